@@ -1,0 +1,1 @@
+"""The rules of play as pure Python: no Django and no I/O."""

@@ -1,0 +1,87 @@
+"""Cards as small numbers, and sets of cards as bit masks."""
+
+from collections.abc import Iterable
+from typing import Final
+
+from mypy_extensions import i64
+
+Card = i64
+Cards = i64
+
+RANKS: Final = "A23456789TJQK"
+SUITS: Final = "SHDC"
+PACK_SIZE: Final = 52
+NO_CARD: Final = -1
+NO_CARDS: Final = 0
+FULL_PACK: Final = 0xFFFFFFFFFFFFF
+_SPADES: Final = 0x1FFF
+_ACES: Final = 0x8004002001
+
+
+def rank_of(card: Card) -> str:
+    return RANKS[card % 13]
+
+
+def suit_of(card: Card) -> str:
+    return SUITS[card // 13]
+
+
+def code_of(card: Card) -> str:
+    return rank_of(card) + suit_of(card)
+
+
+def only(card: Card) -> Cards:
+    one: Cards = 1
+    return one << card
+
+
+def holds(cards: Cards, card: Card) -> bool:
+    return (cards >> card) & 1 == 1
+
+
+def whole_suit(card: Card) -> Cards:
+    """Every card of this card's suit."""
+    spades: Cards = _SPADES
+    return spades << (card // 13 * 13)
+
+
+def of_ranks(ranks: Iterable[str]) -> Cards:
+    aces: Cards = _ACES
+    cards: Cards = NO_CARDS
+    for rank in ranks:
+        place: i64 = RANKS.index(rank)
+        cards |= aces << place
+    return cards
+
+
+def pack_without(ranks: Iterable[str]) -> Cards:
+    return ~of_ranks(ranks) & FULL_PACK
+
+
+def gathered(cards: Iterable[Card]) -> Cards:
+    together: Cards = NO_CARDS
+    for card in cards:
+        together |= only(card)
+    return together
+
+
+def spread(cards: Cards) -> list[Card]:
+    """The cards of a set one by one: spades to clubs, ace to king."""
+    singly: list[Card] = []
+    while cards:
+        lowest = cards & -cards
+        singly.append(int(lowest).bit_length() - 1)
+        cards ^= lowest
+    return singly
+
+
+def count(cards: Cards) -> i64:
+    number: i64 = 0
+    while cards:
+        cards &= cards - 1
+        number += 1
+    return number
+
+
+def codes_of(cards: Iterable[Card]) -> list[str]:
+    return [code_of(card) for card in cards]

@@ -1,0 +1,84 @@
+"""A match in play: a game record replayed, added to, and reported from one seat."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
+
+from games.engine.bots import Bot
+from games.engine.chance import stream
+from games.engine.errors import IllegalMoveError, InvalidMoveError, InvalidRecordError, quoted
+from games.engine.record import MOST_MOVES, GameRecord
+from games.engine.registry import engine_named
+from games.engine.start import Start
+from games.engine.state import Event, Seat
+
+MOST_BOT_MOVES = 5_000
+
+
+class Match:
+    def __init__(self, record: GameRecord) -> None:
+        self.engine = engine_named(record.engine)
+        self.rules = self.engine.rules(record.rules)
+        self._check_players(record.players)
+        self._opening = record
+        self.moves: list[str] = []
+        self.events: list[Event] = []
+        self.state = self.engine.begin(
+            self.rules, record.players, record.seed, record.start or Start(), self.events
+        )
+        for move in record.moves:
+            self.play(move)
+
+    @property
+    def record(self) -> GameRecord:
+        return replace(self._opening, moves=tuple(self.moves))
+
+    def play(self, text: str) -> None:
+        move = self.engine.read_move(text)
+        if move is None:
+            detail = f"{quoted(text)} is not a move in this game. {self.engine.move_forms}"
+            raise InvalidMoveError(detail, [], text, len(self.moves))
+        if refusal := self.state.refusal(move):
+            detail = self.engine.narrate(refusal, self.rules)
+            raise IllegalMoveError(detail, refusal.rules, text, len(self.moves))
+        self.state.apply(move)
+        self.moves.append(text)
+
+    def play_bots(self, bots: Mapping[int, Bot], limit: int = MOST_BOT_MOVES) -> str:
+        """Let the bots move, and say why they stopped: `turn`, `finished` or `limit`.
+
+        A bot's chance depends on the seed and the number of the move, so a match comes out the
+        same whether it is played in one call or in many.
+        """
+        last = min(len(self.moves) + limit, MOST_MOVES)
+        while bot := bots.get(self.state.to_move):
+            if len(self.moves) >= last:
+                return "limit"
+            chance = stream(self._opening.seed, "bot", len(self.moves))
+            self.play(self.engine.move_text(bot(self.state.view(self.state.to_move), chance)))
+        return "finished" if self.state.finished else "turn"
+
+    def report(self, seat: Seat) -> dict[str, Any]:
+        view = self.state.view(seat)
+        return {
+            "finished": self.state.finished,
+            "to_move": None if self.state.finished else self.state.to_move,
+            "legal": [self.engine.move_text(move) for move in view.legal],
+            "hands": view.hands(),
+            "table": view.table(),
+            "scores": list(self.state.scores),
+            "deals": [{"points": list(points)} for points in self.state.deals],
+            "log": [
+                {"text": self.engine.narrate(event, self.rules), "rules": event.rules}
+                for event in self.events
+            ],
+        }
+
+    def _check_players(self, players: int) -> None:
+        seats = self.engine.seats(self.rules)
+        if players not in seats:
+            allowed = str(seats[0]) if len(seats) == 1 else f"{seats[0]} to {seats[-1]}"
+            raise InvalidRecordError(
+                f"These rules seat {allowed} players, not {quoted(players)}.",
+                self.engine.seating_rules,
+            )

@@ -1,0 +1,68 @@
+"""Cards as people write them: `KH` in, "the king of hearts" out."""
+
+from collections.abc import Iterable, Sequence
+
+from games.engine.cards import PACK_SIZE, Card, Cards, code_of, holds, rank_of, suit_of
+from games.engine.errors import InvalidCardsError, quoted
+
+CARDS_BY_CODE = {code_of(card): card for card in range(PACK_SIZE)}
+SUIT_NAMES = {"S": "spades", "H": "hearts", "D": "diamonds", "C": "clubs"}
+RANK_NAMES = {
+    "A": "ace",
+    "2": "two",
+    "3": "three",
+    "4": "four",
+    "5": "five",
+    "6": "six",
+    "7": "seven",
+    "8": "eight",
+    "9": "nine",
+    "T": "ten",
+    "J": "jack",
+    "Q": "queen",
+    "K": "king",
+}
+
+
+def read_card(code: object) -> Card:
+    if not isinstance(code, str) or code not in CARDS_BY_CODE:
+        raise InvalidCardsError(
+            f"{quoted(code)} is not a card. Write the rank (A 2 3 4 5 6 7 8 9 T J Q K) "
+            "and then the suit (S H D C), as in KH."
+        )
+    return CARDS_BY_CODE[code]
+
+
+def read_cards(codes: object, field: str) -> tuple[Card, ...]:
+    if not isinstance(codes, list | tuple):
+        raise InvalidCardsError(f'{field} must be a list of cards, such as ["KH", "2S"].')
+    return tuple(read_card(code) for code in codes)
+
+
+def check_drawn_from(pack: Cards, cards: Iterable[Card]) -> None:
+    """Refuse cards that could not all have come out of one such pack."""
+    seen: set[Card] = set()
+    for card in cards:
+        if not holds(pack, card):
+            raise InvalidCardsError(
+                f"{code_of(card)} is not in this variant's pack.", ["removed-ranks"]
+            )
+        if card in seen:
+            raise InvalidCardsError(f"{code_of(card)} is given twice.", ["pack"])
+        seen.add(card)
+
+
+def card_name(card: Card) -> str:
+    return f"{RANK_NAMES[rank_of(card)]} of {suit_name(card)}"
+
+
+def suit_name(card: Card) -> str:
+    return SUIT_NAMES[suit_of(card)]
+
+
+def in_words(items: Sequence[str], last: str = "and") -> str:
+    return f"{', '.join(items[:-1])} {last} {items[-1]}" if len(items) > 1 else "".join(items)
+
+
+def counted(number: int, noun: str) -> str:
+    return f"{number} {noun}" if number == 1 else f"{number} {noun}s"

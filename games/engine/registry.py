@@ -1,0 +1,18 @@
+"""Every engine, by the name that variants and game records use."""
+
+from typing import Any
+
+from games.engine.base import Engine
+from games.engine.daun_tiga.engine import DaunTiga
+from games.engine.errors import InvalidRecordError, quoted
+from games.engine.manilha.engine import Manilha
+
+ENGINES: dict[str, Engine[Any]] = {engine.name: engine for engine in (Manilha(), DaunTiga())}
+
+
+def engine_named(name: object) -> Engine[Any]:
+    if not isinstance(name, str) or name not in ENGINES:
+        raise InvalidRecordError(
+            f"There is no engine {quoted(name)}; the engines are {', '.join(ENGINES)}."
+        )
+    return ENGINES[name]

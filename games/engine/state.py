@@ -1,0 +1,111 @@
+"""What every game offers: a state that takes moves, a seat's view of it, and its events."""
+
+from abc import ABC, abstractmethod
+from typing import Final
+
+from mypy_extensions import i64
+
+from games.engine.cards import Card
+from games.engine.chance import Generator
+
+Move = i64
+Seat = i64
+
+NOBODY: Final = -1
+EVERY_SEAT: Final = -2
+
+
+class Event:
+    """Something that happened, or was refused, in sight of the whole table.
+
+    It holds figures only. The engine's `narrate` turns it into words when a reader wants them.
+    """
+
+    def __init__(
+        self,
+        kind: str,
+        seat: Seat,
+        rules: list[str],
+        cards: list[Card] | None = None,
+        numbers: list[i64] | None = None,
+    ) -> None:
+        self.kind = kind
+        self.seat = seat
+        self.rules = rules
+        self.cards: list[Card] = [] if cards is None else cards
+        self.numbers: list[i64] = [] if numbers is None else numbers
+
+
+class State(ABC):
+    """A whole match, hidden cards included.
+
+    `deals` has each finished deal's payoff by seat. `log` is `None` when nobody will read it, as
+    in a clone.
+    """
+
+    def __init__(self, players: i64, seed: int) -> None:
+        self.players = players
+        self.seed = seed
+        self.dealer: Seat = 0
+        self.to_move: Seat = NOBODY
+        self.scores: list[i64] = [0] * players
+        self.deals: list[list[i64]] = []
+        self.log: list[Event] | None = None
+
+    @property
+    def finished(self) -> bool:
+        return self.to_move == NOBODY
+
+    def after(self, seat: Seat) -> Seat:
+        return seat + 1 if seat + 1 < self.players else 0
+
+    def round_from(self, seat: Seat) -> list[Seat]:
+        return [(seat + step) % self.players for step in range(self.players)]
+
+    def copy_match_to(self, other: "State") -> None:
+        other.dealer = self.dealer
+        other.to_move = self.to_move
+        other.scores = self.scores.copy()
+        other.deals = self.deals.copy()
+
+    @abstractmethod
+    def legal_moves(self) -> list[Move]: ...
+
+    @abstractmethod
+    def refusal(self, move: Move) -> Event | None:
+        """Why the rules forbid this move now, if they do."""
+
+    @abstractmethod
+    def apply(self, move: Move) -> None:
+        """Make one of the legal moves. Raises `ValueError` for any other, changing nothing."""
+
+    @abstractmethod
+    def clone(self) -> "State": ...
+
+    @abstractmethod
+    def view(self, seat: Seat) -> "View":
+        """What one seat knows, or with `EVERY_SEAT` what an onlooker of open hands sees."""
+
+
+class View(ABC):
+    """All that a seat has seen and nothing else: no hidden card, and no seed."""
+
+    def __init__(self, state: State, seat: Seat) -> None:
+        self.seat = seat
+        self.to_move = state.to_move
+        self.legal: list[Move] = state.legal_moves() if self.sees(state.to_move) else []
+
+    def sees(self, seat: Seat) -> bool:
+        return self.seat in (seat, EVERY_SEAT)
+
+    @abstractmethod
+    def hands(self) -> list[list[str] | None]:
+        """Each seat's cards, or `None` for a hand that is hidden."""
+
+    @abstractmethod
+    def table(self) -> dict[str, object]:
+        """What lies open, as JSON."""
+
+    @abstractmethod
+    def sample(self, chance: Generator) -> State:
+        """A full state that fits everything in this view."""
