@@ -1,0 +1,54 @@
+"""How the API knows its caller, reads a body and pages a list."""
+
+from collections.abc import Mapping
+from typing import IO, Any
+
+from django.conf import settings
+from rest_framework.authentication import TokenAuthentication
+from rest_framework.exceptions import AuthenticationFailed, ParseError
+from rest_framework.pagination import PageNumberPagination
+from rest_framework.parsers import BaseParser
+from rest_framework.request import Request
+
+from sources.records.json_text import read_json
+from sources.records.tokens import Token, digest_of
+
+
+class HashedTokenAuthentication(TokenAuthentication):
+    def authenticate_credentials(self, key: str) -> tuple[Any, Any]:
+        token = Token.objects.filter(digest=digest_of(key), user__is_active=True).first()
+        if token is None:
+            raise AuthenticationFailed("This token is not valid.")
+        return token.user, token
+
+
+class JSONBodyParser(BaseParser):
+    """Every body is JSON, whatever its content type says: `curl -d` needs no header."""
+
+    media_type = "*/*"
+
+    def parse(
+        self,
+        stream: IO[Any],
+        media_type: str | None = None,
+        parser_context: Mapping[str, Any] | None = None,
+    ) -> Any:
+        limit = settings.DATA_UPLOAD_MAX_MEMORY_SIZE
+        body = stream.read(limit + 1)
+        if len(body) > limit:
+            raise ParseError(f"The body is over the limit of {limit:,} bytes.")
+        try:
+            return read_json(body)
+        except ValueError as error:
+            raise ParseError(f"The body is not valid JSON: {error}") from None
+
+
+class Pagination(PageNumberPagination):
+    page_size_query_param = "page_size"
+    max_page_size = 500
+
+    def get_page_size(self, request: Request) -> int | None:
+        size = request.query_params.get("page_size", "1")
+        if not (size.isascii() and size.isdigit() and size.strip("0") and len(size) < 10):
+            raise ParseError(f"page_size must be a whole number from 1 to {self.max_page_size}.")
+        return super().get_page_size(request)

@@ -1,0 +1,1 @@
+"""Loading the shipped corpus from its YAML files."""

@@ -1,0 +1,46 @@
+"""What the archive's commands share."""
+
+from argparse import ArgumentParser
+from pathlib import Path
+from typing import Any
+
+from django.core.management.base import BaseCommand, CommandError
+
+from archive.installation import is_migrated
+from sources.models import Source
+from sources.texts.files import UnreadableError, read_text
+
+
+class ArchiveCommand(BaseCommand):
+    """A command that needs an archive that is set up."""
+
+    def execute(self, *args: Any, **options: Any) -> Any:
+        if not is_migrated():
+            raise CommandError("The archive is not set up, or is out of date. Run setup first.")
+        return super().execute(*args, **options)
+
+
+class TextCommand(ArchiveCommand):
+    """A command about a source and a copy of it."""
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("source", help="the source's slug")
+        parser.add_argument("--encoding", help="the file's encoding, if it is read wrongly")
+
+    def source(self, slug: str) -> Source:
+        source: Source | None = Source.objects.filter(slug=slug).first()
+        if source is None:
+            some = ", ".join(Source.objects.values_list("slug", flat=True)[:20]) or "none"
+            raise CommandError(f"There is no source “{slug}”. Among the sources are: {some}.")
+        return source
+
+    def text(self, path: Path, encoding: str | None) -> str:
+        try:
+            file = read_text(path, encoding)
+        except UnreadableError as error:
+            raise CommandError(error) from None
+        if file.notice:
+            self.stderr.write(f"{file.notice} If that is wrong, give --encoding.")
+        if not file.text.strip():
+            raise CommandError(f"{path} is empty.")
+        return file.text

@@ -1,0 +1,52 @@
+import sys
+from argparse import ArgumentParser
+from getpass import getpass
+from typing import Any
+
+from django.contrib.auth.models import User
+from django.contrib.auth.password_validation import validate_password
+from django.core.exceptions import ValidationError
+from django.core.management.base import CommandError
+from django.db import transaction
+
+from archive.management.base import ArchiveCommand
+from sources.models import Token
+from sources.records.roles import ROLES, give_role
+
+
+class Command(ArchiveCommand):
+    help = "Add a curator or an editor."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("name")
+        parser.add_argument("--role", choices=ROLES, required=True)
+        parser.add_argument(
+            "--token", action="store_true", help="ask for no password, and print an API token"
+        )
+
+    def handle(self, *args: Any, name: str, role: str, token: bool, **options: Any) -> None:
+        user = User(username=name, is_staff=True)
+        user.set_unusable_password()
+        try:
+            user.full_clean()
+            if not token:
+                password = _ask_password()
+                validate_password(password, user)
+                user.set_password(password)
+        except ValidationError as error:
+            raise CommandError(" ".join(error.messages)) from None
+        with transaction.atomic():
+            user.save()
+            give_role(user, role)
+            self.stdout.write(f"Added the {role} {name}.")
+            if token:
+                self.stdout.write(Token.issue(user))
+
+
+def _ask_password() -> str:
+    if not sys.stdin.isatty():
+        return sys.stdin.readline().rstrip("\r\n")
+    password = getpass("Password: ")
+    if password != getpass("Password again: "):
+        raise CommandError("The two passwords differ.")
+    return password

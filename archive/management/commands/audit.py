@@ -1,0 +1,30 @@
+from argparse import ArgumentParser
+from pathlib import Path
+from typing import Any
+
+from django.core.management.base import CommandError
+
+from archive.audit import audit
+from archive.management.base import ArchiveCommand
+from games.engine.notation import counted, in_words
+
+
+class Command(ArchiveCommand):
+    help = "Check every claim against its basis, every variant's rules and every worked example."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument(
+            "--texts", type=Path, metavar="DIR", help="check anchors in DIR/SOURCE-SLUG.txt too"
+        )
+
+    def handle(self, *args: Any, texts: Path | None, **options: Any) -> None:
+        if texts and not Path(texts).is_dir():
+            raise CommandError(f"{texts} is not a folder.")
+        result = audit(texts and Path(texts))
+        for line in (*result.notices, *result.faults):
+            self.stdout.write(line)
+        checked = in_words([counted(number, what) for what, number in result.checked.items()])
+        summary = f"Checked {checked or 'nothing'}: {counted(len(result.faults), 'fault')}."
+        if result.faults:
+            raise CommandError(summary)
+        self.stdout.write(summary)

@@ -1,0 +1,44 @@
+import contextlib
+from argparse import ArgumentParser
+from typing import Any
+
+from django.conf import settings
+from django.core.management import call_command
+from django.core.management.base import BaseCommand, CommandError
+from django.core.wsgi import get_wsgi_application
+from django.db import connection
+from waitress.server import create_server
+
+from archive import installation
+
+EVERY_ADDRESS = ("0.0.0.0", "::")
+
+
+class Command(BaseCommand):
+    help = "Set the archive up where needed, and serve it."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("--host", default="127.0.0.1")
+        parser.add_argument("--port", type=int, default=8000)
+
+    def handle(self, *args: Any, host: str, port: int, **options: Any) -> None:
+        if not 1 <= port <= 65535:
+            raise CommandError(f"The port must be from 1 to 65535, not {port}.")
+        settings.DEBUG = False
+        installation.migrate()
+        if installation.corpus_is_due():
+            call_command("setup", stdout=self.stdout)
+        connection.close()
+        name = f"[{host}]" if ":" in host else host
+        settings.ALLOWED_HOSTS = [*settings.ALLOWED_HOSTS, name]
+        try:
+            server = create_server(get_wsgi_application(), host=host, port=port, threads=8)
+        except (OSError, ValueError) as error:
+            cause = getattr(error, "strerror", None) or error
+            raise CommandError(f"Cannot listen on {name}:{port}: {cause}") from None
+        if host in EVERY_ADDRESS:
+            self.stdout.write("List the names by which others reach it in VAZA_ALLOWED_HOSTS.")
+        self.stdout.write(f"Vaza is at http://{name}:{port}/ (Ctrl-C stops it).")
+        self.stdout.flush()
+        with contextlib.suppress(KeyboardInterrupt):
+            server.run()

@@ -1,0 +1,30 @@
+"""Pages that span the apps."""
+
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import render
+from django.views.decorators.csrf import csrf_exempt
+
+from games.models import Claim, Game, Term, Variant
+from sources.models import Passage
+
+MOST_GAMES = 12
+
+
+def home(request: HttpRequest) -> HttpResponse:
+    played = Game.objects.linked("variants__region").filter(
+        pk__in=Variant.objects.public().values("game")
+    )
+    counts = [
+        (model.collection, model.objects.public().count())
+        for model in (Variant, Claim, Passage, Term)
+    ]
+    return render(request, "archive/home.html", {"games": played[:MOST_GAMES], "counts": counts})
+
+
+def method(request: HttpRequest) -> HttpResponse:
+    return render(request, "archive/method.html")
+
+
+@csrf_exempt
+def no_such_endpoint(request: HttpRequest) -> HttpResponse:
+    return JsonResponse({"detail": "There is nothing at this address. See /api/v1/."}, status=404)

@@ -1,0 +1,85 @@
+from typing import Any
+
+from django import forms
+from django.contrib import admin
+from django.http import HttpRequest
+
+from games.models import Claim, Example, Game, Parameter, RankName, Sense, SuitName, Term, Variant
+from sources.records.admin import RecordAdmin
+
+
+class ValueField(forms.JSONField):
+    """JSON, except that the name of a choice needs no quotation marks."""
+
+    def to_python(self, value: Any) -> Any:
+        text = (value or "").strip()
+        bare_word = text[:1].isalpha() and text not in ("true", "false", "null")
+        return text if bare_word else super().to_python(text)
+
+
+@admin.register(Claim)
+class ClaimAdmin(RecordAdmin):
+    list_display = ["__str__", "value", "basis", "adopted"]
+    list_filter = ["variant", "basis", "adopted"]
+    list_select_related = ["variant", "parameter"]
+    search_fields = ["slug", "statement", "parameter__name", "variant__name"]
+    actions = ["adopt"]
+
+    def formfield_for_dbfield(self, db_field: Any, request: HttpRequest, **kwargs: Any) -> Any:
+        if db_field.name != "value":
+            return super().formfield_for_dbfield(db_field, request, **kwargs)
+        return ValueField(
+            required=False,
+            widget=forms.TextInput({"size": 80}),
+            help_text='As the parameter asks: 0, true, dealer, ["9", "A"] or {"A": 4}. '
+            "Leave it null for an answer that no engine can play.",
+        )
+
+    @admin.action(description="Adopt the selected claims in place of their rivals")
+    def adopt(self, request: HttpRequest, claims: Any) -> None:
+        self.change_each(request, claims, {"adopted": True}, "adopted.")
+
+
+@admin.register(Variant)
+class VariantAdmin(RecordAdmin):
+    list_display = ["name", "game", "region", "engine"]
+    list_select_related = ["game", "region"]
+    search_fields = ["slug", "name"]
+
+
+@admin.register(Game)
+class GameAdmin(RecordAdmin):
+    search_fields = ["slug", "name", "names__name"]
+
+
+@admin.register(Parameter)
+class ParameterAdmin(RecordAdmin):
+    list_display = ["name", "slug", "question", "kind", "section"]
+    search_fields = ["slug", "name", "question"]
+
+
+@admin.register(Example)
+class ExampleAdmin(RecordAdmin):
+    list_display = ["title", "variant", "kind", "origin"]
+    search_fields = ["slug", "title"]
+
+
+@admin.register(Term)
+class TermAdmin(RecordAdmin):
+    list_display = ["headword", "language", "literal_meaning"]
+    list_select_related = ["language"]
+    search_fields = ["slug", "headword", "spellings__form"]
+
+
+@admin.register(Sense)
+class SenseAdmin(RecordAdmin):
+    list_display = ["__str__", "definition"]
+    list_select_related = ["term"]
+    search_fields = ["slug", "term__headword", "definition"]
+
+
+@admin.register(SuitName, RankName)
+class CardNameAdmin(RecordAdmin):
+    list_display = ["name", "gloss", "language", "region"]
+    list_select_related = ["language", "region"]
+    search_fields = ["slug", "name"]

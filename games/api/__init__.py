@@ -1,0 +1,5 @@
+from games.api.rules import Claims, Examples, Games, Parameters
+from games.api.variants import Variants
+from games.api.words import RankNames, SuitNames, Terms
+
+COLLECTIONS = (Games, Variants, Parameters, Claims, Examples, Terms, SuitNames, RankNames)

@@ -1,0 +1,169 @@
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from django.core.exceptions import ValidationError
+from django.db import models
+from django.db.models import Q
+
+from games.models.parameter import Parameter
+from games.models.variant import Variant
+from sources.records.citation import Citation
+from sources.records.record import Record, Status, one_of
+
+
+class Basis(models.TextChoices):
+    ATTESTED = "attested", "attested"
+    INFERRED = "inferred", "inferred"
+    EMENDED = "emended", "emended"
+    BORROWED = "borrowed", "borrowed"
+    EDITORIAL = "editorial", "editorial"
+
+
+#: The bases that rest on what a source says of this very variant.
+EVIDENCE = (Basis.ATTESTED, Basis.INFERRED, Basis.EMENDED)
+
+
+def linked_only_when(basis: str, link: str, message: str) -> models.CheckConstraint:
+    return models.CheckConstraint(
+        name=f"claim_{link}_goes_with_its_basis",
+        condition=Q(basis=basis, **{f"{link}__isnull": False})
+        | (~Q(basis=basis) & Q(**{f"{link}__isnull": True})),
+        violation_error_message=message,
+    )
+
+
+class Claim(Record):
+    """A variant's answer to a parameter. Rivals stand side by side; at most one is adopted."""
+
+    collection = "claims"
+
+    variant = models.ForeignKey(Variant, models.PROTECT, related_name="claims")
+    parameter = models.ForeignKey(Parameter, models.PROTECT, related_name="claims")
+    value = models.JSONField(null=True, blank=True)
+    statement = models.TextField(help_text="The rule in plain words of your own.")
+    basis = models.CharField(
+        max_length=20,
+        choices=Basis,
+        help_text="Attested needs a supporting citation; every other basis needs a rationale, "
+        "and inferred and emended a citation too.",
+    )
+    rationale = models.TextField(blank=True)
+    adopted = models.BooleanField(
+        default=False, help_text="The engine plays the adopted claim. Its rival gives way."
+    )
+    emends = models.ForeignKey(
+        "self",
+        models.PROTECT,
+        null=True,
+        blank=True,
+        related_name="emendations",
+        help_text="For an emended claim: the rival that keeps the reading as printed.",
+    )
+    borrowed_from = models.ForeignKey(
+        "self",
+        models.PROTECT,
+        null=True,
+        blank=True,
+        related_name="borrowings",
+        help_text="For a borrowed claim: the other variant's claim that it copies.",
+    )
+
+    class Meta(Record.Meta):
+        ordering = ["variant_id", "parameter__position", "parameter_id", "-adopted", "slug"]
+        constraints = [
+            *Record.Meta.constraints,
+            one_of("basis", Basis),
+            models.UniqueConstraint(
+                fields=["variant", "parameter"],
+                condition=Q(adopted=True),
+                name="one_adopted_claim_a_parameter",
+            ),
+            models.CheckConstraint(
+                name="claim_not_attested_has_a_rationale",
+                condition=Q(basis=Basis.ATTESTED) | ~Q(rationale=""),
+                violation_error_message="A claim that is not attested needs a rationale.",
+            ),
+            linked_only_when(
+                Basis.EMENDED,
+                "emends",
+                "An emended claim, and no other, names the printed reading that it emends.",
+            ),
+            linked_only_when(
+                Basis.BORROWED,
+                "borrowed_from",
+                "A borrowed claim, and no other, names the claim that it is borrowed from.",
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.variant}: {self.parameter}"
+
+    def clean(self) -> None:
+        if Claim.objects.filter(pk=self.pk).exclude(variant=self.variant).exists():
+            raise ValidationError({"variant": "A claim stays with its variant. Add a new one."})
+        if fault := next(self.link_faults(), None):
+            raise ValidationError(fault)
+        self.refuse_loop("borrowed_from")
+        self.refuse_loop("emends")
+        # Later on the original may change, which is for `audit` to report.
+        if not self.pk and self.borrowed_from and self.borrowed_from.value != self.value:
+            raise ValidationError({"value": "A borrowed claim has the value of its original."})
+
+    @property
+    def gloss(self) -> str:
+        return self.statement
+
+    @property
+    def caution(self) -> str:
+        return self.variant.caution
+
+    @property
+    def is_evidence(self) -> bool:
+        return self.basis in EVIDENCE
+
+    def slug_words(self) -> str:
+        return f"{self.variant.slug} {self.parameter.slug}"
+
+    def derive(self) -> None:
+        if self.value is not None:
+            try:
+                self.value = self.parameter.read(self.value)
+            except ValueError as error:
+                raise ValidationError({"value": f"{self.parameter.slug} {error}."}) from None
+
+    def displaces(self) -> Iterator[tuple[Record, dict[str, Any]]]:
+        if not self.adopted:
+            return
+        rivals = Claim.objects.filter(variant=self.variant, parameter=self.parameter, adopted=True)
+        for rival in rivals.exclude(pk=self.pk).select_for_update(of=["self"]):
+            if self.status != Status.PUBLISHED and rival.status != Status.DRAFT:
+                raise ValidationError(
+                    {"adopted": "Only a published claim can take the place of a published one."}
+                )
+            yield rival, {"adopted": False}
+
+    def clean_whole(self) -> None:
+        if fault := self.citation_fault(self.citations.all()):
+            raise ValidationError({"citations": fault})
+
+    def citation_fault(self, citations: Iterable[Citation]) -> str:
+        stances = [citation.supports for citation in citations]
+        if self.basis == Basis.ATTESTED and not any(stances):
+            return "An attested claim needs a citation that supports it."
+        if self.is_evidence and not stances:
+            return f"An {self.basis} claim needs a citation."
+        return ""
+
+    def link_faults(self) -> Iterator[dict[str, str]]:
+        printed, original = self.emends, self.borrowed_from
+        question = (self.variant_id, self.parameter_id)
+        if printed and (printed.variant_id, printed.parameter_id) != question:
+            yield {"emends": "It must be this variant's claim on the same parameter."}
+        if original and (
+            original.variant_id == self.variant_id or original.parameter_id != self.parameter_id
+        ):
+            yield {"borrowed_from": "It must be another variant's claim on the same parameter."}
+
+
+class ClaimCitation(Citation):
+    subject = models.ForeignKey(Claim, models.CASCADE, related_name="citations")

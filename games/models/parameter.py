@@ -1,0 +1,96 @@
+from django.core.exceptions import ValidationError
+from django.db import models
+
+from games.engine import values
+from games.engine.registry import ENGINES
+from sources.records.record import Part, Record, one_of, valid_slug
+
+
+class Section(models.TextChoices):
+    """In reading order."""
+
+    PACK = "pack", "Players and pack"
+    DEAL = "deal", "The deal"
+    PLAY = "play", "The play"
+    SCORING = "scoring", "Scoring"
+    CUSTOMS = "customs", "Customs"
+
+
+class Kind(models.TextChoices):
+    STATEMENT = "statement", "a statement alone, with no value"
+    BOOLEAN = values.BOOLEAN, "true or false"
+    INTEGER = values.INTEGER, "a whole number"
+    CHOICE = values.CHOICE, "one of its choices"
+    RANK_SET = values.RANK_SET, "a set of ranks"
+    RANK_ORDER = values.RANK_ORDER, "ranks from high to low"
+    RANK_POINTS = values.RANK_POINTS, "points for each rank"
+    RANKING = values.RANKING, "tiers of its choices, best first"
+
+
+class Parameter(Record):
+    """A question that rules answer. An engine that reads it knows it by its slug."""
+
+    collection = "parameters"
+
+    name = models.CharField(max_length=100, help_text="A word or two, as in “Trick bonus”.")
+    question = models.CharField(max_length=300)
+    kind = models.CharField("type", max_length=20, choices=Kind, default=Kind.STATEMENT)
+    section = models.CharField(max_length=20, choices=Section, default=Section.CUSTOMS)
+    position = models.PositiveSmallIntegerField(
+        default=1000, help_text="Lower numbers are read first."
+    )
+
+    class Meta(Record.Meta):
+        ordering = ["position", "slug"]
+        constraints = [*Record.Meta.constraints, one_of("kind", Kind), one_of("section", Section)]
+
+    def __str__(self) -> str:
+        return self.name
+
+    def clean(self) -> None:
+        before = Parameter.objects.filter(pk=self.pk).first()
+        if before and before.slug != self.slug and before.read_by():
+            raise ValidationError(
+                {"slug": "Engines and game records know it by this slug, so it cannot change."}
+            )
+
+    @property
+    def gloss(self) -> str:
+        return self.question
+
+    def read_by(self) -> list[str]:
+        """The titles of the engines that read it."""
+        return [engine.title for engine in ENGINES.values() if engine.declared(self.slug)]
+
+    def read(self, value: object) -> values.Value:
+        """The canonical form of an answer. Raises `ValueError` if it is not of this type."""
+        if self.kind == Kind.STATEMENT:
+            raise ValueError("takes a statement alone, with no value")
+        return values.read_value(self.kind, value, [choice.value for choice in self.choices.all()])
+
+    def clean_whole(self) -> None:
+        choices = [choice.value for choice in self.choices.all()]
+        if len(set(choices)) < len(choices):
+            raise ValidationError({"choices": "A value is listed twice."})
+        if bool(choices) != (self.kind in (Kind.CHOICE, Kind.RANKING)):
+            raise ValidationError(
+                {"choices": "A choice or a ranking has them; no other type does."}
+            )
+        for claim in self.claims.filter(value__isnull=False):
+            try:
+                self.read(claim.value)
+            except ValueError as error:
+                raise ValidationError(
+                    f"The claim {claim.slug} would not fit: it {error}."
+                ) from None
+
+
+class Choice(Part):
+    """One of the answers that a parameter allows."""
+
+    parameter = models.ForeignKey(Parameter, models.CASCADE, related_name="choices")
+    value = models.CharField(max_length=60, validators=[valid_slug])
+    label = models.CharField(max_length=200)
+
+    def __str__(self) -> str:
+        return self.label

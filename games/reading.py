@@ -1,0 +1,40 @@
+"""A variant's claims arranged for reading: by section, then by question."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+
+from games.models import Claim, Parameter, Section
+
+
+@dataclass
+class Rule:
+    """One question, the answer that is adopted, if any, and its rivals."""
+
+    parameter: Parameter
+    adopted: Claim | None = None
+    rivals: list[Claim] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class Chapter:
+    name: str
+    heading: str
+    rules: list[Rule]
+
+
+def chapters(claims: Iterable[Claim], unanswered: Iterable[Parameter] = ()) -> list[Chapter]:
+    rules = {parameter.pk: Rule(parameter) for parameter in unanswered}
+    for claim in claims:
+        rule = rules.setdefault(claim.parameter_id, Rule(claim.parameter))
+        if claim.adopted:
+            rule.adopted = claim
+        else:
+            rule.rivals.append(claim)
+    ordered = sorted(
+        rules.values(), key=lambda rule: (rule.parameter.position, rule.parameter.slug)
+    )
+    return [
+        Chapter(name, str(heading), found)
+        for name, heading in Section.choices
+        if (found := [rule for rule in ordered if rule.parameter.section == name])
+    ]

@@ -1,0 +1,88 @@
+"""From a variant's adopted claims to its engine's rules: the only road between the two."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any
+
+from games.engine.base import Engine
+from games.engine.errors import EngineError, IncompleteRulesError
+from games.engine.record import read_rules
+from games.engine.registry import ENGINES
+from games.models import Basis, Claim, Variant
+
+PLAYABLE = "playable"
+INCOMPLETE = "incomplete"
+IMPOSSIBLE = "impossible"
+NO_ENGINE = "no-engine"
+
+
+@dataclass(frozen=True)
+class Readiness:
+    """Whether a variant can be played; if not, why, and which parameters are the cause."""
+
+    state: str
+    detail: str = ""
+    parameters: list[str] = field(default_factory=list)
+
+    @property
+    def is_playable(self) -> bool:
+        return self.state == PLAYABLE
+
+    @property
+    def word(self) -> str:
+        return self.state.replace("-", " ")
+
+
+class Rulebook:
+    """`claims` are the variant's public claims. Nothing is cached beyond this object's life."""
+
+    def __init__(self, variant: Variant, claims: Iterable[Claim]) -> None:
+        self.variant = variant
+        self.engine: Engine[Any] | None = ENGINES.get(variant.engine)
+        self.adopted = {claim.parameter.slug: claim for claim in claims if claim.adopted}
+
+    @classmethod
+    def of(cls, variant: Variant) -> "Rulebook":
+        return cls(variant, Claim.objects.linked().filter(variant=variant, adopted=True))
+
+    def required_engine(self) -> Engine[Any]:
+        if self.engine is None:
+            raise EngineError(f"{self.variant} has no engine yet, so it cannot be played.")
+        return self.engine
+
+    def can_play(self, claim: Claim) -> bool:
+        declared = self.engine and self.engine.declared(claim.parameter.slug)
+        return bool(declared and claim.value is not None and declared.plays(claim.value))
+
+    def values(self, overrides: object = None) -> dict[str, object]:
+        """The adopted values that the engine can play, with a request's own on top."""
+        playable = {name: c.value for name, c in self.adopted.items() if self.can_play(c)}
+        return playable | read_rules(overrides)
+
+    def rules(self, overrides: object = None) -> Any:
+        return self.required_engine().rules(self.values(overrides))
+
+    @cached_property
+    def readiness(self) -> Readiness:
+        try:
+            self.rules()
+        except IncompleteRulesError as error:
+            return Readiness(INCOMPLETE, error.detail, error.rules)
+        except EngineError as error:
+            return Readiness(IMPOSSIBLE if self.engine else NO_ENGINE, error.detail, error.rules)
+        return Readiness(PLAYABLE)
+
+    @cached_property
+    def tally(self) -> dict[str, int]:
+        """How many adopted claims there are of each basis."""
+        bases = [claim.basis for claim in self.adopted.values()]
+        return {basis: bases.count(basis) for basis in Basis.values}
+
+    @property
+    def on_evidence(self) -> int:
+        return sum(claim.is_evidence for claim in self.adopted.values())
+
+    @property
+    def seats(self) -> range | None:
+        return self.required_engine().seats(self.rules()) if self.readiness.is_playable else None

@@ -1,0 +1,35 @@
+"""A claim's value as a reader would say it."""
+
+from typing import Any
+
+from games.models.parameter import Kind, Parameter
+
+
+def value_words(parameter: Parameter, value: Any) -> str:
+    if value is None:
+        return ""
+    match parameter.kind:
+        case Kind.BOOLEAN:
+            return "yes" if value else "no"
+        case Kind.CHOICE:
+            return _labels(parameter)[value]
+        case Kind.RANK_SET:
+            return ", ".join(map(_rank, value)) or "none"
+        case Kind.RANK_ORDER:
+            return " > ".join(map(_rank, value))
+        case Kind.RANK_POINTS:
+            # The database does not keep the order of an object's names.
+            points: Any = parameter.read(value)
+            return ", ".join(f"{_rank(rank)} = {worth}" for rank, worth in points.items())
+        case Kind.RANKING:
+            labels = _labels(parameter)
+            return " > ".join(" = ".join(labels[hand] for hand in tier) for tier in value)
+    return str(value)
+
+
+def _labels(parameter: Parameter) -> dict[str, str]:
+    return {choice.value: choice.label for choice in parameter.choices.all()}
+
+
+def _rank(rank: str) -> str:
+    return "10" if rank == "T" else rank

@@ -1,0 +1,45 @@
+from django.contrib import admin
+
+from sources.models import Informant, Language, Passage, Person, Region, Source
+from sources.records import history_admin  # noqa: F401 (registers history, proposals and tokens)
+from sources.records.admin import RecordAdmin
+
+
+@admin.register(Source)
+class SourceAdmin(RecordAdmin):
+    list_display = ["__str__", "title", "issued", "rights"]
+    search_fields = ["slug", "citation_label", "title"]
+
+
+@admin.register(Passage)
+class PassageAdmin(RecordAdmin):
+    list_display = ["__str__", "slug", "summary"]
+    list_select_related = ["source"]
+    search_fields = ["slug", "locator", "summary", "source__citation_label"]
+
+
+@admin.register(Person)
+class PersonAdmin(RecordAdmin):
+    list_display = ["__str__", "lived"]
+    search_fields = ["family", "given"]
+
+
+@admin.register(Informant)
+class InformantAdmin(RecordAdmin):
+    list_display = ["__str__", "kind", "consent", "region"]
+    list_select_related = ["region"]
+    # The slug follows the name that may be shown. A search by name would confirm a hidden one.
+    search_fields = ["slug", "pseudonym"]
+
+
+@admin.register(Region)
+class RegionAdmin(RecordAdmin):
+    list_display = ["name", "parent"]
+    list_select_related = ["parent"]
+    search_fields = ["name", "names__name"]
+
+
+@admin.register(Language)
+class LanguageAdmin(RecordAdmin):
+    list_display = ["name", "glottocode", "tag"]
+    search_fields = ["name", "glottocode", "tag"]

@@ -1,0 +1,77 @@
+"""What a reader is shown of some passages: their words, and the witnesses behind them."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import Any
+
+from sources.models import Excerpt, Passage, Source, SourceText
+from sources.records.citation import Citation
+from sources.records.roles import role_of
+
+
+@dataclass
+class Witness:
+    """A work that speaks for itself, with the works that only repeat it, nearest first."""
+
+    source: Source
+    repeated_by: list[Source] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class Wording:
+    """A passage's own words. They are `restricted` if this reader sees them only as a curator."""
+
+    words: str = ""
+    quotation: str = ""
+    translation: str = ""
+    restricted: bool = False
+
+
+class Evidence:
+    """Loads, in a few queries, all that is needed to show these passages to this reader."""
+
+    def __init__(self, passages: Iterable[Passage], reader: Any = None) -> None:
+        self._passages: dict[Any, Passage] = {passage.pk: passage for passage in passages}
+        self._is_curator = role_of(reader) is not None
+        excerpts = Excerpt.objects.filter(passage__in=list(self._passages))
+        if not self._is_curator:
+            excerpts = excerpts.filter(text__in=SourceText.objects.public())
+        self._words = dict(excerpts.values_list("passage", "words"))
+        added: Iterable[Passage] = list(self._passages.values())
+        while wanted := {passage.repeats_id for passage in added} - {None, *self._passages}:
+            added = list(Passage.objects.linked().filter(pk__in=list(filter(None, wanted))))
+            self._passages.update({passage.pk: passage for passage in added})
+
+    @classmethod
+    def of(cls, records: Iterable[Any], reader: Any = None) -> "Evidence":
+        """For the citations of these records."""
+        return cls(
+            (cited.passage for record in records for cited in record.citations.all()), reader
+        )
+
+    def wording(self, passage: Passage) -> Wording:
+        restricted = not passage.source.is_open
+        if restricted and not self._is_curator:
+            return Wording()
+        words = self._words.get(passage.pk, "")
+        return Wording(words, passage.quotation, passage.translation, restricted)
+
+    def chain(self, passage: Passage) -> list[Passage]:
+        """The passage, what it repeats, what that repeats, and so on."""
+        chain = [passage]
+        while earlier := self._passages.get(chain[-1].repeats_id):
+            chain.append(earlier)
+        return chain
+
+    def witnesses(self, citations: Iterable[Citation]) -> list[Witness]:
+        """The independent works behind the citations that support a record."""
+        found: dict[int, Witness] = {}
+        for citation in citations:
+            if not citation.supports:
+                continue
+            origin, *later = (passage.source for passage in reversed(self.chain(citation.passage)))
+            witness = found.setdefault(origin.pk, Witness(origin))
+            for source in later:
+                if source != origin and source not in witness.repeated_by:
+                    witness.repeated_by.append(source)
+        return list(found.values())

@@ -1,0 +1,29 @@
+from sources.models.informant import Consent, Informant, InformantCitation
+from sources.models.language import Language
+from sources.models.passage import Passage
+from sources.models.person import Person
+from sources.models.region import Region, RegionName
+from sources.models.source import Contributor, Rights, Source
+from sources.models.text import Excerpt, SourceText
+from sources.records.history import FormerSlug, Proposal, Revision
+from sources.records.tokens import Token
+
+__all__ = [
+    "Consent",
+    "Contributor",
+    "Excerpt",
+    "FormerSlug",
+    "Informant",
+    "InformantCitation",
+    "Language",
+    "Passage",
+    "Person",
+    "Proposal",
+    "Region",
+    "RegionName",
+    "Revision",
+    "Rights",
+    "Source",
+    "SourceText",
+    "Token",
+]

@@ -1,0 +1,109 @@
+from django.core.exceptions import ValidationError
+from django.db import models
+from django.db.models import Q
+
+from sources.records.citation import Citation
+from sources.records.dates import date_field, year_field, years
+from sources.records.record import Record, new_key, one_of
+
+
+class InformantKind(models.TextChoices):
+    PERSON = "person", "a named person"
+    ANONYMOUS = "anonymous", "an anonymous person"
+    GROUP = "group", "a group"
+
+
+class Consent(models.TextChoices):
+    NAMED = "named", "shown by name"
+    PSEUDONYM = "pseudonym", "shown under a pseudonym"
+    WITHHELD = "withheld", "withheld"
+
+
+class Informant(Record):
+    """Someone on whose word a source reports a game. `str()` is the name that may be shown."""
+
+    collection = "informants"
+
+    name = models.CharField(
+        max_length=300, help_text="For an anonymous person or a group, a short description."
+    )
+    kind = models.CharField(max_length=20, choices=InformantKind, default=InformantKind.PERSON)
+    consent = models.CharField(
+        max_length=20,
+        choices=Consent,
+        default=Consent.WITHHELD,
+        help_text="Unless they are shown by name, only editors see the name and description.",
+    )
+    pseudonym = models.CharField(max_length=200, blank=True)
+    description = models.TextField(blank=True)
+    region = models.ForeignKey(
+        "Region", models.PROTECT, null=True, blank=True, related_name="informants"
+    )
+    collector = models.ForeignKey(
+        "Person", models.PROTECT, null=True, blank=True, related_name="informants"
+    )
+    fieldwork = date_field("When they were heard.")
+    fieldwork_from = year_field()
+    fieldwork_to = year_field()
+
+    class Meta(Record.Meta):
+        # In order of name, a pseudonym's place in a list would hint at the name behind it.
+        ordering = ["slug"]
+        constraints = [
+            *Record.Meta.constraints,
+            one_of("kind", InformantKind),
+            one_of("consent", Consent),
+            models.CheckConstraint(
+                name="informant_under_pseudonym_has_one",
+                condition=~Q(consent=Consent.PSEUDONYM, pseudonym=""),
+                violation_error_message="Give the pseudonym under which they are to be shown.",
+            ),
+        ]
+
+    def __str__(self) -> str:
+        if self.consent == Consent.WITHHELD:
+            return f"Withheld informant {self.pk or ''}".strip()
+        return self.pseudonym if self.is_secret else self.name
+
+    def clean(self) -> None:
+        if self.consent == Consent.PSEUDONYM and self.name.casefold() in self.pseudonym.casefold():
+            raise ValidationError({"pseudonym": "The pseudonym must not contain the real name."})
+
+    @classmethod
+    def public_when(cls, path: str = "") -> Q:
+        shown = Q(**{f"{path}consent__in": [Consent.NAMED, Consent.PSEUDONYM]})
+        return shown & super().public_when(path)
+
+    @property
+    def is_secret(self) -> bool:
+        return self.consent != Consent.NAMED
+
+    @property
+    def gloss(self) -> str:
+        return "" if self.is_secret else self.description
+
+    @property
+    def caution(self) -> str:
+        return "pseudonym" if self.consent == Consent.PSEUDONYM else ""
+
+    def editors_only(self) -> tuple[str, ...]:
+        return ("name", "description", "consent", "slug") if self.is_secret else ()
+
+    def slug_words(self) -> str:
+        return f"withheld {new_key()[:8]}" if self.consent == Consent.WITHHELD else str(self)
+
+    def derive(self) -> None:
+        self.fieldwork_from, self.fieldwork_to = years(self.fieldwork)
+        before = Informant.objects.filter(pk=self.pk).first() or Informant(consent=Consent.NAMED)
+        shown_as_before = (before.consent, before.pseudonym) == (self.consent, self.pseudonym)
+        if self.is_secret:
+            # A slug that was typed, or made from the name, could give the name away.
+            self.slug = before.slug if shown_as_before else ""
+        elif before.is_secret and self.slug == before.slug:
+            self.slug = ""
+
+
+class InformantCitation(Citation):
+    """A passage that tells of an informant."""
+
+    subject = models.ForeignKey(Informant, models.CASCADE, related_name="citations")

@@ -1,0 +1,119 @@
+from django.core.exceptions import ValidationError
+from django.core.validators import URLValidator
+from django.db import models
+from django.db.models import Q
+
+from sources.records.dates import date_field, year_field, years
+from sources.records.record import Part, Record, one_of
+
+web_address = URLValidator(schemes=["http", "https"])
+
+# The item types and name variables of CSL 1.0.2.
+CSL_TYPES = """article article-journal article-magazine article-newspaper bill book broadcast
+    chapter classic collection dataset document entry entry-dictionary entry-encyclopedia event
+    figure graphic hearing interview legal_case legislation manuscript map motion_picture
+    musical_score pamphlet paper-conference patent performance periodical personal_communication
+    post post-weblog regulation report review review-book software song speech standard thesis
+    treaty webpage"""
+CSL_ROLES = """author chair collection-editor compiler composer container-author contributor
+    curator director editor editorial-director executive-producer guest host illustrator
+    interviewer narrator organizer original-author performer producer recipient reviewed-author
+    script-writer series-creator translator"""
+
+
+class Rights(models.TextChoices):
+    OPEN = "open", "open: its words are shown to everyone"
+    RESTRICTED = "restricted", "restricted: its words are shown to curators only"
+
+
+class Source(Record):
+    """A work, described with the variables of the Citation Style Language."""
+
+    collection = "sources"
+
+    type = models.CharField(
+        max_length=40, choices=[(name, name) for name in CSL_TYPES.split()], default="book"
+    )
+    title = models.TextField()
+    citation_label = models.CharField(
+        max_length=120, blank=True, help_text="How a citation names it, as in “Skeat 1900”."
+    )
+    container_title = models.TextField(blank=True, help_text="The journal, book or site it is in.")
+    volume = models.CharField(max_length=100, blank=True)
+    issue = models.CharField(max_length=100, blank=True)
+    page = models.CharField("pages", max_length=100, blank=True)
+    publisher = models.CharField(max_length=500, blank=True)
+    publisher_place = models.CharField("place", max_length=300, blank=True)
+    issued = date_field("When it appeared.")
+    issued_from = year_field()
+    issued_to = year_field()
+    language = models.ForeignKey(
+        "Language", models.PROTECT, null=True, blank=True, related_name="sources"
+    )
+    doi = models.CharField("DOI", max_length=300, blank=True)
+    isbn = models.CharField("ISBN", max_length=200, blank=True)
+    address = models.URLField("web address", max_length=2000, blank=True, validators=[web_address])
+    other_variables = models.JSONField(
+        default=dict, blank=True, help_text="Any other CSL variables, as a JSON object."
+    )
+    note = models.TextField(blank=True)
+    not_established = models.TextField(
+        blank=True, help_text="Which of these facts are inferred or unknown."
+    )
+    rights = models.CharField(max_length=20, choices=Rights, default=Rights.RESTRICTED)
+    rights_note = models.TextField(blank=True)
+    consulted = models.BooleanField(default=True, help_text="Whether the work itself was read.")
+    known_through = models.ForeignKey(
+        "self",
+        models.PROTECT,
+        null=True,
+        blank=True,
+        related_name="reports",
+        help_text="If it was not read, the work that reports it.",
+    )
+
+    class Meta(Record.Meta):
+        ordering = ["citation_label", "slug"]
+        constraints = [
+            *Record.Meta.constraints,
+            one_of("rights", Rights),
+            models.CheckConstraint(
+                name="source_known_through_another_was_not_consulted",
+                condition=Q(consulted=False) | Q(known_through__isnull=True),
+                violation_error_message="A work known only through another was not consulted.",
+            ),
+        ]
+
+    def __str__(self) -> str:
+        return self.citation_label or self.title
+
+    def clean(self) -> None:
+        self.refuse_loop("known_through")
+        if not isinstance(self.other_variables, dict):
+            raise ValidationError({"other_variables": "This must be a JSON object."})
+
+    @property
+    def gloss(self) -> str:
+        return self.title if self.citation_label else ""
+
+    @property
+    def is_open(self) -> bool:
+        return self.rights == Rights.OPEN
+
+    def derive(self) -> None:
+        self.issued_from, self.issued_to = years(self.issued)
+        if self.other_variables is None:
+            self.other_variables = {}
+
+
+class Contributor(Part):
+    """A person's part in a work."""
+
+    source = models.ForeignKey(Source, models.CASCADE, related_name="contributors")
+    person = models.ForeignKey("Person", models.PROTECT, related_name="contributions")
+    role = models.CharField(
+        max_length=40, choices=[(name, name) for name in CSL_ROLES.split()], default="author"
+    )
+
+    def __str__(self) -> str:
+        return f"{self.person} ({self.role})"

@@ -1,0 +1,1 @@
+"""What every record shares: identity, public scope, review, changes and citation."""

@@ -1,0 +1,76 @@
+"""Slugs: making them, remembering former ones, and finding the record at an address."""
+
+from typing import Any
+
+from django.core.exceptions import ValidationError
+from django.http import Http404
+from django.utils.text import slugify
+
+from sources.records.history import FormerSlug
+from sources.records.record import NAME_LENGTH, Record, Status
+
+
+class MovedError(Exception):
+    def __init__(self, slug: str) -> None:
+        self.slug = slug
+
+
+class GoneError(Exception):
+    """The record at this address was public once, and has been withdrawn or deleted."""
+
+
+def find(rows: Any, slug: str) -> Any:
+    """The public record with this slug. Raises `MovedError`, `GoneError` or `Http404`."""
+    if record := rows.public().filter(slug=slug).first():
+        return record
+    model = rows.model
+    former = FormerSlug.objects.filter(kind=model.label(), slug=slug).first()
+    record = model.objects.filter(**{"key": former.key} if former else {"slug": slug}).first()
+    if record is None:
+        raise GoneError if former else Http404
+    if model.objects.public().filter(pk=record.pk).exists():
+        raise MovedError(record.slug)
+    raise GoneError if _withdrawn(record) and record.ever_published else Http404
+
+
+def has_had_slug(record: Record, slug: object) -> bool:
+    formers = FormerSlug.objects.filter(kind=record.label(), key=record.key)
+    return slug == record.slug or slug in list(formers.values_list("slug", flat=True))
+
+
+def is_taken(record: Record, slug: str) -> bool:
+    current = type(record).objects.filter(slug=slug)
+    former = FormerSlug.objects.filter(kind=record.label(), slug=slug)
+    return any(rows.exclude(key=record.key).exists() for rows in (current, former))
+
+
+def settle_slug(record: Record) -> None:
+    """Make a slug if there is none, and refuse one that leads, or once led, somewhere else."""
+    if record.slug:
+        if is_taken(record, record.slug):
+            raise ValidationError({"slug": "This is, or once was, another record's address."})
+        return
+    words = slugify(record.slug_words().replace("_", " "))[: NAME_LENGTH - 10].strip("-")
+    stem = record.slug = str(words) or slugify(str(record._meta.verbose_name))
+    number = 1
+    while is_taken(record, record.slug):
+        number += 1
+        record.slug = f"{stem}-{number}"
+
+
+def remember_slug(record: Record, former: str) -> None:
+    """Keep an address that visitors may have seen; forget them all if they would tell a secret."""
+    formers = FormerSlug.objects.filter(kind=record.label(), key=record.key)
+    if record.is_secret:
+        formers.delete()
+        return
+    formers.filter(slug=record.slug).delete()
+    if former:
+        FormerSlug.objects.create(kind=record.label(), key=record.key, slug=former)
+
+
+def _withdrawn(record: Record) -> bool:
+    if record.is_secret:
+        return False
+    needed = (getattr(record, name) for name in record.needs())
+    return record.status == Status.WITHDRAWN or any(_withdrawn(other) for other in needed)

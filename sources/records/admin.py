@@ -1,0 +1,212 @@
+"""The admin for records: its forms gather a change, and `apply_change` makes it."""
+
+from typing import Any
+
+from django import forms
+from django.contrib import admin, messages
+from django.core.exceptions import ValidationError
+from django.db import models
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect
+from django.urls import reverse
+
+from sources.records.changes import Change, ConflictError, apply_change
+from sources.records.documents import Document, fields_of, in_words, parts_of, portable
+from sources.records.history import Proposal
+from sources.records.record import Record, Status
+from sources.records.roles import EDITOR, Author, role_of
+
+PROPOSED = "Your change is kept as a proposal. Visitors will see it once an editor accepts it."
+STANDING = ("status", "review")
+PUBLICATION = ("slug", "status", "review", "reason", "seen_version")
+
+
+class ByRole:
+    """Curators and editors may do anything here; `apply_change` decides what comes of it."""
+
+    formfield_overrides: Any = {
+        models.TextField: {"widget": forms.Textarea({"rows": 3, "cols": 80})},
+        models.URLField: {"assume_scheme": "https"},
+    }
+
+    def has_module_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        return role_of(request.user) is not None
+
+    has_view_permission = has_module_permission
+    has_add_permission = has_module_permission
+    has_change_permission = has_module_permission
+    has_delete_permission = has_module_permission
+
+    def get_autocomplete_fields(self, request: HttpRequest) -> list[str]:
+        fields = fields_of(self.model)  # type: ignore[attr-defined]
+        return [name for name, field in fields.items() if field.is_relation]
+
+
+class PartInline(ByRole, admin.TabularInline[Any, Any]):
+    extra = 1
+
+
+def inline(part: type[models.Model]) -> type[PartInline]:
+    return type(f"{part.__name__}Inline", (PartInline,), {"model": part})
+
+
+class RecordForm(forms.ModelForm[Any]):
+    refusal: ValidationError | None = None
+    reason = forms.CharField(
+        required=False,
+        help_text="Why you are making this change. It is kept in the history.",
+        widget=forms.TextInput({"size": 80}),
+    )
+    seen_version = forms.IntegerField(widget=forms.HiddenInput)
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.initial["seen_version"] = self.instance.version
+
+    def _post_clean(self) -> None:
+        """Show what `apply_change` refused, in place of a second validation of the model."""
+        if self.refusal is None:
+            return
+        for name, errors in self.refusal.update_error_dict({}).items():
+            if name in self.fields:
+                self.add_error(name, ValidationError(errors))
+            else:
+                self.add_error(None, ValidationError(in_words(ValidationError({name: errors}))))
+
+
+class RecordAdmin(ByRole, admin.ModelAdmin[Any]):
+    model: type[Record]
+    form = RecordForm
+    save_on_top = True
+
+    def get_inlines(self, request: HttpRequest, obj: Any) -> list[Any]:
+        return [inline(part) for part in parts_of(self.model).values()]
+
+    def get_list_display(self, request: HttpRequest) -> Any:
+        return [*self.list_display, *STANDING]
+
+    def get_list_filter(self, request: HttpRequest) -> Any:
+        return [*self.list_filter, *STANDING]
+
+    def get_fieldsets(self, request: HttpRequest, obj: Any = None) -> Any:
+        barred = obj.editors_only() if obj and role_of(request.user) != EDITOR else ()
+        own = [name for name in fields_of(self.model) if name not in (*PUBLICATION, *barred)]
+        publication = [name for name in PUBLICATION if name not in barred]
+        return [(None, {"fields": own}), ("Publication", {"fields": publication})]
+
+    def get_changeform_initial_data(self, request: HttpRequest) -> dict[str, Any]:
+        status = Status.PUBLISHED if role_of(request.user) == EDITOR else Status.DRAFT
+        return {"status": status, **super().get_changeform_initial_data(request)}
+
+    def get_form(self, request: Any, obj: Any = None, change: bool = False, **kwargs: Any) -> Any:
+        form: Any = super().get_form(request, obj, change, **kwargs)
+        form.refusal = getattr(request, "refusal", None)
+        return form
+
+    def get_view_on_site_url(self, obj: Any = None) -> str | None:
+        shown = obj and obj.collection and self.model.objects.public().filter(pk=obj.pk).exists()
+        return obj.get_absolute_url() if shown else None
+
+    def changeform_view(self, request: Any, *args: Any, **kwargs: Any) -> HttpResponse:
+        """If the change is refused, show the form again with the reason and all that was typed."""
+        try:
+            return super().changeform_view(request, *args, **kwargs)
+        except ValidationError as error:
+            request.refusal = error
+        except ConflictError as conflict:
+            request.refusal = ValidationError(
+                f"{conflict} Look at its history; saving again puts your version over theirs."
+            )
+            request.POST = request.POST.copy()
+            request.POST["seen_version"] = conflict.current
+        return super().changeform_view(request, *args, **kwargs)
+
+    def save_model(self, request: HttpRequest, obj: Any, form: Any, change: bool) -> None:
+        """The record is saved together with its parts, in `save_related`."""
+
+    def save_related(self, request: Any, form: Any, formsets: Any, change: bool) -> None:
+        values = _values(form)
+        names = {part: name for name, part in parts_of(self.model).items()}
+        for formset in formsets:
+            kept = [row for row in formset if row.cleaned_data and not row.cleaned_data["DELETE"]]
+            values[names[formset.model]] = [_values(row) for row in kept]
+        given = form.cleaned_data
+        request.outcome = apply_change(
+            Change(self.model, form.instance.key, given["seen_version"], values, given["reason"]),
+            Author.of(request.user),
+        )
+
+    def response_add(self, request: Any, obj: Any, post_url_continue: Any = None) -> HttpResponse:
+        if isinstance(request.outcome, Proposal):
+            return self._proposed(request)
+        return super().response_add(request, request.outcome, post_url_continue)
+
+    def response_change(self, request: Any, obj: Any) -> HttpResponse:
+        if isinstance(request.outcome, Proposal):
+            return self._proposed(request)
+        return super().response_change(request, request.outcome)
+
+    def delete_view(self, request: Any, *args: Any, **kwargs: Any) -> HttpResponse:
+        try:
+            return super().delete_view(request, *args, **kwargs)
+        except (ValidationError, ConflictError) as error:
+            self.report_refusal(request, error)
+            return self._to_list()
+
+    def delete_model(self, request: Any, obj: Any) -> None:
+        request.outcome = apply_change(Change.to(obj, None), Author.of(request.user))
+
+    def response_delete(self, request: Any, obj_display: str, obj_id: int) -> HttpResponse:
+        if isinstance(request.outcome, Proposal):
+            return self._proposed(request)
+        return super().response_delete(request, obj_display, obj_id)
+
+    def history_view(self, request: Any, object_id: str, extra_context: Any = None) -> HttpResponse:
+        record = self.get_object(request, object_id) or get_object_or_404(self.model, pk=None)
+        query = {"kind": record.label(), "key": record.key}
+        if record.editors_only() and role_of(request.user) != EDITOR:
+            self.message_user(request, "Only editors can read this history.", messages.WARNING)
+            return self._to_list()
+        return redirect(reverse("admin:sources_revision_changelist", query=query))
+
+    def construct_change_message(self, *args: Any, **kwargs: Any) -> Any:
+        return []
+
+    def log_addition(self, *args: Any, **kwargs: Any) -> Any:
+        """Revisions are the one history. The admin's log would keep names that are later hidden."""
+
+    log_change = log_addition
+    log_deletions = log_addition
+
+    def change_each(self, request: HttpRequest, records: Any, values: Document, done: str) -> None:
+        """Carry out an action of the list page."""
+        for record in records:
+            record.refresh_from_db()
+            try:
+                outcome = apply_change(Change.to(record, values), Author.of(request.user))
+            except (ValidationError, ConflictError) as error:
+                self.report_refusal(request, error, record)
+            else:
+                news = PROPOSED if isinstance(outcome, Proposal) else done
+                self.message_user(request, f"{record}: {news}", messages.SUCCESS)
+
+    def report_refusal(self, request: Any, error: Exception, record: Record | None = None) -> None:
+        self.message_user(request, refusal_words(error, record), messages.ERROR)
+
+    def _proposed(self, request: HttpRequest) -> HttpResponse:
+        self.message_user(request, PROPOSED, messages.SUCCESS)
+        return self._to_list()
+
+    def _to_list(self) -> HttpResponse:
+        return redirect(f"admin:{self.opts.app_label}_{self.opts.model_name}_changelist")
+
+
+def refusal_words(error: Exception, about: object = None) -> str:
+    words = " ".join(in_words(error)) if isinstance(error, ValidationError) else str(error)
+    return f"{about}: {words}" if about else words
+
+
+def _values(form: Any) -> Document:
+    fields = fields_of(form._meta.model)
+    given = form.cleaned_data.items()
+    return {name: portable(fields[name], value) for name, value in given if name in fields}

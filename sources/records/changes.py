@@ -1,0 +1,186 @@
+"""The one function through which every record is added, changed and deleted."""
+
+from dataclasses import dataclass, replace
+
+from django.core.exceptions import PermissionDenied, ValidationError
+from django.db import IntegrityError, transaction
+from django.db.models import Max, ProtectedError
+from django.dispatch import Signal
+from django.utils import timezone
+
+from sources.records.addresses import remember_slug, settle_slug
+from sources.records.documents import Document, assign, check_columns, document_of, save_lists
+from sources.records.history import Proposal, Revision
+from sources.records.record import Record, Review, Status
+from sources.records.roles import CURATOR, Author
+
+#: Sent inside the transaction of each change, with `record` and `deleted`.
+record_changed = Signal()
+
+
+class ConflictError(Exception):
+    """The record is no longer at the version that the author saw."""
+
+    def __init__(self, seen: int, current: int) -> None:
+        state = f"now at version {current}" if current else "deleted"
+        super().__init__(
+            f"Someone else changed this record: you saw version {seen}; it is {state}."
+        )
+        self.current = current
+
+
+class CuratedError(Exception):
+    """The corpus would overwrite a curator's work."""
+
+
+@dataclass(frozen=True)
+class Change:
+    """`version` is the one the author saw, or 0 for a new record.
+
+    `values` is part of a document (fields left out stay as they are), or `None` to delete.
+    """
+
+    model: type[Record]
+    key: str
+    version: int
+    values: Document | None
+    reason: str = ""
+
+    @classmethod
+    def to(cls, record: Record, values: Document | None, reason: str = "") -> "Change":
+        return cls(type(record), record.key, record.version, values, reason)
+
+
+def apply_change(change: Change, author: Author) -> Record | Proposal:
+    """Check role and version, validate, save and record history: all of it, or none.
+
+    A curator's change to anything but a draft is validated alike, and then kept as a proposal.
+    Raises `PermissionDenied`, `ConflictError` or `ValidationError`.
+    """
+    try:
+        with transaction.atomic():
+            record = _as_seen(change)
+            if change.values is not None and record.pk:
+                current = document_of(record)
+                news = {n: v for n, v in change.values.items() if _differs(current, n, v)}
+                if not news and not author.corpus_hash:
+                    return record
+                change = replace(change, values=news)
+            if author.role == CURATOR and _needs_an_editor(record, change.values):
+                return _propose(record, change, author)
+            return _carry_out(record, change, author)
+    except IntegrityError as error:
+        raise ValidationError(
+            "This clashes with a change made at the same moment. Try it again."
+        ) from error
+
+
+def _differs(document: Document, name: str, value: object) -> bool:
+    # To Python, though not to JSON, true is 1.
+    return (
+        name not in document or document[name] != value or type(document[name]) is not type(value)
+    )
+
+
+def _as_seen(change: Change) -> Record:
+    record: Record | None = change.model.objects.select_for_update().filter(key=change.key).first()
+    current = record.version if record else 0
+    if current != change.version:
+        raise ConflictError(change.version, current)
+    if record is None and change.values is None:
+        raise ValidationError("There is no such record to delete.")
+    return record or change.model(key=change.key)
+
+
+def _needs_an_editor(record: Record, values: Document | None) -> bool:
+    if record.pk and (barred := [name for name in record.editors_only() if name in (values or ())]):
+        raise PermissionDenied(f"Only an editor can change {', '.join(barred)} here.")
+    if values is None:
+        return record.ever_published or record.status != Status.DRAFT
+    return record.status != Status.DRAFT or values.get("status", Status.DRAFT) != Status.DRAFT
+
+
+def _propose(record: Record, change: Change, author: Author) -> Proposal:
+    with transaction.atomic():
+        _carry_out(record, change, author)
+        transaction.set_rollback(True)
+    assert author.user is not None
+    return Proposal.objects.create(
+        kind=change.model.label(),
+        key=change.key,
+        version=change.version,
+        values=change.values,
+        reason=change.reason,
+        author=author.user,
+    )
+
+
+def _carry_out(record: Record, change: Change, author: Author) -> Record:
+    if author.corpus_hash and record.curated:
+        raise CuratedError(f"a curator has worked on the {record._meta.verbose_name} {record.slug}")
+    public_slug = record.slug if record.ever_published else ""
+    if change.values is None:
+        _delete(record)
+    else:
+        _save(record, change.values, author)
+    remember_slug(record, "" if public_slug == record.slug else public_slug)
+    Revision.objects.create(
+        kind=record.label(),
+        key=record.key,
+        version=record.version,
+        document=None if change.values is None else document_of(record),
+        author=author.user,
+        reason=change.reason,
+    )
+    record_changed.send(type(record), record=record, deleted=change.values is None)
+    return record
+
+
+def _delete(record: Record) -> None:
+    try:
+        record.delete()
+    except ProtectedError as error:
+        kinds = sorted({str(row._meta.verbose_name_plural) for row in error.protected_objects})
+        raise ValidationError(
+            f"This cannot be deleted while {' and '.join(kinds)} link to it. Withdraw it instead."
+        ) from None
+    record.slug = ""
+    record.version += 1
+
+
+def _save(record: Record, values: Document, author: Author) -> None:
+    assign(record, values)
+    check_columns(record)
+    record.derive()
+    settle_slug(record)
+    record.clean()
+    for other, consequence in record.displaces():
+        _carry_out(other, Change.to(other, consequence, f"Made way for {record.slug}."), author)
+    _stamp(record, values, author)
+    try:
+        with transaction.atomic():
+            record.save()
+    except IntegrityError:
+        # Asking each constraint in turn finds the message, but is too slow to do every time.
+        record.validate_unique()
+        record.validate_constraints()
+        raise
+    save_lists(record, values)
+    record.clean_whole()
+
+
+def _stamp(record: Record, values: Document, author: Author) -> None:
+    if not record.pk:
+        # A record that returns after deletion carries on from its last version.
+        past = Revision.objects.filter(kind=record.label(), key=record.key)
+        record.version = past.aggregate(last=Max("version"))["last"] or 0
+    record.version += 1
+    record.ever_published |= record.status == Status.PUBLISHED
+    if "review" in values:
+        reviewed = record.review == Review.REVIEWED
+        record.reviewed_by = author.user if reviewed else None
+        record.reviewed_at = timezone.now() if reviewed else None
+    if author.corpus_hash:
+        record.corpus_hash = author.corpus_hash
+    else:
+        record.curated = True

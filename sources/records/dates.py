@@ -1,0 +1,89 @@
+"""Dates in the Extended Date/Time Format, which can say "about", "perhaps" and "up to"."""
+
+import calendar
+import re
+from functools import lru_cache
+from typing import Any
+
+from django.core.exceptions import ValidationError
+from django.db import models
+
+HELP = "Write 1906, 1906-06, 1885? (perhaps), 1900~ (about), 196X, 1960/1979 or ../1885 (up to)."
+_OPEN = ("", "..")
+_LAST_YEAR = 9999
+
+
+Day = tuple[int, int, int]
+
+
+@lru_cache(maxsize=4096)
+def years(text: str) -> tuple[int | None, int | None]:
+    """The first and last year that a date allows; `None` where it sets no bound."""
+    if not text:
+        return None, None
+    # Each end is read alone. Given a span, the library invents a bound for an unknown end,
+    # accepts a backward one, and fails on some that are valid.
+    start, slash, end = text.partition("/")
+    if "/" in end or (start in _OPEN and end in _OPEN):
+        raise _not_a_date(text)
+    first, last = _days(start, text)[0], _days(end if slash else start, text)[1]
+    if first and last and first > last:
+        raise ValidationError(f"“{text}” ends before it begins.")
+    if any(day and abs(day[0]) > _LAST_YEAR for day in (first, last)):
+        raise ValidationError(f"“{text}” lies beyond the year {_LAST_YEAR}.")
+    return first[0] if first else None, last[0] if last else None
+
+
+def _days(date: str, whole: str) -> list[Day | None]:
+    if date in _OPEN:
+        return [None, None]
+    # The import takes most of a second, and only a change needs it.
+    from edtf import parse_edtf
+    from edtf.parser.edtf_exceptions import EDTFParseException
+
+    try:
+        parsed = parse_edtf(date)
+        bounds = (parsed.lower_strict(), parsed.upper_strict())
+    except (EDTFParseException, ValueError, TypeError, AttributeError, OverflowError):
+        raise _not_a_date(whole) from None
+    return [None if isinstance(bound, float) else bound[:3] for bound in bounds]
+
+
+def _not_a_date(text: str) -> ValidationError:
+    return ValidationError(f"“{text}” is not a date. {HELP}")
+
+
+def valid_date(text: str) -> None:
+    years(text)
+
+
+def date_field(meaning: str, **options: Any) -> "models.CharField[str, str]":
+    return models.CharField(
+        max_length=60, blank=True, validators=[valid_date], help_text=f"{meaning} {HELP}", **options
+    )
+
+
+def year_field() -> "models.IntegerField[int | None, int | None]":
+    return models.IntegerField(null=True, editable=False)
+
+
+def date_words(text: str) -> str:
+    first, slash, last = text.partition("/")
+    if not slash:
+        return _one_date(first)
+    if first in _OPEN:
+        return f"up to {_one_date(last)}"
+    if last in _OPEN:
+        return f"{_one_date(first)} or later"
+    return f"{_one_date(first)}–{_one_date(last)}"
+
+
+def _one_date(text: str) -> str:
+    found = re.fullmatch(r"(\d\d[\dX]{2})(?:-(0[1-9]|1[0-2])(?:-(\d\d))?)?([?~%]?)", text)
+    if not found:
+        return text
+    year, month, day, doubt = found.groups()
+    year = year.replace("X", "0") + "s" if year.endswith("X") else year
+    parts = [day and str(int(day)), month and calendar.month_name[int(month)], year]
+    about = "c. " if doubt in ("~", "%") else ""
+    return about + " ".join(filter(None, parts)) + ("?" if doubt in ("?", "%") else "")

@@ -1,0 +1,193 @@
+"""A record as a document: plain JSON in which links are keys and parts are lists.
+
+Fixtures, proposals and stored versions all have this form, which holds no database id.
+"""
+
+import unicodedata
+from collections.abc import Iterator, Mapping
+from functools import cache
+from typing import Any, cast
+
+from django.core.exceptions import ValidationError
+from django.db import models
+
+from sources.records.record import Part, Record
+from sources.records.scope import Scoped
+
+Document = dict[str, Any]
+Link = tuple[type[Record], str]
+
+
+@cache
+def fields_of(model: type[Scoped]) -> dict[str, Any]:
+    every = [*model._meta.fields, *model._meta.many_to_many]
+    return {
+        field.name: field
+        for field in every
+        if field.editable and not field.primary_key and field.name != model.owner_field()
+    }
+
+
+@cache
+def parts_of(model: type[Scoped]) -> dict[str, type[Part]]:
+    related = {rel: cast(type[Scoped], rel.related_model) for rel in model._meta.related_objects}
+    return {
+        rel.name: part
+        for rel, part in related.items()
+        if issubclass(part, Part) and rel.field.name == part.owner_field()
+    }
+
+
+def portable(field: Any, value: Any) -> Any:
+    if field.many_to_many:
+        return sorted(record.key for record in value)
+    return value.key if field.is_relation and value is not None else value
+
+
+def document_of(row: Scoped) -> Document:
+    document = {
+        name: portable(
+            field, getattr(row, name).all() if field.many_to_many else getattr(row, name)
+        )
+        for name, field in fields_of(type(row)).items()
+    }
+    for name in parts_of(type(row)):
+        document[name] = [document_of(part) for part in getattr(row, name).all()]
+    return document
+
+
+def blank_document(model: type[Scoped]) -> Document:
+    fields = fields_of(model).items()
+    defaults: Document = {
+        name: [] if field.many_to_many else field.get_default() for name, field in fields
+    }
+    return defaults | {name: [] for name in parts_of(model)}
+
+
+def links_in(model: type[Scoped], document: Mapping[str, Any]) -> Iterator[Link]:
+    """The records that a document names. What is badly formed is left for `assign` to refuse."""
+    for name, value in document.items():
+        items = value if isinstance(value, list) else [value]
+        field = fields_of(model).get(name)
+        if field is not None and field.is_relation:
+            yield from ((field.related_model, key) for key in items if isinstance(key, str))
+        elif part := parts_of(model).get(name):
+            for item in items:
+                yield from links_in(part, item) if isinstance(item, dict) else ()
+
+
+def assign(row: Scoped, values: Mapping[str, Any]) -> None:
+    """Set the row's own columns. Lists of links and parts wait for `save_lists`."""
+    fields, parts = fields_of(type(row)), parts_of(type(row))
+    errors = {}
+    for name, value in values.items():
+        if name not in fields and name not in parts:
+            known = ", ".join([*fields, *parts])
+            raise ValidationError(f"There is no field “{name}”. The fields are: {known}.")
+        if name in fields and not fields[name].many_to_many:
+            try:
+                setattr(row, name, _column(fields[name], value))
+            except ValidationError as error:
+                errors[name] = error
+    if errors:
+        raise ValidationError(errors)
+
+
+def check_columns(row: Scoped) -> None:
+    """Validate each given column, without looking up again the links that `assign` found."""
+    unasked = [
+        field.name
+        for field in row._meta.fields
+        if (not field.editable and field.name != "key")
+        or (field.is_relation and getattr(row, field.attname) is not None)
+    ]
+    row.clean_fields(exclude=unasked)
+
+
+def save_lists(row: Scoped, values: Mapping[str, Any]) -> None:
+    for name, value in values.items():
+        field, part = fields_of(type(row)).get(name), parts_of(type(row)).get(name)
+        try:
+            if part is not None:
+                _save_parts(row, name, part, _listed(value))
+            elif field is not None and field.many_to_many:
+                getattr(row, name).set([_linked(field, key) for key in _listed(value)])
+        except ValidationError as error:
+            raise ValidationError({name: error.messages}) from None
+
+
+def in_words(error: ValidationError) -> list[str]:
+    """Each message of an error, led by the field that it is about."""
+    if not hasattr(error, "error_dict"):
+        return error.messages
+    return [
+        message if name == "__all__" else f"{name}: {message}"
+        for name, messages in error.message_dict.items()
+        for message in messages
+    ]
+
+
+def _save_parts(owner: Scoped, name: str, model: type[Part], items: list[Any]) -> None:
+    # Rows are reused by position, so that an admin form left open still names rows that exist.
+    rows = list(getattr(owner, name).all())
+    for spare in rows[len(items) :]:
+        spare.delete()
+    for position, item in enumerate(items):
+        if not isinstance(item, dict):
+            raise ValidationError(f"Item {position + 1} must be a set of named fields.")
+        part = rows[position] if position < len(rows) else model(**{model.owner_field(): owner})
+        part.position = position
+        whole = blank_document(model) | item
+        try:
+            assign(part, whole)
+            check_columns(part)
+            part.save()
+            save_lists(part, whole)
+        except ValidationError as error:
+            raise ValidationError([f"item {position + 1}, {m}" for m in in_words(error)]) from None
+
+
+def _listed(value: Any) -> list[Any]:
+    if not isinstance(value, list):
+        raise ValidationError("This must be a list.")
+    return value
+
+
+def _linked(field: Any, key: Any) -> Any:
+    model = field.related_model
+    found = model.objects.filter(key=_text(key)).first()
+    if found is None:
+        raise ValidationError(f"There is no {model._meta.verbose_name} with the key “{key}”.")
+    return found
+
+
+def _column(field: Any, value: Any) -> Any:
+    if isinstance(field, models.CharField | models.TextField):
+        return "" if value is None else _text(value)
+    if value is None:
+        return None
+    if field.is_relation:
+        return _linked(field, value)
+    if isinstance(field, models.JSONField):
+        return _json(value)
+    if isinstance(field, models.BooleanField) != isinstance(value, bool):
+        wanted = "true or false" if isinstance(field, models.BooleanField) else "a number"
+        raise ValidationError(f"This must be {wanted}, not {value!r}.")
+    return value
+
+
+def _json(value: Any) -> Any:
+    if isinstance(value, dict):
+        return {_text(name): _json(item) for name, item in value.items()}
+    if isinstance(value, list):
+        return [_json(item) for item in value]
+    return _text(value) if isinstance(value, str) else value
+
+
+def _text(value: Any) -> str:
+    if isinstance(value, bool) or not isinstance(value, str | int):
+        raise ValidationError(f"This must be text, not {value!r}. Put it in quotation marks.")
+    text = str(value)
+    if "\0" in text:
+        raise ValidationError("Text cannot hold a NUL character.")
+    return unicodedata.normalize("NFC", text.replace("\r\n", "\n"))

@@ -1,0 +1,87 @@
+"""What the archive remembers of its records: versions, former slugs and proposed changes."""
+
+from django.apps import apps
+from django.conf import settings
+from django.db import models
+
+from sources.records.record import NAME_LENGTH, Record, one_of
+
+
+class AboutRecord(models.Model):
+    """Names its record by kind and key, so that it outlives the record."""
+
+    kind = models.CharField(max_length=60)
+    key = models.CharField(max_length=NAME_LENGTH)
+
+    class Meta:
+        abstract = True
+
+    @property
+    def model(self) -> type[Record]:
+        model: type[Record] = apps.get_model(self.kind)
+        return model
+
+
+class Revision(AboutRecord):
+    """One version of a record, as a document. A deletion has none."""
+
+    version = models.PositiveIntegerField()
+    document = models.JSONField(null=True)
+    author = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.PROTECT, null=True, related_name="+"
+    )
+    reason = models.TextField(blank=True)
+    made_at = models.DateTimeField(auto_now_add=True)
+
+    class Meta:
+        ordering = ["-id"]
+        constraints = [
+            models.UniqueConstraint(fields=["kind", "key", "version"], name="one_row_a_version")
+        ]
+
+    def __str__(self) -> str:
+        return f"{self.kind} {self.key}, version {self.version}"
+
+
+class FormerSlug(AboutRecord):
+    """An address that a published record once had."""
+
+    slug = models.CharField(max_length=NAME_LENGTH)
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["kind", "slug"], name="former_slug_leads_one_way")
+        ]
+        indexes = [models.Index(fields=["kind", "key"], name="former_slugs_of_record")]
+
+    def __str__(self) -> str:
+        return self.slug
+
+
+class Decision(models.TextChoices):
+    OPEN = "open"
+    ACCEPTED = "accepted"
+    DECLINED = "declined"
+
+
+class Proposal(AboutRecord):
+    """A curator's change that waits for an editor. `values` is null for a deletion."""
+
+    version = models.PositiveIntegerField("version proposed against")
+    values = models.JSONField(null=True)
+    reason = models.TextField(blank=True)
+    author = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, related_name="+")
+    made_at = models.DateTimeField(auto_now_add=True)
+    decision = models.CharField(max_length=20, choices=Decision, default=Decision.OPEN)
+    decided_by = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.PROTECT, null=True, related_name="+"
+    )
+    decided_at = models.DateTimeField(null=True)
+
+    class Meta:
+        ordering = ["-id"]
+        constraints = [one_of("decision", Decision)]
+
+    def __str__(self) -> str:
+        action = "Delete" if self.values is None else "Change" if self.version else "Add"
+        return f"{action} {self.model._meta.verbose_name} (proposal {self.pk})"

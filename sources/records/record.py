@@ -1,0 +1,176 @@
+"""A record, which has an identity and a history, and a part, which belongs to one."""
+
+from collections.abc import Iterator
+from typing import Any, ClassVar
+from uuid import uuid4
+
+from django.conf import settings
+from django.core.exceptions import ValidationError
+from django.core.validators import RegexValidator
+from django.db import models
+from django.db.models import ProtectedError, Q
+from django.urls import reverse
+
+from sources.records.scope import Scoped
+
+NAME_LENGTH = 120
+SLUG = "[a-z0-9]+(?:-[a-z0-9]+)*"
+valid_slug = RegexValidator(
+    rf"\A{SLUG}\Z", "Use small letters and digits, with single hyphens between words."
+)
+
+
+def new_key() -> str:
+    return uuid4().hex
+
+
+def one_of(field: str, choices: type[models.TextChoices]) -> models.CheckConstraint:
+    return models.CheckConstraint(
+        name=f"%(app_label)s_%(class)s_{field}_known",
+        condition=Q(**{f"{field}__in": choices.values}),
+    )
+
+
+class Status(models.TextChoices):
+    DRAFT = "draft"
+    PUBLISHED = "published"
+    WITHDRAWN = "withdrawn"
+
+
+class Review(models.TextChoices):
+    MODEL_LABELLED = "model-labelled", "model-labelled"
+    UNREVIEWED = "unreviewed", "not yet reviewed"
+    REVIEWED = "reviewed", "reviewed"
+
+
+class Record(Scoped):
+    """Change one only through `sources.records.changes.apply_change`."""
+
+    #: The first part of its addresses on the site and in the API; empty if it has none.
+    collection: ClassVar[str] = ""
+    #: Whether the records that it links to list it.
+    backlinked: ClassVar[bool] = True
+
+    key = models.CharField(
+        max_length=NAME_LENGTH,
+        unique=True,
+        default=new_key,
+        editable=False,
+        validators=[valid_slug],
+    )
+    slug = models.CharField(
+        max_length=NAME_LENGTH,
+        unique=True,
+        blank=True,
+        validators=[valid_slug],
+        help_text="The last part of its address. Leave it empty to have one made. "
+        "If you change it, the old address redirects.",
+    )
+    status = models.CharField(
+        max_length=20,
+        choices=Status,
+        default=Status.DRAFT,
+        help_text="Visitors see only what is published. The address of a withdrawn record says so.",
+    )
+    review = models.CharField(
+        max_length=20,
+        choices=Review,
+        default=Review.UNREVIEWED,
+        help_text="Choose “reviewed” once you have checked it against its sources yourself.",
+    )
+    reviewed_by = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.PROTECT, null=True, editable=False, related_name="+"
+    )
+    reviewed_at = models.DateTimeField(null=True, editable=False)
+    version = models.PositiveIntegerField(default=0, editable=False)
+    changed_at = models.DateTimeField(auto_now=True)
+    ever_published = models.BooleanField(default=False, editable=False)
+    corpus_hash = models.CharField(max_length=64, blank=True, editable=False)
+    curated = models.BooleanField(default=False, editable=False)
+
+    class Meta:
+        abstract = True
+        constraints = [one_of("status", Status), one_of("review", Review)]
+
+    def save(self, *args: Any, **kwargs: Any) -> None:
+        if self.pk and type(self).objects.filter(pk=self.pk).exclude(key=self.key).exists():
+            raise ValueError("A record's key never changes.")
+        super().save(*args, **kwargs)
+
+    def get_absolute_url(self) -> str:
+        return reverse(f"{self.collection}-detail", args=[self.slug])
+
+    @classmethod
+    def public_when(cls, path: str = "") -> Q:
+        return Q(**{f"{path}status": Status.PUBLISHED}) & super().public_when(path)
+
+    @classmethod
+    def label(cls) -> str:
+        """How history, proposals and former slugs name this kind of record."""
+        return cls._meta.label_lower
+
+    @property
+    def gloss(self) -> str:
+        """A line that follows its name in a list."""
+        return ""
+
+    @property
+    def caution(self) -> str:
+        """A word that must follow its name wherever it appears."""
+        return ""
+
+    @property
+    def is_secret(self) -> bool:
+        """Whether even its past addresses would give something away."""
+        return False
+
+    def slug_words(self) -> str:
+        return str(self)
+
+    def editors_only(self) -> tuple[str, ...]:
+        """The fields that a curator may neither read nor change."""
+        return ()
+
+    def derive(self) -> None:
+        """Fill in whatever follows from the fields that were given."""
+
+    def displaces(self) -> Iterator[tuple["Record", dict[str, Any]]]:
+        """Other records that must change for this one to be saved, with their new values."""
+        return iter(())
+
+    def clean_whole(self) -> None:
+        """Validate what can be judged only once the parts and links are saved."""
+
+    def refuse_loop(self, link: str) -> None:
+        ancestor = getattr(self, link)
+        while ancestor is not None:
+            if ancestor.pk == self.pk:
+                raise ValidationError({link: "This leads back to the record itself."})
+            ancestor = getattr(ancestor, link)
+
+
+class Part(Scoped):
+    """An item in one of a record's lists. Its one cascading link is to that record."""
+
+    position = models.PositiveIntegerField(default=0, editable=False)
+
+    class Meta:
+        abstract = True
+        ordering = ["position"]
+
+    @classmethod
+    def owner_field(cls) -> str:
+        return next(
+            field.name
+            for field in cls._meta.fields
+            if getattr(field.remote_field, "on_delete", None) is models.CASCADE
+        )
+
+
+def protect_linked(instance: Record, **signal: Any) -> None:
+    """Give many-to-many links the protection that `PROTECT` gives to foreign keys."""
+    for relation in instance._meta.related_objects:
+        if relation.many_to_many:
+            rows = relation.field.model._default_manager.filter(**{relation.field.name: instance})
+            if linking := set(rows):
+                raise ProtectedError("Other records link to this one.", linking)

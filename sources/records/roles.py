@@ -1,0 +1,45 @@
+"""Who makes a change, and with what authority."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from django.contrib.auth.models import Group, User
+from django.core.exceptions import PermissionDenied
+
+CURATOR = "curator"
+EDITOR = "editor"
+ROLES = (CURATOR, EDITOR)
+
+
+def role_of(user: Any) -> str | None:
+    """A role is membership of the group of that name. A superuser is an editor."""
+    if not (user and user.is_active):
+        return None
+    if not hasattr(user, "_role"):
+        groups = {EDITOR} if user.is_superuser else set(user.groups.values_list("name", flat=True))
+        user._role = next((role for role in (EDITOR, CURATOR) if role in groups), None)
+    return str(user._role) if user._role else None
+
+
+def give_role(user: User, role: str) -> None:
+    user.groups.add(Group.objects.get_or_create(name=role)[0])
+
+
+@dataclass(frozen=True)
+class Author:
+    """`corpus_hash` is set when the author is the shipped corpus, and identifies its entry."""
+
+    role: str
+    user: User | None = None
+    corpus_hash: str = ""
+
+    @classmethod
+    def of(cls, user: Any) -> "Author":
+        role = role_of(user)
+        if role is None:
+            raise PermissionDenied("Only curators and editors can change the archive.")
+        return cls(role, user)
+
+
+#: Whoever runs a command has the database in their hands already.
+OPERATOR = Author(EDITOR)

@@ -1,0 +1,84 @@
+"""The list page and the detail page that every kind of record starts from."""
+
+from typing import Any, ClassVar
+
+from django.http import HttpRequest
+from django.http.response import HttpResponseBase
+from django.shortcuts import redirect, render
+from django.urls import URLPattern, re_path, reverse
+from django.views.generic import DetailView, ListView
+
+from sources.records.addresses import GoneError, MovedError, find
+from sources.records.backlinks import backlinks
+from sources.records.record import SLUG, Record
+
+#: What a page needs loaded to show a record's citations.
+CITATIONS = ("citations__informants",)
+
+
+class RecordList(ListView[Any]):
+    model: type[Record]
+    links: ClassVar[tuple[str, ...]] = ()
+    introduction = ""
+    paginate_by: int | None = 200
+    template_name = "records/list.html"
+
+    def get_queryset(self) -> Any:
+        return self.model.objects.linked(*self.links)
+
+    def get_context_data(self, **context: Any) -> dict[str, Any]:
+        heading = self.model._meta.verbose_name_plural
+        return super().get_context_data(heading=heading, introduction=self.introduction, **context)
+
+
+class RecordPage(DetailView[Any]):
+    model: type[Record]
+    links: ClassVar[tuple[str, ...]] = ()
+    #: Kinds of record that the page lists in its own way, and not among its backlinks.
+    lists: ClassVar[tuple[type[Record], ...]] = ()
+
+    def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
+        try:
+            return super().dispatch(request, *args, **kwargs)
+        except MovedError as moved:
+            return redirect(
+                moved_address(request, moved),
+                permanent=True,
+                preserve_request=request.method == "POST",
+            )
+        except GoneError:
+            return render(request, "410.html", status=410)
+
+    def get_object(self, queryset: Any = None) -> Any:
+        return find(self.model.objects.linked(*self.links), self.kwargs["slug"])
+
+    def get_template_names(self) -> list[str]:
+        meta = self.model._meta
+        return [self.template_name or f"{meta.app_label}/{meta.model_name}.html"]
+
+    def get_context_data(self, **context: Any) -> dict[str, Any]:
+        meta = self.model._meta
+        return super().get_context_data(
+            record=self.object,
+            kind=meta.verbose_name,
+            kinds=meta.verbose_name_plural,
+            backlinks=lambda: backlinks(self.object, self.lists),
+            edit_url=reverse(
+                f"admin:{meta.app_label}_{meta.model_name}_change", args=[self.object.pk]
+            ),
+            **context,
+        )
+
+
+def moved_address(request: HttpRequest, moved: MovedError) -> str:
+    route = request.resolver_match
+    assert route is not None
+    return reverse(route.view_name, kwargs={"slug": moved.slug}, query=request.GET)
+
+
+def pages(listing: type[RecordList], page: type[RecordPage]) -> list[URLPattern]:
+    name = page.model.collection
+    return [
+        re_path(rf"^{name}/$", listing.as_view(), name=f"{name}-list"),
+        re_path(rf"^{name}/(?P<slug>{SLUG})/$", page.as_view(), name=f"{name}-detail"),
+    ]

@@ -1,0 +1,1 @@
+"""Copies of works, and the anchors by which passages are found in them."""

@@ -1,0 +1,45 @@
+"""Attaching a text to a source, and keeping each passage's words found in it."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from sources.models import Excerpt, Passage, Source, SourceText
+from sources.records.changes import Change, apply_change
+from sources.records.record import Status, new_key
+from sources.records.roles import Author
+from sources.texts.anchors import Anchor, Words
+
+
+def find_passages(words: Words, passages: Iterable[Passage]) -> dict[Passage, Any]:
+    """Each anchored passage with its span in the text, or `None` where it is not found."""
+    anchors = {passage: Anchor.read(passage.anchor) for passage in passages if passage.anchor}
+    spans = words.locate(anchors.values())
+    return {passage: spans.get(anchor) for passage, anchor in anchors.items()}
+
+
+def attach_text(source: Source, content: str, author: Author) -> None:
+    text = SourceText.objects.filter(source=source).first() or SourceText(key=new_key())
+    values = {"source": source.key, "content": content, "status": Status.PUBLISHED}
+    apply_change(Change.to(text, values, "Attached a copy of the work."), author)
+
+
+def text_changed(record: SourceText, deleted: bool, **signal: Any) -> None:
+    if not deleted:
+        record.excerpts.all().delete()
+        _keep_excerpts(record, record.source.passages.all())
+
+
+def passage_changed(record: Passage, deleted: bool, **signal: Any) -> None:
+    if not deleted:
+        Excerpt.objects.filter(passage=record).delete()
+        if record.anchor and (text := SourceText.objects.filter(source=record.source).first()):
+            _keep_excerpts(text, [record])
+
+
+def _keep_excerpts(text: SourceText, passages: Iterable[Passage]) -> None:
+    words = Words(text.content)
+    Excerpt.objects.bulk_create(
+        Excerpt(passage=passage, text=text, start=span[0], end=span[1], words=words.reading(*span))
+        for passage, span in find_passages(words, passages).items()
+        if span
+    )
