@@ -35,7 +35,8 @@ def load_shipped_corpus() -> Report:
     report = load_corpus(settings.CORPUS_DIR)
     # A newer engine may count other parameters as core.
     flag_reconstructions(Variant.objects.all())
-    Installation(corpus_digest=corpus_digest(settings.CORPUS_DIR)).save()
+    digest = corpus_digest(settings.CORPUS_DIR)
+    Installation.objects.update_or_create(defaults={"corpus_digest": digest})
     return report
 
 

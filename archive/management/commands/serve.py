@@ -27,6 +27,8 @@ class Command(BaseCommand):
         settings.DEBUG = False
         installation.migrate()
         if installation.corpus_is_due():
+            self.stdout.write("Loading the corpus…")
+            self.stdout.flush()
             call_command("setup", stdout=self.stdout)
         connection.close()
         name = f"[{host}]" if ":" in host else host
