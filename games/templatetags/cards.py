@@ -8,7 +8,7 @@ from games.engine.notation import CARDS_BY_CODE, SUIT_NAMES, card_name
 
 register = template.Library()
 
-LEFT, MIDDLE, RIGHT = 34, 50, 66
+LEFT, MIDDLE, RIGHT = 33, 50, 67
 
 
 def _pairs(*heights: int) -> list[tuple[int, int]]:

@@ -1,0 +1,60 @@
+import os
+
+import pytest
+from django.contrib.auth.models import User
+from django.test import Client
+from hypothesis import settings
+
+from archive.installation import load_shipped_corpus
+from sources.records.roles import give_role
+
+settings.register_profile("seeded", derandomize=True, max_examples=60, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    report = yield
+    if report.skipped and os.environ.get("VAZA_NO_SKIPS"):
+        report.outcome = "failed"
+        report.longrepr = f"Skipped, which VAZA_NO_SKIPS forbids: {report.longrepr}"
+    return report
+
+
+@pytest.fixture(scope="session")
+def django_db_setup(django_db_setup, django_db_blocker):
+    """Every database test starts from the shipped corpus."""
+    with django_db_blocker.unblock():
+        load_shipped_corpus()
+
+
+def staff(role):
+    user = User.objects.create_user(role, is_staff=True)
+    give_role(user, role)
+    return user
+
+
+def signed_in(user):
+    client = Client()
+    client.force_login(user)
+    return client
+
+
+@pytest.fixture
+def editor(db):
+    return staff("editor")
+
+
+@pytest.fixture
+def curator(db):
+    return staff("curator")
+
+
+@pytest.fixture
+def as_editor(editor):
+    return signed_in(editor)
+
+
+@pytest.fixture
+def as_curator(curator):
+    return signed_in(curator)

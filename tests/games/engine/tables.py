@@ -1,0 +1,81 @@
+"""Matches under the shipped variants' rules, read from the corpus with no database."""
+
+from functools import cache
+
+from django.conf import settings
+
+from archive.corpus.entries import read_corpus
+from games.engine.bots import random_bot
+from games.engine.match import Match
+from games.engine.record import GameRecord
+from games.engine.registry import ENGINES
+from games.models import Claim, Variant
+
+
+@cache
+def documents(model):
+    return {e.key: e.document for e in read_corpus(settings.CORPUS_DIR) if e.model is model}
+
+
+VARIANTS = sorted(key for key, variant in documents(Variant).items() if variant["engine"])
+
+
+def engine_of(variant):
+    return ENGINES[documents(Variant)[variant]["engine"]]
+
+
+def claims_of(variant):
+    """Those that its engine can play, rivals included."""
+    return [
+        claim
+        for claim in documents(Claim).values()
+        if claim["variant"] == variant
+        and claim["value"] is not None
+        and engine_of(variant).declared(claim["parameter"])
+    ]
+
+
+@cache
+def adopted(variant):
+    return {claim["parameter"]: claim["value"] for claim in claims_of(variant) if claim["adopted"]}
+
+
+def rules_of(variant, changes=None):
+    return engine_of(variant).rules(adopted(variant) | (changes or {}))
+
+
+def match_of(variant, changes=None, *, players=4, seed=1, start=None, moves=()):
+    record = {
+        "format": 1,
+        "variant": variant,
+        "engine": engine_of(variant).name,
+        "rules": adopted(variant) | (changes or {}),
+        "players": players,
+        "seed": seed,
+        "start": start,
+        "moves": list(moves),
+    }
+    return Match(GameRecord.from_json(record))
+
+
+def random_moves(match):
+    """Play to the end, pausing before each move."""
+    bots = dict.fromkeys(range(match.state.players), random_bot)
+    while not match.state.finished:
+        assert len(match.moves) < 10_000, "the match does not end"
+        yield match
+        match.play_bots(bots, limit=1)
+
+
+def played_out(match):
+    for _ in random_moves(match):
+        pass
+    return match
+
+
+def table_sizes(variant):
+    seats = engine_of(variant).seats(rules_of(variant))
+    return sorted({seats[0], seats[-1]})
+
+
+TABLES = [(variant, players) for variant in VARIANTS for players in table_sizes(variant)]
