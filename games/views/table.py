@@ -45,6 +45,7 @@ class PlayPage(RecordPage):
                 sitting.match.play(move)
         except MoveError as error:
             context["refusal"] = {"text": error.detail, "rules": error.rules}
+            context["amounts"] = [_number(amount) for amount in form.getlist("amount")]
         return self.render_to_response(context | _table(sitting, rulebook))
 
 

@@ -6,7 +6,7 @@ from django import forms
 from django.contrib import admin, messages
 from django.core.exceptions import ValidationError
 from django.db import models
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import get_object_or_404, redirect
 from django.urls import reverse
 
@@ -107,19 +107,28 @@ class RecordAdmin(ByRole, admin.ModelAdmin[Any]):
         shown = obj and obj.collection and self.model.objects.public().filter(pk=obj.pk).exists()
         return obj.get_absolute_url() if shown else None
 
-    def changeform_view(self, request: Any, *args: Any, **kwargs: Any) -> HttpResponse:
+    def changeform_view(
+        self, request: Any, object_id: str | None = None, *args: Any, **kwargs: Any
+    ) -> HttpResponse:
         """If the change is refused, show the form again with the reason and all that was typed."""
         try:
-            return super().changeform_view(request, *args, **kwargs)
+            self._check_version(request, object_id)
+            return super().changeform_view(request, object_id, *args, **kwargs)
         except ValidationError as error:
             request.refusal = error
         except ConflictError as conflict:
             request.refusal = ValidationError(
                 f"{conflict} Look at its history; saving again puts your version over theirs."
             )
-            request.POST = request.POST.copy()
-            request.POST["seen_version"] = conflict.current
-        return super().changeform_view(request, *args, **kwargs)
+            request.POST = _brought_up_to(conflict.current, request.POST)
+        return super().changeform_view(request, object_id, *args, **kwargs)
+
+    def _check_version(self, request: HttpRequest, object_id: str | None) -> None:
+        """Ahead of the forms, which would stumble on a part that the other author removed."""
+        seen = request.POST.get("seen_version", "")
+        record = self.get_object(request, object_id) if object_id and seen.isdecimal() else None
+        if record and record.version != int(seen):
+            raise ConflictError(int(seen), record.version)
 
     def save_model(self, request: HttpRequest, obj: Any, form: Any, change: bool) -> None:
         """The record is saved together with its parts, in `save_related`."""
@@ -204,6 +213,18 @@ class RecordAdmin(ByRole, admin.ModelAdmin[Any]):
 def refusal_words(error: Exception, about: object = None) -> str:
     words = " ".join(in_words(error)) if isinstance(error, ValidationError) else str(error)
     return f"{about}: {words}" if about else words
+
+
+def _brought_up_to(version: int, posted: QueryDict) -> QueryDict:
+    """The same form against a newer version, its parts no longer tied to rows that may be gone."""
+    posted = posted.copy()
+    posted["seen_version"] = str(version)
+    for name in posted:
+        if name.endswith("-INITIAL_FORMS"):
+            posted[name] = "0"
+        elif name.endswith("-id"):
+            posted[name] = ""
+    return posted
 
 
 def _values(form: Any) -> Document:

@@ -19,8 +19,8 @@ PAGING = ("page", "page_size", "format")
 
 class SlugLink(serializers.SlugRelatedField[Any]):
     def __init__(self, **options: Any) -> None:
-        options.pop("queryset", None)
-        super().__init__(**{**options, "slug_field": "slug", "read_only": True})
+        reading = {name: options[name] for name in ("source", "allow_null") if name in options}
+        super().__init__(slug_field="slug", read_only=True, **reading)
 
 
 class PartSerializer(serializers.ModelSerializer[Any]):

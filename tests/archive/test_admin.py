@@ -1,0 +1,159 @@
+import pytest
+from django.contrib import admin
+from django.contrib.auth.models import User
+
+from games.models import Claim, Parameter, Variant
+from sources.models import Informant, Language, Passage, Proposal, Region, Revision
+from sources.records.record import Record
+from tests.editing import edit
+from tests.reading import form_of, post, text_of
+
+pytestmark = pytest.mark.django_db
+
+RECORDS = [model for model in admin.site._registry if issubclass(model, Record)]
+
+
+def address(record, page="change"):
+    return f"/admin/{record._meta.app_label}/{record._meta.model_name}/{record.pk}/{page}/"
+
+
+def submit(client, path, **changes):
+    return client.post(path, form_of(client.get(path)) | changes, follow=True)
+
+
+def add_rival(client, **changes):
+    fields = {
+        "variant": Variant.objects.get(key="manilha-macao").pk,
+        "parameter": Parameter.objects.get(key="trick-bonus").pk,
+        "value": "0",
+        "statement": "A trick earns nothing of its own.",
+        "basis": "editorial",
+        "rationale": "To see what follows.",
+    }
+    return submit(client, "/admin/games/claim/add/", **fields | changes)
+
+
+def act(client, path, action, record):
+    return client.post(path, {"action": action, "_selected_action": record.pk}, follow=True)
+
+
+def deal_total(client):
+    reply = post(client, "manilha-macao", "play", {"bots": "random", "seat": "all"}).json()
+    return sum(reply["deals"][0]["points"][:2])
+
+
+def test_adding_a_rival_and_adopting_it_takes_a_deal_from_72_to_60(as_editor, client):
+    add_rival(as_editor)
+    assert deal_total(client) == 72
+    new = Claim.objects.get(
+        variant__key="manilha-macao", parameter__key="trick-bonus", curated=True
+    )
+    submit(as_editor, address(new), adopted="on")
+    assert deal_total(client) == 60
+    old = Claim.objects.get(key="manilha-macao-trick-bonus")
+    assert not old.adopted
+    act(as_editor, "/admin/games/claim/", "adopt", old)
+    assert deal_total(client) == 72
+
+
+def test_a_curator_s_claim_plays_only_once_an_editor_accepts_it(as_curator, as_editor, client):
+    assert "kept as a proposal" in text_of(add_rival(as_curator, adopted="on", status="published"))
+    proposal = Proposal.objects.get()
+    act(as_curator, "/admin/sources/proposal/", "accept", proposal)
+    assert deal_total(client) == 72
+    assert "A trick earns nothing" in text_of(as_editor.get(address(proposal)))
+    act(as_editor, "/admin/sources/proposal/", "accept", proposal)
+    assert deal_total(client) == 60
+
+
+def test_a_claim_is_cited_with_its_informants_in_one_form(as_editor, client):
+    citation = {
+        "citations-0-passage": Passage.objects.get(key="amaro-manilha-deal").pk,
+        "citations-0-informants": [Informant.objects.get(key="alzira-rocha").pk],
+    }
+    lead = Parameter.objects.get(key="lead").pk
+    add_rival(
+        as_editor, parameter=lead, value="after-dealer", basis="attested", slug="new", **citation
+    )
+    claim = client.get("/api/v1/claims/new/").json()
+    assert (claim["value"], claim["citations"][0]["informants"]) == (
+        "after-dealer",
+        ["alzira-rocha"],
+    )
+
+
+@pytest.mark.parametrize(
+    ("changes", "cause"),
+    [
+        ({"basis": "attested"}, "needs a citation that supports it"),
+        ({"rationale": ""}, "needs a rationale"),
+        ({"value": "none"}, "must be a whole number"),
+        ({"slug": "manilha-macao-lead"}, "another record's address"),
+    ],
+)
+def test_a_refused_form_comes_back_with_the_cause_and_all_that_was_typed(as_editor, changes, cause):
+    page = add_rival(as_editor, **changes)
+    assert cause in text_of(page)
+    assert form_of(page)["statement"] == "A trick earns nothing of its own."
+    assert not Claim.objects.filter(curated=True).exists()
+
+
+def test_the_second_of_two_editors_is_told_and_keeps_what_they_typed(as_editor):
+    path = address(Region.objects.get(key="malacca"))
+    opened = form_of(as_editor.get(path))
+    edit(Region, "malacca", note="Theirs.", names=[])
+    page = as_editor.post(path, opened | {"note": "Mine."})
+    assert "Someone else changed this record" in text_of(page)
+    assert (form_of(page)["note"], Region.objects.get(key="malacca").note) == ("Mine.", "Theirs.")
+    as_editor.post(path, form_of(page))
+    assert Region.objects.get(key="malacca").note == "Mine."
+
+
+@pytest.mark.parametrize("model", RECORDS, ids=lambda model: model.__name__)
+def test_each_form_opens_and_saving_it_untouched_changes_nothing(as_editor, model):
+    listing = f"/admin/{model._meta.app_label}/{model._meta.model_name}/"
+    for path in (listing, f"{listing}?q=a", f"{listing}add/"):
+        assert as_editor.get(path).status_code == 200
+    for record in (model.objects.first(), model.objects.last()):
+        assert "changed successfully" in text_of(submit(as_editor, address(record)))
+    assert not model.objects.exclude(version=1).exists()
+
+
+@pytest.mark.parametrize("value", [False, 0, [], "dealer"])
+def test_an_empty_or_bare_value_survives_the_form(as_editor, value):
+    claim = next(c for c in Claim.objects.all() if repr(c.value) == repr(value))
+    submit(as_editor, address(claim), statement="Reworded.")
+    claim.refresh_from_db()
+    assert (claim.statement, repr(claim.value)) == ("Reworded.", repr(value))
+
+
+def test_deleting_goes_through_the_same_rules(as_editor, as_curator):
+    language = Language.objects.get(key="javanese")
+    as_curator.post(address(language, "delete"), {"post": "yes"})
+    assert Proposal.objects.get().values is None
+    as_editor.post(address(language, "delete"), {"post": "yes"})
+    assert Revision.objects.filter(key="javanese").first().document is None
+    cited = Informant.objects.get(key="alzira-rocha")
+    refused = as_editor.post(address(cited, "delete"), {"post": "yes"}, follow=True)
+    assert "cannot be deleted" in text_of(refused)
+
+
+def test_history_is_for_curators_and_a_real_name_for_editors(client, as_curator, as_editor):
+    hidden = edit(Informant, "alzira-rocha", consent="pseudonym", pseudonym="Player B")
+    revision = Revision.objects.filter(key="alzira-rocha").first()
+    paths = [address(hidden), address(revision)]
+    for path in paths:
+        assert "Alzira" in as_editor.get(path).content.decode()
+        assert client.get(path).status_code == 302
+    claim = Claim.objects.get(key="manilha-macao-must-cover")
+    search = "/admin/sources/informant/?q=rocha"
+    for path in [*paths, address(hidden, "history"), address(claim), search]:
+        assert "Alzira" not in as_curator.get(path, follow=True).content.decode()
+    assert "Player B" not in text_of(as_curator.get(search))
+    assert "version 1" in text_of(as_curator.get(address(claim, "history"), follow=True))
+
+
+def test_staff_without_a_role_can_do_nothing(client):
+    client.force_login(User.objects.create_user("clerk", is_staff=True))
+    assert client.get("/admin/games/claim/").status_code == 403
+    assert client.post("/admin/games/claim/add/").status_code == 403

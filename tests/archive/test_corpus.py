@@ -1,0 +1,158 @@
+import shutil
+
+import pytest
+from django.conf import settings
+
+from archive.corpus.loader import Report, load_corpus
+from archive.corpus.yaml_file import CorpusError
+from games.models import Claim, SuitName
+from sources.models import Language, Region, Revision
+from tests.editing import add, delete, edit, rival
+
+pytestmark = pytest.mark.django_db
+
+NEW_CLAIM = """\
+      - key: newer
+        parameter: trick-bonus
+        value: 2
+        statement: Two.
+        basis: editorial
+        rationale: A newer reading.
+"""
+
+
+class Corpus:
+    """A copy of the shipped corpus, to be made into a newer one."""
+
+    def __init__(self, folder):
+        self.folder = shutil.copytree(settings.CORPUS_DIR, folder / "corpus")
+
+    def write(self, text, encoding="utf-8"):
+        (self.folder / "new.yaml").write_text(text, encoding)
+
+    def replace(self, name, old, new):
+        text = (self.folder / name).read_text("utf-8")
+        assert old in text
+        (self.folder / name).write_text(text.replace(old, new, 1), "utf-8")
+
+    def adopt_a_newer_trick_bonus(self):
+        old = "      - key: manilha-macao-trick-bonus\n"
+        self.replace(
+            "variants/manilha-macao.yaml", old, f"{NEW_CLAIM}{old}        adopted: false\n"
+        )
+
+    def load(self):
+        return load_corpus(self.folder)
+
+
+@pytest.fixture
+def corpus(tmp_path):
+    return Corpus(tmp_path)
+
+
+def test_loading_again_changes_nothing(corpus):
+    revisions = Revision.objects.count()
+    assert corpus.load() == Report()
+    assert Revision.objects.count() == revisions
+
+
+def test_a_newer_corpus_adds_and_updates(corpus):
+    corpus.replace("regions.yaml", "name: Perak", "name: Perak State")
+    corpus.write("regions:\n  - {key: ipoh, name: Ipoh, parent: kinta}\n  - {key: kinta, name: no}")
+    assert corpus.load() == Report(added=2, updated=1)
+    assert Region.objects.get(key="perak").name == "Perak State"
+    assert Region.objects.get(key="ipoh").parent.name == "no"
+
+
+def test_a_newer_corpus_can_adopt_another_claim(corpus):
+    corpus.adopt_a_newer_trick_bonus()
+    assert corpus.load().kept == []
+    assert Claim.objects.get(key="newer").adopted
+
+
+def test_what_leaves_the_corpus_is_withdrawn_and_can_return(corpus):
+    corpus.write("regions:\n  - {key: ipoh, name: Ipoh}")
+    corpus.load()
+    (corpus.folder / "new.yaml").unlink()
+    assert [corpus.load(), corpus.load()] == [Report(withdrawn=1), Report()]
+    assert Region.objects.get(key="ipoh").status == "withdrawn"
+    corpus.write("regions:\n  - {key: ipoh, name: Ipoh}")
+    corpus.load()
+    assert Region.objects.get(key="ipoh").status == "published"
+
+
+def test_a_curator_s_edit_is_kept_and_reported(corpus):
+    edit(Region, "perak", note="A curator’s note.")
+    assert corpus.load() == Report()
+    corpus.replace("regions.yaml", "name: Perak", "name: Perak State")
+    (kept,) = corpus.load().kept
+    assert "regions.yaml" in kept
+    assert "region perak" in kept
+    assert Region.objects.get(key="perak").name == "Perak"
+
+
+def test_a_curator_s_adopted_claim_is_not_displaced(corpus):
+    theirs = add(Claim, **rival(adopted=True))
+    corpus.adopt_a_newer_trick_bonus()
+    assert len(corpus.load().kept) == 2
+    assert Claim.objects.get(pk=theirs.pk).adopted
+
+
+def test_what_a_curator_deleted_does_not_return_nor_does_what_needs_it(corpus):
+    delete(Language, "javanese")
+    corpus.write("suit-names:\n  - {key: wajik, name: wajik, suit: D, language: javanese}")
+    assert len(corpus.load().kept) == 2
+    assert not Language.objects.filter(key="javanese").exists()
+    assert not SuitName.objects.filter(key="wajik").exists()
+
+
+def test_a_curator_s_record_keeps_its_address(corpus):
+    add(Region, name="Ipoh")
+    corpus.write("regions:\n  - {key: ipoh, name: Ipoh Town}")
+    assert "the address ipoh" in corpus.load().kept[0]
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+def test_a_file_is_read_however_it_was_saved(corpus, encoding):
+    corpus.write("regions:\r\n  - {key: se, name: Sé}\r\n", encoding)
+    corpus.load()
+    assert Region.objects.get(key="se").name == "Sé"
+
+
+@pytest.mark.parametrize(
+    ("entry", "message"),
+    [
+        ("{key: a, name: A, colour: red}", "line 3, region a: There is no field “colour”"),
+        ("{key: a}", "line 3, region a: name: This field cannot be blank"),
+        ("{key: a, name: A, parent: atlantis}", "region a: parent: There is no region"),
+        ("{key: a, name: A, latitude: north, longitude: 1}", "region a: latitude: "),
+        ("{key: a, name: A, names: [x]}", "region a: names: Item 1"),
+        ("{key: A b, name: A}", "region A b: key: Use small letters"),
+        ("{name: A}", "line 3: this region has no key"),
+        ("{key: a, name: A, name: B}", "line 3: “name” is given twice"),
+        ("{key: a, name: A, parent: a}", "region a: its links go round in a circle"),
+        ("{key: perak, name: A}", "this key is already used at new.yaml, line 3"),
+        ("{key: a, name: [A}", "line 3: "),
+        ("just words", "must be a list of entries"),
+        ("{key: a, name: A}\nplaces: []", "“places” is not one of"),
+    ],
+)
+def test_a_fault_names_its_file_and_entry_and_nothing_is_loaded(corpus, entry, message):
+    corpus.write(f"regions:\n  - {{key: sound, name: Sound}}\n  - {entry}\n")
+    with pytest.raises(CorpusError) as error:
+        corpus.load()
+    assert "new.yaml" in str(error.value)
+    assert message in str(error.value)
+    assert not Region.objects.filter(key="sound").exists()
+
+
+def test_every_faulty_entry_is_reported_at_once(corpus):
+    macao = "variants/manilha-macao.yaml"
+    corpus.replace(macao, "cites: [amaro-manilha-players]", "cites: [amaro-manilha-player]")
+    corpus.replace(macao, "    claims:\n", f"    claims:\n{NEW_CLAIM}")
+    with pytest.raises(CorpusError) as error:
+        corpus.load()
+    assert "claim manilha-macao-players: citations: item 1, passage: There is no" in str(
+        error.value
+    )
+    assert "is adopted for the same parameter" in str(error.value)

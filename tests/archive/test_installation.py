@@ -1,0 +1,20 @@
+import pytest
+
+from archive import installation
+from archive.models import Installation
+
+pytestmark = pytest.mark.django_db
+
+
+@pytest.mark.parametrize(("digest", "due"), [("an older corpus", True), ("", False)])
+def test_serving_loads_a_newer_corpus_only_into_an_archive_that_follows_it(digest, due):
+    Installation.objects.update(corpus_digest=digest)
+    assert installation.corpus_is_due() is due
+
+
+def test_an_archive_set_up_empty_can_take_the_corpus_later():
+    Installation.objects.all().delete()
+    installation.leave_empty()
+    installation.load_shipped_corpus()
+    assert Installation.objects.get().corpus_digest
+    assert not installation.corpus_is_due()

@@ -1,0 +1,155 @@
+"""What must hold of every public page and reply."""
+
+import json
+import re
+
+import pytest
+from django.apps import apps
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
+
+from games.models import Claim, Example, Game, Parameter, RankName, Sense, SuitName, Term, Variant
+from sources.models import Informant, Language, Passage, Person, Region, Source
+from sources.records.record import Record
+from sources.records.roles import OPERATOR
+from sources.texts.anchors import Words
+from sources.texts.excerpts import attach_text
+from tests.archive.test_api import COLLECTIONS
+from tests.editing import add, edit, rival
+from tests.reading import links_of
+
+pytestmark = pytest.mark.django_db
+
+RECORDS = [model for model in apps.get_models() if issubclass(model, Record)]
+#: Of each kind of record, the field that names it.
+NAMED_BY = {
+    Language: "name",
+    Region: "name",
+    Person: "family",
+    Source: "citation_label",
+    Passage: "locator",
+    Informant: "name",
+    Game: "name",
+    Parameter: "name",
+    Variant: "name",
+    Claim: "statement",
+    Example: "title",
+    Term: "headword",
+    Sense: "definition",
+    SuitName: "name",
+    RankName: "name",
+}
+
+
+def crawl(client):
+    """Every page that can be reached from the home page, by its address."""
+    pages, waiting = {}, {"/"}
+    while waiting:
+        path = waiting.pop()
+        response = client.get(path)
+        assert response.status_code == 200, path
+        pages[path] = response.content.decode()
+        outside = ("/admin/", "/api/")
+        waiting |= {to for to in links_of(response) if not to.startswith(outside)} - set(pages)
+    return pages
+
+
+def api_lists(client):
+    replies = {name: client.get(f"/api/v1/{name}/?page_size=500") for name in COLLECTIONS}
+    return {name: json.dumps(reply.json()["results"]) for name, reply in replies.items()}
+
+
+def test_every_record_is_reached_from_the_home_page_and_its_text_stays_text(client):
+    for model, field in NAMED_BY.items():
+        model.objects.update(**{field: '<u x="'})
+    pages = crawl(client)
+    for model in RECORDS:
+        for record in model.objects.public() if model.collection else ():
+            assert "model-labelled</a>." in pages[record.get_absolute_url()]
+    for path, page in pages.items():
+        assert page.count("<h1") == 1, path
+        assert "<u x=" not in page, path
+        assert not re.search(r'<(script|link|img)[^>]+(src|href)="(https?:)?//', page), path
+
+
+def test_nothing_hidden_shows_on_any_page_or_in_any_reply(client):
+    """Some of every kind is hidden while public records still link to it."""
+    hidden = {
+        Language: ["portuguese", "english"],
+        Region: ["macao", "malaya"],
+        Person: ["ana-maria-amaro", "w-w-skeat"],
+        Source: ["skeat-1900"],
+        Passage: ["amaro-manilha-deal", "amaro-cartas-manila", "amaro-manilha-found"],
+        Informant: ["celeste-araujo"],
+        Parameter: ["advice", "lead"],
+        Variant: ["daun-tiga-perak"],
+        Claim: ["manilha-macao-trick-bonus", "manilha-macao-deal-score-printed"],
+        Example: ["manilha-macao-mixed-trick"],
+        Term: ["base"],
+        Sense: ["manilha-game"],
+        SuitName: ["quadrados"],
+        RankName: ["as-macao"],
+    }
+    secret_game = add(Game, name="SECRET", status="draft")
+    add(Variant, game=secret_game.key, name="SECRET")
+    edit(Sense, "olo", games=[secret_game.key])
+    for model, keys in hidden.items():
+        for key in keys:
+            slug = {} if model is Parameter else {"slug": f"secret-{key}"}
+            edit(model, key, status="draft", **slug, **{NAMED_BY[model]: "SECRET"})
+    edit(Informant, "alzira-rocha", name="SECRET", consent="withheld")
+    behind = {"name": "SECRET", "description": "SECRET", "pseudonym": "Player A"}
+    edit(Informant, "alice-gutierres", consent="pseudonym", **behind)
+    text = "A SECRET text."
+    anchor = str(Words(text).anchor("A", "text"))
+    edit(Passage, "amaro-manilha-rank", anchor=anchor, quotation="SECRET", translation="SECRET")
+    attach_text(Source.objects.get(key="amaro-macao"), text, OPERATOR)
+
+    everything = crawl(client) | api_lists(client)
+    assert "Player A" in everything["/variants/manilha-macao/"]
+    for path, content in everything.items():
+        assert not re.search("secret|alzira|gutierres", content, re.IGNORECASE), path
+
+
+def test_a_page_s_queries_do_not_grow_with_its_rows(client):
+    def queries():
+        counts = {}
+        for path in paths:
+            with CaptureQueriesContext(connection) as made:
+                assert client.get(path).status_code == 200
+            counts[path] = len(made)
+        return counts
+
+    paths = [
+        "/",
+        *(f"{root}/{name}/" for name in COLLECTIONS for root in ("", "/api/v1")),
+        *("/variants/manilha-macao/", "/games/manilha/", "/parameters/trick-bonus/"),
+        *("/sources/amaro-macao/", "/informants/alzira-rocha/", "/regions/macao/"),
+    ]
+    before = queries()
+    placed = {"language": "malay", "region": "macao"}
+    for _ in range(3):
+        passage = add(Passage, source="amaro-macao", locator="§9", summary="More.")
+        cited = {"citations": [{"passage": passage.key, "informants": ["alzira-rocha"]}]}
+        add(Claim, **rival(**cited))
+        add(Variant, game="manilha", name="More", region="macao", engine="manilha", **cited)
+        add(Informant, name="More", consent="named", region="macao", **cited)
+        add(SuitName, name="more", suit="S", **placed, **cited)
+        add(RankName, name="more", rank="A", **placed, **cited)
+        term = add(Term, headword="more", language="malay", regions=["macao"])
+        add(Sense, term=term.key, definition="More.", games=["manilha"], **cited)
+        add(Source, title="More", contributors=[{"person": "w-w-skeat"}], language="malay")
+    assert queries() == before
+
+
+def test_a_record_lists_what_links_to_it(client):
+    assert "/claims/manilha-macao-must-cover/" in links_of(client.get("/informants/alzira-rocha/"))
+    assert "/sources/skeat-1900/" in links_of(client.get("/people/w-w-skeat/"))
+    on_passage = links_of(client.get("/passages/skeat-perak-ranking/"))
+    assert {"/terms/terus/", "/passages/winstedt-perak-ranking/"} <= on_passage
+
+
+def test_the_four_informants_are_credited_only_with_what_note_31_gives_them():
+    credited = Claim.objects.filter(citations__informants__key="celeste-araujo")
+    parameters = set(credited.values_list("parameter__slug", flat=True))
+    assert parameters == {"follow-suit", "must-cover", "cover-target"}

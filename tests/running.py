@@ -1,0 +1,49 @@
+"""Running the product as its users do: by its commands, in processes of its own, on SQLite."""
+
+import os
+import socket
+import subprocess
+import sys
+from contextlib import contextmanager
+from pathlib import Path
+
+MANAGE = [sys.executable, str(Path(__file__).parents[1] / "manage.py")]
+
+
+def environment(folder, **more):
+    ours = ("DATABASE_URL", "DJANGO_SETTINGS_MODULE")
+    inherited = {name: value for name, value in os.environ.items() if name not in ours}
+    return inherited | {"VAZA_DATA_DIR": str(folder)} | more
+
+
+def run(folder, *arguments, typed="", **variables):
+    return subprocess.run(
+        [*MANAGE, *arguments],
+        env=environment(folder, **variables),
+        input=typed,
+        capture_output=True,
+        text=True,
+        timeout=300,
+    )
+
+
+def free_port():
+    with socket.create_server(("127.0.0.1", 0)) as probe:
+        return probe.getsockname()[1]
+
+
+@contextmanager
+def serving(folder, command=MANAGE):
+    port = free_port()
+    with subprocess.Popen(
+        [*command, "serve", "--port", str(port)],
+        env=environment(folder),
+        cwd=folder,
+        stdout=subprocess.PIPE,
+        text=True,
+    ) as server:
+        try:
+            assert any("Vaza is at" in line for line in server.stdout), "the server did not start"
+            yield f"http://127.0.0.1:{port}"
+        finally:
+            server.terminate()

@@ -1,0 +1,93 @@
+import textwrap
+import unicodedata
+from hashlib import sha256
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from sources.texts.anchors import Anchor, Words
+
+PASSAGE = "The dealer’s heavy-handed neighbour calls tĕrus, and sweeps the table."
+TEXT = f"A preface of five words. {PASSAGE} Nothing follows."
+ANCHOR = Words(TEXT).anchor("The dealer’s", "the table")
+
+
+def found_in(copy, anchor=ANCHOR):
+    words = Words(copy)
+    span = words.locate([anchor]).get(anchor)
+    return span and words.reading(*span)
+
+
+def test_an_anchor_is_a_length_a_hash_of_the_folded_words_and_a_hint():
+    folded = b"thedealersheavyhandedneighbourcallsterusandsweepsthetable"
+    assert str(ANCHOR) == f"10:{sha256(folded).hexdigest()[:12]}@5"
+    assert Anchor.read(str(ANCHOR)) == ANCHOR
+
+
+def test_the_words_are_found_with_their_closing_punctuation():
+    assert found_in(TEXT) == PASSAGE
+
+
+@pytest.mark.parametrize(
+    "copy",
+    [
+        TEXT.upper(),
+        TEXT.replace("ĕ", "e").replace("’", "'").replace(",", ";"),
+        unicodedata.normalize("NFD", TEXT),
+        TEXT.replace("neighbour", "neigh-\n   bour"),
+        TEXT.replace("neighbour", "neigh\u00adbour"),
+        TEXT.replace("neighbour", "neigh-[[p. 12]]bour"),
+        TEXT.replace("calls", "[[p. 12]]calls"),
+        TEXT.replace("tĕrus", "_tĕrus_"),
+        TEXT.replace(", and", "--and"),
+        TEXT.replace(" ", "\u00a0"),
+        "Many other words. " * 2000 + TEXT,
+        PASSAGE,
+    ],
+    ids=range(12),
+)
+def test_the_words_are_found_however_the_copy_was_made(copy):
+    words = found_in(copy)
+    assert words.lower().startswith("the dealer")
+    assert words.lower().endswith("the table.")
+    assert "[[" not in words
+
+
+@given(st.integers(11, 80))
+def test_line_breaks_make_no_difference(width):
+    assert found_in(textwrap.fill(TEXT, width)).replace("- ", "-") == PASSAGE
+
+
+@pytest.mark.parametrize("copy", [TEXT.replace("sweeps", "clears"), "Too short.", ""])
+def test_other_words_are_not_found(copy):
+    assert found_in(copy) is None
+
+
+def test_chinese_is_found_whatever_its_line_breaks():
+    anchor = Words("今日我們打紙牌很久").anchor("我們", "紙牌")
+    assert found_in("今日我\n們打紙\n牌很久", anchor) == "我 們打紙 牌"
+
+
+def test_words_that_recur_are_found_where_the_hint_points():
+    text = "one two three. " * 3
+    second = Anchor(3, Words("one two three").anchor("one", "three").digest, 3)
+    assert Words(text).locate([second])[second] == (15, 29)
+
+
+@pytest.mark.parametrize(
+    ("first", "last", "cause"),
+    [
+        ("the", "table", "occur 2 times"),
+        ("absent", "table", "not there"),
+        ("sweeps", "calls", "follow"),
+    ],
+)
+def test_words_that_fix_no_passage_are_refused(first, last, cause):
+    with pytest.raises(ValueError, match=cause):
+        Words(TEXT).anchor(first, last)
+
+
+def test_an_anchor_does_not_cover_a_page():
+    with pytest.raises(ValueError, match="at most 150"):
+        Words("first " + "filler " * 200 + "last").anchor("first", "last")

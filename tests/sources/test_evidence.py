@@ -1,0 +1,84 @@
+import pytest
+from django.core.management import CommandError, call_command
+
+from games.models import Claim
+from sources.models import Passage, Source
+from sources.texts.anchors import Words
+from tests.editing import add, edit, rival
+from tests.reading import text_of
+
+pytestmark = pytest.mark.django_db
+
+WORDS = "Whoever <b>gathers</b> a trick is paid nothing for it."
+COPY = f"An invented treatise.\n\n{WORDS}\n\nThe rest is lost."
+RANKING = "/api/v1/claims/?variant=daun-tiga-perak&parameter=hand-ranking"
+
+
+@pytest.fixture
+def copy(tmp_path):
+    """A work with one anchored passage, cited by a claim, and a file that holds it."""
+    source = add(Source, title="A treatise", slug="treatise", rights="open")
+    anchor = str(Words(COPY).anchor("Whoever", "for it"))
+    passage = add(
+        Passage, source=source.key, slug="paid", locator="p. 1", summary="No.", anchor=anchor
+    )
+    add(Claim, **rival(basis="attested", citations=[{"passage": passage.key}]))
+    path = tmp_path / "copy.txt"
+    path.write_text(COPY.replace("a trick", "a\r\ntrick"), encoding="utf-16")
+    return path
+
+
+def passage():
+    return Passage.objects.get(slug="paid")
+
+
+def test_the_perak_ranking_has_one_witness_whom_two_repeat(client):
+    (claim,) = client.get(RANKING).json()["results"]
+    assert claim["witnesses"] == [
+        {"source": "maxwell-notes-and-queries", "repeated_by": ["skeat-1900", "winstedt-1906"]}
+    ]
+    page = text_of(client.get(f"/claims/{claim['slug']}/"))
+    assert "One witness: Maxwell, repeated by Skeat 1900 and Winstedt 1906." in page
+
+
+def test_a_passage_that_does_not_repeat_is_a_second_witness(client):
+    edit(Passage, "winstedt-perak-ranking", repeats=None)
+    page = text_of(client.get("/variants/daun-tiga-perak/"))
+    assert "2 independent witnesses: Maxwell, repeated by Skeat 1900; Winstedt 1906." in page
+
+
+def test_attaching_a_text_puts_its_exact_words_beside_the_claim(client, copy, capsys):
+    assert WORDS not in text_of(client.get("/variants/manilha-macao/"))
+    call_command("attach_text", "treatise", copy)
+    assert "1 of 1 anchors found" in capsys.readouterr().out
+    for path in ("/variants/manilha-macao/", "/passages/paid/", "/sources/treatise/"):
+        assert WORDS in text_of(client.get(path))
+    assert client.get("/api/v1/passages/paid/").json()["words"] == WORDS
+
+
+def test_restricted_words_are_for_curators_only(client, as_curator, copy, capsys):
+    call_command("attach_text", "treatise", copy)
+    edit(Source, passage().source.key, rights="restricted")
+    assert WORDS not in text_of(client.get("/variants/manilha-macao/"))
+    assert WORDS in text_of(as_curator.get("/variants/manilha-macao/"))
+    call_command("add_user", "robot", role="curator", token=True)
+    token = capsys.readouterr().out.split()[-1]
+    assert client.get("/api/v1/passages/paid/").json()["words"] == ""
+    with_token = client.get("/api/v1/passages/paid/", headers={"Authorization": f"Token {token}"})
+    assert with_token.json()["words"] == WORDS
+
+
+def test_the_wrong_file_does_not_replace_a_good_copy(copy):
+    call_command("attach_text", "treatise", copy)
+    copy.write_text("A shopping list.")
+    with pytest.raises(CommandError, match="0 of 1 anchors"):
+        call_command("attach_text", "treatise", copy)
+    assert passage().excerpt.words == WORDS
+
+
+def test_a_passage_that_a_copy_spells_differently_can_be_anchored_anew(copy, capsys):
+    copy.write_text(COPY.replace("paid", "payd"))
+    call_command("attach_text", "treatise", copy, force=True)
+    assert "Not found: paid (p. 1)" in capsys.readouterr().out
+    call_command("make_anchor", "treatise", "Whoever", "for it", passage="paid")
+    assert passage().excerpt.words == WORDS.replace("paid", "payd")
