@@ -1,12 +1,23 @@
-from django.contrib.admin.apps import AdminConfig
+from typing import Any
+
+from django.contrib.admin import AdminSite
+from django.contrib.admin.views.autocomplete import AutocompleteJsonView
+from django.http import HttpRequest
 
 
-class ArchiveAdminConfig(AdminConfig):
-    def ready(self) -> None:
-        from django.contrib import admin
+class RecordMenu(AutocompleteJsonView):
+    def serialize_result(self, obj: Any, to_field_name: str) -> dict[str, str]:
+        return {"id": str(getattr(obj, to_field_name)), "text": obj.menu_label()}
 
-        super().ready()
-        admin.site.site_header = admin.site.site_title = "Vaza"
-        admin.site.index_title = "Records"
+
+class ArchiveAdminSite(AdminSite):
+    site_header = site_title = "Vaza"
+    index_title = "Records"
+
+    def __init__(self, name: str = "admin") -> None:
+        super().__init__(name)
         # It would delete past `apply_change`.
-        admin.site.disable_action("delete_selected")
+        self.disable_action("delete_selected")
+
+    def autocomplete_view(self, request: HttpRequest) -> Any:
+        return RecordMenu.as_view(admin_site=self)(request)

@@ -21,7 +21,7 @@ INSTALLED_APPS = [
     "archive",
     "games",
     "sources",
-    "archive.admin_site.ArchiveAdminConfig",
+    "archive.admin_config.ArchiveAdminConfig",
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.sessions",

@@ -8,6 +8,11 @@ import yaml
 
 from sources.texts.files import UnreadableError, read_text
 
+_UNSEEN_SLIPS = {
+    "\t": "There is a tab here: YAML is indented with spaces.",
+    "\u00a0": "There is a no-break space here: use a plain one.",
+}
+
 
 class CorpusError(Exception):
     """What is wrong with the corpus, a line for each fault."""
@@ -59,11 +64,15 @@ _Loader.add_constructor("tag:yaml.org,2002:map", _mapping)
 def read_yaml(path: Path, name: str) -> Any:
     """`name` is how errors refer to the file."""
     try:
-        return yaml.load(read_text(path).text, _Loader)
+        text = read_text(path).text
+        return yaml.load(text, _Loader)
     except UnreadableError as error:
         raise CorpusError(str(error)) from None
     except yaml.MarkedYAMLError as error:
-        line = error.problem_mark.line + 1 if error.problem_mark else 1
-        raise CorpusError(f"{name}, line {line}: {error.problem}") from None
+        line = error.problem_mark.line if error.problem_mark else 0
+        near = "".join(text.split("\n")[max(line - 1, 0) : line + 1])
+        hints = [hint for character, hint in _UNSEEN_SLIPS.items() if character in near]
+        message = " ".join([f"{name}, line {line + 1}: {error.problem}.", *hints])
+        raise CorpusError(message) from None
     except yaml.YAMLError as error:
         raise CorpusError(f"{name}: {str(error).splitlines()[0]}") from None

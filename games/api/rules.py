@@ -102,6 +102,8 @@ class ClaimSerializer(RecordSerializer):
         return Rulebook(claim.variant, ()).can_play(claim)
 
     def get_witnesses(self, claim: Claim) -> list[dict[str, Any]]:
+        if not claim.is_evidence:
+            return []
         return [
             {"source": witness.source.slug, "repeated_by": [s.slug for s in witness.repeated_by]}
             for witness in self.context["evidence"].witnesses(claim.citations.all())

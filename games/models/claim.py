@@ -121,6 +121,9 @@ class Claim(Record):
     def is_evidence(self) -> bool:
         return self.basis in EVIDENCE
 
+    def menu_label(self) -> str:
+        return f"{self} ({self.slug})"
+
     def slug_words(self) -> str:
         return f"{self.variant.slug} {self.parameter.slug}"
 

@@ -1,5 +1,6 @@
 from django.db import models
 from django.db.models import Q
+from django.utils.text import Truncator
 
 from sources.models.source import Source, web_address
 from sources.records.record import Record
@@ -58,6 +59,9 @@ class Passage(Record):
     @property
     def gloss(self) -> str:
         return self.summary
+
+    def menu_label(self) -> str:
+        return f"{self}: {Truncator(self.summary).chars(70)}"
 
     def derive(self) -> None:
         self.place_in_text = Anchor.read(self.anchor).hint if self.anchor else 0

@@ -1,5 +1,6 @@
 """The admin for records: its forms gather a change, and `apply_change` makes it."""
 
+from operator import methodcaller
 from typing import Any
 
 from django import forms
@@ -36,6 +37,11 @@ class ByRole:
     has_add_permission = has_module_permission
     has_change_permission = has_module_permission
     has_delete_permission = has_module_permission
+
+    def formfield_for_foreignkey(self, db_field: Any, request: HttpRequest, **kwargs: Any) -> Any:
+        field = super().formfield_for_foreignkey(db_field, request, **kwargs)  # type: ignore[misc]
+        field.label_from_instance = methodcaller("menu_label")
+        return field
 
     def get_autocomplete_fields(self, request: HttpRequest) -> list[str]:
         fields = fields_of(self.model)  # type: ignore[attr-defined]

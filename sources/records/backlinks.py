@@ -7,6 +7,7 @@ from typing import Any
 
 from django.db.models import Q
 
+from sources.records.citation import Citation, Stance
 from sources.records.record import Part, Record
 
 MOST_SHOWN = 100
@@ -20,21 +21,26 @@ class Backlinks:
 
 
 def backlinks(record: Record, leave_out: Collection[type[Record]] = ()) -> list[Backlinks]:
-    conditions: dict[Any, Q] = defaultdict(Q)
+    """Those that cite it as evidence against them are listed apart, not as resting on it."""
+    conditions: dict[tuple[Any, str], Q] = defaultdict(Q)
     for relation in record._meta.related_objects:
         model: Any = relation.related_model
         link = Q(**{relation.field.name: record})
         if issubclass(model, Record):
-            conditions[model] |= Q(pk__in=model.objects.filter(link).values("pk"))
+            conditions[model, "link here"] |= Q(pk__in=model.objects.filter(link).values("pk"))
         elif issubclass(model, Part) and relation.field.name != model.owner_field():
-            owners = model.objects.public().filter(link).values(model.owner_field())
-            conditions[model.needs()[model.owner_field()]] |= Q(pk__in=owners)
+            owner, parts = model.needs()[model.owner_field()], model.objects.public().filter(link)
+            if issubclass(model, Citation):
+                against = parts.filter(stance=Stance.CONTRADICTS).values(model.owner_field())
+                conditions[owner, "this speaks against"] |= Q(pk__in=against)
+                parts = parts.filter(stance=Stance.SUPPORTS)
+            conditions[owner, "link here"] |= Q(pk__in=parts.values(model.owner_field()))
     groups = []
-    for model, condition in conditions.items():
+    for (model, how), condition in conditions.items():
         if model in leave_out or not model.backlinked:
             continue
         rows = model.objects.linked().filter(condition)
         if shown := list(rows[:MOST_SHOWN]):
             more = rows.count() - MOST_SHOWN if len(shown) == MOST_SHOWN else 0
-            groups.append(Backlinks(str(model._meta.verbose_name_plural), shown, more))
+            groups.append(Backlinks(f"{model._meta.verbose_name_plural} that {how}", shown, more))
     return sorted(groups, key=lambda group: group.heading)

@@ -124,6 +124,10 @@ class Record(Scoped):
         """Whether even its past addresses would give something away."""
         return False
 
+    def menu_label(self) -> str:
+        """Enough to tell it from its neighbours in a list of choices."""
+        return str(self)
+
     def slug_words(self) -> str:
         return str(self)
 

@@ -153,6 +153,12 @@ def test_history_is_for_curators_and_a_real_name_for_editors(client, as_curator,
     assert "version 1" in text_of(as_curator.get(address(claim, "history"), follow=True))
 
 
+def test_passages_with_one_locator_can_be_told_apart_in_a_menu(as_curator):
+    menu = "/admin/autocomplete/?app_label=games&model_name=claimcitation&field_name=passage"
+    labels = [found["text"] for found in as_curator.get(f"{menu}&term=§3").json()["results"]]
+    assert len(set(labels)) == len(labels) > 1
+
+
 def test_staff_without_a_role_can_do_nothing(client):
     client.force_login(User.objects.create_user("clerk", is_staff=True))
     assert client.get("/admin/games/claim/").status_code == 403

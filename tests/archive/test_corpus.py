@@ -133,6 +133,8 @@ def test_a_file_is_read_however_it_was_saved(corpus, encoding):
         ("{key: a, name: A, parent: a}", "region a: its links go round in a circle"),
         ("{key: perak, name: A}", "this key is already used at new.yaml, line 3"),
         ("{key: a, name: [A}", "line 3: "),
+        ("key: a\n\tname: A", "There is a tab here"),
+        ("key: a\n    name:\u00a0A\n    note: B", "There is a no-break space here"),
         ("just words", "must be a list of entries"),
         ("{key: a, name: A}\nplaces: []", "“places” is not one of"),
     ],

@@ -16,7 +16,7 @@ from sources.texts.anchors import Words
 from sources.texts.excerpts import attach_text
 from tests.archive.test_api import COLLECTIONS
 from tests.editing import add, edit, rival
-from tests.reading import links_of
+from tests.reading import links_of, text_of
 
 pytestmark = pytest.mark.django_db
 
@@ -147,6 +147,13 @@ def test_a_record_lists_what_links_to_it(client):
     assert "/sources/skeat-1900/" in links_of(client.get("/people/w-w-skeat/"))
     on_passage = links_of(client.get("/passages/skeat-perak-ranking/"))
     assert {"/terms/terus/", "/passages/winstedt-perak-ranking/"} <= on_passage
+
+
+def test_an_informant_is_not_listed_as_standing_behind_what_they_contradict(client):
+    behind, against = text_of(client.get("/informants/alzira-rocha/")).split("this speaks against")
+    literal = "may choose between a lower card and a trump"
+    assert literal in against
+    assert literal not in behind
 
 
 def test_the_four_informants_are_credited_only_with_what_note_31_gives_them():

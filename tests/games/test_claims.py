@@ -128,7 +128,7 @@ def test_a_variant_s_page_reads_in_order_with_its_tally_rivals_and_informants(cl
         "The tens are taken out.",
         "Each player gets twelve cards.",
         "A player who holds the suit led must play it. attested",
-        "On the word of Alice Gutierres, Alzira Rocha, Celeste Araújo and Francisco da Silva Paula",
+        "on the word of Alice Gutierres, Alzira Rocha, Celeste Araújo and Francisco da Silva Paula",
         "Rival reading. A player who holds the suit led but cannot cover",
         "A trick is worth one point more",
         "Partners pass hints",

@@ -47,6 +47,11 @@ def test_a_passage_that_does_not_repeat_is_a_second_witness(client):
     assert "2 independent witnesses: Maxwell, repeated by Skeat 1900; Winstedt 1906." in page
 
 
+def test_a_guess_has_no_witness_even_where_it_cites_what_prompted_it(client):
+    claim = client.get("/api/v1/claims/manilha-macao-asilo-drawing-stock/").json()
+    assert (claim["basis"], len(claim["citations"]), claim["witnesses"]) == ("editorial", 1, [])
+
+
 def test_attaching_a_text_puts_its_exact_words_beside_the_claim(client, copy, capsys):
     assert WORDS not in text_of(client.get("/variants/manilha-macao/"))
     call_command("attach_text", "treatise", copy)

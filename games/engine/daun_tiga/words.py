@@ -43,7 +43,7 @@ def narrate(event: Event, rules: Rules) -> str:
             return f"{seat} throws the hand down unseen and is out (buta)."
         case "pay", [payee, amount, kapala, ekor]:
             heaps = "both stakes" if amount > kapala else "the kapala" if ekor else "the podul"
-            return f"{seat} pays seat {payee} {counted(amount, 'counter')}, for {heaps}."
+            return f"{seat} pays {counted(amount, 'counter')} to seat {payee}, for {heaps}."
         case "stand-off", _:
             return f"No hand wins the stake of seat {event.seat}, who takes it back."
         case "match", scores:
