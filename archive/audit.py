@@ -53,11 +53,8 @@ def _claim_faults(claim: Claim) -> Iterator[str]:
         yield fault
     for faults in claim.link_faults():
         yield from (f"{name}: {fault}" for name, fault in faults.items())
-    if claim.value is not None:
-        try:
-            claim.parameter.read(claim.value)
-        except ValueError as error:
-            yield f"its value {error}."
+    if fault := claim.value_fault():
+        yield fault
     if claim.emends_id and claim.emends is None:
         yield "the printed reading that it emends is not published."
     original = claim.borrowed_from

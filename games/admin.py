@@ -6,9 +6,10 @@ from django.http import HttpRequest
 
 from games.models import Claim, Example, Game, Parameter, RankName, Sense, SuitName, Term, Variant
 from sources.records.admin import RecordAdmin
+from sources.records.admin_forms import JSONTextField
 
 
-class ValueField(forms.JSONField):
+class ValueField(JSONTextField):
     """JSON, except that the name of a choice needs no quotation marks."""
 
     def to_python(self, value: Any) -> Any:

@@ -7,9 +7,13 @@ from games.engine.errors import EngineError, InvalidCardsError, MoveError, quote
 from games.models.example import Example, ExampleKind
 from games.rulebook import Rulebook
 
+_ABSENT = object()
+
 
 def faults(example: Example, rulebook: Rulebook) -> list[str]:
-    """Each way in which the engine departs from what the example expects."""
+    """Each way in which the engine departs from what the example expects, if there is one."""
+    if rulebook.engine is None:
+        return []
     try:
         outcome = _outcome(example, rulebook)
     except EngineError as error:
@@ -46,6 +50,10 @@ def _differences(expected: object, found: object, path: str) -> list[str]:
         return [
             difference
             for name, value in expected.items()
-            for difference in _differences(value, found.get(name), f"{path}.{name}".lstrip("."))
+            for difference in _differences(
+                value, found.get(name, _ABSENT), f"{path}.{name}".lstrip(".")
+            )
         ]
+    if found is _ABSENT:
+        return [f"there is no {path}, where {quoted(expected)} is expected"]
     return [] if expected == found else [f"{path} is {quoted(found)}, not {quoted(expected)}"]

@@ -11,6 +11,8 @@ def value_words(parameter: Parameter, value: Any) -> str:
     match parameter.kind:
         case Kind.BOOLEAN:
             return "yes" if value else "no"
+        case Kind.RANGE if isinstance(value, list):
+            return f"{value[0]} or more" if value[1] is None else f"{value[0]} to {value[1]}"
         case Kind.CHOICE:
             return _labels(parameter)[value]
         case Kind.RANK_SET:

@@ -37,10 +37,14 @@ class Evidence:
         if not self._is_curator:
             excerpts = excerpts.filter(text__in=SourceText.objects.public())
         self._words = dict(excerpts.values_list("passage", "words"))
-        added: Iterable[Passage] = list(self._passages.values())
-        while wanted := {passage.repeats_id for passage in added} - {None, *self._passages}:
-            added = list(Passage.objects.linked().filter(pk__in=list(filter(None, wanted))))
+        # A hidden passage is never shown, but those that repeat it are still one witness.
+        self._hidden: set[int] = set()
+        added = list(self._passages.values())
+        while wanted := [p.repeats_id for p in added if p.repeats_id and self._earlier(p) is None]:
+            rows = Passage.objects.filter(pk__in=wanted)
+            added = list(rows.select_related("source"))
             self._passages.update({passage.pk: passage for passage in added})
+            self._hidden |= set(wanted) - set(rows.public().values_list("pk", flat=True))
 
     @classmethod
     def of(cls, records: Iterable[Any], reader: Any = None) -> "Evidence":
@@ -57,11 +61,8 @@ class Evidence:
         return Wording(words, passage.quotation, passage.translation, restricted)
 
     def chain(self, passage: Passage) -> list[Passage]:
-        """The passage, what it repeats, what that repeats, and so on."""
-        chain = [passage]
-        while earlier := self._passages.get(chain[-1].repeats_id):
-            chain.append(earlier)
-        return chain
+        """The passage, what it repeats, what that repeats, and so on: those that are public."""
+        return [each for each in self._whole_chain(passage) if each.pk not in self._hidden]
 
     def witnesses(self, citations: Iterable[Citation]) -> list[Witness]:
         """The independent works behind the citations that support a record."""
@@ -69,9 +70,19 @@ class Evidence:
         for citation in citations:
             if not citation.supports:
                 continue
-            origin, *later = (passage.source for passage in reversed(self.chain(citation.passage)))
-            witness = found.setdefault(origin.pk, Witness(origin))
-            for source in later:
-                if source != origin and source not in witness.repeated_by:
+            origin = self._whole_chain(citation.passage)[-1].source_id
+            sources = [passage.source for passage in reversed(self.chain(citation.passage))]
+            witness = found.setdefault(origin, Witness(sources[0]))
+            for source in sources:
+                if source != witness.source and source not in witness.repeated_by:
                     witness.repeated_by.append(source)
         return list(found.values())
+
+    def _earlier(self, passage: Passage) -> Passage | None:
+        return self._passages.get(passage.repeats_id)
+
+    def _whole_chain(self, passage: Passage) -> list[Passage]:
+        chain = [passage]
+        while earlier := self._earlier(chain[-1]):
+            chain.append(earlier)
+        return chain

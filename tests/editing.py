@@ -1,5 +1,7 @@
 """Short ways for tests to change the archive, all through `apply_change`."""
 
+from django.db.models import Q
+
 from sources.records.changes import Change, apply_change
 from sources.records.record import new_key
 from sources.records.roles import OPERATOR
@@ -9,12 +11,17 @@ def add(model, author=OPERATOR, **values):
     return apply_change(Change(model, new_key(), 0, {"status": "published", **values}), author)
 
 
+def stored(model, name):
+    """By key or by slug: an informant's key means nothing."""
+    return model.objects.get(Q(key=name) | Q(slug=name))
+
+
 def edit(model, key, author=OPERATOR, **values):
-    return apply_change(Change.to(model.objects.get(key=key), values), author)
+    return apply_change(Change.to(stored(model, key), values), author)
 
 
 def delete(model, key, author=OPERATOR):
-    return apply_change(Change.to(model.objects.get(key=key), None), author)
+    return apply_change(Change.to(stored(model, key), None), author)
 
 
 def rival(**values):

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from graphlib import CycleError, TopologicalSorter
 from hashlib import sha256
 from pathlib import Path
@@ -11,7 +11,7 @@ from typing import Any
 from archive.corpus.yaml_file import CorpusError, Entries, read_yaml
 from games.models import Claim, Example, Game, Parameter, RankName, Sense, SuitName, Term, Variant
 from sources.models import Informant, Language, Passage, Person, Region, Source
-from sources.records.documents import Document, Link, blank_document, links_in
+from sources.records.documents import Document, Link, blank_document, links_in, relinked
 from sources.records.record import Record, Review, Status
 
 MODELS: dict[str, type[Record]] = {
@@ -64,13 +64,18 @@ def read_corpus(folder: Path) -> list[Entry]:
             if other := entries.get(entry.link):
                 raise CorpusError(f"{entry.place}: this key is already used at {other.place}.")
             entries[entry.link] = entry
+    # An entry whose key means nothing to a reader may be named by its slug.
+    keys = {(e.model, str(e.document["slug"])): e.key for e in entries.values()}
+    keys = {link: key for link, key in keys.items() if link not in entries}
+    for link, entry in entries.items():
+        entries[link] = replace(entry, document=relinked(entry.model, entry.document, keys))
     graph = {link: [to for to in entry.links() if to in entries] for link, entry in entries.items()}
     try:
         return [entries[link] for link in TopologicalSorter(graph).static_order()]
     except CycleError as error:
         circle = [entries[link] for link in error.args[1]]
-        keys = " → ".join(entry.key for entry in circle)
-        raise CorpusError(f"{circle[0].place}: its links go round in a circle ({keys}).") from None
+        route = " → ".join(entry.key for entry in circle)
+        raise CorpusError(f"{circle[0].place}: its links go round in a circle ({route}).") from None
 
 
 def _read_file(path: Path, name: str) -> Iterator[Entry]:

@@ -8,12 +8,14 @@ from django.db import transaction
 
 from archive.corpus.entries import MODELS, NESTED, Entry, read_corpus
 from archive.corpus.yaml_file import CorpusError
+from games.models import Claim, Parameter
 from sources.models import Revision
 from sources.records.addresses import is_taken
+from sources.records.backlinks import curators_link_to
 from sources.records.changes import Change, CuratedError, apply_change
-from sources.records.documents import Link, in_words
+from sources.records.documents import Document, Link, document_of, in_words, links_in
 from sources.records.record import Record, Status
-from sources.records.roles import EDITOR, Author
+from sources.records.roles import CORPUS
 
 #: The hash of a record whose entry has left the corpus.
 DROPPED = "dropped"
@@ -41,20 +43,27 @@ class _Loading:
         self.entries = entries
         self.report = Report()
         self.faults: list[str] = []
-        self.absent: set[Link] = set()
         nested = [model for lists in NESTED.values() for model, _ in lists.values()]
-        self.stored: dict[Link, str] = {
-            (model, key): loaded_with
-            for model in (*MODELS.values(), *nested)
-            for key, loaded_with in model.objects.values_list("key", "corpus_hash")
-        }
+        self.hashes: dict[Link, str] = {}
+        #: Records that are not as the corpus has them: curated, deleted, or not loaded.
+        self.apart: set[Link] = set()
+        for model in (*MODELS.values(), *nested):
+            for key, loaded_with, curated in model.objects.values_list(
+                "key", "corpus_hash", "curated"
+            ):
+                self.hashes[model, key] = loaded_with
+                self.apart |= {(model, key)} if curated else set()
 
     def run(self) -> Report:
+        adopted_before = list(Claim.objects.filter(adopted=True, status=Status.PUBLISHED))
+        adoptions = self._adoptions()
         self._withdraw_dropped()
-        for entry in self.entries:
-            if self.stored.get(entry.link) != entry.hash:
-                self._load(entry)
-        self._check_adoptions()
+        due = [entry for entry in self.entries if self.hashes.get(entry.link) != entry.hash]
+        for entry in due:
+            self._load(entry)
+        if not self.faults:
+            self._restore_adoptions(adopted_before, adoptions)
+            self._check_claims_fit([entry for entry in due if entry.model is Parameter])
         if self.faults:
             more = len(self.faults) - MOST_FAULTS
             lines = self.faults[:MOST_FAULTS] + ([f"… and {more} more."] if more > 0 else [])
@@ -62,55 +71,93 @@ class _Loading:
         return self.report
 
     def _load(self, entry: Entry) -> None:
-        existing: Record | None = entry.model.objects.filter(key=entry.key).first()
+        existing = entry.model.objects.filter(key=entry.key).first()
         record = existing or entry.model(key=entry.key)
         try:
             self._check_way_is_clear(entry, record)
-            change = Change.to(record, entry.document, "Loaded from the shipped corpus.")
-            apply_change(change, Author(EDITOR, corpus_hash=entry.hash))
+            _change(record, entry.document, "Loaded from the shipped corpus.", entry.hash)
         except CuratedError as error:
             self.report.kept.append(f"{entry.place}: not loaded, since {error}.")
         except ValidationError as error:
-            self.faults += [f"{entry.place}: {message}" for message in in_words(error)]
+            if cause := next((key for _, key in self.apart.intersection(entry.links())), None):
+                self.report.kept.append(
+                    f"{entry.place}: not loaded, since {cause} is not as shipped."
+                )
+            else:
+                self.faults += [f"{entry.place}: {message}" for message in in_words(error)]
         else:
             self.report.updated += bool(existing)
             self.report.added += not existing
             return
-        if existing is None:
-            self.absent.add(entry.link)
+        self.apart.add(entry.link)
 
     def _check_way_is_clear(self, entry: Entry, record: Record) -> None:
+        if not self.hashes:
+            return
         if not record.pk and Revision.objects.filter(kind=record.label(), key=entry.key).exists():
             raise CuratedError("a curator deleted it")
-        for model, key in entry.links():
-            if (model, key) in self.absent:
-                raise CuratedError(f"the {model._meta.verbose_name} {key} is not in the archive")
         slug = str(entry.document["slug"])
         from_corpus = entry.model.objects.filter(slug=slug, curated=False)
-        if self.stored and is_taken(record, slug) and not from_corpus.exists():
+        if is_taken(record, slug) and not from_corpus.exists():
             raise CuratedError(f"another record has, or once had, the address {slug}")
 
     def _withdraw_dropped(self) -> None:
         shipped = {entry.link for entry in self.entries}
-        for (model, key), loaded_with in self.stored.items():
-            if loaded_with in ("", DROPPED) or (model, key) in shipped:
-                continue
-            record = model.objects.get(key=key)
-            change = Change.to(record, {"status": Status.WITHDRAWN}, "It has left the corpus.")
-            try:
-                apply_change(change, Author(EDITOR, corpus_hash=DROPPED))
-                self.report.withdrawn += 1
-            except CuratedError as error:
-                self.report.kept.append(f"{key} has left the corpus, but stays, since {error}.")
+        dropped = {
+            (model, key): model.objects.get(key=key)
+            for (model, key), loaded_with in self.hashes.items()
+            if loaded_with not in ("", DROPPED) and (model, key) not in shipped
+        }
+        needed = [link for link, r in dropped.items() if r.curated or curators_link_to(r)]
+        while needed:
+            if record := dropped.pop(needed.pop(), None):
+                self.report.kept.append(
+                    f"The {record._meta.verbose_name} {record.slug} has left the corpus, but "
+                    "stays, since a curator's work rests on it."
+                )
+                needed += links_in(type(record), document_of(record))
+        for record in dropped.values():
+            _change(record, {"status": Status.WITHDRAWN}, "It has left the corpus.", DROPPED)
+            self.report.withdrawn += 1
 
-    def _check_adoptions(self) -> None:
-        """In the archive the later claim would displace the earlier; in a file it is a slip."""
+    def _adoptions(self) -> dict[tuple[str, str], Entry]:
+        """In the archive a second adopted claim displaces the first; in a file it is a slip."""
         adopted: dict[tuple[str, str], Entry] = {}
         for entry in self.entries:
-            if entry.document.get("adopted") is True:
+            if entry.model is Claim and entry.document["adopted"] is True:
                 question = (str(entry.document["variant"]), str(entry.document["parameter"]))
                 if (other := adopted.setdefault(question, entry)) is not entry:
                     self.faults.append(
                         f"{entry.place}: {other.key} is adopted for the same parameter. "
                         "Mark one of them “adopted: false”."
                     )
+        return adopted
+
+    def _restore_adoptions(self, before: list[Claim], wanted: dict[tuple[str, str], Entry]) -> None:
+        """Where the corpus's new choice was kept out, the old one stands: no rule goes missing."""
+        now = Claim.objects.filter(adopted=True, status=Status.PUBLISHED)
+        answered = set(now.values_list("variant", "parameter"))
+        for claim in before:
+            if (claim.variant_id, claim.parameter_id) in answered:
+                continue
+            if entry := wanted.get((claim.variant.key, claim.parameter.key)):
+                claim.refresh_from_db()
+                line = f"{claim.slug} stays adopted, since {entry.key} could not take its place."
+                try:
+                    _change(claim, {"adopted": True, "status": Status.PUBLISHED}, line)
+                except (CuratedError, ValidationError):
+                    line = f"{claim}: nothing is adopted, since {entry.key} was kept out."
+                self.report.kept.append(line)
+
+    def _check_claims_fit(self, parameters: list[Entry]) -> None:
+        for entry in parameters if self.hashes else ():
+            parameter = Parameter.objects.filter(key=entry.key).first()
+            self.faults += [
+                f"{entry.place}: the claim {claim.slug} does not fit: {claim.value_fault()}"
+                for claim in (parameter.misfits() if parameter else ())
+            ]
+
+
+def _change(record: Record, values: Document, reason: str, corpus_hash: str = "") -> None:
+    change = Change(type(record), record.key, record.version, values, reason, corpus_hash)
+    apply_change(change, CORPUS)

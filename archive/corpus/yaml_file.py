@@ -74,5 +74,5 @@ def read_yaml(path: Path, name: str) -> Any:
         hints = [hint for character, hint in _UNSEEN_SLIPS.items() if character in near]
         message = " ".join([f"{name}, line {line + 1}: {error.problem}.", *hints])
         raise CorpusError(message) from None
-    except yaml.YAMLError as error:
+    except (yaml.YAMLError, ValueError) as error:
         raise CorpusError(f"{name}: {str(error).splitlines()[0]}") from None

@@ -11,6 +11,7 @@ Value = bool | int | str | list[Any] | dict[str, int]
 
 BOOLEAN = "boolean"
 INTEGER = "integer"
+RANGE = "range"
 CHOICE = "choice"
 RANK_SET = "rank-set"
 RANK_ORDER = "rank-order"
@@ -34,6 +35,18 @@ def _integer(value: Any, choices: Sequence[str]) -> int:
     if not is_whole(value) or abs(value) > LARGEST_NUMBER:
         raise ValueError(f"must be a whole number of at most a million, not {quoted(value)}")
     return int(value)
+
+
+def _range(value: object, choices: Sequence[str]) -> int | list[int | None]:
+    """One number, or the fewest and the most. A most of null is as many as the pack serves."""
+    if not isinstance(value, list):
+        return _integer(value, choices)
+    if len(value) != 2:
+        raise ValueError(f"must be a number, or the fewest and the most, not {quoted(value)}")
+    fewest, most = _integer(value[0], ()), None if value[1] is None else _integer(value[1], ())
+    if most is not None and most < fewest:
+        raise ValueError(f"must give the fewest first, not {quoted(value)}")
+    return fewest if most == fewest else [fewest, most]
 
 
 def _choice(value: object, choices: Sequence[str]) -> str:
@@ -90,6 +103,7 @@ def _ranking(value: object, choices: Sequence[str]) -> list[list[str]]:
 READERS: dict[str, Callable[[Any, Sequence[str]], Value]] = {
     BOOLEAN: _boolean,
     INTEGER: _integer,
+    RANGE: _range,
     CHOICE: _choice,
     RANK_SET: _rank_set,
     RANK_ORDER: _rank_order,

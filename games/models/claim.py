@@ -1,4 +1,4 @@
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Set
 from typing import Any
 
 from django.core.exceptions import ValidationError
@@ -7,6 +7,7 @@ from django.db.models import Q
 
 from games.models.parameter import Parameter
 from games.models.variant import Variant
+from sources.models import Passage
 from sources.records.citation import Citation
 from sources.records.record import Record, Status, one_of
 
@@ -99,15 +100,15 @@ class Claim(Record):
         return f"{self.variant}: {self.parameter}"
 
     def clean(self) -> None:
-        if Claim.objects.filter(pk=self.pk).exclude(variant=self.variant).exists():
-            raise ValidationError({"variant": "A claim stays with its variant. Add a new one."})
+        others = Claim.objects.filter(pk=self.pk, ever_published=True)
+        if others.exclude(variant=self.variant, parameter=self.parameter).exists():
+            raise ValidationError(
+                "Once published, a claim keeps its variant and its parameter. Add a new claim."
+            )
         if fault := next(self.link_faults(), None):
             raise ValidationError(fault)
         self.refuse_loop("borrowed_from")
         self.refuse_loop("emends")
-        # Later on the original may change, which is for `audit` to report.
-        if not self.pk and self.borrowed_from and self.borrowed_from.value != self.value:
-            raise ValidationError({"value": "A borrowed claim has the value of its original."})
 
     @property
     def gloss(self) -> str:
@@ -128,11 +129,8 @@ class Claim(Record):
         return f"{self.variant.slug} {self.parameter.slug}"
 
     def derive(self) -> None:
-        if self.value is not None:
-            try:
-                self.value = self.parameter.read(self.value)
-            except ValueError as error:
-                raise ValidationError({"value": f"{self.parameter.slug} {error}."}) from None
+        if not self.value_fault() and self.value is not None:
+            self.value = self.parameter.read(self.value)
 
     def displaces(self) -> Iterator[tuple[Record, dict[str, Any]]]:
         if not self.adopted:
@@ -145,9 +143,38 @@ class Claim(Record):
                 )
             yield rival, {"adopted": False}
 
-    def clean_whole(self) -> None:
+    def clean_change(self, changed: Set[str]) -> None:
+        if changed <= {"adopted", "slug", "statement", "review"} or self.status == Status.WITHDRAWN:
+            return
+        if fault := self.value_fault():
+            raise ValidationError({"value": fault})
+        if self.borrowed_from and self.borrowed_from.value != self.value:
+            raise ValidationError({"value": "A borrowed claim has the value of its original."})
         if fault := self.citation_fault(self.citations.all()):
             raise ValidationError({"citations": fault})
+        if self.status == Status.PUBLISHED:
+            self._check_grounds_are_public()
+
+    def _check_grounds_are_public(self) -> None:
+        shown = self.citations.filter(Passage.public_when("passage__"))
+        if self.citation_fault(shown):
+            hidden = self.citations.exclude(pk__in=shown).first()
+            raise ValidationError(
+                {"citations": f"Visitors cannot see {hidden}. Publish it and its source first."}
+            )
+        for name in ("emends", "borrowed_from"):
+            if (other := getattr(self, name)) and other.status != Status.PUBLISHED:
+                raise ValidationError(
+                    {name: f"Visitors cannot see {other.slug}. Publish it first."}
+                )
+
+    def value_fault(self) -> str:
+        try:
+            if self.value is not None:
+                self.parameter.read(self.value)
+        except ValueError as error:
+            return f"{self.parameter.slug} {error}."
+        return ""
 
     def citation_fault(self, citations: Iterable[Citation]) -> str:
         stances = [citation.supports for citation in citations]

@@ -1,3 +1,5 @@
+from collections.abc import Set
+
 from django.core.exceptions import ValidationError
 from django.db import models
 
@@ -83,7 +85,7 @@ class Example(Record):
         hands = hands if isinstance(hands, list) else [self.given.get("cards")]
         return [hand for hand in hands if isinstance(hand, list)]
 
-    def clean_whole(self) -> None:
+    def clean_change(self, changed: Set[str]) -> None:
         if self.origin == Origin.PRINTED and not self.citations.exists():
             raise ValidationError({"citations": "A printed example needs a citation."})
 

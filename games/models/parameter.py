@@ -1,9 +1,13 @@
+from collections.abc import Set
+from typing import Any
+
 from django.core.exceptions import ValidationError
 from django.db import models
 
 from games.engine import values
 from games.engine.registry import ENGINES
-from sources.records.record import Part, Record, one_of, valid_slug
+from sources.records.changes import CuratedError
+from sources.records.record import Part, Record, Status, one_of, valid_slug
 
 
 class Section(models.TextChoices):
@@ -20,6 +24,7 @@ class Kind(models.TextChoices):
     STATEMENT = "statement", "a statement alone, with no value"
     BOOLEAN = values.BOOLEAN, "true or false"
     INTEGER = values.INTEGER, "a whole number"
+    RANGE = values.RANGE, "a number, or the fewest and the most"
     CHOICE = values.CHOICE, "one of its choices"
     RANK_SET = values.RANK_SET, "a set of ranks"
     RANK_ORDER = values.RANK_ORDER, "ranks from high to low"
@@ -68,7 +73,7 @@ class Parameter(Record):
             raise ValueError("takes a statement alone, with no value")
         return values.read_value(self.kind, value, [choice.value for choice in self.choices.all()])
 
-    def clean_whole(self) -> None:
+    def clean_change(self, changed: Set[str]) -> None:
         choices = [choice.value for choice in self.choices.all()]
         if len(set(choices)) < len(choices):
             raise ValidationError({"choices": "A value is listed twice."})
@@ -76,13 +81,19 @@ class Parameter(Record):
             raise ValidationError(
                 {"choices": "A choice or a ranking has them; no other type does."}
             )
-        for claim in self.claims.filter(value__isnull=False):
-            try:
-                self.read(claim.value)
-            except ValueError as error:
+        # The corpus brings its own claims up to date next, and its loader checks them then.
+        for claim in self.misfits():
+            if self.curated:
                 raise ValidationError(
-                    f"The claim {claim.slug} would not fit: it {error}."
-                ) from None
+                    f"The claim {claim.slug} would not fit: {claim.value_fault()}"
+                )
+            if claim.curated:
+                raise CuratedError(f"a curator's claim, {claim.slug}, would not fit")
+
+    def misfits(self) -> list[Any]:
+        """Its claims whose values are not of its type."""
+        claims = self.claims.exclude(status=Status.WITHDRAWN)
+        return [claim for claim in claims if claim.value_fault()]
 
 
 class Choice(Part):

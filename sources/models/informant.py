@@ -87,7 +87,7 @@ class Informant(Record):
         return "pseudonym" if self.consent == Consent.PSEUDONYM else ""
 
     def editors_only(self) -> tuple[str, ...]:
-        return ("name", "description", "consent", "slug") if self.is_secret else ()
+        return ("name", "description", "consent", "pseudonym", "slug") if self.is_secret else ()
 
     def slug_words(self) -> str:
         return f"withheld {new_key()[:8]}" if self.consent == Consent.WITHHELD else str(self)

@@ -7,12 +7,13 @@ from django import forms
 from django.contrib import admin, messages
 from django.core.exceptions import ValidationError
 from django.db import models
-from django.http import HttpRequest, HttpResponse, QueryDict
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.urls import reverse
 
+from sources.records.admin_forms import JSONTextField, RecordForm, brought_up_to, values_of
 from sources.records.changes import Change, ConflictError, apply_change
-from sources.records.documents import Document, fields_of, in_words, parts_of, portable
+from sources.records.documents import Document, fields_of, in_words, parts_of
 from sources.records.history import Proposal
 from sources.records.record import Record, Status
 from sources.records.roles import EDITOR, Author, role_of
@@ -27,6 +28,7 @@ class ByRole:
 
     formfield_overrides: Any = {
         models.TextField: {"widget": forms.Textarea({"rows": 3, "cols": 80})},
+        models.JSONField: {"form_class": JSONTextField},
         models.URLField: {"assume_scheme": "https"},
     }
 
@@ -56,30 +58,6 @@ def inline(part: type[models.Model]) -> type[PartInline]:
     return type(f"{part.__name__}Inline", (PartInline,), {"model": part})
 
 
-class RecordForm(forms.ModelForm[Any]):
-    refusal: ValidationError | None = None
-    reason = forms.CharField(
-        required=False,
-        help_text="Why you are making this change. It is kept in the history.",
-        widget=forms.TextInput({"size": 80}),
-    )
-    seen_version = forms.IntegerField(widget=forms.HiddenInput)
-
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs)
-        self.initial["seen_version"] = self.instance.version
-
-    def _post_clean(self) -> None:
-        """Show what `apply_change` refused, in place of a second validation of the model."""
-        if self.refusal is None:
-            return
-        for name, errors in self.refusal.update_error_dict({}).items():
-            if name in self.fields:
-                self.add_error(name, ValidationError(errors))
-            else:
-                self.add_error(None, ValidationError(in_words(ValidationError({name: errors}))))
-
-
 class RecordAdmin(ByRole, admin.ModelAdmin[Any]):
     model: type[Record]
     form = RecordForm
@@ -93,6 +71,11 @@ class RecordAdmin(ByRole, admin.ModelAdmin[Any]):
 
     def get_list_filter(self, request: HttpRequest) -> Any:
         return [*self.list_filter, *STANDING]
+
+    def lookup_allowed(self, lookup: str, value: Any, request: Any = None) -> bool:
+        """Only the list's own filters: a test of any other field could spell out a hidden name."""
+        offered = lookup.partition("__")[0] in self.get_list_filter(request)
+        return offered and super().lookup_allowed(lookup, value, request)
 
     def get_fieldsets(self, request: HttpRequest, obj: Any = None) -> Any:
         barred = obj.editors_only() if obj and role_of(request.user) != EDITOR else ()
@@ -118,7 +101,8 @@ class RecordAdmin(ByRole, admin.ModelAdmin[Any]):
     ) -> HttpResponse:
         """If the change is refused, show the form again with the reason and all that was typed."""
         try:
-            self._check_version(request, object_id)
+            # Ahead of the forms, which would stumble on a part that the other author removed.
+            self._check_version(request, object_id, request.POST.get("seen_version", ""))
             return super().changeform_view(request, object_id, *args, **kwargs)
         except ValidationError as error:
             request.refusal = error
@@ -126,12 +110,10 @@ class RecordAdmin(ByRole, admin.ModelAdmin[Any]):
             request.refusal = ValidationError(
                 f"{conflict} Look at its history; saving again puts your version over theirs."
             )
-            request.POST = _brought_up_to(conflict.current, request.POST)
+            request.POST = brought_up_to(conflict.current, request.POST)
         return super().changeform_view(request, object_id, *args, **kwargs)
 
-    def _check_version(self, request: HttpRequest, object_id: str | None) -> None:
-        """Ahead of the forms, which would stumble on a part that the other author removed."""
-        seen = request.POST.get("seen_version", "")
+    def _check_version(self, request: HttpRequest, object_id: str | None, seen: str) -> None:
         record = self.get_object(request, object_id) if object_id and seen.isdecimal() else None
         if record and record.version != int(seen):
             raise ConflictError(int(seen), record.version)
@@ -140,11 +122,11 @@ class RecordAdmin(ByRole, admin.ModelAdmin[Any]):
         """The record is saved together with its parts, in `save_related`."""
 
     def save_related(self, request: Any, form: Any, formsets: Any, change: bool) -> None:
-        values = _values(form)
+        values = values_of(form)
         names = {part: name for name, part in parts_of(self.model).items()}
         for formset in formsets:
             kept = [row for row in formset if row.cleaned_data and not row.cleaned_data["DELETE"]]
-            values[names[formset.model]] = [_values(row) for row in kept]
+            values[names[formset.model]] = [values_of(row) for row in kept]
         given = form.cleaned_data
         request.outcome = apply_change(
             Change(self.model, form.instance.key, given["seen_version"], values, given["reason"]),
@@ -161,9 +143,16 @@ class RecordAdmin(ByRole, admin.ModelAdmin[Any]):
             return self._proposed(request)
         return super().response_change(request, request.outcome)
 
-    def delete_view(self, request: Any, *args: Any, **kwargs: Any) -> HttpResponse:
+    def delete_view(self, request: Any, object_id: str, extra_context: Any = None) -> HttpResponse:
+        """The confirmation's address holds the version that was seen, and its form posts there."""
+        record = self.get_object(request, object_id)
+        if record and request.method == "GET" and "version" not in request.GET:
+            query = request.GET.copy()
+            query["version"] = record.version
+            return redirect(f"{request.path}?{query.urlencode()}")
         try:
-            return super().delete_view(request, *args, **kwargs)
+            self._check_version(request, object_id, request.GET.get("version", ""))
+            return super().delete_view(request, object_id, extra_context)
         except (ValidationError, ConflictError) as error:
             self.report_refusal(request, error)
             return self._to_list()
@@ -219,21 +208,3 @@ class RecordAdmin(ByRole, admin.ModelAdmin[Any]):
 def refusal_words(error: Exception, about: object = None) -> str:
     words = " ".join(in_words(error)) if isinstance(error, ValidationError) else str(error)
     return f"{about}: {words}" if about else words
-
-
-def _brought_up_to(version: int, posted: QueryDict) -> QueryDict:
-    """The same form against a newer version, its parts no longer tied to rows that may be gone."""
-    posted = posted.copy()
-    posted["seen_version"] = str(version)
-    for name in posted:
-        if name.endswith("-INITIAL_FORMS"):
-            posted[name] = "0"
-        elif name.endswith("-id"):
-            posted[name] = ""
-    return posted
-
-
-def _values(form: Any) -> Document:
-    fields = fields_of(form._meta.model)
-    given = form.cleaned_data.items()
-    return {name: portable(fields[name], value) for name, value in given if name in fields}

@@ -86,6 +86,9 @@ class Collection(viewsets.ReadOnlyModelViewSet[Any]):
                 raise exceptions.ParseError(
                     f"There is no filter “{name}”. The filters are: {known}."
                 )
+            given = self.request.query_params.getlist(name)
+            if len(given) > 1 or not given[0]:
+                raise exceptions.ParseError(f"Give “{name}” exactly one value.")
         return super().filter_queryset(queryset)
 
     def retrieve(self, request: Request, *args: Any, **kwargs: Any) -> Response:

@@ -1,4 +1,4 @@
-"""The public records that link to a record."""
+"""The records that link to a record."""
 
 from collections import defaultdict
 from collections.abc import Collection
@@ -44,3 +44,15 @@ def backlinks(record: Record, leave_out: Collection[type[Record]] = ()) -> list[
             more = rows.count() - MOST_SHOWN if len(shown) == MOST_SHOWN else 0
             groups.append(Backlinks(f"{model._meta.verbose_name_plural} that {how}", shown, more))
     return sorted(groups, key=lambda group: group.heading)
+
+
+def curators_link_to(record: Record) -> bool:
+    """Whether any record that a curator has made or changed links to it, public or not."""
+    for relation in record._meta.related_objects:
+        model: Any = relation.related_model
+        rows = model._default_manager.filter(**{relation.field.name: record})
+        if issubclass(model, Record) and rows.filter(curated=True).exists():
+            return True
+        if issubclass(model, Part) and rows.filter(**{f"{model.owner_field()}__curated": True}):
+            return True
+    return False

@@ -9,13 +9,22 @@ from django.dispatch import Signal
 from django.utils import timezone
 
 from sources.records.addresses import remember_slug, settle_slug
-from sources.records.documents import Document, assign, check_columns, document_of, save_lists
+from sources.records.documents import (
+    Document,
+    assign,
+    check_columns,
+    differences,
+    document_of,
+    save_lists,
+)
 from sources.records.history import Proposal, Revision
 from sources.records.record import Record, Review, Status
 from sources.records.roles import CURATOR, Author
 
 #: Sent inside the transaction of each change, with `record` and `deleted`.
 record_changed = Signal()
+#: A change to any other field undoes a review.
+_OUTSIDE_REVIEW = {"slug", "status", "adopted"}
 
 
 class ConflictError(Exception):
@@ -38,6 +47,7 @@ class Change:
     """`version` is the one the author saw, or 0 for a new record.
 
     `values` is part of a document (fields left out stay as they are), or `None` to delete.
+    `corpus_hash` identifies the entry of the shipped corpus that it comes from, if any.
     """
 
     model: type[Record]
@@ -45,6 +55,7 @@ class Change:
     version: int
     values: Document | None
     reason: str = ""
+    corpus_hash: str = ""
 
     @classmethod
     def to(cls, record: Record, values: Document | None, reason: str = "") -> "Change":
@@ -61,9 +72,8 @@ def apply_change(change: Change, author: Author) -> Record | Proposal:
         with transaction.atomic():
             record = _as_seen(change)
             if change.values is not None and record.pk:
-                current = document_of(record)
-                news = {n: v for n, v in change.values.items() if _differs(current, n, v)}
-                if not news and not author.corpus_hash:
+                news = differences(record, change.values)
+                if not news and not change.corpus_hash:
                     return record
                 change = replace(change, values=news)
             if author.role == CURATOR and _needs_an_editor(record, change.values):
@@ -73,13 +83,6 @@ def apply_change(change: Change, author: Author) -> Record | Proposal:
         raise ValidationError(
             "This clashes with a change made at the same moment. Try it again."
         ) from error
-
-
-def _differs(document: Document, name: str, value: object) -> bool:
-    # To Python, though not to JSON, true is 1.
-    return (
-        name not in document or document[name] != value or type(document[name]) is not type(value)
-    )
 
 
 def _as_seen(change: Change) -> Record:
@@ -116,12 +119,13 @@ def _propose(record: Record, change: Change, author: Author) -> Proposal:
 
 
 def _carry_out(record: Record, change: Change, author: Author) -> Record:
-    if author.corpus_hash and record.curated:
+    if author.is_corpus and record.curated:
         raise CuratedError(f"a curator has worked on the {record._meta.verbose_name} {record.slug}")
     public_slug = record.slug if record.ever_published else ""
     if change.values is None:
         _delete(record)
     else:
+        record.corpus_hash = change.corpus_hash or record.corpus_hash
         _save(record, change.values, author)
     remember_slug(record, "" if public_slug == record.slug else public_slug)
     Revision.objects.create(
@@ -166,7 +170,7 @@ def _save(record: Record, values: Document, author: Author) -> None:
         record.validate_constraints()
         raise
     save_lists(record, values)
-    record.clean_whole()
+    record.clean_change(values.keys())
 
 
 def _stamp(record: Record, values: Document, author: Author) -> None:
@@ -176,11 +180,11 @@ def _stamp(record: Record, values: Document, author: Author) -> None:
         record.version = past.aggregate(last=Max("version"))["last"] or 0
     record.version += 1
     record.ever_published |= record.status == Status.PUBLISHED
-    if "review" in values:
+    record.curated |= not author.is_corpus
+    outdated = record.review == Review.REVIEWED and set(values) - _OUTSIDE_REVIEW
+    if outdated and "review" not in values:
+        record.review = Review.UNREVIEWED
+    if outdated or "review" in values:
         reviewed = record.review == Review.REVIEWED
         record.reviewed_by = author.user if reviewed else None
         record.reviewed_at = timezone.now() if reviewed else None
-    if author.corpus_hash:
-        record.corpus_hash = author.corpus_hash
-    else:
-        record.curated = True

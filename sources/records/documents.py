@@ -3,6 +3,9 @@
 Fixtures, proposals and stored versions all have this form, which holds no database id.
 """
 
+import json
+import math
+import re
 import unicodedata
 from collections.abc import Iterator, Mapping
 from functools import cache
@@ -62,6 +65,37 @@ def blank_document(model: type[Scoped]) -> Document:
         name: [] if field.many_to_many else field.get_default() for name, field in fields
     }
     return defaults | {name: [] for name in parts_of(model)}
+
+
+def differences(row: Scoped, values: Mapping[str, Any]) -> Document:
+    """Those of the values that would change the row."""
+
+    def form(value: Any) -> str:
+        # As JSON, since to Python true is 1.
+        return json.dumps(_json(value), sort_keys=True)
+
+    def differs(name: str) -> bool:
+        try:
+            return name not in current or form(values[name]) != form(current[name])
+        except ValidationError:
+            return True
+
+    current = document_of(row)
+    return {name: value for name, value in values.items() if differs(name)}
+
+
+def relinked(model: type[Scoped], document: Document, keys: Mapping[Link, str]) -> Document:
+    """The document with each link that is in `keys` replaced."""
+
+    def replaced(name: str, value: Any) -> Any:
+        field, part = fields_of(model).get(name), parts_of(model).get(name)
+        if isinstance(value, list):
+            return [replaced(name, item) for item in value]
+        if field is not None and field.is_relation and isinstance(value, str):
+            return keys.get((field.related_model, value), value)
+        return relinked(part, value, keys) if part and isinstance(value, dict) else value
+
+    return {name: replaced(name, value) for name, value in document.items()}
 
 
 def links_in(model: type[Scoped], document: Mapping[str, Any]) -> Iterator[Link]:
@@ -128,7 +162,6 @@ def in_words(error: ValidationError) -> list[str]:
 
 
 def _save_parts(owner: Scoped, name: str, model: type[Part], items: list[Any]) -> None:
-    # Rows are reused by position, so that an admin form left open still names rows that exist.
     rows = list(getattr(owner, name).all())
     for spare in rows[len(items) :]:
         spare.delete()
@@ -170,10 +203,15 @@ def _column(field: Any, value: Any) -> Any:
         return _linked(field, value)
     if isinstance(field, models.JSONField):
         return _json(value)
-    if isinstance(field, models.BooleanField) != isinstance(value, bool):
-        wanted = "true or false" if isinstance(field, models.BooleanField) else "a number"
-        raise ValidationError(f"This must be {wanted}, not {value!r}.")
-    return value
+    if isinstance(field, models.BooleanField):
+        wanted, fits = "true or false", isinstance(value, bool)
+    elif isinstance(field, models.FloatField):
+        wanted, fits = "a number", type(value) in (int, float)
+    else:
+        wanted, fits = "a whole number", type(value) is int
+    if not fits:
+        raise ValidationError(f"This must be {wanted}, with no quotation marks, not {value!r}.")
+    return _json(value)
 
 
 def _json(value: Any) -> Any:
@@ -181,13 +219,21 @@ def _json(value: Any) -> Any:
         return {_text(name): _json(item) for name, item in value.items()}
     if isinstance(value, list):
         return [_json(item) for item in value]
-    return _text(value) if isinstance(value, str) else value
+    if isinstance(value, str):
+        return _text(value)
+    if (
+        value is None
+        or isinstance(value, int)
+        or (isinstance(value, float) and math.isfinite(value))
+    ):
+        return value
+    raise ValidationError(f"{value!r} is not a JSON value.")
 
 
 def _text(value: Any) -> str:
     if isinstance(value, bool) or not isinstance(value, str | int):
         raise ValidationError(f"This must be text, not {value!r}. Put it in quotation marks.")
     text = str(value)
-    if "\0" in text:
-        raise ValidationError("Text cannot hold a NUL character.")
+    if re.search("[\0\ud800-\udfff]", text):
+        raise ValidationError("Text cannot hold a NUL character, or half of a surrogate pair.")
     return unicodedata.normalize("NFC", text.replace("\r\n", "\n"))

@@ -26,7 +26,7 @@ def read_json(text: str | bytes) -> Any:
     if level:
         raise too_deep
     try:
-        json.dumps(data, ensure_ascii=False).encode()
+        json.dumps(data, ensure_ascii=False, allow_nan=False).encode()
     except UnicodeEncodeError:
         raise ValueError("It holds half of a surrogate pair, which is not text.") from None
     return data

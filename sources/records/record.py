@@ -1,6 +1,6 @@
 """A record, which has an identity and a history, and a part, which belongs to one."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Set
 from typing import Any, ClassVar
 from uuid import uuid4
 
@@ -76,7 +76,8 @@ class Record(Scoped):
         max_length=20,
         choices=Review,
         default=Review.UNREVIEWED,
-        help_text="Choose “reviewed” once you have checked it against its sources yourself.",
+        help_text="Choose “reviewed” once you have checked it against its sources yourself. "
+        "A later change to its content undoes that.",
     )
     reviewed_by = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.PROTECT, null=True, editable=False, related_name="+"
@@ -142,8 +143,11 @@ class Record(Scoped):
         """Other records that must change for this one to be saved, with their new values."""
         return iter(())
 
-    def clean_whole(self) -> None:
-        """Validate what can be judged only once the parts and links are saved."""
+    def clean_change(self, changed: Set[str]) -> None:
+        """Validate, once the parts and links are saved, what these fields bear on.
+
+        What another record's change has broken must not block an unrelated edit to this one.
+        """
 
     def refuse_loop(self, link: str) -> None:
         ancestor = getattr(self, link)

@@ -27,11 +27,9 @@ def give_role(user: User, role: str) -> None:
 
 @dataclass(frozen=True)
 class Author:
-    """`corpus_hash` is set when the author is the shipped corpus, and identifies its entry."""
-
     role: str
     user: User | None = None
-    corpus_hash: str = ""
+    is_corpus: bool = False
 
     @classmethod
     def of(cls, user: Any) -> "Author":
@@ -43,3 +41,4 @@ class Author:
 
 #: Whoever runs a command has the database in their hands already.
 OPERATOR = Author(EDITOR)
+CORPUS = Author(EDITOR, is_corpus=True)

@@ -69,7 +69,7 @@ def test_a_curator_s_claim_plays_only_once_an_editor_accepts_it(as_curator, as_e
 def test_a_claim_is_cited_with_its_informants_in_one_form(as_editor, client):
     citation = {
         "citations-0-passage": Passage.objects.get(key="amaro-manilha-deal").pk,
-        "citations-0-informants": [Informant.objects.get(key="alzira-rocha").pk],
+        "citations-0-informants": [Informant.objects.get(slug="alzira-rocha").pk],
     }
     lead = Parameter.objects.get(key="lead").pk
     add_rival(
@@ -88,6 +88,9 @@ def test_a_claim_is_cited_with_its_informants_in_one_form(as_editor, client):
         ({"basis": "attested"}, "needs a citation that supports it"),
         ({"rationale": ""}, "needs a rationale"),
         ({"value": "none"}, "must be a whole number"),
+        ({"value": "[" * 3000}, "nested"),
+        ({"value": "1e999"}, "not valid JSON"),
+        ({"value": '"\\ud800"'}, "surrogate"),
         ({"slug": "manilha-macao-lead"}, "another record's address"),
     ],
 )
@@ -122,9 +125,31 @@ def test_each_form_opens_and_saving_it_untouched_changes_nothing(as_editor, mode
 @pytest.mark.parametrize("value", [False, 0, [], "dealer"])
 def test_an_empty_or_bare_value_survives_the_form(as_editor, value):
     claim = next(c for c in Claim.objects.all() if repr(c.value) == repr(value))
+    submit(as_editor, address(claim))
+    assert Claim.objects.get(pk=claim.pk).version == 1
     submit(as_editor, address(claim), statement="Reworded.")
     claim.refresh_from_db()
     assert (claim.statement, repr(claim.value)) == ("Reworded.", repr(value))
+
+
+def test_a_citation_marked_for_deletion_stays_deleted_through_a_conflict(as_editor):
+    claim = Claim.objects.get(key="manilha-macao-follow-suit")
+    opened = form_of(as_editor.get(address(claim)))
+    edit(Claim, claim.key, statement="Theirs.")
+    page = as_editor.post(address(claim), opened | {"citations-0-DELETE": "on"})
+    as_editor.post(address(claim), form_of(page))
+    (left,) = claim.citations.all()
+    assert (left.passage.key, left.informants.count()) == ("amaro-manilha-and-bisca", 4)
+
+
+def test_a_deletion_confirmed_after_another_s_edit_is_a_conflict(as_editor):
+    confirmation = as_editor.get(address(Language.objects.get(key="javanese"), "delete"))[
+        "Location"
+    ]
+    edit(Language, "javanese", note="Theirs.")
+    page = as_editor.post(confirmation, {"post": "yes"}, follow=True)
+    assert "Someone else changed" in text_of(page)
+    assert Language.objects.filter(key="javanese").exists()
 
 
 def test_deleting_goes_through_the_same_rules(as_editor, as_curator):
@@ -133,22 +158,25 @@ def test_deleting_goes_through_the_same_rules(as_editor, as_curator):
     assert Proposal.objects.get().values is None
     as_editor.post(address(language, "delete"), {"post": "yes"})
     assert Revision.objects.filter(key="javanese").first().document is None
-    cited = Informant.objects.get(key="alzira-rocha")
+    cited = Informant.objects.get(slug="alzira-rocha")
     refused = as_editor.post(address(cited, "delete"), {"post": "yes"}, follow=True)
     assert "cannot be deleted" in text_of(refused)
 
 
 def test_history_is_for_curators_and_a_real_name_for_editors(client, as_curator, as_editor):
     hidden = edit(Informant, "alzira-rocha", consent="pseudonym", pseudonym="Player B")
-    revision = Revision.objects.filter(key="alzira-rocha").first()
+    revision = Revision.objects.filter(key=hidden.key).first()
     paths = [address(hidden), address(revision)]
     for path in paths:
         assert "Alzira" in as_editor.get(path).content.decode()
         assert client.get(path).status_code == 302
     claim = Claim.objects.get(key="manilha-macao-must-cover")
     search = "/admin/sources/informant/?q=rocha"
-    for path in [*paths, address(hidden, "history"), address(claim), search]:
-        assert "Alzira" not in as_curator.get(path, follow=True).content.decode()
+    cited_in = address(Revision.objects.get(key=claim.key))
+    for path in [*paths, address(hidden, "history"), address(claim), cited_in, search]:
+        assert "alzira" not in as_curator.get(path, follow=True).content.decode().lower()
+    assert as_curator.get("/admin/sources/informant/?name__startswith=Alz").status_code == 400
+    assert as_curator.get("/admin/sources/informant/?status__exact=draft").status_code == 200
     assert "Player B" not in text_of(as_curator.get(search))
     assert "version 1" in text_of(as_curator.get(address(claim, "history"), follow=True))
 

@@ -67,6 +67,8 @@ def test_suit_names_are_found_by_suit_place_and_language(client, query, name):
         ("varaint=x", "varaint"),
         ("variant=nowhere", "variant"),
         ("variant=%00", "variant"),
+        ("variant=", "variant"),
+        ("variant=manilha-macao&variant=manila-malacca", "variant"),
         ("basis=guessed", "basis"),
         ("adopted=perhaps", "adopted"),
         ("page_size=0", "page_size"),
@@ -90,6 +92,10 @@ def test_an_etag_changes_with_the_record_and_with_what_it_shows_of_others(client
     edit(Informant, "alzira-rocha", consent="withheld")
     assert etag(region).startswith('"2-')
     assert etag(claim) != before[1]
+
+
+def test_a_post_that_lacks_the_last_slash_is_redirected_as_a_post(client):
+    assert client.post("/api/v1/variants/manilha-macao/play").status_code == 308
 
 
 def test_errors_are_json(client):

@@ -54,7 +54,18 @@ def test_every_passage_of_a_work_that_was_read_has_an_anchor():
             {"expected": {"places": [2, 1, 3, 4]}},
             "places is [1, 2, 3, 4], not [2, 1, 3, 4]",
         ),
-        (Claim, "daun-tiga-perak-stake-order", {"value": "either"}, "heavy-head: refused is null"),
+        (
+            Claim,
+            "daun-tiga-perak-stake-order",
+            {"value": "either"},
+            "heavy-head: there is no refused",
+        ),
+        (
+            Example,
+            "daun-tiga-perak-thirty",
+            {"expected": {"measures": {"pisp": None}}},
+            "no measures.pisp",
+        ),
         (Example, "daun-tiga-perak-sweep", {"given": {"moves": ["show"]}}, "it was refused"),
         (
             Parameter,

@@ -106,6 +106,52 @@ def test_what_a_curator_deleted_does_not_return_nor_does_what_needs_it(corpus):
     assert not SuitName.objects.filter(key="wajik").exists()
 
 
+def test_an_adoption_that_a_curator_s_work_blocks_leaves_the_old_one_standing(corpus):
+    old, new = "manilha-macao-overtrump", "manilha-macao-overtrump-higher"
+    edit(Claim, new, review="reviewed")
+    macao = "variants/manilha-macao.yaml"
+    corpus.replace(
+        macao,
+        f"{new}\n        parameter: overtrump\n        adopted: false",
+        f"{new}\n        parameter: overtrump",
+    )
+    corpus.replace(macao, f"key: {old}\n", f"key: {old}\n        adopted: false\n")
+    assert f"{old} stays adopted" in corpus.load().kept[-1]
+    corpus.load()
+    assert Claim.objects.get(key=old).adopted
+
+
+def test_what_a_curator_cites_stays_when_it_leaves_the_corpus(corpus):
+    corpus.write(
+        "sources:\n  - {key: s, title: S, passages: [{key: p, locator: p. 1, summary: S}]}"
+    )
+    corpus.load()
+    claim = add(Claim, **rival(basis="attested", citations=[{"passage": "p"}]))
+    (corpus.folder / "new.yaml").unlink()
+    assert len(corpus.load().kept) == 2
+    assert claim.citations.public().count() == 1
+
+
+def test_a_choice_is_renamed_with_its_claims_or_not_at_all(corpus):
+    corpus.replace("parameters/play.yaml", "value: taken-back", "value: retracted")
+    with pytest.raises(CorpusError, match="manilha-macao-revoke does not fit"):
+        corpus.load()
+    for variant in ("manilha-macao", "manilha-macao-asilo", "manila-malacca"):
+        corpus.replace(f"variants/{variant}.yaml", "value: taken-back", "value: retracted")
+    assert corpus.load() == Report(updated=4)
+
+
+def test_a_parameter_that_would_not_fit_a_curator_s_claim_is_kept(corpus):
+    add(Claim, **rival(parameter="overtrump", value="higher-else-free", status="draft"))
+    corpus.replace("parameters/play.yaml", "higher-else-free", "higher-or-free")
+    assert "would not fit" in corpus.load().kept[0]
+
+
+def test_loading_is_repeatable_after_an_adopted_claim_is_given_a_new_key(corpus):
+    corpus.replace("variants/manilha-macao.yaml", "key: manilha-macao-revoke", "key: revoke-anew")
+    assert [corpus.load(), corpus.load()] == [Report(added=1, withdrawn=1), Report()]
+
+
 def test_a_curator_s_record_keeps_its_address(corpus):
     add(Region, name="Ipoh")
     corpus.write("regions:\n  - {key: ipoh, name: Ipoh Town}")
@@ -128,6 +174,8 @@ def test_a_file_is_read_however_it_was_saved(corpus, encoding):
         ("{key: a, name: A, latitude: north, longitude: 1}", "region a: latitude: "),
         ("{key: a, name: A, names: [x]}", "region a: names: Item 1"),
         ("{key: A b, name: A}", "region A b: key: Use small letters"),
+        ("{key: a, name: A, adopted: true}", "region a: There is no field “adopted”"),
+        ("{key: a, name: !!float A}", "could not convert"),
         ("{name: A}", "line 3: this region has no key"),
         ("{key: a, name: A, name: B}", "line 3: “name” is given twice"),
         ("{key: a, name: A, parent: a}", "region a: its links go round in a circle"),

@@ -15,7 +15,7 @@ from sources.records.roles import OPERATOR
 from sources.texts.anchors import Words
 from sources.texts.excerpts import attach_text
 from tests.archive.test_api import COLLECTIONS
-from tests.editing import add, edit, rival
+from tests.editing import add, edit, rival, stored
 from tests.reading import links_of, text_of
 
 pytestmark = pytest.mark.django_db
@@ -130,7 +130,11 @@ def test_a_page_s_queries_do_not_grow_with_its_rows(client):
     placed = {"language": "malay", "region": "macao"}
     for _ in range(3):
         passage = add(Passage, source="amaro-macao", locator="§9", summary="More.")
-        cited = {"citations": [{"passage": passage.key, "informants": ["alzira-rocha"]}]}
+        cited = {
+            "citations": [
+                {"passage": passage.key, "informants": [stored(Informant, "alzira-rocha").key]}
+            ]
+        }
         add(Claim, **rival(**cited))
         add(Variant, game="manilha", name="More", region="macao", engine="manilha", **cited)
         add(Informant, name="More", consent="named", region="macao", **cited)
@@ -157,6 +161,6 @@ def test_an_informant_is_not_listed_as_standing_behind_what_they_contradict(clie
 
 
 def test_the_four_informants_are_credited_only_with_what_note_31_gives_them():
-    credited = Claim.objects.filter(citations__informants__key="celeste-araujo")
+    credited = Claim.objects.filter(citations__informants__slug="celeste-araujo")
     parameters = set(credited.values_list("parameter__slug", flat=True))
     assert parameters == {"follow-suit", "must-cover", "cover-target"}

@@ -33,12 +33,37 @@ AGAINST = [{"passage": "amaro-manilha-blank-trick", "stance": "contradicts"}]
         ({"value": "one"}, "whole number"),
         ({"value": True}, "whole number"),
         ({"parameter": "lead", "value": "nobody"}, "after-dealer"),
+        ({"parameter": "players", "value": [8, 2]}, "fewest first"),
         ({"parameter": "advice", "value": 1}, "statement alone"),
     ],
 )
 def test_a_claim_must_have_what_its_basis_and_parameter_ask(values, cause):
     with pytest.raises(ValidationError, match=cause):
         add(Claim, **rival(**values))
+
+
+def test_a_claim_cannot_be_published_on_a_passage_that_visitors_cannot_see():
+    draft = add(Passage, source="amaro-macao", locator="§9", summary="New.", status="draft")
+    values = rival(basis="attested", citations=[{"passage": draft.key}])
+    with pytest.raises(ValidationError, match="cannot see Amaro, §9"):
+        add(Claim, **values)
+    assert add(Claim, **values, status="draft").pk
+
+
+def test_a_claim_whose_grounds_were_withdrawn_says_so_and_can_still_give_way(client):
+    edit(Passage, "amaro-manilha-players", status="withdrawn")
+    assert "is no longer public" in text_of(client.get("/claims/manilha-macao-players/"))
+    assert add(Claim, **rival(parameter="players", value=[4, 4], adopted=True)).value == 4
+    edit(Variant, "manilha-macao", status="withdrawn")
+    borrower = text_of(client.get("/claims/manila-malacca-partnerships/"))
+    assert "The claim that it borrows is no longer public" in borrower
+
+
+def test_examples_are_not_said_to_fail_where_there_is_no_engine(client):
+    edit(Variant, "manilha-macao", engine="")
+    page = text_of(client.get("/variants/manilha-macao/"))
+    assert "not run" in page
+    assert "agree" not in page
 
 
 def test_the_database_itself_allows_one_adopted_claim_a_parameter():

@@ -62,7 +62,7 @@ def test_what_was_never_published_leaves_no_trace(client, root):
 @pytest.mark.parametrize("consent", ["withheld", "pseudonym"])
 def test_a_hidden_informant_s_former_slugs_are_not_found(client, root, consent):
     edit(Informant, "alzira-rocha", slug="dona-alzira")
-    hidden = edit(Informant, "alzira-rocha", consent=consent, pseudonym="Player B")
+    hidden = edit(Informant, "dona-alzira", consent=consent, pseudonym="Player B")
     assert "alzira" not in hidden.slug
     for former in ("alzira-rocha", "dona-alzira"):
         assert client.get(f"{root}/informants/{former}/").status_code == 404

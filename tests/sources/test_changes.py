@@ -9,7 +9,7 @@ from sources.records.changes import Change, ConflictError, apply_change, record_
 from sources.records.documents import document_of
 from sources.records.proposals import accept, decline
 from sources.records.roles import OPERATOR, Author
-from tests.editing import add, delete, edit, rival
+from tests.editing import add, delete, edit, rival, stored
 
 pytestmark = pytest.mark.django_db
 
@@ -75,6 +75,12 @@ def test_a_refused_claim_leaves_its_rival_adopted():
         (Region, "perak", {"parent": "atlantis"}, "no region with the key"),
         (Region, "perak", {"latitude": None}, "both latitude and longitude"),
         (Region, "perak", {"latitude": 91}, "less than or equal to 90"),
+        (Region, "perak", {"latitude": ""}, "must be a number"),
+        (Region, "perak", {"latitude": float("nan")}, "not a JSON value"),
+        (Parameter, "lead", {"position": 1.5}, "must be a whole number"),
+        (Source, "skeat-1900", {"other_variables": {"a": "\ud800"}}, "surrogate"),
+        (Claim, "manilha-macao-trick-bonus", {"parameter": "deal-packet"}, "keeps its variant"),
+        (Claim, "manilha-macao-asilo-trick-bonus", {"value": 7}, "value of its original"),
         (Region, "perak", {"name": "x" * 201}, "at most 200"),
         (Region, "perak", {"name": "a\0b"}, "NUL"),
         (Region, "perak", {"name": ["Perak"]}, "must be text"),
@@ -90,10 +96,10 @@ def test_a_refused_claim_leaves_its_rival_adopted():
     ],
 )
 def test_a_bad_change_is_refused_with_its_cause(model, key, values, cause):
-    before = document_of(model.objects.get(key=key))
+    before = document_of(stored(model, key))
     with pytest.raises(ValidationError, match=cause):
         edit(model, key, **values)
-    assert document_of(model.objects.get(key=key)) == before
+    assert document_of(stored(model, key)) == before
 
 
 @pytest.mark.parametrize(
@@ -104,13 +110,25 @@ def test_whatever_is_cited_is_protected_from_deletion(model, key):
     with pytest.raises(ValidationError, match="cannot be deleted"):
         delete(model, key)
     with pytest.raises(ProtectedError):
-        model.objects.get(key=key).delete()
+        stored(model, key).delete()
 
 
 def test_marking_a_record_reviewed_keeps_who_did_it(editor):
     edit(Region, "perak", Author.of(editor), review="reviewed")
     assert perak().reviewed_by == editor
     assert perak().reviewed_at
+
+
+def test_a_change_of_content_undoes_a_review_but_a_change_of_address_does_not(editor):
+    edit(Region, "perak", Author.of(editor), review="reviewed")
+    assert edit(Region, "perak", slug="perak-state").review == "reviewed"
+    edit(Region, "perak", note="New.")
+    assert (perak().review, perak().reviewed_by, perak().reviewed_at) == ("unreviewed", None, None)
+
+
+def test_the_same_text_with_other_line_ends_is_no_change():
+    edit(Region, "perak", note="One.\nTwo.")
+    assert edit(Region, "perak", note="One.\r\nTwo.").version == 2
 
 
 def test_someone_with_no_role_is_no_author():
@@ -169,5 +187,6 @@ def test_a_proposal_that_has_been_overtaken_stays_open(curator, editor):
 
 def test_a_curator_cannot_unmask_an_informant(curator):
     hidden = add(Informant, name="Real", consent="withheld", status="draft")
-    with pytest.raises(PermissionDenied, match="consent"):
-        edit(Informant, hidden.key, Author.of(curator), consent="named")
+    for name, guess in (("consent", "named"), ("pseudonym", "Real")):
+        with pytest.raises(PermissionDenied, match=name):
+            edit(Informant, hidden.key, Author.of(curator), **{name: guess})

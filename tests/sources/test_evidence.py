@@ -47,6 +47,12 @@ def test_a_passage_that_does_not_repeat_is_a_second_witness(client):
     assert "2 independent witnesses: Maxwell, repeated by Skeat 1900; Winstedt 1906." in page
 
 
+def test_hiding_a_link_in_the_chain_makes_no_second_witness(client):
+    edit(Passage, "skeat-perak-ranking", status="withdrawn")
+    (claim,) = client.get(RANKING).json()["results"]
+    assert [witness["source"] for witness in claim["witnesses"]] == ["maxwell-notes-and-queries"]
+
+
 def test_a_guess_has_no_witness_even_where_it_cites_what_prompted_it(client):
     claim = client.get("/api/v1/claims/manilha-macao-asilo-drawing-stock/").json()
     assert (claim["basis"], len(claim["citations"]), claim["witnesses"]) == ("editorial", 1, [])

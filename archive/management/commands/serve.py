@@ -10,6 +10,7 @@ from django.db import connection
 from waitress.server import create_server
 
 from archive import installation
+from archive.models import Installation
 
 EVERY_ADDRESS = ("0.0.0.0", "::")
 
@@ -29,7 +30,7 @@ class Command(BaseCommand):
         if installation.corpus_is_due():
             self.stdout.write("Loading the corpus…")
             self.stdout.flush()
-            call_command("setup", stdout=self.stdout)
+            self._load_corpus()
         connection.close()
         name = f"[{host}]" if ":" in host else host
         settings.ALLOWED_HOSTS = [*settings.ALLOWED_HOSTS, name]
@@ -44,3 +45,11 @@ class Command(BaseCommand):
         self.stdout.flush()
         with contextlib.suppress(KeyboardInterrupt):
             server.run()
+
+    def _load_corpus(self) -> None:
+        try:
+            call_command("setup", stdout=self.stdout)
+        except CommandError as error:
+            if not Installation.objects.exists():
+                raise
+            self.stderr.write(f"{error}\nThe archive is served as it was.")

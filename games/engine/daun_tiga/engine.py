@@ -23,7 +23,7 @@ class DaunTiga(Engine[Rules]):
     title = "Daun tiga ’lei"
     parameters = PARAMETERS
     rules_type = Rules
-    seating_rules = ("table-size", "removed-ranks", "hand-size")
+    seating_rules = ("players", "removed-ranks", "hand-size")
     usual_players = 4
     move_forms = 'The moves are "stake KAPALA EKOR" (as in "stake 2 3"), "podul 2", "show", "buta".'
 

@@ -1,12 +1,12 @@
 """The parameters that the daun tiga engine reads."""
 
 from games.engine.parameters import Declared, boolean, choice, fixed, integer
-from games.engine.values import RANK_SET, RANKING
+from games.engine.values import RANGE, RANK_SET, RANKING
 
 RANKED = ("three-aces", "three-threes", "three-tens", "three-courts", "nine-and-two-courts", "pips")
 
 PARAMETERS = (
-    fixed("table-size", "two-or-more"),
+    Declared("players", RANGE, fixed=[2, None]),
     fixed("pack", "french"),
     Declared("removed-ranks", RANK_SET),
     fixed("first-dealer", "anyone"),

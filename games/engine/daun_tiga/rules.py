@@ -33,7 +33,7 @@ class Rules:
         if self.most_players() < FEWEST_PLAYERS:
             raise ImpossibleRulesError(
                 "removed-ranks leaves too few cards for two hands of three (hand-size).",
-                ["removed-ranks", "hand-size", "table-size"],
+                ["removed-ranks", "hand-size", "players"],
             )
         if ("pips",) not in self.hand_ranking:
             raise ImpossibleRulesError(

@@ -1,10 +1,10 @@
 """The parameters that the Manilha engine reads."""
 
 from games.engine.parameters import Declared, boolean, choice, fixed, integer
-from games.engine.values import RANK_ORDER, RANK_POINTS, RANK_SET
+from games.engine.values import RANGE, RANK_ORDER, RANK_POINTS, RANK_SET
 
 PARAMETERS = (
-    fixed("players", 4, core=True),
+    Declared("players", RANGE, fixed=4, core=True),
     fixed("partnerships", "two-pairs"),
     fixed("partners-sit", "facing"),
     fixed("pack", "french"),
