@@ -53,6 +53,11 @@ def test_hiding_a_link_in_the_chain_makes_no_second_witness(client):
     assert [witness["source"] for witness in claim["witnesses"]] == ["maxwell-notes-and-queries"]
 
 
+def test_informants_are_said_to_have_spoken_only_where_the_author_was_told(client):
+    page = text_of(client.get("/claims/daun-tiga-singapore-court-pips/"))
+    assert "The passage reports on Singapore players." in page
+
+
 def test_a_guess_has_no_witness_even_where_it_cites_what_prompted_it(client):
     claim = client.get("/api/v1/claims/manilha-macao-asilo-drawing-stock/").json()
     assert (claim["basis"], len(claim["citations"]), claim["witnesses"]) == ("editorial", 1, [])
