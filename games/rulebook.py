@@ -51,13 +51,9 @@ class Rulebook:
             raise EngineError(f"{self.variant} has no engine yet, so it cannot be played.")
         return self.engine
 
-    def can_play(self, claim: Claim) -> bool:
-        declared = self.engine and self.engine.declared(claim.parameter.slug)
-        return bool(declared and claim.value is not None and declared.plays(claim.value))
-
     def values(self, overrides: object = None) -> dict[str, object]:
         """The adopted values that the engine can play, with a request's own on top."""
-        playable = {name: c.value for name, c in self.adopted.items() if self.can_play(c)}
+        playable = {name: c.value for name, c in self.adopted.items() if c.is_executable}
         return playable | read_rules(overrides)
 
     def rules(self, overrides: object = None) -> Any:

@@ -13,7 +13,7 @@ from sources.models import Revision
 from sources.records.addresses import is_taken
 from sources.records.backlinks import curators_link_to
 from sources.records.changes import Change, CuratedError, apply_change
-from sources.records.documents import Document, Link, document_of, in_words, links_in
+from sources.records.documents import Document, Link, document_of, links_in, messages_of
 from sources.records.record import Record, Status
 from sources.records.roles import CORPUS
 
@@ -84,7 +84,7 @@ class _Loading:
                     f"{entry.place}: not loaded, since {cause} is not as shipped."
                 )
             else:
-                self.faults += [f"{entry.place}: {message}" for message in in_words(error)]
+                self.faults += [f"{entry.place}: {message}" for message in messages_of(error)]
         else:
             self.report.updated += bool(existing)
             self.report.added += not existing

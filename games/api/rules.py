@@ -6,7 +6,6 @@ from rest_framework import serializers
 
 from games.engine.registry import ENGINES
 from games.models import Choice, Claim, Example, Game, GameName, Parameter
-from games.rulebook import Rulebook
 from sources.evidence import Evidence
 from sources.records.api import (
     CitationSerializer,
@@ -78,7 +77,7 @@ class Parameters(Collection):
 
 class ClaimSerializer(RecordSerializer):
     citations = CitationSerializer(many=True)
-    executable = serializers.SerializerMethodField()
+    executable = serializers.BooleanField(source="is_executable")
     witnesses = serializers.SerializerMethodField()
 
     class Meta:
@@ -97,9 +96,6 @@ class ClaimSerializer(RecordSerializer):
             "citations",
             "witnesses",
         ]
-
-    def get_executable(self, claim: Claim) -> bool:
-        return Rulebook(claim.variant, ()).can_play(claim)
 
     def get_witnesses(self, claim: Claim) -> list[dict[str, Any]]:
         if not claim.is_evidence:

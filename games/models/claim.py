@@ -1,10 +1,12 @@
 from collections.abc import Iterable, Iterator, Set
+from contextlib import suppress
 from typing import Any
 
 from django.core.exceptions import ValidationError
 from django.db import models
 from django.db.models import Q
 
+from games.engine.registry import ENGINES
 from games.models.parameter import Parameter
 from games.models.variant import Variant
 from sources.models import Passage
@@ -122,6 +124,13 @@ class Claim(Record):
     def is_evidence(self) -> bool:
         return self.basis in EVIDENCE
 
+    @property
+    def is_executable(self) -> bool:
+        """Whether its variant's engine can play its value."""
+        engine = ENGINES.get(self.variant.engine)
+        declared = engine and engine.declared(self.parameter.slug)
+        return bool(declared and self.value is not None and declared.plays(self.value))
+
     def menu_label(self) -> str:
         return f"{self} ({self.slug})"
 
@@ -129,8 +138,10 @@ class Claim(Record):
         return f"{self.variant.slug} {self.parameter.slug}"
 
     def derive(self) -> None:
-        if not self.value_fault() and self.value is not None:
-            self.value = self.parameter.read(self.value)
+        # A value that does not fit is refused in `clean_change`.
+        with suppress(ValueError):
+            if self.value is not None:
+                self.value = self.parameter.read(self.value)
 
     def displaces(self) -> Iterator[tuple[Record, dict[str, Any]]]:
         if not self.adopted:

@@ -25,11 +25,6 @@ def answer(claim: Claim) -> str:
 
 
 @register.filter
-def plays(book: Rulebook, claim: Claim) -> bool:
-    return book.can_play(claim)
-
-
-@register.filter
 def stacked(tally: dict[str, int]) -> list[tuple[str, int, int]]:
     """Each basis, where its part of a bar starts, and how long it is."""
     starts = accumulate(tally.values(), initial=0)

@@ -8,7 +8,7 @@ from games.examples import faults
 from games.models import Claim, Example, Parameter, Section
 from games.past import as_it_stood, public_revisions
 from games.rulebook import Rulebook
-from games.views.variants import CLAIM_LINKS, within
+from games.views.variants import CLAIM_LINKS
 from sources.records.views import CITATIONS, RecordList, RecordPage
 from sources.views import CitingPage
 
@@ -29,7 +29,7 @@ class ParameterList(RecordList):
 
 class ParameterPage(RecordPage):
     model = Parameter
-    links = ("choices", *within("claims", ("parameter__choices", "citations")))
+    links = ("choices", "claims")
     lists = (Claim,)
 
 
@@ -54,7 +54,6 @@ class ClaimPage(CitingPage):
             context["past"] = as_it_stood(revisions[self.request.GET["version"]])
         rivals = Claim.objects.linked().filter(variant=claim.variant, parameter=claim.parameter)
         return super().get_context_data(
-            rulebook=Rulebook(claim.variant, ()),
             rivals=rivals.exclude(pk=claim.pk),
             versions=list(revisions),
             **context,

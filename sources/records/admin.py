@@ -7,20 +7,20 @@ from django import forms
 from django.contrib import admin, messages
 from django.core.exceptions import ValidationError
 from django.db import models
-from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, redirect
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect
 from django.urls import reverse
 
 from sources.records.admin_forms import JSONTextField, RecordForm, brought_up_to, values_of
 from sources.records.changes import Change, ConflictError, apply_change
-from sources.records.documents import Document, fields_of, in_words, parts_of
+from sources.records.documents import Document, fields_of, messages_of, parts_of
 from sources.records.history import Proposal
 from sources.records.record import Record, Status
 from sources.records.roles import EDITOR, Author, role_of
 
 PROPOSED = "Your change is kept as a proposal. Visitors will see it once an editor accepts it."
 STANDING = ("status", "review")
-PUBLICATION = ("slug", "status", "review", "reason", "seen_version")
+PUBLICATION = ("slug", *STANDING, "reason", "seen_version")
 
 
 class ByRole:
@@ -166,7 +166,9 @@ class RecordAdmin(ByRole, admin.ModelAdmin[Any]):
         return super().response_delete(request, obj_display, obj_id)
 
     def history_view(self, request: Any, object_id: str, extra_context: Any = None) -> HttpResponse:
-        record = self.get_object(request, object_id) or get_object_or_404(self.model, pk=None)
+        record = self.get_object(request, object_id)
+        if record is None:
+            raise Http404
         query = {"kind": record.label(), "key": record.key}
         if record.editors_only() and role_of(request.user) != EDITOR:
             self.message_user(request, "Only editors can read this history.", messages.WARNING)
@@ -206,5 +208,5 @@ class RecordAdmin(ByRole, admin.ModelAdmin[Any]):
 
 
 def refusal_words(error: Exception, about: object = None) -> str:
-    words = " ".join(in_words(error)) if isinstance(error, ValidationError) else str(error)
+    words = " ".join(messages_of(error)) if isinstance(error, ValidationError) else str(error)
     return f"{about}: {words}" if about else words

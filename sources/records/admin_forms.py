@@ -8,7 +8,7 @@ from django.core.exceptions import ValidationError
 from django.forms.fields import InvalidJSONInput
 from django.http import QueryDict
 
-from sources.records.documents import Document, fields_of, in_words, portable
+from sources.records.documents import Document, fields_of, messages_of, portable
 from sources.records.json_text import read_json
 
 
@@ -46,7 +46,7 @@ class RecordForm(forms.ModelForm[Any]):
             if name in self.fields:
                 self.add_error(name, ValidationError(errors))
             else:
-                self.add_error(None, ValidationError(in_words(ValidationError({name: errors}))))
+                self.add_error(None, ValidationError(messages_of(ValidationError({name: errors}))))
 
 
 def values_of(form: Any) -> Document:

@@ -21,7 +21,8 @@ from sources.records.history import Proposal, Revision
 from sources.records.record import Record, Review, Status
 from sources.records.roles import CURATOR, Author
 
-#: Sent inside the transaction of each change, with `record` and `deleted`.
+#: Sent inside the transaction of each change, with `record`, `deleted`, and the names of the
+#: fields that `changed`.
 record_changed = Signal()
 #: A change to any other field undoes a review.
 _OUTSIDE_REVIEW = {"slug", "status", "adopted"}
@@ -136,7 +137,9 @@ def _carry_out(record: Record, change: Change, author: Author) -> Record:
         author=author.user,
         reason=change.reason,
     )
-    record_changed.send(type(record), record=record, deleted=change.values is None)
+    record_changed.send(
+        type(record), record=record, deleted=change.values is None, changed=set(change.values or ())
+    )
     return record
 
 

@@ -150,7 +150,7 @@ def save_lists(row: Scoped, values: Mapping[str, Any]) -> None:
             raise ValidationError({name: error.messages}) from None
 
 
-def in_words(error: ValidationError) -> list[str]:
+def messages_of(error: ValidationError) -> list[str]:
     """Each message of an error, led by the field that it is about."""
     if not hasattr(error, "error_dict"):
         return error.messages
@@ -162,14 +162,11 @@ def in_words(error: ValidationError) -> list[str]:
 
 
 def _save_parts(owner: Scoped, name: str, model: type[Part], items: list[Any]) -> None:
-    rows = list(getattr(owner, name).all())
-    for spare in rows[len(items) :]:
-        spare.delete()
+    getattr(owner, name).all().delete()
     for position, item in enumerate(items):
         if not isinstance(item, dict):
             raise ValidationError(f"Item {position + 1} must be a set of named fields.")
-        part = rows[position] if position < len(rows) else model(**{model.owner_field(): owner})
-        part.position = position
+        part = model(position=position, **{model.owner_field(): owner})
         whole = blank_document(model) | item
         try:
             assign(part, whole)
@@ -177,7 +174,9 @@ def _save_parts(owner: Scoped, name: str, model: type[Part], items: list[Any]) -
             part.save()
             save_lists(part, whole)
         except ValidationError as error:
-            raise ValidationError([f"item {position + 1}, {m}" for m in in_words(error)]) from None
+            raise ValidationError(
+                [f"item {position + 1}, {m}" for m in messages_of(error)]
+            ) from None
 
 
 def _listed(value: Any) -> list[Any]:

@@ -5,7 +5,7 @@ from typing import Any
 
 from sources.models import Excerpt, Passage, Source, SourceText
 from sources.records.changes import Change, apply_change
-from sources.records.record import Status, new_key
+from sources.records.record import Status
 from sources.records.roles import Author
 from sources.texts.anchors import Anchor, Words
 
@@ -18,7 +18,7 @@ def find_passages(words: Words, passages: Iterable[Passage]) -> dict[Passage, An
 
 
 def attach_text(source: Source, content: str, author: Author) -> None:
-    text = SourceText.objects.filter(source=source).first() or SourceText(key=new_key())
+    text = SourceText.objects.filter(source=source).first() or SourceText()
     values = {"source": source.key, "content": content, "status": Status.PUBLISHED}
     apply_change(Change.to(text, values, "Attached a copy of the work."), author)
 
@@ -29,8 +29,8 @@ def text_changed(record: SourceText, deleted: bool, **signal: Any) -> None:
         _keep_excerpts(record, record.source.passages.all())
 
 
-def passage_changed(record: Passage, deleted: bool, **signal: Any) -> None:
-    if not deleted:
+def passage_changed(record: Passage, changed: set[str], **signal: Any) -> None:
+    if changed & {"anchor", "source"}:
         Excerpt.objects.filter(passage=record).delete()
         if record.anchor and (text := SourceText.objects.filter(source=record.source).first()):
             _keep_excerpts(text, [record])
