@@ -5,11 +5,11 @@ from pathlib import Path
 
 from setuptools import find_packages, setup
 
-# The modules on the path of a move. The rest check input or make words, and stay interpreted.
-COMPILED = {
-    "games/engine": "cards chance dealing hidden state tricks",
-    "games/engine/manilha": "duties rules scoring state view",
-    "games/engine/daun_tiga": "hands rules stakes state view",
+ENGINE = Path("games/engine")
+# These check input or make words, and stay interpreted. The rest are on the path of a move.
+INTERPRETED = {
+    *("__init__", "base", "bots", "engine", "errors", "match", "moves", "notation"),
+    *("parameters", "record", "registry", "start", "values"),
 }
 DATA = ("templates", "fixtures")
 
@@ -20,7 +20,11 @@ def extensions():
         return []
     from mypyc.build import mypycify
 
-    files = [f"{folder}/{name}.py" for folder in COMPILED for name in COMPILED[folder].split()]
+    files = [
+        path.as_posix()
+        for path in sorted(ENGINE.rglob("*.py"))
+        if path.stem not in INTERPRETED and not path.stem.endswith("words")
+    ]
     modules = mypycify(["--config-file=", *files], group_name="games.engine.compiled")
     for module in modules:
         module.optional = True

@@ -45,14 +45,16 @@ def sit_down(rulebook: Rulebook, body: object) -> Sitting:
     engine = engine_named(request["engine"]) if "engine" in request else rulebook.required_engine()
     # A record outlives a change of engine, but the claims speak only to the present one.
     complete = rulebook.values if engine is rulebook.engine else read_rules
+    values = complete(request.get("rules"))
+    if "players" not in request:
+        request["players"] = engine.players_by_default(engine.rules(values))
     record = GameRecord.from_json(
         {
-            "players": engine.usual_players,
             "seed": secrets.randbelow(FRESH_SEEDS),
             **request,
             "variant": variant.slug,
             "engine": engine.name,
-            "rules": complete(request.get("rules")),
+            "rules": values,
         }
     )
     match = Match(record)

@@ -16,8 +16,11 @@ from sources.records.record import Record, Review, Status
 
 MODELS: dict[str, type[Record]] = {
     model.collection: model
-    for model in (Language, Region, Person, Source, Informant, Game, Parameter, Variant)
-} | {model.collection: model for model in (Term, SuitName, RankName)}
+    for model in (
+        *(Language, Region, Person, Source, Passage, Informant),
+        *(Game, Parameter, Variant, Term, SuitName, RankName),
+    )
+}
 
 #: Records that are written inside the entry of their owner: the list, its model, and the link.
 NESTED: dict[type[Record], dict[str, tuple[type[Record], str]]] = {

@@ -3,10 +3,11 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Generic, TypeVar
 
 from games.engine.cards import Card, Cards
-from games.engine.errors import InvalidCardsError
+from games.engine.errors import EngineError, InvalidCardsError
 from games.engine.notation import check_drawn_from, read_cards
 from games.engine.parameters import Declared, as_fields, read_all
 from games.engine.start import Start
@@ -26,6 +27,8 @@ class Evaluation:
 
 
 class Engine(ABC, Generic[RulesT]):
+    """`moves` has the words for every move. One with too many to list reads and writes its own."""
+
     name: str
     title: str
     parameters: tuple[Declared, ...]
@@ -33,6 +36,7 @@ class Engine(ABC, Generic[RulesT]):
     seating_rules: tuple[str, ...]
     usual_players: int
     move_forms: str
+    moves: Mapping[str, Move] = {}
 
     def declared(self, name: str) -> Declared | None:
         return next((each for each in self.parameters if each.name == name), None)
@@ -44,12 +48,35 @@ class Engine(ABC, Generic[RulesT]):
         """Build `Rules` from a value for every parameter. There are no defaults."""
         return self.rules_type(**as_fields(self.parameters, self.read_values(given)))
 
-    def read_hand(self, codes: object, pack: Cards, size: int, rule: str) -> Sequence[Card]:
+    def players_by_default(self, rules: RulesT) -> int:
+        return min(self.seats(rules), key=lambda players: abs(players - self.usual_players))
+
+    def read_hand(
+        self, codes: object, pack: Cards, size: int | range, rule: str, copies: int = 1
+    ) -> Sequence[Card]:
         cards = read_cards(codes, "cards")
-        if len(cards) != size:
-            raise InvalidCardsError(f"Give exactly {size} cards, not {len(cards)}.", [rule])
-        check_drawn_from(pack, cards)
+        sizes = range(size, size + 1) if isinstance(size, int) else size
+        if len(cards) not in sizes:
+            wanted = f"exactly {sizes[0]}" if len(sizes) == 1 else f"{sizes[0]} to {sizes[-1]}"
+            raise InvalidCardsError(f"Give {wanted} cards, not {len(cards)}.", [rule])
+        check_drawn_from(pack, cards, copies)
         return cards
+
+    def read_move(self, text: str) -> Move | None:
+        """The move that these words name, legal or not, or `None` if they name none."""
+        return self.moves.get(text)
+
+    def move_text(self, move: Move) -> str:
+        return self._move_texts[move]
+
+    @cached_property
+    def _move_texts(self) -> dict[Move, str]:
+        return {move: text for text, move in self.moves.items()}
+
+    def evaluate(self, rules: RulesT, codes: object) -> Evaluation:
+        raise EngineError(
+            f"{self.title} counts tricks, and gives cards no value of their own to evaluate."
+        )
 
     @abstractmethod
     def seats(self, rules: RulesT) -> range:
@@ -62,14 +89,4 @@ class Engine(ABC, Generic[RulesT]):
         """A match with its first deal made. Events are appended to `log`, if there is one."""
 
     @abstractmethod
-    def read_move(self, text: str) -> Move | None:
-        """The move that these words name, legal or not, or `None` if they name none."""
-
-    @abstractmethod
-    def move_text(self, move: Move) -> str: ...
-
-    @abstractmethod
     def narrate(self, event: Event, rules: RulesT) -> str: ...
-
-    @abstractmethod
-    def evaluate(self, rules: RulesT, codes: object) -> Evaluation: ...

@@ -61,12 +61,12 @@ def stream(seed: int, purpose: str, number: int) -> Generator:
     return Generator(a, b, c, d)
 
 
-def shuffled(pack: Cards, seed: int, number: int) -> list[Card]:
-    """Shuffle `number` of a match, top card first.
+def shuffled(pack: Cards, seed: int, number: int, copies: int = 1) -> list[Card]:
+    """Shuffle `number` of a match, top card first, of so many copies of the pack.
 
     All 52 cards are shuffled before the unused ones are dropped, so that variants with
     different packs can be played on the same deals.
     """
-    cards: list[Card] = [card for card in range(PACK_SIZE)]  # noqa: C416 (native when compiled)
+    cards: list[Card] = [place % PACK_SIZE for place in range(PACK_SIZE * copies)]
     stream(seed, "shuffle", number).shuffle(cards)
     return [card for card in cards if holds(pack, card)]

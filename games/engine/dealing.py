@@ -2,7 +2,7 @@
 
 from mypy_extensions import i64
 
-from games.engine.cards import Card, gathered, holds
+from games.engine.cards import Card
 from games.engine.state import Seat
 
 
@@ -18,10 +18,10 @@ def deal(
 
     Cards that are already in a hand or in `top_of_stock` stay where they are.
     """
-    placed = gathered(top_of_stock)
-    for hand in hands:
-        placed |= gathered(hand)
-    free = [card for card in pack if not holds(placed, card)]
+    free = pack.copy()
+    for placed in [top_of_stock, *hands]:
+        for card in placed:
+            free.remove(card)
     taken: i64 = 0
     for _ in range(0, hand_size, packet):
         for seat in order:

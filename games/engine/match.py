@@ -69,10 +69,12 @@ class Match:
             "scores": list(self.state.scores),
             "deals": [{"points": list(points)} for points in self.state.deals],
             "log": [
-                {"text": self.engine.narrate(event, self.rules), "rules": event.rules}
-                for event in self.events
+                {"text": self.tell(event, seat), "rules": event.rules} for event in self.events
             ],
         }
+
+    def tell(self, event: Event, seat: Seat) -> str:
+        return self.engine.narrate(event.as_seen_by(seat), self.rules)
 
     def _check_players(self, players: int) -> None:
         seats = self.engine.seats(self.rules)

@@ -1,5 +1,6 @@
 """Cards as people write them: `KH` in, "the king of hearts" out."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 
 from games.engine.cards import PACK_SIZE, Card, Cards, code_of, holds, rank_of, suit_of
@@ -7,6 +8,7 @@ from games.engine.errors import InvalidCardsError, quoted
 
 CARDS_BY_CODE = {code_of(card): card for card in range(PACK_SIZE)}
 SUIT_NAMES = {"S": "spades", "H": "hearts", "D": "diamonds", "C": "clubs"}
+PAIRS = ("Seats 0 and 2", "Seats 1 and 3")
 RANK_NAMES = {
     "A": "ace",
     "2": "two",
@@ -39,17 +41,16 @@ def read_cards(codes: object, field: str) -> tuple[Card, ...]:
     return tuple(read_card(code) for code in codes)
 
 
-def check_drawn_from(pack: Cards, cards: Iterable[Card]) -> None:
-    """Refuse cards that could not all have come out of one such pack."""
-    seen: set[Card] = set()
-    for card in cards:
+def check_drawn_from(pack: Cards, cards: Iterable[Card], copies: int = 1) -> None:
+    """Refuse cards that could not all have come out of so many copies of this pack."""
+    for card, times in Counter(cards).items():
         if not holds(pack, card):
             raise InvalidCardsError(
                 f"{code_of(card)} is not in this variant's pack.", ["removed-ranks"]
             )
-        if card in seen:
-            raise InvalidCardsError(f"{code_of(card)} is given twice.", ["pack"])
-        seen.add(card)
+        if times > copies:
+            often = "twice" if times == 2 else f"{times} times"
+            raise InvalidCardsError(f"{code_of(card)} is given {often}.", ["pack"])
 
 
 def card_name(card: Card) -> str:
@@ -66,3 +67,10 @@ def in_words(items: Sequence[str], last: str = "and") -> str:
 
 def counted(number: int, noun: str) -> str:
     return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
+
+
+def standings(scores: Sequence[int], unit: str) -> str:
+    """The end of a match in which each plays alone, and the highest score is best."""
+    best = [str(seat) for seat, score in enumerate(scores) if score == max(scores)]
+    who = f"Seat {best[0]} stands" if len(best) == 1 else f"Seats {in_words(best)} stand"
+    return f"The match is over. {who} highest, at {counted(max(scores), unit)}."

@@ -37,9 +37,9 @@ class Declared:
             raise self._refusal(str(error)) from None
         if self.bounds:
             least, most = self.bounds
-            numbers: Any = value.values() if isinstance(value, dict) else [value]
-            for number in numbers:
-                if not least <= number <= most:
+            numbers: Any = value.values() if isinstance(value, dict) else value
+            for number in [value] if isinstance(value, int) else numbers:
+                if number is not None and not least <= number <= most:
                     raise self._refusal(f"is played from {least} to {most}, not at {number}")
         return value
 
@@ -60,8 +60,8 @@ def fixed(name: str, value: bool | int | str, *, core: bool = False) -> Declared
     return Declared(name, kind, choices, fixed=value, core=core)
 
 
-def boolean(name: str) -> Declared:
-    return Declared(name, values.BOOLEAN)
+def boolean(name: str, *, core: bool = False) -> Declared:
+    return Declared(name, values.BOOLEAN, core=core)
 
 
 def integer(name: str, least: int, most: int, *, core: bool = False) -> Declared:

@@ -49,14 +49,47 @@ class Start:
     def given_hands(self, players: int) -> list[list[Card]]:
         return [list(hand or ()) for hand in self.hands or [None] * players]
 
-    def check(self, pack: Cards, players: int, hand_size: int, stock_size: int) -> None:
+    def check_nothing_is_turned(self) -> None:
+        if self.turned is not None:
+            raise InvalidRecordError("start.turned has no use here: this game turns up no card.")
+
+    def check_scores_are_short_of(self, target: int, rule: str) -> None:
+        if not all(0 <= score < target for score in self.scores or ()):
+            raise InvalidRecordError(
+                f"start.scores must be from 0 to {target - 1}, short of the target.", [rule]
+            )
+
+    def check_partners_score_alike(self) -> None:
+        if self.scores and self.scores[:2] != self.scores[2:]:
+            raise InvalidRecordError(
+                "start.scores must be the same for partners: seats 0 and 2, and seats 1 and 3.",
+                ["partnerships"],
+            )
+
+    def give_turned_card_to_dealer(self, pack: Cards, hands: list[list[Card]]) -> None:
+        """For games in which the card shown for trumps is one of the dealer's own."""
+        turned = self.turned
+        if turned is None or turned in hands[0]:
+            return
+        check_drawn_from(pack, [turned])
+        if hands[0] or turned in self.stock or any(turned in hand for hand in hands):
+            raise InvalidCardsError(
+                f"start.turned is {code_of(turned)}, but the turned card must be in the hand of "
+                "the dealer, seat 0.",
+                ["trump-card", "turned-card"],
+            )
+        hands[0].append(turned)
+
+    def check(
+        self, pack: Cards, players: int, hand_size: int, stock_size: int, copies: int = 1
+    ) -> None:
         for name, part in (("hands", self.hands), ("scores", self.scores)):
             if part is not None and len(part) != players:
                 raise InvalidRecordError(
                     f"start.{name} needs an entry for each of the {players} seats, not {len(part)}."
                 )
         dealt = [card for hand in self.given_hands(players) for card in hand]
-        check_drawn_from(pack, [*dealt, *self.stock])
+        check_drawn_from(pack, [*dealt, *self.stock], copies)
         for seat, hand in enumerate(self.hands or ()):
             if hand is not None and len(hand) != hand_size:
                 raise InvalidCardsError(

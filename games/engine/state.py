@@ -19,6 +19,7 @@ class Event:
     """Something that happened, or was refused, in sight of the whole table.
 
     It holds figures only. The engine's `narrate` turns it into words when a reader wants them.
+    Cards that are `face_down` are seen by the event's own seat alone.
     """
 
     def __init__(
@@ -28,12 +29,19 @@ class Event:
         rules: list[str],
         cards: list[Card] | None = None,
         numbers: list[i64] | None = None,
+        face_down: bool = False,
     ) -> None:
         self.kind = kind
         self.seat = seat
         self.rules = rules
         self.cards: list[Card] = [] if cards is None else cards
         self.numbers: list[i64] = [] if numbers is None else numbers
+        self.face_down = face_down
+
+    def as_seen_by(self, seat: Seat) -> "Event":
+        if not self.face_down or seat in (self.seat, EVERY_SEAT):
+            return self
+        return Event(self.kind, self.seat, self.rules, None, self.numbers, True)
 
 
 class State(ABC):
@@ -61,6 +69,15 @@ class State(ABC):
 
     def round_from(self, seat: Seat) -> list[Seat]:
         return [(seat + step) % self.players for step in range(self.players)]
+
+    def settle(self, net: list[i64]) -> None:
+        """End a deal in which each seat gains so much."""
+        self.deals.append(net)
+        self.scores = [self.scores[seat] + net[seat] for seat in range(self.players)]
+
+    def pass_deal(self, next_dealer: str) -> None:
+        if next_dealer == "next-player":
+            self.dealer = self.after(self.dealer)
 
     def copy_match_to(self, other: "State") -> None:
         other.dealer = self.dealer

@@ -1,5 +1,7 @@
 """A trick in progress, and which cards beat which."""
 
+from typing import Final
+
 from mypy_extensions import i64
 
 from games.engine.cards import (
@@ -13,7 +15,27 @@ from games.engine.cards import (
     rank_of,
     whole_suit,
 )
-from games.engine.state import Seat
+from games.engine.errors import ImpossibleRulesError
+from games.engine.state import NOBODY, Seat
+
+_NUMBERS_DOWNWARD: Final = "T98765432"
+_UNNUMBERED: Final = "AKQJ"
+
+
+def ranks_downward(top_ranks: tuple[str, ...]) -> list[str]:
+    """The top ranks, and then the rest by their numbers."""
+    lower = [rank for rank in _NUMBERS_DOWNWARD + _UNNUMBERED if rank not in top_ranks]
+    return [*top_ranks, *lower]
+
+
+def check_every_rank_is_placed(top_ranks: tuple[str, ...], removed_ranks: tuple[str, ...]) -> None:
+    for rank in _UNNUMBERED:
+        if rank not in top_ranks and rank not in removed_ranks:
+            raise ImpossibleRulesError(
+                f"The rank {rank} is in the pack, but top-ranks does not place it and "
+                "lower-ranks orders only the numbered cards.",
+                ["top-ranks", "lower-ranks", "removed-ranks"],
+            )
 
 
 def higher_in_suit(ranks: list[str]) -> list[Cards]:
@@ -25,12 +47,18 @@ def higher_in_suit(ranks: list[str]) -> list[Cards]:
 
 
 class Trick:
-    """The highest trump wins; with no trump, the highest card of the suit led."""
+    """The highest trump wins; with no trump, the highest card of the suit led.
 
-    def __init__(self, leader: Seat, trumps: Cards, higher: list[Cards]) -> None:
+    A card in `trumps` belongs to that suit, whatever its sign. `idle` is a seat that sits out.
+    """
+
+    def __init__(
+        self, leader: Seat, trumps: Cards, higher: list[Cards], idle: Seat = NOBODY
+    ) -> None:
         self.leader = leader
         self.trumps = trumps
         self.higher = higher
+        self.idle = idle
         self.cards: list[Card] = []
         self.suit_led: Cards = NO_CARDS
         self.last_card: Card = NO_CARD
@@ -39,13 +67,16 @@ class Trick:
 
     def add(self, card: Card) -> None:
         if not self.suit_led:
-            self.suit_led = whole_suit(card)
+            self.suit_led = self.suit_of(card)
             self.beaters = self.cards_that_beat(card)
         elif holds(self.beaters, card):
             self.winning_place = len(self.cards)
             self.beaters = self.cards_that_beat(card)
         self.last_card = card
         self.cards.append(card)
+
+    def suit_of(self, card: Card) -> Cards:
+        return self.trumps if holds(self.trumps, card) else whole_suit(card) & ~self.trumps
 
     def cards_that_beat(self, card: Card) -> Cards:
         if holds(self.trumps, card):
@@ -59,11 +90,30 @@ class Trick:
         """For the next to play, where partners sit alternately."""
         return self.winning_place + 2 == len(self.cards)
 
+    def seat_at(self, place: i64, players: i64) -> Seat:
+        """Who plays the card at this place in the trick, the lead being at 0."""
+        if self.idle != NOBODY and (self.idle + players - self.leader) % players <= place:
+            place += 1
+        return (self.leader + place) % players
+
     def winner(self, players: i64) -> Seat:
-        return (self.leader + self.winning_place) % players
+        return self.seat_at(self.winning_place, players)
+
+    def is_complete(self, players: i64) -> bool:
+        return len(self.cards) == (players if self.idle == NOBODY else players - 1)
+
+    def led_by(self, leader: Seat) -> "Trick":
+        """An empty trick with the same trumps and players."""
+        return Trick(leader, self.trumps, self.higher, self.idle)
 
     def copy(self) -> "Trick":
-        twin = Trick(self.leader, self.trumps, self.higher)
+        twin = self.led_by(self.leader)
         for card in self.cards:
             twin.add(card)
         return twin
+
+
+def following_suit(hand: Cards, trick: Trick) -> Cards:
+    """What may be played where the only duty is to follow suit."""
+    following = hand & trick.suit_led
+    return following if following else hand

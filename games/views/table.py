@@ -40,13 +40,14 @@ class PlayPage(RecordPage):
         except EngineError as error:
             context["error"] = error.detail
             return self.render_to_response(context, status=400 if form else 200)
+        events_seen = len(sitting.match.events)
         try:
             if move := _move(form):
                 sitting.match.play(move)
         except MoveError as error:
             context["refusal"] = {"text": error.detail, "rules": error.rules}
             context["amounts"] = [_number(amount) for amount in form.getlist("amount")]
-        return self.render_to_response(context | _table(sitting, rulebook))
+        return self.render_to_response(context | _table(sitting, rulebook, events_seen))
 
 
 def _request(form: QueryDict) -> dict[str, Any]:
@@ -73,7 +74,7 @@ def _move(form: QueryDict) -> str:
     return " ".join([form.get("move", ""), *form.getlist("amount")]).strip()
 
 
-def _table(sitting: Sitting, rulebook: Rulebook) -> dict[str, Any]:
+def _table(sitting: Sitting, rulebook: Rulebook, events_seen: int) -> dict[str, Any]:
     reply = sitting.let_bots_move()
     record = reply["record"]
     adopted = rulebook.values()
@@ -91,5 +92,5 @@ def _table(sitting: Sitting, rulebook: Rulebook) -> dict[str, Any]:
         "departures": [
             name for name, value in record["rules"].items() if adopted.get(name) != value
         ],
-        **lay_table(sitting, reply),
+        **lay_table(sitting, reply, events_seen),
     }

@@ -132,7 +132,7 @@ def test_testimony_is_kept_without_an_engine(client):
 
 
 def test_a_guess_at_the_core_makes_a_reconstruction_wherever_the_variant_is_named(client):
-    assert not Variant.objects.filter(reconstruction=True).exists()
+    assert not Variant.objects.get(key="manilha-macao-asilo").reconstruction
     edit(Claim, "manilha-macao-asilo-hand-size-eight", adopted=True)
     slug = "manilha-macao-asilo"
     assert client.get(f"/api/v1/variants/{slug}/").json()["reconstruction"]

@@ -1,6 +1,7 @@
 """The play page without JavaScript: each move is a plain form."""
 
 import json
+import random
 import re
 
 import pytest
@@ -9,7 +10,7 @@ from games.engine.notation import card_name, read_card
 from games.models import Claim
 from sources.models import Revision
 from tests.editing import add, rival
-from tests.games.engine.tables import VARIANTS
+from tests.games.engine.tables import VARIANTS, match_of, played_out
 from tests.reading import form_of, links_of, post, text_of
 
 pytestmark = pytest.mark.django_db
@@ -25,21 +26,37 @@ def submit(client, page, move, **fields):
 
 
 def offered(page):
-    buttons = re.findall(r'<button ([^>]*name="move"[^>]*)>', page.content.decode())
-    return [re.search(r'value="(\w+)"', tag)[1] for tag in buttons if "barred" not in tag]
+    """Each move that the page offers, with the last option of every list beside its button."""
+    moves = []
+    for form in re.findall(r'<form [^>]*method="post".*?</form>', page.content.decode(), re.DOTALL):
+        lists = re.findall(r'<select name="amount".*?</select>', form, re.DOTALL)
+        options = [re.findall(r'<option(?: value="([^"]*)")?[^>]*>([^<]*)', each) for each in lists]
+        amounts = [each[-1][0] or each[-1][1] for each in options]
+        for tag in re.findall(r'<button ([^>]*name="move"[^>]*)>', form):
+            if "barred" not in tag:
+                moves.append(" ".join([re.search(r'value="([^"]+)"', tag)[1], *amounts]))
+    return moves
 
 
 @pytest.mark.parametrize("variant", VARIANTS)
-def test_a_visitor_plays_a_whole_match_and_writes_nothing(client, variant):
-    revisions = Revision.objects.count()
-    page = client.get(f"/variants/{variant}/play/?seed=9")
-    for _ in range(300):
-        if not offered(page):
-            break
-        move = offered(page)[0]
-        page = submit(client, page, move, amount=[2, 2] if move == "stake" else [])
-    assert re.search("win the match|The match is over", text_of(page))
-    assert post(client, variant, "play", form_of(page)["record"]).json()["finished"]
+def test_a_visitor_plays_the_start_and_the_end_of_a_match_and_writes_nothing(client, variant):
+    revisions, chance = Revision.objects.count(), random.Random(variant)
+    page = client.get(f"/variants/{variant}/play/?seed=9&seat=1")
+    for _ in range(20):
+        if offered(page):
+            record = form_of(page)["record"]
+            page = submit(client, page, chance.choice(offered(page)))
+            assert form_of(page)["record"] != record
+    assert (
+        offered(page) or post(client, variant, "play", form_of(page)["record"]).json()["finished"]
+    )
+
+    whole = played_out(match_of(variant, seed=9)).record.as_json()
+    almost = json.dumps(whole | {"moves": whole["moves"][:-1]})
+    page = client.post(page.wsgi_request.path, {"record": almost, "seat": "all"})
+    page = submit(client, page, whole["moves"][-1])
+    assert re.search("wins? the match|The match is over", text_of(page))
+    assert not offered(page)
     assert Revision.objects.count() == revisions
     assert not client.cookies
 

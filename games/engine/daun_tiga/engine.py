@@ -10,7 +10,6 @@ from games.engine.daun_tiga.parameters import PARAMETERS
 from games.engine.daun_tiga.rules import FEWEST_PLAYERS, HAND_SIZE, Rules
 from games.engine.daun_tiga.stakes import ekor_of, kapala_of, stake_of
 from games.engine.daun_tiga.state import BUTA, SHOW, DaunTigaState
-from games.engine.errors import InvalidRecordError
 from games.engine.start import Start
 from games.engine.state import Event, Move, State
 
@@ -33,8 +32,7 @@ class DaunTiga(Engine[Rules]):
     def begin(
         self, rules: Rules, players: int, seed: int, start: Start, log: list[Event] | None
     ) -> State:
-        if start.turned is not None:
-            raise InvalidRecordError("start.turned has no use here: this game turns up no card.")
+        start.check_nothing_is_turned()
         pack = pack_without(rules.removed_ranks)
         start.check(pack, players, HAND_SIZE, count(pack) - players * HAND_SIZE)
         state = DaunTigaState(rules, players, seed)

@@ -169,12 +169,10 @@ class DaunTigaState(State):
                     self.log.append(Event("stand-off", payment.staker, payment.rules))
                 else:
                     self.log.append(Event("pay", payment.payer, payment.rules, None, figures))
-        self.deals.append(net)
-        self.scores = [self.scores[seat] + net[seat] for seat in range(self.players)]
+        self.settle(net)
         self.last_showdown = Showdown(self.dealer, self.stakes.copy(), shown)
         if len(self.deals) < self.rules.match_rounds * self.players:
-            if self.rules.next_dealer == "next-player":
-                self.dealer = self.after(self.dealer)
+            self.pass_deal(self.rules.next_dealer)
             self.begin_deal([[] for _ in range(self.players)], [])
             return
         self.to_move = NOBODY

@@ -3,7 +3,7 @@
 from games.engine.cards import Cards, gathered
 from games.engine.daun_tiga.hands import is_court_ace_nine, is_three_threes, worth_of
 from games.engine.daun_tiga.rules import Rules
-from games.engine.notation import card_name, counted, in_words
+from games.engine.notation import card_name, counted, in_words, standings
 from games.engine.state import Event
 
 DIGITS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
@@ -47,14 +47,8 @@ def narrate(event: Event, rules: Rules) -> str:
         case "stand-off", _:
             return f"No hand wins the stake of seat {event.seat}, who takes it back."
         case "match", scores:
-            return _result(scores)
+            return standings(scores, "counter")
     return _refusal(event, rules)
-
-
-def _result(scores: list[int]) -> str:
-    best = [str(seat) for seat, score in enumerate(scores) if score == max(scores)]
-    who = f"Seat {best[0]} stands" if len(best) == 1 else f"Seats {in_words(best)} stand"
-    return f"The match is over. {who} highest, at {counted(max(scores), 'counter')}."
 
 
 def _refusal(event: Event, rules: Rules) -> str:

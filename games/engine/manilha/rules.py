@@ -5,13 +5,11 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from games.engine.cards import PACK_SIZE, Cards, count, pack_without, rank_of, spread
+from games.engine.cards import PACK_SIZE, Cards, count, pack_without, rank_of
 from games.engine.errors import ImpossibleRulesError
-from games.engine.tricks import higher_in_suit
+from games.engine.tricks import check_every_rank_is_placed, higher_in_suit, ranks_downward
 
 PLAYERS: Final = 4
-_NUMBERS_DOWNWARD: Final = "T98765432"
-_UNNUMBERED: Final = "AKQJ"
 
 
 @dataclass(frozen=True)
@@ -44,13 +42,7 @@ class Rules:
                 f"cards, but removed-ranks leaves {size}.",
                 ["hand-size", "removed-ranks"],
             )
-        for rank in _UNNUMBERED:
-            if rank not in self.top_ranks and rank not in self.removed_ranks:
-                raise ImpossibleRulesError(
-                    f"The rank {rank} is in the pack, but top-ranks does not place it and "
-                    "lower-ranks orders only the numbered cards.",
-                    ["top-ranks", "lower-ranks", "removed-ranks"],
-                )
+        check_every_rank_is_placed(self.top_ranks, self.removed_ranks)
         counters = [
             rank for rank, worth in self.card_points if worth and rank not in self.removed_ranks
         ]
@@ -66,16 +58,8 @@ class Pack:
     """The cards as these rules rank and value them, worked out once for a match."""
 
     def __init__(self, rules: Rules) -> None:
-        lower = [rank for rank in _NUMBERS_DOWNWARD + _UNNUMBERED if rank not in rules.top_ranks]
         worth = dict(rules.card_points)
         self.cards: Cards = pack_without(rules.removed_ranks)
-        self.higher: list[Cards] = higher_in_suit([*rules.top_ranks, *lower])
+        self.higher: list[Cards] = higher_in_suit(ranks_downward(rules.top_ranks))
         self.points: list[i64] = [worth.get(rank_of(card), 0) for card in range(PACK_SIZE)]
         self.left_over: i64 = count(self.cards) - PLAYERS * rules.hand_size
-
-    def in_order(self, hand: Cards) -> list[i64]:
-        """Suit by suit, from high to low."""
-        return sorted(spread(hand), key=self._place)
-
-    def _place(self, card: i64) -> i64:
-        return card // 13 * 13 + count(self.higher[card])

@@ -5,11 +5,9 @@ from mypy_extensions import i64
 from games.engine.cards import (
     NO_CARD,
     NO_CARDS,
-    PACK_SIZE,
     Card,
     Cards,
     gathered,
-    holds,
     only,
     spread,
     whole_suit,
@@ -19,24 +17,19 @@ from games.engine.dealing import deal
 from games.engine.manilha.duties import duty_broken, playable
 from games.engine.manilha.rules import PLAYERS, Pack, Rules
 from games.engine.manilha.scoring import deal_score, trick_points
-from games.engine.state import NOBODY, Event, Move, Seat, State, View
+from games.engine.state import NOBODY, Event, Move, Seat, View
+from games.engine.trick_play import TrickState
 from games.engine.tricks import Trick
 
 
-class ManilhaState(State):
-    """A move is the card played. `taken` holds this deal's finished tricks."""
+class ManilhaState(TrickState):
+    """A move is the card played."""
 
     def __init__(self, rules: Rules, pack: Pack, seed: int, trick: Trick) -> None:
-        super().__init__(PLAYERS, seed)
+        super().__init__(PLAYERS, seed, pack.cards, trick)
         self.rules = rules
         self.pack = pack
-        self.hands: list[Cards] = []
-        self.stock: list[Card] = []
         self.turned: Card = NO_CARD
-        self.trick = trick
-        self.taken: list[Trick] = []
-        self.last_trick: Trick | None = None
-        self.allowed: Cards = NO_CARDS
 
     def begin_deal(self, hands: list[list[Card]], top_of_stock: list[Card], turned: Card) -> None:
         """Deal around whatever cards are already placed."""
@@ -48,7 +41,7 @@ class ManilhaState(State):
         self.turned = hands[self.dealer][-1] if turned == NO_CARD else turned
         self.taken = []
         leader = self.dealer if rules.lead == "dealer" else self.after(self.dealer)
-        self._begin_trick(leader)
+        self.begin_trick(Trick(leader, whole_suit(self.turned), self.pack.higher))
         if self.log is not None:
             who = "next-dealer" if self.deals else "first-dealer"
             how = [who, "removed-ranks", "hand-size", "deal-packet", "deal-direction"]
@@ -64,37 +57,18 @@ class ManilhaState(State):
         return spread(self.allowed)
 
     def refusal(self, move: Move) -> Event | None:
-        seat = self.to_move
         if self.finished:
             return Event("match-over", NOBODY, ["target-score"])
-        if holds(self.allowed, move):
-            return None
-        if not holds(self.pack.cards, move):
-            return Event("not-in-pack", seat, ["removed-ranks"], [move])
-        if not holds(self.hands[seat], move):
-            return Event("not-held", seat, ["trick-play"], [move])
-        broken = duty_broken(move, self.hands[seat], self.trick, self.rules)
-        return Event(broken[0], seat, broken, [move, self.trick.cards[0]])
+        return self.card_refusal(move)
 
     def apply(self, move: Move) -> None:
-        if not (0 <= move < PACK_SIZE and holds(self.allowed, move)):
-            raise ValueError("That move is not legal.")
-        seat = self.to_move
-        self.hands[seat] = self.hands[seat] ^ only(move)
-        self.trick.add(move)
-        if self.log is not None:
-            self.log.append(Event("play", seat, ["trick-play"], [move]))
-        if len(self.trick.cards) < PLAYERS:
-            self.give_turn(self.after(seat))
-        else:
-            self._end_trick()
+        self.play_card(move)
 
-    def give_turn(self, seat: Seat) -> None:
-        self.to_move = seat
-        if seat == NOBODY:
-            self.allowed = NO_CARDS
-        else:
-            self.allowed = playable(self.hands[seat], self.trick, self.rules)
+    def playable(self, hand: Cards, trick: Trick) -> Cards:
+        return playable(hand, trick, self.rules)
+
+    def duty_broken(self, card: Card) -> list[str]:
+        return duty_broken(card, self.hands[self.to_move], self.trick, self.rules)
 
     def side_points(self) -> list[i64]:
         points: list[i64] = [0, 0]
@@ -104,30 +78,17 @@ class ManilhaState(State):
         return points
 
     def clone(self) -> "ManilhaState":
-        twin = ManilhaState(self.rules, self.pack, self.seed, self.trick.copy())
-        self.copy_match_to(twin)
-        twin.hands = self.hands.copy()
-        twin.stock = self.stock.copy()
+        twin = ManilhaState(self.rules, self.pack, self.seed, self.trick)
+        self.copy_play_to(twin)
         twin.turned = self.turned
-        twin.taken = self.taken.copy()
-        twin.last_trick = self.last_trick
-        twin.allowed = self.allowed
         return twin
 
     def view(self, seat: Seat) -> View:
         from games.engine.manilha.view import ManilhaView
 
-        return ManilhaView(self, seat)
+        return ManilhaView(self.clone(), seat)
 
-    def _begin_trick(self, leader: Seat) -> None:
-        self.trick = Trick(leader, whole_suit(self.turned), self.pack.higher)
-        self.give_turn(leader)
-
-    def _end_trick(self) -> None:
-        trick = self.trick
-        winner = trick.winner(PLAYERS)
-        self.taken.append(trick)
-        self.last_trick = trick
+    def after_trick(self, trick: Trick, winner: Seat) -> None:
         if self.log is not None:
             why = ["trick-winner", "top-ranks", "lower-ranks", "next-lead"]
             worth = ["card-points", "trick-bonus", "bonus-tricks"]
@@ -139,7 +100,7 @@ class ManilhaState(State):
                 self.hands[seat] = self.hands[seat] | only(self.stock.pop(0))
             if self.log is not None:
                 self.log.append(Event("draw", winner, ["drawing"]))
-        self._begin_trick(winner)
+        self.begin_trick(trick.led_by(winner))
         if not self.hands[winner]:
             self._end_deal()
 
@@ -153,16 +114,15 @@ class ManilhaState(State):
             self.log.append(Event("count", NOBODY, why, None, [even, odd, *gains]))
         reached = max(self.scores) >= self.rules.target_score
         if reached and self.scores[0] != self.scores[1]:
-            self._end_match()
+            self._declare_winners()
             return
         if reached and self.log is not None:
             self.log.append(Event("level", NOBODY, ["target-tie"], None, [self.scores[0]]))
-        if self.rules.next_dealer == "next-player":
-            self.dealer = self.after(self.dealer)
+        self.pass_deal(self.rules.next_dealer)
         self.begin_deal([[], [], [], []], [], NO_CARD)
 
-    def _end_match(self) -> None:
-        self.give_turn(NOBODY)
+    def _declare_winners(self) -> None:
+        self.end_match()
         if self.log is not None:
             side = 0 if self.scores[0] > self.scores[1] else 1
             why = ["target-score", "played-for"]

@@ -21,6 +21,11 @@ def alternatives(declared, value):
             least, most = declared.bounds
             few = most - least < 20
             found = range(least, most + 1) if few else [least, value - 1, value + 1, most]
+        case values.RANGE:
+            least, greatest = declared.bounds
+            fewest, most = value if isinstance(value, list) else (value, value)
+            near = [(fewest + 1, most), (fewest - 1, most), (fewest, (most or greatest) - 1)]
+            found = [declared.read([a, b]) for a, b in near if least <= a <= (b or greatest)]
         case values.RANK_SET:
             found = [sorted(set(value) ^ {rank}, key=RANKS.index) for rank in RANKS]
         case values.RANK_ORDER:

@@ -18,7 +18,7 @@ def outcome(record):
     samples = []
     while fresh.play_bots(dict.fromkeys(range(record["players"]), random_bot), 41) == "limit":
         state = fresh.state.view(0).sample(stream(0, "test", len(fresh.moves)))
-        samples.append([state.hands, state.stock])
+        samples.append([state.view(EVERY_SEAT).hands(), state.stock])
     return [replayed.report(EVERY_SEAT), replayed.report(1), fresh.moves, samples]
 
 

@@ -7,7 +7,7 @@ from django.conf import settings
 from archive.corpus.entries import read_corpus
 from games.engine.bots import random_bot
 from games.engine.match import Match
-from games.engine.record import GameRecord
+from games.engine.record import MOST_MOVES, GameRecord
 from games.engine.registry import ENGINES
 from games.models import Claim, Variant
 
@@ -44,7 +44,8 @@ def rules_of(variant, changes=None):
     return engine_of(variant).rules(adopted(variant) | (changes or {}))
 
 
-def match_of(variant, changes=None, *, players=4, seed=1, start=None, moves=()):
+def match_of(variant, changes=None, *, players=None, seed=1, start=None, moves=()):
+    players = players or engine_of(variant).players_by_default(rules_of(variant, changes))
     record = {
         "format": 1,
         "variant": variant,
@@ -62,14 +63,14 @@ def random_moves(match):
     """Play to the end, pausing before each move."""
     bots = dict.fromkeys(range(match.state.players), random_bot)
     while not match.state.finished:
-        assert len(match.moves) < 10_000, "the match does not end"
+        assert len(match.moves) < MOST_MOVES, "the match does not end"
         yield match
         match.play_bots(bots, limit=1)
 
 
 def played_out(match):
-    for _ in random_moves(match):
-        pass
+    bots = dict.fromkeys(range(match.state.players), random_bot)
+    assert match.play_bots(bots, MOST_MOVES) == "finished", "the match does not end"
     return match
 
 

@@ -1,13 +1,13 @@
 """No switch is idle: each other value of each parameter changes play or score in some record."""
 
-from itertools import chain, permutations
+from itertools import chain
 
 import pytest
 
 from games.engine.errors import EngineError
 from games.engine.registry import ENGINES
-from games.engine.state import EVERY_SEAT
 from tests.games.engine.alternatives import alternatives
+from tests.games.engine.profiles import SetUp, profile_of
 from tests.games.engine.tables import (
     VARIANTS,
     adopted,
@@ -16,32 +16,6 @@ from tests.games.engine.tables import (
     match_of,
     random_moves,
 )
-
-RARE_HANDS = [
-    "AS AH AD",
-    "3S 3H 3D",
-    "TS TH TD",
-    "KS QS JS",
-    "KH QH 9H",
-    "KD AC 9D",
-    "AC 4C 5C",
-    "2C 7C JD",
-    "TC KC QC",
-    "TS JH QD",
-    "2S 2H 6S",
-]
-#: Where chance would seldom get there: changes to the other rules, players, and a fixed start.
-SET_UPS = {
-    "manilha": [
-        ({"removed-ranks": [], "hand-size": 8}, 4, None),
-        ({"removed-ranks": []}, 4, None),
-        *(({}, 4, {"scores": [score, 0, score, 0]}) for score in range(5, 35)),
-    ],
-    "daun-tiga": [
-        ({}, 2, {"hands": [dealer.split(), player.split()]})
-        for dealer, player in permutations(RARE_HANDS, 2)
-    ],
-}
 
 
 def variants_of(engine):
@@ -63,26 +37,37 @@ def pairs(engine):
         yield pytest.param(engine, declared.name, found, id=f"{engine.name}-{declared.name}")
 
 
-def course(match):
+def course(match, opening):
     """Who may do what at each move, and the score. Wording and hidden cards do not count."""
     state = match.state
+
+    def position():
+        return state.to_move, state.legal_moves(), list(state.scores), list(state.deals)
+
+    for text in opening:
+        yield position()
+        if match.engine.read_move(text) not in state.legal_moves():
+            break
+        match.play(text)
     for _ in random_moves(match):
-        yield state.to_move, state.view(EVERY_SEAT).legal, list(state.scores), list(state.deals)
-    yield None, [], state.scores, state.deals
+        yield position()
+    yield position()
 
 
 def makes_a_difference(engine, name, one, other):
-    by_chance = [({}, 4, None)] * 3
-    for seed, (changes, players, start) in enumerate(by_chance + SET_UPS[engine.name]):
+    for seed, set_up in enumerate([SetUp()] * 3 + profile_of(engine).SET_UPS):
         for variant in variants_of(engine):
+            table = {"players": set_up.players, "seed": seed, "start": set_up.start}
             try:
                 first, second = (
-                    match_of(variant, changes | {name: v}, players=players, seed=seed, start=start)
-                    for v in (one, other)
+                    match_of(variant, set_up.changes | {name: v}, **table) for v in (one, other)
                 )
             except EngineError:
                 continue
-            if any(a != b for a, b in zip(course(first), course(second), strict=True)):
+            if engine.seats(first.rules) != engine.seats(second.rules):
+                return True
+            courses = course(first, set_up.moves), course(second, set_up.moves)
+            if any(a != b for a, b in zip(*courses, strict=True)):
                 return True
     return False
 

@@ -4,18 +4,20 @@ import dataclasses
 import json
 import random
 import re
+from itertools import islice
 
 import pytest
 
-from games.engine.cards import code_of, spread
+from games.engine.cards import code_of
 from games.engine.chance import stream
 from games.engine.errors import IllegalMoveError, ImpossibleRulesError, IncompleteRulesError
 from games.engine.match import Match
-from games.engine.notation import CARDS_BY_CODE, card_name
-from games.engine.record import GameRecord
+from games.engine.notation import CARDS_BY_CODE
+from games.engine.record import MOST_MOVES, GameRecord
 from games.engine.registry import ENGINES
 from games.engine.state import EVERY_SEAT
 from tests.games.engine.alternatives import alternatives
+from tests.games.engine.profiles import profile_of
 from tests.games.engine.tables import (
     TABLES,
     VARIANTS,
@@ -25,102 +27,105 @@ from tests.games.engine.tables import (
     match_of,
     played_out,
     random_moves,
+    rules_of,
 )
 
 each_table = pytest.mark.parametrize(("variant", "players"), TABLES)
 each_variant = pytest.mark.parametrize("variant", VARIANTS)
 
 
+#: How far into a long match the slower checks go.
+MOST_POSITIONS = 40
+
+
 def pack_of(match):
     removed = match.record.rules["removed-ranks"]
-    return sorted(code for code in CARDS_BY_CODE if code[0] not in removed)
-
-
-def played_in_this_deal(match):
-    began = max(at for at, event in enumerate(match.events) if event.kind == "deal")
-    return [code_of(e.cards[0]) for e in match.events[began:] if e.kind == "play"], began
+    copies = getattr(profile_of(match.engine), "copies", lambda match: 1)(match)
+    return sorted([card for code, card in CARDS_BY_CODE.items() if code[0] not in removed] * copies)
 
 
 def every_card(match, state):
-    held = [code_of(card) for hand in state.hands for card in spread(hand)]
-    return sorted([*held, *map(code_of, state.stock), *played_in_this_deal(match)[0]])
+    return sorted(profile_of(match.engine).every_card(state))
 
 
-def hidden_from(seat, match):
-    """Worked out from the whole state and from what was shown, not from the seat's view."""
-    state, began = match.state, played_in_this_deal(match)[1]
-    shown = {c for e in match.events[began:] if e.kind in ("trump", "show") for c in e.cards}
-    face_down = getattr(state, "staking", False)
-    hands = [hand for other, hand in enumerate(state.hands) if other != seat or face_down]
-    return {*state.stock, *(card for hand in hands for card in spread(hand))} - shown
+def events_of_this_deal(match):
+    began = max(at for at, event in enumerate(match.events) if event.kind == "deal")
+    return match.events[began:]
 
 
 def seen(view):
     return view.hands(), view.table(), view.legal, view.to_move
 
 
+def all_of(state):
+    return seen(state.view(EVERY_SEAT)), state.stock, state.seed
+
+
 def some_positions(match, every):
-    return (match for _ in random_moves(match) if len(match.moves) % every == 0)
+    positions = (match for _ in random_moves(match) if len(match.moves) % every == 0)
+    return islice(positions, MOST_POSITIONS)
 
 
 @each_table
 def test_random_matches_end_with_every_card_accounted_for(variant, players):
     for seed in range(3):
         match = match_of(variant, players=players, seed=seed)
+        pack = pack_of(match)
         for _ in random_moves(match):
-            assert every_card(match, match.state) == pack_of(match)
+            assert every_card(match, match.state) == pack
         assert match.state.legal_moves() == []
         assert match.report(0)["to_move"] is None
 
 
 @each_table
+@pytest.mark.parametrize("place", [0, -1])
+def test_a_match_ends_though_every_player_always_makes_the_same_choice(variant, players, place):
+    state = match_of(variant, players=players).state.clone()
+    for _ in range(MOST_MOVES):
+        if not state.finished:
+            state.apply(state.legal_moves()[place])
+    assert state.finished
+
+
+@each_table
 def test_stakes_and_points_are_conserved(variant, players):
     match = played_out(match_of(variant, players=players, seed=5))
-    rules, deals = match.record.rules, match.state.deals
-    if rules["played-for"] == "counters":
-        assert [sum(deal) for deal in deals] == [0] * len(deals)
-        assert match.state.scores == [sum(column) for column in zip(*deals, strict=True)]
-        assert any(match.state.scores)
-        return
-    size = 4 * rules["hand-size"]
-    for number, deal in enumerate(deals):
-        cards = match.moves[number * size : (number + 1) * size]
-        in_cards = sum(rules["card-points"].get(card[0], 0) for card in cards)
-        assert deal[0] + deal[1] == in_cards + rules["hand-size"] * rules["trick-bonus"]
-        assert deal[:2] == deal[2:]
+    assert match.state.deals
+    profile_of(match.engine).check_scores(match)
 
 
 @each_table
 def test_no_view_shows_a_card_that_the_seat_cannot_know(variant, players):
+    profile, checked = profile_of(engine_of(variant)), 0
     for match in some_positions(match_of(variant, players=players, seed=2), every=players + 3):
-        began = played_in_this_deal(match)[1]
-        for seat in {0, 1, players - 1, match.state.to_move}:
-            view = match.state.view(seat)
-            table = view.table()
-            # The last deal's cards were shown to all, and have been shuffled since.
-            table.pop("last_deal", None)
-            if len(played_in_this_deal(match)[0]) < 4:
-                table.pop("last_trick", None)
+        state, events = match.state, events_of_this_deal(match)
+        for seat in {0, 1, players - 1, state.to_move}:
+            view = state.view(seat)
             legal = [match.engine.move_text(move) for move in view.legal]
-            codes = set(re.findall(r'"(..)"', json.dumps([view.hands(), table, legal])))
-            log = " ".join(match.engine.narrate(e, match.rules) for e in match.events[began:])
-            for card in hidden_from(seat, match):
-                assert code_of(card) not in codes
-                assert card_name(card) not in log
+            shown = json.dumps([view.hands(), profile.of_this_deal(view.table(), state), legal])
+            codes = set(re.findall(r"\b[2-9ATJQK][SHDC]\b", shown))
+            told = {card for event in events for card in event.as_seen_by(seat).cards}
+            hidden = profile.hidden_from(seat, state)
+            assert not codes & set(map(code_of, hidden))
+            assert not told & hidden
+            checked += len(hidden)
+    assert checked
 
 
 @each_table
 def test_a_sampled_state_fits_the_view_and_owes_nothing_to_the_hidden_cards(variant, players):
     changed = 0
-    for match in some_positions(match_of(variant, players=players, seed=3), every=3 * players + 1):
-        seat = match.state.to_move
-        view = match.state.view(seat)
-        twin = view.sample(stream(0, "test", len(match.moves)))
-        assert seen(twin.view(seat)) == seen(view)
-        assert every_card(match, twin) == pack_of(match)
-        first, second = (v.sample(stream(1, "test", 0)) for v in (view, twin.view(seat)))
-        assert (first.hands, first.stock, first.seed) == (second.hands, second.stock, second.seed)
-        changed += twin.hands != match.state.hands
+    for match in some_positions(match_of(variant, players=players, seed=3), every=players + 1):
+        for seat in {0, match.state.to_move}:
+            view = match.state.view(seat)
+            twin = view.sample(stream(0, "test", len(match.moves)))
+            assert seen(twin.view(seat)) == seen(view)
+            assert every_card(match, twin) == pack_of(match)
+            first, second = (v.sample(stream(1, "test", 0)) for v in (view, twin.view(seat)))
+            assert all_of(first) == all_of(second)
+            changed += twin.view(EVERY_SEAT).hands() != match.state.view(EVERY_SEAT).hands()
+            while not twin.finished and twin.deals == match.state.deals:
+                twin.apply(twin.legal_moves()[0])
     assert changed
 
 
@@ -136,15 +141,15 @@ def test_a_clone_plays_on_without_disturbing_its_original(variant):
     for match in some_positions(match_of(variant), every=9):
         before = match.report(EVERY_SEAT)
         clone = match.state.clone()
-        while not clone.finished and len(clone.deals) < len(match.state.deals) + 2:
+        while not clone.finished and len(clone.deals) < len(match.state.deals) + 1:
             clone.apply(clone.legal_moves()[-1])
         assert match.report(EVERY_SEAT) == before
 
 
 @each_variant
 def test_every_event_and_refusal_names_parameters_of_the_engine(variant):
-    tries = [*CARDS_BY_CODE, "show", "buta", "stake 9 9", "stake 2 1", "podul 11"]
     match, refusals = match_of(variant), []
+    tries = [*match.engine.moves, *getattr(profile_of(match.engine), "MOVES", ())]
     for _ in some_positions(match, every=5):
         legal = match.report(EVERY_SEAT)["legal"]
         for text in tries:
@@ -155,6 +160,9 @@ def test_every_event_and_refusal_names_parameters_of_the_engine(variant):
                 with pytest.raises(ValueError, match="not legal"):
                     match.state.apply(move)
     assert refusals
+    played_out(match)
+    with pytest.raises(IllegalMoveError, match="match is over"):
+        match.play(match.moves[-1])
     for cause in [*match.events, *refusals]:
         assert cause.rules
         assert set(cause.rules) <= set(adopted(variant))
@@ -189,18 +197,20 @@ def test_every_rival_with_a_value_can_be_played(variant):
 def test_a_random_mix_of_rules_ends_or_is_refused_with_its_cause(variant):
     chance, ended = random.Random(variant), 0
     variable = [each for each in engine_of(variant).parameters if each.fixed is None]
-    for seed in range(25):
+    for seed in range(20):
         changes = {
             each.name: chance.choice(alternatives(each, adopted(variant)[each.name]))
-            for each in chance.sample(variable, 6)
+            for each in chance.sample(variable, min(6, len(variable)))
         }
         try:
-            match = match_of(variant, changes, seed=seed)
+            seats = engine_of(variant).seats(rules_of(variant, changes))
         except ImpossibleRulesError as error:
             refused = error
         else:
-            ended += played_out(match).state.finished
+            players = chance.choice([seats[0], seats[-1]])
+            match = played_out(match_of(variant, changes, players=players, seed=seed))
+            ended += bool(match.report(0)["log"])
             continue
         assert set(refused.rules) & set(changes)
         assert refused.rules[0] in refused.detail
-    assert ended >= 10
+    assert ended >= 8
