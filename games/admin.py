@@ -4,7 +4,20 @@ from django import forms
 from django.contrib import admin
 from django.http import HttpRequest
 
-from games.models import Claim, Example, Game, Parameter, RankName, Sense, SuitName, Term, Variant
+from games.models import (
+    Claim,
+    Event,
+    Example,
+    Game,
+    Link,
+    Pack,
+    Parameter,
+    RankName,
+    Sense,
+    SuitName,
+    Term,
+    Variant,
+)
 from sources.records.admin import RecordAdmin
 from sources.records.admin_forms import JSONTextField
 
@@ -84,3 +97,16 @@ class CardNameAdmin(RecordAdmin):
     list_display = ["name", "gloss", "language", "region"]
     list_select_related = ["language", "region"]
     search_fields = ["slug", "name"]
+
+
+@admin.register(Pack)
+class PackAdmin(RecordAdmin):
+    list_display = ["name", "size"]
+    search_fields = ["slug", "name", "cards__name"]
+
+
+@admin.register(Event, Link)
+class AccountAdmin(RecordAdmin):
+    list_display = ["title", "kind", "date"]
+    list_filter = ["kind"]
+    search_fields = ["slug", "title", "statement"]

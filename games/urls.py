@@ -1,6 +1,6 @@
 from django.urls import re_path
 
-from games.views import rules, variants, words
+from games.views import history, packs, rules, variants, words
 from games.views.table import PlayPage
 from sources.records.record import SLUG
 from sources.records.views import pages
@@ -15,4 +15,7 @@ urlpatterns = [
     *pages(words.TermList, words.TermPage),
     *pages(words.SuitNameList, words.SuitNamePage),
     *pages(words.RankNameList, words.RankNamePage),
+    *pages(packs.PackList, packs.PackPage),
+    *pages(history.EventList, history.EventPage),
+    *pages(history.LinkList, history.LinkPage),
 ]

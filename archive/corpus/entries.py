@@ -9,7 +9,20 @@ from pathlib import Path
 from typing import Any
 
 from archive.corpus.yaml_file import CorpusError, Entries, read_yaml
-from games.models import Claim, Example, Game, Parameter, RankName, Sense, SuitName, Term, Variant
+from games import models
+from games.models import (
+    Claim,
+    Event,
+    Example,
+    Game,
+    Pack,
+    Parameter,
+    RankName,
+    Sense,
+    SuitName,
+    Term,
+    Variant,
+)
 from sources.models import Informant, Language, Passage, Person, Region, Source
 from sources.records.documents import Document, Link, blank_document, links_in, relinked
 from sources.records.record import Record, Review, Status
@@ -18,7 +31,7 @@ MODELS: dict[str, type[Record]] = {
     model.collection: model
     for model in (
         *(Language, Region, Person, Source, Passage, Informant),
-        *(Game, Parameter, Variant, Term, SuitName, RankName),
+        *(Game, Parameter, Variant, Term, SuitName, RankName, Pack, Event, models.Link),
     )
 }
 

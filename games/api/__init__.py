@@ -1,5 +1,9 @@
+from games.api.history import Events, Links
 from games.api.rules import Claims, Examples, Games, Parameters
 from games.api.variants import Variants
-from games.api.words import RankNames, SuitNames, Terms
+from games.api.words import Packs, RankNames, SuitNames, Terms
 
-COLLECTIONS = (Games, Variants, Parameters, Claims, Examples, Terms, SuitNames, RankNames)
+COLLECTIONS = (
+    *(Games, Variants, Parameters, Claims, Examples),
+    *(Terms, SuitNames, RankNames, Packs, Events, Links),
+)

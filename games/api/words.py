@@ -1,6 +1,6 @@
-"""The collections of terms and of suit and rank names."""
+"""The collections of terms, suit and rank names, and packs."""
 
-from games.models import RankName, Sense, Spelling, SuitName, Term
+from games.models import Pack, PackCard, RankName, Sense, Spelling, SuitName, Term
 from sources.records.api import CitationSerializer, Collection, PartSerializer, RecordSerializer
 from sources.records.views import CITATIONS
 
@@ -72,3 +72,33 @@ class RankNames(Collection):
     serializer_class = RankNameSerializer
     links = ("language", "region", *CITATIONS)
     filters = ("rank", "language", "region")
+
+
+class PackCardSerializer(PartSerializer):
+    class Meta:
+        model = PackCard
+        fields = ["name", "other_name", "group"]
+
+
+class PackSerializer(RecordSerializer):
+    cards = PackCardSerializer(many=True)
+    citations = CitationSerializer(many=True)
+
+    class Meta:
+        model = Pack
+        fields = [
+            "name",
+            "description",
+            "size",
+            "language",
+            "regions",
+            "games",
+            "cards",
+            "citations",
+        ]
+
+
+class Packs(Collection):
+    model = Pack
+    serializer_class = PackSerializer
+    links = ("language", "regions", "games", "cards", *CITATIONS)

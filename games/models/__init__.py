@@ -2,6 +2,8 @@ from games.models.card_name import RankName, RankNameCitation, SuitName, SuitNam
 from games.models.claim import EVIDENCE, Basis, Claim, ClaimCitation
 from games.models.example import Example, ExampleCitation
 from games.models.game import Game, GameCitation, GameName
+from games.models.history import Event, EventCitation, Link, LinkCitation, Stop
+from games.models.pack import Pack, PackCard, PackCitation
 from games.models.parameter import Choice, Parameter, Section
 from games.models.term import Sense, SenseCitation, Spelling, Term
 from games.models.variant import Variant, VariantCitation
@@ -12,11 +14,18 @@ __all__ = [
     "Choice",
     "Claim",
     "ClaimCitation",
+    "Event",
+    "EventCitation",
     "Example",
     "ExampleCitation",
     "Game",
     "GameCitation",
     "GameName",
+    "Link",
+    "LinkCitation",
+    "Pack",
+    "PackCard",
+    "PackCitation",
     "Parameter",
     "RankName",
     "RankNameCitation",
@@ -24,6 +33,7 @@ __all__ = [
     "Sense",
     "SenseCitation",
     "Spelling",
+    "Stop",
     "SuitName",
     "SuitNameCitation",
     "Term",

@@ -5,8 +5,8 @@ from tests.editing import edit
 
 pytestmark = pytest.mark.django_db
 
-COLLECTIONS = """games variants parameters claims examples terms suit-names rank-names sources
-    passages people informants regions languages""".split()  # noqa: SIM905
+COLLECTIONS = """games variants parameters claims examples terms suit-names rank-names packs
+    events links sources passages people informants regions languages""".split()  # noqa: SIM905
 
 
 def get(client, path):

@@ -8,7 +8,20 @@ from django.apps import apps
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from games.models import Claim, Example, Game, Parameter, RankName, Sense, SuitName, Term, Variant
+from games.models import (
+    Claim,
+    Event,
+    Example,
+    Game,
+    Link,
+    Pack,
+    Parameter,
+    RankName,
+    Sense,
+    SuitName,
+    Term,
+    Variant,
+)
 from sources.models import Informant, Language, Passage, Person, Region, Source
 from sources.records.record import Record
 from sources.records.roles import OPERATOR
@@ -38,6 +51,9 @@ NAMED_BY = {
     Sense: "definition",
     SuitName: "name",
     RankName: "name",
+    Pack: "name",
+    Event: "title",
+    Link: "title",
 }
 
 
@@ -76,7 +92,7 @@ def test_nothing_hidden_shows_on_any_page_or_in_any_reply(client):
     """Some of every kind is hidden while public records still link to it."""
     hidden = {
         Language: ["portuguese", "english"],
-        Region: ["macao", "malaya"],
+        Region: ["macao", "malaya", "spain"],
         Person: ["ana-maria-amaro", "w-w-skeat"],
         Source: ["skeat-1900"],
         Passage: ["amaro-manilha-deal", "amaro-cartas-manila", "amaro-manilha-found"],
@@ -89,6 +105,8 @@ def test_nothing_hidden_shows_on_any_page_or_in_any_reply(client):
         Sense: ["manilha-game"],
         SuitName: ["quadrados"],
         RankName: ["as-macao"],
+        Pack: ["cheki"],
+        Event: ["viterbo-1379-amaro"],
     }
     secret_game = add(Game, name="SECRET", status="draft")
     add(Variant, game=secret_game.key, name="SECRET")

@@ -1,0 +1,57 @@
+"""Pages for events and links: what the sources say of the history of cards."""
+
+from typing import Any
+
+from games.models import Event, Link
+from games.views.variants import within
+from sources.records.views import CITATIONS, RecordList
+from sources.views import CitingPage
+
+#: What an account needs to be set beside another.
+TOLD_LINKS = ("according_to", *CITATIONS)
+ACCOUNT_LINKS = ("games", "differs_from", *TOLD_LINKS)
+EVENT_LINKS = ("regions", *ACCOUNT_LINKS)
+LINK_LINKS = ("from_region", "stops", "to_region", "from_game", "to_game", *ACCOUNT_LINKS)
+RIVAL_LINKS = (*within("differs_from", TOLD_LINKS), *within("rivals", TOLD_LINKS))
+
+
+class AccountList(RecordList):
+    links = ("according_to",)
+    template_name = "games/account_list.html"
+
+
+class EventList(AccountList):
+    model = Event
+    introduction = "Bans, licences and first mentions, each as its author reports it."
+
+
+class LinkList(AccountList):
+    model = Link
+    introduction = "Routes and descents, each as someone has proposed it."
+
+
+class AccountPage(CitingPage):
+    template_name = "games/account.html"
+
+    def disagreements(self) -> list[tuple[Any, Any]]:
+        account = self.object
+        earlier = [(account.differs_from, account)] if account.differs_from else []
+        return earlier + [(account, rival) for rival in account.rivals.all()]
+
+    def citing(self) -> list[Any]:
+        return [self.object, *(each for pair in self.disagreements() for each in pair)]
+
+    def get_context_data(self, **context: Any) -> dict[str, Any]:
+        return super().get_context_data(disagreements=self.disagreements(), **context)
+
+
+class EventPage(AccountPage):
+    model = Event
+    links = (*EVENT_LINKS, *RIVAL_LINKS)
+    lists = (Event,)
+
+
+class LinkPage(AccountPage):
+    model = Link
+    links = (*LINK_LINKS, *RIVAL_LINKS)
+    lists = (Link,)

@@ -1,0 +1,15 @@
+"""Pages for packs."""
+
+from games.models import Pack
+from sources.records.views import CITATIONS, RecordList
+from sources.views import CitingPage
+
+
+class PackList(RecordList):
+    model = Pack
+    introduction = "The kinds of playing cards that the sources describe."
+
+
+class PackPage(CitingPage):
+    model = Pack
+    links = ("language", "regions", "games", "cards", *CITATIONS)
