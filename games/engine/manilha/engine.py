@@ -1,20 +1,20 @@
-"""Manilha as the archive uses it."""
+"""Manilha and Bisca as the archive uses them."""
 
 from games.engine.base import Engine, Evaluation
 from games.engine.cards import NO_CARD
 from games.engine.manilha import words
 from games.engine.manilha.parameters import PARAMETERS
 from games.engine.manilha.rules import PLAYERS, Pack, Rules
-from games.engine.manilha.scoring import trick_points
 from games.engine.manilha.state import new_match
-from games.engine.notation import CARDS_BY_CODE, counted
+from games.engine.notation import CARDS_BY_CODE
+from games.engine.point_trick_words import evaluate_trick
 from games.engine.start import Start
 from games.engine.state import Event, State
 
 
 class Manilha(Engine[Rules]):
     name = "manilha"
-    title = "Manilha"
+    title = "Manilha and Bisca"
     parameters = PARAMETERS
     rules_type = Rules
     seating_rules = ("players",)
@@ -47,10 +47,4 @@ class Manilha(Engine[Rules]):
 
     def evaluate(self, rules: Rules, codes: object) -> Evaluation:
         pack = Pack(rules)
-        cards = self.read_hand(codes, pack.cards, PLAYERS, "trick-play")
-        points = trick_points(list(cards), pack, rules)
-        return Evaluation(
-            f"a trick worth {counted(points, 'point')}",
-            {"points": points},
-            ["card-points", "trick-bonus", "bonus-tricks"],
-        )
+        return evaluate_trick(self.read_hand(codes, pack.cards, PLAYERS, "trick-play"), pack.values)

@@ -21,7 +21,7 @@ PARAMETERS = (
     choice("lead", "dealer", "after-dealer"),
     fixed("play-direction", "right"),
     fixed("trick-play", "one-card-each"),
-    choice("follow-suit", "always", "or-trump-if-beaten", core=True),
+    choice("follow-suit", "always", "or-trump-if-beaten", "never", core=True),
     boolean("must-cover"),
     choice("cover-target", "previous-card", "winning-card"),
     boolean("partner-exempts-cover"),

@@ -1,12 +1,14 @@
-"""One reading of Manilha."""
+"""One reading of Manilha or Bisca."""
 
 from dataclasses import dataclass
 from typing import Final
 
 from mypy_extensions import i64
 
-from games.engine.cards import PACK_SIZE, Cards, count, pack_without, rank_of
+from games.engine.cards import Cards, count, pack_without
 from games.engine.errors import ImpossibleRulesError
+from games.engine.trick_duties import Duties
+from games.engine.trick_points import CardPoints, TrickValues, check_something_counts
 from games.engine.tricks import check_every_rank_is_placed, higher_in_suit, ranks_downward
 
 PLAYERS: Final = 4
@@ -28,7 +30,7 @@ class Rules:
     partner_exempts_trump: bool
     overtrump: str
     drawing: bool
-    card_points: tuple[tuple[str, int], ...]
+    card_points: CardPoints
     trick_bonus: int
     bonus_tricks: str
     deal_score: str
@@ -43,23 +45,23 @@ class Rules:
                 ["hand-size", "removed-ranks"],
             )
         check_every_rank_is_placed(self.top_ranks, self.removed_ranks)
-        counters = [
-            rank for rank, worth in self.card_points if worth and rank not in self.removed_ranks
-        ]
-        if not counters and not self.trick_bonus:
-            raise ImpossibleRulesError(
-                "With no card-points in the pack and no trick-bonus, nobody can reach the "
-                "target-score.",
-                ["card-points", "trick-bonus", "target-score"],
-            )
+        check_something_counts(self.card_points, self.trick_bonus, self.removed_ranks)
 
 
 class Pack:
-    """The cards as these rules rank and value them, worked out once for a match."""
+    """The cards as these rules rank, value and bind them, worked out once for a match."""
 
     def __init__(self, rules: Rules) -> None:
-        worth = dict(rules.card_points)
         self.cards: Cards = pack_without(rules.removed_ranks)
         self.higher: list[Cards] = higher_in_suit(ranks_downward(rules.top_ranks))
-        self.points: list[i64] = [worth.get(rank_of(card), 0) for card in range(PACK_SIZE)]
         self.left_over: i64 = count(self.cards) - PLAYERS * rules.hand_size
+        self.values = TrickValues(rules.card_points, rules.trick_bonus, rules.bonus_tricks)
+        self.duties = Duties(
+            follow_suit=rules.follow_suit,
+            must_cover=rules.must_cover,
+            cover_target=rules.cover_target,
+            partner_exempts_cover=rules.partner_exempts_cover,
+            must_trump=rules.must_trump,
+            partner_exempts_trump=rules.partner_exempts_trump,
+            overtrump=rules.overtrump,
+        )

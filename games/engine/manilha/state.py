@@ -1,4 +1,4 @@
-"""A match of Manilha. Seats 0 and 2 are one side, seats 1 and 3 the other."""
+"""A match of Manilha or Bisca. Seats 0 and 2 are one side, seats 1 and 3 the other."""
 
 from mypy_extensions import i64
 
@@ -14,11 +14,11 @@ from games.engine.cards import (
 )
 from games.engine.chance import shuffled
 from games.engine.dealing import deal
-from games.engine.manilha.duties import duty_broken, playable
 from games.engine.manilha.rules import PLAYERS, Pack, Rules
-from games.engine.manilha.scoring import deal_score, trick_points
 from games.engine.state import NOBODY, Event, Move, Seat, View
+from games.engine.trick_duties import duty_broken, playable
 from games.engine.trick_play import TrickState
+from games.engine.trick_points import deal_score, trick_points, trick_taken
 from games.engine.tricks import Trick
 
 
@@ -65,16 +65,17 @@ class ManilhaState(TrickState):
         self.play_card(move)
 
     def playable(self, hand: Cards, trick: Trick) -> Cards:
-        return playable(hand, trick, self.rules)
+        return playable(hand, trick, trick.partner_is_winning, self.pack.duties)
 
     def duty_broken(self, card: Card) -> list[str]:
-        return duty_broken(card, self.hands[self.to_move], self.trick, self.rules)
+        hand, trick = self.hands[self.to_move], self.trick
+        return duty_broken(card, hand, trick, trick.partner_is_winning, self.pack.duties)
 
     def side_points(self) -> list[i64]:
         points: list[i64] = [0, 0]
         for trick in self.taken:
             side = trick.winner(PLAYERS) % 2
-            points[side] = points[side] + trick_points(trick.cards, self.pack, self.rules)
+            points[side] = points[side] + trick_points(trick.cards, self.pack.values)
         return points
 
     def clone(self) -> "ManilhaState":
@@ -90,23 +91,24 @@ class ManilhaState(TrickState):
 
     def after_trick(self, trick: Trick, winner: Seat) -> None:
         if self.log is not None:
-            why = ["trick-winner", "top-ranks", "lower-ranks", "next-lead"]
-            worth = ["card-points", "trick-bonus", "bonus-tricks"]
-            points = trick_points(trick.cards, self.pack, self.rules)
-            best = trick.cards[trick.winning_place]
-            self.log.append(Event("trick", winner, why + worth, [best], [points]))
+            self.log.append(trick_taken(trick, winner, self.pack.values))
         if self.rules.drawing and self.stock:
             for seat in self.round_from(winner):
-                self.hands[seat] = self.hands[seat] | only(self.stock.pop(0))
-            if self.log is not None:
-                self.log.append(Event("draw", winner, ["drawing"]))
+                self._draw(seat)
         self.begin_trick(trick.led_by(winner))
         if not self.hands[winner]:
             self._end_deal()
 
+    def _draw(self, seat: Seat) -> None:
+        card = self.stock.pop(0)
+        self.hands[seat] = self.hands[seat] | only(card)
+        if self.log is not None:
+            self.log.append(Event("draw", seat, ["drawing"], [card], face_down=True))
+
     def _end_deal(self) -> None:
         even, odd = self.side_points()
-        gains = [deal_score(even, odd, self.rules), deal_score(odd, even, self.rules)]
+        reading = self.rules.deal_score
+        gains = [deal_score(even, odd, reading), deal_score(odd, even, reading)]
         self.deals.append([even, odd, even, odd])
         self.scores = [self.scores[seat] + gains[seat % 2] for seat in range(PLAYERS)]
         if self.log is not None:

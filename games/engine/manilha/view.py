@@ -1,13 +1,13 @@
-"""What one seat knows of a deal of Manilha."""
+"""What one seat knows of a deal of Manilha or Bisca."""
 
 from mypy_extensions import i64
 
 from games.engine.cards import NO_CARDS, Cards, code_of, only, suit_of
 from games.engine.chance import Generator
 from games.engine.manilha.rules import PLAYERS
-from games.engine.manilha.scoring import trick_points
 from games.engine.manilha.state import ManilhaState
 from games.engine.state import Seat, State
+from games.engine.trick_points import trick_points
 from games.engine.trick_view import TrickView
 from games.engine.tricks import Trick
 
@@ -27,7 +27,7 @@ class ManilhaView(TrickView):
         }
 
     def finished_trick(self, trick: Trick) -> dict[str, object]:
-        points = trick_points(trick.cards, self.known.pack, self.known.rules)
+        points = trick_points(trick.cards, self.known.pack.values)
         return {**super().finished_trick(trick), "points": points}
 
     def sample(self, chance: Generator) -> State:

@@ -1,9 +1,9 @@
-"""Manilha's events and refusals in words."""
+"""The events and refusals of Manilha and Bisca in words."""
 
 from games.engine.manilha.rules import Rules
 from games.engine.notation import PAIRS, card_name, counted, suit_name
+from games.engine.point_trick_words import narrate_point_trick
 from games.engine.state import Event
-from games.engine.trick_words import narrate_play
 
 
 def narrate(event: Event, rules: Rules) -> str:
@@ -17,10 +17,8 @@ def narrate(event: Event, rules: Rules) -> str:
             return f"The {cards} cards left over {fate}."
         case "trump", _:
             return f"{seat} shows {card} and keeps it: {suit_name(event.cards[0])} are trumps."
-        case "trick", [points]:
-            return f"{seat} takes the trick with {card}; it is worth {counted(points, 'point')}."
         case "draw", _:
-            return f"Each player draws a card, seat {event.seat} first."
+            return f"{seat} draws {card or 'a card'}."
         case "count", [even, odd, even_gain, odd_gain]:
             return (
                 f"{PAIRS[0]} count {even} and score {even_gain}. "
@@ -30,10 +28,4 @@ def narrate(event: Event, rules: Rules) -> str:
             return f"Both sides stand at {score}, so another deal is played."
         case "match", [won, lost]:
             return f"{PAIRS[event.seat]} win the match, {won} to {lost}."
-    target = "the card just played" if rules.cover_target == "previous-card" else "the winning card"
-    reasons = {
-        "must-cover": f"a player who can beat {target} in {{led}} must do so",
-        "must-trump": "a player with no {led} must play a trump",
-        "overtrump": "a player who can beat the trump already played must do so",
-    }
-    return narrate_play(event, reasons)
+    return narrate_point_trick(event, rules.cover_target)
