@@ -6,8 +6,11 @@ from games.engine.base import Engine
 from games.engine.daun_tiga.engine import DaunTiga
 from games.engine.errors import InvalidRecordError, quoted
 from games.engine.manilha.engine import Manilha
+from games.engine.solo.engine import Solo
 
-ENGINES: dict[str, Engine[Any]] = {engine.name: engine for engine in (Manilha(), DaunTiga())}
+ENGINES: dict[str, Engine[Any]] = {
+    engine.name: engine for engine in (Manilha(), Solo(), DaunTiga())
+}
 
 
 def engine_named(name: object) -> Engine[Any]:

@@ -2,10 +2,24 @@
 
 from typing import Any
 
+from games.engine.notation import card_name
 from games.tables.scene import Scene
 from games.tables.tricks import seat_round_the_trick
 
 
 def layout(scene: Scene) -> dict[str, Any]:
     seat_round_the_trick(scene)
-    return {"sides": scene.pairs_as_sides(), "news": scene.news("count")}
+    return {
+        "sides": scene.pairs_as_sides(),
+        "news": scene.news("count"),
+        "drawn": _just_drawn(scene),
+        "ask": "Play any card." if scene.match.rules.follow_suit == "never" else "",
+    }
+
+
+def _just_drawn(scene: Scene) -> str:
+    """The card that the viewer has drawn since last playing one, if any."""
+    for event in reversed(scene.match.events):
+        if event.seat == scene.viewer and event.kind in ("draw", "play"):
+            return card_name(event.cards[0]) if event.kind == "draw" else ""
+    return ""
