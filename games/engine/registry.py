@@ -6,10 +6,12 @@ from games.engine.base import Engine
 from games.engine.daun_tiga.engine import DaunTiga
 from games.engine.errors import InvalidRecordError, quoted
 from games.engine.manilha.engine import Manilha
+from games.engine.sakopong.engine import Sakopong
 from games.engine.solo.engine import Solo
+from games.engine.trup.engine import Trup
 
 ENGINES: dict[str, Engine[Any]] = {
-    engine.name: engine for engine in (Manilha(), Solo(), DaunTiga())
+    engine.name: engine for engine in (Manilha(), Solo(), DaunTiga(), Trup(), Sakopong())
 }
 
 

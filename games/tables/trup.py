@@ -1,0 +1,27 @@
+"""The table for main trup."""
+
+from typing import Any
+
+from games.engine.trup.words import ENDINGS
+from games.tables.scene import Scene
+from games.tables.tricks import seat_round_the_trick
+
+ANSWERS = {"kiler": "Kiler: stop here", "kot": "Kot: play on for every trick"}
+
+
+def layout(scene: Scene) -> dict[str, Any]:
+    seat_round_the_trick(scene)
+    calls = scene.calls(ANSWERS)
+    ask = ""
+    if len(calls) == len(ANSWERS):
+        ask = "Your side has seven tricks, and your partner asks: kiler-kah atau kot-kah?"
+    elif calls:
+        ask = "Your side has seven tricks. The opponents have a trick, so the answer must be kiler."
+    return {
+        "sides": scene.pairs_as_sides(),
+        "news": scene.news("say-kiler", "say-kot", *ENDINGS),
+        "calls": calls,
+        "ask": ask,
+        "resting": bool(calls),
+        "target": scene.match.rules.target_score,
+    }
