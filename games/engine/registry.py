@@ -3,6 +3,7 @@
 from typing import Any
 
 from games.engine.base import Engine
+from games.engine.chabut.engine import Chabut
 from games.engine.daun_tiga.engine import DaunTiga
 from games.engine.errors import InvalidRecordError, quoted
 from games.engine.manilha.engine import Manilha
@@ -11,7 +12,7 @@ from games.engine.solo.engine import Solo
 from games.engine.trup.engine import Trup
 
 ENGINES: dict[str, Engine[Any]] = {
-    engine.name: engine for engine in (Manilha(), Solo(), DaunTiga(), Trup(), Sakopong())
+    engine.name: engine for engine in (Manilha(), Solo(), DaunTiga(), Chabut(), Trup(), Sakopong())
 }
 
 
