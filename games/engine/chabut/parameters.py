@@ -9,7 +9,7 @@ PARAMETERS = (
     Declared("removed-ranks", RANK_SET, core=True),
     fixed("first-dealer", "anyone"),
     fixed("next-dealer", "next-player"),
-    fixed("dealer-takes-hand", True),
+    fixed("dealer-sits-out", False),
     fixed("deal-direction", "right"),
     fixed("hand-size", 2, core=True),
     fixed("deal-packet", 1),

@@ -47,7 +47,7 @@ class ChabutState(State):
         self.to_move = order[0]
         if self.log is not None:
             who = "next-dealer" if self.deals else "first-dealer"
-            how = [who, "hand-size", "dealer-takes-hand", "deal-packet", "deal-direction"]
+            how = [who, "hand-size", "dealer-sits-out", "deal-packet", "deal-direction"]
             self.log.append(Event("deal", self.dealer, how, None, [len(self.deals) + 1]))
             for seat in order:
                 self._tell("keel", seat, ["hands-concealed", "named-keels"])
