@@ -1,0 +1,45 @@
+"""Hombre as the archive uses it."""
+
+from games.engine.base import Engine
+from games.engine.errors import InvalidRecordError
+from games.engine.hombre import words
+from games.engine.hombre.moves import FORMS, MOVES
+from games.engine.hombre.parameters import PARAMETERS
+from games.engine.hombre.rules import HAND_SIZE, PACK, PLAYERS, STOCK_SIZE, Rules
+from games.engine.hombre.state import new_match
+from games.engine.start import Start
+from games.engine.state import Event, State
+
+
+class Hombre(Engine[Rules]):
+    name = "hombre"
+    title = "Hombre"
+    parameters = PARAMETERS
+    rules_type = Rules
+    seating_rules = ("players",)
+    usual_players = PLAYERS
+    moves = MOVES
+    move_forms = FORMS
+
+    def seats(self, rules: Rules) -> range:
+        return range(PLAYERS, PLAYERS + 1)
+
+    def begin(
+        self, rules: Rules, players: int, seed: int, start: Start, log: list[Event] | None
+    ) -> State:
+        start.check_nothing_is_turned()
+        start.check(PACK, players, HAND_SIZE, STOCK_SIZE)
+        scores = list(start.scores or [0] * players)
+        least = rules.in_lesser(rules.stake - rules.starting_chips)
+        if min(scores) < least:
+            raise InvalidRecordError(
+                f"start.scores are gains and losses, and must be at least {least}, so that every "
+                "player can still lay a stake.",
+                ["starting-chips", "stake"],
+            )
+        state = new_match(rules, seed, scores, log)
+        state.begin_deal(start.given_hands(players), list(start.stock))
+        return state
+
+    def narrate(self, event: Event, rules: Rules) -> str:
+        return words.narrate(event, rules)
