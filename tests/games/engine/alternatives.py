@@ -20,7 +20,8 @@ def alternatives(declared, value):
         case values.INTEGER:
             least, most = declared.bounds
             few = most - least < 20
-            found = range(least, most + 1) if few else [least, value - 1, value + 1, most]
+            near = {least, max(value - 1, least), min(value + 1, most), most}
+            found = range(least, most + 1) if few else sorted(near)
         case values.RANGE:
             least, greatest = declared.bounds
             fewest, most = value if isinstance(value, list) else (value, value)
