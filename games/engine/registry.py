@@ -4,17 +4,29 @@ from typing import Any
 
 from games.engine.base import Engine
 from games.engine.chabut.engine import Chabut
+from games.engine.conquim.engine import Conquim
 from games.engine.daun_tiga.engine import DaunTiga
 from games.engine.errors import InvalidRecordError, quoted
 from games.engine.hombre.engine import Hombre
 from games.engine.manilha.engine import Manilha
+from games.engine.rami.engine import Rami
 from games.engine.sakopong.engine import Sakopong
 from games.engine.solo.engine import Solo
 from games.engine.trup.engine import Trup
 
 ENGINES: dict[str, Engine[Any]] = {
     engine.name: engine
-    for engine in (Manilha(), Solo(), Hombre(), DaunTiga(), Chabut(), Trup(), Sakopong())
+    for engine in (
+        Manilha(),
+        Solo(),
+        Hombre(),
+        Conquim(),
+        Rami(),
+        DaunTiga(),
+        Chabut(),
+        Trup(),
+        Sakopong(),
+    )
 }
 
 

@@ -1,0 +1,60 @@
+"""The table for Rami."""
+
+from typing import Any
+
+from games.engine.cards import codes_of, gathered
+from games.engine.melds import as_laid, run_order
+from games.engine.notation import read_cards
+from games.tables.drawing import just_drawn, lay_stock_and_hands
+from games.tables.scene import Scene
+
+NEWS = ("take", "restock", "meld", "add", "open-win", "closed-win", "unwon", "out")
+
+
+def layout(scene: Scene) -> dict[str, Any]:
+    laid, table, last = lay_stock_and_hands(scene), scene.table, scene.table["last_deal"]
+    for place in scene.places:
+        seat = place.seat
+        place.more |= {
+            "out": table["out"][seat],
+            "closed": table["closed"][seat],
+            "groups": _groups_of(seat, table["groups"]),
+        }
+        if last and (last["left"][seat] or last["winner"] == seat):
+            place.more["last"] = {
+                "won": last["winner"] == seat,
+                "groups": [cards for _, cards in _groups_of(seat, last["groups"])],
+                "loose": last["left"][seat],
+                "points": scene.reply["deals"][-1]["points"][seat],
+            }
+    moves = [move.split() for move in scene.reply["legal"]]
+    melds = [(" ".join(move), _in_order(scene, move[1:])) for move in moves if move[0] == "meld"]
+    additions = [(" ".join(move), *move[1:]) for move in moves if move[0] == "add"]
+    if laid["resting"]:
+        ask = "Draw a card, or take from the discards." if table["discards"] else "Draw a card."
+    else:
+        ask = (
+            "Lay cards down if you wish, then throw one." if melds + additions else "Throw a card."
+        )
+    # Once the viewer has dropped out, the bots play many deals between one page and the next.
+    watching = table["out"][scene.viewer]
+    news = [scene.news("out") if watching else scene.news(*NEWS), just_drawn(scene)]
+    return laid | {
+        "news": " ".join(filter(None, news)),
+        "ask": ask,
+        "limit": scene.match.rules.elimination_score,
+        "melds": melds,
+        "additions": additions,
+        "deeper": [move[1] for move in moves if move[0] == "take" and len(move) > 1],
+    }
+
+
+def _groups_of(seat: int, groups: list[dict[str, Any]]) -> list[tuple[int, list[str]]]:
+    """Each with its number on the table."""
+    return [(at, group["cards"]) for at, group in enumerate(groups, 1) if group["seat"] == seat]
+
+
+def _in_order(scene: Scene, codes: list[str]) -> list[str]:
+    rules = scene.match.rules
+    order = run_order(rules.ace_in_runs, rules.courts_in_runs)
+    return codes_of(as_laid(gathered(read_cards(codes, "meld")), order))

@@ -1,0 +1,37 @@
+"""What the tables of Conquim and Rami offer beyond the cards."""
+
+import json
+
+import pytest
+
+from tests.games.engine import test_conquim, test_rami
+from tests.games.test_play_page import offered, submit
+from tests.reading import text_of
+
+pytestmark = pytest.mark.django_db
+
+
+def page_of(client, match):
+    record = json.dumps(match.record.as_json())
+    return client.post(f"/variants/{match.record.variant}/play/", {"record": record, "seat": "all"})
+
+
+def test_conquim_points_out_the_winning_throw_and_then_shows_the_payments(client):
+    match = test_conquim.deal_of(test_conquim.NEEDS_A_TWO, "2D", ["draw"], {"point-stake": 10})
+    page = page_of(client, match)
+    assert "Throw the six of clubs to win" in text_of(page)
+    words = text_of(submit(client, page, "discard 6C"))
+    assert "won 2 patacas 20 senes" in words
+    assert "paid 1 pataca 70 senes for 17 loose points" in words
+
+
+def test_rami_offers_each_meld_and_addition_as_a_button(client):
+    match = test_rami.deal_of(["draw", "meld AS 2S 3S"])
+    layings = [move for move in offered(page_of(client, match)) if "discard" not in move]
+    assert sorted(layings) == ["add 4S 1", "meld 7H 7D 7C", "meld JD QD KD"]
+
+
+def test_rami_offers_deeper_discards_where_several_may_be_taken(client):
+    moves = ["draw", "discard KD", "draw", "discard TS"]
+    match = test_rami.deal_of(moves, changes={"taking-discards": "several"})
+    assert offered(page_of(client, match)) == ["draw", "take", "take 2"]
