@@ -7,6 +7,7 @@ from games.engine.chabut.engine import Chabut
 from games.engine.conquim.engine import Conquim
 from games.engine.daun_tiga.engine import DaunTiga
 from games.engine.errors import InvalidRecordError, quoted
+from games.engine.gile.engine import Gile
 from games.engine.hombre.engine import Hombre
 from games.engine.manilha.engine import Manilha
 from games.engine.rami.engine import Rami
@@ -26,6 +27,7 @@ ENGINES: dict[str, Engine[Any]] = {
         Chabut(),
         Trup(),
         Sakopong(),
+        Gile(),
     )
 }
 

@@ -4,15 +4,17 @@ from typing import Any
 
 from django import template
 
+from games.engine import italian_words
 from games.engine.notation import CARDS_BY_CODE, SUIT_NAMES, card_name
 
 register = template.Library()
 
-LEFT, MIDDLE, RIGHT = 33, 50, 67
+MIDDLE = 50
+COURTS = "JQK"
 
 
-def _pairs(*heights: int) -> list[tuple[int, int]]:
-    return [(x, y) for y in heights for x in (LEFT, RIGHT)]
+def _pairs(*heights: int, apart: int = 34) -> list[tuple[int, int]]:
+    return [(x, y) for y in heights for x in (MIDDLE - apart // 2, MIDDLE + apart // 2)]
 
 
 def _middle(*heights: int) -> list[tuple[int, int]]:
@@ -32,20 +34,58 @@ PIPS = {
     "T": _pairs(31, 57, 83, 109) + _middle(44, 96),
 }
 
+#: Italian signs are finer, so they are drawn as large as their number allows: centres, and scale.
+ITALIAN_PIPS = {
+    "A": (_middle(70), 0.84),
+    "2": (_middle(41, 99), 0.5),
+    "3": ([(68, 32), (50, 70), (32, 108)], 0.37),
+    "4": (_pairs(48, 92, apart=40), 0.38),
+    "5": (_pairs(44, 96, apart=48) + _middle(70), 0.33),
+    "6": (_pairs(37, 70, 103), 0.3),
+    "7": (_pairs(42, 70, 98, apart=52) + _middle(70), 0.255),
+    "8": (_pairs(42, 70, 98, apart=52) + _middle(56, 84), 0.255),
+    "9": (_pairs(42, 70, 98, apart=52) + _middle(42, 70, 98), 0.255),
+    "T": (_pairs(42, 70, 98, apart=52) + _middle(28, 56, 84, 112), 0.255),
+}
+
 
 @register.inclusion_tag("games/parts/card.html")
-def card(code: object) -> dict[str, Any]:
-    """What is not a card, as in an example that must be refused, is shown as text."""
+def card(code: object, pack: object = "french") -> dict[str, Any]:
+    """`pack` is a value of the parameter of that name.
+
+    What is not a card, as in an example that must be refused, is shown as text.
+    """
     if not isinstance(code, str) or code not in CARDS_BY_CODE:
         return {"text": code}
+    rank = code[0]
+    face = _italian(code) if pack == italian_words.TREVIGIANE else _french(code)
+    return {"rank": rank, "index": "10" if rank == "T" else rank, **face}
+
+
+def _french(code: str) -> dict[str, Any]:
     rank, suit = code[0], code[1]
+    pips = [(x, y, "-.18" if y > 70 else ".18") for x, y in PIPS.get(rank, [])]
     return {
         "name": card_name(CARDS_BY_CODE[code]),
-        "rank": rank,
-        "index": "10" if rank == "T" else rank,
         "suit": SUIT_NAMES[suit],
-        "pips": [(x, y, y > 70) for x, y in PIPS.get(rank, [])],
+        "pips": [(MIDDLE, 70, ".46")] if rank == "A" else pips,
+        "court": f"court-{rank}" if rank in COURTS else None,
     }
+
+
+def _italian(code: str) -> dict[str, Any]:
+    rank, suit = code[0], code[1]
+    face = {
+        "italian": True,
+        "name": italian_words.card_name(CARDS_BY_CODE[code]),
+        "suit": italian_words.SUIT_NAMES[suit],
+    }
+    if rank in COURTS:
+        court = italian_words.RANK_NAMES[rank]
+        return face | {"court": court, "index": court[0].upper()}
+    centres, scale = ITALIAN_PIPS[rank]
+    # As text, so that no locale gives it a decimal comma.
+    return face | {"pips": [(x, y, str(scale)) for x, y in centres]}
 
 
 @register.filter

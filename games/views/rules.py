@@ -70,5 +70,6 @@ class ExamplePage(CitingPage):
     links = CITATIONS
 
     def get_context_data(self, **context: Any) -> dict[str, Any]:
-        found = faults(self.object, Rulebook.of(self.object.variant))
-        return super().get_context_data(faults=found, **context)
+        rulebook = Rulebook.of(self.object.variant)
+        found = faults(self.object, rulebook)
+        return super().get_context_data(faults=found, rulebook=rulebook, **context)

@@ -46,3 +46,9 @@ def repeated(evidence: Evidence, passage: Passage) -> list[Passage]:
 @register.filter
 def witnesses(evidence: Evidence, citations: Any) -> list[Witness]:
     return evidence.witnesses(citations)
+
+
+@register.filter
+def independent(witnesses: list[Witness]) -> bool:
+    """A work that repeats one witness may add a word of its own, but is no check upon it."""
+    return not any(one.source in other.repeated_by for one in witnesses for other in witnesses)

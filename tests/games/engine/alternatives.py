@@ -26,6 +26,8 @@ def alternatives(declared, value):
             least, greatest = declared.bounds
             fewest, most = value if isinstance(value, list) else (value, value)
             near = [(fewest + 1, most), (fewest - 1, most), (fewest, (most or greatest) - 1)]
+            if most == least:
+                near.append((fewest, most + 1))
             found = [declared.read([a, b]) for a, b in near if least <= a <= (b or greatest)]
         case values.RANK_SET:
             found = [sorted(set(value) ^ {rank}, key=RANKS.index) for rank in RANKS]

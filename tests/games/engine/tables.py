@@ -1,5 +1,6 @@
 """Matches under the shipped variants' rules, read from the corpus with no database."""
 
+import json
 from functools import cache
 
 from django.conf import settings
@@ -14,7 +15,9 @@ from games.models import Claim, Variant
 
 @cache
 def documents(model):
-    return {e.key: e.document for e in read_corpus(settings.CORPUS_DIR) if e.model is model}
+    """As plain JSON, which is how the database holds a value."""
+    found = {e.key: e.document for e in read_corpus(settings.CORPUS_DIR) if e.model is model}
+    return json.loads(json.dumps(found))
 
 
 VARIANTS = sorted(key for key, variant in documents(Variant).items() if variant["engine"])
