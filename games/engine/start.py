@@ -13,7 +13,10 @@ PARTS = ("hands", "stock", "turned", "scores")
 
 @dataclass(frozen=True)
 class Start:
-    """A hand that is `None` is dealt from the shuffle, as is the stock below the cards given."""
+    """A hand that is `None` is dealt from the shuffle, as is the rest of the stock.
+
+    `stock` is top card first. A part of it lies where the game draws: on top, or at the bottom.
+    """
 
     hands: tuple[tuple[Card, ...] | None, ...] | None = None
     stock: tuple[Card, ...] = ()

@@ -30,15 +30,14 @@ PARAMETERS = (
     choice("adding-to-groups", "own-groups", "any-group"),
     fixed("going-out", "last-card-thrown"),
     choice("closed-win", "nothing-opened", "nothing-taken"),
-    # At the two upper bounds, 64 deals of 200 draws and discards and 102 layings fit a record.
     integer("turn-limit", 1, 100),
     fixed("unwon-deal", "all-count"),
     fixed("loose-cards", "all-in-hand", core=True),
     Declared("card-points", RANK_POINTS, bounds=(0, 30), core=True),
     fixed("loser-points", "added-to-score"),
     boolean("closed-win-double"),
-    integer("elimination-score", 1, 5000),
+    integer("elimination-score", 1, 2000),
     fixed("all-eliminated", "lowest-wins"),
     fixed("played-for", "points"),
-    integer("deal-limit", 1, 64),
+    integer("deal-limit", 1, 300),
 )

@@ -2,7 +2,7 @@ from collections import Counter
 
 import pytest
 
-from games.engine.cards import codes_of
+from games.engine.cards import RANKS, codes_of
 from games.engine.chance import stream
 from games.engine.errors import IllegalMoveError, InvalidMoveError, InvalidRecordError
 from games.engine.record import MOST_MOVES
@@ -191,6 +191,33 @@ def test_the_moves_that_are_listed_are_just_those_that_are_not_refused():
         assert {move for move in moves if not state.refusal(move)} == set(state.legal_moves())
         kinds |= {text.split()[0] for text in listed}
     assert kinds == {"draw", "take", "discard", "meld", "add"}
+
+
+def careful_move(match):
+    """Open what can be opened, and keep the cards that are nearest to making a group."""
+    state = match.state
+    legal = [match.engine.move_text(move) for move in state.legal_moves()]
+    hand = codes_of(state.cards_of(state.to_move))
+
+    def friends(card):
+        def near(other):
+            return other[1] == card[1] and abs(RANKS.index(other[0]) - RANKS.index(card[0])) < 3
+
+        return sum(other != card and (other[0] == card[0] or near(other)) for other in hand)
+
+    if "draw" in legal:
+        return "take" if "take" in legal and friends(codes_of(state.discards)[-1]) > 1 else "draw"
+    openings = [move for move in legal if not move.startswith("discard")]
+    return max(openings, key=len) if openings else min(legal, key=lambda move: friends(move[-2:]))
+
+
+@pytest.mark.parametrize("players", [2, 8])
+def test_careful_players_play_on_to_one_survivor_inside_the_limit_on_moves(players):
+    match = match_of(RAMI, players=players)
+    while not match.state.finished:
+        match.play(careful_move(match))
+    assert len(match.moves) < MOST_MOVES
+    assert last_words(match).startswith("One player is left")
 
 
 def test_eight_random_bots_finish_well_inside_the_limit_on_moves():
