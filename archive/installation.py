@@ -8,6 +8,7 @@ from django.db.migrations.executor import MigrationExecutor
 from archive.corpus.entries import corpus_digest
 from archive.corpus.loader import Report, load_corpus
 from archive.models import Installation
+from archive.search import index
 from games.models import Variant
 from games.reconstructions import flag_reconstructions
 
@@ -20,6 +21,9 @@ def is_migrated() -> bool:
 def migrate() -> None:
     if not is_migrated():
         call_command("migrate", interactive=False, verbosity=0)
+        # A migration changes records behind the index's back.
+        with transaction.atomic():
+            index.rebuild()
 
 
 def corpus_is_due() -> bool:
@@ -32,7 +36,8 @@ def corpus_is_due() -> bool:
 
 @transaction.atomic
 def load_shipped_corpus() -> Report:
-    report = load_corpus(settings.CORPUS_DIR)
+    with index.all_at_once():
+        report = load_corpus(settings.CORPUS_DIR)
     # A newer engine may count other parameters as core.
     flag_reconstructions(Variant.objects.all())
     digest = corpus_digest(settings.CORPUS_DIR)

@@ -16,6 +16,8 @@ SECRET_KEY = environment.secret_key(DATA_DIR)
 DATABASES = {"default": environment.database(DATA_DIR)}
 DEBUG = env.bool("VAZA_DEBUG", default=False)
 ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", *env.list("VAZA_ALLOWED_HOSTS", default=[])]
+ARCHIVE_TITLE = env.str("VAZA_TITLE", default="") or "Vaza: an archive of traditional card games"
+ARCHIVE_EDITORS = [name for name in env.str("VAZA_EDITORS", default="").split(";") if name.strip()]
 
 INSTALLED_APPS = [
     "archive",

@@ -4,7 +4,7 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.views.decorators.csrf import csrf_exempt
 
-from games.models import Claim, Game, Term, Variant
+from games.models import Claim, Event, Game, Term, Variant
 from sources.models import Passage
 
 MOST_GAMES = 12
@@ -16,7 +16,7 @@ def home(request: HttpRequest) -> HttpResponse:
     )
     counts = [
         (model.collection, model.objects.public().count())
-        for model in (Variant, Claim, Passage, Term)
+        for model in (Variant, Claim, Passage, Term, Event)
     ]
     return render(request, "archive/home.html", {"games": played[:MOST_GAMES], "counts": counts})
 

@@ -1,20 +1,38 @@
-from django.urls import re_path
+from django.urls import path, re_path
 
 from games.views import history, packs, rules, variants, words
+from games.views.compare import compare_page
+from games.views.map import map_page
+from games.views.questions import questions_page
+from games.views.sheet import Bibliography, RuleSheet
 from games.views.table import PlayPage
+from games.views.testimony import TestimonyPage
+from sources.formats.downloads import ENDING
 from sources.records.record import SLUG
 from sources.records.views import pages
+from sources.views import InformantList
 
 urlpatterns = [
     *pages(variants.GameList, variants.GamePage),
     *pages(variants.VariantList, variants.VariantPage),
     re_path(rf"^variants/(?P<slug>{SLUG})/play/$", PlayPage.as_view(), name="variants-play"),
+    re_path(rf"^variants/(?P<slug>{SLUG})/sheet/$", RuleSheet.as_view(), name="variants-sheet"),
+    re_path(
+        rf"^variants/(?P<slug>{SLUG})/bibliography{ENDING}$",
+        Bibliography.as_view(),
+        name="variants-bibliography",
+    ),
+    path("compare/", compare_page, name="compare"),
+    path("questions/", questions_page, name="questions"),
+    path("map/", map_page, name="map"),
+    path("timeline/", history.timeline_page, name="timeline"),
     *pages(rules.ParameterList, rules.ParameterPage),
     *pages(rules.ClaimList, rules.ClaimPage),
     *pages(rules.ExampleList, rules.ExamplePage),
     *pages(words.TermList, words.TermPage),
     *pages(words.SuitNameList, words.SuitNamePage),
     *pages(words.RankNameList, words.RankNamePage),
+    *pages(InformantList, TestimonyPage),
     *pages(packs.PackList, packs.PackPage),
     *pages(history.EventList, history.EventPage),
     *pages(history.LinkList, history.LinkPage),

@@ -2,9 +2,19 @@
 
 from typing import Any
 
+from django.http import HttpRequest, HttpResponse
+
 from sources.evidence import Evidence
+from sources.formats.csl import Item, item_of
+from sources.lineage import Lineage
 from sources.models import Informant, Language, Passage, Person, Region, Source
+from sources.reading_room import texts_for
+from sources.records.citing import Entry, download
 from sources.records.views import CITATIONS, RecordList, RecordPage
+from sources.resting import gathered, resting_on
+
+#: What a full reference to a source needs.
+REFERENCE_LINKS = ("contributors", "language", "known_through")
 
 
 class CitingPage(RecordPage):
@@ -21,19 +31,40 @@ class CitingPage(RecordPage):
 
 class SourceList(RecordList):
     model = Source
-    links = ("contributors", "known_through")
+    links = REFERENCE_LINKS
     template_name = "sources/source_list.html"
     introduction = "The works on which the archive rests."
+
+    def get_queryset(self) -> Any:
+        return super().get_queryset().order_by("-consulted", "citation_label", "slug")
 
 
 class SourcePage(RecordPage):
     model = Source
-    links = ("contributors", "language", "known_through", "passages")
+    links = (*REFERENCE_LINKS, "passages")
     lists = (Passage,)
 
+    def described(self, entry: Entry) -> Item:
+        return item_of(self.object)
+
     def get_context_data(self, **context: Any) -> dict[str, Any]:
-        evidence = Evidence(self.object.passages.all(), self.request.user)
-        return super().get_context_data(evidence=evidence, **context)
+        source, reader = self.object, self.request.user
+        return super().get_context_data(
+            evidence=Evidence(source.passages.all(), reader),
+            readable=texts_for(reader).filter(source=source).exists(),
+            lineage=Lineage(source),
+            resting=list(gathered(resting_on(passage__source=source))),
+            **context,
+        )
+
+
+class SourceReference(RecordPage):
+    model = Source
+    links = REFERENCE_LINKS
+
+    def get(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        source = self.get_object()
+        return download([item_of(source)], source.slug, kwargs["ending"])
 
 
 class PassageList(RecordList):

@@ -9,7 +9,7 @@ from django.db.models import Q
 from games.engine.registry import ENGINES
 from games.models.parameter import Parameter
 from games.models.variant import Variant
-from sources.models import Passage
+from sources.models import Informant, Passage
 from sources.records.citation import Citation
 from sources.records.record import Record, Status, one_of
 
@@ -123,6 +123,12 @@ class Claim(Record):
     @property
     def is_evidence(self) -> bool:
         return self.basis in EVIDENCE
+
+    @property
+    def speakers(self) -> list[Informant]:
+        """The informants who speak for it. It needs `citations__informants` loaded."""
+        supporting = [cited for cited in self.citations.all() if cited.supports]
+        return list(dict.fromkeys(each for cited in supporting for each in cited.informants.all()))
 
     @property
     def is_executable(self) -> bool:

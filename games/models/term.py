@@ -4,12 +4,14 @@ from games.models.game import Game
 from games.models.parameter import Parameter
 from sources.records.citation import Citation
 from sources.records.record import Part, Record
+from sources.texts.folding import folded
 
 
 class Term(Record):
     """A word or set phrase. Homonyms are separate terms."""
 
     collection = "terms"
+    holds = "senses"
 
     headword = models.CharField(max_length=200)
     language = models.ForeignKey(
@@ -19,13 +21,17 @@ class Term(Record):
     literal_meaning = models.CharField(
         max_length=300, blank=True, help_text="Only as a source gives it."
     )
+    #: The headword in small letters and digits alone, which sort alike on every database.
+    filed_as = models.TextField(default="", editable=False)
 
     class Meta(Record.Meta):
-        # Slugs have neither case nor diacritics, so they sort alike on every database.
-        ordering = ["slug"]
+        ordering = ["filed_as", "slug"]
 
     def __str__(self) -> str:
         return self.headword
+
+    def derive(self) -> None:
+        self.filed_as = folded(self.headword).replace(" ", "")
 
 
 class Spelling(Part):

@@ -15,6 +15,7 @@ class Variant(Record):
     """A game as played in a place and time, according to someone."""
 
     collection = "variants"
+    holds = "claims"
 
     game = models.ForeignKey(Game, models.PROTECT, related_name="variants")
     name = models.CharField(max_length=200)

@@ -5,8 +5,11 @@ from itertools import accumulate
 from typing import Any
 
 from django import template
+from django.utils.html import format_html
 
 from games.models import Claim, Variant
+from games.research.facets import Facet, Option
+from games.research.glossary import Glossary
 from games.rulebook import Rulebook
 from games.value_words import value_words
 
@@ -39,3 +42,28 @@ def named(claims: dict[str, Claim], names: list[str]) -> list[Claim]:
 @register.filter
 def as_json(value: Any) -> str:
     return json.dumps(value, ensure_ascii=False)
+
+
+@register.simple_tag(takes_context=True)
+def toggled(context: Any, facet: Facet, option: Option) -> str:
+    """The address with this option chosen in place of the facet's present one, or let go."""
+    request = context["request"]
+    query = request.GET.copy()
+    own = [each.value for each in facet.options]
+    others = [value for value in query.getlist(facet.name) if value not in own]
+    query.setlist(facet.name, others if option.chosen else [*others, option.value])
+    query.pop("page", None)
+    return f"{request.path}?{query.urlencode()}".removesuffix("?")
+
+
+@register.filter
+def glossed(text: str, glossary: Glossary | None) -> str:
+    """The text with each term of the glossary linked, and its meaning at hand."""
+    link = '<a class="term" href="{0}" lang="{1}" data-meaning="{2}" aria-description="{2}">{3}</a>'
+    runs = [
+        format_html(link, gloss.term.get_absolute_url(), gloss.tag, gloss.meaning, run)
+        if gloss
+        else run
+        for run, gloss in (glossary.split(text) if glossary else [(text, None)])
+    ]
+    return format_html("{}" * len(runs), *runs)

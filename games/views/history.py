@@ -2,8 +2,15 @@
 
 from typing import Any
 
-from games.models import Event, Link
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+
+from games.models import Event, Link, Variant
+from games.models.history import EventKind
+from games.research.timeline import Scale, moments_of
 from games.views.variants import within
+from sources.evidence import Evidence
+from sources.records.filters import chosen_word
 from sources.records.views import CITATIONS, RecordList
 from sources.views import CitingPage
 
@@ -55,3 +62,31 @@ class LinkPage(AccountPage):
     model = Link
     links = (*LINK_LINKS, *RIVAL_LINKS)
     lists = (Link,)
+
+
+def timeline_page(request: HttpRequest) -> HttpResponse:
+    shown = chosen_word(request, "kind", (*EventKind.values, "variants"))
+    events = Event.objects.linked("regions", "according_to", "citations")
+    variants = Variant.objects.linked("region", "collector")
+    moments = moments_of(
+        events.filter(kind=shown) if shown else events,
+        variants if shown in ("", "variants") else (),
+    )
+    scale = Scale(moments)
+    pairs = [
+        (account.differs_from, account)
+        for model in (Event, Link)
+        for account in model.objects.linked(
+            *TOLD_LINKS, *within("differs_from", TOLD_LINKS)
+        ).filter(differs_from__isnull=False)
+        if account.differs_from
+    ]
+    context = {
+        "kinds": [*((k, f"{label}s") for k, label in EventKind.choices), ("variants", "variants")],
+        "shown": shown,
+        "scale": scale,
+        "rows": [(moment, scale.bar(moment)) for moment in moments],
+        "disagreements": pairs,
+        "evidence": Evidence.of([each for pair in pairs for each in pair], request.user),
+    }
+    return render(request, "games/timeline.html", context)

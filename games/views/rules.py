@@ -2,13 +2,13 @@
 
 from typing import Any
 
-from django.http import Http404
-
 from games.examples import faults
 from games.models import Claim, Example, Parameter, Section
-from games.past import as_it_stood, public_revisions
+from games.research.answers import Answers
+from games.research.glossary import Glossary
 from games.rulebook import Rulebook
 from games.views.variants import CLAIM_LINKS
+from sources.records.past import published_revisions
 from sources.records.views import CITATIONS, RecordList, RecordPage
 from sources.views import CitingPage
 
@@ -29,8 +29,12 @@ class ParameterList(RecordList):
 
 class ParameterPage(RecordPage):
     model = Parameter
-    links = ("choices", "claims")
+    links = ("choices",)
     lists = (Claim,)
+
+    def get_context_data(self, **context: Any) -> dict[str, Any]:
+        answers = Answers(self.object, guesses=bool(self.request.GET.get("guesses")))
+        return super().get_context_data(answers=answers, charts=answers.charts(), **context)
 
 
 class ClaimList(RecordList):
@@ -42,20 +46,13 @@ class ClaimPage(CitingPage):
     model = Claim
     links = CLAIM_LINKS
 
-    def get_template_names(self) -> list[str]:
-        return ["games/claim_past.html" if "version" in self.request.GET else "games/claim.html"]
-
     def get_context_data(self, **context: Any) -> dict[str, Any]:
         claim = self.object
-        revisions = {str(revision.version): revision for revision in public_revisions(claim)}
-        if "version" in self.request.GET:
-            if self.request.GET["version"] not in revisions:
-                raise Http404
-            context["past"] = as_it_stood(revisions[self.request.GET["version"]])
         rivals = Claim.objects.linked().filter(variant=claim.variant, parameter=claim.parameter)
         return super().get_context_data(
+            glossary=Glossary(claim.variant.game),
             rivals=rivals.exclude(pk=claim.pk),
-            versions=list(revisions),
+            versions=published_revisions(claim).values_list("version", flat=True),
             **context,
         )
 

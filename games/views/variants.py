@@ -5,6 +5,9 @@ from typing import Any
 from games.examples import faults
 from games.models import Claim, Example, Game, Parameter, Variant
 from games.reading import chapters
+from games.research.comparison import MOST
+from games.research.facets import FILTERS, Browse
+from games.research.glossary import Glossary
 from games.rulebook import Rulebook
 from sources.records.views import CITATIONS, RecordList
 from sources.views import CitingPage
@@ -39,6 +42,21 @@ class VariantList(RecordList):
     template_name = "games/variant_list.html"
     introduction = "A variant is a game as played in one place and time, according to someone."
 
+    def get_queryset(self) -> Any:
+        query = self.request.GET
+        asked = {name: list(filter(None, query.getlist(name))) for name in FILTERS}
+        self.browse = Browse(asked, query.get("question", ""), bool(query.get("guesses")))
+        variants = super().get_queryset()
+        return variants.filter(pk__in=self.browse.variants()) if any(asked.values()) else variants
+
+    def get_context_data(self, **context: Any) -> dict[str, Any]:
+        kept = [
+            (name, value)
+            for name in (*FILTERS, "guesses")
+            for value in self.request.GET.getlist(name)
+        ]
+        return super().get_context_data(browse=self.browse, kept=kept, **context)
+
 
 class VariantPage(CitingPage):
     model = Variant
@@ -63,6 +81,10 @@ class VariantPage(CitingPage):
             rulebook=rulebook,
             chapters=chapters(variant.claims.all(), at_fault),
             at_fault=at_fault,
+            glossary=Glossary(variant.game),
+            kin=Variant.objects.public()
+            .filter(game=variant.game)
+            .exclude(pk=variant.pk)[: MOST - 1],
             examples=[(example, faults(example, rulebook)) for example in variant.examples.all()],
             sources=list(dict.fromkeys(cited.passage.source for cited in citations)),
             informants=list(

@@ -1,9 +1,15 @@
 """Pages for terms and for suit and rank names."""
 
+from string import ascii_lowercase
 from typing import Any
 
-from games.models import RankName, Sense, SuitName, Term
+from django.db.models.functions import Left
+
+from games.models import Game, RankName, Sense, SuitName, Term
+from games.research.card_names import NameTable
 from games.views.variants import within
+from sources.models import Language
+from sources.records.filters import chosen_record, chosen_word
 from sources.records.views import CITATIONS, RecordList
 from sources.views import CitingPage
 
@@ -13,8 +19,31 @@ CARD_NAME_LINKS = ("language", "region", *CITATIONS)
 class TermList(RecordList):
     model = Term
     links = ("language", "senses")
+    paginate_by = 500
     template_name = "games/term_list.html"
-    introduction = "The words and set phrases of the card table, as the sources give them."
+
+    def get_queryset(self) -> Any:
+        self.language = chosen_record(self.request, "language", Language)
+        self.game = chosen_record(self.request, "game", Game)
+        self.letter = chosen_word(self.request, "letter", tuple(ascii_lowercase))
+        self.terms = super().get_queryset()
+        if self.language:
+            self.terms = self.terms.filter(language=self.language)
+        if self.game:
+            senses = Sense.objects.public().filter(games=self.game)
+            self.terms = self.terms.filter(pk__in=senses.values("term"))
+        return self.terms.filter(filed_as__startswith=self.letter)
+
+    def get_context_data(self, **context: Any) -> dict[str, Any]:
+        initials = set(self.terms.values_list(Left("filed_as", 1), flat=True).order_by().distinct())
+        return super().get_context_data(
+            letters=[(letter, letter in initials) for letter in ascii_lowercase],
+            languages=Language.objects.public().filter(
+                pk__in=Term.objects.public().values("language")
+            ),
+            games=Game.objects.public().filter(pk__in=Sense.objects.public().values("games")),
+            **context,
+        )
 
 
 class TermPage(CitingPage):
@@ -27,6 +56,10 @@ class TermPage(CitingPage):
     )
     lists = (Sense,)
 
+    def get_context_data(self, **context: Any) -> dict[str, Any]:
+        alike = Term.objects.linked("language", "senses").filter(filed_as=self.object.filed_as)
+        return super().get_context_data(homonyms=alike.exclude(pk=self.object.pk), **context)
+
     def citing(self) -> list[Any]:
         return list(self.object.senses.all())
 
@@ -34,21 +67,19 @@ class TermPage(CitingPage):
 class CardNameList(RecordList):
     links = CARD_NAME_LINKS
     template_name = "games/card_name_list.html"
-    named: str
+    paginate_by = None
 
-    def get_queryset(self) -> Any:
-        return super().get_queryset().order_by(self.named, "region_id", "slug")
+    def get_context_data(self, **context: Any) -> dict[str, Any]:
+        return super().get_context_data(table=NameTable(self.object_list), **context)
 
 
 class SuitNameList(CardNameList):
     model = SuitName
-    named = "suit"
     introduction = "What each suit is called, and where."
 
 
 class RankNameList(CardNameList):
     model = RankName
-    named = "rank"
     introduction = "What each rank is called, and where."
 
 

@@ -11,6 +11,7 @@ class Passage(Record):
     """A place in a source."""
 
     collection = "passages"
+    under_rights = ("quotation", "translation")
 
     source = models.ForeignKey(Source, models.PROTECT, related_name="passages")
     locator = models.CharField(

@@ -1,5 +1,6 @@
 """Slugs: making them, remembering former ones, and finding the record at an address."""
 
+import re
 from typing import Any
 
 from django.core.exceptions import ValidationError
@@ -7,7 +8,7 @@ from django.http import Http404
 from django.utils.text import slugify
 
 from sources.records.history import FormerSlug
-from sources.records.record import NAME_LENGTH, Record, Status
+from sources.records.record import NAME_LENGTH, SLUG, Record, Status
 
 
 class MovedError(Exception):
@@ -31,6 +32,15 @@ def find(rows: Any, slug: str) -> Any:
     if model.objects.public().filter(pk=record.pk).exists():
         raise MovedError(record.slug)
     raise GoneError if _withdrawn(record) and record.ever_published else Http404
+
+
+def current_slugs(model: type[Record], slugs: list[str]) -> dict[str, str]:
+    """Each well-formed slug, with the one to which it has moved, or else with itself."""
+    asked = [slug for slug in slugs if re.fullmatch(SLUG, slug)]
+    formers = FormerSlug.objects.filter(kind=model.label(), slug__in=asked)
+    now = dict(model.objects.filter(key__in=formers.values("key")).values_list("key", "slug"))
+    moved = {former.slug: now[former.key] for former in formers if former.key in now}
+    return {slug: moved.get(slug, slug) for slug in asked}
 
 
 def has_had_slug(record: Record, slug: object) -> bool:

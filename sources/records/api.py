@@ -80,15 +80,7 @@ class Collection(viewsets.ReadOnlyModelViewSet[Any]):
         return super().get_serializer(shown, context=context, **options)
 
     def filter_queryset(self, queryset: Any) -> Any:
-        for name in self.request.query_params:
-            if name not in self.filters and name not in PAGING:
-                known = ", ".join(self.filters) or "none"
-                raise exceptions.ParseError(
-                    f"There is no filter “{name}”. The filters are: {known}."
-                )
-            given = self.request.query_params.getlist(name)
-            if len(given) > 1 or not given[0]:
-                raise exceptions.ParseError(f"Give “{name}” exactly one value.")
+        check_query(self.request, self.filters, PAGING)
         return super().filter_queryset(queryset)
 
     def retrieve(self, request: Request, *args: Any, **kwargs: Any) -> Response:
@@ -114,6 +106,21 @@ class Collection(viewsets.ReadOnlyModelViewSet[Any]):
         if isinstance(exc, Http404):
             exc = exceptions.NotFound(f"There is no such {self.model._meta.verbose_name}.")
         return super().handle_exception(exc)
+
+
+def check_query(
+    request: Request,
+    filters: tuple[str, ...],
+    others: tuple[str, ...],
+    may_be_empty: tuple[str, ...] = (),
+) -> None:
+    for name in request.query_params:
+        if name not in filters and name not in others:
+            known = ", ".join(filters) or "none"
+            raise exceptions.ParseError(f"There is no filter “{name}”. The filters are: {known}.")
+        given = request.query_params.getlist(name)
+        if len(given) > 1 or not (given[0] or name in may_be_empty):
+            raise exceptions.ParseError(f"Give “{name}” exactly one value.")
 
 
 def _filter(model: Any, name: str) -> django_filters.Filter:

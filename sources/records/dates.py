@@ -67,6 +67,11 @@ def year_field() -> "models.IntegerField[int | None, int | None]":
     return models.IntegerField(null=True, editable=False)
 
 
+def is_doubtful(text: str) -> bool:
+    """Whether it is marked as uncertain or approximate, has unknown digits, or has an open end."""
+    return any(sign in text for sign in "?~%X[") or any(end in _OPEN for end in text.split("/"))
+
+
 def date_words(text: str) -> str:
     first, slash, last = text.partition("/")
     if not slash:

@@ -50,6 +50,10 @@ class Record(Scoped):
     collection: ClassVar[str] = ""
     #: Whether the records that it links to list it.
     backlinked: ClassVar[bool] = True
+    #: The list of other records, if any, that a reader takes to be part of this one.
+    holds: ClassVar[str] = ""
+    #: Fields that a past version does not show, since the right to show them can change.
+    under_rights: ClassVar[tuple[str, ...]] = ()
 
     key = models.CharField(
         max_length=NAME_LENGTH,

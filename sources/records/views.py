@@ -1,15 +1,23 @@
 """The list page and the detail page that every kind of record starts from."""
 
+from functools import cache
 from typing import Any, ClassVar
 
-from django.http import HttpRequest
+from django.core.exceptions import BadRequest
+from django.http import HttpRequest, HttpResponse
 from django.http.response import HttpResponseBase
 from django.shortcuts import redirect, render
 from django.urls import URLPattern, re_path, reverse
 from django.views.generic import DetailView, ListView
 
+from sources.formats.csl import Item
+from sources.formats.downloads import DOWNLOADS
+from sources.formats.styles import STYLES, reference
+from sources.formats.tags import meta_tags
 from sources.records.addresses import GoneError, MovedError, find
 from sources.records.backlinks import backlinks
+from sources.records.citing import Entry, download
+from sources.records.past import as_it_stood
 from sources.records.record import SLUG, Record
 
 #: What a page needs loaded to show a record's citations.
@@ -49,6 +57,17 @@ class RecordPage(DetailView[Any]):
         except GoneError:
             return render(request, "410.html", status=410)
 
+    def get(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        if "version" not in request.GET:
+            return super().get(request, *args, **kwargs)
+        record = find(self.model.objects.linked(), kwargs["slug"])
+        past = as_it_stood(record, request.GET["version"], request.GET.get("as_of", ""))
+        return render(request, "records/past.html", {"record": record, "past": past})
+
+    def described(self, entry: Entry) -> Item:
+        """What a reference manager should save from this page."""
+        return entry.item()
+
     def get_object(self, queryset: Any = None) -> Any:
         return find(self.model.objects.linked(*self.links), self.kwargs["slug"])
 
@@ -58,8 +77,13 @@ class RecordPage(DetailView[Any]):
 
     def get_context_data(self, **context: Any) -> dict[str, Any]:
         meta = self.model._meta
+        entry = cache(lambda: Entry(self.object, self.request))
         return super().get_context_data(
             record=self.object,
+            entry=entry,
+            meta_tags=lambda: meta_tags(self.described(entry())),
+            styles=STYLES,
+            downloads=DOWNLOADS,
             kind=meta.verbose_name,
             kinds=meta.verbose_name_plural,
             backlinks=lambda: backlinks(self.object, self.lists),
@@ -70,10 +94,32 @@ class RecordPage(DetailView[Any]):
         )
 
 
+class CitePage(RecordPage):
+    """A record's reference in a chosen style, or with `format` as a file."""
+
+    template_name = "records/cite.html"
+
+    def get(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        style, ending = request.GET.get("style", "apa"), request.GET.get("format")
+        if style not in STYLES or ending not in (None, *DOWNLOADS):
+            raise BadRequest(
+                f"The styles are {', '.join(STYLES)}, and the formats {', '.join(DOWNLOADS)}."
+            )
+        self.object = self.get_object()
+        entry = Entry(self.object, request)
+        item = entry.item()
+        if ending:
+            return download([item], self.object.slug, ending)
+        if not entry.editors:
+            item["author"] = [{"literal": entry.archive.partition(":")[0]}]
+        context = self.get_context_data(style=style, reference=reference(item, style))
+        return self.render_to_response(context)
+
+
 def moved_address(request: HttpRequest, moved: MovedError) -> str:
     route = request.resolver_match
     assert route is not None
-    return reverse(route.view_name, kwargs={"slug": moved.slug}, query=request.GET)
+    return reverse(route.view_name, kwargs={**route.kwargs, "slug": moved.slug}, query=request.GET)
 
 
 def pages(listing: type[RecordList], page: type[RecordPage]) -> list[URLPattern]:
@@ -81,4 +127,9 @@ def pages(listing: type[RecordList], page: type[RecordPage]) -> list[URLPattern]
     return [
         re_path(rf"^{name}/$", listing.as_view(), name=f"{name}-list"),
         re_path(rf"^{name}/(?P<slug>{SLUG})/$", page.as_view(), name=f"{name}-detail"),
+        re_path(
+            rf"^{name}/(?P<slug>{SLUG})/cite/$",
+            CitePage.as_view(model=page.model),
+            name=f"{name}-cite",
+        ),
     ]

@@ -6,7 +6,10 @@ from django import template
 from django.utils.html import format_html
 
 from sources.evidence import Evidence, Witness, Wording
-from sources.models import Passage
+from sources.formats.csl import item_of
+from sources.formats.tags import coins
+from sources.models import Passage, Source
+from sources.records.citation import Citation
 from sources.records.dates import date_words
 from sources.records.record import Record
 from sources.records.roles import role_of
@@ -28,9 +31,13 @@ def link(record: Record | None) -> str:
 
 @register.filter
 def links(records: Any) -> str:
-    shown = [link(record) for record in records]
-    pattern = ", ".join(["{}"] * (len(shown) - 1)) + " and {}" if len(shown) > 1 else "{}"
-    return format_html(pattern, *shown) if shown else ""
+    return in_words([link(record) for record in records])
+
+
+@register.filter
+def in_words(items: list[str]) -> str:
+    pattern = ", ".join(["{}"] * (len(items) - 1)) + " and {}" if len(items) > 1 else "{}"
+    return format_html(pattern, *items) if items else ""
 
 
 @register.filter
@@ -52,3 +59,15 @@ def witnesses(evidence: Evidence, citations: Any) -> list[Witness]:
 def independent(witnesses: list[Witness]) -> bool:
     """A work that repeats one witness may add a word of its own, but is no check upon it."""
     return not any(one.source in other.repeated_by for one in witnesses for other in witnesses)
+
+
+@register.filter
+def one_to_a_place(citations: Any) -> list[Citation]:
+    """For a short list, in which two passages of one page would read alike."""
+    first = {(str(cited.passage), cited.stance): cited for cited in reversed(list(citations))}
+    return [cited for cited in citations if cited in first.values()]
+
+
+@register.filter
+def coins_of(source: Source) -> str:
+    return coins(item_of(source))

@@ -16,7 +16,7 @@ def get(client, path):
 
 
 def test_the_root_lists_every_collection(client):
-    assert list(get(client, "")) == COLLECTIONS
+    assert list(get(client, "")) == [*COLLECTIONS, "search", "compare"]
 
 
 @pytest.mark.parametrize("collection", COLLECTIONS)

@@ -1,12 +1,14 @@
 """The site in Chromium, served by `serve` from a new data folder."""
 
 import os
+import re
 import shutil
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect, sync_playwright
 
+from tests.games.engine.tables import VARIANTS, engine_of
 from tests.running import run, serving
 
 NAMES = (os.environ.get("VAZA_CHROMIUM", ""), "chromium", "chromium-browser", "google-chrome")
@@ -26,6 +28,10 @@ def site(tmp_path_factory):
     folder = tmp_path_factory.mktemp("site")
     with serving(folder) as address:
         assert run(folder, "add_user", "ed", "--role", "editor", typed=PASSWORD).returncode == 0
+        (folder / "copy.txt").write_text("A stand-in for the text, to be read.")
+        assert (
+            run(folder, "attach_text", "skeat-1900", folder / "copy.txt", "--force").returncode == 0
+        )
         yield address
 
 
@@ -85,18 +91,66 @@ def test_a_visitor_stakes_and_shows_a_hand_of_daun_tiga(page):
     expect(page.locator(".log")).to_contain_text("Seat 1 stakes 3 as kapala and 4 as ekor.")
 
 
+def test_search_suggests_as_one_types_and_a_suggestion_is_reached_by_keyboard(page):
+    page.goto("/games/")
+    page.get_by_role("searchbox").press_sequentially("lekoh")
+    expect(page.locator("#suggestions a").first).to_contain_text("lĕkoh")
+    page.wait_for_load_state("networkidle")
+    page.keyboard.press("Tab")
+    page.keyboard.press("Enter")
+    expect(page.get_by_role("heading", level=1)).to_have_text("lĕkoh")
+
+
+def test_a_term_in_a_rule_shows_its_meaning_in_place(page):
+    page.goto("/variants/daun-tiga-perak/")
+    term = page.locator(".term", has_text="podul").first
+    term.focus()
+    assert "stake" in term.evaluate("term => getComputedStyle(term, '::after').content")
+
+
+def test_a_reader_picks_a_style_for_a_citation_without_leaving_the_page(page):
+    page.goto("/terms/kuda/")
+    page.get_by_text("Cite this").click()
+    page.get_by_role("button", name="APA").click()
+    expect(page.locator(".reference")).to_contain_text("(Version 1)")
+    assert page.url.endswith("/terms/kuda/")
+
+
+@pytest.mark.parametrize("paper", ["A4", "Letter"])
+def test_every_rule_sheet_prints_on_one_page(page, paper):
+    for variant in VARIANTS:
+        page.goto(f"/variants/{variant}/sheet/")
+        assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == 1, variant
+
+
+#: One of each kind of page.
+PAGES = """/ /method/ /games/ /games/hombre/ /variants/?region=malaya&question=hand-size
+    /variants/sakopong-selangor/ /variants/trup-malaya/sheet/ /terms/kuda/?version=1
+    /compare/ /compare/?variant=manilha-macao&variant=bisca-macao&variant=solo-macao
+    /parameters/ /parameters/hand-ranking/ /claims/manilha-macao-deal-score/
+    /examples/gile-venice-gilon-of-aces/ /questions/ /terms/?letter=k /terms/kuda/ /terms/kuda/cite/
+    /suit-names/ /rank-names/ /suit-names/payong/ /packs/cheki/ /map/ /map/?show=routes /timeline/
+    /events/viterbo-1379-amaro/ /links/ /sources/ /sources/winstedt-1906/ /sources/skeat-1900/read/
+    /passages/skeat-cards/ /informants/barbara-de-jesus/ /people/w-w-skeat/ /regions/perak/
+    /languages/macanese/ /search/?q=three+aces /nowhere/
+    /variants/manilha-macao/play/?seed=1&seat=all /variants/daun-tiga-perak/play/?seed=1&players=17
+    /variants/rami-macao/play/?seed=1&players=8""".split()  # noqa: SIM905
+TABLES = {engine_of(variant): f"/variants/{variant}/play/?seed=2&seat=1" for variant in VARIANTS}
+
+
 @pytest.mark.parametrize(("width", "scheme"), [(1280, "light"), (390, "dark")])
 def test_pages_fit_their_width_and_have_no_serious_fault_of_access(page, width, scheme):
     page.set_viewport_size({"width": width, "height": 900})
     page.emulate_media(color_scheme=scheme)
-    paths = """/ /method/ /variants/ /variants/manilha-macao-asilo/ /sources/winstedt-1906/
-        /terms/kuda/ /suit-names/ /variants/manilha-macao/play/?seed=1&seat=all
-        /variants/daun-tiga-perak/play/?seed=1&players=17"""
-    for path in paths.split():
-        page.goto(path)
-        assert page.evaluate("document.documentElement.scrollWidth") <= width, path
+    faults = []
+    for path in [*PAGES, *TABLES.values()]:
+        assert page.goto(path).ok or path == "/nowhere/", path
+        if page.evaluate("document.documentElement.scrollWidth") > width:
+            faults.append((path, "too wide"))
         found = Axe().run(page).response["violations"]
-        assert [v["id"] for v in found if v["impact"] in ("serious", "critical")] == [], path
+        serious = [v for v in found if v["impact"] in ("serious", "critical")]
+        faults += [(path, v["id"], v["nodes"][0]["html"][:80]) for v in serious]
+    assert faults == []
 
 
 def test_an_editor_adopts_a_rival_in_the_admin_and_the_next_deal_holds_60(page):

@@ -133,11 +133,11 @@ def test_what_a_curator_cites_stays_when_it_leaves_the_corpus(corpus):
 
 
 def test_a_choice_is_renamed_with_its_claims_or_not_at_all(corpus):
-    corpus.replace("parameters/play.yaml", "value: taken-back", "value: retracted")
-    with pytest.raises(CorpusError, match="manilha-macao-revoke does not fit"):
+    corpus.replace("parameters/scoring.yaml", "value: to-terus", "value: swept")
+    with pytest.raises(CorpusError, match="daun-tiga-perak-ekor-lost does not fit"):
         corpus.load()
-    for variant in ("manilha-macao", "manilha-macao-asilo", "manila-malacca"):
-        corpus.replace(f"variants/{variant}.yaml", "value: taken-back", "value: retracted")
+    for place in ("perak", "selangor", "singapore"):
+        corpus.replace(f"variants/daun-tiga-{place}.yaml", "value: to-terus", "value: swept")
     assert corpus.load() == Report(updated=4)
 
 

@@ -2,6 +2,8 @@
 
 import json
 import re
+from collections import Counter, deque
+from urllib.parse import parse_qs
 
 import pytest
 from django.apps import apps
@@ -57,24 +59,44 @@ NAMED_BY = {
 }
 
 
+def shape_of(link):
+    """What links that differ only in their record or in a filter's value have in common."""
+    path, _, query = link.partition("?")
+    return re.sub(r"^(/[^/]+/)[^/]+", r"\1*", path), frozenset(parse_qs(query))
+
+
 def crawl(client):
-    """Every page that can be reached from the home page, by its address."""
-    pages, waiting = {}, {"/"}
+    """What can be reached from the home page, by address.
+
+    Filters combine without end, so only a few addresses are tried for each set of them.
+    """
+    pages, waiting, met, tried = {}, deque("/"), {"/"}, Counter()
     while waiting:
-        path = waiting.pop()
+        path = waiting.popleft()
         response = client.get(path)
         assert response.status_code == 200, path
-        pages[path] = response.content.decode()
-        outside = ("/admin/", "/api/")
-        waiting |= {to for to in links_of(response) if not to.startswith(outside)} - set(pages)
+        pages[path] = response.text
+        for link in sorted(links_of(response) - met):
+            met.add(link)
+            tried[shape := shape_of(link)] += 1
+            filters = shape[1] - {"page"}
+            is_due = not filters or (len(filters) < 3 and tried[shape] <= 3)
+            if is_due and not link.startswith(("/admin/", "/api/")):
+                waiting.append(link)
     return pages
 
 
 def api_lists(client):
-    replies = {name: client.get(f"/api/v1/{name}/?page_size=500") for name in COLLECTIONS}
-    return {name: json.dumps(reply.json()["results"]) for name, reply in replies.items()}
+    replies = {}
+    waiting = [f"/api/v1/{name}/?page_size=500" for name in COLLECTIONS]
+    while waiting:
+        reply = client.get(address := waiting.pop()).json()
+        replies[address] = json.dumps(reply["results"])
+        waiting += filter(None, [reply["next"]])
+    return replies
 
 
+@pytest.mark.crawl
 def test_every_record_is_reached_from_the_home_page_and_its_text_stays_text(client):
     for model, field in NAMED_BY.items():
         model.objects.update(**{field: '<u x="'})
@@ -83,11 +105,14 @@ def test_every_record_is_reached_from_the_home_page_and_its_text_stays_text(clie
         for record in model.objects.public() if model.collection else ():
             assert "model-labelled</a>." in pages[record.get_absolute_url()]
     for path, page in pages.items():
+        if re.search(r"format=|\.(bib|ris|json)$", path):
+            continue
         assert page.count("<h1") == 1, path
         assert "<u x=" not in page, path
         assert not re.search(r'<(script|link|img)[^>]+(src|href)="(https?:)?//', page), path
 
 
+@pytest.mark.crawl
 def test_nothing_hidden_shows_on_any_page_or_in_any_reply(client):
     """Some of every kind is hidden while public records still link to it."""
     hidden = {
@@ -108,25 +133,28 @@ def test_nothing_hidden_shows_on_any_page_or_in_any_reply(client):
         Pack: ["cheki"],
         Event: ["viterbo-1379-amaro"],
     }
-    secret_game = add(Game, name="SECRET", status="draft")
-    add(Variant, game=secret_game.key, name="SECRET")
+    secret_game = add(Game, name="XYZZY", status="draft")
+    add(Variant, game=secret_game.key, name="XYZZY")
     edit(Sense, "olo", games=[secret_game.key])
     for model, keys in hidden.items():
         for key in keys:
-            slug = {} if model is Parameter else {"slug": f"secret-{key}"}
-            edit(model, key, status="draft", **slug, **{NAMED_BY[model]: "SECRET"})
-    edit(Informant, "alzira-rocha", name="SECRET", consent="withheld")
-    behind = {"name": "SECRET", "description": "SECRET", "pseudonym": "Player A"}
+            slug = {} if model is Parameter else {"slug": f"xyzzy-{key}"}
+            edit(model, key, status="draft", **slug, **{NAMED_BY[model]: "XYZZY"})
+    edit(Informant, "alzira-rocha", name="XYZZY", consent="withheld")
+    behind = {"name": "XYZZY", "description": "XYZZY", "pseudonym": "Player A"}
     edit(Informant, "alice-gutierres", consent="pseudonym", **behind)
-    text = "A SECRET text."
+    text = "A XYZZY text."
     anchor = str(Words(text).anchor("A", "text"))
-    edit(Passage, "amaro-manilha-rank", anchor=anchor, quotation="SECRET", translation="SECRET")
+    edit(Passage, "amaro-manilha-rank", anchor=anchor, quotation="XYZZY", translation="XYZZY")
     attach_text(Source.objects.get(key="amaro-macao"), text, OPERATOR)
 
     everything = crawl(client) | api_lists(client)
+    for path in ("/search/", "/search/suggestions/", "/api/v1/search/"):
+        for query in ("xyzz", "alzir", "gutierre", "xyzyz"):
+            everything[f"{path} {query}"] = client.get(path, {"q": query}).text
     assert "Player A" in everything["/variants/manilha-macao/"]
     for path, content in everything.items():
-        assert not re.search("secret|alzira|gutierres", content, re.IGNORECASE), path
+        assert not re.search("xyzzy|alzira|gutierres", content, re.IGNORECASE), path
 
 
 def test_a_page_s_queries_do_not_grow_with_its_rows(client):
@@ -143,7 +171,16 @@ def test_a_page_s_queries_do_not_grow_with_its_rows(client):
         *(f"{root}/{name}/" for name in COLLECTIONS for root in ("", "/api/v1")),
         *("/variants/manilha-macao/", "/games/manilha/", "/parameters/trick-bonus/"),
         *("/sources/amaro-macao/", "/informants/alzira-rocha/", "/regions/macao/"),
+        *("/variants/manilha-macao/sheet/", "/variants/manilha-macao/?version=1", "/packs/french/"),
+        *("/questions/?kind=editorial&game=manilha", "/timeline/", "/map/", "/map/?suit=S"),
+        *(
+            "/map/?show=routes",
+            "/search/?q=nothing+of+its+own&kind=claims",
+            "/variants/?region=macao",
+        ),
+        *(f"{root}/compare/?variant=manilha-macao&variant=solo-macao" for root in ("", "/api/v1")),
     ]
+    add(Claim, **rival())
     before = queries()
     placed = {"language": "malay", "region": "macao"}
     for _ in range(3):
@@ -160,6 +197,9 @@ def test_a_page_s_queries_do_not_grow_with_its_rows(client):
         add(RankName, name="more", rank="A", **placed, **cited)
         term = add(Term, headword="more", language="malay", regions=["macao"])
         add(Sense, term=term.key, definition="More.", games=["manilha"], **cited)
+        told = {"title": "More", "statement": "More.", "according_to": ["w-w-skeat"], **cited}
+        add(Event, regions=["macao"], date="1700", **told)
+        add(Link, from_region="macao", to_region="perak", stops=[{"region": "malacca"}], **told)
         add(Source, title="More", contributors=[{"person": "w-w-skeat"}], language="malay")
     assert queries() == before
 
@@ -172,10 +212,10 @@ def test_a_record_lists_what_links_to_it(client):
 
 
 def test_an_informant_is_not_listed_as_standing_behind_what_they_contradict(client):
-    behind, against = text_of(client.get("/informants/alzira-rocha/")).split("this speaks against")
-    literal = "may choose between a lower card and a trump"
-    assert literal in against
-    assert literal not in behind
+    page = client.get("/informants/alzira-rocha/")
+    literal = Claim.objects.get(key="manilha-macao-follow-suit-literal")
+    assert literal.statement in text_of(page).split("this speaks against")[1]
+    assert literal not in [said for said, _ in page.context["testimony"]]
 
 
 def test_the_four_informants_are_credited_only_with_what_note_31_gives_them():

@@ -1,0 +1,11 @@
+from django.apps import AppConfig
+
+
+class ArchiveConfig(AppConfig):
+    name = "archive"
+
+    def ready(self) -> None:
+        from archive.search import index
+        from sources.records.changes import record_changed
+
+        record_changed.connect(index.record_changed)

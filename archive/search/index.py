@@ -1,0 +1,114 @@
+"""Keeping the search index true to the public archive, inside the transaction of each change."""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from itertools import islice
+from typing import Any
+
+from archive.models import SearchEntry
+from archive.search.subjects import BY_KIND, SUBJECTS, Subject
+from games.models import Game, Sense
+from sources.models import Passage
+from sources.records.record import Record
+from sources.texts.folding import folded
+
+BATCH = 500
+Stale = dict[type[Record], set[int]]
+
+_put_off: ContextVar[Stale | None] = ContextVar("put_off", default=None)
+
+
+def record_changed(record: Record, deleted: bool, **signal: Any) -> None:
+    stale = _put_off.get()
+    now = stale is None
+    stale = defaultdict(set) if stale is None else stale
+    if deleted:
+        # Its id has gone with it. Nothing linked to it, so only its own kind is affected.
+        _drop_orphans(type(record))
+    else:
+        stale[type(record)].add(record.pk)
+    if isinstance(record, Sense):
+        stale[type(record.term)].add(record.term_id)
+    if now:
+        _refresh(stale)
+
+
+@contextmanager
+def all_at_once() -> Iterator[None]:
+    """For many changes in one transaction: the index is brought up to date after the last."""
+    stale: Stale = defaultdict(set)
+    token = _put_off.set(stale)
+    try:
+        yield
+    finally:
+        _put_off.reset(token)
+    _refresh(stale)
+
+
+def rebuild() -> None:
+    SearchEntry.objects.all().delete()
+    for subject in SUBJECTS:
+        _index(subject, subject.model.objects.values_list("pk", flat=True))
+
+
+def _refresh(stale: Stale) -> None:
+    _add_dependants(stale)
+    for model, ids in stale.items():
+        if model.collection in BY_KIND:
+            _index(BY_KIND[model.collection], ids)
+
+
+def _add_dependants(stale: Stale) -> None:
+    """A record is hidden, and may be renamed, with those that it cannot do without."""
+    waiting = [(model, set(ids)) for model, ids in stale.items()]
+    while waiting:
+        changed, ids = waiting.pop()
+        for model, link in _links_to(changed):
+            for batch in _batches(ids):
+                rows = model.objects.filter(**{f"{link}__in": batch})
+                if found := set(rows.values_list("pk", flat=True)) - stale[model]:
+                    stale[model] |= found
+                    waiting.append((model, found))
+
+
+def _links_to(changed: type[Record]) -> Iterator[tuple[type[Record], str]]:
+    for subject in SUBJECTS:
+        needs = subject.model.needs()
+        yield from ((subject.model, name) for name in needs if needs[name] is changed)
+    if changed is Passage:
+        yield Game, "names__passage"
+
+
+def _index(subject: Subject, ids: Iterable[int]) -> None:
+    for batch in _batches(ids):
+        SearchEntry.objects.filter(kind=subject.model.collection, record_id__in=batch).delete()
+        records = subject.model.objects.linked(*subject.links).filter(pk__in=batch)
+        SearchEntry.objects.bulk_create(_entry(subject, record) for record in records)
+
+
+def _entry(subject: Subject, record: Record) -> SearchEntry:
+    names = [str(record), *subject.other_names(record)]
+    # A hyphen in a name may be typed, left out, or typed as a space.
+    forms = [folded(form) for name in names for form in (name, name.replace("-", ""))]
+    text = " · ".join(dict.fromkeys(filter(None, [record.gloss, *subject.prose(record)])))
+    return SearchEntry(
+        kind=record.collection,
+        record_id=record.pk,
+        precedence=SUBJECTS.index(subject),
+        names=f"|{'|'.join(dict.fromkeys(filter(None, forms)))}|",
+        words=folded(text),
+        text=text,
+    )
+
+
+def _drop_orphans(model: type[Record]) -> None:
+    entries = SearchEntry.objects.filter(kind=model.collection)
+    entries.exclude(record_id__in=model.objects.values("pk")).delete()
+
+
+def _batches(ids: Iterable[int]) -> Iterator[list[int]]:
+    rest = iter(list(ids))
+    while batch := list(islice(rest, BATCH)):
+        yield batch

@@ -1,0 +1,67 @@
+"""A search as it is shown: records, through the public scope once more, each with a snippet."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Any
+
+from archive.models import SearchEntry
+from archive.search.query import Query
+from archive.search.subjects import BY_KIND
+from sources.records.record import Record
+from sources.texts.folding import folded_words
+
+WORDS_BEFORE = 10
+WORDS_SHOWN = 36
+
+
+class Search:
+    """If what was typed finds nothing but a near miss does, `query` is that, and `corrected`."""
+
+    def __init__(self, typed: str) -> None:
+        self.query = Query.read(typed)
+        self.counts = self.query.counts()
+        near_miss = None if self.counts else self.query.near_miss()
+        self.corrected = near_miss is not None
+        if near_miss:
+            self.query, self.counts = near_miss, near_miss.counts()
+
+    def hits(self, entries: Iterable[SearchEntry]) -> list["Hit"]:
+        shown = list(entries)
+        records: dict[str, dict[int, Any]] = {}
+        for kind in {entry.kind for entry in shown}:
+            model = BY_KIND[kind].model
+            places = [name for name in ("language", "region") if hasattr(model, f"{name}_id")]
+            ids = [entry.record_id for entry in shown if entry.kind == kind]
+            records[kind] = model.objects.linked(*places).in_bulk(ids)
+        return [
+            Hit(records[entry.kind][entry.record_id], _snippet(entry.text, self.query))
+            for entry in shown
+            if entry.record_id in records[entry.kind]
+        ]
+
+
+@dataclass(frozen=True)
+class Hit:
+    """The `snippet` is runs of text, each with whether the query finds it."""
+
+    record: Record
+    snippet: list[tuple[str, bool]]
+
+    @property
+    def kind(self) -> str:
+        return str(self.record._meta.verbose_name)
+
+
+def _snippet(text: str, query: Query) -> list[tuple[str, bool]]:
+    words = list(folded_words(text))
+    found = next((at for at, (word, _, _) in enumerate(words) if query.finds(word)), 0)
+    first = max(0, min(found - WORDS_BEFORE, len(words) - WORDS_SHOWN))
+    shown = words[first : first + WORDS_SHOWN]
+    at = shown[0][1] if first else 0
+    runs = [("… ", False)] if first else []
+    for word, start, end in shown:
+        if query.finds(word):
+            runs += [(text[at:start], False), (text[start:end], True)]
+            at = end
+    is_cut = first + WORDS_SHOWN < len(words)
+    return [*runs, (text[at : shown[-1][2]] + " …" if is_cut else text[at:], False)]

@@ -1,0 +1,1 @@
+"""Questions that span variants: browsing, comparing, and what is left open."""

@@ -1,0 +1,54 @@
+"""Every variant's answer to one question."""
+
+from collections import defaultdict
+
+from games.models import Claim, Parameter, Variant
+from games.research.facets import token_of
+from games.value_words import value_words
+from sources.gazetteer import Gazetteer
+from sources.maps.charts import Chart, close_charts, marks_of
+from sources.records.views import CITATIONS
+
+
+class Answers:
+    """The table has every claim. The summary and the map count a guess only with `guesses`."""
+
+    def __init__(self, parameter: Parameter, guesses: bool) -> None:
+        self.parameter = parameter
+        self.guesses = guesses
+        claims = Claim.objects.linked("variant__region", *CITATIONS).filter(parameter=parameter)
+        self.claims = sorted(
+            claims, key=lambda c: (c.variant.game.name, c.variant.name, c.variant_id)
+        )
+        for claim in self.claims:
+            claim.parameter = parameter
+        self._counted = [c for c in self.claims if c.adopted and (guesses or c.is_evidence)]
+
+    @property
+    def has_guesses(self) -> bool:
+        return any(claim.adopted and not claim.is_evidence for claim in self.claims)
+
+    def summary(self) -> list[tuple[str, list[Claim]]]:
+        """Each answer in words with the claims that give it, the commonest first."""
+        by_value = defaultdict(list)
+        for claim in self._counted:
+            if claim.value is not None:
+                by_value[token_of(claim.value)].append(claim)
+        groups = sorted(by_value.values(), key=len, reverse=True)
+        return [(value_words(self.parameter, claims[0].value), claims) for claims in groups]
+
+    def unanswered(self) -> list[Variant]:
+        """Variants with no claim, though another of their game has one."""
+        games = {claim.variant.game_id for claim in self.claims}
+        answered = Claim.objects.public().filter(parameter=self.parameter).values("variant")
+        return list(Variant.objects.public().filter(game__in=games).exclude(pk__in=answered))
+
+    def charts(self) -> list[Chart]:
+        several_games = len({claim.variant.game_id for claim in self._counted}) > 1
+        notes = [(c.variant.region_id, self._note(c, several_games)) for c in self._counted]
+        return close_charts(marks_of(notes, Gazetteer()))
+
+    def _note(self, claim: Claim, name_the_game: bool) -> str:
+        game = claim.variant.game.name if name_the_game else ""
+        note = ": ".join(filter(None, [game, value_words(self.parameter, claim.value)]))
+        return note if claim.is_evidence else f"{note} ({claim.basis})"

@@ -1,0 +1,47 @@
+"""Suit or rank names as a table of language and place against what they name."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Any
+
+from games.engine.notation import SUIT_NAMES
+from games.models.card_name import NAMED_RANKS
+from sources.models import Language, Passage, Region
+
+#: Ranks with a column of their own. The others share the last.
+CHIEF_RANKS = ("K", "Q", "J", "A")
+
+
+@dataclass(frozen=True)
+class NameRow:
+    language: Language | None
+    region: Region | None
+    cells: list[list[Any]]
+
+    @property
+    def passages(self) -> list[Passage]:
+        """One for each place in a source."""
+        names = [name for cell in self.cells for name in cell]
+        cited = [each.passage for name in names for each in name.citations.all() if each.supports]
+        return list({str(passage): passage for passage in cited}.values())
+
+
+class NameTable:
+    """`columns` has each column's code and heading; that of the other ranks has no code."""
+
+    def __init__(self, names: Iterable[Any]) -> None:
+        found: dict[Any, dict[str, list[Any]]] = defaultdict(lambda: defaultdict(list))
+        self.of_suits = True
+        for name in names:
+            self.of_suits = hasattr(name, "suit")
+            column = name.suit if self.of_suits else name.rank if name.rank in CHIEF_RANKS else ""
+            found[name.language, name.region][column].append(name)
+        ranks = [*((rank, NAMED_RANKS[rank]) for rank in CHIEF_RANKS), ("", "others")]
+        self.columns = list(SUIT_NAMES.items()) if self.of_suits else ranks
+        self.rows = [
+            NameRow(language, region, [found[language, region][code] for code, _ in self.columns])
+            for language, region in sorted(
+                found, key=lambda row: [str(each or "~") for each in row]
+            )
+        ]

@@ -1,0 +1,103 @@
+"""Variants side by side. Where a source is silent, it is never said to differ."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+from enum import Enum
+
+from django.core.exceptions import BadRequest
+
+from games.engine.errors import quoted
+from games.models import Claim, Parameter, Variant
+from games.research.facets import token_of
+from sources.records.addresses import current_slugs
+from sources.records.views import CITATIONS
+
+FEWEST, MOST = 2, 6
+
+
+class Finding(Enum):
+    """What a row shows, in reading order."""
+
+    DIFFERENT = "The sources differ", "At least two rest on evidence, and give different answers."
+    GUESSED = (
+        "Played differently, by a guess",
+        "The values differ only where one is borrowed or editorial: no two sources disagree.",
+    )
+    SILENT = "Silent in some", "Some sources answer and others do not. None disagrees."
+    DESCRIBED = "Told in words", "These have no value to compare; read them."
+    SAME = "The sources agree", "Each rests on evidence, and all give the same answer."
+    UNKNOWN = "Silent in all", "No source answers, and the archive’s guesses do not differ."
+
+    def __init__(self, heading: str, meaning: str) -> None:
+        self.heading = heading
+        self.meaning = meaning
+        self.word = self._name_.lower()
+
+
+@dataclass(frozen=True)
+class Cell:
+    variant: Variant
+    claim: Claim | None
+    rivals: int
+
+    @property
+    def silent(self) -> bool:
+        return not (self.claim and self.claim.is_evidence)
+
+
+@dataclass(frozen=True)
+class Row:
+    parameter: Parameter
+    cells: list[Cell]
+
+    @property
+    def finding(self) -> Finding:
+        claims = [cell.claim for cell in self.cells if cell.claim]
+        evidence = [claim for claim in claims if claim.is_evidence]
+        if _differ(evidence):
+            return Finding.DIFFERENT
+        if _differ(claims):
+            return Finding.GUESSED
+        if len(evidence) < len(self.cells):
+            return Finding.SILENT if evidence else Finding.UNKNOWN
+        return Finding.DESCRIBED if any(c.value is None for c in claims) else Finding.SAME
+
+
+def _differ(claims: list[Claim]) -> bool:
+    return len({token_of(claim.value) for claim in claims if claim.value is not None}) > 1
+
+
+def variants_named(slugs: Sequence[str]) -> list[Variant]:
+    """In the order given, each once. A former slug serves."""
+    wanted = list(dict.fromkeys(filter(None, slugs)))
+    if len(wanted) > MOST:
+        raise BadRequest(f"Compare at most {MOST} variants at once, not {len(wanted)}.")
+    now = current_slugs(Variant, wanted)
+    found = Variant.objects.linked("region").in_bulk(now.values(), field_name="slug")
+    for slug in wanted:
+        if now.get(slug) not in found:
+            raise BadRequest(f"There is no variant {quoted(slug)}.")
+    return list(dict.fromkeys(found[now[slug]] for slug in wanted))
+
+
+def compare(variants: list[Variant]) -> list[Row]:
+    """Differences first, and then in the order in which rules are read."""
+    answers: dict[Parameter, dict[int, list[Claim]]] = defaultdict(lambda: defaultdict(list))
+    for claim in Claim.objects.linked("parameter__choices", *CITATIONS).filter(
+        variant__in=variants
+    ):
+        answers[claim.parameter][claim.variant_id].append(claim)
+    rows = [
+        Row(parameter, [_cell(variant, claims[variant.pk]) for variant in variants])
+        for parameter, claims in answers.items()
+    ]
+    order = list(Finding)
+    return sorted(
+        rows, key=lambda r: (order.index(r.finding), r.parameter.position, r.parameter.slug)
+    )
+
+
+def _cell(variant: Variant, claims: list[Claim]) -> Cell:
+    adopted = next((claim for claim in claims if claim.adopted), None)
+    return Cell(variant, adopted, sum(not claim.adopted for claim in claims))

@@ -1,0 +1,94 @@
+"""What the sources leave open: each a question on which one variant's claims are not simple."""
+
+from collections import defaultdict
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Any
+
+from django.db.models import Count, Exists, OuterRef, Q
+
+from games.models import Basis, Claim, ClaimCitation
+from sources.models import Informant
+from sources.records.citation import Knowledge, Stance
+from sources.records.views import CITATIONS
+
+_READINGS = Q(basis__in=(Basis.ATTESTED, Basis.INFERRED))
+
+
+@dataclass(frozen=True)
+class Kind:
+    name: str
+    heading: str
+    meaning: str
+    test: Q
+
+
+KINDS = {
+    kind.name: kind
+    for kind in (
+        Kind(
+            "informants",
+            "Informants disagree",
+            "Rival readings each rest on the word of informants.",
+            Q(told__gt=1),
+        ),
+        Kind(
+            "disputed",
+            "Disputed readings",
+            "The evidence supports more than one reading, or a passage speaks against one.",
+            Q(readings__gt=1) | Q(contradicted__gt=0),
+        ),
+        Kind(
+            "emended",
+            "Emendations",
+            "The text can be shown to be wrong. The printed reading is kept beside the correction.",
+            Q(emended__gt=0),
+        ),
+        Kind(
+            "editorial",
+            "Editorial choices",
+            "Nothing says, and the archive has chosen, or offers a reading of its own.",
+            Q(editorial__gt=0),
+        ),
+        Kind(
+            "borrowed",
+            "Borrowed rules",
+            "The text is silent, and a related variant’s rule stands in or is offered.",
+            Q(borrowed__gt=0),
+        ),
+    )
+}
+
+
+def open_questions(kind: Kind, **within: Any) -> Any:
+    """Pairs of a variant and a parameter, as ids. `within` narrows the claims."""
+    cited = ClaimCitation.objects.public().filter(subject=OuterRef("pk"))
+    told = cited.filter(stance=Stance.SUPPORTS, informants__in=Informant.objects.public())
+    against = cited.filter(stance=Stance.CONTRADICTS)
+    tallies: dict[str, Any] = {
+        "told": _READINGS & Exists(told.filter(knowledge=Knowledge.TOLD)),
+        "readings": _READINGS,
+        "contradicted": _READINGS & Exists(against),
+        **{basis: Q(basis=basis) for basis in ("emended", "editorial", "borrowed")},
+    }
+    return (
+        Claim.objects.public()
+        .filter(**within)
+        .values("variant", "parameter")
+        .annotate(**{name: Count("pk", filter=test) for name, test in tallies.items()})
+        .filter(kind.test)
+        .order_by("variant__slug", "parameter__position", "parameter__slug")
+        .values_list("variant", "parameter")
+    )
+
+
+def claims_on(questions: Iterable[tuple[int, int]]) -> list[list[Claim]]:
+    """For each question its claims, the adopted one first."""
+    wanted = list(questions)
+    claims = Claim.objects.linked("parameter__choices", *CITATIONS).filter(
+        Q(*(Q(variant=v, parameter=p) for v, p in wanted), Q(pk=None), _connector=Q.OR)
+    )
+    found = defaultdict(list)
+    for claim in claims:
+        found[claim.variant_id, claim.parameter_id].append(claim)
+    return [found[question] for question in wanted if question in found]

@@ -1,0 +1,74 @@
+"""Events and attestations on one scale of years. A doubtful date is drawn as doubtful."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Any
+
+from games.models import Event, Variant
+from sources.records.dates import is_doubtful
+
+#: As a share of the scale, in hundredths: the least width of a span, and the tail of an open end.
+LEAST_WIDTH = 1.2
+TAIL = 6.0
+
+
+@dataclass(frozen=True)
+class Moment:
+    """An event, or a variant as `played` or `recorded`."""
+
+    record: Any
+    kind: str
+    date: str
+    first: int | None
+    last: int | None
+
+    @property
+    def years(self) -> list[int]:
+        return [year for year in (self.first, self.last) if year is not None]
+
+    @property
+    def doubtful(self) -> bool:
+        return is_doubtful(self.date)
+
+
+@dataclass(frozen=True)
+class Bar:
+    """In hundredths of the scale. `before` and `after` are where the tails of open ends begin."""
+
+    left: float
+    width: float
+    before: float | None
+    after: float | None
+
+
+def moments_of(events: Iterable[Event], variants: Iterable[Variant]) -> list[Moment]:
+    """In order of time, the undated last."""
+    found = [Moment(e, e.get_kind_display(), e.date, e.date_from, e.date_to) for e in events]
+    for v in variants:
+        found += [Moment(v, "played", v.period, v.period_from, v.period_to)] if v.period else []
+        found.append(Moment(v, "recorded", v.recorded, v.recorded_from, v.recorded_to))
+    return sorted(found, key=lambda moment: (not moment.years, moment.years, moment.record.slug))
+
+
+class Scale:
+    def __init__(self, moments: list[Moment]) -> None:
+        years = [year for moment in moments for year in moment.years] or [2000]
+        self.step = next((n for n in (50, 100, 200, 500) if max(years) - min(years) <= 6 * n), 2000)
+        self.start = (min(years) - 1) // self.step * self.step
+        self.end = (max(years) // self.step + 1) * self.step
+
+    @property
+    def ticks(self) -> list[tuple[int, float]]:
+        years = range(self.start + self.step, self.end, self.step)
+        return [(year, self._at(year)) for year in years]
+
+    def bar(self, moment: Moment) -> Bar | None:
+        if not moment.years:
+            return None
+        left, right = self._at(moment.years[0]), self._at(moment.years[-1] + 1)
+        width = round(max(right - left, LEAST_WIDTH), 2)
+        before = round(left - TAIL, 2) if moment.first is None else None
+        return Bar(left, width, before, round(left + width, 2) if moment.last is None else None)
+
+    def _at(self, year: int) -> float:
+        return round(100 * (year - self.start) / (self.end - self.start), 2)

@@ -1,0 +1,61 @@
+"""The page that compares variants, and its CSV."""
+
+from collections.abc import Iterator
+
+from django.core.exceptions import BadRequest
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+
+from games.models import Game, Variant
+from games.research.comparison import FEWEST, MOST, Row, compare, variants_named
+from games.value_words import value_words
+from sources.formats.spreadsheet import write_csv
+
+COLUMNS = ("answer", "statement", "basis", "citations", "review")
+
+
+def compare_page(request: HttpRequest) -> HttpResponse:
+    asked, fault = request.GET.getlist("variant"), ""
+    try:
+        variants = variants_named(asked)
+    except BadRequest as refusal:
+        variants, fault = [], str(refusal)
+    rows = compare(variants) if len(variants) >= FEWEST else []
+    if "format" in request.GET:
+        if fault or len(variants) < FEWEST or request.GET["format"] != "csv":
+            raise BadRequest(fault or f"Name {FEWEST} to {MOST} variants, and the format csv.")
+        headers = {"Content-Disposition": 'attachment; filename="comparison.csv"'}
+        content = write_csv(_spreadsheet(variants, rows))
+        return HttpResponse(content, "text/csv; charset=utf-8", headers=headers)
+    played = Game.objects.linked("variants").filter(pk__in=Variant.objects.public().values("game"))
+    context = {
+        "variants": variants,
+        "ticked": [*asked, *(variant.slug for variant in variants)],
+        "rows": rows,
+        "fault": fault,
+        "games": played,
+    }
+    return render(request, "games/compare.html", context, status=400 if fault else 200)
+
+
+def _spreadsheet(variants: list[Variant], rows: list[Row]) -> Iterator[list[str]]:
+    names = [f"{v.slug} ({v.caution})" if v.caution else v.slug for v in variants]
+    yield ["parameter", "question", "finding", *(f"{n}: {c}" for n in names for c in COLUMNS)]
+    for row in rows:
+        line = [row.parameter.slug, row.parameter.question, row.finding.word]
+        for claim in (cell.claim for cell in row.cells):
+            if claim is None:
+                line += ["", "", "silent", "", ""]
+                continue
+            cited = [
+                f"{'' if c.supports else 'against: '}{c.passage}" for c in claim.citations.all()
+            ]
+            answer = value_words(row.parameter, claim.value)
+            line += [
+                answer,
+                claim.statement,
+                claim.basis,
+                "; ".join(dict.fromkeys(cited)),
+                claim.review,
+            ]
+        yield line

@@ -1,0 +1,1 @@
+"""Formats for other programs. Those for citations work on CSL-JSON items."""

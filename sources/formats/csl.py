@@ -1,0 +1,83 @@
+"""A source as a CSL-JSON item."""
+
+import re
+from datetime import date
+from typing import TYPE_CHECKING, Any
+
+from sources.records.dates import date_words
+
+if TYPE_CHECKING:
+    from sources.models import Source
+
+Item = dict[str, Any]
+
+#: CSL's names for the columns of a source.
+VARIABLES = {
+    "title": "title",
+    "container-title": "container_title",
+    "volume": "volume",
+    "issue": "issue",
+    "page": "page",
+    "publisher": "publisher",
+    "publisher-place": "publisher_place",
+    "DOI": "doi",
+    "ISBN": "isbn",
+    "URL": "address",
+}
+
+
+def item_of(source: "Source") -> Item:
+    """It needs `contributors`, `language` and `known_through` loaded."""
+    item: Item = {**source.other_variables, "id": source.slug, "type": source.type}
+    item |= {name: value for name, own in VARIABLES.items() if (value := getattr(source, own))}
+    for part in source.contributors.all():
+        if not isinstance(item.get(part.role), list):
+            item[part.role] = []
+        item[part.role] = [*item[part.role], name_of(part.person.family, part.person.given)]
+    if source.issued:
+        item["issued"] = _date(source.issued)
+    if source.language and source.language.tag:
+        item["language"] = source.language.tag
+    through = f"; known through {source.known_through}" if source.known_through else ""
+    doubts = ["" if source.consulted else f"Not seen{through}.", source.not_established]
+    if note := " ".join(filter(None, doubts)):
+        item["note"] = note
+    return item
+
+
+def name_of(family: str, given: str = "") -> dict[str, str]:
+    return {"family": family, "given": given} if given else {"literal": family}
+
+
+def day_of(day: date) -> dict[str, Any]:
+    return {"date-parts": [[day.year, day.month, day.day]]}
+
+
+def names_in(item: Item, role: str) -> list[dict[str, Any]]:
+    names = item.get(role)
+    return [name for name in names if isinstance(name, dict)] if isinstance(names, list) else []
+
+
+def inverted(name: dict[str, Any]) -> str:
+    parts = [name.get("literal") or name.get("family"), name.get("given")]
+    return ", ".join(str(part) for part in parts if part)
+
+
+def date_in(item: Item, variable: str = "issued") -> list[str]:
+    """Year, month and day, as far as they are given; or one phrase for a date that is not plain."""
+    given = item.get(variable)
+    if not isinstance(given, dict):
+        return []
+    if "literal" in given:
+        return [str(given["literal"])]
+    try:
+        return [f"{int(part):02}" for part in given["date-parts"][0]]
+    except (KeyError, IndexError, TypeError, ValueError):
+        return []
+
+
+def _date(edtf: str) -> dict[str, Any]:
+    """A doubtful date stays in words, so that no program can print it as certain."""
+    if re.fullmatch(r"\d{4}(-(0[1-9]|1[0-2])(-\d\d)?)?", edtf):
+        return {"date-parts": [[int(part) for part in edtf.split("-")]]}
+    return {"literal": date_words(edtf)}

@@ -1,0 +1,1 @@
+"""Maps drawn on the server as SVG, over the land in `archive/static/archive/land.svg`."""

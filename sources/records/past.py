@@ -1,0 +1,163 @@
+"""A record as it stood at an earlier version, shown within today's public scope.
+
+Its words are those of the time. What it links to is shown as it stands now, or not at all.
+"""
+
+import json
+from collections import defaultdict
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from datetime import UTC, datetime
+from typing import Any
+
+from django.db import models
+from django.db.models import Max
+from django.http import Http404
+
+from sources.records.documents import Document, Link, fields_of, links_in, parts_of
+from sources.records.history import Revision
+from sources.records.record import Record, Status
+from sources.records.scope import Scoped
+
+MOMENT = "%Y%m%dT%H%M%S.%fZ"
+_NOT_CONTENT = ("slug", "status", "position")
+
+
+@dataclass(frozen=True)
+class Fact:
+    """One field: its `text`, the `records` that it links to, or the facts of each of its parts."""
+
+    name: str
+    text: str = ""
+    records: list[Record] = field(default_factory=list)
+    parts: list[list["Fact"]] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class Past:
+    """`held` has the claims of a variant, or the senses of a term, as they stood."""
+
+    record: Record
+    version: int
+    made_at: datetime
+    facts: list[Fact]
+    held: list["Past"] = field(default_factory=list)
+
+
+def published_revisions(record: Record) -> Any:
+    """Newest first."""
+    revisions = Revision.objects.filter(kind=record.label(), key=record.key)
+    return revisions.filter(document__status=Status.PUBLISHED.value)
+
+
+def last_change_within(record: Record) -> datetime | None:
+    """When any record that it holds last changed. Its own version does not count those."""
+    if not record.holds:
+        return None
+    held = getattr(record, record.holds).filter(ever_published=True)
+    revisions = Revision.objects.filter(kind=held.model.label(), key__in=held.values("key"))
+    moment: datetime | None = revisions.aggregate(last=Max("made_at"))["last"]
+    return moment
+
+
+def as_it_stood(record: Record, version: str, moment: str = "") -> Past:
+    """What it holds is shown as of `moment`, or else as it was when the version ended."""
+    number = int(version) if version.isascii() and version.isdigit() and len(version) < 10 else 0
+    revision = published_revisions(record).filter(version=number).first()
+    if revision is None:
+        raise Http404
+    held = _held(record, _read_moment(moment) if moment else _end_of(revision))
+    public = _public_links([(record, revision), *held])
+
+    def past(of: Record, then: Revision, within: list[Past]) -> Past:
+        document = _shown(of, then.document or {})
+        return Past(
+            of, then.version, then.made_at, list(_facts(type(of), document, public)), within
+        )
+
+    return past(record, revision, [past(each, then, []) for each, then in held])
+
+
+def _read_moment(text: str) -> datetime:
+    try:
+        return datetime.strptime(text, MOMENT).replace(tzinfo=UTC)
+    except ValueError:
+        raise Http404 from None
+
+
+def _end_of(revision: Revision) -> datetime:
+    later = Revision.objects.filter(
+        kind=revision.kind, key=revision.key, version=revision.version + 1
+    ).first()
+    return later.made_at if later else datetime.now(UTC)
+
+
+def _held(record: Record, moment: datetime) -> list[tuple[Record, Revision]]:
+    if not record.holds:
+        return []
+    owned = getattr(record, record.holds)
+    rows = owned.model.objects.linked().filter(**{owned.field.name: record})
+    revisions = Revision.objects.filter(
+        kind=owned.model.label(), key__in=rows.values("key"), made_at__lte=moment
+    )
+    latest = {revision.key: revision for revision in revisions.order_by("version")}
+    return [
+        (row, then)
+        for row in rows
+        if (then := latest.get(row.key))
+        and (then.document or {}).get("status") == Status.PUBLISHED
+        and (then.document or {})[owned.field.name] == record.key
+    ]
+
+
+def _public_links(revisions: list[tuple[Record, Revision]]) -> dict[Link, Record]:
+    keys = defaultdict(set)
+    for record, revision in revisions:
+        for model, key in links_in(type(record), revision.document or {}):
+            keys[model].add(key)
+    return {
+        (model, row.key): row
+        for model in keys
+        for row in model.objects.linked().filter(key__in=keys[model])
+    }
+
+
+def _shown(record: Record, document: Document) -> Document:
+    """Without what was for editors then, or is for editors now."""
+    fields = fields_of(type(record))
+    columns = {n: v for n, v in document.items() if n in fields and not fields[n].is_relation}
+    then = type(record)(**columns)
+    barred = {*record.editors_only(), *then.editors_only(), *record.under_rights}
+    return {name: value for name, value in document.items() if name not in barred}
+
+
+def _facts(model: type[Scoped], document: Document, public: dict[Link, Record]) -> Iterator[Fact]:
+    for name, column in fields_of(model).items():
+        value = document.get(name)
+        if name in _NOT_CONTENT or value is None or value == "":
+            continue
+        if column.is_relation:
+            links = [
+                (column.related_model, key) for key in (value if column.many_to_many else [value])
+            ]
+            if records := [public[link] for link in links if link in public]:
+                yield Fact(column.verbose_name, records=records)
+        elif value != {}:
+            yield Fact(column.verbose_name, _in_words(column, value))
+    for name, part in parts_of(model).items():
+        needs = {link: to for link, to in part.needs().items() if link != part.owner_field()}
+        items = [
+            list(_facts(part, item, public))
+            for item in document.get(name, ())
+            if all((to, item[link]) in public for link, to in needs.items())
+        ]
+        if items:
+            yield Fact(str(part._meta.verbose_name_plural), parts=items)
+
+
+def _in_words(column: Any, value: Any) -> str:
+    if isinstance(column, models.JSONField):
+        return json.dumps(value, ensure_ascii=False)
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    return str(dict(column.flatchoices).get(value, value))

@@ -1,0 +1,153 @@
+import unicodedata
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from archive.models import SearchEntry
+from archive.search import index
+from games.models import Game, Sense, Term, Variant
+from sources.models import Informant, Passage, Source
+from tests.editing import add, delete, edit
+from tests.reading import links_of, text_of
+
+pytestmark = pytest.mark.django_db
+
+
+def found(client, query, **more):
+    response = client.get("/api/v1/search/", {"q": query, "page_size": 500, **more})
+    assert response.status_code == 200
+    return [(hit["kind"], hit["title"]) for hit in response.json()["results"]]
+
+
+def titles(client, query):
+    return [title for _, title in found(client, query)]
+
+
+def entries():
+    return sorted(SearchEntry.objects.values_list("kind", "record_id", "names", "words", "text"))
+
+
+@pytest.mark.parametrize(
+    ("query", "first"),
+    [
+        ("lekoh", "lĕkoh"),
+        ("LĔKOH", "lĕkoh"),
+        (unicodedata.normalize("NFD", "lĕkoh"), "lĕkoh"),
+        ("trus", "tĕrus"),
+        ("conquem", "Conquim"),
+        ("vada", "vada"),
+        ("payong", "payong"),
+        ("pàyóng", "payong"),
+        ("daun tiga 'lei", "Daun tiga ’lei"),
+        ("daun tiga `lei", "Daun tiga ’lei"),
+        ("cartaschinas", "cartas-chinas"),
+        ("cartas chinas", "cartas-chinas"),
+        ("Mallaca", "Malacca"),
+        ("iyu kosut", "Cheki cards, as listed by Winstedt"),
+    ],
+)
+def test_a_word_finds_its_own_entry_first_however_it_is_typed(client, query, first):
+    assert titles(client, query)[0] == first
+
+
+def test_coracoes_finds_both_macao_suits(client):
+    assert set(titles(client, "coracoes")[:2]) == {"corações vermelhos", "corações pretos"}
+
+
+def test_a_question_finds_what_its_nouns_would(client):
+    assert ("parameters", "Ranking of hands") in found(client, "Where are three aces best?")
+
+
+def test_a_near_miss_is_offered_and_said_to_be_one(client):
+    page = client.get("/search/?q=quadardos")
+    assert "Nothing matches “quadardos”. Did you mean quadrados?" in text_of(page)
+    assert "/suit-names/quadrados/" in links_of(page)
+    assert client.get("/api/v1/search/?q=quadardos").json()["near_miss"] == "quadrados"
+    assert "near_miss" not in client.get("/api/v1/search/?q=quadrados").json()
+    assert found(client, "xqzwvk") == []
+
+
+@pytest.mark.parametrize(
+    "query",
+    [
+        '"',
+        "'ace",
+        '"ace" OR',
+        "*",
+        "ace*",
+        "-",
+        "-ace",
+        "\0",
+        "a\0b",
+        "",
+        "a " * 5000,
+        "é" * 10_000,
+    ],
+    ids=lambda query: ascii(query[:12]),
+)
+def test_no_query_causes_an_error(client, query):
+    for path in ("/search/", "/search/suggestions/", "/api/v1/search/"):
+        assert client.get(path, {"q": query}).status_code == 200
+
+
+def test_no_text_at_all_causes_an_error(client):
+    @given(st.text(max_size=30))
+    def ask(query):
+        assert client.get("/search/", {"q": query}).status_code == 200
+
+    ask()
+
+
+def test_a_snippet_marks_the_words_found_and_stays_text(client):
+    add(Game, name="Zed", summary="Filler " * 40 + "then <b>Ĕxotic</b> words. " + "More " * 40)
+    page = client.get("/search/?q=exotic").content.decode()
+    assert "… Filler" in page
+    assert "&lt;b&gt;<mark>Ĕxotic</mark>&lt;/b&gt;" in page
+
+
+def test_results_can_be_narrowed_to_a_kind(client):
+    assert {kind for kind, _ in found(client, "raja", kind="rank-names")} == {"rank-names"}
+    for path in ("/search/", "/api/v1/search/"):
+        assert client.get(path, {"q": "raja", "kind": "king"}).status_code == 400
+
+
+def test_suggestions_come_from_the_start_of_a_word(client):
+    assert "/suit-names/quadrados/" in links_of(client.get("/search/suggestions/?q=quadrad"))
+
+
+def test_search_follows_every_edit(client):
+    term = add(Term, headword="zyx", spellings=[{"form": "ziks"}])
+    sense = add(Sense, term=term.key, definition="A wombat.")
+    assert titles(client, "ziks") == titles(client, "wombat") == ["zyx"]
+    delete(Sense, sense.key)
+    assert titles(client, "wombat") == []
+    edit(Variant, "manilha-macao", name="Numbat")
+    assert "Numbat: Trick bonus" in titles(client, "numbat")
+    delete(Term, term.key)
+    assert titles(client, "ziks") == []
+
+
+def test_what_is_hidden_is_neither_found_nor_offered(client):
+    edit(Informant, "alzira-rocha", consent="pseudonym", pseudonym="Player A")
+    edit(Informant, "celeste-araujo", consent="withheld")
+    edit(Passage, "amaro-manilha-rank", quotation="A wombat.")
+    edit(Passage, "skeat-cards", quotation="A numbat.")
+    assert titles(client, "numbat") == ["Skeat 1900, p. 487"]
+    edit(Source, "skeat-1900", rights="restricted")
+    for query in ("alzira", "alzria", "celeste araujo", "wombat", "numbat"):
+        assert not any(query.title() in title for title in titles(client, query))
+        assert "Alzira" not in text_of(client.get("/search/", {"q": query}))
+    assert titles(client, "wombat") == titles(client, "numbat") == []
+    assert titles(client, "player a")[0] == "Player A"
+
+
+def test_the_index_kept_by_edits_is_the_one_that_would_be_made_afresh():
+    before = entries()
+    edit(Source, "skeat-1900", status="withdrawn")
+    edit(Game, "manilha", name="Renamed")
+    edit(Game, "solo", status="draft")
+    edit(Sense, "olo", definition="Changed.")
+    kept = entries()
+    index.rebuild()
+    assert kept == entries() != before
