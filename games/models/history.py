@@ -58,6 +58,13 @@ class Account(Record):
     def gloss(self) -> str:
         return self.statement
 
+    @property
+    def voices(self) -> list[Record]:
+        """Whose account it is: its authors, or else the informants that its citations name."""
+        citations = self.citations.all()  # type: ignore[attr-defined]
+        told = [each for cited in citations if cited.supports for each in cited.informants.all()]
+        return list(self.according_to.all()) or list(dict.fromkeys(told))
+
     def derive(self) -> None:
         self.date_from, self.date_to = years(self.date)
 

@@ -53,7 +53,7 @@ def moments_of(events: Iterable[Event], variants: Iterable[Variant]) -> list[Mom
 class Scale:
     def __init__(self, moments: list[Moment]) -> None:
         years = [year for moment in moments for year in moment.years] or [2000]
-        self.step = next((n for n in (50, 100, 200, 500) if max(years) - min(years) <= 6 * n), 2000)
+        self.step = next((n for n in (50, 100, 200, 500) if max(years) - min(years) <= 7 * n), 2000)
         self.start = (min(years) - 1) // self.step * self.step
         self.end = (max(years) // self.step + 1) * self.step
 

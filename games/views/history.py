@@ -87,6 +87,7 @@ def timeline_page(request: HttpRequest) -> HttpResponse:
         "scale": scale,
         "rows": [(moment, scale.bar(moment)) for moment in moments],
         "disagreements": pairs,
+        "disputed": [each for pair in pairs for each in pair],
         "evidence": Evidence.of([each for pair in pairs for each in pair], request.user),
     }
     return render(request, "games/timeline.html", context)

@@ -6,14 +6,15 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
 from games.engine.notation import SUIT_NAMES
-from games.models import Link, RankName, SuitName, Variant
+from games.models import Game, Link, RankName, SuitName, Variant
 from games.models.card_name import NAMED_RANKS
 from games.models.history import LinkKind
 from games.research.card_names import CHIEF_RANKS
 from games.views.history import LINK_LINKS
 from sources.gazetteer import Gazetteer
 from sources.maps.charts import Chart, Mark, Route, close_charts, groups_of, marks_of
-from sources.records.filters import chosen_word
+from sources.models import Person
+from sources.records.filters import chosen_record, chosen_word
 
 
 def map_page(request: HttpRequest) -> HttpResponse:
@@ -26,7 +27,7 @@ def map_page(request: HttpRequest) -> HttpResponse:
         names = RankName.objects.filter(rank=rank)
         layer = _places(f"Names for the {NAMED_RANKS[rank]}", names, gazetteer)
     elif chosen_word(request, "show", ("variants", "routes")) == "routes":
-        layer = _routes(gazetteer)
+        layer = _routes(request, gazetteer)
     else:
         layer = _places("Where each variant is recorded", Variant.objects.all(), gazetteer)
     choices = {
@@ -46,8 +47,25 @@ def _places(heading: str, records: Any, gazetteer: Gazetteer) -> dict[str, Any]:
     return {"heading": heading, "placed": shown, "charts": charts}
 
 
-def _routes(gazetteer: Gazetteer) -> dict[str, Any]:
-    links = list(Link.objects.linked(*LINK_LINKS).filter(kind=LinkKind.ROUTE))
+def _routes(request: HttpRequest, gazetteer: Gazetteer) -> dict[str, Any]:
+    every = list(Link.objects.linked(*LINK_LINKS, "rivals").filter(kind=LinkKind.ROUTE))
+    game, person = chosen_record(request, "game", Game), chosen_record(request, "person", Person)
+    links = [
+        link
+        for link in every
+        if game in (None, *link.games.all()) and person in (None, *link.according_to.all())
+    ]
+    context = {
+        "heading": "Routes that have been proposed",
+        "links": links,
+        "disputed": {link.pk for link in links if _is_disputed(link)},
+        "games": sorted({each for link in every for each in link.games.all()}, key=str),
+        "people": sorted({each for link in every for each in link.according_to.all()}, key=str),
+    }
+    return context | {"charts": _charts(links, gazetteer)}
+
+
+def _charts(links: list[Link], gazetteer: Gazetteer) -> list[Chart]:
     routes = []
     for link in links:
         ids = [
@@ -56,9 +74,14 @@ def _routes(gazetteer: Gazetteer) -> dict[str, Any]:
             link.to_region_id,
         ]
         stops = [region for region in map(gazetteer.located, ids) if region]
-        routes.append(Route(link.title, link.get_absolute_url(), stops))
+        routes.append(Route(link.title, link.get_absolute_url(), stops, _is_disputed(link)))
     marks = marks_of(((stop.pk, "") for route in routes for stop in route.stops), gazetteer)
     charts = [Chart(marks, routes, wide=True)] if marks else []
-    crowded = [Chart(group, routes) for group in groups_of(marks) if 2 < len(group) < len(marks)]
-    charts += [chart for chart in crowded if chart.routes]
-    return {"heading": "Routes that have been proposed", "links": links, "charts": charts}
+    groups = [group for group in groups_of(marks) if 3 < len(group) < len(marks)]
+    crowded = [Chart(group, routes, wide=len(group) > 8) for group in groups]
+    return charts + [chart for chart in crowded if chart.routes]
+
+
+def _is_disputed(link: Link) -> bool:
+    against = any(not cited.supports for cited in link.citations.all())
+    return against or bool(link.differs_from or link.rivals.all())

@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from django.db.models import Exists, OuterRef
+
 from games.examples import faults
 from games.models import Claim, Example, Game, Parameter, Variant
 from games.reading import chapters
@@ -27,6 +29,12 @@ class GameList(RecordList):
     links = ("variants",)
     template_name = "games/game_list.html"
     introduction = "Each game gathers the variants that the sources record under its names."
+
+    def get_queryset(self) -> Any:
+        variants = Variant.objects.public().filter(game=OuterRef("pk"))
+        return (
+            super().get_queryset().annotate(recorded=Exists(variants)).order_by("-recorded", "slug")
+        )
 
 
 class GamePage(CitingPage):

@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from sources.gazetteer import Gazetteer
-from sources.maps.labels import Box, Label, Point, set_labels
+from sources.maps.labels import NEAR, Box, Label, Point, set_labels
 from sources.models import Region
 
 UNITS_TO_A_DEGREE = 25
@@ -39,6 +39,7 @@ class Route:
     title: str
     address: str
     stops: Sequence[Region]
+    disputed: bool = False
 
 
 @dataclass(frozen=True)
@@ -61,7 +62,7 @@ class Chart:
         points = [self._point(mark.degrees) for mark in marks]
         texts = [[mark.region.name, *mark.lines] for mark in marks]
         frame = Box(3, 3, self.width - 3, self.height - 3)
-        labels = set_labels(points, texts, frame, 40 if wide else 170)
+        labels = set_labels(points, texts, frame, NEAR if wide else 170)
         self.marks = [
             Drawn(mark, round(x), round(y), label)
             for mark, (x, y), label in zip(marks, points, labels, strict=True)

@@ -5,6 +5,7 @@ import re
 from functools import lru_cache
 from typing import Any
 
+from django.contrib.humanize.templatetags.humanize import ordinal
 from django.core.exceptions import ValidationError
 from django.db import models
 
@@ -88,7 +89,15 @@ def _one_date(text: str) -> str:
     if not found:
         return text
     year, month, day, doubt = found.groups()
-    year = year.replace("X", "0") + "s" if year.endswith("X") else year
+    year = _year_in_words(year)
     parts = [day and str(int(day)), month and calendar.month_name[int(month)], year]
     about = "c. " if doubt in ("~", "%") else ""
     return about + " ".join(filter(None, parts)) + ("?" if doubt in ("?", "%") else "")
+
+
+def _year_in_words(year: str) -> str:
+    if year.endswith("XX"):
+        return f"{ordinal(int(year[:2]) + 1)} century"
+    if year.endswith("X"):
+        return f"{int(year[:3])}0s"
+    return year.lstrip("0") or "0"

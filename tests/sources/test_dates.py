@@ -13,6 +13,8 @@ from sources.records.dates import date_words, years
         ("1900~", (1900, 1900), "c. 1900"),
         ("196X/197X", (1960, 1979), "1960s–1970s"),
         ("../197X", (None, 1979), "up to the 1970s"),
+        ("14XX", (1400, 1499), "15th century"),
+        ("0710", (710, 710), "710"),
         ("/1797", (None, 1797), "up to 1797"),
         ("2014/", (2014, None), "2014 or later"),
         ("", (None, None), ""),
