@@ -78,9 +78,9 @@ class Engine(ABC, Generic[RulesT]):
             f"{self.title} counts tricks, and gives cards no value of their own to evaluate."
         )
 
-    @abstractmethod
     def seats(self, rules: RulesT) -> range:
         """The numbers of players that these rules allow."""
+        return range(self.usual_players, self.usual_players + 1)
 
     @abstractmethod
     def begin(

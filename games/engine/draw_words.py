@@ -1,10 +1,7 @@
 """Drawing and discarding in words: the moves, their events and their refusals."""
 
-from collections.abc import Iterable
-
-from games.engine.cards import Card
 from games.engine.draw_play import DRAW, TAKE
-from games.engine.notation import CARDS_BY_CODE, card_name, counted, in_words
+from games.engine.notation import CARDS_BY_CODE, MATCH_OVER, counted, the_cards
 from games.engine.state import Event, Move
 
 TURN_MOVES: dict[str, Move] = {
@@ -12,10 +9,6 @@ TURN_MOVES: dict[str, Move] = {
     "take": TAKE,
     **{f"discard {code}": card for code, card in CARDS_BY_CODE.items()},
 }
-
-
-def named(cards: Iterable[Card]) -> str:
-    return "the " + in_words([card_name(card) for card in cards])
 
 
 def cut_short(event: Event) -> str:
@@ -29,15 +22,16 @@ def narrate_turn(event: Event, taking: str) -> str:
     seat = f"Seat {event.seat}"
     match event.kind, event.numbers:
         case "draw", _:
-            return f"{seat} draws {named(event.cards) if event.cards else 'a card'} from the stock."
+            card = the_cards(event.cards) if event.cards else "a card"
+            return f"{seat} draws {card} from the stock."
         case "take", _:
-            return f"{seat} takes {named(event.cards)} from the discards."
+            return f"{seat} takes {the_cards(event.cards)} from the discards."
         case "discard", _:
-            return f"{seat} throws {named(event.cards)}."
+            return f"{seat} throws {the_cards(event.cards)}."
         case "restock", [cards]:
             return f"The stock is empty, and is made anew by shuffling {counted(cards, 'discard')}."
         case "not-held", _:
-            return f"{seat} does not hold {named(event.cards)}."
+            return f"{seat} does not hold {the_cards(event.cards)}."
         case "may-not-take", _ if taking == "never":
             return f"{seat} may not take a discard: cards are drawn from the stock alone."
         case "may-not-take", [0]:
@@ -47,7 +41,7 @@ def narrate_turn(event: Event, taking: str) -> str:
         case "may-not-take", [cards]:
             return f"{seat} may not take so many: the table has {counted(cards, 'discard')}."
     return {
-        "match-over": "The match is over, so no move can be made.",
+        "match-over": MATCH_OVER,
         "must-draw": f"{seat} must draw a card first.",
         "must-discard": f"{seat} may not draw now, but must throw a card.",
     }[event.kind]

@@ -1,7 +1,7 @@
 """Cards as people write them: `KH` in, "the king of hearts" out."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 
 from games.engine.cards import PACK_SIZE, Card, Cards, code_of, holds, rank_of, suit_of
 from games.engine.errors import InvalidCardsError, quoted
@@ -9,6 +9,7 @@ from games.engine.errors import InvalidCardsError, quoted
 CARDS_BY_CODE = {code_of(card): card for card in range(PACK_SIZE)}
 SUIT_NAMES = {"S": "spades", "H": "hearts", "D": "diamonds", "C": "clubs"}
 PAIRS = ("Seats 0 and 2", "Seats 1 and 3")
+MATCH_OVER = "The match is over, so no move can be made."
 RANK_NAMES = {
     "A": "ace",
     "2": "two",
@@ -69,8 +70,29 @@ def counted(number: int, noun: str) -> str:
     return f"{number} {noun}" if number == 1 else f"{number} {noun}s"
 
 
+def the_cards(cards: Iterable[Card]) -> str:
+    return "the " + in_words([card_name(card) for card in cards])
+
+
+def the_seats(seats: Iterable[int]) -> str:
+    numbers = [str(seat) for seat in sorted(seats)]
+    return f"{'seats' if len(numbers) > 1 else 'seat'} {in_words(numbers)}"
+
+
 def standings(scores: Sequence[int], unit: str) -> str:
     """The end of a match in which each plays alone, and the highest score is best."""
-    best = [str(seat) for seat, score in enumerate(scores) if score == max(scores)]
-    who = f"Seat {best[0]} stands" if len(best) == 1 else f"Seats {in_words(best)} stand"
-    return f"The match is over. {who} highest, at {counted(max(scores), unit)}."
+    return _highest(scores, f"at {counted(max(scores), unit)}")
+
+
+def balances(scores: Sequence[int], money: Callable[[int], str]) -> str:
+    """The standings, where a sum is told in coins of more than one size."""
+    top = max(scores)
+    return _highest(scores, f"{money(abs(top))} {'down' if top < 0 else 'up'}")
+
+
+def _highest(scores: Sequence[int], where: str) -> str:
+    best = [seat for seat, score in enumerate(scores) if score == max(scores)]
+    if len(best) == len(scores):
+        return "The match is over, with every seat level."
+    stand = "stands" if len(best) == 1 else "stand"
+    return f"The match is over. {the_seats(best).capitalize()} {stand} highest, {where}."

@@ -6,6 +6,7 @@ from typing import Any
 from games.engine.cards import Card, Cards, code_of, codes_of
 from games.engine.errors import InvalidCardsError, InvalidRecordError, quoted
 from games.engine.notation import check_drawn_from, counted, read_card, read_cards
+from games.engine.state import Event, State
 from games.engine.values import LARGEST_NUMBER, is_whole
 
 PARTS = ("hands", "stock", "turned", "scores")
@@ -51,6 +52,12 @@ class Start:
 
     def given_hands(self, players: int) -> list[list[Card]]:
         return [list(hand or ()) for hand in self.hands or [None] * players]
+
+    def prepare(self, state: State, log: list[Event] | None) -> None:
+        """Give a match that has yet to be dealt its log and its opening scores."""
+        state.log = log
+        if self.scores is not None:
+            state.scores = list(self.scores)
 
     def check_nothing_is_turned(self) -> None:
         if self.turned is not None:

@@ -79,6 +79,12 @@ class State(ABC):
         if next_dealer == "next-player":
             self.dealer = self.after(self.dealer)
 
+    def deal_event(self, how: list[str]) -> Event:
+        """The deal just made. `how` has the parameters that say what each player got."""
+        who = "next-dealer" if self.deals else "first-dealer"
+        why = [who, *how, "deal-packet", "deal-direction"]
+        return Event("deal", self.dealer, why, None, [len(self.deals) + 1])
+
     def copy_match_to(self, other: "State") -> None:
         other.dealer = self.dealer
         other.to_move = self.to_move

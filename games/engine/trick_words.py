@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 
-from games.engine.notation import card_name, suit_name
+from games.engine.notation import MATCH_OVER, card_name, suit_name
 from games.engine.state import Event
 
 
@@ -15,7 +15,7 @@ def narrate_play(event: Event, reasons: Mapping[str, str] | None = None) -> str:
         case "play":
             return f"{seat} plays the {card_name(event.cards[0])}."
         case "match-over":
-            return "The match is over, so no card can be played."
+            return MATCH_OVER
     reason = {
         "not-in-pack": "it is not in this variant's pack",
         "not-held": "it is not in that hand",

@@ -6,6 +6,10 @@ from games.tables.scene import Scene
 
 CALLS = {"draw": "Draw from the bottom", "pass": "Pass", "show": "Show your hand (buka daun)"}
 NEWS = ("deal", "mati", "last-card", "void", "tie", "win", "level", "all-out")
+REMINDERS = (
+    *("court-pips", "ace-values", "several-aces"),
+    *("winning-total", "masok-daun", "ties", "match-rounds"),
+)
 
 
 def layout(scene: Scene) -> dict[str, Any]:
@@ -32,6 +36,8 @@ def layout(scene: Scene) -> dict[str, Any]:
             }
     viewer = scene.places[scene.viewer].more
     your_turn = f"You have {viewer['label']}."
+    if {"draw", "pass"} <= set(scene.reply["legal"]):
+        your_turn += " Draw another card, or pass?"
     if "show" in scene.reply["legal"] and table["status"].count("drawing") > 1:
         your_turn += " Showing now means paying all round."
     return {

@@ -5,10 +5,14 @@ from typing import Any
 from games.engine.cards import RANKS
 from games.engine.conquim.rules import HAND_SIZE
 from games.engine.conquim.words import money
-from games.engine.draw_words import named
-from games.engine.notation import read_card
+from games.engine.notation import read_card, the_cards
 from games.tables.drawing import just_drawn, lay_stock_and_hands
 from games.tables.scene import Scene
+
+REMINDERS = (
+    *("winning-hands", "trio-run-suits", "trio-run-ranks", "two-runs"),
+    *("ace-in-runs", "loose-cards", "run-of-seven-double", "match-rounds"),
+)
 
 
 def layout(scene: Scene) -> dict[str, Any]:
@@ -41,4 +45,4 @@ def _standing(scene: Scene, hand: list[str]) -> str:
     best = max(hand, key=lambda code: kept[code].measures["wins"])
     if not kept[best].measures["wins"]:
         return ""
-    return f"Throw {named([read_card(best)])} to win with {kept[best].label}."
+    return f"Throw {the_cards([read_card(best)])} to win with {kept[best].label}."

@@ -4,6 +4,11 @@ from typing import Any
 
 from games.tables.scene import Scene
 
+REMINDERS = (
+    *("pip-count", "hand-ranking", "two-stakes"),
+    *("stake-order", "ekor-lost", "terus", "match-rounds"),
+)
+
 
 def layout(scene: Scene) -> dict[str, Any]:
     match, table, last = scene.match, scene.table, scene.table["last_deal"]

@@ -11,9 +11,15 @@ from games.tables.tricks import SIDES
 
 #: What is said aloud for a move, where that is not the move itself.
 SPOKEN = {"contest": "un altro", "challenge": "accuso"}
-NEWS = (
-    *("deal", "proposes", "passed-out", "stock", "claim", "contest", "wager", "decline"),
-    *("challenge", "barter", "show", "level", "hands-back", "unclaimed", "void", "gain"),
+#: What is still news when a contest is over, and what is news only while it is being bet.
+OUTCOMES = (
+    *("deal", "passed-out", "stock", "decline", "barter", "show", "level", "hands-back"),
+    *("unclaimed", "void", "gain"),
+)
+BIDS = ("claim", "contest", "wager")
+REMINDERS = (
+    *("piccolo", "punto", "card-points", "punto-over-limit"),
+    *("vada", "baratto", "resto", "declined-wager"),
 )
 
 
@@ -44,12 +50,18 @@ def layout(scene: Scene) -> dict[str, Any]:
     return {
         "pack": scene.reply["record"]["rules"]["pack"],
         "sides": scene.pairs_as_sides() if rules.in_pairs() else scene.seats_as_sides(),
-        "news": scene.news(*NEWS),
+        "news": _news(scene),
         "ask": ask,
         "calls": scene.calls(labels | _restos(scene)),
         "sums": range(1, rules.stake_limit + 1) if table["phase"] == "wagering" else (),
         "target": rules.target_score,
     }
+
+
+def _news(scene: Scene) -> str:
+    pending = BIDS if scene.table["contest"] else ("proposes",)
+    over = ("deal", "objects", "unclaimed", "void", "gain")
+    return f"{scene.news(*OUTCOMES)} {scene.news(*pending, since=over)}".strip()
 
 
 def _exposed(hand: list[str] | None, known: list[str]) -> str:

@@ -4,14 +4,18 @@ from typing import Any
 
 from games.engine.cards import SUITS, codes_of
 from games.engine.hombre.ranking import trump_order
-from games.engine.hombre.rules import HAND_SIZE
+from games.engine.hombre.rules import HAND_SIZE, Rules
 from games.engine.hombre.words import in_chips
 from games.engine.notation import SUIT_NAMES, counted
 from games.tables.scene import Scene
-from games.tables.tricks import seat_round_the_trick
+from games.tables.tricks import ask_for_a_card, seat_round_the_trick
 
 BIDS = {"pass": "passed", "take": "taking in", "stand": "without taking in"}
 NEWS = ("bid", "trump", "draw", "stock-empty", "vole", "all-pass", "count")
+REMINDERS = (
+    *("hombre-contracts", "hombre-wins", "four-tricks-win"),
+    *("hombre-loses", "standing-premium", "matador-privilege", "gano"),
+)
 
 
 def layout(scene: Scene) -> dict[str, Any]:
@@ -20,7 +24,7 @@ def layout(scene: Scene) -> dict[str, Any]:
     for place in scene.places:
         seat = place.seat
         place.more |= {
-            "chips": in_chips(table["chips"][seat], rules),
+            "chips": _heap(table["chips"][seat], rules),
             "is_hombre": table["hombre"] == seat,
             "bid": BIDS.get(table["bids"][seat]),
             "changed": table["discarded"][seat],
@@ -53,6 +57,14 @@ def layout(scene: Scene) -> dict[str, Any]:
     }
 
 
+def _heap(amount: int, rules: Rules) -> str:
+    """Shorter than the log's words, to fit beside a seat on a phone."""
+    if rules.greater_counter == 1:
+        return in_chips(amount, rules)
+    greater, lesser = divmod(amount, rules.greater_counter)
+    return f"{greater} greater, {lesser} lesser"
+
+
 def _ask(scene: Scene) -> str:
     table, legal, rules = scene.table, scene.reply["legal"], scene.match.rules
     match table["phase"]:
@@ -73,7 +85,7 @@ def _ask(scene: Scene) -> str:
         return "You have the first four tricks. Declare the vole now, or lead a card to forgo it."
     if "gano" in legal:
         return "Play a card, or first say “gano” to ask your ally to leave you the trick."
-    return ""
+    return ask_for_a_card(scene)
 
 
 def _reckoning(scene: Scene) -> list[str]:

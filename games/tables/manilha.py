@@ -4,7 +4,9 @@ from typing import Any
 
 from games.engine.notation import card_name
 from games.tables.scene import Scene
-from games.tables.tricks import seat_round_the_trick
+from games.tables.tricks import ask_for_a_card, seat_round_the_trick
+
+REMINDERS = ("top-ranks", "card-points", "trick-bonus", "deal-score", "target-score")
 
 
 def layout(scene: Scene) -> dict[str, Any]:
@@ -13,7 +15,8 @@ def layout(scene: Scene) -> dict[str, Any]:
         "sides": scene.pairs_as_sides(),
         "news": scene.news("count"),
         "drawn": _just_drawn(scene),
-        "ask": "Play any card." if scene.match.rules.follow_suit == "never" else "",
+        "ask": ask_for_a_card(scene),
+        "deals_are_counts": True,
     }
 
 

@@ -9,6 +9,10 @@ from games.tables.drawing import just_drawn, lay_stock_and_hands
 from games.tables.scene import Scene
 
 NEWS = ("take", "restock", "meld", "add", "open-win", "closed-win", "unwon", "out")
+REMINDERS = (
+    *("meld-groups", "shortest-run", "ace-in-runs"),
+    *("loose-cards", "closed-win", "closed-win-double"),
+)
 
 
 def layout(scene: Scene) -> dict[str, Any]:
@@ -25,7 +29,7 @@ def layout(scene: Scene) -> dict[str, Any]:
                 "won": last["winner"] == seat,
                 "groups": [cards for _, cards in _groups_of(seat, last["groups"])],
                 "loose": last["left"][seat],
-                "points": scene.reply["deals"][-1]["points"][seat],
+                "points": place.last_points,
             }
     moves = [move.split() for move in scene.reply["legal"]]
     melds = [(" ".join(move), _in_order(scene, move[1:])) for move in moves if move[0] == "meld"]

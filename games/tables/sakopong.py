@@ -7,6 +7,8 @@ from games.engine.sakopong.words import ENDINGS
 from games.tables.scene import Scene
 from games.tables.tricks import seat_round_the_trick
 
+REMINDERS = ("top-ranks", "lower-ranks", "deal-won-by", "sri", "ties", "match-rounds")
+
 
 def layout(scene: Scene) -> dict[str, Any]:
     table = scene.table

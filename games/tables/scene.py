@@ -1,6 +1,6 @@
 """What every table is laid from: the reply, the places, and whose eyes see them."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -22,6 +22,8 @@ class Place:
     to_move: bool
     deals: bool
     is_viewer: bool
+    score: int
+    last_points: int | None
     more: dict[str, Any] = field(default_factory=dict)
 
 
@@ -43,15 +45,25 @@ class Scene:
                 reply["to_move"] == seat,
                 self.table["dealer"] == seat,
                 self.viewer == seat,
+                reply["scores"][seat],
+                reply["deals"][-1]["points"][seat] if reply["deals"] else None,
             )
             for seat in range(reply["record"]["players"])
         ]
 
-    def news(self, *kinds: str) -> str:
-        """The events of these kinds that the viewer has not yet been shown, in words."""
+    def news(self, *kinds: str, since: Collection[str] = ()) -> str:
+        """The events of these kinds that the viewer has not yet been shown, in words.
+
+        Any that came before the latest event of a kind in `since` is stale, and is left out.
+        """
         told = zip(self.match.events, self.reply["log"], strict=True)
-        fresh = list(told)[self._events_seen :]
-        return " ".join(line["text"] for event, line in fresh if event.kind in kinds)
+        lines: list[str] = []
+        for event, line in list(told)[self._events_seen :]:
+            if event.kind in since:
+                lines.clear()
+            if event.kind in kinds:
+                lines.append(line["text"])
+        return " ".join(lines)
 
     def calls(self, labels: Mapping[str, str]) -> list[tuple[str, str]]:
         """Those of these moves that are legal, each with the words for its button."""

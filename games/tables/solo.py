@@ -5,9 +5,13 @@ from typing import Any
 from games.engine.notation import SUIT_NAMES
 from games.engine.solo.moves import CALLS
 from games.tables.scene import Scene
-from games.tables.tricks import seat_round_the_trick
+from games.tables.tricks import ask_for_a_card, seat_round_the_trick
 
 ASK_FOR_A_CALL = "Request a suit as trumps, to play alone against two, or pass."
+REMINDERS = (
+    *("top-ranks", "card-points", "trick-bonus"),
+    *("solo-contract", "deal-score", "target-score"),
+)
 
 
 def layout(scene: Scene) -> dict[str, Any]:
@@ -27,7 +31,8 @@ def layout(scene: Scene) -> dict[str, Any]:
     requesting = table["phase"] == "requesting"
     return {
         "resting": requesting,
-        "ask": ASK_FOR_A_CALL if requesting else "",
+        "ask": ASK_FOR_A_CALL if requesting else ask_for_a_card(scene),
+        "deals_are_counts": True,
         "calls": scene.calls({move: move.capitalize() for move in CALLS}),
         "news": _news(scene),
     }

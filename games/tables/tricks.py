@@ -20,3 +20,11 @@ def seat_round_the_trick(scene: Scene, idle: int = NOBODY) -> None:
             "has_played": place.seat in played,
             "played": played.get(place.seat),
         }
+
+
+def ask_for_a_card(scene: Scene) -> str:
+    if not scene.table["trick"]:
+        return "Lead a card."
+    if set(scene.places[scene.viewer].hand or ()) <= set(scene.reply["legal"]):
+        return "Play any card."
+    return "Play a card. Choose a dimmed one to learn which rule forbids it."

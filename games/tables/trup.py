@@ -4,15 +4,16 @@ from typing import Any
 
 from games.engine.trup.words import ENDINGS
 from games.tables.scene import Scene
-from games.tables.tricks import seat_round_the_trick
+from games.tables.tricks import ask_for_a_card, seat_round_the_trick
 
 ANSWERS = {"kiler": "Kiler: stop here", "kot": "Kot: play on for every trick"}
+REMINDERS = ("top-ranks", "kiler-tricks", "kot", "kot-balik", "deal-score", "kot-score")
 
 
 def layout(scene: Scene) -> dict[str, Any]:
     seat_round_the_trick(scene)
     calls = scene.calls(ANSWERS)
-    ask = ""
+    ask = ask_for_a_card(scene)
     if len(calls) == len(ANSWERS):
         ask = "Your side has seven tricks, and your partner asks: kiler-kah atau kot-kah?"
     elif calls:

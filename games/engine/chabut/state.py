@@ -46,9 +46,7 @@ class ChabutState(State):
         self.seats = Seats(self.players)
         self.to_move = order[0]
         if self.log is not None:
-            who = "next-dealer" if self.deals else "first-dealer"
-            how = [who, "hand-size", "dealer-sits-out", "deal-packet", "deal-direction"]
-            self.log.append(Event("deal", self.dealer, how, None, [len(self.deals) + 1]))
+            self.log.append(self.deal_event(["hand-size", "dealer-sits-out"]))
             for seat in order:
                 self._tell("keel", seat, ["hands-concealed", "named-keels"])
 

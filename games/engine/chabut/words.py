@@ -5,7 +5,14 @@ from collections.abc import Sequence
 from games.engine.cards import Card, rank_of
 from games.engine.chabut.hands import BLIT_KECHIL, keel_of, worth_of
 from games.engine.chabut.rules import KEEL, Rules
-from games.engine.notation import card_name, counted, in_words, standings
+from games.engine.notation import (
+    MATCH_OVER,
+    card_name,
+    counted,
+    standings,
+    the_cards,
+    the_seats,
+)
 from games.engine.state import NOBODY, Event
 
 # Winstedt confirms the first three. The others are Skeat's alone, and say so.
@@ -42,15 +49,15 @@ def narrate(event: Event, rules: Rules) -> str:
             return f"{seat} wants a card and there is none, so the deal is void."
         case "tie", equals:
             first = "" if event.seat == NOBODY else f", and seat {event.seat} passed first"
-            return f"{_seats(equals).capitalize()} hold equal hands{first}."
+            return f"{the_seats(equals).capitalize()} hold equal hands{first}."
         case "win", seats:
             losers = [other for other in seats if other != event.seat]
             each = "each of " if len(losers) > 1 else ""
-            return f"{seat} wins {_stake(rules)} from {each}{_seats(losers)}."
+            return f"{seat} wins {_stake(rules)} from {each}{the_seats(losers)}."
         case "level", seats:
-            return f"No hand wins, so no stake passes between {_seats(seats)}."
+            return f"No hand wins, so no stake passes between {the_seats(seats)}."
         case "all-out", seats:
-            return f"{_seats(seats).capitalize()} are mati, so no stake passes between them."
+            return f"{the_seats(seats).capitalize()} are mati, so no stake passes between them."
         case "match", scores:
             return standings(scores, "counter")
     return _refusal(event, rules)
@@ -58,11 +65,11 @@ def narrate(event: Event, rules: Rules) -> str:
 
 def _of_a_hand(event: Event, rules: Rules) -> str:
     seat, hand = f"Seat {event.seat}", event.cards
-    cards = in_words([card_name(card) for card in hand])
+    cards = the_cards(hand)
     name = keel_name(keel_of(hand))
     match event.kind:
         case "keel":
-            return f"{seat} has the {cards}" + (f": {name}." if name else ".")
+            return f"{seat} has {cards}" + (f": {name}." if name else ".")
         case "draw":
             total = worth_of(hand, rules).total
             return f"{seat} draws the {card_name(hand[-1])} from the bottom, and counts {total}."
@@ -71,14 +78,14 @@ def _of_a_hand(event: Event, rules: Rules) -> str:
         case "mati":
             return f"{seat} is over {rules.pip_target}, and throws the hand in: mati."
         case "show":
-            return f"{seat} lays open the {cards}. The others have finished, so it costs nothing."
+            return f"{seat} lays open {cards}. The others have finished, so it costs nothing."
         case "penalty":
             return (
-                f"{seat} lays open the {cards} before the others have finished (buka daun), "
+                f"{seat} lays open {cards} before the others have finished (buka daun), "
                 f"and must pay each of them {_stake(rules)}."
             )
     keel = f" The keel was {name}." if name and len(hand) > KEEL else ""
-    return f"{seat} shows the {cards}: {label(hand, rules)}.{keel}"
+    return f"{seat} shows {cards}: {label(hand, rules)}.{keel}"
 
 
 def _of_a_hidden_hand(event: Event, held: int) -> str:
@@ -94,7 +101,7 @@ def _of_a_hidden_hand(event: Event, held: int) -> str:
 def _refusal(event: Event, rules: Rules) -> str:
     seat, target = f"Seat {event.seat}", rules.pip_target
     return {
-        "match-over": "The match is over, so no move can be made.",
+        "match-over": MATCH_OVER,
         "card-limit": f"{seat} may not draw: a hand holds at most {rules.card_limit} cards.",
         "draw-at-target": f"{seat} may not draw: the hand is {target} even at its lowest count.",
         "stock-out": f"{seat} may not draw: the pack has run out.",
@@ -102,11 +109,6 @@ def _refusal(event: Event, rules: Rules) -> str:
         "showing-penalty": f"{seat} may not show the hand: these rules have no early showing.",
         "early-showing": f"{seat} has already shown the hand.",
     }[event.kind]
-
-
-def _seats(seats: Sequence[int]) -> str:
-    numbers = in_words([str(seat) for seat in sorted(seats)])
-    return f"seats {numbers}" if len(seats) > 1 else f"seat {numbers}"
 
 
 def _stake(rules: Rules) -> str:

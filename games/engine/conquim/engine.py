@@ -29,18 +29,13 @@ class Conquim(Engine[Rules]):
     moves = TURN_MOVES
     move_forms = 'The moves are "draw", "take" and "discard CARD" (as in "discard 4H").'
 
-    def seats(self, rules: Rules) -> range:
-        return range(PLAYERS, PLAYERS + 1)
-
     def begin(
         self, rules: Rules, players: int, seed: int, start: Start, log: list[Event] | None
     ) -> State:
         start.check_nothing_is_turned()
         start.check(FULL_PACK, players, HAND_SIZE, STOCK_SIZE)
         state = ConquimState(shapes_under(rules), seed)
-        state.log = log
-        if start.scores is not None:
-            state.scores = list(start.scores)
+        start.prepare(state, log)
         state.begin_deal(start.given_hands(players), list(start.stock))
         return state
 

@@ -29,9 +29,7 @@ class ConquimState(DrawState):
     def begin_deal(self, hands: list[list[Card]], top_of_stock: list[Card]) -> None:
         self.deal_to(self.round_from(self.after(self.dealer)), hands, top_of_stock, HAND_SIZE)
         if self.log is not None:
-            who = "next-dealer" if self.deals else "first-dealer"
-            how = [who, "hand-size", "deal-packet", "deal-direction"]
-            self.log.append(Event("deal", self.dealer, how, None, [len(self.deals) + 1]))
+            self.log.append(self.deal_event(["hand-size"]))
         for seat in self.round_from(self.dealer):
             if self.is_complete(seat):
                 self._win(seat, "dealt-complete")

@@ -2,8 +2,8 @@
 
 from games.engine.conquim.hands import FOUR_AND_THREE, RUN_OF_SEVEN, TRIO_AND_RUN, TWO_RUNS
 from games.engine.conquim.rules import SENES_TO_PATACA, Rules
-from games.engine.draw_words import cut_short, named, narrate_turn
-from games.engine.notation import counted, in_words
+from games.engine.draw_words import cut_short, narrate_turn
+from games.engine.notation import balances, counted, the_cards
 from games.engine.state import Event
 
 SHAPES = {
@@ -36,25 +36,18 @@ def narrate(event: Event, rules: Rules) -> str:
             return f"Deal {number}. {seat} gives each player seven cards."
         case "win", [shape, times]:
             dealt = " as dealt" if "dealt-complete" in event.rules else ""
-            return f"{seat} shows {named(event.cards)}, and wins{dealt}: {winning(shape, times)}."
+            return (
+                f"{seat} shows {the_cards(event.cards)}, and wins{dealt}: {winning(shape, times)}."
+            )
         case "pay", _ if not event.cards:
             return f"{seat} has no loose card, and pays nothing."
         case "pay", [points, senes, winner]:
             return (
-                f"{seat} counts {counted(points, 'point')} for {named(event.cards)}, "
+                f"{seat} counts {counted(points, 'point')} for {the_cards(event.cards)}, "
                 f"and pays {money(senes)} to seat {winner}."
             )
         case "void", _:
             return f"{cut_short(event)}, so the deal is void."
         case "match", scores:
-            return _standings(scores)
+            return balances(scores, money)
     return narrate_turn(event, rules.taking_discards)
-
-
-def _standings(scores: list[int]) -> str:
-    top = max(scores)
-    best = [str(seat) for seat, score in enumerate(scores) if score == top]
-    if len(best) == len(scores):
-        return "The match is over, and all four are level."
-    who = f"Seat {best[0]} stands" if len(best) == 1 else f"Seats {in_words(best)} stand"
-    return f"The match is over. {who} highest, {money(abs(top))} {'down' if top < 0 else 'up'}."

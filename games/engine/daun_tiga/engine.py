@@ -36,9 +36,7 @@ class DaunTiga(Engine[Rules]):
         pack = pack_without(rules.removed_ranks)
         start.check(pack, players, HAND_SIZE, count(pack) - players * HAND_SIZE)
         state = DaunTigaState(rules, players, seed)
-        state.log = log
-        if start.scores is not None:
-            state.scores = list(start.scores)
+        start.prepare(state, log)
         state.begin_deal(start.given_hands(players), list(start.stock))
         return state
 

@@ -3,7 +3,7 @@
 from games.engine.cards import Cards, gathered
 from games.engine.daun_tiga.hands import is_court_ace_nine, is_three_threes, worth_of
 from games.engine.daun_tiga.rules import Rules
-from games.engine.notation import card_name, counted, in_words, standings
+from games.engine.notation import MATCH_OVER, counted, standings, the_cards
 from games.engine.state import Event
 
 DIGITS = ("zero", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
@@ -36,9 +36,8 @@ def narrate(event: Event, rules: Rules) -> str:
             return f"{seat} stakes {kapala} as kapala and {ekor} as ekor."
         case "show", _:
             hand = gathered(event.cards)
-            cards = in_words([card_name(card) for card in event.cards])
             terus = ", which is tĕrus" if worth_of(hand, rules).terus else ""
-            return f"{seat} shows the {cards}: {label(hand, rules)}{terus}."
+            return f"{seat} shows {the_cards(event.cards)}: {label(hand, rules)}{terus}."
         case "buta", _:
             return f"{seat} throws the hand down unseen and is out (buta)."
         case "pay", [payee, amount, kapala, ekor]:
@@ -55,7 +54,7 @@ def _refusal(event: Event, rules: Rules) -> str:
     seat = f"Seat {event.seat}"
     proportion = "be greater than" if rules.stake_order == "kapala-greater" else "not exceed"
     return {
-        "match-over": "The match is over, so no move can be made.",
+        "match-over": MATCH_OVER,
         "stake-first": f"{seat} must stake before any hand is looked at.",
         "too-late": f"{seat} may not stake now: the hands have been looked at.",
         "stake-limit": f"{seat} may not put more than {rules.stake_limit} in one heap.",

@@ -1,9 +1,10 @@
 """Gile alla Greca as the archive uses it."""
 
 import re
+from dataclasses import replace
 
 from games.engine.base import Engine, Evaluation
-from games.engine.cards import FULL_PACK, PACK_SIZE, Card, code_of, gathered
+from games.engine.cards import FULL_PACK, PACK_SIZE, code_of, gathered
 from games.engine.errors import InvalidCardsError
 from games.engine.gile import words
 from games.engine.gile.calls import BARATTO, VADA, WORDS, call_text
@@ -35,18 +36,16 @@ class Gile(Engine[Rules]):
     def begin(
         self, rules: Rules, players: int, seed: int, start: Start, log: list[Event] | None
     ) -> State:
+        start = _with_turned_card_on_stock(start)
         start.check(FULL_PACK, players, HAND_SIZE, PACK_SIZE - players * HAND_SIZE)
         start.check_scores_are_short_of(rules.target_score, "target-score")
         if rules.in_pairs():
             start.check_partners_score_alike()
-        hands = start.given_hands(players)
         state = GileState(rules, players, seed)
-        state.log = log
-        if start.scores is not None:
-            state.scores = list(start.scores)
+        start.prepare(state, log)
         if log is not None:
             take_seats(players, rules.in_pairs(), seed, log)
-        state.begin_deal(hands, _top_of_stock(start, hands), True, ["first-dealer"])
+        state.begin_deal(start.given_hands(players), list(start.stock), True, ["first-dealer"])
         return state
 
     def read_move(self, text: str) -> Move | None:
@@ -74,14 +73,15 @@ class Gile(Engine[Rules]):
         return Evaluation(words.label(hand, rules), measures, deciding)
 
 
-def _top_of_stock(start: Start, hands: list[list[Card]]) -> list[Card]:
-    turned, top = start.turned, list(start.stock)
-    if turned is None:
-        return top
-    if any(turned in hand for hand in hands) or top[:1] not in ([], [turned]):
+def _with_turned_card_on_stock(start: Start) -> Start:
+    """`start.stock` may begin with the turned card, or list only the cards beneath it."""
+    turned = start.turned
+    if turned is None or start.stock[:1] == (turned,):
+        return start
+    if turned in start.stock or any(turned in hand for hand in start.hands or () if hand):
         raise InvalidCardsError(
             f"start.turned is {code_of(turned)}, but the turned card must be the top card of "
             "the stock.",
             ["turned-card"],
         )
-    return top or [turned]
+    return replace(start, stock=(turned, *start.stock))

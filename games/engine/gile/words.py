@@ -7,7 +7,7 @@ from games.engine.gile.calls import PASSEMO, PICCOLO, WORDS, is_barter, is_resto
 from games.engine.gile.hands import pair_in, punto_of
 from games.engine.gile.rules import Rules
 from games.engine.italian_words import card_name, rank_in_plural
-from games.engine.notation import PAIRS, counted, in_words, standings
+from games.engine.notation import MATCH_OVER, PAIRS, counted, in_words, standings
 from games.engine.state import Event
 
 #: The players until they have seats.
@@ -97,7 +97,8 @@ def _end(scores: list[int], rules: Rules) -> str:
     best, winner = max(scores), scores.index(max(scores))
     sides = sorted(scores[:2] if rules.in_pairs() else scores, reverse=True)
     who = f"{PAIRS[winner % 2]} win" if rules.in_pairs() else f"Seat {winner} wins"
-    won = f"{who} the match, {best} to {in_words([str(score) for score in sides[1:]])}."
+    margin = f"{best} to {sides[1]}" if len(sides) == 2 else f"with {counted(best, 'point')}"
+    won = f"{who} the match, {margin}."
     if best >= rules.target_score:
         return won
     unfinished = f"Nobody has made game in {counted(rules.deal_limit, 'deal')}."
@@ -132,7 +133,7 @@ def _betting(event: Event, rules: Rules) -> str:
         case "challenge", _:
             return f"{seat} challenges: accuso."
         case "barter", [bettor]:
-            return f"{seat} accepts, and exchanges hands with seat {bettor}."
+            return f"{seat} accepts the barter, and exchanges hands with seat {bettor}."
         case "show", _ if not event.cards:
             return f"{seat} has no pair to show."
         case "show", [claim]:
@@ -171,7 +172,7 @@ def _refusal(event: Event, rules: Rules) -> str:
         case "stake-limit", [points]:
             return f"{seat} may wager from 1 to {rules.stake_limit}, not {points}."
     return {
-        "match-over": "The match is over, so no move can be made.",
+        "match-over": MATCH_OVER,
         "stock-untouched": f"{seat} may not have the stock shown in this deal.",
         "show-too-late": f"{seat} may not ask to see the stock: that question is settled.",
         "passemo-too-late": f"{seat} may not say passemo: the deal is already to be played.",

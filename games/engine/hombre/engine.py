@@ -21,9 +21,6 @@ class Hombre(Engine[Rules]):
     moves = MOVES
     move_forms = FORMS
 
-    def seats(self, rules: Rules) -> range:
-        return range(PLAYERS, PLAYERS + 1)
-
     def begin(
         self, rules: Rules, players: int, seed: int, start: Start, log: list[Event] | None
     ) -> State:

@@ -38,9 +38,8 @@ class HombreState(DealState):
         self.phase = BIDDING
         self.make_trumps(UNNAMED)
         self.give_word(order[0])
-        who = "next-dealer" if self.deals else "first-dealer"
-        how = [who, "removed-ranks", "hand-size", "deal-packet", "deal-direction"]
-        self.tell("deal", self.dealer, how, [len(self.deals) + 1])
+        if self.log is not None:
+            self.log.append(self.deal_event(["removed-ranks", "hand-size"]))
         carried = self.bank.pot
         self.bank.stake(self.rules.in_lesser(self.rules.stake))
         self.tell(

@@ -5,7 +5,14 @@ from games.engine.hombre.bank import opponents_of
 from games.engine.hombre.calls import TAKE
 from games.engine.hombre.ranking import BASTO, SPADILLE, trump_order
 from games.engine.hombre.rules import Rules
-from games.engine.notation import SUIT_NAMES, card_name, counted, in_words
+from games.engine.notation import (
+    MATCH_OVER,
+    SUIT_NAMES,
+    balances,
+    card_name,
+    counted,
+    the_cards,
+)
 from games.engine.state import NOBODY, Event
 from games.engine.trick_words import narrate_play
 
@@ -46,7 +53,7 @@ def narrate(event: Event, rules: Rules) -> str:
 
 def _before_play(event: Event, rules: Rules) -> str:
     seat = f"Seat {event.seat}"
-    cards = in_words([f"the {card_name(card)}" for card in event.cards])
+    cards = the_cards(event.cards) if event.cards else ""
     match event.kind, event.numbers:
         case "deal", [number]:
             return f"Deal {number}. {seat} gives each player 9 cards, and 13 are left as the stock."
@@ -64,7 +71,7 @@ def _before_play(event: Event, rules: Rules) -> str:
             manille = card_name(trump_order(suit, rules)[1])
             return f"{seat} names {SUIT_NAMES[SUITS[suit]]}, so the {manille} is the manille."
         case "discard", _:
-            return f"{seat} lays aside {cards or 'a card'}."
+            return f"{seat} throws out {cards or 'a card'}."
         case "draw", [0]:
             return f"{seat} changes no cards."
         case "draw", [number]:
@@ -99,8 +106,9 @@ def _reckoning(event: Event, rules: Rules) -> str:
         case "count", [winner, own, first, second]:
             left, right = opponents_of(event.seat)
             return (
-                f"{seat}, the hombre, has {counted(own, 'trick')} against {first} for seat {left} "
-                f"and {second} for seat {right}, and {_verdict(event.seat, winner, rules)}."
+                f"{seat}, the hombre, has {counted(own, 'trick')}, and "
+                f"{_verdict(event.seat, winner, rules)}. "
+                f"Seat {left} has {first}, and seat {right} has {second}."
             )
         case "matadors", [number]:
             return f"{seat} held {counted(number, 'matador')}."
@@ -118,12 +126,7 @@ def _reckoning(event: Event, rules: Rules) -> str:
             each = [f"{in_chips(share, rules)} to seat {to}" for to, share in enumerate(shares)]
             return f"The pot that is left is shared out: {'; '.join(each)}."
         case "match", scores:
-            best = [str(each) for each, score in enumerate(scores) if score == max(scores)]
-            if len(best) == len(scores):
-                return "The match is over, with all three level."
-            who = f"Seat {best[0]} stands" if len(best) == 1 else f"Seats {in_words(best)} stand"
-            way = "down" if max(scores) < 0 else "up"
-            return f"The match is over. {who} highest, {in_chips(abs(max(scores)), rules)} {way}."
+            return balances(scores, lambda amount: in_chips(amount, rules))
     return ""
 
 
@@ -148,7 +151,7 @@ def _refusal(event: Event, rules: Rules) -> str:
     seat = f"Seat {event.seat}"
     match event.kind, event.numbers:
         case "match-over", _:
-            return "The match is over, so no move can be made."
+            return MATCH_OVER
         case "out-of-phase", [phase]:
             return f"That move cannot be made now: seat {event.seat} is to {DUE[phase]}."
         case "already-taken", [hombre]:

@@ -22,21 +22,16 @@ class Manilha(Engine[Rules]):
     moves = CARDS_BY_CODE
     move_forms = "A move is a card: its rank (A 2 3 4 5 6 7 8 9 T J Q K), then its suit (S H D C)."
 
-    def seats(self, rules: Rules) -> range:
-        return range(PLAYERS, PLAYERS + 1)
-
     def begin(
         self, rules: Rules, players: int, seed: int, start: Start, log: list[Event] | None
     ) -> State:
         state = new_match(rules, seed)
-        state.log = log
         start.check(state.pack.cards, players, rules.hand_size, state.pack.left_over)
         hands = start.given_hands(players)
         start.give_turned_card_to_dealer(state.pack.cards, hands)
         start.check_partners_score_alike()
         start.check_scores_are_short_of(rules.target_score, "target-score")
-        if start.scores is not None:
-            state.scores = list(start.scores)
+        start.prepare(state, log)
         state.begin_deal(
             hands, list(start.stock), NO_CARD if start.turned is None else start.turned
         )

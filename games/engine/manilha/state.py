@@ -43,9 +43,7 @@ class ManilhaState(TrickState):
         leader = self.dealer if rules.lead == "dealer" else self.after(self.dealer)
         self.begin_trick(Trick(leader, whole_suit(self.turned), self.pack.higher))
         if self.log is not None:
-            who = "next-dealer" if self.deals else "first-dealer"
-            how = [who, "removed-ranks", "hand-size", "deal-packet", "deal-direction"]
-            self.log.append(Event("deal", self.dealer, how, None, [len(self.deals) + 1]))
+            self.log.append(self.deal_event(["removed-ranks", "hand-size"]))
             if self.stock:
                 self.log.append(Event("left-over", NOBODY, ["drawing"], None, [len(self.stock)]))
             self.log.append(

@@ -39,9 +39,7 @@ class Rami(Engine[Rules]):
         start.check(FULL_PACK, players, HAND_SIZE, packs * PACK_SIZE - players * HAND_SIZE, packs)
         start.check_scores_are_short_of(rules.elimination_score, "elimination-score")
         state = RamiState(groups_under(rules), players, seed)
-        state.log = log
-        if start.scores is not None:
-            state.scores = list(start.scores)
+        start.prepare(state, log)
         state.begin_deal(start.given_hands(players), list(start.stock))
         return state
 

@@ -1,7 +1,7 @@
 """Rami's hands, events and refusals in words."""
 
-from games.engine.draw_words import cut_short, named, narrate_turn
-from games.engine.notation import counted, in_words
+from games.engine.draw_words import cut_short, narrate_turn
+from games.engine.notation import counted, in_words, the_cards
 from games.engine.rami.rules import Rules
 from games.engine.state import Event
 
@@ -21,9 +21,9 @@ def narrate(event: Event, rules: Rules) -> str:
             source = ", from two packs" if packs > 1 else ""
             return f"Deal {number}. {seat} gives each player ten cards{source}."
         case "meld", [group]:
-            return f"{seat} opens {named(event.cards)}, as group {group}."
+            return f"{seat} opens {the_cards(event.cards)}, as group {group}."
         case "add", [group]:
-            return f"{seat} adds {named(event.cards)} to group {group}."
+            return f"{seat} adds {the_cards(event.cards)} to group {group}."
         case "open-win", _:
             return f"{seat} has no card left, and wins the deal open."
         case "closed-win", _:
@@ -61,15 +61,15 @@ def _refusal(event: Event, rules: Rules) -> str:
             return f"{seat} may not open that: no group holds the same card twice."
         case "no-group", _:
             return (
-                f"{seat} may not open {named(event.cards)}: a group is three or four of a kind, "
-                f"or a run of {rules.shortest_run} or more in one suit."
+                f"{seat} may not open {the_cards(event.cards)}: a group is three or four of a "
+                f"kind, or a run of {rules.shortest_run} or more in one suit."
             )
         case "no-such-group", [group]:
             return f"There is no group {group} on the table."
         case "not-own", [group]:
             return f"{seat} may not add to group {group}, which is another player’s."
         case "no-fit", [group]:
-            return f"{seat} may not add {named(event.cards)} to group {group}: it does not fit."
+            return f"{seat} may not add {the_cards(event.cards)} to group {group}: it does not fit."
         case "keep-one", _:
             return f"{seat} must keep a card to throw."
     return narrate_turn(event, rules.taking_discards)

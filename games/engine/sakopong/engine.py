@@ -32,10 +32,8 @@ class Sakopong(Engine[Rules]):
     ) -> State:
         start.check_nothing_is_turned()
         state = new_match(rules, players, seed)
-        state.log = log
         start.check(state.cards, players, HAND_SIZE, count(state.cards) - players * HAND_SIZE)
-        if start.scores is not None:
-            state.scores = list(start.scores)
+        start.prepare(state, log)
         state.begin_deal(start.given_hands(players), list(start.stock))
         return state
 

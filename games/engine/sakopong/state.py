@@ -33,9 +33,7 @@ class SakopongState(TrickState):
         self.taken = []
         self.begin_trick(self.trick.led_by(order[0]))
         if self.log is not None:
-            who = "next-dealer" if self.deals else "first-dealer"
-            how = [who, "removed-ranks", "hand-size", "deal-packet", "deal-direction"]
-            self.log.append(Event("deal", self.dealer, how, None, [len(self.deals) + 1]))
+            self.log.append(self.deal_event(["removed-ranks", "hand-size"]))
             if self.stock:
                 self.log.append(Event("left-over", NOBODY, ["drawing"], None, [len(self.stock)]))
             self.log.append(Event("stake", NOBODY, ["stake"]))

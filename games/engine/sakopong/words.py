@@ -1,6 +1,6 @@
 """Main sakopong's events and refusals in words."""
 
-from games.engine.notation import card_name, counted, in_words, standings
+from games.engine.notation import card_name, counted, standings, the_seats
 from games.engine.sakopong.rules import Rules
 from games.engine.state import Event
 from games.engine.trick_words import narrate_play
@@ -41,5 +41,5 @@ def narrate(event: Event, rules: Rules) -> str:
 
 
 def _level(tricks: list[int]) -> str:
-    best = [str(seat) for seat, won in enumerate(tricks) if won == max(tricks)]
-    return f"Seats {in_words(best)} are level at {counted(max(tricks), 'trick')}"
+    best = [seat for seat, won in enumerate(tricks) if won == max(tricks)]
+    return f"{the_seats(best).capitalize()} are level at {counted(max(tricks), 'trick')}"

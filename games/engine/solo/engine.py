@@ -27,20 +27,15 @@ class Solo(Engine[Rules]):
         '"request spades", and a card, as in KH.'
     )
 
-    def seats(self, rules: Rules) -> range:
-        return range(PLAYERS, PLAYERS + 1)
-
     def begin(
         self, rules: Rules, players: int, seed: int, start: Start, log: list[Event] | None
     ) -> State:
         state = new_match(rules, seed)
-        state.log = log
         start = _without_dealer(start)
         start.check_nothing_is_turned()
         start.check(state.pack.cards, players, HAND_SIZE, state.pack.left_over)
         start.check_scores_are_short_of(rules.target_score, "target-score")
-        if start.scores is not None:
-            state.scores = list(start.scores)
+        start.prepare(state, log)
         state.begin_deal(start.given_hands(players), list(start.stock))
         return state
 

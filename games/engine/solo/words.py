@@ -1,6 +1,6 @@
 """Solo's events and refusals in words."""
 
-from games.engine.notation import counted, in_words, standings
+from games.engine.notation import MATCH_OVER, counted, in_words, standings
 from games.engine.point_trick_words import narrate_point_trick
 from games.engine.solo.moves import SUITS_CALLED
 from games.engine.solo.rules import HAND_SIZE, PLAYERS, Rules
@@ -37,7 +37,7 @@ def narrate(event: Event, rules: Rules) -> str:
             limit = counted(rules.deal_limit, "deal")
             return f"Nobody has won in {limit}. {standings(scores, 'point')}"
         case "match-over", _:
-            return "The match is over, so no move can be made."
+            return MATCH_OVER
         case "too-soon", _:
             return f"{seat} may not play a card before trumps are settled: request a suit, or pass."
         case "too-late", _:

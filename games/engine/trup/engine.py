@@ -21,21 +21,16 @@ class Trup(Engine[Rules]):
     moves = CARDS_BY_CODE | {"kiler": KILER, "kot": KOT}
     move_forms = 'The moves are a card (its rank, then its suit, as in "KH"), "kiler" and "kot".'
 
-    def seats(self, rules: Rules) -> range:
-        return range(PLAYERS, PLAYERS + 1)
-
     def begin(
         self, rules: Rules, players: int, seed: int, start: Start, log: list[Event] | None
     ) -> State:
         state = new_match(rules, seed)
-        state.log = log
         start.check(state.cards, players, HAND_SIZE, 0)
         hands = start.given_hands(players)
         start.give_turned_card_to_dealer(state.cards, hands)
         start.check_partners_score_alike()
         start.check_scores_are_short_of(rules.target_score, "target-score")
-        if start.scores is not None:
-            state.scores = list(start.scores)
+        start.prepare(state, log)
         state.begin_deal(hands, NO_CARD if start.turned is None else start.turned)
         return state
 

@@ -62,9 +62,7 @@ class TrupState(TrickState):
         self.kot_caller = NOBODY
         self.begin_trick(Trick(order[0], whole_suit(self.turned), self.trick.higher))
         if self.log is not None:
-            who = "next-dealer" if self.deals else "first-dealer"
-            how = [who, "hand-size", "deal-packet", "deal-direction"]
-            self.log.append(Event("deal", self.dealer, how, None, [len(self.deals) + 1]))
+            self.log.append(self.deal_event(["hand-size"]))
             self.log.append(
                 Event("trump", self.dealer, ["trump-card", "turned-card"], [self.turned])
             )

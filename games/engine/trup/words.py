@@ -1,6 +1,6 @@
 """Main trup's events and refusals in words."""
 
-from games.engine.notation import PAIRS, card_name, counted, suit_name
+from games.engine.notation import MATCH_OVER, PAIRS, card_name, counted, suit_name
 from games.engine.state import Event
 from games.engine.trick_words import narrate_play
 
@@ -8,7 +8,7 @@ from games.engine.trick_words import narrate_play
 ENDINGS = ("kiler", "last-trick", "kot", "kot-balik")
 
 _REFUSALS = {
-    "match-over": "The match is over, so no move can be made.",
+    "match-over": MATCH_OVER,
     "answer-first": "{seat} must answer kiler or kot before another card is played.",
     "no-kot": "{seat} may not say kot: the opponents already have a trick.",
     "answered": "{seat} must play a card: kot has been said, and the question is not put again.",

@@ -91,6 +91,13 @@ def test_a_start_may_not_put_the_turned_card_anywhere_but_on_the_stock(start):
         match_of(FOUR, start=start | {"turned": "QH"})
 
 
+@pytest.mark.parametrize("stock", [["QH", "2S", "3S"], ["2S", "3S"]])
+def test_a_start_s_stock_may_begin_with_the_turned_card_or_lie_beneath_it(stock):
+    match = match_of(FOUR, start={"turned": "QH", "stock": stock})
+    assert [code_of(card) for card in match.state.stock[:3]] == ["QH", "2S", "3S"]
+    assert match.record.as_json()["start"]["stock"] == stock
+
+
 def test_old_hands_lie_face_up_until_the_pack_is_dealt_out():
     match, dealt = match_of(FOUR), []
     for stock in (40, 28, 16, 4):

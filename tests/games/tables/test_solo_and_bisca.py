@@ -1,10 +1,9 @@
 """What the tables for Solo and Bisca tell a player, beyond what every table does."""
 
-import json
-
 import pytest
 
 from tests.games.engine.tables import match_of
+from tests.games.tables.pages import page_of
 from tests.games.test_play_page import offered
 from tests.reading import text_of
 
@@ -12,8 +11,7 @@ pytestmark = pytest.mark.django_db
 
 
 def table(client, variant, seat, **match):
-    record = json.dumps(match_of(variant, **match).record.as_json())
-    return client.post(f"/variants/{variant}/play/", {"record": record, "seat": seat})
+    return page_of(client, match_of(variant, **match), seat)
 
 
 def test_solo_offers_a_pass_and_the_higher_suits_and_no_card(client):
@@ -34,3 +32,9 @@ def test_bisca_names_the_card_just_drawn_to_its_holder_alone(client):
     page = table(client, "bisca-macao", 1, start=start, moves=["KH", "7H", "2H", "3H"])
     assert "Drew the ace of spades" in text_of(page)
     assert "king of spades" not in page.content.decode()
+
+
+def test_a_score_that_is_not_the_sum_of_its_rows_says_so(client):
+    note = "points counted in tricks"
+    assert note in text_of(table(client, "solo-macao", 0, moves=["request spades"]))
+    assert note not in text_of(table(client, "solo-macao", 1))

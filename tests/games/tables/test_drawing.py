@@ -1,19 +1,13 @@
 """What the tables of Conquim and Rami offer beyond the cards."""
 
-import json
-
 import pytest
 
 from tests.games.engine import test_conquim, test_rami
+from tests.games.tables.pages import page_of
 from tests.games.test_play_page import offered, submit
 from tests.reading import text_of
 
 pytestmark = pytest.mark.django_db
-
-
-def page_of(client, match):
-    record = json.dumps(match.record.as_json())
-    return client.post(f"/variants/{match.record.variant}/play/", {"record": record, "seat": "all"})
 
 
 def test_conquim_points_out_the_winning_throw_and_then_shows_the_payments(client):
@@ -35,3 +29,13 @@ def test_rami_offers_deeper_discards_where_several_may_be_taken(client):
     moves = ["draw", "discard KD", "draw", "discard TS"]
     match = test_rami.deal_of(moves, changes={"taking-discards": "several"})
     assert offered(page_of(client, match)) == ["draw", "take", "take 2"]
+
+
+def test_conquim_says_which_two_runs_win(client):
+    page = page_of(client, test_conquim.deal_of(test_conquim.NEEDS_A_TWO, "2D", []))
+    assert "The two runs are ace to four in one suit" in text_of(page)
+
+
+def test_the_earlier_discards_are_labelled_lest_they_pass_for_a_hand(client):
+    match = test_rami.deal_of(["draw", "discard KD", "draw", "discard TS"])
+    assert "Earlier discards" in text_of(page_of(client, match))

@@ -1,10 +1,10 @@
-import json
 import re
 
 import pytest
 
 from tests.games.engine.profiles.trup import SEVEN_TRUMPS
 from tests.games.engine.test_trup import ONE_LOST_THEN_SEVEN, WEAK, deal
+from tests.games.tables.pages import page_of
 
 pytestmark = pytest.mark.django_db
 
@@ -13,6 +13,5 @@ pytestmark = pytest.mark.django_db
     ("moves", "buttons"), [(SEVEN_TRUMPS, ["kiler", "kot"]), (ONE_LOST_THEN_SEVEN, ["kiler"])]
 )
 def test_the_partner_who_is_asked_is_offered_the_answers_and_no_card(client, moves, buttons):
-    record = json.dumps(deal(WEAK, moves).record.as_json())
-    page = client.post("/variants/trup-malaya/play/", {"record": record, "seat": 3})
+    page = page_of(client, deal(WEAK, moves), 3)
     assert re.findall(r'name="move" value="(\w+)"', page.content.decode()) == buttons

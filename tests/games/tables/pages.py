@@ -1,0 +1,19 @@
+"""The play page for a match that has been set up in advance."""
+
+import json
+import re
+
+
+def page_of(client, match, seat="all", move=""):
+    fields = {"record": json.dumps(match.record.as_json()), "seat": seat, "move": move}
+    return client.post(f"/variants/{match.record.variant}/play/", fields)
+
+
+def part_of(page, opening, closing):
+    """The words between two pieces of markup."""
+    found = re.search(f"{opening}[^>]*>(.*?){closing}", page.content.decode(), re.DOTALL)
+    return " ".join(re.sub(r"<[^>]+>", " ", found[1]).split())
+
+
+def prompt_of(page):
+    return part_of(page, 'id="prompt"', "</div>")

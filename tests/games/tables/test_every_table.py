@@ -1,0 +1,70 @@
+"""What must hold of the table of every engine."""
+
+import re
+from importlib import import_module
+
+import pytest
+
+from games.engine.registry import ENGINES
+from games.engine.state import EVERY_SEAT
+from tests.games.engine.tables import VARIANTS, match_of, played_out, random_moves
+from tests.games.tables.pages import page_of, part_of, prompt_of
+from tests.reading import text_of
+
+pytestmark = pytest.mark.django_db
+
+
+@pytest.mark.parametrize("engine", ENGINES.values(), ids=ENGINES)
+def test_a_table_reminds_of_rules_that_its_engine_reads(engine):
+    reminders = import_module(f"games.tables.{engine.name.replace('-', '_')}").REMINDERS
+    assert reminders
+    assert [name for name in reminders if not engine.declared(name)] == []
+
+
+def test_a_reminder_is_dropped_where_the_match_departs_from_its_claim(client):
+    bonus = "A trick is worth one point more"
+    assert bonus in text_of(page_of(client, match_of("solo-macao")))
+    assert bonus not in text_of(page_of(client, match_of("solo-macao", {"trick-bonus": 2})))
+
+
+@pytest.mark.parametrize("variant", [each for each in VARIANTS if "two-handed" not in each])
+def test_the_page_is_the_same_when_two_other_seats_swap_a_hidden_card(client, variant):
+    dealt = match_of(variant)
+    viewer, state = dealt.state.to_move, dealt.state
+    hands = [list(hand) for hand in dealt.report(EVERY_SEAT)["hands"] if hand is not None]
+    if not hands:  # Daun tiga is staked on before anyone looks.
+        hands = [["AS", "2S", "3S"], ["AH", "2H", "3H"], ["AD", "2D", "3D"], ["AC", "2C", "3C"]]
+    one, other = [seat for seat in range(state.players) if seat != viewer and hands[seat]][-2:]
+
+    def page():
+        match = match_of(variant, start={"hands": hands})
+        html = page_of(client, match, viewer).content.decode()
+        return re.sub(r'name="record" value="[^"]*"', "", html)
+
+    before = page()
+    hands[one][0], hands[other][0] = hands[other][0], hands[one][0]
+    assert 'id="prompt"' in before
+    assert page() == before
+
+
+@pytest.mark.parametrize(
+    "variant", ["manilha-macao", "solo-macao", "hombre-iberia", "trup-malaya", "sakopong-selangor"]
+)
+def test_the_prompt_speaks_of_dimmed_cards_only_when_there_are_some(client, variant):
+    match, found = match_of(variant), set()
+    for _ in random_moves(match):
+        page = page_of(client, match)
+        dimmed = "dimmed" in prompt_of(page)
+        assert 'class="barred"' in page.content.decode() or not dimmed
+        if match.report(EVERY_SEAT)["table"]["trick"] or match.state.taken:
+            found.add(dimmed)
+        if len(found) == 2:
+            break
+    assert found == {True, False}
+
+
+def test_a_crowded_table_gives_each_seat_a_row_of_the_score(client):
+    match = played_out(match_of("chabut-31", players=9))
+    rows = [f"{seat} {match.state.deals[-1][seat]} {match.state.scores[seat]}" for seat in range(9)]
+    score = part_of(page_of(client, match), 'aria-label="Score"', "</table>")
+    assert score == " ".join(["Seat Last deal Score", *rows])
