@@ -8,7 +8,7 @@ PARAMETERS = (
     fixed("dealer-sits-out", True),
     fixed("partnerships", "one-against-two", core=True),
     fixed("pack", "french"),
-    Declared("removed-ranks", RANK_SET, core=True),
+    Declared("removed-ranks", RANK_SET),
     Declared("top-ranks", RANK_ORDER),
     fixed("lower-ranks", "by-number"),
     fixed("suit-order", "spades-hearts-diamonds-clubs"),

@@ -50,7 +50,7 @@ def test_only_the_claimant_s_opponents_answer_and_the_claimant_then_wagers():
         speakers.append(match.state.to_move)
         match.play(move)
     assert speakers == [1, 2, 3, 1, 2, 1]
-    assert match.report(1)["legal"] == ["pass", "punto"]
+    assert match.report(1)["legal"] == ["pass", "punto", "resto", "resto baratto"]
 
 
 def test_a_partner_s_cards_help_only_under_the_rival_reading():
@@ -112,10 +112,15 @@ def test_the_resto_is_what_the_bettor_lacks_for_game(moves, changes, score):
 
 
 def test_a_resto_on_any_turn_is_put_to_each_opponent():
-    any_turn = {"resto-offered": "any-turn"}
-    assert score_after("play,resto,pass,challenge", any_turn) == [0, 77]
-    assert score_after("play,resto,pass,pass", any_turn) == [0, 1]
-    assert score_after("play,piccolo,resto baratto,accept", any_turn) == [77, 0]
+    assert score_after("play,resto,pass,challenge") == [0, 77]
+    assert score_after("play,resto,pass,pass") == [0, 1]
+    assert score_after("play,piccolo,resto baratto,accept") == [77, 0]
+
+
+def test_on_the_narrower_reading_the_resto_waits_for_a_contested_claim():
+    with pytest.raises(IllegalMoveError, match="until a claim") as refusal:
+        played("play,resto", {"resto-offered": "once-contested"})
+    assert refusal.value.rules[0] == "resto-offered"
 
 
 @pytest.mark.parametrize("game", [41, 51, 77])
@@ -157,10 +162,9 @@ def test_the_higher_score_wins_at_the_limit_on_deals():
         ("play,piccolo,piccolo", "contest-claim", "must contest"),
         ("play,vada 10", "vada", "until a claim"),
         ("play,baratto 10", "baratto-offered", "until a claim"),
-        ("play,resto", "resto-offered", "until a claim"),
         (f"{CONTESTED},pass", "vada", "must now name a wager"),
-        (f"{CONTESTED},vada 21", "stake-limit", "from 1 to 20, not 21"),
-        (f"{CONTESTED},baratto 0", "stake-limit", "from 1 to 20, not 0"),
+        (f"{CONTESTED},vada 78", "stake-limit", "from 1 to 77, not 78"),
+        (f"{CONTESTED},baratto 0", "stake-limit", "from 1 to 77, not 0"),
         (f"{CONTESTED},vada 5,vada 6", "vada-raised", "another sum"),
         (f"{CONTESTED},vada 5,accept", "vada", "must challenge"),
         (f"{CONTESTED},baratto 5,challenge", "baratto", "must accept the barter"),

@@ -31,11 +31,11 @@ def test_a_win_tomando_takes_the_pot_and_nothing_for_matadors():
 @pytest.mark.parametrize("matadors", range(4))
 def test_a_win_sem_tomar_brings_twelve_and_one_for_each_matador_from_each_opponent(matadors):
     each = 12 + matadors
-    assert net(IBERIA, FIVE, THREE_MATADORS[:matadors]) == [-9 - each, 18 + 2 * each, -9 - each]
+    assert net(IBERIA, FIVE, THREE_MATADORS[:matadors]) == [-9 - each, 2 * each - 9, -9 - each]
 
 
-def test_read_narrowly_a_win_sem_tomar_leaves_the_pot():
-    assert net(IBERIA, FIVE, changes={"standing-takes-pot": False}) == [-21, 24 - 9, -21]
+def test_on_the_rival_reading_a_win_sem_tomar_takes_the_pot_too():
+    assert net(IBERIA, FIVE, changes={"standing-takes-pot": True}) == [-21, 24 + 27 - 9, -21]
 
 
 def test_a_loser_tomando_doubles_the_pot_which_no_opponent_takes():
