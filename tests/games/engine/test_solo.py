@@ -69,8 +69,8 @@ def test_the_corpus_reads_the_pack_as_48_or_52_or_36():
     readings = [claim for claim in claims_of(SOLO) if claim["parameter"] == "removed-ranks"]
     tables = [after("", {"removed-ranks": claim["value"]})["table"] for claim in readings]
     assert [table["held"] for table in tables] == [[0, 12, 12, 12]] * 3
-    assert [table["stock"] for table in tables] == [48 - 36, 52 - 36, 0]
-    assert [claim["adopted"] for claim in readings] == [True, False, False]
+    left_over = {t["stock"]: claim["adopted"] for t, claim in zip(tables, readings, strict=True)}
+    assert left_over == {48 - 36: True, 52 - 36: False, 0: False}
 
 
 def test_a_pack_of_36_always_holds_72_points():
