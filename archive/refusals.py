@@ -7,5 +7,5 @@ from django.shortcuts import render
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
     """Only the site's own refusals are repeated: Django's may tell of its settings."""
-    cause = str(exception) if isinstance(exception, BadRequest) else ""
+    cause = str(exception).replace("\0", "\ufffd") if isinstance(exception, BadRequest) else ""
     return render(request, "400.html", {"cause": cause}, status=400)

@@ -2,11 +2,12 @@
 
 from typing import Any
 
+from django.core.exceptions import BadRequest
 from django.core.paginator import Paginator
 from django.http import Http404
 
 from sources.models import Excerpt, Passage, Source, SourceText
-from sources.records.filters import chosen_record
+from sources.records.filters import chosen_page, chosen_record
 from sources.records.roles import role_of
 from sources.records.views import RecordPage
 from sources.resting import citing_each
@@ -29,7 +30,7 @@ class Reader(RecordPage):
         found = Excerpt.objects.filter(Passage.public_when("passage__"), text=text)
         excerpts = list(found.select_related("passage").order_by("start", "end"))
         pages = Paginator(pages_of(text.content), 1)
-        page = pages.get_page(self.request.GET.get("page") or self._page_wanted(pages, excerpts))
+        page = chosen_page(self.request, pages, self._page_wanted(pages, excerpts))
         paragraphs = list(marked(text.content, page[0], excerpts))
         citing = citing_each([e.passage_id for each in paragraphs for e in each.opening])
         shown = [
@@ -41,5 +42,7 @@ class Reader(RecordPage):
     def _page_wanted(self, pages: Any, excerpts: list[Excerpt]) -> int:
         """That of the passage asked for, or else of the first: a chapter may lie deep in a book."""
         passage = chosen_record(self.request, "passage", Passage)
+        if passage and not any(excerpt.passage == passage for excerpt in excerpts):
+            raise BadRequest(f"{passage} is not found in this text.")
         at = next((e.start for e in excerpts if passage in (None, e.passage)), 0)
         return sum(bool(spans) and spans[0][0] <= at for spans in pages.object_list) or 1

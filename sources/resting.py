@@ -5,12 +5,15 @@ from collections.abc import Iterator
 from typing import Any
 
 from django.apps import apps
-from django.db.models import Count
+from django.db.models import Count, Q
 
 from sources.records.citation import Citation, Stance
 from sources.records.record import Record
 
 MOST_SHOWN = 300
+#: By kind, the records that may cite a passage though it does not bear them out. The app that has
+#: such a kind says so when it is ready.
+GUESSES: dict[type[Record], Q] = {}
 
 
 def _citations(**where: Any) -> Iterator[tuple[type[Record], Any]]:
@@ -21,11 +24,11 @@ def _citations(**where: Any) -> Iterator[tuple[type[Record], Any]]:
 
 
 def resting_on(**where: Any) -> dict[type[Record], Any]:
-    """By kind, the public records that are supported by a citation that fits `where`."""
+    """By kind, the public records, guesses apart, that a citation fitting `where` supports."""
     return {
-        model: model.objects.linked().filter(
-            pk__in=citations.filter(stance=Stance.SUPPORTS).values("subject")
-        )
+        model: model.objects.linked()
+        .filter(pk__in=citations.filter(stance=Stance.SUPPORTS).values("subject"))
+        .exclude(GUESSES.get(model, Q(pk=None)))
         for model, citations in _citations(**where)
     }
 

@@ -1,8 +1,11 @@
 """From what a reader typed to ranked entries. The ranking is the same on both databases."""
 
+import re
+from collections import Counter, defaultdict
 from dataclasses import dataclass
 from difflib import get_close_matches
 from functools import cached_property
+from math import prod
 from typing import Any
 
 from django.db import connection
@@ -20,7 +23,8 @@ MOST_WORDS = 12
 SHORTEST_PREFIX = 3
 #: Left out of a query that has other words, so that a question finds what its nouns would.
 SMALL_WORDS = frozenset(
-    "a an and are called do does for how in is of on the to was were what where which who".split()  # noqa: SIM905
+    """a an and are called did do does for how in is many mean of on the to was were what when where
+    which who why""".split()  # noqa: SIM905
 )
 
 _MATCHING = {
@@ -47,17 +51,19 @@ class Query:
 
     def finds(self, word: str) -> bool:
         return any(
-            word == own or (len(own) >= SHORTEST_PREFIX and word.startswith(own))
+            word == own or (len(own) >= SHORTEST_PREFIX and word.startswith(_stem(own)))
             for own in self.words
         )
 
     def entries(self, kind: str = "") -> Any:
-        """Best first: the headword itself, another name, a name that begins so, and the rest."""
+        """Best first: the headword, another name, a name for that card, a name that begins so."""
         phrase, gist = self.phrase, " ".join(self.words)
         in_names = Q(*(Q(names__contains=word) for word in self.words))
         tiers = [
             Q(names__startswith=f"|{phrase}|"),
             Q(names__contains=f"|{phrase}|") | Q(names__contains=f"|{gist}|"),
+            Q(words=gist, kind__in=_CARD_NAMES)
+            | Q(words__startswith=f"{gist} ", kind__in=_CARD_NAMES),
             Q(names__contains=f"|{gist}", kind__in=_NAMED),
             in_names & Q(kind__in=_NAMED),
             Q(words__contains=gist) | Q(names__contains=gist),
@@ -82,15 +88,42 @@ class Query:
         mended = Query(" ".join((closest.get(word) or [word])[0] for word in self.phrase.split()))
         return mended if mended._matching().exists() else None
 
+    def some_words(self) -> "Query | None":
+        """The most of its words that one record has; among equals, in its name, then the rarest."""
+        having: dict[int, list[str]] = defaultdict(list)
+        in_name: Counter[int] = Counter()
+        commonness = {}
+        for word in dict.fromkeys(self.words):
+            alone = Query(word)
+            found = alone._matching().values_list("pk", "names")
+            commonness[word] = len(found)
+            for pk, names in found:
+                having[pk].append(word)
+                in_name[pk] += any(map(alone.finds, names.replace("|", " ").split()))
+        ranked = [
+            (-len(words), -in_name[pk], prod(commonness[word] for word in words), words)
+            for pk, words in having.items()
+        ]
+        return Query(" ".join(min(ranked)[-1])) if ranked else None
+
     def _matching(self) -> Any:
         if not self.words:
             return SearchEntry.objects.none()
         exact, prefix, joiner = (
             ('"{}"', '"{}"*', " AND ") if connection.vendor == "sqlite" else ("{}", "{}:*", " & ")
         )
-        terms = [(exact if len(w) < SHORTEST_PREFIX else prefix).format(w) for w in self.words]
+        terms = [
+            (exact if len(w) < SHORTEST_PREFIX else prefix).format(_stem(w)) for w in self.words
+        ]
         matching = RawSQL(_MATCHING[connection.vendor], [joiner.join(terms)])
         return SearchEntry.objects.filter(pk__in=matching)
 
 
+def _stem(word: str) -> str:
+    """Without an English ending, so that “licensed” finds “licenses”. Four letters are kept."""
+    return re.sub(r"(?<=[a-z]{4})(ed|es|ing|s)$", "", word)
+
+
+#: Their text begins with the suit or rank that they name.
+_CARD_NAMES = ("suit-names", "rank-names")
 _NAMED = [subject.model.collection for subject in SUBJECTS if subject.named]

@@ -15,15 +15,20 @@ WORDS_SHOWN = 36
 
 
 class Search:
-    """If what was typed finds nothing but a near miss does, `query` is that, and `corrected`."""
+    """If what was typed finds nothing, `query` is `corrected` to a near miss that does.
 
-    def __init__(self, typed: str) -> None:
+    Failing that, and only `loosely`, it is `narrowed` to some of its words.
+    """
+
+    def __init__(self, typed: str, *, loosely: bool = False) -> None:
         self.query = Query.read(typed)
         self.counts = self.query.counts()
         near_miss = None if self.counts else self.query.near_miss()
         self.corrected = near_miss is not None
-        if near_miss:
-            self.query, self.counts = near_miss, near_miss.counts()
+        some_words = self.query.some_words() if loosely and not (self.counts or near_miss) else None
+        self.narrowed = some_words is not None
+        if instead := near_miss or some_words:
+            self.query, self.counts = instead, instead.counts()
 
     def hits(self, entries: Iterable[SearchEntry]) -> list["Hit"]:
         shown = list(entries)

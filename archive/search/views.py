@@ -2,7 +2,6 @@
 
 from typing import Any
 
-from django.core.exceptions import BadRequest
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
@@ -16,6 +15,7 @@ from archive.search.query import LONGEST_QUERY
 from archive.search.results import Search
 from archive.search.subjects import BY_KIND
 from sources.records.api import PAGING, check_query
+from sources.records.filters import chosen_page, chosen_text, chosen_word
 
 PAGE_SIZE = 25
 SUGGESTIONS = 7
@@ -23,11 +23,9 @@ NO_SUCH_KIND = f"kind must be one of {', '.join(BY_KIND)}."
 
 
 def search_page(request: HttpRequest) -> HttpResponse:
-    typed, kind = request.GET.get("q", ""), request.GET.get("kind", "")
-    if kind and kind not in BY_KIND:
-        raise BadRequest(NO_SUCH_KIND)
-    search = Search(typed)
-    page = Paginator(search.query.entries(kind), PAGE_SIZE).get_page(request.GET.get("page"))
+    typed, kind = chosen_text(request, "q"), chosen_word(request, "kind", BY_KIND)
+    search = Search(typed, loosely=True)
+    page = chosen_page(request, Paginator(search.query.entries(kind), PAGE_SIZE))
     context = {
         "typed": typed[:LONGEST_QUERY].replace("\0", ""),
         "search": search,
@@ -44,7 +42,7 @@ def search_page(request: HttpRequest) -> HttpResponse:
 
 
 def suggestions(request: HttpRequest) -> HttpResponse:
-    search = Search(request.GET.get("q", ""))
+    search = Search(chosen_text(request, "q"))
     hits = search.hits(search.query.entries()[:SUGGESTIONS])
     return render(request, "archive/suggestions.html", {"hits": hits})
 

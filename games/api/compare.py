@@ -43,6 +43,7 @@ def _cell(cell: Cell) -> dict[str, Any]:
         "silent": cell.silent,
         "rivals": cell.rivals,
         "claim": claim and claim.slug,
+        "testimony": cell.testimony and cell.testimony.slug,
         **{
             name: claim and getattr(claim, name)
             for name in ("value", "statement", "basis", "review")

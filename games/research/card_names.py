@@ -17,12 +17,13 @@ CHIEF_RANKS = ("K", "Q", "J", "A")
 class NameRow:
     language: Language | None
     region: Region | None
-    cells: list[list[Any]]
+    #: Each column's heading, and the names under it.
+    cells: list[tuple[str, list[Any]]]
 
     @property
     def passages(self) -> list[Passage]:
         """One for each place in a source."""
-        names = [name for cell in self.cells for name in cell]
+        names = [name for _, cell in self.cells for name in cell]
         cited = [each.passage for name in names for each in name.citations.all() if each.supports]
         return list({str(passage): passage for passage in cited}.values())
 
@@ -40,7 +41,11 @@ class NameTable:
         ranks = [*((rank, NAMED_RANKS[rank]) for rank in CHIEF_RANKS), ("", "others")]
         self.columns = list(SUIT_NAMES.items()) if self.of_suits else ranks
         self.rows = [
-            NameRow(language, region, [found[language, region][code] for code, _ in self.columns])
+            NameRow(
+                language,
+                region,
+                [(heading, found[language, region][code]) for code, heading in self.columns],
+            )
             for language, region in sorted(
                 found, key=lambda row: [str(each or "~") for each in row]
             )

@@ -20,12 +20,12 @@ class Finding(Enum):
     """What a row shows, in reading order."""
 
     DIFFERENT = "The sources differ", "At least two rest on evidence, and give different answers."
+    DESCRIBED = "Told in words", "These have no value to compare, and may well differ: read them."
     GUESSED = (
         "Played differently, by a guess",
         "The values differ only where one is borrowed or editorial: no two sources disagree.",
     )
     SILENT = "Silent in some", "Some sources answer and others do not. None disagrees."
-    DESCRIBED = "Told in words", "These have no value to compare; read them."
     SAME = "The sources agree", "Each rests on evidence, and all give the same answer."
     UNKNOWN = "Silent in all", "No source answers, and the archive’s guesses do not differ."
 
@@ -37,13 +37,31 @@ class Finding(Enum):
 
 @dataclass(frozen=True)
 class Cell:
+    """`claims` are the variant's answers to one question, the adopted one first."""
+
     variant: Variant
-    claim: Claim | None
-    rivals: int
+    claims: list[Claim]
+
+    @property
+    def claim(self) -> Claim | None:
+        return next((claim for claim in self.claims if claim.adopted), None)
+
+    @property
+    def rivals(self) -> int:
+        return sum(not claim.adopted for claim in self.claims)
+
+    @property
+    def testimony(self) -> Claim | None:
+        """What the source says. It is a rival where the archive could not play it, and guessed."""
+        return next((claim for claim in self.claims if claim.is_evidence), None)
+
+    @property
+    def shown(self) -> list[Claim]:
+        return [claim for claim in (self.claim, self.testimony) if claim]
 
     @property
     def silent(self) -> bool:
-        return not (self.claim and self.claim.is_evidence)
+        return self.testimony is None
 
 
 @dataclass(frozen=True)
@@ -53,15 +71,16 @@ class Row:
 
     @property
     def finding(self) -> Finding:
-        claims = [cell.claim for cell in self.cells if cell.claim]
-        evidence = [claim for claim in claims if claim.is_evidence]
+        evidence = [cell.testimony for cell in self.cells if cell.testimony]
         if _differ(evidence):
             return Finding.DIFFERENT
-        if _differ(claims):
+        if len(evidence) > 1 and any(claim.value is None for claim in evidence):
+            return Finding.DESCRIBED
+        if _differ([cell.claim for cell in self.cells if cell.claim]):
             return Finding.GUESSED
         if len(evidence) < len(self.cells):
             return Finding.SILENT if evidence else Finding.UNKNOWN
-        return Finding.DESCRIBED if any(c.value is None for c in claims) else Finding.SAME
+        return Finding.SAME
 
 
 def _differ(claims: list[Claim]) -> bool:
@@ -89,15 +108,10 @@ def compare(variants: list[Variant]) -> list[Row]:
     ):
         answers[claim.parameter][claim.variant_id].append(claim)
     rows = [
-        Row(parameter, [_cell(variant, claims[variant.pk]) for variant in variants])
+        Row(parameter, [Cell(variant, claims[variant.pk]) for variant in variants])
         for parameter, claims in answers.items()
     ]
     order = list(Finding)
     return sorted(
         rows, key=lambda r: (order.index(r.finding), r.parameter.position, r.parameter.slug)
     )
-
-
-def _cell(variant: Variant, claims: list[Claim]) -> Cell:
-    adopted = next((claim for claim in claims if claim.adopted), None)
-    return Cell(variant, adopted, sum(not claim.adopted for claim in claims))

@@ -53,6 +53,7 @@ class Browse:
                 "pk", "game", "region", "period_from", "period_to", "recorded_from", "recorded_to"
             )
         )
+        self.guesses = guesses
         self._claims = Claim.objects.public().filter(adopted=True, value__isnull=False)
         if not guesses:
             self._claims = self._claims.filter(basis__in=EVIDENCE)
@@ -66,8 +67,8 @@ class Browse:
             Facet("period", "Played, or else recorded", self._periods()),
             Facet("players", "Players", self._players()),
             Facet("pack", "Pack", self._answers("pack", "")),
-            Facet("source", "Source", _named(Source, _citing("passage__source"))),
-            Facet("informant", "Informant", _named(Informant, _citing("informants"))),
+            Facet("source", "Source", self._cited(Source, "passage__source")),
+            Facet("informant", "Informant", self._cited(Informant, "informants")),
         ]
         questions = [rule.partition(":")[0] for rule in asked.get("rule", ())] + [question]
         for slug in filter(None, dict.fromkeys(questions)):
@@ -96,6 +97,15 @@ class Browse:
                     option.chosen = True
                     return
         raise BadRequest(f"No variant has the {name} {quoted(value)}.")
+
+    def _cited(self, model: Any, link: str) -> list[Option]:
+        """What only guesses cite is still an option, so that a link to it never fails."""
+        options = _named(model, _citing(link, guesses=True))
+        if not self.guesses:
+            counted = {o.value: o.variants for o in _named(model, _citing(link, guesses=False))}
+            for option in options:
+                option.variants = counted.get(option.value, set())
+        return options
 
     def _regions(self) -> list[Option]:
         gazetteer = Gazetteer()
@@ -155,10 +165,14 @@ def token_of(value: object) -> str:
     )
 
 
-def _citing(link: str) -> Iterator[tuple[int, int]]:
+def _citing(link: str, guesses: bool) -> Iterator[tuple[int, int]]:
     """What supports each variant or any of its claims."""
-    for model, variant in ((VariantCitation, "subject"), (ClaimCitation, "subject__variant")):
-        cited = model.objects.public().filter(stance=Stance.SUPPORTS)
+    of_claims = ClaimCitation.objects.public()
+    if not guesses:
+        of_claims = of_claims.filter(subject__basis__in=EVIDENCE)
+    of_variants = VariantCitation.objects.public()
+    for citations, variant in ((of_variants, "subject"), (of_claims, "subject__variant")):
+        cited = citations.filter(stance=Stance.SUPPORTS)
         yield from cited.values_list(link, variant).order_by().distinct()
 
 

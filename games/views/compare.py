@@ -9,7 +9,9 @@ from django.shortcuts import render
 from games.models import Game, Variant
 from games.research.comparison import FEWEST, MOST, Row, compare, variants_named
 from games.value_words import value_words
+from sources.evidence import Evidence
 from sources.formats.spreadsheet import write_csv
+from sources.records.filters import chosen_word
 
 COLUMNS = ("answer", "statement", "basis", "citations", "review")
 
@@ -19,11 +21,11 @@ def compare_page(request: HttpRequest) -> HttpResponse:
     try:
         variants = variants_named(asked)
     except BadRequest as refusal:
-        variants, fault = [], str(refusal)
+        variants, fault = [], str(refusal).replace("\0", "\ufffd")
     rows = compare(variants) if len(variants) >= FEWEST else []
-    if "format" in request.GET:
-        if fault or len(variants) < FEWEST or request.GET["format"] != "csv":
-            raise BadRequest(fault or f"Name {FEWEST} to {MOST} variants, and the format csv.")
+    if chosen_word(request, "format", ("csv",)):
+        if len(variants) < FEWEST:
+            raise BadRequest(fault or f"Name {FEWEST} to {MOST} variants.")
         headers = {"Content-Disposition": 'attachment; filename="comparison.csv"'}
         content = write_csv(_spreadsheet(variants, rows))
         return HttpResponse(content, "text/csv; charset=utf-8", headers=headers)
@@ -32,6 +34,9 @@ def compare_page(request: HttpRequest) -> HttpResponse:
         "variants": variants,
         "ticked": [*asked, *(variant.slug for variant in variants)],
         "rows": rows,
+        "evidence": Evidence.of(
+            claim for row in rows for cell in row.cells for claim in cell.shown
+        ),
         "fault": fault,
         "games": played,
     }
@@ -43,9 +48,9 @@ def _spreadsheet(variants: list[Variant], rows: list[Row]) -> Iterator[list[str]
     yield ["parameter", "question", "finding", *(f"{n}: {c}" for n in names for c in COLUMNS)]
     for row in rows:
         line = [row.parameter.slug, row.parameter.question, row.finding.word]
-        for claim in (cell.claim for cell in row.cells):
-            if claim is None:
-                line += ["", "", "silent", "", ""]
+        for cell in row.cells:
+            if (claim := cell.claim) is None:
+                line += ["", "", "silent" if cell.silent else "none adopted", "", ""]
                 continue
             cited = [
                 f"{'' if c.supports else 'against: '}{c.passage}" for c in claim.citations.all()

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from django.core.exceptions import BadRequest
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
@@ -14,11 +15,16 @@ from games.views.history import LINK_LINKS
 from sources.gazetteer import Gazetteer
 from sources.maps.charts import Chart, Mark, Route, close_charts, groups_of, marks_of
 from sources.models import Person
-from sources.records.filters import chosen_record, chosen_word
+from sources.records.filters import chosen_record, chosen_text, chosen_word
 
 
 def map_page(request: HttpRequest) -> HttpResponse:
     suit, rank = chosen_word(request, "suit", SUIT_NAMES), chosen_word(request, "rank", NAMED_RANKS)
+    show = chosen_word(request, "show", ("variants", "routes"))
+    if sum(map(bool, (suit, rank, show))) > 1:
+        raise BadRequest("The map shows one thing at a time: give suit, rank or show.")
+    if show != "routes" and (chosen_text(request, "game") or chosen_text(request, "person")):
+        raise BadRequest("game and person narrow the routes, so they need show=routes.")
     gazetteer = Gazetteer()
     if suit:
         names: Any = SuitName.objects.filter(suit=suit)
@@ -26,7 +32,7 @@ def map_page(request: HttpRequest) -> HttpResponse:
     elif rank:
         names = RankName.objects.filter(rank=rank)
         layer = _places(f"Names for the {NAMED_RANKS[rank]}", names, gazetteer)
-    elif chosen_word(request, "show", ("variants", "routes")) == "routes":
+    elif show == "routes":
         layer = _routes(request, gazetteer)
     else:
         layer = _places("Where each variant is recorded", Variant.objects.all(), gazetteer)
@@ -39,12 +45,18 @@ def map_page(request: HttpRequest) -> HttpResponse:
 
 def _places(heading: str, records: Any, gazetteer: Gazetteer) -> dict[str, Any]:
     shown = sorted(records.linked("region"), key=lambda r: gazetteer.path(r.region_id) or ["~"])
-    notes = [(each.region_id, str(getattr(each, "game", each))) for each in shown]
+    notes = [(each.region_id, _note(each)) for each in shown]
     marks = marks_of(notes, gazetteer)
     charts = close_charts(marks)
     if len(charts) > 1:
         charts.append(Chart([Mark(mark.region) for mark in marks], wide=True))
     return {"heading": heading, "placed": shown, "charts": charts}
+
+
+def _note(record: Any) -> str:
+    """The mark names the place, so a variant goes by the name of its game."""
+    name = str(getattr(record, "game", record))
+    return f"{name} ({record.caution})" if record.caution else name
 
 
 def _routes(request: HttpRequest, gazetteer: Gazetteer) -> dict[str, Any]:

@@ -6,7 +6,7 @@ from django.shortcuts import render
 
 from games.models import Game, Variant
 from games.research.questions import KINDS, claims_on, open_questions
-from sources.records.filters import chosen_record, chosen_word
+from sources.records.filters import chosen_page, chosen_record, chosen_word
 
 PAGE_SIZE = 50
 
@@ -18,7 +18,7 @@ def questions_page(request: HttpRequest) -> HttpResponse:
     pages = {name: Paginator(open_questions(KINDS[name], **within), PAGE_SIZE) for name in KINDS}
     first_with_any = next((name for name in KINDS if pages[name].count), "disputed")
     kind = KINDS[chosen_word(request, "kind", KINDS) or first_with_any]
-    page = pages[kind.name].get_page(request.GET.get("page"))
+    page = chosen_page(request, pages[kind.name])
     context = {
         "kind": kind,
         "kinds": [(each, pages[name].count) for name, each in KINDS.items()],

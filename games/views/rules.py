@@ -8,6 +8,8 @@ from games.research.answers import Answers
 from games.research.glossary import Glossary
 from games.rulebook import Rulebook
 from games.views.variants import CLAIM_LINKS
+from sources.evidence import Evidence
+from sources.records.filters import switched_on
 from sources.records.past import published_revisions
 from sources.records.views import CITATIONS, RecordList, RecordPage
 from sources.views import CitingPage
@@ -33,8 +35,13 @@ class ParameterPage(RecordPage):
     lists = (Claim,)
 
     def get_context_data(self, **context: Any) -> dict[str, Any]:
-        answers = Answers(self.object, guesses=bool(self.request.GET.get("guesses")))
-        return super().get_context_data(answers=answers, charts=answers.charts(), **context)
+        answers = Answers(self.object, guesses=switched_on(self.request, "guesses"))
+        return super().get_context_data(
+            answers=answers,
+            charts=answers.charts(),
+            evidence=Evidence.of(answers.claims),
+            **context,
+        )
 
 
 class ClaimList(RecordList):

@@ -15,17 +15,20 @@ class TestimonyPage(InformantPage):
     def get_context_data(self, **context: Any) -> dict[str, Any]:
         cited = ClaimCitation.objects.public().filter(informants=self.object)
         claims = Claim.objects.linked(*CITATIONS)
-        said = list(claims.filter(pk__in=cited.filter(stance=Stance.SUPPORTS).values("subject")))
+        citing = list(claims.filter(pk__in=cited.filter(stance=Stance.SUPPORTS).values("subject")))
+        said = [claim for claim in citing if claim.is_evidence]
         others = claims.filter(
             basis__in=EVIDENCE,
             parameter__in={claim.parameter_id for claim in said},
             variant__game__in={claim.variant.game_id for claim in said},
         )
+        testimony = [
+            (claim, [other for other in others if other not in said and _differs(other, claim)])
+            for claim in said
+        ]
         return super().get_context_data(
-            testimony=[
-                (claim, [other for other in others if other not in said and _differs(other, claim)])
-                for claim in said
-            ],
+            testimony=sorted(testimony, key=lambda pair: not pair[1]),
+            guesses=[claim for claim in citing if not claim.is_evidence],
             against=claims.filter(pk__in=cited.filter(stance=Stance.CONTRADICTS).values("subject")),
             **context,
         )

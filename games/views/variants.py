@@ -3,6 +3,8 @@
 from typing import Any
 
 from django.db.models import Exists, OuterRef
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
 
 from games.examples import faults
 from games.models import Claim, Example, Game, Parameter, Variant
@@ -11,6 +13,9 @@ from games.research.comparison import MOST
 from games.research.facets import FILTERS, Browse
 from games.research.glossary import Glossary
 from games.rulebook import Rulebook
+from sources.models import Informant, Region, Source
+from sources.records.addresses import current_slugs
+from sources.records.filters import chosen_text, switched_on
 from sources.records.views import CITATIONS, RecordList
 from sources.views import CitingPage
 
@@ -18,6 +23,13 @@ from sources.views import CitingPage
 SUMMARY_LINKS = ("region", "collector", "claims")
 #: What a claim needs to be shown in full.
 CLAIM_LINKS = ("parameter__choices", "emends", "borrowed_from", *CITATIONS)
+#: The filters of the list of variants that name a record.
+NAMED_FILTERS: dict[str, Any] = {
+    "game": Game,
+    "region": Region,
+    "source": Source,
+    "informant": Informant,
+}
 
 
 def within(link: str, paths: tuple[str, ...]) -> tuple[str, ...]:
@@ -50,10 +62,23 @@ class VariantList(RecordList):
     template_name = "games/variant_list.html"
     introduction = "A variant is a game as played in one place and time, according to someone."
 
+    def get(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        """A link that filters by a former slug is sent on to the present one."""
+        query = request.GET.copy()
+        for name, model in NAMED_FILTERS.items():
+            if slugs := query.getlist(name):
+                now = current_slugs(model, slugs)
+                public = model.objects.public().in_bulk(now.values(), field_name="slug")
+                query.setlist(name, [now[s] if now.get(s) in public else s for s in slugs])
+        if query != request.GET:
+            return redirect(f"{request.path}?{query.urlencode()}", permanent=True)
+        return super().get(request, *args, **kwargs)
+
     def get_queryset(self) -> Any:
         query = self.request.GET
         asked = {name: list(filter(None, query.getlist(name))) for name in FILTERS}
-        self.browse = Browse(asked, query.get("question", ""), bool(query.get("guesses")))
+        question = chosen_text(self.request, "question")
+        self.browse = Browse(asked, question, switched_on(self.request, "guesses"))
         variants = super().get_queryset()
         return variants.filter(pk__in=self.browse.variants()) if any(asked.values()) else variants
 

@@ -15,7 +15,7 @@ UNITS_TO_A_DEGREE = 25
 #: In degrees: how near two places must be to share a chart, and the least that a chart spans.
 NEIGHBOURS = 18
 LEAST_SPAN = 7
-LONGEST_LINE = 26
+LONGEST_LINE = 30
 MOST_LINES = 7
 
 

@@ -4,6 +4,7 @@ Its words are those of the time. What it links to is shown as it stands now, or 
 """
 
 import json
+import re
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -14,6 +15,8 @@ from django.db import models
 from django.db.models import Max
 from django.http import Http404
 
+from sources.models.informant import Consent, Informant
+from sources.records.dates import date_words, valid_date
 from sources.records.documents import Document, Link, fields_of, links_in, parts_of
 from sources.records.history import Revision
 from sources.records.record import Record, Status
@@ -68,9 +71,12 @@ def as_it_stood(record: Record, version: str, moment: str = "") -> Past:
         raise Http404
     held = _held(record, _read_moment(moment) if moment else _end_of(revision))
     public = _public_links([(record, revision), *held])
+    secrets = _secret_names()
 
     def past(of: Record, then: Revision, within: list[Past]) -> Past:
         document = _shown(of, then.document or {})
+        if secrets and then.version != of.version:
+            document = _masked(type(of), document, secrets)
         return Past(
             of, then.version, then.made_at, list(_facts(type(of), document, public)), within
         )
@@ -128,7 +134,29 @@ def _shown(record: Record, document: Document) -> Document:
     columns = {n: v for n, v in document.items() if n in fields and not fields[n].is_relation}
     then = type(record)(**columns)
     barred = {*record.editors_only(), *then.editors_only(), *record.under_rights}
+    if record.is_secret:
+        # A place, date or citation that has been taken out could tell who this is.
+        now = published_revisions(record).first().document
+        barred |= {name for name in document if document[name] != now.get(name)}
     return {name: value for name, value in document.items() if name not in barred}
+
+
+def _secret_names() -> re.Pattern[str] | None:
+    secret = Informant.objects.exclude(consent=Consent.NAMED)
+    names = sorted(secret.values_list("name", flat=True), key=len, reverse=True)
+    either = "|".join(r"\s+".join(map(re.escape, name.split())) for name in names if name.strip())
+    return re.compile(rf"(?<!\w)(?:{either})(?!\w)") if either else None
+
+
+def _masked(model: type[Scoped], document: Document, names: re.Pattern[str]) -> Document:
+    """An editor can take a name out of today's words, but not out of an earlier version's."""
+    masked = dict(document)
+    for name, column in fields_of(model).items():
+        if not column.is_relation and isinstance(value := document.get(name), str):
+            masked[name] = names.sub("[name withheld]", value)
+    for name, part in parts_of(model).items():
+        masked[name] = [_masked(part, item, names) for item in document.get(name, ())]
+    return masked
 
 
 def _facts(model: type[Scoped], document: Document, public: dict[Link, Record]) -> Iterator[Fact]:
@@ -160,4 +188,6 @@ def _in_words(column: Any, value: Any) -> str:
         return json.dumps(value, ensure_ascii=False)
     if isinstance(value, bool):
         return "yes" if value else "no"
+    if valid_date in column.validators:
+        return date_words(value)
     return str(dict(column.flatchoices).get(value, value))

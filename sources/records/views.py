@@ -17,6 +17,7 @@ from sources.formats.tags import meta_tags
 from sources.records.addresses import GoneError, MovedError, find
 from sources.records.backlinks import backlinks
 from sources.records.citing import Entry, download
+from sources.records.filters import chosen_page, chosen_text, chosen_word
 from sources.records.past import as_it_stood
 from sources.records.record import SLUG, Record
 
@@ -33,6 +34,10 @@ class RecordList(ListView[Any]):
 
     def get_queryset(self) -> Any:
         return self.model.objects.linked(*self.links)
+
+    def paginate_queryset(self, queryset: Any, page_size: int) -> Any:
+        page = chosen_page(self.request, self.get_paginator(queryset, page_size))
+        return page.paginator, page, page.object_list, page.has_other_pages()
 
     def get_context_data(self, **context: Any) -> dict[str, Any]:
         heading = self.model._meta.verbose_name_plural
@@ -58,10 +63,13 @@ class RecordPage(DetailView[Any]):
             return render(request, "410.html", status=410)
 
     def get(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        version, moment = chosen_text(request, "version"), chosen_text(request, "as_of")
+        if moment and not version:
+            raise BadRequest("as_of needs a version.")
         if "version" not in request.GET:
             return super().get(request, *args, **kwargs)
         record = find(self.model.objects.linked(), kwargs["slug"])
-        past = as_it_stood(record, request.GET["version"], request.GET.get("as_of", ""))
+        past = as_it_stood(record, version, moment)
         return render(request, "records/past.html", {"record": record, "past": past})
 
     def described(self, entry: Entry) -> Item:
@@ -100,11 +108,8 @@ class CitePage(RecordPage):
     template_name = "records/cite.html"
 
     def get(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
-        style, ending = request.GET.get("style", "apa"), request.GET.get("format")
-        if style not in STYLES or ending not in (None, *DOWNLOADS):
-            raise BadRequest(
-                f"The styles are {', '.join(STYLES)}, and the formats {', '.join(DOWNLOADS)}."
-            )
+        style = chosen_word(request, "style", STYLES) or "apa"
+        ending = chosen_word(request, "format", DOWNLOADS)
         self.object = self.get_object()
         entry = Entry(self.object, request)
         item = entry.item()

@@ -1,5 +1,6 @@
 """Showing records, their dates and the evidence for them."""
 
+from collections import defaultdict
 from typing import Any
 
 from django import template
@@ -9,7 +10,6 @@ from sources.evidence import Evidence, Witness, Wording
 from sources.formats.csl import item_of
 from sources.formats.tags import coins
 from sources.models import Passage, Source
-from sources.records.citation import Citation
 from sources.records.dates import date_words
 from sources.records.record import Record
 from sources.records.roles import role_of
@@ -27,6 +27,12 @@ def link(record: Record | None) -> str:
     if record.caution:
         return format_html('{} <span class="tag caution">{}</span>', anchor, record.caution)
     return anchor
+
+
+@register.filter
+def labelled(record: Record) -> str:
+    """Its name where no markup can stand, as in a page's title."""
+    return f"{record} ({record.caution})" if record.caution else str(record)
 
 
 @register.filter
@@ -62,10 +68,16 @@ def independent(witnesses: list[Witness]) -> bool:
 
 
 @register.filter
-def one_to_a_place(citations: Any) -> list[Citation]:
-    """For a short list, in which two passages of one page would read alike."""
-    first = {(str(cited.passage), cited.stance): cited for cited in reversed(list(citations))}
-    return [cited for cited in citations if cited in first.values()]
+def places(citations: Any) -> list[tuple[str, list[Passage]]]:
+    """For a short list, in which two passages of one page would read alike: each place once."""
+    first: dict[str, Passage] = {}
+    stances = defaultdict(set)
+    for cited in citations:
+        first.setdefault(str(cited.passage), cited.passage)
+        stances[str(cited.passage)].add(cited.supports)
+    sides = {"": {True}, "both sides: ": {True, False}, "against: ": {False}}
+    found = {side: [first[n] for n in first if stances[n] == sides[side]] for side in sides}
+    return [(side, passages) for side, passages in found.items() if passages]
 
 
 @register.filter

@@ -151,3 +151,21 @@ def test_the_index_kept_by_edits_is_the_one_that_would_be_made_afresh():
     kept = entries()
     index.rebuild()
     assert kept == entries() != before
+
+
+def test_the_names_of_a_card_come_before_what_mentions_it(client):
+    first = set(titles(client, "What is the queen called, and where?")[:7])
+    assert first == {"Queen", "sota", "proh", "nyonya", "bandahara", "bibi", "cavallo"}
+
+
+def test_an_english_ending_does_not_hide_a_word(client):
+    add(Game, name="Zed", summary="One player wombats the rest.")
+    assert titles(client, "wombated") == titles(client, "wombating") == ["Zed"]
+
+
+def test_the_page_keeps_the_most_words_that_one_record_has_and_says_so(client):
+    add(Game, name="Zed", summary="A wombat and a numbat.")
+    page = text_of(client.get("/search/?q=wombat+trump+numbat"))
+    assert "No record has every word of “wombat trump numbat”. These have wombat numbat." in page
+    assert "Zed game" in page
+    assert found(client, "wombat trump numbat") == []

@@ -168,3 +168,26 @@ def test_what_was_hidden_in_a_version_stays_hidden_once_the_informant_is_named(c
     informant = add(Informant, name="Ana", description="SECRET", consent="pseudonym", pseudonym="B")
     named = edit(Informant, informant.key, consent="named", description="")
     assert "SECRET" not in client.get(f"{named.get_absolute_url()}?version=1").text
+
+
+@database
+def test_a_past_version_does_not_undo_an_editor_s_care_for_an_informant(client):
+    name = "Bárbara de Jesus"
+    edit(Claim, "manilha-macao-lead", statement=f"{name} leads.")
+    assert name in client.get("/claims/manilha-macao-lead/?version=2").text
+    assert "Misericórdia" in client.get("/informants/barbara-de-jesus/?version=1").text
+    edit(Claim, "manilha-macao-lead", statement="The dealer leads.")
+    hidden = edit(
+        Informant, "barbara-de-jesus", consent="pseudonym", pseudonym="Player B", region=None
+    )
+    past = text_of(client.get("/claims/manilha-macao-lead/?version=2"))
+    assert "[name withheld] leads." in past
+    assert name not in past
+    past = text_of(client.get(f"{hidden.get_absolute_url()}?version=1"))
+    assert "Player B" in past
+    assert "Misericórdia" not in past
+
+
+@database
+def test_a_past_version_gives_its_dates_in_words(client):
+    assert "1960s–1970s" in client.get("/variants/solo-macao/?version=1").text

@@ -75,3 +75,14 @@ def test_a_filter_that_names_nothing_public_is_refused_with_its_cause(client, qu
 def test_a_short_list_leads_to_its_comparison(client):
     links = links_of(client.get("/variants/?game=hombre"))
     assert "/compare/?variant=hombre-iberia&variant=ombre-england" in links
+
+
+def test_a_shared_link_outlives_a_change_of_slug_but_tells_of_no_draft(client):
+    edit(Region, "perak", slug="moved")
+    assert (
+        client.get("/variants/?region=perak&players=4").url == "/variants/?region=moved&players=4"
+    )
+    edit(Region, "moved", status="draft")
+    page = client.get("/variants/?region=perak")
+    assert page.status_code == 400
+    assert "moved" not in page.text
