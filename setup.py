@@ -1,5 +1,6 @@
 """Builds the wheel: the engine compiled by mypyc where a C compiler is found, else as it is."""
 
+import os
 import sys
 from pathlib import Path
 
@@ -25,7 +26,12 @@ def extensions():
         for path in sorted(ENGINE.rglob("*.py"))
         if path.stem not in INTERPRETED and not path.stem.endswith("words")
     ]
-    modules = mypycify(["--config-file=", *files], group_name="games.engine.compiled")
+    modules = mypycify(
+        ["--config-file=", *files],
+        group_name="games.engine.compiled",
+        opt_level=os.environ.get("MYPYC_OPT_LEVEL", "3"),
+        debug_level="0",
+    )
     for module in modules:
         module.optional = True
     return modules

@@ -22,7 +22,10 @@ def flag_reconstructions(variants: Any) -> None:
 
 
 def claim_changed(record: Claim, **signal: Any) -> None:
-    flag_reconstructions([record.variant])
+    engine = ENGINES.get(record.variant.engine)
+    declared = engine and engine.declared(record.parameter.slug)
+    if declared and declared.core:
+        flag_reconstructions([record.variant])
 
 
 def variant_changed(record: Variant, deleted: bool, **signal: Any) -> None:

@@ -16,6 +16,14 @@ def pytest_addoption(parser):
     parser.addoption("--write-transcripts", action="store_true", help="write them afresh")
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    """With several workers, one of them starts the browser's server, and not each."""
+    for item in items:
+        if "site" in item.fixturenames:
+            item.add_marker(pytest.mark.xdist_group("browser"))
+
+
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_makereport():
     report = yield

@@ -23,7 +23,7 @@ def pip(venv, *arguments, **variables):
 
 
 def check(venv, folder, *, compiled):
-    folder.mkdir()
+    folder.mkdir(exist_ok=True)
     where = [venv / "bin/python", "-c", "import games.engine.tricks as t; print(t.__file__)"]
     module = subprocess.check_output(where, cwd=folder, text=True).strip()
     assert Path(module).is_relative_to(venv), module
@@ -35,7 +35,7 @@ def check(venv, folder, *, compiled):
         record = json.dumps(stored["record"]).encode()
         reply = json.load(urlopen(f"{site}/api/v1/variants/manilha-macao/play/", record))
     assert reply["deals"] == stored["result"]["deals"]
-    print(f"{folder.name}: served, {'compiled' if compiled else 'interpreted'}", flush=True)
+    print(f"Served from an install, {'compiled' if compiled else 'interpreted'}.", flush=True)
 
 
 def main(scratch):
@@ -43,12 +43,13 @@ def main(scratch):
     subprocess.run([sys.executable, "-m", "venv", venv], check=True)
 
     pip(venv, "install", address, CC="no-such-compiler")
-    check(venv, scratch / "git-without-a-compiler", compiled=False)
+    check(venv, scratch / "served", compiled=False)
 
     pip(venv, "uninstall", "--yes", "vaza")
     pip(venv, "wheel", "--no-deps", "--wheel-dir", wheels, address)
     pip(venv, "install", *wheels.glob("vaza-*.whl"))
-    check(venv, scratch / "wheel", compiled=True)
+    # The archive that the first install made: an upgrade must open it.
+    check(venv, scratch / "served", compiled=True)
 
 
 if __name__ == "__main__":

@@ -14,6 +14,7 @@ from sources.records.addresses import is_taken
 from sources.records.backlinks import curators_link_to
 from sources.records.changes import Change, CuratedError, apply_change
 from sources.records.documents import Document, Link, document_of, links_in, messages_of
+from sources.records.lookups import remembering_records
 from sources.records.record import Record, Status
 from sources.records.roles import CORPUS
 
@@ -35,7 +36,8 @@ class Report:
 @transaction.atomic
 def load_corpus(folder: Path) -> Report:
     """Raises `CorpusError`, naming each file and entry at fault, and then changes nothing."""
-    return _Loading(read_corpus(folder)).run()
+    with remembering_records():
+        return _Loading(read_corpus(folder)).run()
 
 
 class _Loading:
@@ -71,7 +73,7 @@ class _Loading:
         return self.report
 
     def _load(self, entry: Entry) -> None:
-        existing = entry.model.objects.filter(key=entry.key).first()
+        existing = entry.model.objects.get(key=entry.key) if entry.link in self.hashes else None
         record = existing or entry.model(key=entry.key)
         try:
             self._check_way_is_clear(entry, record)

@@ -18,6 +18,7 @@ from sources.records.documents import (
     save_lists,
 )
 from sources.records.history import Proposal, Revision
+from sources.records.lookups import forget
 from sources.records.record import Record, Review, Status
 from sources.records.roles import CURATOR, Author
 
@@ -87,7 +88,9 @@ def apply_change(change: Change, author: Author) -> Record | Proposal:
 
 
 def _as_seen(change: Change) -> Record:
-    record: Record | None = change.model.objects.select_for_update().filter(key=change.key).first()
+    record: Record | None = (
+        change.model.objects.select_for_update().filter(key=change.key).order_by("pk").first()
+    )
     current = record.version if record else 0
     if current != change.version:
         raise ConflictError(change.version, current)
@@ -122,13 +125,15 @@ def _propose(record: Record, change: Change, author: Author) -> Proposal:
 def _carry_out(record: Record, change: Change, author: Author) -> Record:
     if author.is_corpus and record.curated:
         raise CuratedError(f"a curator has worked on the {record._meta.verbose_name} {record.slug}")
+    forget(record)
     public_slug = record.slug if record.ever_published else ""
     if change.values is None:
         _delete(record)
     else:
         record.corpus_hash = change.corpus_hash or record.corpus_hash
         _save(record, change.values, author)
-    remember_slug(record, "" if public_slug == record.slug else public_slug)
+    if record.version > 1:
+        remember_slug(record, "" if public_slug == record.slug else public_slug)
     Revision.objects.create(
         kind=record.label(),
         key=record.key,
@@ -163,6 +168,7 @@ def _save(record: Record, values: Document, author: Author) -> None:
     record.clean()
     for other, consequence in record.displaces():
         _carry_out(other, Change.to(other, consequence, f"Made way for {record.slug}."), author)
+    is_new = not record.pk
     _stamp(record, values, author)
     try:
         with transaction.atomic():
@@ -172,7 +178,7 @@ def _save(record: Record, values: Document, author: Author) -> None:
         record.validate_unique()
         record.validate_constraints()
         raise
-    save_lists(record, values)
+    save_lists(record, values, is_new)
     record.clean_change(values.keys())
 
 

@@ -14,6 +14,7 @@ from typing import Any, cast
 from django.core.exceptions import ValidationError
 from django.db import models
 
+from sources.records.lookups import record_with_key
 from sources.records.record import Part, Record
 from sources.records.scope import Scoped
 
@@ -54,8 +55,10 @@ def document_of(row: Scoped) -> Document:
         )
         for name, field in fields_of(type(row)).items()
     }
-    for name in parts_of(type(row)):
-        document[name] = [document_of(part) for part in getattr(row, name).all()]
+    for name, part in parts_of(type(row)).items():
+        links = [each.name for each in fields_of(part).values() if each.many_to_one]
+        parts = getattr(row, name).select_related(*links) if links else getattr(row, name).all()
+        document[name] = [document_of(each) for each in parts]
     return document
 
 
@@ -138,12 +141,16 @@ def check_columns(row: Scoped) -> None:
     row.clean_fields(exclude=unasked)
 
 
-def save_lists(row: Scoped, values: Mapping[str, Any]) -> None:
+def save_lists(row: Scoped, values: Mapping[str, Any], is_new: bool = False) -> None:
     for name, value in values.items():
+        if is_new and value == []:
+            continue
         field, part = fields_of(type(row)).get(name), parts_of(type(row)).get(name)
         try:
             if part is not None:
-                _save_parts(row, name, part, _listed(value))
+                if not is_new:
+                    getattr(row, name).all().delete()
+                _save_parts(row, part, _listed(value))
             elif field is not None and field.many_to_many:
                 getattr(row, name).set([_linked(field, key) for key in _listed(value)])
         except ValidationError as error:
@@ -161,8 +168,7 @@ def messages_of(error: ValidationError) -> list[str]:
     ]
 
 
-def _save_parts(owner: Scoped, name: str, model: type[Part], items: list[Any]) -> None:
-    getattr(owner, name).all().delete()
+def _save_parts(owner: Scoped, model: type[Part], items: list[Any]) -> None:
     for position, item in enumerate(items):
         if not isinstance(item, dict):
             raise ValidationError(f"Item {position + 1} must be a set of named fields.")
@@ -172,7 +178,7 @@ def _save_parts(owner: Scoped, name: str, model: type[Part], items: list[Any]) -
             assign(part, whole)
             check_columns(part)
             part.save()
-            save_lists(part, whole)
+            save_lists(part, whole, is_new=True)
         except ValidationError as error:
             raise ValidationError(
                 [f"item {position + 1}, {m}" for m in messages_of(error)]
@@ -187,7 +193,7 @@ def _listed(value: Any) -> list[Any]:
 
 def _linked(field: Any, key: Any) -> Any:
     model = field.related_model
-    found = model.objects.filter(key=_text(key)).first()
+    found = record_with_key(model, _text(key))
     if found is None:
         raise ValidationError(f"There is no {model._meta.verbose_name} with the key “{key}”.")
     return found

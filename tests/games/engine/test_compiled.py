@@ -18,7 +18,9 @@ ROOT = Path(__file__).parents[3]
 
 @pytest.fixture(scope="module")
 def compiled(tmp_path_factory):
-    """A copy of the engine, built as the wheel builds it."""
+    """A copy of the engine, built as the wheel builds it but unoptimised; or the wheel's own."""
+    if installed := os.environ.get("VAZA_COMPILED"):
+        return installed
     compiler = (sysconfig.get_config_var("CC") or "cc").split()[0]
     if not (shutil.which(compiler) and Path(sysconfig.get_path("include"), "Python.h").exists()):
         pytest.skip("no C compiler with Python's headers, so the compiled engine is not tested")
@@ -28,7 +30,7 @@ def compiled(tmp_path_factory):
     for name in ("setup.py", "pyproject.toml", "README.md", "LICENSE"):
         shutil.copy(ROOT / name, folder)
     build = [sys.executable, "setup.py", "--quiet", "build_ext", "--inplace"]
-    subprocess.run(build, cwd=folder, check=True)
+    subprocess.run(build, cwd=folder, env=os.environ | {"MYPYC_OPT_LEVEL": "0"}, check=True)
     return folder
 
 

@@ -1,0 +1,36 @@
+"""Finding a record by its key, once for a whole run of changes."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from typing import Any
+
+from sources.records.record import Record
+
+_found: ContextVar[dict[tuple[type[Record], str], Any] | None] = ContextVar("found", default=None)
+
+
+@contextmanager
+def remembering_records() -> Iterator[None]:
+    """For many changes in one transaction, in which nobody else can change what has been read."""
+    token = _found.set({})
+    try:
+        yield
+    finally:
+        _found.reset(token)
+
+
+def record_with_key(model: type[Record], key: str) -> Any:
+    found = _found.get()
+    if found and (model, key) in found:
+        return found[model, key]
+    record = next(iter(model.objects.filter(key=key).order_by()), None)
+    if record and found is not None:
+        found[model, key] = record
+    return record
+
+
+def forget(record: Record) -> None:
+    """It is about to change, and whatever was remembered may have loaded it as a link."""
+    if record.pk and (found := _found.get()):
+        found.clear()
