@@ -5,8 +5,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from games import examples
-from games.engine.errors import quoted
-from games.models import Claim, Example, Parameter, Variant
+from games.engine.errors import EngineError, quoted
+from games.models import Claim, Demonstration, Example, Parameter, Variant
+from games.play import whole_record
 from games.rulebook import Rulebook
 from sources.models import Source
 from sources.texts.anchors import Words
@@ -43,6 +44,10 @@ def audit(texts: Path | None = None) -> Audit:
         else:
             faults = examples.faults(example, rulebooks[example.variant_id])
             result.check("example", example.slug, faults)
+    for shown in Demonstration.objects.linked():
+        result.check(
+            "demonstration", shown.slug, _replay_faults(shown, rulebooks[shown.variant_id])
+        )
     if texts:
         _check_anchors(result, texts)
     return result
@@ -80,6 +85,14 @@ def _variant_faults(rulebook: Rulebook, parameters: dict[str, Parameter]) -> Ite
         listed = {choice.value for choice in parameter.choices.all()}
         if unlisted := sorted(set(declared.choices) - listed):
             yield f"its engine plays {', '.join(unlisted)}, which {declared.name} does not list."
+
+
+def _replay_faults(shown: Demonstration, rulebook: Rulebook) -> list[str]:
+    try:
+        whole_record(rulebook, shown.game_record)
+    except EngineError as error:
+        return [error.detail]
+    return []
 
 
 def _check_anchors(result: Audit, folder: Path) -> None:

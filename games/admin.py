@@ -6,6 +6,7 @@ from django.http import HttpRequest
 
 from games.models import (
     Claim,
+    Demonstration,
     Event,
     Example,
     Game,
@@ -110,3 +111,10 @@ class AccountAdmin(RecordAdmin):
     list_display = ["title", "kind", "date"]
     list_filter = ["kind"]
     search_fields = ["slug", "title", "statement"]
+
+
+@admin.register(Demonstration)
+class DemonstrationAdmin(RecordAdmin):
+    list_display = ["title", "variant"]
+    list_select_related = ["variant"]
+    search_fields = ["slug", "title"]

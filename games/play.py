@@ -62,6 +62,11 @@ def sit_down(rulebook: Rulebook, body: object) -> Sitting:
     return Sitting(match, viewer, _read_bots(bots, viewer, record.players))
 
 
+def whole_record(rulebook: Rulebook, record: object) -> dict[str, Any]:
+    """A game record with all that it leaves out filled in, once its moves are found legal."""
+    return sit_down(rulebook, {"seed": 0, **_fields(record, FIELDS)}).match.record.as_json()
+
+
 def play(rulebook: Rulebook, body: object) -> dict[str, Any]:
     return sit_down(rulebook, body).let_bots_move()
 

@@ -1,6 +1,6 @@
 from django.urls import path, re_path
 
-from games.views import history, packs, rules, variants, words
+from games.views import demonstrations, history, packs, rules, variants, words
 from games.views.compare import compare_page
 from games.views.map import map_page
 from games.views.questions import questions_page
@@ -22,6 +22,12 @@ urlpatterns = [
         Bibliography.as_view(),
         name="variants-bibliography",
     ),
+    re_path(
+        rf"^variants/(?P<slug>{SLUG})/play/save/$",
+        demonstrations.SaveDemonstration.as_view(),
+        name="variants-save",
+    ),
+    *pages(demonstrations.DemonstrationList, demonstrations.DemonstrationPage),
     path("compare/", compare_page, name="compare"),
     path("questions/", questions_page, name="questions"),
     path("map/", map_page, name="map"),

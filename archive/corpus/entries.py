@@ -12,6 +12,7 @@ from archive.corpus.yaml_file import CorpusError, Entries, read_yaml
 from games import models
 from games.models import (
     Claim,
+    Demonstration,
     Event,
     Example,
     Game,
@@ -31,7 +32,18 @@ MODELS: dict[str, type[Record]] = {
     model.collection: model
     for model in (
         *(Language, Region, Person, Source, Passage, Informant),
-        *(Game, Parameter, Variant, Term, SuitName, RankName, Pack, Event, models.Link),
+        *(
+            Game,
+            Parameter,
+            Variant,
+            Term,
+            SuitName,
+            RankName,
+            Pack,
+            Event,
+            models.Link,
+            Demonstration,
+        ),
     )
 }
 
@@ -86,6 +98,14 @@ def read_corpus(folder: Path) -> list[Entry]:
     for link, entry in entries.items():
         entries[link] = replace(entry, document=relinked(entry.model, entry.document, keys))
     graph = {link: [to for to in entry.links() if to in entries] for link, entry in entries.items()}
+    # A demonstration is replayed as it is loaded, so it waits for its variant's claims.
+    for entry in entries.values():
+        if entry.model is Demonstration:
+            graph[entry.link] += [
+                link
+                for link, other in entries.items()
+                if other.model is Claim and other.document["variant"] == entry.document["variant"]
+            ]
     try:
         return [entries[link] for link in TopologicalSorter(graph).static_order()]
     except CycleError as error:

@@ -10,6 +10,7 @@ from typing import Any
 
 from games.models import (
     Claim,
+    Demonstration,
     Event,
     Example,
     Game,
@@ -73,6 +74,12 @@ SUBJECTS = (
     Subject(Pack, _card_names, _card_names, ("cards",)),
     Subject(Language, prose=lambda language: [language.note]),
     Subject(Parameter, prose=_listed("choices"), links=("choices",), named=False),
+    Subject(
+        Demonstration,
+        prose=lambda shown: [remark.text for remark in shown.remarks.all()],
+        links=("remarks",),
+        named=False,
+    ),
     Subject(Event, prose=lambda event: [event.difference, event.note, event.date], named=False),
     Subject(Link, prose=lambda link: [link.difference, link.note], named=False),
     Subject(Claim, prose=lambda claim: [claim.rationale], named=False),

@@ -1,3 +1,4 @@
+from games.api.demonstrations import Demonstrations
 from games.api.history import Events, Links
 from games.api.rules import Claims, Examples, Games, Parameters
 from games.api.variants import Variants
@@ -5,5 +6,5 @@ from games.api.words import Packs, RankNames, SuitNames, Terms
 
 COLLECTIONS = (
     *(Games, Variants, Parameters, Claims, Examples),
-    *(Terms, SuitNames, RankNames, Packs, Events, Links),
+    *(Terms, SuitNames, RankNames, Packs, Events, Links, Demonstrations),
 )

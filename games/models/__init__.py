@@ -1,5 +1,6 @@
 from games.models.card_name import RankName, RankNameCitation, SuitName, SuitNameCitation
 from games.models.claim import EVIDENCE, Basis, Claim, ClaimCitation
+from games.models.demonstration import Demonstration, DemonstrationCitation, Remark
 from games.models.example import Example, ExampleCitation
 from games.models.game import Game, GameCitation, GameName
 from games.models.history import Event, EventCitation, Link, LinkCitation, Stop
@@ -14,6 +15,8 @@ __all__ = [
     "Choice",
     "Claim",
     "ClaimCitation",
+    "Demonstration",
+    "DemonstrationCitation",
     "Event",
     "EventCitation",
     "Example",
@@ -29,6 +32,7 @@ __all__ = [
     "Parameter",
     "RankName",
     "RankNameCitation",
+    "Remark",
     "Section",
     "Sense",
     "SenseCitation",

@@ -6,7 +6,7 @@ from tests.editing import edit
 pytestmark = pytest.mark.django_db
 
 COLLECTIONS = """games variants parameters claims examples terms suit-names rank-names packs
-    events links sources passages people informants regions languages""".split()  # noqa: SIM905
+    events links demonstrations sources passages people informants regions languages""".split()  # noqa: SIM905
 
 
 def get(client, path):

@@ -12,6 +12,7 @@ from django.test.utils import CaptureQueriesContext
 
 from games.models import (
     Claim,
+    Demonstration,
     Event,
     Example,
     Game,
@@ -54,6 +55,7 @@ NAMED_BY = {
     SuitName: "name",
     RankName: "name",
     Pack: "name",
+    Demonstration: "title",
     Event: "title",
     Link: "title",
 }

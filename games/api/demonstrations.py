@@ -1,0 +1,27 @@
+"""The collection of demonstrations."""
+
+from games.models import Demonstration, Remark
+from sources.records.api import CitationSerializer, Collection, PartSerializer, RecordSerializer
+from sources.records.views import CITATIONS
+
+
+class RemarkSerializer(PartSerializer):
+    class Meta:
+        model = Remark
+        fields = ["after", "text", "claim"]
+
+
+class DemonstrationSerializer(RecordSerializer):
+    remarks = RemarkSerializer(many=True)
+    citations = CitationSerializer(many=True)
+
+    class Meta:
+        model = Demonstration
+        fields = ["variant", "title", "introduction", "game_record", "remarks", "citations"]
+
+
+class Demonstrations(Collection):
+    model = Demonstration
+    serializer_class = DemonstrationSerializer
+    links = ("remarks__claim", *CITATIONS)
+    filters = ("variant",)

@@ -1,0 +1,79 @@
+from collections.abc import Set
+
+from django.core.exceptions import ValidationError
+from django.db import models
+
+from games.engine.errors import EngineError
+from games.models.claim import Claim
+from games.models.variant import Variant
+from sources.records.citation import Citation
+from sources.records.record import Part, Record
+
+
+class Demonstration(Record):
+    """A game, or the start of one, with commentary. It keeps the rules that it was saved with."""
+
+    collection = "demonstrations"
+
+    variant = models.ForeignKey(Variant, models.PROTECT, related_name="demonstrations")
+    title = models.CharField(max_length=200)
+    introduction = models.TextField(
+        blank=True, help_text="What it shows, and whether a source gives the cards."
+    )
+    game_record = models.JSONField(
+        help_text="The easiest way to get one is to play, and save the game from the table. "
+        "Any rule that it leaves out is filled in from the claims now adopted."
+    )
+
+    class Meta(Record.Meta):
+        ordering = ["variant__name", "slug"]
+
+    def __str__(self) -> str:
+        return self.title
+
+    def clean(self) -> None:
+        # The rulebook is built on these models, so it cannot be imported beside them.
+        from games.play import whole_record
+        from games.rulebook import Rulebook
+
+        try:
+            self.game_record = whole_record(Rulebook.of(self.variant), self.game_record)
+        except EngineError as error:
+            raise ValidationError({"game_record": error.detail}) from None
+
+    @property
+    def gloss(self) -> str:
+        return self.introduction
+
+    @property
+    def caution(self) -> str:
+        return self.variant.caution
+
+    def clean_change(self, changed: Set[str]) -> None:
+        moves = len(self.game_record["moves"])
+        for remark in self.remarks.all():
+            if remark.after > moves:
+                raise ValidationError(
+                    {"remarks": f"One follows move {remark.after}, but there are {moves} moves."}
+                )
+
+
+class Remark(Part):
+    """What is said of the position after so many moves."""
+
+    demonstration = models.ForeignKey(Demonstration, models.CASCADE, related_name="remarks")
+    after = models.PositiveIntegerField("after move", help_text="0 is the deal.")
+    text = models.TextField()
+    claim = models.ForeignKey(
+        Claim, models.PROTECT, null=True, blank=True, help_text="The rule that it illustrates."
+    )
+
+    class Meta(Part.Meta):
+        ordering = ["after", "position"]
+
+    def __str__(self) -> str:
+        return f"After move {self.after}"
+
+
+class DemonstrationCitation(Citation):
+    subject = models.ForeignKey(Demonstration, models.CASCADE, related_name="citations")
