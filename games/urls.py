@@ -1,6 +1,7 @@
 from django.urls import path, re_path
 
 from games.views import demonstrations, history, packs, rules, variants, words
+from games.views.calculator import Calculator
 from games.views.compare import compare_page
 from games.views.map import map_page
 from games.views.questions import questions_page
@@ -28,6 +29,9 @@ urlpatterns = [
         name="variants-save",
     ),
     *pages(demonstrations.DemonstrationList, demonstrations.DemonstrationPage),
+    re_path(
+        rf"^games/(?P<slug>{SLUG})/calculator/$", Calculator.as_view(), name="games-calculator"
+    ),
     path("compare/", compare_page, name="compare"),
     path("questions/", questions_page, name="questions"),
     path("map/", map_page, name="map"),

@@ -73,6 +73,10 @@ class Engine(ABC, Generic[RulesT]):
     def _move_texts(self) -> dict[Move, str]:
         return {move: text for text, move in self.moves.items()}
 
+    @property
+    def values_hands(self) -> bool:
+        return type(self).evaluate is not Engine.evaluate
+
     def evaluate(self, rules: RulesT, codes: object) -> Evaluation:
         raise EngineError(
             f"{self.title} counts tricks, and gives cards no value of their own to evaluate."

@@ -59,6 +59,10 @@ class Variant(Record):
     def caution(self) -> str:
         return "reconstruction" if self.reconstruction else ""
 
+    @property
+    def values_hands(self) -> bool:
+        return self.engine in ENGINES and ENGINES[self.engine].values_hands
+
     def derive(self) -> None:
         self.period_from, self.period_to = years(self.period)
         self.recorded_from, self.recorded_to = years(self.recorded)

@@ -49,8 +49,8 @@ ITALIAN_PIPS = {
 }
 
 
-@register.inclusion_tag("games/parts/card.html")
-def card(code: object, pack: object = "french") -> dict[str, Any]:
+@register.inclusion_tag("games/parts/card.html", takes_context=True)
+def card(context: Any, code: object, pack: object = "french") -> dict[str, Any]:
     """`pack` is a value of the parameter of that name.
 
     What is not a card, as in an example that must be refused, is shown as text.
@@ -59,6 +59,8 @@ def card(code: object, pack: object = "french") -> dict[str, Any]:
         return {"text": code}
     rank = code[0]
     face = _italian(code) if pack == italian_words.TREVIGIANE else _french(code)
+    if local := context.get("local"):
+        face |= {"name": local.said(face["name"]), "titled": True}
     return {"rank": rank, "index": "10" if rank == "T" else rank, **face}
 
 

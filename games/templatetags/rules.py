@@ -7,6 +7,7 @@ from typing import Any
 from django import template
 from django.utils.html import format_html
 
+from games.engine.notation import CARDS_BY_CODE, card_name
 from games.models import Claim, Variant
 from games.research.facets import Facet, Option
 from games.research.glossary import Glossary
@@ -67,3 +68,29 @@ def glossed(text: str, glossary: Glossary | None) -> str:
         for run, gloss in (glossary.split(text) if glossary else [(text, None)])
     ]
     return format_html("{}" * len(runs), *runs)
+
+
+@register.simple_tag(takes_context=True)
+def told(context: Any, text: str) -> str:
+    """What is said at the table: its terms linked, and its cards in local words if so asked."""
+    local, glossary = context.get("local"), context.get("glossary")
+    runs = [
+        format_html('<a href="{}" lang="{}">{}</a>', name.get_absolute_url(), _tag(name), run)
+        if name
+        else glossed(run, glossary)
+        for run, name in (local.split(text) if local else [(text, None)])
+    ]
+    return format_html("{}" * len(runs), *runs)
+
+
+def _tag(name: Any) -> str:
+    return str(name.language.tag) if name.language else ""
+
+
+@register.filter
+def move_in_words(move: str) -> str:
+    """For games with French cards; in the others no move names a card."""
+    words = [
+        f"the {card_name(CARDS_BY_CODE[w])}" if w in CARDS_BY_CODE else w for w in move.split()
+    ]
+    return " ".join(words)

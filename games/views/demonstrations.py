@@ -7,6 +7,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
 from games.models import Demonstration, Variant
+from games.research.glossary import Glossary
 from sources.records.changes import Change, apply_change
 from sources.records.documents import messages_of
 from sources.records.json_text import read_json
@@ -25,6 +26,9 @@ class DemonstrationList(RecordList):
 class DemonstrationPage(CitingPage):
     model = Demonstration
     links = ("remarks__claim", *CITATIONS)
+
+    def get_context_data(self, **context: Any) -> dict[str, Any]:
+        return super().get_context_data(glossary=Glossary(self.object.variant.game), **context)
 
 
 class SaveDemonstration(RecordPage):

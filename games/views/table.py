@@ -1,19 +1,25 @@
-"""The play page. The browser holds the game record and posts it back with each move."""
+"""The play page. The browser holds the game record and posts it back with each request."""
 
 import json
 from typing import Any
+from urllib.parse import urlencode
 
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.utils.decorators import method_decorator
 from django.views.decorators.csrf import csrf_exempt
 
-from games.engine.errors import EngineError, InvalidRecordError, MoveError
-from games.engine.state import EVERY_SEAT
+from games.engine.errors import EngineError
+from games.live.commentary import Commentary
+from games.live.grounds import Grounds
+from games.live.local_words import LocalWords
+from games.live.opening import demonstration_in, form_of, visit_of
+from games.live.requests import carry_out
+from games.live.sharing import compact, packed
+from games.live.visit import ALL, Visit
 from games.models import Variant
-from games.play import Sitting, sit_down
+from games.research.glossary import Glossary
 from games.rulebook import Rulebook
 from games.tables import lay_table
-from sources.records.json_text import read_json
 from sources.records.views import RecordPage
 
 LOG_LINES = 60
@@ -23,74 +29,70 @@ LOG_LINES = 60
 @method_decorator(csrf_exempt, name="dispatch")
 class PlayPage(RecordPage):
     model = Variant
+    links = ("demonstrations",)
     template_name = "games/play.html"
 
     def get(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
-        return self._respond(request.GET)
-
-    def post(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
-        return self._respond(request.POST)
-
-    def _respond(self, form: QueryDict) -> HttpResponse:
         self.object = self.get_object()
         rulebook = Rulebook.of(self.object)
         context = self.get_context_data(rulebook=rulebook)
         try:
-            sitting = sit_down(rulebook, _request(form))
+            form = form_of(request)
+            shown = demonstration_in(form, rulebook, request.user)
+            visit = visit_of(request, form, rulebook, shown)
+            grounds = Grounds(rulebook, visit.match.engine)
+            said = carry_out(form, visit, grounds.readings)
         except EngineError as error:
+            is_bare = request.method != "POST" and not request.GET
             context["error"] = error.detail
-            return self.render_to_response(context, status=400 if form else 200)
-        events_seen = len(sitting.match.events)
-        try:
-            if move := _move(form):
-                sitting.match.play(move)
-        except MoveError as error:
-            context["refusal"] = {"text": error.detail, "rules": error.rules}
-            context["amounts"] = [_number(amount) for amount in form.getlist("amount")]
-        return self.render_to_response(context | _table(sitting, rulebook, events_seen))
+            return self.render_to_response(context, status=200 if is_bare else 400)
+        if form.get("do") == "download":
+            return _file_of(visit)
+        # A parting stays on the table until the visitor has seen it.
+        if not said.get("parting") or said["parting"].ahead:
+            visit.let_opponents_move()
+        if shown and shown.game_record == visit.record.as_json():
+            context["commentary"] = Commentary(shown, visit.at)
+        context |= said | self._table(visit, form) | grounds.of(visit.record, said)
+        if parting := said.get("parting"):
+            context["parting_link"] = self._link(parting.record.as_json(), seat=ALL)
+        response = self.render_to_response(context)
+        if said.get("playing") and context["share_link"] and "HX-Request" not in request.headers:
+            response["Refresh"] = f"1; url={context['share_link']}&do=play"
+        return response
+
+    post = get
+
+    def _table(self, visit: Visit, form: QueryDict) -> dict[str, Any]:
+        reply, record = visit.sitting.let_bots_move(), visit.record.as_json()
+        local = LocalWords(self.object)
+        in_local_words = (form.get("words") == "local") != (form.get("do") == "words")
+        settings = {"seat": visit.seat, "bots": visit.bots, "at": visit.at}
+        settings |= {"words": "local"} if in_local_words else {}
+        return {
+            "visit": visit,
+            "reply": reply,
+            "moves_in_all": len(record["moves"]),
+            "record_text": compact(record),
+            "settings": settings,
+            "seat": visit.seat,
+            "share_link": self._link(record, **settings),
+            "log": reply["log"][::-1][:LOG_LINES],
+            "latest": " ".join(line["text"] for line in reply["log"][visit.events_seen :][-8:]),
+            "keeps_focus": "do" in form,
+            "glossary": Glossary(self.object.game),
+            "local_names": local.names,
+            "local": local if in_local_words else None,
+            **lay_table(visit.sitting, reply, visit.events_seen),
+        }
+
+    def _link(self, record: dict[str, Any], **settings: Any) -> str:
+        game = packed(record)
+        return game and f"{self.request.path}?{urlencode({**settings, 'game': game})}"
 
 
-def _request(form: QueryDict) -> dict[str, Any]:
-    request: Any = {name: _number(form[name]) for name in ("seed", "players") if form.get(name)}
-    if "record" in form:
-        try:
-            request = read_json(str(form["record"]))
-        except ValueError as error:
-            raise InvalidRecordError(f"The game record cannot be read: {error}") from None
-        if not isinstance(request, dict):
-            raise InvalidRecordError("The game record must be a JSON object.")
-    seat = _number(form.get("seat") or "0")
-    return {**request, "seat": seat, "bots": None if seat == "all" else "random"}
-
-
-def _number(text: Any) -> int | str:
-    """What is not a number is passed on as it is, for the engine to refuse by name."""
-    text = text.strip()
-    return int(text) if text.isascii() and text.isdigit() and len(text) < 20 else str(text)
-
-
-def _move(form: QueryDict) -> str:
-    """A button gives a move's first word, and any fields beside it give the rest."""
-    return " ".join([form.get("move", ""), *form.getlist("amount")]).strip()
-
-
-def _table(sitting: Sitting, rulebook: Rulebook, events_seen: int) -> dict[str, Any]:
-    reply = sitting.let_bots_move()
-    record = reply["record"]
-    adopted = rulebook.values()
-    return {
-        "reply": reply,
-        "record_text": json.dumps(record, separators=(",", ":")),
-        "seat": "all" if sitting.seat == EVERY_SEAT else sitting.seat,
-        "log": reply["log"][::-1][:LOG_LINES],
-        # A claim speaks for a move only while the match is played by that claim's value.
-        "claims": {
-            name: claim
-            for name, claim in rulebook.adopted.items()
-            if name in adopted and record["rules"].get(name) == adopted[name]
-        },
-        "departures": [
-            name for name, value in record["rules"].items() if adopted.get(name) != value
-        ],
-        **lay_table(sitting, reply, events_seen),
-    }
+def _file_of(visit: Visit) -> HttpResponse:
+    record = visit.record
+    name = f"{record.variant}-{record.seed}.json"
+    headers = {"Content-Disposition": f'attachment; filename="{name}"'}
+    return HttpResponse(json.dumps(record.as_json()) + "\n", "application/json", headers=headers)

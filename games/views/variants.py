@@ -7,7 +7,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
 from games.examples import faults
-from games.models import Claim, Example, Game, Parameter, Variant
+from games.models import Claim, Demonstration, Example, Game, Parameter, Variant
 from games.reading import chapters
 from games.research.comparison import MOST
 from games.research.facets import FILTERS, Browse
@@ -99,8 +99,9 @@ class VariantPage(CitingPage):
         *CITATIONS,
         *within("claims", CLAIM_LINKS),
         *within("examples", CITATIONS),
+        "demonstrations",
     )
-    lists = (Claim, Example)
+    lists = (Claim, Demonstration, Example)
 
     def citing(self) -> list[Any]:
         return [self.object, *self.object.claims.all(), *self.object.examples.all()]

@@ -21,7 +21,7 @@ MACAO = "/variants/manilha-macao/play/"
 def submit(client, page, move, **fields):
     held = form_of(page)
     seat = re.search(r'type="hidden" name="seat" value="(\w+)"', page.content.decode())[1]
-    body = {"record": held["record"], "seat": seat, "move": move, **fields}
+    body = {"record": held["record"], "seat": seat, "move": move, "bots": "random", **fields}
     return client.post(page.wsgi_request.path, body)
 
 
@@ -41,7 +41,7 @@ def offered(page):
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_a_visitor_plays_the_start_and_the_end_of_a_match_and_writes_nothing(client, variant):
     revisions, chance = Revision.objects.count(), random.Random(variant)
-    page = client.get(f"/variants/{variant}/play/?seed=9&seat=1")
+    page = client.get(f"/variants/{variant}/play/?seed=9&seat=1&bots=random")
     for _ in range(20):
         if offered(page):
             record = form_of(page)["record"]
@@ -69,11 +69,12 @@ def test_the_page_draws_one_s_own_cards_and_no_hidden_one(client):
 
 
 def test_a_forbidden_card_is_answered_with_the_claim_that_forbids_it(client):
-    page = client.get(MACAO + "?seed=7&seat=1")
+    page = client.get(MACAO + "?seed=7&seat=1&bots=random")
     barred = re.search(r'value="(\w+)" class="barred"', page.content.decode())[1]
     refused = submit(client, page, barred)
     assert "Seat 1 may not play" in text_of(refused)
     assert "/claims/manilha-macao-follow-suit/" in links_of(refused)
+    assert "Amaro, §3. On the word of Alice Gutierres" in text_of(refused)
     assert form_of(refused)["record"] == form_of(page)["record"]
 
 
@@ -84,12 +85,12 @@ def test_open_hands_let_one_person_play_every_seat(client):
     assert len(json.loads(form_of(page)["record"])["moves"]) == 4
 
 
-def test_a_match_under_former_rules_says_so_and_cites_no_claim_for_them(client):
+def test_a_match_under_former_rules_says_so_and_cites_the_claim_that_it_follows(client):
     page = client.get(MACAO + "?seed=7")
     new = add(Claim, **rival(adopted=True))
     page = submit(client, page, offered(page)[0])
-    assert "It differs on trick-bonus" in text_of(page)
-    assert "/claims/manilha-macao-card-points/" in links_of(page)
+    assert "not Manilha in Macao as recorded. It differs on trick bonus (1)" in text_of(page)
+    assert "/claims/manilha-macao-trick-bonus/" in links_of(page)
     assert new.get_absolute_url() not in links_of(page)
 
 

@@ -5,7 +5,12 @@ import re
 
 
 def page_of(client, match, seat="all", move=""):
-    fields = {"record": json.dumps(match.record.as_json()), "seat": seat, "move": move}
+    fields = {
+        "record": json.dumps(match.record.as_json()),
+        "seat": seat,
+        "move": move,
+        "bots": "random",
+    }
     return client.post(f"/variants/{match.record.variant}/play/", fields)
 
 

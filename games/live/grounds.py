@@ -1,0 +1,46 @@
+"""The claims behind a match's rules, which need not be those that are adopted."""
+
+from typing import Any
+
+from games.engine.base import Engine
+from games.engine.record import GameRecord
+from games.live.what_if import readings_for
+from games.models import Claim, ClaimCitation
+from games.rulebook import Rulebook
+from sources.records.citation import Stance
+from sources.records.views import CITATIONS
+
+
+class Grounds:
+    def __init__(self, rulebook: Rulebook, engine: Engine[Any]) -> None:
+        self._rulebook = rulebook
+        self.readings = readings_for(rulebook.variant, engine)
+
+    def of(self, record: GameRecord, said: dict[str, Any]) -> dict[str, Any]:
+        """A claim speaks for a move only if it is this variant's, and the match has its value."""
+        variant, adopted = self._rulebook.variant, self._rulebook.values()
+        in_play = {
+            claim.parameter.slug: claim
+            for claim in (*self.readings, *self._rulebook.adopted.values())
+            if claim.value is not None and claim.value == record.rules.get(claim.parameter.slug)
+        }
+        claims = {name: claim for name, claim in in_play.items() if claim.variant == variant}
+        cited = ClaimCitation.objects.linked().filter(
+            subject__in=claims.values(), stance=Stance.SUPPORTS
+        )
+        places = {each.subject_id: each.passage for each in reversed(cited)}
+        for claim in claims.values():
+            claim.place = places.get(claim.pk)  # type: ignore[attr-defined]
+        cause = [
+            claims[name].pk for name in said.get("refusal", {}).get("rules", []) if name in claims
+        ]
+        return {
+            "claims": claims,
+            "departures": [
+                (name, in_play.get(name))
+                for name, value in record.rules.items()
+                if adopted.get(name) != value
+            ],
+            "readings": [c for c in self.readings if c.value != record.rules[c.parameter.slug]],
+            "forbidding": Claim.objects.linked(*CITATIONS).filter(pk__in=cause[:1]),
+        }

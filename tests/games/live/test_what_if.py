@@ -1,0 +1,83 @@
+import pytest
+
+from games.live.what_if import changed, parting_of, readings_for
+from games.models import Variant
+from tests.games.engine.tables import VARIANTS, engine_of, match_of
+from tests.games.live.visiting import open_table, position, press, record_of
+from tests.games.tables.pages import page_of, part_of
+from tests.reading import text_of
+
+pytestmark = pytest.mark.django_db
+
+#: Seat 1 can cover the queen of hearts only with the jack, and holds the two as well.
+COVERING = {
+    "hands": [
+        "QH 2S 3S 4S 5S 6S 7S 8S 9S JS QS KS".split(),  # noqa: SIM905
+        "JH 2H 2D 3D 4D 5D 6D 7D 8D 9D JD QD".split(),  # noqa: SIM905
+        None,
+        None,
+    ]
+}
+
+
+def what_if(client, match, reading, seat="all"):
+    return press(client, page_of(client, match, seat), do="what-if", reading=reading)
+
+
+def test_the_games_part_where_the_duty_to_cover_first_bites(client):
+    match = match_of("manilha-macao", start=COVERING, moves=["QH", "JH"])
+    page = what_if(client, match, "manilha-macao-asilo-must-cover")
+    told = part_of(page, 'class="parting"', "</section>")
+    assert "The two games part after move 1." in told
+    assert "With it Only here may the player to move choose the two of hearts." in told
+    assert record_of(page)["moves"] == ["QH"]
+    assert set(page.context["reply"]["legal"]) == {"JH", "2H"}
+
+
+def test_a_changed_table_is_marked_until_the_recorded_rule_is_restored(client):
+    first = open_table(client, "manilha-macao")
+    page = press(client, first, do="what-if", reading="manilha-macao-must-trump-free")
+    assert position(page) == position(first)
+    assert "So far the two games agree." in text_of(page)
+    page = press(client, page, move="KH")
+    assert "This is not Manilha in Macao as recorded. It differs on trumping (no)." in text_of(page)
+    page = press(client, page, do="what-if", reading="manilha-macao-must-trump")
+    assert "as recorded. It differs" not in text_of(page)
+
+
+def test_a_parting_in_another_seat_s_choices_shows_none_of_its_cards(client):
+    match = match_of("manilha-macao", start=COVERING, moves=["QH", "JH"])
+    page = what_if(client, match, "manilha-macao-asilo-must-cover", seat=0)
+    assert "The two games part after move 1." in text_of(page)
+    assert "two of hearts" not in page.text
+    assert set(client.get(page.context["parting_link"]).context["reply"]["legal"]) == {"JH", "2H"}
+
+
+def test_one_informant_s_reading_takes_a_win_away_at_the_deal(client):
+    hand = ["KS", "KH", "KD", "5S", "6H", "7D", "8C"]
+    match = match_of("conquim-macao", start={"hands": [hand, None, None, None]})
+    strict = next(
+        claim
+        for claim in page_of(client, match).context["readings"]
+        if (claim.parameter.slug, claim.value) == ("trio-run-suits", "one-suit")
+    )
+    page = what_if(client, match, strict.slug)
+    assert "The two games part at the deal." in text_of(page)
+    assert (len(match.state.deals), page.context["reply"]["deals"]) == (1, [])
+
+
+def test_a_change_that_cannot_be_played_leaves_the_game_as_it_was(client):
+    match = match_of("manilha-macao", moves=[])
+    for reading, cause in [("manilha-macao-asilo-removed-ranks", "need 48"), ("x", "no reading")]:
+        page = what_if(client, match, reading)
+        assert cause in text_of(page)
+        assert record_of(page) == match.record.as_json()
+
+
+@pytest.mark.parametrize("slug", VARIANTS)
+def test_every_variant_has_readings_to_try_and_its_own_makes_no_parting(slug):
+    record = match_of(slug).record
+    readings = readings_for(Variant.objects.get(slug=slug), engine_of(slug))
+    same = [claim for claim in readings if changed(record, claim) == record]
+    assert 0 < len(same) < len(readings)
+    assert parting_of(record, changed(record, same[0]), 0) is None
