@@ -21,11 +21,13 @@ def readings_for(variant: Variant, engine: Engine[object]) -> list[Claim]:
     claims = Claim.objects.linked("parameter__choices").filter(
         parameter__slug__in=open_to_change, value__isnull=False, variant__engine=engine.name
     )
-    own_first = sorted(
-        claims, key=lambda c: (c.variant_id != variant.pk, not c.adopted, not c.is_evidence, c.slug)
-    )
+
+    def nearness(claim: Claim) -> tuple[object, ...]:
+        other = claim.variant
+        return other != variant, other.game_id != variant.game_id, not claim.adopted, claim.slug
+
     found: dict[tuple[str, str], Claim] = {}
-    for claim in own_first:
+    for claim in sorted(claims, key=nearness):
         is_offered = claim.adopted or claim.variant_id == variant.pk
         if is_offered and open_to_change[claim.parameter.slug].plays(claim.value):
             found.setdefault((claim.parameter.slug, token_of(claim.value)), claim)

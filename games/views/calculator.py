@@ -24,6 +24,16 @@ class Worth:
     refusal: str = ""
     claims: list[Claim] = field(default_factory=list)
 
+    @property
+    def figures(self) -> list[tuple[str, int]]:
+        """The measures that mean something to a reader: a `strength` does only beside another."""
+        measures = self.evaluation.measures if self.evaluation else {}
+        return [
+            (name.replace("_", " "), value)
+            for name, value in measures.items()
+            if name != "strength" and value is not False
+        ]
+
 
 class Calculator(RecordPage):
     model = Game
