@@ -4,15 +4,23 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-from games.engine.bots import Bot
-from games.engine.chance import stream
-from games.engine.errors import IllegalMoveError, InvalidMoveError, InvalidRecordError, quoted
+from games.engine.bots import BOTS, DEFAULT_EFFORT, Bot, SearchBot
+from games.engine.chance import Generator, stream
+from games.engine.errors import (
+    EngineError,
+    IllegalMoveError,
+    InvalidMoveError,
+    InvalidRecordError,
+    quoted,
+)
 from games.engine.record import MOST_MOVES, GameRecord
 from games.engine.registry import engine_named
 from games.engine.start import Start
 from games.engine.state import Event, Seat
 
 MOST_BOT_MOVES = 5_000
+#: Once the bots have searched so much in one call, none begins another move.
+MOST_SEARCH = 10 * DEFAULT_EFFORT
 
 
 class Match:
@@ -47,16 +55,29 @@ class Match:
     def play_bots(self, bots: Mapping[int, Bot], limit: int = MOST_BOT_MOVES) -> str:
         """Let the bots move, and say why they stopped: `turn`, `finished` or `limit`.
 
-        A bot's chance depends on the seed and the number of the move, so a match comes out the
-        same whether it is played in one call or in many.
+        They stop at `limit` moves, or at `MOST_SEARCH`. A bot's chance depends on the seed and the
+        number of the move, so a match comes out the same whether it is played in one call or many.
         """
         last = min(len(self.moves) + limit, MOST_MOVES)
+        searched = 0
         while bot := bots.get(self.state.to_move):
-            if len(self.moves) >= last:
+            if len(self.moves) >= last or searched >= MOST_SEARCH:
                 return "limit"
-            chance = stream(self._opening.seed, "bot", len(self.moves))
-            self.play(self.engine.move_text(bot(self.state.view(self.state.to_move), chance)))
+            view = self.state.view(self.state.to_move)
+            if isinstance(bot, SearchBot):
+                move, work = bot.think(view, self._chance())
+                searched += work
+            else:
+                move = bot(view, self._chance())
+            self.play(self.engine.move_text(move))
         return "finished" if self.state.finished else "turn"
+
+    def hint(self) -> str:
+        """The move that the search bot would make for the seat to move."""
+        if self.state.finished:
+            raise EngineError("The match is over, so there is no move to suggest.")
+        view = self.state.view(self.state.to_move)
+        return self.engine.move_text(BOTS["search"](view, self._chance()))
 
     def report(self, seat: Seat) -> dict[str, Any]:
         view = self.state.view(seat)
@@ -75,6 +96,9 @@ class Match:
 
     def tell(self, event: Event, seat: Seat) -> str:
         return self.engine.narrate(event.as_seen_by(seat), self.rules)
+
+    def _chance(self) -> Generator:
+        return stream(self._opening.seed, "bot", len(self.moves))
 
     def _check_players(self, players: int) -> None:
         seats = self.engine.seats(self.rules)

@@ -56,6 +56,12 @@ def test_bots_play_alike_in_one_request_or_two(client):
     assert play(client, seed=5, moves=half, bots="random", seat="all") == whole
 
 
+def test_search_bots_play_up_to_the_viewers_turn(client):
+    reply = play(client, "chabut-21", seed=7, players=2, bots="search")
+    assert (reply["stopped"], reply["to_move"]) == ("turn", 0)
+    assert reply["record"]["moves"]
+
+
 def test_bots_stop_at_a_seat_that_has_none(client):
     assert play(client, seed=5, bots={"0": "random", "1": "random"})["to_move"] == 2
 

@@ -8,8 +8,8 @@ from pathlib import Path
 
 import pytest
 
-from tests.games.engine import replay
-from tests.games.engine.tables import TABLES, claims_of, match_of, played_out
+from tests.games.engine import replay, searching
+from tests.games.engine.tables import TABLES, VARIANTS, claims_of, match_of, played_out
 
 pytestmark = pytest.mark.standalone
 
@@ -34,6 +34,18 @@ def compiled(tmp_path_factory):
     return folder
 
 
+def answer_of(script, records, compiled):
+    run = subprocess.run(
+        [sys.executable, script.__file__],
+        input=json.dumps(records),
+        env=os.environ | {"PYTHONPATH": str(compiled)},
+        stdout=subprocess.PIPE,
+        text=True,
+        check=True,
+    )
+    return json.loads(run.stdout)
+
+
 def test_every_variant_and_rival_plays_identically_compiled_and_interpreted(compiled):
     records = [
         played_out(match_of(variant, players=players, seed=2**53 - 1)).record.as_json()
@@ -44,15 +56,14 @@ def test_every_variant_and_rival_plays_identically_compiled_and_interpreted(comp
         for claim in claims_of(variant)
         if not claim["adopted"]
     ]
-    run = subprocess.run(
-        [sys.executable, replay.__file__],
-        input=json.dumps(records),
-        env=os.environ | {"PYTHONPATH": str(compiled)},
-        stdout=subprocess.PIPE,
-        text=True,
-        check=True,
-    )
-    answer = json.loads(run.stdout)
+    answer = answer_of(replay, records, compiled)
     assert answer["compiled"]
     assert not replay.cards.__file__.endswith((".so", ".pyd"))
     assert answer["outcomes"] == [replay.outcome(record) for record in records]
+
+
+def test_at_equal_effort_the_search_is_the_same_compiled_and_interpreted(compiled):
+    records = [match_of(variant, seed=2**53 - 1).record.as_json() for variant in VARIANTS]
+    answer = answer_of(searching, records, compiled)
+    assert answer["compiled"]
+    assert answer["thoughts"] == [searching.thoughts(record) for record in records]

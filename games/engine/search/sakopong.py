@@ -1,0 +1,20 @@
+"""Ordinary play at main sakopong, where each plays alone."""
+
+from games.engine.cards import Cards, gathered
+from games.engine.sakopong.state import is_face_down
+from games.engine.search.tricks import FACE_DOWN, TrickTactics
+from games.engine.state import Move, Seat, State
+from games.engine.trick_play import TrickState
+from games.engine.tricks import Trick
+
+
+class SakopongTactics(TrickTactics):
+    def are_allies(self, state: TrickState, seat: Seat, other: Seat) -> bool:
+        return False
+
+    def shown_in(self, trick: Trick) -> Cards:
+        return gathered(trick.cards) & trick.suit_led
+
+    def as_seen(self, state: State, move: Move) -> Move:
+        assert isinstance(state, TrickState)
+        return FACE_DOWN if is_face_down(move, state.trick) else move

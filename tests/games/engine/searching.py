@@ -1,0 +1,25 @@
+"""Run as a script by whichever build is under test: records in, the search bot's play out."""
+
+import json
+import sys
+
+from games.engine.bots import COMPILED, SearchBot
+from games.engine.chance import stream
+from games.engine.match import Match
+from games.engine.record import GameRecord
+
+
+def thoughts(record):
+    """Each move, with its work, which would differ if any playout took another course."""
+    match, found = Match(GameRecord.from_json(record)), []
+    while len(found) < 50 and not match.state.finished:
+        bot = SearchBot(5_000 if len(found) % 20 == 5 else 0)
+        move, work = bot.think(match.state.view(match.state.to_move), stream(0, "test", len(found)))
+        match.play(match.engine.move_text(move))
+        found.append([move, work])
+    return found
+
+
+if __name__ == "__main__":
+    found = [thoughts(record) for record in json.load(sys.stdin)]
+    json.dump({"compiled": COMPILED, "thoughts": found}, sys.stdout)
