@@ -77,8 +77,8 @@ def play(variant: Variant, seed: int, side: list[int], bot: Bot) -> tuple[float,
     while not state.finished and (variant.slug in WHOLE_MATCHES or not state.deals):
         match.play_bots(bots, limit=1)
     sign = -1 if variant.engine.name == "rami" else 1
-    ours = sign * state.scores[side[0]]
-    theirs = [sign * score for seat, score in enumerate(state.scores) if seat not in side]
+    ours = sign * int(state.scores[side[0]])
+    theirs = [sign * int(score) for seat, score in enumerate(state.scores) if seat not in side]
     return ours - fmean(theirs), ours > max(theirs)
 
 
