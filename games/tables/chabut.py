@@ -2,9 +2,11 @@
 
 from typing import Any
 
+from games.tables.heaps import Heap
+from games.tables.oval import seat_round_the_oval
 from games.tables.scene import Scene
 
-CALLS = {"draw": "Draw from the bottom", "pass": "Pass", "show": "Show your hand (buka daun)"}
+CALLS = {"pass": "Pass", "show": "Show your hand (buka daun)"}
 NEWS = ("deal", "mati", "last-card", "void", "tie", "win", "level", "all-out")
 REMINDERS = (
     *("court-pips", "ace-values", "several-aces"),
@@ -40,11 +42,11 @@ def layout(scene: Scene) -> dict[str, Any]:
         your_turn += " Draw another card, or pass?"
     if "show" in scene.reply["legal"] and table["status"].count("drawing") > 1:
         your_turn += " Showing now means paying all round."
-    return {
+    return seat_round_the_oval(scene) | {
         "calls": scene.calls(CALLS),
         "news": scene.news(*NEWS),
-        "your_turn": your_turn,
+        "ask": your_turn,
         "target": match.rules.pip_target,
         "limit": match.rules.card_limit,
-        "stake": match.rules.stake,
+        "stake": Heap(match.rules.stake),
     }

@@ -6,7 +6,7 @@ from games.engine.cards import RANKS
 from games.engine.conquim.rules import HAND_SIZE
 from games.engine.conquim.words import money
 from games.engine.notation import read_card, the_cards
-from games.tables.drawing import just_drawn, lay_stock_and_hands
+from games.tables.drawing import ask_for_a_draw, just_drawn, lay_stock_and_hands
 from games.tables.scene import Scene
 
 REMINDERS = (
@@ -29,7 +29,7 @@ def layout(scene: Scene) -> dict[str, Any]:
     news = [scene.news("take", "restock", "win", "pay", "void"), just_drawn(scene)]
     return laid | {
         "news": " ".join(filter(None, news)),
-        "ask": "Draw a card." if laid["resting"] else "Throw a card.",
+        "ask": ask_for_a_draw(scene) if laid["resting"] else "Throw a card.",
         "standing": "" if scene.reply["finished"] else _standing(scene, laid["own"].hand),
     }
 

@@ -2,8 +2,11 @@
 
 from typing import Any
 
+from games.tables.heaps import Heap
+from games.tables.oval import seat_round_the_oval
 from games.tables.scene import Scene
 
+CALLS = {"show": "Show it", "buta": "Throw it down: buta"}
 REMINDERS = (
     *("pip-count", "hand-ranking", "two-stakes"),
     *("stake-order", "ekor-lost", "terus", "match-rounds"),
@@ -19,7 +22,7 @@ def layout(scene: Scene) -> dict[str, Any]:
     for place in scene.places:
         seat = place.seat
         place.more = {
-            "stake": table["stakes"][seat],
+            "heaps": _heaps(table["stakes"][seat]),
             "shown": table["shown"][seat],
             "out": table["out"][seat],
             "label": label(place.hand or table["shown"][seat]),
@@ -33,4 +36,19 @@ def layout(scene: Scene) -> dict[str, Any]:
                 "net": net,
                 "lost": -net,
             }
-    return {"heaps": range(1, match.rules.stake_limit + 1)}
+    staking = table["phase"] == "staking"
+    return seat_round_the_oval(scene) | {
+        "ask": "Lay your stakes, before you look at your cards."
+        if staking
+        else "Declare your hand.",
+        "calls": scene.calls(CALLS),
+        "sums": range(1, match.rules.stake_limit + 1) if staking and scene.reply["legal"] else (),
+    }
+
+
+def _heaps(stake: dict[str, int] | None) -> list[tuple[str, Heap]]:
+    if not stake:
+        return []
+    if not stake["ekor"]:
+        return [("podul", Heap(stake["kapala"]))]
+    return [(name, Heap(stake[name])) for name in ("kapala", "ekor")]

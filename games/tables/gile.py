@@ -6,17 +6,19 @@ from games.engine.cards import gathered
 from games.engine.gile import words
 from games.engine.italian_words import card_name
 from games.engine.notation import in_words, read_cards
+from games.tables.heaps import Heap
+from games.tables.oval import seat_round_the_oval
 from games.tables.scene import Scene
-from games.tables.tricks import SIDES
 
 #: What is said aloud for a move, where that is not the move itself.
-SPOKEN = {"contest": "un altro", "challenge": "accuso"}
+SPOKEN = {"contest": "un altro", "challenge": "accuso", "vada 10": "dieci vada"}
 #: What is still news when a contest is over, and what is news only while it is being bet.
 OUTCOMES = (
     *("deal", "passed-out", "stock", "decline", "barter", "show", "level", "hands-back"),
     *("unclaimed", "void", "gain"),
 )
 BIDS = ("claim", "contest", "wager")
+RESTOS = {"resto": "Resto on my hand", "resto baratto": "Resto on an exchange"}
 REMINDERS = (
     *("piccolo", "punto", "card-points", "punto-over-limit"),
     *("vada", "baratto", "resto", "declined-wager"),
@@ -24,7 +26,7 @@ REMINDERS = (
 
 
 def layout(scene: Scene) -> dict[str, Any]:
-    table, rules, players = scene.table, scene.match.rules, len(scene.places)
+    table, rules = scene.table, scene.match.rules
     last = table["last_deal"]
 
     def label(cards: list[str] | None) -> str:
@@ -36,7 +38,6 @@ def layout(scene: Scene) -> dict[str, Any]:
         hidden = table["hand_size"] - len(cards)
         said_no_pair = table["has_pair"][seat] is False
         place.more = {
-            "side": SIDES[players][(seat - scene.viewer) % players],
             "cards": cards,
             "backs": range(hidden),
             "label": label(cards) if not hidden else "no pair" if said_no_pair else "",
@@ -47,13 +48,17 @@ def layout(scene: Scene) -> dict[str, Any]:
         if last and last["hands"]:
             place.more["last"] = {"cards": last["hands"][seat], "label": label(last["hands"][seat])}
     ask, labels = _question(table)
-    return {
+    may_wager = table["phase"] == "wagering" and scene.reply["legal"]
+    return seat_round_the_oval(scene) | {
         "pack": scene.reply["record"]["rules"]["pack"],
         "sides": scene.pairs_as_sides() if rules.in_pairs() else scene.seats_as_sides(),
         "news": _news(scene),
         "ask": ask,
-        "calls": scene.calls(labels | _restos(scene)),
-        "sums": range(1, rules.stake_limit + 1) if table["phase"] == "wagering" else (),
+        "calls": scene.calls(labels),
+        "restos": scene.calls(RESTOS),
+        "needed": rules.target_score - scene.reply["scores"][scene.viewer],
+        "most_wagered": rules.stake_limit if may_wager else None,
+        "wagered": table["wager"] and Heap(table["wager"]["points"]),
         "target": rules.target_score,
     }
 
@@ -94,17 +99,12 @@ def _question(table: dict[str, Any]) -> tuple[str, dict[str, str]]:
                 "pass": "Pass: buono",
             }
         case "replying":
-            return f"Do you take up the wager of {wager['points']}?", {
+            ask = f"Do you take up the wager of {wager['points']}?"
+            if heard := SPOKEN.get(table["calls"][wager["seat"]]):
+                ask = f"Seat {wager['seat']} says “{heard}”. {ask}"
+            return ask, {
                 "challenge": "Challenge: accuso",
                 "accept": "Accept, and exchange hands",
                 "pass": "Decline",
             }
-    return "Name your wager.", {}
-
-
-def _restos(scene: Scene) -> dict[str, str]:
-    needed = scene.match.rules.target_score - scene.reply["scores"][scene.viewer]
-    return {
-        "resto": f"Resto of {needed}, by challenge",
-        "resto baratto": f"Resto of {needed}, by barter",
-    }
+    return "Name your wager.", {"vada 10": "Ten on my hand: dieci vada"}

@@ -7,6 +7,7 @@ from games.engine.hombre.ranking import trump_order
 from games.engine.hombre.rules import HAND_SIZE, Rules
 from games.engine.hombre.words import in_chips
 from games.engine.notation import SUIT_NAMES, counted
+from games.tables.heaps import Heap
 from games.tables.scene import Scene
 from games.tables.tricks import ask_for_a_card, seat_round_the_trick
 
@@ -35,6 +36,7 @@ def layout(scene: Scene) -> dict[str, Any]:
     wanted = HAND_SIZE - table["held"][scene.viewer]
     return {
         "pot": in_chips(table["pot"], rules) if table["pot"] else "empty",
+        "pot_heap": Heap(sum(divmod(table["pot"], rules.greater_counter))),
         "trumps": trump and codes_of(trump_order(SUITS.index(trump), rules)),
         "discards": table["discards"][scene.viewer],
         "verb": "discard " if table["phase"] == "exchange" else "",
@@ -45,12 +47,12 @@ def layout(scene: Scene) -> dict[str, Any]:
                 "pass": "Pass",
                 "take": "Play, taking in",
                 "stand": "Play without taking in",
-                **{f"trump {suit}": name.capitalize() for suit, name in SUIT_NAMES.items()},
-                "draw": f"Take in {counted(wanted, 'card')}" if wanted else "Keep these cards",
                 "gano": "Say “gano”",
                 "vole": "Declare the vole",
             }
         ),
+        "signs": scene.calls({f"trump {suit}": name for suit, name in SUIT_NAMES.items()}),
+        "taking_in": f"Take in {counted(wanted, 'card')}" if wanted else "Keep these cards",
         "news": scene.news(*NEWS),
         "reckoning": _reckoning(scene),
         "greater_counter": rules.greater_counter,
@@ -77,7 +79,7 @@ def _ask(scene: Scene) -> str:
         case "naming":
             return "Name trumps."
         case "exchange":
-            ask = "Choose cards to throw out, one at a time, and then take in as many."
+            ask = "Choose cards to throw out, one at a time, and then the stock to take in as many."
             if rules.exchange_fee:
                 ask += f" Each costs {in_chips(rules.exchange_fee, rules)}."
             return ask

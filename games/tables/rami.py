@@ -5,7 +5,7 @@ from typing import Any
 from games.engine.cards import codes_of, gathered
 from games.engine.melds import as_laid, run_order
 from games.engine.notation import read_cards
-from games.tables.drawing import just_drawn, lay_stock_and_hands
+from games.tables.drawing import ask_for_a_draw, just_drawn, lay_stock_and_hands
 from games.tables.scene import Scene
 
 NEWS = ("take", "restock", "meld", "add", "open-win", "closed-win", "unwon", "out")
@@ -17,12 +17,18 @@ REMINDERS = (
 
 def layout(scene: Scene) -> dict[str, Any]:
     laid, table, last = lay_stock_and_hands(scene), scene.table, scene.table["last_deal"]
+    moves = [move.split() for move in scene.reply["legal"]]
+    melds = [(" ".join(move), _in_order(scene, move[1:])) for move in moves if move[0] == "meld"]
+    additions = [(move[1], int(move[2])) for move in moves if move[0] == "add"]
     for place in scene.places:
         seat = place.seat
         place.more |= {
             "out": table["out"][seat],
             "closed": table["closed"][seat],
-            "groups": _groups_of(seat, table["groups"]),
+            "groups": [
+                (number, cards, [code for code, group in additions if group == number])
+                for number, cards in _groups_of(seat, table["groups"])
+            ],
         }
         if last and (last["left"][seat] or last["winner"] == seat):
             place.more["last"] = {
@@ -31,15 +37,12 @@ def layout(scene: Scene) -> dict[str, Any]:
                 "loose": last["left"][seat],
                 "points": place.last_points,
             }
-    moves = [move.split() for move in scene.reply["legal"]]
-    melds = [(" ".join(move), _in_order(scene, move[1:])) for move in moves if move[0] == "meld"]
-    additions = [(" ".join(move), *move[1:]) for move in moves if move[0] == "add"]
     if laid["resting"]:
-        ask = "Draw a card, or take from the discards." if table["discards"] else "Draw a card."
+        ask = ask_for_a_draw(scene)
+    elif melds or additions:
+        ask = "Lay down the outlined cards if you wish, then throw one from your hand."
     else:
-        ask = (
-            "Lay cards down if you wish, then throw one." if melds + additions else "Throw a card."
-        )
+        ask = "Throw a card."
     # Once the viewer has dropped out, the bots play many deals between one page and the next.
     watching = table["out"][scene.viewer]
     news = [scene.news("out") if watching else scene.news(*NEWS), just_drawn(scene)]
@@ -48,8 +51,6 @@ def layout(scene: Scene) -> dict[str, Any]:
         "ask": ask,
         "limit": scene.match.rules.elimination_score,
         "melds": melds,
-        "additions": additions,
-        "deeper": [move[1] for move in moves if move[0] == "take" and len(move) > 1],
     }
 
 

@@ -4,6 +4,7 @@ from typing import Any
 
 from games.engine.notation import card_name, read_card, suit_name
 from games.engine.sakopong.words import ENDINGS
+from games.tables.heaps import Heap
 from games.tables.scene import Scene
 from games.tables.tricks import seat_round_the_trick
 
@@ -20,7 +21,11 @@ def layout(scene: Scene) -> dict[str, Any]:
         if more["played"] and table["face_down"][turn]:
             # Even one who may know the card sees its back in the trick, and is told what it is.
             more |= {"played": None, "thrown": card_name(read_card(more["played"]))}
-    return {"news": scene.news(*ENDINGS), "ask": _ask(table["trick"], scene.reply["legal"])}
+    return {
+        "news": scene.news(*ENDINGS),
+        "ask": _ask(table["trick"], scene.reply["legal"]),
+        "pot": Heap(table["pot"]),
+    }
 
 
 def _ask(trick: list[str], legal: list[str]) -> str:

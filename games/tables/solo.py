@@ -33,7 +33,9 @@ def layout(scene: Scene) -> dict[str, Any]:
         "resting": requesting,
         "ask": ASK_FOR_A_CALL if requesting else ask_for_a_card(scene),
         "deals_are_counts": True,
-        "calls": scene.calls({move: move.capitalize() for move in CALLS}),
+        "calls": scene.calls({"pass": "Pass"}),
+        "signs": scene.calls({move: move.split()[1] for move in CALLS if move != "pass"}),
+        "sign_verb": "Request",
         "news": _news(scene),
     }
 

@@ -1,6 +1,7 @@
 """Seating two to four players round a trick, for `games/tables/tricks.html`."""
 
 from games.engine.state import NOBODY
+from games.tables.oval import passes_right
 from games.tables.scene import Scene
 
 #: Round the screen from the viewer, by the number of seats, where play passes to the right.
@@ -10,7 +11,7 @@ SIDES = {2: ("near", "far"), 3: ("near", "right", "left"), 4: ("near", "right", 
 def seat_round_the_trick(scene: Scene, idle: int = NOBODY) -> None:
     """Give each place its `side`, the `backs` of its cards and what it has `played`."""
     table, players = scene.table, len(scene.places)
-    step = 1 if scene.reply["record"]["rules"]["play-direction"] == "right" else -1
+    step = 1 if passes_right(scene) else -1
     order = [(table["leader"] + turn) % players for turn in range(players)]
     played = dict(zip([seat for seat in order if seat != idle], table["trick"], strict=False))
     for place in scene.places:

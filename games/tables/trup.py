@@ -12,6 +12,8 @@ REMINDERS = ("top-ranks", "kiler-tricks", "kot", "kot-balik", "deal-score", "kot
 
 def layout(scene: Scene) -> dict[str, Any]:
     seat_round_the_trick(scene)
+    for place in scene.places:
+        place.more["tricks"] = scene.table["tricks"][place.seat % 2]
     calls = scene.calls(ANSWERS)
     ask = ask_for_a_card(scene)
     if len(calls) == len(ANSWERS):

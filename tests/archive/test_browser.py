@@ -1,56 +1,15 @@
-"""The site in Chromium, served by `serve` from a new data folder."""
+"""The site in Chromium."""
 
-import os
 import re
-import shutil
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import expect
 
+from tests.archive.conftest import PASSWORD, needs_chromium
 from tests.games.engine.tables import VARIANTS, engine_of
-from tests.running import run, serving
 
-NAMES = (os.environ.get("VAZA_CHROMIUM", ""), "chromium", "chromium-browser", "google-chrome")
-CHROMIUM = next(filter(None, map(shutil.which, NAMES)), None)
-PASSWORD = "a phrase for the tests"
-
-pytestmark = [
-    pytest.mark.standalone,
-    pytest.mark.skipif(
-        not CHROMIUM, reason="no Chromium was found, so the browser tests do not run"
-    ),
-]
-
-
-@pytest.fixture(scope="module")
-def site(tmp_path_factory):
-    folder = tmp_path_factory.mktemp("site")
-    with serving(folder) as address:
-        assert run(folder, "add_user", "ed", "--role", "editor", typed=PASSWORD).returncode == 0
-        (folder / "copy.txt").write_text("A stand-in for the text, to be read.")
-        assert (
-            run(folder, "attach_text", "skeat-1900", folder / "copy.txt", "--force").returncode == 0
-        )
-        yield address
-
-
-@pytest.fixture(scope="module")
-def browser():
-    with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=CHROMIUM)
-
-
-@pytest.fixture
-def page(browser, site):
-    """A page that fails its test on a script error or a request to another host."""
-    faults = []
-    page = browser.new_page(base_url=site)
-    page.on("pageerror", faults.append)
-    page.on("request", lambda request: request.url.startswith(site) or faults.append(request.url))
-    yield page
-    page.close()
-    assert faults == []
+pytestmark = [pytest.mark.standalone, needs_chromium]
 
 
 def move(page, control):

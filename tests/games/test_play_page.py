@@ -32,6 +32,7 @@ def offered(page):
         lists = re.findall(r'<select name="amount".*?</select>', form, re.DOTALL)
         options = [re.findall(r'<option(?: value="([^"]*)")?[^>]*>([^<]*)', each) for each in lists]
         amounts = [each[-1][0] or each[-1][1] for each in options]
+        amounts += re.findall(r'<input [^>]*name="amount"[^>]*max="(\d+)"', form)
         for tag in re.findall(r'<button ([^>]*name="move"[^>]*)>', form):
             if "barred" not in tag:
                 moves.append(" ".join([re.search(r'value="([^"]+)"', tag)[1], *amounts]))

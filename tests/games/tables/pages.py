@@ -14,6 +14,12 @@ def page_of(client, match, seat="all", move=""):
     return client.post(f"/variants/{match.record.variant}/play/", fields)
 
 
+def position_of(client, match, seat, at):
+    """The page after so many of the match's moves. No bot moves while others are to come."""
+    fields = {"record": json.dumps(match.record.as_json()), "seat": seat, "at": at}
+    return client.post(f"/variants/{match.record.variant}/play/", fields | {"bots": "random"})
+
+
 def part_of(page, opening, closing):
     """The words between two pieces of markup."""
     found = re.search(f"{opening}[^>]*>(.*?){closing}", page.content.decode(), re.DOTALL)

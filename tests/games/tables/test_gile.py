@@ -3,6 +3,8 @@ import pytest
 from games.play import Sitting
 from games.tables import lay_table
 from tests.games.engine.tables import match_of
+from tests.games.tables.pages import page_of, part_of, prompt_of
+from tests.games.test_play_page import offered
 
 CONTESTED = ["passemo", "play", "piccolo", "contest", "vada 5"]
 
@@ -24,3 +26,25 @@ def news_after(moves):
 def test_the_news_has_outcomes_and_only_the_calls_that_await_an_answer(moves, told, stale):
     assert told in news_after(moves)
     assert stale not in news_after(moves)
+
+
+@pytest.mark.django_db
+def test_a_wager_runs_to_the_limit_and_its_sum_is_not_added_to_a_resto(client):
+    match = match_of("gile-venice", {"stake-limit": 77}, moves=CONTESTED[:-1])
+    moves = ["vada 77", "baratto 77", "vada 10", "resto", "resto baratto"]
+    assert offered(page_of(client, match)) == moves
+
+
+@pytest.mark.django_db
+@pytest.mark.parametrize(("when", "offers"), [("any-turn", True), ("once-contested", False)])
+def test_the_resto_is_offered_before_any_claim_only_if_the_rule_allows(client, when, offers):
+    match = match_of("gile-venice", {"resto-offered": when}, moves=CONTESTED[:2])
+    assert ("resto" in offered(page_of(client, match))) is offers
+
+
+@pytest.mark.django_db
+@pytest.mark.parametrize(("wager", "heard"), [("vada 10", True), ("vada 9", False)])
+def test_a_vada_of_ten_is_heard_as_dieci_vada(client, wager, heard):
+    page = page_of(client, match_of("gile-venice", moves=[*CONTESTED[:-1], wager]))
+    assert ("dieci vada" in prompt_of(page)) is heard
+    assert ("dieci vada" in part_of(page, 'role="group" aria-label="Seat 1"', "</q>")) is heard

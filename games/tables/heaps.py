@@ -1,0 +1,17 @@
+"""Counters as they lie on a table, for `games/tables/heap.html`."""
+
+from dataclasses import dataclass
+
+STACK = 10
+#: Beyond this the drawing stops growing, and only the figure does.
+MOST_DRAWN = 40
+
+
+@dataclass(frozen=True)
+class Heap:
+    amount: int
+
+    @property
+    def stacks(self) -> list[range]:
+        drawn = min(self.amount, MOST_DRAWN)
+        return [range(min(STACK, drawn - laid)) for laid in range(0, drawn, STACK)]

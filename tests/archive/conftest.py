@@ -1,0 +1,49 @@
+"""Chromium, and one site for it to visit, served by `serve` from a new data folder."""
+
+import os
+import shutil
+
+import pytest
+from playwright.sync_api import sync_playwright
+
+from tests.running import run, serving
+
+NAMES = (os.environ.get("VAZA_CHROMIUM", ""), "chromium", "chromium-browser", "google-chrome")
+CHROMIUM = next(filter(None, map(shutil.which, NAMES)), None)
+PASSWORD = "a phrase for the tests"
+
+
+@pytest.fixture(scope="session")
+def site(tmp_path_factory):
+    folder = tmp_path_factory.mktemp("site")
+    with serving(folder) as address:
+        assert run(folder, "add_user", "ed", "--role", "editor", typed=PASSWORD).returncode == 0
+        (folder / "copy.txt").write_text("A stand-in for the text, to be read.")
+        assert (
+            run(folder, "attach_text", "skeat-1900", folder / "copy.txt", "--force").returncode == 0
+        )
+        yield address
+
+
+@pytest.fixture(scope="module")
+def browser():
+    """Not for the session: Django refuses to query while Playwright's event loop is running."""
+    with sync_playwright() as playwright:
+        yield playwright.chromium.launch(executable_path=CHROMIUM)
+
+
+@pytest.fixture
+def page(browser, site):
+    """A page that fails its test on a script error or a request to another host."""
+    faults = []
+    page = browser.new_page(base_url=site)
+    page.on("pageerror", faults.append)
+    page.on("request", lambda request: request.url.startswith(site) or faults.append(request.url))
+    yield page
+    page.close()
+    assert faults == []
+
+
+needs_chromium = pytest.mark.skipif(
+    not CHROMIUM, reason="no Chromium was found, so the browser tests do not run"
+)

@@ -1,0 +1,74 @@
+"""What a seat's page must not hold: a card hidden from it, or a control out of its turn."""
+
+import html
+import re
+
+import pytest
+
+from games.engine import italian_words
+from games.engine.cards import code_of
+from games.engine.notation import card_name, read_card
+from tests.games.engine.profiles import profile_of
+from tests.games.engine.tables import TABLES, claims_of, match_of, random_moves
+from tests.games.tables.pages import position_of
+
+pytestmark = pytest.mark.django_db
+
+#: The game record, as a field and as a link.
+RECORD = r'name="record" value="[^"]*"|game=[^"<\s]*'
+#: What may spell a card without saying where it is: a drawing's outline, and the order of trumps.
+NO_CLUE = r' d="[^"]*"|<div class="hand small ranking">.*?</div>'
+
+
+def first_deal(variant, players):
+    """The match, and the number of moves at its start, at its last move and twice between.
+
+    A later deal's page rightly names cards of the earlier ones, which are then hidden again.
+    """
+    match = match_of(variant, players=players, seed=5)
+    for _ in random_moves(match):
+        if match.state.deals:
+            break
+    return match, sorted({(len(match.moves) - 1) * third // 3 for third in range(4)})
+
+
+def cards_in(page, match, cards):
+    """Those that the page names or gives the code of, outside the wording of the rules."""
+    text = html.unescape(re.sub(f"{RECORD}|{NO_CLUE}", "", page.content.decode()))
+    for claim in claims_of(match.record.variant):
+        text = text.replace(claim["statement"], "")
+    text = re.sub(r'(data-meaning|aria-description)="[^"]*"', "", text)
+    italian = match.record.rules["pack"] == italian_words.TREVIGIANE
+    name = italian_words.card_name if italian else card_name
+    return {
+        code_of(card) for card in cards if re.search(rf"\b({name(card)}|{code_of(card)})\b", text)
+    }
+
+
+@pytest.mark.parametrize(("variant", "players"), TABLES)
+def test_no_card_hidden_from_a_seat_is_in_its_page(client, variant, players):
+    whole, positions = first_deal(variant, players)
+    hidden_from, sought, found = profile_of(whole.engine).hidden_from, 0, 0
+    for at in positions:
+        match = match_of(variant, players=players, seed=5, moves=whole.moves[:at])
+        to_move = match.state.to_move
+        # The seat to move has its controls; the next is looking back at the position.
+        for seat, record in ((to_move, match), ((to_move + 1) % players, whole)):
+            page, hidden = position_of(client, record, seat, at), hidden_from(seat, match.state)
+            assert page.status_code == 200
+            assert cards_in(page, match, hidden) == set(), (at, seat)
+            own = match.report(seat)["hands"][seat]
+            assert cards_in(page, match, map(read_card, own)) == set(own)
+            sought, found = sought + len(hidden), found + len(own)
+    assert sought
+    assert found
+
+
+@pytest.mark.parametrize(("variant", "players"), TABLES)
+def test_a_seat_with_no_legal_move_has_one_prompt_and_no_control(client, variant, players):
+    whole, positions = first_deal(variant, players)
+    for at in positions:
+        to_move = match_of(variant, players=players, seed=5, moves=whole.moves[:at]).state.to_move
+        page = position_of(client, whole, (to_move + 1) % players, at).content.decode()
+        assert page.count('id="prompt"') == 1
+        assert not re.search(r'name="(move|amount)"| style=', page)
