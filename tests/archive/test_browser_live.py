@@ -5,7 +5,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-pytestmark = pytest.mark.standalone
+from tests.archive.conftest import needs_chromium
+
+pytestmark = [pytest.mark.standalone, needs_chromium]
 
 MACAO = "/variants/manilha-macao/play/?seed=7"
 

@@ -3,51 +3,74 @@
 import json
 import math
 from itertools import pairwise
+from urllib.parse import urlencode
 
 import pytest
 from playwright.sync_api import expect
 
+from games.engine.match import Match
+from games.engine.record import GameRecord
 from games.engine.registry import ENGINES
 from tests.archive.conftest import needs_chromium
-from tests.games.engine.tables import engine_of, match_of
 
 pytestmark = [pytest.mark.standalone, needs_chromium]
 
 A_CARD = ".own button.legal"
 THE_STOCK = "button.pile[value=draw]"
-MOST_TURNS = 150
+MOST_TURNS = 40
+#: By chance alone a drawing game runs to its limit on turns, so seat 0 is dealt a near win.
+NEAR_WINS = {
+    "conquim-macao": ("KS KH KD KC QS QH 2C", ["QD"]),
+    "rami-macao": ("AS 2S 3S 4S 7H 7D 7C JD QD 9C", ["KD"]),
+}
 
 
 def call(words):
     return f'.seat .call:has-text("{words}")'
 
 
-#: For each variant: its players, the controls to choose in order of preference, and the moves
-#: that the deal must then have had from the visitor.
+#: For each engine: a variant, its players, the controls to choose in order of preference,
+#: and the moves that the deal must then have had from the visitor.
 DEALS = {
-    "bisca-macao": (4, [A_CARD], []),
-    "solo-macao": (4, [".trump-sign:has(.spades)", A_CARD], ["request spades"]),
-    "hombre-iberia": (
+    "manilha": ("bisca-macao", 4, [A_CARD], []),
+    "solo": ("solo-macao", 4, [".trump-sign:has(.spades)", A_CARD], ["request spades"]),
+    "hombre": (
+        "hombre-iberia",
         3,
         [call("without taking in"), ".trump-sign:has(.hearts)", THE_STOCK, A_CARD],
         ["stand", "trump H"],
     ),
-    "conquim-macao": (4, [THE_STOCK, A_CARD], ["draw", "discard"]),
-    "rami-macao": (2, ["button.outlined", THE_STOCK, A_CARD], ["draw", "meld", "discard"]),
-    "daun-tiga-perak": (17, [call("Lay both"), call("Show it"), call("buta")], ["stake 1 1"]),
-    "chabut-31": (9, [THE_STOCK, call("Pass"), call("Show")], ["draw"]),
-    "trup-malaya": (4, [call("Kiler"), A_CARD], []),
-    "sakopong-selangor": (2, [A_CARD], []),
-    "gile-venice": (4, [call("dieci vada"), ".seat .call:visible"], ["play"]),
+    "conquim": ("conquim-macao", 4, [THE_STOCK, A_CARD], ["draw", "discard"]),
+    "rami": ("rami-macao", 2, ["button.outlined", THE_STOCK, A_CARD], ["draw", "meld", "discard"]),
+    "daun-tiga": (
+        "daun-tiga-perak",
+        17,
+        [call("Lay both"), call("Show it"), call("buta")],
+        ["stake 1 1"],
+    ),
+    "chabut": ("chabut-31", 9, [THE_STOCK, call("Pass"), call("Show")], ["draw"]),
+    "trup": ("trup-malaya", 4, [call("Kiler"), A_CARD], []),
+    "sakopong": ("sakopong-selangor", 2, [A_CARD], []),
+    "gile": ("gile-venice", 4, [call("dieci vada"), ".seat .call:visible"], ["play"]),
 }
 
 
 def sit(page, variant, players, seat=1):
-    page.goto(f"/variants/{variant}/play/?seed=2&seat={seat}&players={players}&bots=random")
+    record = {"seed": 2, "players": players}
+    if variant in NEAR_WINS:
+        (hand, stock), seat = NEAR_WINS[variant], 0
+        record["start"] = {"hands": [hand.split(), *[None] * (players - 1)], "stock": stock}
+    query = urlencode({"record": json.dumps(record), "seat": seat})
+    page.goto(f"/variants/{variant}/play/?{query}&bots=random")
+    return seat
 
 
 def record_in(page):
     return page.locator("[name=record]").first
+
+
+def match_in(page):
+    return Match(GameRecord.from_json(json.loads(record_in(page).input_value())))
 
 
 def moves_in(page):
@@ -66,24 +89,20 @@ def make_move(page, act):
     return moves_in(page)[made]
 
 
-def test_every_engine_has_a_deal_to_play():
-    assert sorted(engine_of(variant).name for variant in DEALS) == sorted(ENGINES)
-
-
-@pytest.mark.parametrize("variant", DEALS)
-def test_a_visitor_plays_a_deal_through_the_table_s_own_controls(page, variant):
-    players, controls, wanted = DEALS[variant]
+@pytest.mark.parametrize("engine", ENGINES)
+def test_a_visitor_plays_a_deal_through_the_table_s_own_controls(page, engine):
+    variant, players, controls, wanted = DEALS[engine]
     sit(page, variant, players)
     made = []
-    while not match_of(variant, players=players, seed=2, moves=moves_in(page)).state.deals:
+    while not match_in(page).state.deals:
         assert len(made) < MOST_TURNS
         control = next(found.first for found in map(page.locator, controls) if found.count())
         made.append(make_move(page, control.click))
     assert made
+    assert match_in(page).engine.name == engine
     assert [move for move in wanted if not any(each.startswith(move) for each in made)] == []
 
 
-@pytest.mark.parametrize("width", [1280, 390])
 @pytest.mark.parametrize(
     ("variant", "players", "way"),
     [
@@ -94,26 +113,27 @@ def test_a_visitor_plays_a_deal_through_the_table_s_own_controls(page, variant):
         ("hombre-iberia", 3, "left"),
     ],
 )
-def test_seats_go_round_from_the_foot_and_do_not_overlap(page, variant, players, way, width):
-    page.set_viewport_size({"width": width, "height": 900})
-    sit(page, variant, players)
-    boxes = page.evaluate(
-        """seats => seats.map(seat =>
-            document.querySelector(`.seat[aria-label="Seat ${seat}"]`).getBoundingClientRect())""",
-        [*range(1, players), 0],
-    )
-    centres = [(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2) for box in boxes]
-    x, y = centres[0][0], (centres[0][1] + min(y for _, y in centres)) / 2
-    sign = 1 if way == "right" else -1
-    angles = [math.atan2(sign * (at[0] - x), at[1] - y) % math.tau for at in centres[1:]]
-    assert all(one < other for one, other in pairwise(angles))
-    assert centres[0][1] > y
-    for at, one in enumerate(boxes):
-        assert 0 <= one["left"] < one["right"] <= width
-        for other in boxes[:at]:
-            across = min(one["right"], other["right"]) - max(one["left"], other["left"])
-            down = min(one["bottom"], other["bottom"]) - max(one["top"], other["top"])
-            assert min(across, down) <= 0
+def test_seats_go_round_from_the_foot_and_do_not_overlap(page, variant, players, way):
+    viewer = sit(page, variant, players)
+    for width in (1280, 390):
+        page.set_viewport_size({"width": width, "height": 900})
+        boxes = page.evaluate(
+            """seats => seats.map(seat => document
+                .querySelector(`.seat[aria-label="Seat ${seat}"]`).getBoundingClientRect())""",
+            [*range(viewer, players), *range(viewer)],
+        )
+        centres = [(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2) for box in boxes]
+        x, y = centres[0][0], (centres[0][1] + min(y for _, y in centres)) / 2
+        sign = 1 if way == "right" else -1
+        angles = [math.atan2(sign * (at[0] - x), at[1] - y) % math.tau for at in centres[1:]]
+        assert all(one < other for one, other in pairwise(angles))
+        assert centres[0][1] > y
+        for at, one in enumerate(boxes):
+            assert 0 <= one["left"] < one["right"] <= width
+            for other in boxes[:at]:
+                across = min(one["right"], other["right"]) - max(one["left"], other["left"])
+                down = min(one["bottom"], other["bottom"]) - max(one["top"], other["top"])
+                assert min(across, down) <= 0
 
 
 def test_after_a_move_the_keyboard_goes_from_the_prompt_to_the_hand(page):

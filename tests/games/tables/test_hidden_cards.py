@@ -16,8 +16,9 @@ pytestmark = pytest.mark.django_db
 
 #: The game record, as a field and as a link.
 RECORD = r'name="record" value="[^"]*"|game=[^"<\s]*'
-#: What may spell a card without saying where it is: a drawing's outline, and the order of trumps.
-NO_CLUE = r' d="[^"]*"|<div class="hand small ranking">.*?</div>'
+#: What may spell a card without saying where it is: a drawing's outline, the order of trumps,
+#: and the cards cut at Gile before the shuffle.
+NO_CLUE = r' d="[^"]*"|<div class="hand small ranking">(?s:.*?)</div>|cut for [^.]*\.'
 
 
 def first_deal(variant, players):
