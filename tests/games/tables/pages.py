@@ -3,6 +3,9 @@
 import json
 import re
 
+#: The game record, as a field and as a link.
+RECORD = r'name="record" value="[^"]*"|game=[^"<\s]*'
+
 
 def page_of(client, match, seat="all", move=""):
     fields = {

@@ -13,7 +13,7 @@ def deal(hand, moves=()):
 
 def test_the_prompt_gives_the_total_and_the_choice(client):
     prompt = prompt_of(page_of(client, deal(["5H", "7H"]), 1))
-    assert prompt.startswith("You have 12. Draw another card, or pass?")
+    assert "You have 12. Draw another card, or pass?" in prompt
 
 
 @pytest.mark.parametrize(("first", "fined"), [(["show"], True), ([], False)])

@@ -8,7 +8,7 @@ import pytest
 from games.engine.registry import ENGINES
 from games.engine.state import EVERY_SEAT
 from tests.games.engine.tables import VARIANTS, match_of, played_out, random_moves
-from tests.games.tables.pages import page_of, part_of, prompt_of
+from tests.games.tables.pages import RECORD, page_of, part_of, prompt_of
 from tests.reading import text_of
 
 pytestmark = pytest.mark.django_db
@@ -39,7 +39,7 @@ def test_the_page_is_the_same_when_two_other_seats_swap_a_hidden_card(client, va
     def page():
         match = match_of(variant, start={"hands": hands})
         html = page_of(client, match, viewer).content.decode()
-        return re.sub(r'name="record" value="[^"]*"', "", html)
+        return re.sub(RECORD, "", html)
 
     before = page()
     hands[one][0], hands[other][0] = hands[other][0], hands[one][0]

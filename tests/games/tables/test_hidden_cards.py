@@ -10,15 +10,18 @@ from games.engine.cards import code_of
 from games.engine.notation import card_name, read_card
 from tests.games.engine.profiles import profile_of
 from tests.games.engine.tables import TABLES, claims_of, match_of, random_moves
-from tests.games.tables.pages import position_of
+from tests.games.tables.pages import RECORD, position_of
 
 pytestmark = pytest.mark.django_db
 
-#: The game record, as a field and as a link.
-RECORD = r'name="record" value="[^"]*"|game=[^"<\s]*'
-#: What may spell a card without saying where it is: a drawing's outline, the order of trumps,
-#: and the cards cut at Gile before the shuffle.
-NO_CLUE = r' d="[^"]*"|<div class="hand small ranking">(?s:.*?)</div>|cut for [^.]*\.'
+#: What may spell a card without saying where it is.
+NO_CLUE = "|".join(
+    [
+        r' d="[^"]*"',  # a drawing's outline
+        r'<div class="hand small ranking">(?s:.*?)</div>',  # the order of trumps at Hombre
+        r"Players [A-D][^.]*(cut for the deal|draw for partners)[^.]*",  # before Gile's shuffle
+    ]
+)
 
 
 def first_deal(variant, players):
@@ -47,7 +50,7 @@ def cards_in(page, match, cards):
 
 
 @pytest.mark.parametrize(("variant", "players"), TABLES)
-def test_no_card_hidden_from_a_seat_is_in_its_page(client, variant, players):
+def test_a_seat_s_page_has_no_hidden_card_and_no_control_out_of_turn(client, variant, players):
     whole, positions = first_deal(variant, players)
     hidden_from, sought, found = profile_of(whole.engine).hidden_from, 0, 0
     for at in positions:
@@ -60,16 +63,10 @@ def test_no_card_hidden_from_a_seat_is_in_its_page(client, variant, players):
             assert cards_in(page, match, hidden) == set(), (at, seat)
             own = match.report(seat)["hands"][seat]
             assert cards_in(page, match, map(read_card, own)) == set(own)
+            markup = page.content.decode()
+            assert markup.count('id="prompt"') == 1
+            assert " style=" not in markup
+            assert bool(re.search('name="(move|amount)"', markup)) is (seat == to_move)
             sought, found = sought + len(hidden), found + len(own)
     assert sought
     assert found
-
-
-@pytest.mark.parametrize(("variant", "players"), TABLES)
-def test_a_seat_with_no_legal_move_has_one_prompt_and_no_control(client, variant, players):
-    whole, positions = first_deal(variant, players)
-    for at in positions:
-        to_move = match_of(variant, players=players, seed=5, moves=whole.moves[:at]).state.to_move
-        page = position_of(client, whole, (to_move + 1) % players, at).content.decode()
-        assert page.count('id="prompt"') == 1
-        assert not re.search(r'name="(move|amount)"| style=', page)
