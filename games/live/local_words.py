@@ -18,28 +18,21 @@ NAMED_RANKS = "KQJA"
 class LocalWords:
     """`names` has a record for each English word that has a local one.
 
-    A name of the place serves unless it carries a note, which may narrow its use. A name of no
-    known place serves only a variant that cites the passage which gives it.
+    A note may narrow a name to one card, so a name that has one serves only if the place has no
+    other. A name of no known place serves only a variant that cites the passage which gives it.
     """
 
     def __init__(self, variant: Variant) -> None:
-        places = [region.pk for region in Gazetteer().outward(variant.region_id)]
         cited = ClaimCitation.objects.public().filter(subject__variant=variant).values("passage")
-        here = Q(region__in=places, note="")
-        unplaced = Q(region=None, citations__passage__in=cited)
+        here = Q(region__in=[region.pk for region in Gazetteer().outward(variant.region_id)])
+        found = _names(here) or _names(Q(region=None, citations__passage__in=cited))
         self.names: dict[str, Any] = {}
-        has_own = SuitName.objects.public().filter(here).exists()
-        for test in [here] if has_own else [here, unplaced]:
-            for suit in SuitName.objects.linked("language").filter(test).order_by("pk"):
-                self.names.setdefault(SUIT_NAMES[suit.suit], suit)
-            ranks = RankName.objects.linked("language").filter(test, rank__in=NAMED_RANKS)
-            for rank in ranks.order_by("pk"):
-                self.names.setdefault(RANK_NAMES[rank.rank], rank)
-        self.names = {
-            word: name
-            for word in (*SUIT_NAMES.values(), *(RANK_NAMES[rank] for rank in NAMED_RANKS))
-            if (name := self.names.get(word)) and name.name.casefold() != word
-        }
+        for word in (*SUIT_NAMES.values(), *(RANK_NAMES[rank] for rank in NAMED_RANKS)):
+            names = [name for name in found if name.gloss == word]
+            plain = [name for name in names if not (name.note and name.region_id)]
+            chosen = names if len(names) == 1 else plain
+            if chosen and chosen[0].name.casefold() != word:
+                self.names[word] = chosen[0]
 
     @cached_property
     def _pattern(self) -> re.Pattern[str]:
@@ -52,3 +45,10 @@ class LocalWords:
 
     def said(self, text: str) -> str:
         return "".join(run for run, _ in self.split(text))
+
+
+def _names(test: Q) -> list[Any]:
+    """In the order in which they were recorded."""
+    models: tuple[Any, ...] = (SuitName, RankName)
+    rows = (model.objects.linked("language").filter(test).distinct() for model in models)
+    return [name for names in rows for name in names.order_by("pk")]

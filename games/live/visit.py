@@ -41,6 +41,12 @@ class Visit:
         return replace(self.match.record, moves=(*self.match.moves, *self.later))
 
     @property
+    def news_from(self) -> int:
+        """The first event worth repeating. What comes before the first deal is left to the log."""
+        kinds = (event.kind for event in self.match.events)
+        return max(self.events_seen, next(at for at, kind in enumerate(kinds) if kind == "deal"))
+
+    @property
     def is_full(self) -> bool:
         return self.at >= MOST_MOVES
 

@@ -78,7 +78,7 @@ class PlayPage(RecordPage):
             "seat": visit.seat,
             "share_link": self._link(record, **settings),
             "log": reply["log"][::-1][:LOG_LINES],
-            "latest": " ".join(line["text"] for line in reply["log"][visit.events_seen :][-8:]),
+            "latest": " ".join(line["text"] for line in reply["log"][visit.news_from :][-8:]),
             "keeps_focus": "do" in form,
             "glossary": Glossary(self.object.game),
             "local_names": local.names,

@@ -82,6 +82,7 @@ def test_an_event_links_to_its_claim_with_its_citation_or_its_being_a_guess(clie
         ("manilha-macao-asilo", {"clubs": "flores"}),
         ("daun-tiga-perak", {"hearts": "lĕkoh", "king": "raja", "queen": "bandahara"}),
         ("trup-malaya", {"spades": "payong", "queen": "bibi"}),
+        ("gile-venice", {"queen": "cavallo"}),
         ("manila-malacca", {"jack": "cabalo"}),
     ],
 )
@@ -91,7 +92,7 @@ def test_the_place_s_own_names_are_offered(client, variant, names):
 
 
 def test_a_name_of_one_card_alone_is_not_given_to_its_whole_rank(client):
-    assert open_table(client, "hombre-iberia").context["local_names"] == {}
+    assert open_table(client, "hombre-iberia").context["local_names"].keys() == {"king"}
 
 
 def test_local_names_stay_on_from_move_to_move_and_link_to_their_records(client):
