@@ -43,7 +43,7 @@ class Start:
 
     def as_json(self) -> dict[str, Any]:
         parts = {
-            "hands": self.hands and [hand and codes_of(hand) for hand in self.hands],
+            "hands": [None if hand is None else codes_of(hand) for hand in self.hands or ()],
             "stock": codes_of(self.stock),
             "turned": None if self.turned is None else code_of(self.turned),
             "scores": self.scores and list(self.scores),

@@ -69,9 +69,14 @@ def test_every_passage_of_a_work_that_was_read_has_an_anchor():
         (Example, "daun-tiga-perak-sweep", {"given": {"moves": ["show"]}}, "it was refused"),
         (
             Parameter,
-            "lead",
-            {"choices": [{"value": "dealer", "label": "the dealer"}]},
-            "its engine plays after-dealer, which lead does not list.",
+            "overtrump",
+            {
+                "choices": [
+                    {"value": "any-trump", "label": "so"},
+                    {"value": "higher-else-lower", "label": "one"},
+                ]
+            },
+            "its engine plays higher-else-free, which overtrump does not list.",
         ),
     ],
 )

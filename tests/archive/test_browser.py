@@ -91,10 +91,15 @@ PAGES = """/ /method/ /games/ /games/hombre/ /variants/?region=malaya&question=h
     /suit-names/ /rank-names/ /suit-names/payong/ /packs/cheki/ /map/ /map/?show=routes /timeline/
     /events/viterbo-1379-amaro/ /links/ /sources/ /sources/winstedt-1906/ /sources/skeat-1900/read/
     /passages/skeat-cards/ /informants/barbara-de-jesus/ /people/w-w-skeat/ /regions/perak/
-    /languages/macanese/ /search/?q=three+aces /nowhere/
+    /languages/macanese/ /search/?q=three+aces /nowhere/ /demonstrations/
+    /demonstrations/chabut-31-masok-daun/ /games/manilha/calculator/?card=9H
+    /variants/gile-venice/play/?demonstration=gile-venice-a-first-lesson
     /variants/manilha-macao/play/?seed=1&seat=all /variants/daun-tiga-perak/play/?seed=1&players=17
     /variants/rami-macao/play/?seed=1&players=8""".split()  # noqa: SIM905
-TABLES = {engine_of(variant): f"/variants/{variant}/play/?seed=2&seat=1" for variant in VARIANTS}
+TABLES = {
+    engine_of(variant): f"/variants/{variant}/play/?seed=2&seat=1&bots=random"
+    for variant in VARIANTS
+}
 
 
 @pytest.mark.parametrize(("width", "scheme"), [(1280, "light"), (390, "dark")])

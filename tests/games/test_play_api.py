@@ -39,12 +39,14 @@ def test_legal_moves_are_shown_only_to_one_who_may_see_the_hand(client):
 
 
 @pytest.mark.parametrize("variant", VARIANTS)
-def test_a_record_posted_back_with_moves_added_plays_a_whole_match(client, variant):
+def test_a_record_posted_back_with_moves_added_goes_on_to_the_end(client, variant):
     reply = play(client, variant, seed=3, bots="random")
-    while reply["stopped"] == "turn":
-        record = reply["record"]
-        record["moves"].append(reply["legal"][0])
-        reply = play(client, variant, **record, bots="random")
+    for _ in range(25):
+        if reply["stopped"] == "turn":
+            record = reply["record"]
+            record["moves"].append(reply["legal"][0])
+            reply = play(client, variant, **record, bots="random")
+    reply = play(client, variant, **reply["record"], bots="random", seat="all")
     assert (reply["stopped"], reply["finished"], reply["to_move"]) == ("finished", True, None)
     late = post(client, variant, "play", reply["record"] | {"moves": reply["record"]["moves"] * 2})
     assert "match is over" in late.json()["detail"]

@@ -158,12 +158,12 @@ def test_a_curator_can_only_propose_to_publish_or_delete(curator):
     draft = add(Language, author, name="Venetian", status="draft")
     outcomes = [
         edit(Language, draft.key, author, status="published"),
-        add(Language, author, name="Italian"),
+        add(Language, author, name="Dalmatian"),
         delete(Language, "javanese", author),
     ]
     assert [type(outcome) for outcome in outcomes] == [Proposal] * 3
     shown = set(Language.objects.public().values_list("name", flat=True))
-    assert shown & {"Venetian", "Italian", "Javanese"} == {"Javanese"}
+    assert shown & {"Venetian", "Dalmatian", "Javanese"} == {"Javanese"}
 
 
 def test_a_curator_s_draft_cannot_unseat_a_published_claim(curator):

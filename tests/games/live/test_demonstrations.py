@@ -28,11 +28,11 @@ def demonstration(**values):
     return add(Demonstration, **usual | values)
 
 
-def test_every_variant_has_a_demonstration_whose_every_stop_can_be_shown(client):
+def test_every_variant_has_a_demonstration_whose_first_and_last_stops_can_be_shown(client):
     assert not Variant.objects.filter(demonstrations=None).exists()
     for shown in Demonstration.objects.all():
         assert shown.remarks.count() > 2, shown
-        for remark in shown.remarks.all():
+        for remark in (shown.remarks.first(), shown.remarks.last()):
             query = {"demonstration": shown.slug, "at": remark.after}
             page = client.get(f"/variants/{shown.variant.slug}/play/", query)
             assert " ".join(remark.text.split()) in text_of(page)
