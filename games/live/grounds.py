@@ -4,7 +4,7 @@ from typing import Any
 
 from games.engine.base import Engine
 from games.engine.record import GameRecord
-from games.live.what_if import readings_for
+from games.live.what_if import can_be_tried, readings_for
 from games.models import Claim, ClaimCitation
 from games.rulebook import Rulebook
 from sources.records.citation import Stance
@@ -31,9 +31,10 @@ class Grounds:
         places = {each.subject_id: each.passage for each in reversed(cited)}
         for claim in claims.values():
             claim.place = places.get(claim.pk)  # type: ignore[attr-defined]
-        cause = [
-            claims[name].pk for name in said.get("refusal", {}).get("rules", []) if name in claims
-        ]
+        # Only the first rule forbids. One that merely bears on it must not take the blame.
+        rules = said.get("refusal", {}).get("rules", [])
+        cause = [in_play[name].pk for name in rules[:1] if name in in_play]
+        others = [c for c in self.readings if c.value != record.rules[c.parameter.slug]]
         return {
             "claims": claims,
             "departures": [
@@ -41,6 +42,7 @@ class Grounds:
                 for name, value in record.rules.items()
                 if adopted.get(name) != value
             ],
-            "readings": [c for c in self.readings if c.value != record.rules[c.parameter.slug]],
-            "forbidding": Claim.objects.linked(*CITATIONS).filter(pk__in=cause[:1]),
+            "readings": others,
+            "misfits": [claim for claim in others if not can_be_tried(record, claim)],
+            "forbidding": Claim.objects.linked(*CITATIONS).filter(pk__in=cause),
         }

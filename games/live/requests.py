@@ -37,7 +37,7 @@ def carry_out(form: QueryDict, visit: Visit, readings: list[Claim]) -> Said:
             return {"hint": visit.match.hint()}
         case "what-if":
             return _what_if(visit, form.get("reading", ""), readings)
-        case "" | "hint" | "pause" | "words" | "download":
+        case "" | "hint" | "pause" | "words" | "download" | "deal":
             pass
         case other:
             raise InvalidRecordError(f"The table cannot do {quoted(other)}.")
@@ -48,8 +48,15 @@ def _move(visit: Visit, form: QueryDict) -> Said:
     amounts = form.getlist("amount")
     if not (visit.match.state.finished or visit.match.state.view(visit.sitting.seat).legal):
         return {"refusal": {"text": "It is not your turn.", "rules": []}}
+    if visit.is_full:
+        return {"refusal": {"text": "This record has reached the limit on moves.", "rules": []}}
+    move = " ".join([str(form["move"]), *amounts]).strip()
     try:
-        visit.play(" ".join([str(form["move"]), *amounts]).strip())
+        # Whoever makes a demonstration's next move for themselves is still following it.
+        if form.get("demonstration") and visit.later[:1] == (move,):
+            visit.step()
+        else:
+            visit.play(move)
     except MoveError as error:
         refusal = {"text": error.detail, "rules": error.rules}
         return {"refusal": refusal, "amounts": [number(amount) for amount in amounts]}

@@ -5,6 +5,7 @@ from dataclasses import dataclass, replace
 
 from games.engine.base import Engine
 from games.engine.bots import random_bot
+from games.engine.errors import EngineError
 from games.engine.match import Match
 from games.engine.record import GameRecord
 from games.engine.state import EVERY_SEAT, Seat
@@ -62,6 +63,15 @@ def changed(record: GameRecord, reading: Claim) -> GameRecord:
     return GameRecord.from_json(
         record.as_json() | {"rules": record.rules | {reading.parameter.slug: reading.value}}
     )
+
+
+def can_be_tried(record: GameRecord, reading: Claim) -> bool:
+    """A value may not go with the other rules, the number of players or a fixed start."""
+    try:
+        Match(changed(replace(record, moves=()), reading))
+    except EngineError:
+        return False
+    return True
 
 
 def parting_of(record: GameRecord, other: GameRecord, seat: Seat) -> Parting | None:

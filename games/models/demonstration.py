@@ -1,9 +1,11 @@
+import json
 from collections.abc import Set
 
 from django.core.exceptions import ValidationError
 from django.db import models
 
 from games.engine.errors import EngineError
+from games.engine.record import GameRecord
 from games.models.claim import Claim
 from games.models.variant import Variant
 from sources.records.citation import Citation
@@ -48,6 +50,11 @@ class Demonstration(Record):
     @property
     def caution(self) -> str:
         return self.variant.caution
+
+    def is_of(self, record: GameRecord) -> bool:
+        """Whether this is the game, although the variant's slug may have changed since."""
+        as_stored = json.loads(json.dumps(record.as_json()))
+        return bool(self.game_record | {"variant": record.variant} == as_stored)
 
     def clean_change(self, changed: Set[str]) -> None:
         moves = len(self.game_record["moves"])

@@ -45,7 +45,7 @@ class Calculator(RecordPage):
         rulebooks = [each for each in rulebooks if each.engine and each.engine.values_hands]
         if not rulebooks:
             raise Http404
-        cards = self.request.GET.getlist("card")[:MOST_CARDS]
+        cards = self.request.GET.getlist("card")
         return super().get_context_data(
             cards=cards,
             every_card=list(CARDS_BY_CODE),
@@ -59,6 +59,8 @@ def _worth(rulebook: Rulebook, cards: list[str]) -> Worth:
     def behind(names: list[str]) -> list[Claim]:
         return [rulebook.adopted[name] for name in names if name in rulebook.adopted]
 
+    if len(cards) > MOST_CARDS:
+        return Worth(rulebook, None, f"Pick at most {MOST_CARDS} cards, not {len(cards)}.")
     try:
         evaluation = rulebook.required_engine().evaluate(rulebook.rules(), cards)
     except EngineError as error:

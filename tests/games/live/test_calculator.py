@@ -44,3 +44,8 @@ def test_a_game_whose_cards_have_no_values_has_no_calculator(client):
     assert calculated(client, "hombre").status_code == 404
     assert "/games/hombre/calculator/" not in links_of(client.get("/variants/ombre-england/"))
     assert "/games/bisca/calculator/" in links_of(client.get("/variants/bisca-macao/"))
+
+
+def test_too_many_cards_are_refused_rather_than_some_left_uncounted(client):
+    cards = [rank + suit for rank in "234567K" for suit in "SHD"]
+    assert "Pick at most 20 cards, not 21." in text_of(calculated(client, "bisca", *cards))

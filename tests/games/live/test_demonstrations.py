@@ -93,3 +93,15 @@ def test_a_remark_does_not_link_to_a_claim_that_is_hidden(client):
         page = client.get(path)
         assert "The nine covers." in page.text
         assert "/claims/hidden/" not in page.text
+
+
+def test_making_the_demonstration_s_own_move_keeps_the_commentary(client):
+    demonstration()
+    page = client.get(f"{PLAY}?demonstration=lesson")
+    assert "The nine covers." in text_of(press(client, press(client, page, move="KH"), move="9H"))
+
+
+def test_the_commentary_outlasts_a_change_of_the_variant_s_slug(client):
+    demonstration()
+    edit(Variant, "manilha-macao", slug="moved")
+    assert "Hearts are trumps." in text_of(client.get("/variants/moved/play/?demonstration=lesson"))

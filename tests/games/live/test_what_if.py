@@ -1,10 +1,12 @@
 import pytest
 
 from games.live.what_if import changed, parting_of, readings_for
-from games.models import Variant
+from games.models import Claim, Variant
+from sources.models import Informant
+from tests.editing import edit
 from tests.games.engine.tables import VARIANTS, engine_of, match_of
 from tests.games.live.visiting import open_table, position, press, record_of
-from tests.games.tables.pages import page_of, part_of
+from tests.games.tables.pages import page_of, part_of, prompt_of
 from tests.reading import text_of
 
 pytestmark = pytest.mark.django_db
@@ -81,3 +83,44 @@ def test_every_variant_has_readings_to_try_and_its_own_makes_no_parting(slug):
     same = [claim for claim in readings if changed(record, claim) == record]
     assert 0 < len(same) < len(readings)
     assert parting_of(record, changed(record, same[0]), 0) is None
+
+
+def test_a_rule_taken_from_another_variant_is_credited_to_it_when_it_forbids(client):
+    edit(Claim, "manilha-macao-asilo-must-cover-main", status="draft")
+    hands = [["QH", "6S", "7S"], ["JH", "6H", "6D"], None, None]
+    rules = {"must-cover": True, "hand-size": 3}
+    match = match_of("manilha-macao-asilo", rules, start={"hands": hands}, moves=["QH"])
+    page = page_of(client, match, move="6H")
+    (claim,) = page.context["forbidding"]
+    assert claim.parameter.slug == "must-cover"
+    assert f"This table takes the rule from {claim.variant}" in prompt_of(page)
+
+
+def test_another_variant_s_guess_is_not_given_as_its_practice(client):
+    page = what_if(client, match_of("manilha-macao"), "manilha-macao-asilo-must-cover")
+    assert "; editorial)" in part_of(page, 'class="notice changed"', "</div>")
+    assert f"In {page.context['tried'].variant}" in part_of(page, 'class="parting"', "</p>")
+
+
+def test_a_reading_that_does_not_fit_cannot_be_chosen(client):
+    page = open_table(client, "manilha-macao")
+    assert 'value="manilha-macao-asilo-removed-ranks" disabled>' in page.text
+    assert 'value="manilha-macao-must-trump-free">' in page.text
+
+
+def test_the_moves_that_a_parting_drops_can_be_had_back(client):
+    match = match_of("manilha-macao", start=COVERING, moves=["QH", "JH"])
+    page = what_if(client, match, "manilha-macao-asilo-must-cover")
+    assert "Go back to the game as it was" in text_of(page)
+    assert record_of(client.get(page.context["way_back"])) == match.record.as_json()
+
+
+def test_the_table_shows_no_withheld_informant_and_no_draft_reading(client):
+    edit(Informant, "alzira-rocha", consent="withheld")
+    edit(Claim, "manilha-macao-must-trump-free", status="draft")
+    match = match_of("manilha-macao", start=COVERING, moves=["QH"])
+    page = page_of(client, match, move="2H")
+    assert "Celeste Araújo" in prompt_of(page)
+    assert "alzira" not in page.text.lower()
+    assert "manilha-macao-must-trump-free" not in page.text
+    assert "no reading" in prompt_of(what_if(client, match, "manilha-macao-must-trump-free"))

@@ -12,6 +12,12 @@ def held(page):
     return {name: html.unescape(value) for name, value in reversed(found) if name in HELD}
 
 
+def kept(page):
+    """What the forms for another game carry of the present one."""
+    found = re.findall(r'<input type="hidden" name="(kept-\w+)" value="([^"]*)"', page.text)
+    return {name: html.unescape(value) for name, value in found}
+
+
 def press(client, page, **fields):
     return client.post(page.wsgi_request.path, held(page) | fields)
 

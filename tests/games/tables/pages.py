@@ -4,7 +4,7 @@ import json
 import re
 
 #: The game record, as a field and as a link.
-RECORD = r'name="record" value="[^"]*"|game=[^"<\s]*'
+RECORD = r'name="(?:kept-)?record" value="[^"]*"|game=[^"<\s]*'
 
 
 def page_of(client, match, seat="all", move=""):
