@@ -14,6 +14,7 @@ settings.load_profile("seeded")
 
 def pytest_addoption(parser):
     parser.addoption("--write-transcripts", action="store_true", help="write them afresh")
+    parser.addoption("--whole-crawl", action="store_true", help="open every record's page")
 
 
 @pytest.hookimpl(tryfirst=True)

@@ -67,10 +67,11 @@ def shape_of(link):
     return re.sub(r"^(/[^/]+/)[^/]+", r"\1*", path), frozenset(parse_qs(query))
 
 
-def crawl(client, but="/admin/"):
-    """What can be reached from the home page, by address.
+def crawl(client, but="/admin/", one_in=1):
+    """What can be reached from the home page, by address, and every link that was met.
 
-    Filters combine without end, so only a few addresses are tried for each set of them.
+    Filters combine without end, so only a few addresses are tried for each set of them. Of the
+    records of one kind, the first thirty are opened, and `one_in` of the rest.
     """
     pages, waiting, met, tried = {}, deque("/"), {"/"}, Counter()
     while waiting:
@@ -83,9 +84,11 @@ def crawl(client, but="/admin/"):
             tried[shape := shape_of(link)] += 1
             filters = shape[1] - {"page"}
             is_due = not filters or (len(filters) < 3 and tried[shape] <= 3)
+            if "*" in shape[0] and tried[shape] > 30 and tried[shape] % one_in:
+                is_due = False
             if is_due and not re.match(f"/admin/|/api/|{but}", link):
                 waiting.append(link)
-    return pages
+    return pages, met
 
 
 def api_lists(client):
@@ -99,13 +102,16 @@ def api_lists(client):
 
 
 @pytest.mark.crawl
-def test_every_record_is_reached_from_the_home_page_and_its_text_stays_text(client):
+def test_every_record_is_reached_from_the_home_page_and_its_text_stays_text(client, pytestconfig):
     for model, field in NAMED_BY.items():
         model.objects.update(**{field: '<u x="'})
-    pages = crawl(client)
-    for model in RECORDS:
-        for record in model.objects.public() if model.collection else ():
-            assert "model-labelled</a>." in pages[record.get_absolute_url()]
+    pages, met = crawl(client, one_in=1 if pytestconfig.getoption("whole_crawl") else 10)
+    for model in (model for model in RECORDS if model.collection):
+        addresses = {record.get_absolute_url() for record in model.objects.public()}
+        assert addresses <= met
+        assert addresses & pages.keys(), model
+        for address in addresses & pages.keys():
+            assert "model-labelled</a>." in pages[address]
     for path, page in pages.items():
         if re.search(r"format=|\.(bib|ris|json)$", path):
             continue
@@ -152,7 +158,7 @@ def test_nothing_hidden_shows_on_any_page_or_in_any_reply(client):
 
     # These are most of the site, and the pages that are visited have the same templates.
     unaffected = "/(claims|examples)/(?!manil|daun-tiga-sin|$|\\?)|/(passages|terms)/[d-r]"
-    everything = crawl(client, but=unaffected) | api_lists(client)
+    everything = crawl(client, but=unaffected)[0] | api_lists(client)
     for path in ("/search/", "/search/suggestions/", "/api/v1/search/"):
         for query in ("xyzz", "alzir", "gutierre", "xyzyz"):
             everything[f"{path} {query}"] = client.get(path, {"q": query}).text
