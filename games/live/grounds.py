@@ -17,7 +17,7 @@ class Grounds:
         self.readings = readings_for(rulebook.variant, engine)
 
     def of(self, record: GameRecord, said: dict[str, Any]) -> dict[str, Any]:
-        """A claim speaks for a move only if it is this variant's, and the match has its value."""
+        """A claim speaks for a move only if the match has its value. Another's is `taken`."""
         variant, adopted = self._rulebook.variant, self._rulebook.values()
         in_play = {
             claim.parameter.slug: claim
@@ -37,6 +37,7 @@ class Grounds:
         others = [c for c in self.readings if c.value != record.rules[c.parameter.slug]]
         return {
             "claims": claims,
+            "taken": {name: claim for name, claim in in_play.items() if name not in claims},
             "departures": [
                 (name, in_play.get(name))
                 for name, value in record.rules.items()

@@ -96,6 +96,14 @@ def test_a_rule_taken_from_another_variant_is_credited_to_it_when_it_forbids(cli
     assert f"This table takes the rule from {claim.variant}" in prompt_of(page)
 
 
+def test_the_log_credits_a_rule_taken_from_another_variant_to_it(client):
+    page = page_of(client, match_of("manila-malacca", {"deal-packet": 1}))
+    log = part_of(page, 'class="scroll log"', "</ol>")
+    assert "(taken from Manilha at the Asilo, Macao, where it is editorial)" in log
+    as_recorded = page_of(client, match_of("manila-malacca"))
+    assert "taken from" not in part_of(as_recorded, 'class="scroll log"', "</ol>")
+
+
 def test_another_variant_s_guess_is_not_given_as_its_practice(client):
     page = what_if(client, match_of("manilha-macao"), "manilha-macao-asilo-must-cover")
     assert "; editorial)" in part_of(page, 'class="notice changed"', "</div>")
