@@ -1,12 +1,13 @@
 import os
+from pathlib import Path
 
 import pytest
 from django.contrib.auth.models import User
 from django.test import Client
 from hypothesis import settings
 
-from archive.installation import load_shipped_corpus
 from sources.records.roles import give_role
+from tests.shipped import fill_database, shipped_archive
 
 settings.register_profile("seeded", derandomize=True, max_examples=60, deadline=None, database=None)
 settings.load_profile("seeded")
@@ -35,10 +36,18 @@ def pytest_runtest_makereport():
 
 
 @pytest.fixture(scope="session")
-def django_db_setup(django_db_setup, django_db_blocker):
+def shipped(tmp_path_factory):
+    """Asked for, it gives an SQLite file that `setup` has filled: one for all the workers."""
+    ours = tmp_path_factory.getbasetemp()
+    shared = ours.parent if os.environ.get("PYTEST_XDIST_WORKER") else ours
+    return lambda: shipped_archive(Path(os.environ.get("VAZA_TEST_ARCHIVE") or shared))
+
+
+@pytest.fixture(scope="session")
+def django_db_setup(django_db_setup, django_db_blocker, shipped):
     """Every database test starts from the shipped corpus."""
     with django_db_blocker.unblock():
-        load_shipped_corpus()
+        fill_database(shipped)
 
 
 def staff(role):

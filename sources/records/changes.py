@@ -15,10 +15,12 @@ from sources.records.documents import (
     check_columns,
     differences,
     document_of,
+    messages_of,
     save_lists,
 )
 from sources.records.history import Proposal, Revision
 from sources.records.lookups import forget
+from sources.records.publishing import Drafts, drafts_with
 from sources.records.record import Record, Review, Status
 from sources.records.roles import CURATOR, Author
 
@@ -50,6 +52,7 @@ class Change:
 
     `values` is part of a document (fields left out stay as they are), or `None` to delete.
     `corpus_hash` identifies the entry of the shipped corpus that it comes from, if any.
+    With `brings_drafts`, what it makes public takes its drafts along: see `drafts_with`.
     """
 
     model: type[Record]
@@ -58,10 +61,14 @@ class Change:
     values: Document | None
     reason: str = ""
     corpus_hash: str = ""
+    brings_drafts: bool = False
 
     @classmethod
     def to(cls, record: Record, values: Document | None, reason: str = "") -> "Change":
         return cls(type(record), record.key, record.version, values, reason)
+
+    def with_drafts(self) -> "Change":
+        return replace(self, brings_drafts=True)
 
 
 def apply_change(change: Change, author: Author) -> Record | Proposal:
@@ -80,7 +87,7 @@ def apply_change(change: Change, author: Author) -> Record | Proposal:
                 change = replace(change, values=news)
             if author.role == CURATOR and _needs_an_editor(record, change.values):
                 return _propose(record, change, author)
-            return _carry_out(record, change, author)
+            return _carry_out_whole(record, change, author)
     except IntegrityError as error:
         raise ValidationError(
             "This clashes with a change made at the same moment. Try it again."
@@ -109,7 +116,7 @@ def _needs_an_editor(record: Record, values: Document | None) -> bool:
 
 def _propose(record: Record, change: Change, author: Author) -> Proposal:
     with transaction.atomic():
-        _carry_out(record, change, author)
+        _carry_out_whole(record, change.with_drafts(), author)
         transaction.set_rollback(True)
     assert author.user is not None
     return Proposal.objects.create(
@@ -120,6 +127,25 @@ def _propose(record: Record, change: Change, author: Author) -> Proposal:
         reason=change.reason,
         author=author.user,
     )
+
+
+def _carry_out_whole(record: Record, change: Change, author: Author) -> Record:
+    drafts = drafts_with(record, change.values) if change.brings_drafts else Drafts([], [])
+    for draft in drafts.before:
+        _publish(draft, change.reason, author)
+    _carry_out(record, change, author)
+    for draft in drafts.after:
+        _publish(draft, change.reason, author)
+    return record
+
+
+def _publish(draft: Record, reason: str, author: Author) -> None:
+    draft.refresh_from_db()
+    try:
+        _carry_out(draft, Change.to(draft, {"status": Status.PUBLISHED.value}, reason), author)
+    except ValidationError as error:
+        about = f"The {draft._meta.verbose_name} “{draft}” cannot be published with it"
+        raise ValidationError([f"{about}: {words}" for words in messages_of(error)]) from None
 
 
 def _carry_out(record: Record, change: Change, author: Author) -> Record:

@@ -16,7 +16,7 @@ def accept(proposal: Proposal, editor: Author) -> None:
     change = Change(
         proposal.model, proposal.key, proposal.version, proposal.values, proposal.reason
     )
-    apply_change(change, Author(EDITOR, proposal.author))
+    apply_change(change.with_drafts(), Author(EDITOR, proposal.author))
 
 
 def decline(proposal: Proposal, editor: Author) -> None:

@@ -1,4 +1,4 @@
-"""Chromium, and one site for it to visit, served by `serve` from a new data folder."""
+"""Chromium, and one site for it to visit, served by `serve` from a data folder of its own."""
 
 import os
 import shutil
@@ -14,8 +14,9 @@ PASSWORD = "a phrase for the tests"
 
 
 @pytest.fixture(scope="session")
-def site(tmp_path_factory):
+def site(tmp_path_factory, shipped):
     folder = tmp_path_factory.mktemp("site")
+    shutil.copy(shipped(), folder)
     with serving(folder) as address:
         assert run(folder, "add_user", "ed", "--role", "editor", typed=PASSWORD).returncode == 0
         (folder / "copy.txt").write_text("A stand-in for the text, to be read.")

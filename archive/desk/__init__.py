@@ -1,0 +1,1 @@
+"""The curator's desk: its first page and its worklist."""

@@ -1,0 +1,5 @@
+from sources.desk.base import DeskView
+
+
+class Home(DeskView):
+    template_name = "desk/home.html"

@@ -1,0 +1,1 @@
+"""Adding citations and attaching texts in the browser."""

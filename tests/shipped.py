@@ -1,0 +1,43 @@
+"""The shipped corpus, loaded once and copied to each test that needs it.
+
+With VAZA_TEST_ARCHIVE naming a folder, the copy is kept there from run to run, until the corpus or
+a migration changes. Leave it unset when you change how records are loaded or indexed.
+"""
+
+import hashlib
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+from django.conf import settings
+from django.contrib.contenttypes.models import ContentType
+from django.core.files import locks
+from django.db import connection
+
+from archive.corpus.entries import corpus_digest
+from archive.installation import load_shipped_corpus
+from tests.running import run
+
+
+def shipped_archive(shelf):
+    migrations = sorted(Path(__file__).parents[1].glob("*/migrations/*.py"))
+    inputs = [corpus_digest(settings.CORPUS_DIR).encode(), *map(Path.read_bytes, migrations)]
+    folder = shelf / f"archive-{hashlib.sha256(b''.join(inputs)).hexdigest()[:12]}"
+    folder.mkdir(parents=True, exist_ok=True)
+    with (folder / "lock").open("w") as lock:
+        locks.lock(lock, locks.LOCK_EX)
+        if not (folder / "ready").exists():
+            done = run(folder, "setup")
+            assert done.returncode == 0, done.stderr
+            (folder / "ready").touch()
+    return folder / "vaza.sqlite3"
+
+
+def fill_database(shipped):
+    if connection.vendor != "sqlite":
+        load_shipped_corpus()
+        return
+    connection.ensure_connection()
+    with closing(sqlite3.connect(shipped())) as archive:
+        archive.backup(connection.connection)
+    ContentType.objects.clear_cache()
