@@ -137,6 +137,12 @@ class Claim(Record):
         declared = engine and engine.declared(self.parameter.slug)
         return bool(declared and self.value is not None and declared.plays(self.value))
 
+    def once_attested(self) -> dict[str, Any]:
+        """What changes if a curator finds that a passage states it. An emendation stays one."""
+        if self.basis in (Basis.ATTESTED, Basis.EMENDED):
+            return {}
+        return {"basis": Basis.ATTESTED.value, "borrowed_from": None, "rationale": ""}
+
     def menu_label(self) -> str:
         return f"{self} ({self.slug})"
 

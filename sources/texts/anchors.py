@@ -6,14 +6,19 @@ of the SHA-256 of those words folded and run together, and how many words came b
 
 import re
 import unicodedata
+from array import array
+from bisect import bisect_left, bisect_right
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import lru_cache
 from hashlib import sha256
-from itertools import accumulate
 
 from django.core.exceptions import ValidationError
+from django.utils.text import Truncator
 
 MOST_WORDS = 150
+#: A start and an end, in code points of a text.
+Span = tuple[int, int]
 
 _MARK = re.compile(r"\[\[.{0,80}?\]\]", re.DOTALL)
 _UNSEEN = "\u2060"
@@ -47,6 +52,7 @@ def valid_anchor(text: str) -> None:
     Anchor.read(text)
 
 
+@lru_cache(maxsize=50_000)
 def fold(word: str) -> str:
     """Without case, diacritics or punctuation."""
     plain = unicodedata.normalize("NFKD", word.casefold())
@@ -59,32 +65,53 @@ class Words:
     def __init__(self, text: str) -> None:
         self.text = text
         self._unmarked = _MARK.sub(lambda mark: _UNSEEN * len(mark[0]), text)
-        found = list(_WORD.finditer(self._unmarked))
-        self.spans = [word.span() for word in found]
-        self.folded = [fold(word[0]) for word in found]
-        encoded = [word.encode() for word in self.folded]
-        self._run = b"".join(encoded)
-        self._offsets = [0, *accumulate(map(len, encoded))]
+        self._starts, self._ends, self._offsets = array("I"), array("I"), array("I", [0])
+        self._run = bytearray()
+        for word in _WORD.finditer(self._unmarked):
+            self._starts.append(word.start())
+            self._ends.append(word.end())
+            self._run += fold(word[0]).encode()
+            self._offsets.append(len(self._run))
 
-    def anchor(self, first_words: str, last_words: str) -> Anchor:
-        """The anchor from the one place with `first_words` to the next `last_words`."""
-        starts = list(self._places(first_words))
-        if len(starts) != 1:
+    def __len__(self) -> int:
+        return len(self._starts)
+
+    def anchor(self, first_words: str, last_words: str, within: Span | None = None) -> Anchor:
+        """The anchor from the one place with `first_words` to the next `last_words`.
+
+        Of several such places, the only one that begins `within` a span will do.
+        """
+        starts = [start for start, _ in self._places(first_words)]
+        near = [at for at in starts if within and within[0] <= self._starts[at] < within[1]]
+        if len(near or starts) != 1:
             trouble = f"occur {len(starts)} times: give more of them" if starts else "are not there"
-            raise ValueError(f"The first words “{first_words}” {trouble}.")
-        start, size = starts[0], len(Words(last_words).folded)
-        ends = (at + size for at in self._places(last_words) if at >= start)
-        end = next(ends, None)
+            which = "words" if first_words == last_words else "first words"
+            raise ValueError(f"The {which} “{_opening(first_words)}” {trouble}.")
+        start = (near or starts)[0]
+        end = next((end for at, end in self._places(last_words) if at >= start), None)
         if end is None:
-            raise ValueError(f"The last words “{last_words}” do not follow the first words.")
-        if end - start > MOST_WORDS:
             raise ValueError(
-                f"That is {end - start} words; an anchor covers at most {MOST_WORDS}. "
-                "Choose the sentence or two that make the point."
+                f"The last words “{_opening(last_words)}” do not follow the first words."
             )
-        return Anchor(end - start, self._digest(start, end), start)
+        return self._anchor(start, end)
 
-    def locate(self, anchors: Iterable[Anchor]) -> dict[Anchor, tuple[int, int]]:
+    def anchor_over(self, start: int, end: int) -> Anchor:
+        """The anchor of every word that lies in a span, wholly or in part."""
+        return self._anchor(bisect_right(self._ends, start), bisect_left(self._starts, end))
+
+    def has(self, phrase: str) -> bool:
+        return any(self._places(phrase))
+
+    def find(self, phrase: str) -> Iterator[Span]:
+        """Marks such as `[[p. 12]]` that hold the phrase, then the words that begin with it."""
+        if wanted := fold(phrase):
+            yield from (
+                mark.span() for mark in _MARK.finditer(self.text) if wanted in fold(mark[0])
+            )
+        for start, end in self._places(phrase, unfinished=True):
+            yield self._starts[start], self._ends[end - 1]
+
+    def locate(self, anchors: Iterable[Anchor]) -> dict[Anchor, Span]:
         """The span of text that each anchor covers, for those that are found.
 
         The search starts at the hint, moved by as much as the last anchor was, so that a
@@ -93,7 +120,7 @@ class Words:
         spans = {}
         drift = 0
         for anchor in sorted(set(anchors), key=lambda anchor: (anchor.hint, anchor.length)):
-            for start in _outward(anchor.hint + drift, len(self.folded) - anchor.length):
+            for start in _outward(anchor.hint + drift, len(self) - anchor.length):
                 if self._digest(start, start + anchor.length) == anchor.digest:
                     spans[anchor] = self._span(start, start + anchor.length)
                     drift = start - anchor.hint
@@ -107,19 +134,43 @@ class Words:
     def _digest(self, start: int, end: int) -> str:
         return sha256(self._run[self._offsets[start] : self._offsets[end]]).hexdigest()[:12]
 
-    def _places(self, phrase: str) -> Iterator[int]:
-        wanted = Words(phrase).folded
-        for at in range(len(self.folded) if wanted else 0):
-            if self.folded[at : at + len(wanted)] == wanted:
-                yield at
+    def _anchor(self, start: int, end: int) -> Anchor:
+        if end <= start:
+            raise ValueError("There is no word in that.")
+        if end - start > MOST_WORDS:
+            raise ValueError(
+                f"That is {end - start} words; an anchor covers at most {MOST_WORDS}. "
+                "Choose the sentence or two that make the point."
+            )
+        return Anchor(end - start, self._digest(start, end), start)
 
-    def _span(self, first_word: int, end_word: int) -> tuple[int, int]:
-        start, end = self.spans[first_word][0], self.spans[end_word - 1][1]
+    def _places(self, phrase: str, unfinished: bool = False) -> Iterator[tuple[int, int]]:
+        """The first word of each occurrence, and the word after its last."""
+        wanted, at = Words(phrase)._run, -1
+        while wanted and (at := self._run.find(wanted, at + 1)) >= 0:
+            start = bisect_right(self._offsets, at) - 1
+            end = bisect_left(self._offsets, at + len(wanted))
+            is_whole = unfinished or self._offsets[end] == at + len(wanted)
+            if self._offsets[start] == at and is_whole:
+                yield start, end
+
+    def _span(self, first_word: int, end_word: int) -> Span:
+        start, end = self._starts[first_word], self._ends[end_word - 1]
         while start and self._unmarked[start - 1] in _OPENING:
             start -= 1
         while end < len(self.text) and self._unmarked[end] in _CLOSING:
             end += 1
         return start, end
+
+
+@lru_cache(maxsize=2)
+def words_of(text: str) -> Words:
+    """Kept, since a curator asks about the same book at every key that they press."""
+    return Words(text)
+
+
+def _opening(phrase: str) -> str:
+    return Truncator(phrase).chars(60)
 
 
 def _outward(middle: int, last: int) -> Iterator[int]:

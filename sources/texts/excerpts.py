@@ -7,7 +7,7 @@ from sources.models import Excerpt, Passage, Source, SourceText
 from sources.records.changes import Change, apply_change
 from sources.records.record import Status
 from sources.records.roles import Author
-from sources.texts.anchors import Anchor, Words
+from sources.texts.anchors import Anchor, Words, words_of
 
 
 def find_passages(words: Words, passages: Iterable[Passage]) -> dict[Passage, Any]:
@@ -37,7 +37,7 @@ def passage_changed(record: Passage, changed: set[str], **signal: Any) -> None:
 
 
 def _keep_excerpts(text: SourceText, passages: Iterable[Passage]) -> None:
-    words = Words(text.content)
+    words = words_of(text.content)
     Excerpt.objects.bulk_create(
         Excerpt(passage=passage, text=text, start=span[0], end=span[1], words=words.reading(*span))
         for passage, span in find_passages(words, passages).items()

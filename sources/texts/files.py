@@ -14,7 +14,12 @@ _MARKS = (
     (codecs.BOM_UTF16_BE, "utf-16"),
     (codecs.BOM_UTF8, "utf-8"),
 )
-_NOT_TEXT = {b"%PDF": "a PDF", b"PK\x03\x04": "a Word, EPUB or zip file", b"{\\rtf": "an RTF file"}
+_NOT_TEXT = {
+    b"%PDF": "a PDF",
+    b"PK\x03\x04": "a Word, EPUB or zip file",
+    b"\xd0\xcf\x11\xe0": "a Word or Excel file",
+    b"{\\rtf": "an RTF file",
+}
 
 
 class UnreadableError(ValueError):
@@ -30,30 +35,34 @@ class TextFile:
 
 
 def read_text(path: Path, encoding: str | None = None) -> TextFile:
-    """Go by `encoding`, or else by a byte-order mark, or else try UTF-8 and Windows-1252."""
     try:
         with path.open("rb") as file:
             data = file.read(MOST_BYTES + 1)
     except OSError as error:
         raise UnreadableError(f"{path} cannot be read: {error.strerror}.") from None
+    return decode_text(data, str(path), encoding)
+
+
+def decode_text(data: bytes, name: str, encoding: str | None = None) -> TextFile:
+    """Go by `encoding`, or else by a byte-order mark, or else try UTF-8 and Windows-1252."""
     if len(data) > MOST_BYTES:
-        raise UnreadableError(f"{path} is over the limit of {MOST_BYTES // 1_000_000} MB.")
+        raise UnreadableError(f"{name} is over the limit of {MOST_BYTES // 1_000_000} MB.")
     for opening, kind in _NOT_TEXT.items():
         if data.startswith(opening):
-            raise UnreadableError(f"{path} is {kind}. Save it as plain text first.")
-    encoding = encoding or next((name for mark, name in _MARKS if data.startswith(mark)), None)
+            raise UnreadableError(f"{name} is {kind}. Save it as plain text first.")
+    encoding = encoding or next((each for mark, each in _MARKS if data.startswith(mark)), None)
     notice = ""
     if encoding is None and not _is_utf8(data):
-        encoding, notice = "cp1252", f"{path} is not UTF-8, so it was read as Windows-1252."
+        encoding, notice = "cp1252", f"{name} is not UTF-8, so it was read as Windows-1252."
     try:
         text = data.decode(encoding or "utf-8")
     except LookupError:
         raise UnreadableError(f"There is no text encoding called {encoding}.") from None
     except UnicodeDecodeError as error:
         tried = "UTF-8 or Windows-1252" if notice else encoding
-        raise UnreadableError(f"{path} is not text in {tried}: see byte {error.start}.") from None
+        raise UnreadableError(f"{name} is not text in {tried}: see byte {error.start}.") from None
     if "\0" in text:
-        raise UnreadableError(f"{path} holds NUL bytes: it is not text, or is UTF-16 with no mark.")
+        raise UnreadableError(f"{name} holds NUL bytes: it is not text, or is UTF-16 with no mark.")
     text = text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
     return TextFile(unicodedata.normalize("NFC", text), notice)
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from itertools import pairwise
 
 from sources.models import Excerpt
+from sources.texts.anchors import Span
 
 #: In characters. A page ends at the first end of a paragraph after this many.
 PAGE = 60_000
@@ -17,9 +18,6 @@ class Paragraph:
 
     runs: list[tuple[str, Excerpt | None]]
     opening: list[Excerpt]
-
-
-Span = tuple[int, int]
 
 
 def pages_of(text: str) -> list[list[Span]]:

@@ -1,0 +1,54 @@
+"""A stretch of a long text, small enough to select words in."""
+
+import re
+from itertools import pairwise
+
+from sources.texts.anchors import Span
+
+#: In characters. Leaves overlap, so that any passage lies whole on one of them.
+LEAF = 8000
+OVERLAP = 2000
+_LEAD_IN = 160
+_SPACE = re.compile(r"\s")
+
+
+class Leaf:
+    def __init__(self, text: str, start: int, marked: list[Span]) -> None:
+        self._text, self._marked = text, marked
+        self.start = start if start < len(text) else 0
+        self.end = _word_from(text, self.start + LEAF)
+        self.span = self.start, self.end
+
+    @property
+    def earlier(self) -> int | None:
+        return _word_from(self._text, self.start - LEAF + OVERLAP) if self.start else None
+
+    @property
+    def later(self) -> int | None:
+        return _word_from(self._text, self.end - OVERLAP) if self.end < len(self._text) else None
+
+    @property
+    def percent(self) -> int:
+        """How far through the text it begins."""
+        return self.start * 100 // (len(self._text) or 1)
+
+    def runs(self) -> list[tuple[str, bool]]:
+        """Every character of it, in runs that are marked or not."""
+        edges = {at for span in self._marked for at in span if self.start < at < self.end}
+        return [
+            (self._text[left:right], any(a <= left and right <= b for a, b in self._marked))
+            for left, right in pairwise([self.start, *sorted(edges), self.end])
+        ]
+
+
+def opening_before(text: str, at: int) -> int:
+    """Where to begin a leaf so that this place is in sight, with what leads up to it."""
+    return _word_from(text, at - _LEAD_IN)
+
+
+def _word_from(text: str, at: int) -> int:
+    """The start of the next word, in a script that has spaces."""
+    if at <= 0:
+        return 0
+    space = _SPACE.search(text, at, at + 40)
+    return space.end() if space else min(at, len(text))
