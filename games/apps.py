@@ -8,9 +8,12 @@ class GamesConfig(AppConfig):
     def ready(self) -> None:
         from games.models import EVIDENCE, Claim, Variant
         from games.reconstructions import claim_changed, variant_changed
+        from games.value_words import stored_value_words
         from sources.records.changes import record_changed
+        from sources.records.phrasing import PHRASES
         from sources.resting import GUESSES
 
         record_changed.connect(claim_changed, Claim)
         record_changed.connect(variant_changed, Variant)
+        PHRASES[Claim, "value"] = stored_value_words
         GUESSES[Claim] = ~Q(basis__in=EVIDENCE)

@@ -29,6 +29,15 @@ def value_words(parameter: Parameter, value: Any) -> str:
     return str(value)
 
 
+def stored_value_words(claim: dict[str, Any]) -> str:
+    """For a claim as a document. Empty if its parameter no longer takes that value."""
+    parameter = Parameter.objects.filter(key=claim.get("parameter", "")).first()
+    try:
+        return value_words(parameter, parameter.read(claim["value"])) if parameter else ""
+    except ValueError:
+        return ""
+
+
 def _labels(parameter: Parameter) -> dict[str, str]:
     return {choice.value: choice.label for choice in parameter.choices.all()}
 

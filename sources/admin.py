@@ -1,7 +1,7 @@
 from django.contrib import admin
 
 from sources.models import Informant, Language, Passage, Person, Region, Source
-from sources.records import history_admin  # noqa: F401 (registers history, proposals and tokens)
+from sources.records import token_admin  # noqa: F401 (registers tokens)
 from sources.records.admin import RecordAdmin
 
 
@@ -21,7 +21,7 @@ class PassageAdmin(RecordAdmin):
 @admin.register(Person)
 class PersonAdmin(RecordAdmin):
     list_display = ["__str__", "lived"]
-    search_fields = ["family", "given"]
+    search_fields = ["family", "given", "names__name"]
 
 
 @admin.register(Informant)

@@ -11,6 +11,7 @@ from sources.models import (
     Language,
     Passage,
     Person,
+    PersonName,
     Region,
     RegionName,
     Source,
@@ -84,17 +85,25 @@ class Passages(Collection):
         return {"evidence": Evidence(records, self.request.user)}
 
 
+class PersonNameSerializer(PartSerializer):
+    class Meta:
+        model = PersonName
+        fields = ["name"]
+
+
 class PersonSerializer(RecordSerializer):
     name = serializers.CharField(source="__str__")
+    names = PersonNameSerializer(many=True)
 
     class Meta:
         model = Person
-        fields = ["name", "family", "given", "lived", "note"]
+        fields = ["name", "names", "family", "given", "lived", "note"]
 
 
 class People(Collection):
     model = Person
     serializer_class = PersonSerializer
+    links = ("names",)
 
 
 class InformantSerializer(RecordSerializer):

@@ -88,6 +88,7 @@ class PersonList(RecordList):
 
 class PersonPage(RecordPage):
     model = Person
+    links = ("names",)
 
 
 class InformantList(RecordList):

@@ -31,9 +31,9 @@ class _Form(HTMLParser):
         name = given.get("name", "")
         if "__prefix__" in name:
             self.select = self.textarea = None
-        elif tag == "input" and given.get("type") == "checkbox":
+        elif tag == "input" and given.get("type") in ("checkbox", "radio"):
             if "checked" in given:
-                self.values[name] = "on"
+                self.values[name] = given.get("value") or "on"
         elif tag == "input" and name and given.get("type") != "submit":
             self.values[name] = given.get("value") or ""
         elif tag == "select":

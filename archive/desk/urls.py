@@ -1,9 +1,11 @@
 from django.urls import include, path
 
-from archive.desk.views import Home
+from archive.desk.views import ChorePage, Home, Worklist
 
 urlpatterns = [
     path("", Home.as_view(), name="desk"),
+    path("worklist/", Worklist.as_view(), name="desk-worklist"),
+    path("worklist/<slug:name>/", ChorePage.as_view(), name="desk-chore"),
     path("", include("sources.desk.urls")),
     path("", include("sources.citing.urls")),
     path("", include("sources.imports.urls")),

@@ -68,7 +68,7 @@ SUBJECTS = (
     Subject(RankName, prose=lambda name: [name.literal_meaning, name.note]),
     Subject(Variant, prose=lambda variant: [variant.game.name]),
     Subject(Region, _listed("names"), links=("names",)),
-    Subject(Person, lambda person: [person.family]),
+    Subject(Person, lambda person: [person.family, *_listed("names")(person)], links=("names",)),
     Subject(Informant),
     Subject(Source, lambda source: [source.title], lambda s: [s.container_title, s.note]),
     Subject(Pack, _card_names, _card_names, ("cards",)),

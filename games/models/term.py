@@ -1,9 +1,11 @@
+from typing import Any
+
 from django.db import models
 
 from games.models.game import Game
 from games.models.parameter import Parameter
 from sources.records.citation import Citation
-from sources.records.record import Part, Record
+from sources.records.record import Part, Record, with_name
 from sources.texts.folding import folded
 
 
@@ -12,6 +14,7 @@ class Term(Record):
 
     collection = "terms"
     holds = "senses"
+    mergeable = True
 
     headword = models.CharField(max_length=200)
     language = models.ForeignKey(
@@ -32,6 +35,9 @@ class Term(Record):
 
     def derive(self) -> None:
         self.filed_as = folded(self.headword).replace(" ", "")
+
+    def also_named(self, other: Record, document: dict[str, Any]) -> dict[str, Any]:
+        return {"spellings": with_name(document["spellings"], "form", str(other), str(self))}
 
 
 class Spelling(Part):

@@ -10,7 +10,6 @@ from games.rulebook import Rulebook
 from games.views.variants import CLAIM_LINKS
 from sources.evidence import Evidence
 from sources.records.filters import switched_on
-from sources.records.past import published_revisions
 from sources.records.views import CITATIONS, RecordList, RecordPage
 from sources.views import CitingPage
 
@@ -59,7 +58,6 @@ class ClaimPage(CitingPage):
         return super().get_context_data(
             glossary=Glossary(claim.variant.game),
             rivals=rivals.exclude(pk=claim.pk),
-            versions=published_revisions(claim).values_list("version", flat=True),
             **context,
         )
 

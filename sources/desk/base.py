@@ -33,6 +33,11 @@ class ForCurators(View):
     def is_editor(self) -> bool:
         return self.author.role == EDITOR
 
+    @property
+    def reason(self) -> str:
+        """What was typed into `desk/reason.html`."""
+        return self.request.POST.get("reason", "").replace("\0", "").strip()
+
     def report(self, outcome: Record | Proposal, done: str) -> None:
         """Say on the next page what came of a change."""
         messages.success(self.request, PROPOSED if isinstance(outcome, Proposal) else done)

@@ -1,3 +1,19 @@
-from django.urls import URLPattern
+from django.urls import path, re_path
 
-urlpatterns: list[URLPattern] = []
+from sources.desk.history import History, Restore
+from sources.desk.kinds import RECORD
+from sources.desk.merge import MergePage
+from sources.desk.queue import Queue
+from sources.desk.record import RecordAtDesk
+
+urlpatterns = [
+    path("queue/", Queue.as_view(), name="desk-queue"),
+    path("history/", History.as_view(), name="desk-history"),
+    re_path(rf"^records/{RECORD}/$", RecordAtDesk.as_view(), name="desk-record"),
+    re_path(rf"^records/{RECORD}/merge/$", MergePage.as_view(), name="desk-merge"),
+    re_path(
+        rf"^records/{RECORD}/restore/(?P<version>[0-9]{{1,9}})/$",
+        Restore.as_view(),
+        name="desk-restore",
+    ),
+]

@@ -1,11 +1,11 @@
 from sources.models.informant import Consent, Informant, InformantCitation
 from sources.models.language import Language
 from sources.models.passage import Passage
-from sources.models.person import Person
+from sources.models.person import Person, PersonName
 from sources.models.region import Region, RegionName
 from sources.models.source import Contributor, Rights, Source
 from sources.models.text import Excerpt, SourceText
-from sources.records.history import FormerSlug, Proposal, Revision
+from sources.records.history import FormerSlug, Merger, Proposal, Revision
 from sources.records.tokens import Token
 
 __all__ = [
@@ -16,8 +16,10 @@ __all__ = [
     "Informant",
     "InformantCitation",
     "Language",
+    "Merger",
     "Passage",
     "Person",
+    "PersonName",
     "Proposal",
     "Region",
     "RegionName",

@@ -23,6 +23,7 @@ class Informant(Record):
     """Someone on whose word a source reports a game. `str()` is the name that may be shown."""
 
     collection = "informants"
+    private_history = True
 
     name = models.CharField(
         max_length=300, help_text="For an anonymous person or a group, a short description."

@@ -1,13 +1,16 @@
+from typing import Any
+
 from django.db import models
 
 from sources.records.dates import date_field
-from sources.records.record import Record
+from sources.records.record import Part, Record, with_name
 
 
 class Person(Record):
     """An author, translator or collector, or a body that writes as one."""
 
     collection = "people"
+    mergeable = True
 
     family = models.CharField(
         "family name", max_length=300, help_text="For a body or a pen name, the whole name."
@@ -26,3 +29,19 @@ class Person(Record):
     @property
     def gloss(self) -> str:
         return self.note
+
+    def also_named(self, other: Record, document: dict[str, Any]) -> dict[str, Any]:
+        return {"names": with_name(document["names"], "name", str(other), str(self))}
+
+
+class PersonName(Part):
+    """Another form of a person's name."""
+
+    person = models.ForeignKey(Person, models.CASCADE, related_name="names")
+    name = models.CharField(max_length=510)
+
+    class Meta(Part.Meta):
+        verbose_name = "other name"
+
+    def __str__(self) -> str:
+        return self.name

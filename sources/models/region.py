@@ -1,8 +1,10 @@
+from typing import Any
+
 from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
 from django.db.models import Q
 
-from sources.records.record import Part, Record
+from sources.records.record import Part, Record, with_name
 
 
 def degrees(limit: int) -> "models.FloatField[float | None, float | None]":
@@ -15,6 +17,7 @@ class Region(Record):
     """A place of any size, which may lie inside another."""
 
     collection = "regions"
+    mergeable = True
 
     name = models.CharField(max_length=200)
     parent = models.ForeignKey(
@@ -45,6 +48,9 @@ class Region(Record):
     @property
     def gloss(self) -> str:
         return self.note
+
+    def also_named(self, other: Record, document: dict[str, Any]) -> dict[str, Any]:
+        return {"names": with_name(document["names"], "name", str(other), str(self))}
 
 
 class RegionName(Part):

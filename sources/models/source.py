@@ -1,3 +1,5 @@
+from typing import Any
+
 from django.core.exceptions import ValidationError
 from django.core.validators import URLValidator
 from django.db import models
@@ -30,6 +32,8 @@ class Source(Record):
     """A work, described with the variables of the Citation Style Language."""
 
     collection = "sources"
+    mergeable = True
+    guarded_by = {"rights": Rights.RESTRICTED}
 
     type = models.CharField(
         max_length=40, choices=[(name, name) for name in CSL_TYPES.split()], default="book"
@@ -105,9 +109,17 @@ class Source(Record):
         if self.other_variables is None:
             self.other_variables = {}
 
+    def also_named(self, other: Record, document: dict[str, Any]) -> dict[str, Any]:
+        assert isinstance(other, Source)
+        if other.title == self.title:
+            return {}
+        return {"note": f"{self.note} Also recorded as “{other.title}”.".strip()}
+
 
 class Contributor(Part):
     """A person's part in a work."""
+
+    joins = False
 
     source = models.ForeignKey(Source, models.CASCADE, related_name="contributors")
     person = models.ForeignKey("Person", models.PROTECT, related_name="contributions")

@@ -7,7 +7,7 @@ from django.core.exceptions import ValidationError
 from django.http import Http404
 from django.utils.text import slugify
 
-from sources.records.history import FormerSlug
+from sources.records.history import FormerSlug, Merger
 from sources.records.record import NAME_LENGTH, SLUG, Record, Status
 
 
@@ -26,7 +26,8 @@ def find(rows: Any, slug: str) -> Any:
         return record
     model = rows.model
     former = FormerSlug.objects.filter(kind=model.label(), slug=slug).first()
-    record = model.objects.filter(**{"key": former.key} if former else {"slug": slug}).first()
+    key = former and Merger.successors(model, [former.key]).get(former.key, former.key)
+    record = model.objects.filter(**{"key": key} if key else {"slug": slug}).first()
     if record is None:
         raise GoneError if former else Http404
     if model.objects.public().filter(pk=record.pk).exists():
@@ -34,12 +35,21 @@ def find(rows: Any, slug: str) -> Any:
     raise GoneError if _withdrawn(record) and record.ever_published else Http404
 
 
+def merged_at(model: type[Record], slug: str) -> Merger | None:
+    """The merger that took away the record which had this address."""
+    former = FormerSlug.objects.filter(kind=model.label(), slug=slug)
+    return Merger.objects.filter(kind=model.label(), key__in=former.values("key")).first()
+
+
 def current_slugs(model: type[Record], slugs: list[str]) -> dict[str, str]:
     """Each well-formed slug, with the one to which it has moved, or else with itself."""
     asked = [slug for slug in slugs if re.fullmatch(SLUG, slug)]
     formers = FormerSlug.objects.filter(kind=model.label(), slug__in=asked)
-    now = dict(model.objects.filter(key__in=formers.values("key")).values_list("key", "slug"))
-    moved = {former.slug: now[former.key] for former in formers if former.key in now}
+    keys = dict(formers.values_list("slug", "key"))
+    merged = Merger.successors(model, keys.values())
+    keys = {slug: merged.get(key, key) for slug, key in keys.items()}
+    now = dict(model.objects.filter(key__in=keys.values()).values_list("key", "slug"))
+    moved = {slug: now[key] for slug, key in keys.items() if key in now}
     return {slug: moved.get(slug, slug) for slug in asked}
 
 

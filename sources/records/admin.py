@@ -1,5 +1,6 @@
 """The admin for records: its forms gather a change, and `apply_change` makes it."""
 
+import re
 from operator import methodcaller
 from typing import Any
 
@@ -9,18 +10,24 @@ from django.core.exceptions import ValidationError
 from django.db import models
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
-from django.urls import reverse
 
 from sources.records.admin_forms import JSONTextField, RecordForm, brought_up_to, values_of
 from sources.records.changes import Change, ConflictError, apply_change
+from sources.records.differences import Comparer, Difference
 from sources.records.documents import Document, fields_of, messages_of, parts_of
-from sources.records.history import Proposal
-from sources.records.record import Record, Status
+from sources.records.history import Proposal, Revision
+from sources.records.rebasing import rebased
+from sources.records.record import SLUG, Record, Status
 from sources.records.roles import EDITOR, Author, role_of
 
 PROPOSED = "Your change is kept as a proposal. Visitors will see it once an editor accepts it."
+AFTER_CONFLICT = (
+    "Save again to make your changes too: what you left alone stays as they have it, and where "
+    "you both changed a field, yours stands."
+)
+AFTER_DELETION = "Save again to bring it back as you have it here."
 STANDING = ("status", "review")
-PUBLICATION = ("slug", *STANDING, "reason", "seen_version")
+PUBLICATION = ("slug", *STANDING, "reason", "seen_version", "seen_key", "begun_on")
 
 
 class ByRole:
@@ -62,6 +69,7 @@ class RecordAdmin(ByRole, admin.ModelAdmin[Any]):
     model: type[Record]
     form = RecordForm
     save_on_top = True
+    change_form_template = "admin/record_form.html"
 
     def get_inlines(self, request: HttpRequest, obj: Any) -> list[Any]:
         return [inline(part) for part in parts_of(self.model).values()]
@@ -100,18 +108,36 @@ class RecordAdmin(ByRole, admin.ModelAdmin[Any]):
         self, request: Any, object_id: str | None = None, *args: Any, **kwargs: Any
     ) -> HttpResponse:
         """If the change is refused, show the form again with the reason and all that was typed."""
+        seen, key = request.POST.get("seen_version", ""), request.POST.get("seen_key", "")
+        if object_id and seen.isdecimal() and self._was_deleted(key):
+            object_id, request.returning_key = None, key
         try:
+            if object_id is None and hasattr(request, "returning_key") and int(seen):
+                raise ConflictError(int(seen), 0)
             # Ahead of the forms, which would stumble on a part that the other author removed.
-            self._check_version(request, object_id, request.POST.get("seen_version", ""))
+            self._check_version(request, object_id, seen)
             return super().changeform_view(request, object_id, *args, **kwargs)
         except ValidationError as error:
             request.refusal = error
         except ConflictError as conflict:
             request.refusal = ValidationError(
-                f"{conflict} Look at its history; saving again puts your version over theirs."
+                f"{conflict} {AFTER_CONFLICT if conflict.current else AFTER_DELETION}"
             )
-            request.POST = brought_up_to(conflict.current, request.POST)
+            if conflict.current:
+                request.theirs = self._changed_since(request, key, int(seen))
+            request.POST = brought_up_to(conflict.current, request.POST, self.model)
         return super().changeform_view(request, object_id, *args, **kwargs)
+
+    def _was_deleted(self, key: str) -> bool:
+        if not re.fullmatch(SLUG, key):
+            return False
+        last = Revision.objects.filter(kind=self.model.label(), key=key).first()
+        return last is not None and last.document is None
+
+    def _changed_since(self, request: HttpRequest, key: str, seen: int) -> list[Difference]:
+        comparer = Comparer(role_of(request.user) == EDITOR)
+        shown = re.fullmatch(SLUG, key) and (comparer.is_editor or not self.model.private_history)
+        return comparer.since(self.model, key, seen) if shown else []
 
     def _check_version(self, request: HttpRequest, object_id: str | None, seen: str) -> None:
         record = self.get_object(request, object_id) if object_id and seen.isdecimal() else None
@@ -128,8 +154,11 @@ class RecordAdmin(ByRole, admin.ModelAdmin[Any]):
             kept = [row for row in formset if row.cleaned_data and not row.cleaned_data["DELETE"]]
             values[names[formset.model]] = [values_of(row) for row in kept]
         given = form.cleaned_data
+        key = getattr(request, "returning_key", form.instance.key)
+        if change and given["begun_on"]:
+            values = rebased(self.model.objects.get(key=key), given["begun_on"], values).values
         request.outcome = apply_change(
-            Change(self.model, form.instance.key, given["seen_version"], values, given["reason"]),
+            Change(self.model, key, given["seen_version"], values, given["reason"]),
             Author.of(request.user),
         )
 
@@ -169,11 +198,7 @@ class RecordAdmin(ByRole, admin.ModelAdmin[Any]):
         record = self.get_object(request, object_id)
         if record is None:
             raise Http404
-        query = {"kind": record.label(), "key": record.key}
-        if record.editors_only() and role_of(request.user) != EDITOR:
-            self.message_user(request, "Only editors can read this history.", messages.WARNING)
-            return self._to_list()
-        return redirect(reverse("admin:sources_revision_changelist", query=query))
+        return redirect("desk-record", record.label(), record.key)
 
     def construct_change_message(self, *args: Any, **kwargs: Any) -> Any:
         return []

@@ -8,8 +8,9 @@ from django.core.exceptions import ValidationError
 from django.forms.fields import InvalidJSONInput
 from django.http import QueryDict
 
-from sources.records.documents import Document, fields_of, messages_of, portable
+from sources.records.documents import Document, fields_of, messages_of, parts_of, portable
 from sources.records.json_text import read_json
+from sources.records.record import Record
 
 
 class JSONTextField(forms.JSONField):
@@ -33,10 +34,14 @@ class RecordForm(forms.ModelForm[Any]):
         widget=forms.TextInput({"size": 80}),
     )
     seen_version = forms.IntegerField(widget=forms.HiddenInput)
+    seen_key = forms.CharField(widget=forms.HiddenInput, required=False)
+    #: After a conflict, the version from which the typing started.
+    begun_on = forms.IntegerField(widget=forms.HiddenInput, required=False, max_value=2**31 - 1)
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
         self.initial["seen_version"] = self.instance.version
+        self.initial["seen_key"] = self.instance.key
 
     def _post_clean(self) -> None:
         """Show what `apply_change` refused, in place of a second validation of the model."""
@@ -55,13 +60,14 @@ def values_of(form: Any) -> Document:
     return {name: portable(fields[name], value) for name, value in given if name in fields}
 
 
-def brought_up_to(version: int, posted: QueryDict) -> QueryDict:
+def brought_up_to(version: int, posted: QueryDict, model: type[Record]) -> QueryDict:
     """The same form against a newer version.
 
     Its parts are no longer tied to rows, which may be gone, and those marked for deletion are
     left out.
     """
     fresh = QueryDict(mutable=True)
+    owners = {name: part.owner_field() for name, part in parts_of(model).items()}
     rows: dict[str, list[str]] = {}
     for name, values in posted.lists():
         in_row = re.fullmatch(r"(\w+)-(\d+)-(\w+)", name)
@@ -70,10 +76,11 @@ def brought_up_to(version: int, posted: QueryDict) -> QueryDict:
             continue
         prefix, number, field = in_row.groups()
         kept = rows.setdefault(prefix, [])
-        if field != "id" and f"{prefix}-{number}-DELETE" not in posted:
+        if field not in ("id", owners.get(prefix)) and f"{prefix}-{number}-DELETE" not in posted:
             kept += [] if number in kept else [number]
             fresh.setlist(f"{prefix}-{kept.index(number)}-{field}", values)
     for prefix, kept in rows.items():
         fresh[f"{prefix}-INITIAL_FORMS"], fresh[f"{prefix}-TOTAL_FORMS"] = "0", str(len(kept))
+    fresh["begun_on"] = posted.get("begun_on") or posted.get("seen_version", "")
     fresh["seen_version"] = str(version)
     return fresh

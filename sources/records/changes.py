@@ -18,7 +18,7 @@ from sources.records.documents import (
     messages_of,
     save_lists,
 )
-from sources.records.history import Proposal, Revision
+from sources.records.history import Merger, Proposal, Revision
 from sources.records.lookups import forget
 from sources.records.publishing import Drafts, drafts_with
 from sources.records.record import Record, Review, Status
@@ -53,6 +53,7 @@ class Change:
     `values` is part of a document (fields left out stay as they are), or `None` to delete.
     `corpus_hash` identifies the entry of the shipped corpus that it comes from, if any.
     With `brings_drafts`, what it makes public takes its drafts along: see `drafts_with`.
+    One that only moves a link to a merged record `keeps_review`.
     """
 
     model: type[Record]
@@ -62,6 +63,7 @@ class Change:
     reason: str = ""
     corpus_hash: str = ""
     brings_drafts: bool = False
+    keeps_review: bool = False
 
     @classmethod
     def to(cls, record: Record, values: Document | None, reason: str = "") -> "Change":
@@ -157,7 +159,7 @@ def _carry_out(record: Record, change: Change, author: Author) -> Record:
         _delete(record)
     else:
         record.corpus_hash = change.corpus_hash or record.corpus_hash
-        _save(record, change.values, author)
+        _save(record, change, author)
     if record.version > 1:
         remember_slug(record, "" if public_slug == record.slug else public_slug)
     Revision.objects.create(
@@ -166,6 +168,7 @@ def _carry_out(record: Record, change: Change, author: Author) -> Record:
         version=record.version,
         document=None if change.values is None else document_of(record),
         author=author.user,
+        accepted_by=author.accepted_by,
         reason=change.reason,
     )
     record_changed.send(
@@ -186,7 +189,8 @@ def _delete(record: Record) -> None:
     record.version += 1
 
 
-def _save(record: Record, values: Document, author: Author) -> None:
+def _save(record: Record, change: Change, author: Author) -> None:
+    values = change.values or {}
     assign(record, values)
     check_columns(record)
     record.derive()
@@ -195,7 +199,7 @@ def _save(record: Record, values: Document, author: Author) -> None:
     for other, consequence in record.displaces():
         _carry_out(other, Change.to(other, consequence, f"Made way for {record.slug}."), author)
     is_new = not record.pk
-    _stamp(record, values, author)
+    _stamp(record, {} if change.keeps_review else values, author)
     try:
         with transaction.atomic():
             record.save()
@@ -213,6 +217,9 @@ def _stamp(record: Record, values: Document, author: Author) -> None:
         # A record that returns after deletion carries on from its last version.
         past = Revision.objects.filter(kind=record.label(), key=record.key)
         record.version = past.aggregate(last=Max("version"))["last"] or 0
+        if record.version:
+            record.ever_published = past.filter(document__status=Status.PUBLISHED.value).exists()
+            Merger.objects.filter(kind=record.label(), key=record.key).delete()
     record.version += 1
     record.ever_published |= record.status == Status.PUBLISHED
     record.curated |= not author.is_corpus

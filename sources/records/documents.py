@@ -70,16 +70,17 @@ def blank_document(model: type[Scoped]) -> Document:
     return defaults | {name: [] for name in parts_of(model)}
 
 
+def same(one: Any, other: Any) -> bool:
+    """Compared as JSON, since to Python true is 1."""
+    return json.dumps(one, sort_keys=True) == json.dumps(other, sort_keys=True)
+
+
 def differences(row: Scoped, values: Mapping[str, Any]) -> Document:
     """Those of the values that would change the row."""
 
-    def form(value: Any) -> str:
-        # As JSON, since to Python true is 1.
-        return json.dumps(_json(value), sort_keys=True)
-
     def differs(name: str) -> bool:
         try:
-            return name not in current or form(values[name]) != form(current[name])
+            return name not in current or not same(_json(values[name]), _json(current[name]))
         except ValidationError:
             return True
 

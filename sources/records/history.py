@@ -1,4 +1,6 @@
-"""What the archive remembers of its records: versions, former slugs and proposed changes."""
+"""What the archive remembers of its records: versions, former slugs, mergers and proposals."""
+
+from collections.abc import Iterable
 
 from django.apps import apps
 from django.conf import settings
@@ -30,6 +32,9 @@ class Revision(AboutRecord):
     author = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.PROTECT, null=True, related_name="+"
     )
+    accepted_by = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.PROTECT, null=True, related_name="+"
+    )
     reason = models.TextField(blank=True)
     made_at = models.DateTimeField(auto_now_add=True)
 
@@ -58,10 +63,29 @@ class FormerSlug(AboutRecord):
         return self.slug
 
 
+class Merger(AboutRecord):
+    """A record that was merged `into` the one with that key, which stands for it since."""
+
+    into = models.CharField(max_length=NAME_LENGTH)
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["kind", "key"], name="merged_one_way")]
+
+    def __str__(self) -> str:
+        return f"{self.kind} {self.key}, now {self.into}"
+
+    @classmethod
+    def successors(cls, model: type[Record], keys: Iterable[str]) -> dict[str, str]:
+        if not model.mergeable:
+            return {}
+        return dict(cls.objects.filter(kind=model.label(), key__in=keys).values_list("key", "into"))
+
+
 class Decision(models.TextChoices):
     OPEN = "open"
     ACCEPTED = "accepted"
     DECLINED = "declined"
+    TAKEN_BACK = "taken-back", "Taken back"
 
 
 class Proposal(AboutRecord):
@@ -77,6 +101,7 @@ class Proposal(AboutRecord):
         settings.AUTH_USER_MODEL, models.PROTECT, null=True, related_name="+"
     )
     decided_at = models.DateTimeField(null=True)
+    answer = models.TextField(blank=True)
 
     class Meta:
         ordering = ["-id"]

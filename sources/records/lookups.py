@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from typing import Any
 
+from sources.records.history import Merger
 from sources.records.record import Record
 
 _found: ContextVar[dict[tuple[type[Record], str], Any] | None] = ContextVar("found", default=None)
@@ -21,10 +22,13 @@ def remembering_records() -> Iterator[None]:
 
 
 def record_with_key(model: type[Record], key: str) -> Any:
+    """Or the record into which it has been merged."""
     found = _found.get()
     if found and (model, key) in found:
         return found[model, key]
     record = next(iter(model.objects.filter(key=key).order_by()), None)
+    if record is None and (into := Merger.successors(model, [key]).get(key)):
+        record = model.objects.filter(key=into).first()
     if record and found is not None:
         found[model, key] = record
     return record

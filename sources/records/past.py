@@ -3,7 +3,6 @@
 Its words are those of the time. What it links to is shown as it stands now, or not at all.
 """
 
-import json
 import re
 from collections import defaultdict
 from collections.abc import Iterator
@@ -11,14 +10,14 @@ from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from typing import Any
 
-from django.db import models
 from django.db.models import Max
 from django.http import Http404
 
-from sources.models.informant import Consent, Informant
-from sources.records.dates import date_words, valid_date
+from sources.records.differences import stand_in
 from sources.records.documents import Document, Link, fields_of, links_in, parts_of
-from sources.records.history import Revision
+from sources.records.history import Merger, Revision
+from sources.records.masking import WITHHELD, secret_names
+from sources.records.phrasing import column_words
 from sources.records.record import Record, Status
 from sources.records.scope import Scoped
 
@@ -47,9 +46,9 @@ class Past:
     held: list["Past"] = field(default_factory=list)
 
 
-def published_revisions(record: Record) -> Any:
-    """Newest first."""
-    revisions = Revision.objects.filter(kind=record.label(), key=record.key)
+def published_revisions(record: Record, key: str = "") -> Any:
+    """Newest first. `key` names a record that was merged into it."""
+    revisions = Revision.objects.filter(kind=record.label(), key=key or record.key)
     return revisions.filter(document__status=Status.PUBLISHED.value)
 
 
@@ -63,19 +62,19 @@ def last_change_within(record: Record) -> datetime | None:
     return moment
 
 
-def as_it_stood(record: Record, version: str, moment: str = "") -> Past:
+def as_it_stood(record: Record, version: str, moment: str = "", key: str = "") -> Past:
     """What it holds is shown as of `moment`, or else as it was when the version ended."""
     number = int(version) if version.isascii() and version.isdigit() and len(version) < 10 else 0
-    revision = published_revisions(record).filter(version=number).first()
+    revision = published_revisions(record, key).filter(version=number).first()
     if revision is None:
         raise Http404
-    held = _held(record, _read_moment(moment) if moment else _end_of(revision))
+    held = _held(record, revision.key, _read_moment(moment) if moment else _end_of(revision))
     public = _public_links([(record, revision), *held])
-    secrets = _secret_names()
+    secrets = secret_names()
 
     def past(of: Record, then: Revision, within: list[Past]) -> Past:
         document = _shown(of, then.document or {})
-        if secrets and then.version != of.version:
+        if secrets and (then.key, then.version) != (of.key, of.version):
             document = _masked(type(of), document, secrets)
         return Past(
             of, then.version, then.made_at, list(_facts(type(of), document, public)), within
@@ -98,7 +97,7 @@ def _end_of(revision: Revision) -> datetime:
     return later.made_at if later else datetime.now(UTC)
 
 
-def _held(record: Record, moment: datetime) -> list[tuple[Record, Revision]]:
+def _held(record: Record, key: str, moment: datetime) -> list[tuple[Record, Revision]]:
     if not record.holds:
         return []
     owned = getattr(record, record.holds)
@@ -106,13 +105,16 @@ def _held(record: Record, moment: datetime) -> list[tuple[Record, Revision]]:
     revisions = Revision.objects.filter(
         kind=owned.model.label(), key__in=rows.values("key"), made_at__lte=moment
     )
+    if key != record.key:
+        # The merger moved them just before the last version ended.
+        revisions = revisions.filter(**{f"document__{owned.field.name}": key})
     latest = {revision.key: revision for revision in revisions.order_by("version")}
     return [
         (row, then)
         for row in rows
         if (then := latest.get(row.key))
         and (then.document or {}).get("status") == Status.PUBLISHED
-        and (then.document or {})[owned.field.name] == record.key
+        and (then.document or {})[owned.field.name] == key
     ]
 
 
@@ -121,18 +123,17 @@ def _public_links(revisions: list[tuple[Record, Revision]]) -> dict[Link, Record
     for record, revision in revisions:
         for model, key in links_in(type(record), revision.document or {}):
             keys[model].add(key)
-    return {
-        (model, row.key): row
-        for model in keys
-        for row in model.objects.linked().filter(key__in=keys[model])
-    }
+    public: dict[Link, Record] = {}
+    for model, linked in keys.items():
+        now = {key: key for key in linked} | Merger.successors(model, linked)
+        rows = model.objects.linked().in_bulk(now.values(), field_name="key")
+        public |= {(model, key): rows[now[key]] for key in linked if now[key] in rows}
+    return public
 
 
 def _shown(record: Record, document: Document) -> Document:
     """Without what was for editors then, or is for editors now."""
-    fields = fields_of(type(record))
-    columns = {n: v for n, v in document.items() if n in fields and not fields[n].is_relation}
-    then = type(record)(**columns)
+    then = stand_in(type(record), document)
     barred = {*record.editors_only(), *then.editors_only(), *record.under_rights}
     if record.is_secret:
         # A place, date or citation that has been taken out could tell who this is.
@@ -141,19 +142,12 @@ def _shown(record: Record, document: Document) -> Document:
     return {name: value for name, value in document.items() if name not in barred}
 
 
-def _secret_names() -> re.Pattern[str] | None:
-    secret = Informant.objects.exclude(consent=Consent.NAMED)
-    names = sorted(secret.values_list("name", flat=True), key=len, reverse=True)
-    either = "|".join(r"\s+".join(map(re.escape, name.split())) for name in names if name.strip())
-    return re.compile(rf"(?<!\w)(?:{either})(?!\w)") if either else None
-
-
 def _masked(model: type[Scoped], document: Document, names: re.Pattern[str]) -> Document:
     """An editor can take a name out of today's words, but not out of an earlier version's."""
     masked = dict(document)
     for name, column in fields_of(model).items():
         if not column.is_relation and isinstance(value := document.get(name), str):
-            masked[name] = names.sub("[name withheld]", value)
+            masked[name] = names.sub(WITHHELD, value)
     for name, part in parts_of(model).items():
         masked[name] = [_masked(part, item, names) for item in document.get(name, ())]
     return masked
@@ -171,7 +165,7 @@ def _facts(model: type[Scoped], document: Document, public: dict[Link, Record]) 
             if records := [public[link] for link in links if link in public]:
                 yield Fact(column.verbose_name, records=records)
         elif value != {}:
-            yield Fact(column.verbose_name, _in_words(column, value))
+            yield Fact(column.verbose_name, column_words(model, name, document))
     for name, part in parts_of(model).items():
         needs = {link: to for link, to in part.needs().items() if link != part.owner_field()}
         items = [
@@ -181,13 +175,3 @@ def _facts(model: type[Scoped], document: Document, public: dict[Link, Record]) 
         ]
         if items:
             yield Fact(str(part._meta.verbose_name_plural), parts=items)
-
-
-def _in_words(column: Any, value: Any) -> str:
-    if isinstance(column, models.JSONField):
-        return json.dumps(value, ensure_ascii=False)
-    if isinstance(value, bool):
-        return "yes" if value else "no"
-    if valid_date in column.validators:
-        return date_words(value)
-    return str(dict(column.flatchoices).get(value, value))

@@ -54,6 +54,12 @@ class Record(Scoped):
     holds: ClassVar[str] = ""
     #: Fields that a past version does not show, since the right to show them can change.
     under_rights: ClassVar[tuple[str, ...]] = ()
+    #: Whether its stored versions are for editors alone, since they can hold a real name.
+    private_history: ClassVar[bool] = False
+    #: Whether two of them can be merged. Such a kind says how in `also_named`.
+    mergeable: ClassVar[bool] = False
+    #: Fields that decide what visitors see, each with the value that shows least.
+    guarded_by: ClassVar[dict[str, str]] = {}
 
     key = models.CharField(
         max_length=NAME_LENGTH,
@@ -153,6 +159,10 @@ class Record(Scoped):
         What another record's change has broken must not block an unrelated edit to this one.
         """
 
+    def also_named(self, other: "Record", document: dict[str, Any]) -> dict[str, Any]:
+        """The fields of this record's document that must change for it to keep the other's name."""
+        return {}
+
     def refuse_loop(self, link: str) -> None:
         ancestor = getattr(self, link)
         while ancestor is not None:
@@ -163,6 +173,9 @@ class Record(Scoped):
 
 class Part(Scoped):
     """An item in one of a record's lists. Its one cascading link is to that record."""
+
+    #: Whether two merged records pool these. If not, one of the two lists is chosen.
+    joins: ClassVar[bool] = True
 
     position = models.PositiveIntegerField(default=0, editable=False)
 
@@ -177,6 +190,12 @@ class Part(Scoped):
             for field in cls._meta.fields
             if getattr(field.remote_field, "on_delete", None) is models.CASCADE
         )
+
+
+def with_name(items: list[dict[str, Any]], field: str, name: str, own: str) -> list[dict[str, Any]]:
+    """A list of other names, with one more if it is new."""
+    known = [own, *(item[field] for item in items)]
+    return items if name in known else [*items, {field: name}]
 
 
 def protect_linked(instance: Record, **signal: Any) -> None:

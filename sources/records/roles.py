@@ -30,6 +30,8 @@ class Author:
     role: str
     user: User | None = None
     is_corpus: bool = False
+    #: The editor who lets a curator's proposal through.
+    accepted_by: User | None = None
 
     @classmethod
     def of(cls, user: Any) -> "Author":

@@ -4,7 +4,7 @@ from functools import cache
 from typing import Any, ClassVar
 
 from django.core.exceptions import BadRequest
-from django.http import HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.http.response import HttpResponseBase
 from django.shortcuts import redirect, render
 from django.urls import URLPattern, re_path, reverse
@@ -14,12 +14,13 @@ from sources.formats.csl import Item
 from sources.formats.downloads import DOWNLOADS
 from sources.formats.styles import STYLES, reference
 from sources.formats.tags import meta_tags
-from sources.records.addresses import GoneError, MovedError, find
+from sources.records.addresses import GoneError, MovedError, find, merged_at
 from sources.records.backlinks import backlinks
 from sources.records.citing import Entry, download
 from sources.records.filters import chosen_page, chosen_text, chosen_word
-from sources.records.past import as_it_stood
+from sources.records.past import as_it_stood, published_revisions
 from sources.records.record import SLUG, Record
+from sources.records.roles import role_of
 
 #: What a page needs loaded to show a record's citations.
 CITATIONS = ("citations__informants",)
@@ -61,6 +62,11 @@ class RecordPage(DetailView[Any]):
             )
         except GoneError:
             return render(request, "410.html", status=410)
+        except Http404:
+            unpublished = self.model.objects.exclude(pk__in=self.model.objects.public())
+            if role_of(request.user) and (draft := unpublished.filter(slug=kwargs["slug"]).first()):
+                return redirect("desk-record", draft.label(), draft.key)
+            raise
 
     def get(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
         version, moment = chosen_text(request, "version"), chosen_text(request, "as_of")
@@ -68,9 +74,12 @@ class RecordPage(DetailView[Any]):
             raise BadRequest("as_of needs a version.")
         if "version" not in request.GET:
             return super().get(request, *args, **kwargs)
-        record = find(self.model.objects.linked(), kwargs["slug"])
-        past = as_it_stood(record, version, moment)
-        return render(request, "records/past.html", {"record": record, "past": past})
+        slug, rows = kwargs["slug"], self.model.objects.linked()
+        merger = merged_at(self.model, slug)
+        record = (merger and rows.filter(key=merger.into).first()) or find(rows, slug)
+        past = as_it_stood(record, version, moment, merger.key if merger else "")
+        context = {"record": record, "past": past, "merged": bool(merger)}
+        return render(request, "records/past.html", context)
 
     def described(self, entry: Entry) -> Item:
         """What a reference manager should save from this page."""
@@ -95,11 +104,18 @@ class RecordPage(DetailView[Any]):
             kind=meta.verbose_name,
             kinds=meta.verbose_name_plural,
             backlinks=lambda: backlinks(self.object, self.lists),
+            earlier_versions=self._earlier_versions,
             edit_url=reverse(
                 f"admin:{meta.app_label}_{meta.model_name}_change", args=[self.object.pk]
             ),
             **context,
         )
+
+    def _earlier_versions(self) -> list[int]:
+        if self.object.version == 1:
+            return []
+        earlier = published_revisions(self.object).filter(version__lt=self.object.version)
+        return list(earlier.values_list("version", flat=True))
 
 
 class CitePage(RecordPage):

@@ -4,6 +4,7 @@ from collections import defaultdict
 from typing import Any
 
 from django import template
+from django.urls import reverse
 from django.utils.html import format_html
 
 from sources.evidence import Evidence, Witness, Wording
@@ -27,6 +28,16 @@ def link(record: Record | None) -> str:
     if record.caution:
         return format_html('{} <span class="tag caution">{}</span>', anchor, record.caution)
     return anchor
+
+
+@register.filter
+def at_desk(record: Record) -> str:
+    return reverse("desk-record", args=[record.label(), record.key])
+
+
+@register.filter
+def kind_of(record: Record) -> str:
+    return str(record._meta.verbose_name)
 
 
 @register.filter

@@ -5,7 +5,8 @@ from django.contrib.auth.models import User
 from games.models import Claim, Parameter, Variant
 from sources.models import Informant, Language, Passage, Proposal, Region, Revision
 from sources.records.record import Record
-from tests.editing import edit
+from tests.desk.deciding import decide
+from tests.editing import add, delete, edit
 from tests.reading import form_of, post, text_of
 
 pytestmark = pytest.mark.django_db
@@ -58,11 +59,10 @@ def test_adding_a_rival_and_adopting_it_takes_a_deal_from_72_to_60(as_editor, cl
 
 def test_a_curator_s_claim_plays_only_once_an_editor_accepts_it(as_curator, as_editor, client):
     assert "kept as a proposal" in text_of(add_rival(as_curator, adopted="on", status="published"))
-    proposal = Proposal.objects.get()
-    act(as_curator, "/admin/sources/proposal/", "accept", proposal)
+    assert decide(as_curator, "accept").status_code == 403
     assert deal_total(client) == 72
-    assert "A trick earns nothing" in text_of(as_editor.get(address(proposal)))
-    act(as_editor, "/admin/sources/proposal/", "accept", proposal)
+    assert "A trick earns nothing" in text_of(as_editor.get("/desk/queue/"))
+    decide(as_editor, "accept")
     assert deal_total(client) == 60
 
 
@@ -108,8 +108,35 @@ def test_the_second_of_two_editors_is_told_and_keeps_what_they_typed(as_editor):
     page = as_editor.post(path, opened | {"note": "Mine."})
     assert "Someone else changed this record" in text_of(page)
     assert (form_of(page)["note"], Region.objects.get(key="malacca").note) == ("Mine.", "Theirs.")
+    assert "<ins>Theirs.</ins>" in page.text
     as_editor.post(path, form_of(page))
     assert Region.objects.get(key="malacca").note == "Mine."
+
+
+def test_saving_after_a_conflict_keeps_what_only_the_other_changed(as_editor):
+    path = address(Region.objects.get(key="malacca"))
+    opened = form_of(as_editor.get(path))
+    edit(Region, "malacca", name="Theirs", names=[{"name": "Their spelling"}])
+    page = as_editor.post(path, opened | {"note": "Mine."})
+    edit(Region, "malacca", parent=None)
+    page = as_editor.post(path, form_of(page))
+    as_editor.post(path, form_of(page))
+    region = Region.objects.get(key="malacca")
+    assert (region.name, region.note, region.parent) == ("Theirs", "Mine.", None)
+    assert [each.name for each in region.names.all()] == ["Their spelling"]
+
+
+def test_typing_into_a_record_that_is_deleted_meanwhile_is_kept_and_brings_it_back(as_editor):
+    region = add(Region, name="Somewhere", names=[{"name": "Elsewhere"}])
+    path = address(region)
+    opened = form_of(as_editor.get(path))
+    delete(Region, region.key)
+    page = as_editor.post(path, opened | {"note": "Mine."})
+    assert "it is deleted" in text_of(page)
+    assert not Region.objects.filter(key=region.key).exists()
+    as_editor.post(path, form_of(page))
+    back = Region.objects.get(key=region.key)
+    assert (back.note, back.slug, back.version, back.names.count()) == ("Mine.", "somewhere", 3, 1)
 
 
 @pytest.mark.parametrize("model", RECORDS, ids=lambda model: model.__name__)
@@ -165,20 +192,21 @@ def test_deleting_goes_through_the_same_rules(as_editor, as_curator):
 
 def test_history_is_for_curators_and_a_real_name_for_editors(client, as_curator, as_editor):
     hidden = edit(Informant, "alzira-rocha", consent="pseudonym", pseudonym="Player B")
-    revision = Revision.objects.filter(key=hidden.key).first()
-    paths = [address(hidden), address(revision)]
+    at_desk = f"/desk/records/sources.informant/{hidden.key}/"
+    paths = [address(hidden), at_desk, "/desk/history/?show=all&kind=sources.informant"]
     for path in paths:
         assert "Alzira" in as_editor.get(path).content.decode()
         assert client.get(path).status_code == 302
     claim = Claim.objects.get(key="manilha-macao-must-cover")
     search = "/admin/sources/informant/?q=rocha"
-    cited_in = address(Revision.objects.get(key=claim.key))
+    cited_in = f"/desk/records/games.claim/{claim.key}/"
     for path in [*paths, address(hidden, "history"), address(claim), cited_in, search]:
         assert "alzira" not in as_curator.get(path, follow=True).content.decode().lower()
+    assert as_curator.get(f"{at_desk}restore/1/").status_code == 403
     assert as_curator.get("/admin/sources/informant/?name__startswith=Alz").status_code == 400
     assert as_curator.get("/admin/sources/informant/?status__exact=draft").status_code == 200
     assert "Player B" not in text_of(as_curator.get(search))
-    assert "version 1" in text_of(as_curator.get(address(claim, "history"), follow=True))
+    assert "Version 1" in text_of(as_curator.get(address(claim, "history"), follow=True))
 
 
 def test_passages_with_one_locator_can_be_told_apart_in_a_menu(as_curator):

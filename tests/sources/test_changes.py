@@ -180,7 +180,7 @@ def test_a_proposal_is_validated_when_it_is_made(curator):
 def test_a_proposal_that_has_been_overtaken_stays_open(curator, editor):
     proposal = edit(Region, "perak", Author.of(curator), note="Proposed.")
     edit(Region, "perak", note="Meanwhile.")
-    with pytest.raises(ConflictError):
+    with pytest.raises(ValidationError, match="changed note since"):
         accept(proposal, Author.of(editor))
     assert (Proposal.objects.get().decision, perak().note) == ("open", "Meanwhile.")
 

@@ -1,0 +1,107 @@
+"""What is left for curators to do."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from django.db.models import F, Q
+
+from games.models import Claim, Term, Variant
+from games.rulebook import Rulebook
+from sources.desk.kinds import kinds, plural
+from sources.models import Passage, Region, Source
+from sources.records.documents import parts_of
+from sources.records.record import Record, Review, Status
+
+
+@dataclass(frozen=True)
+class Chore:
+    """Some records of one kind. `why` says, if the title does not, what is wrong with one."""
+
+    name: str
+    title: str
+    rows: Any
+    why: Callable[[Any], str] = lambda record: str(record.gloss)
+
+
+def _live(model: type[Record]) -> Any:
+    return model.objects.exclude(status=Status.WITHDRAWN).select_related(*model.needs())
+
+
+def _by_kind(name: str, condition: Q, part: str = "") -> Iterator[Chore]:
+    for model in kinds().values():
+        if not part or part in parts_of(model):
+            rows = _live(model).filter(condition)
+            yield Chore(f"{name}-{model._meta.model_name}", plural(model).capitalize(), rows)
+
+
+def uncited() -> Iterator[Chore]:
+    return _by_kind("uncited", Q(citations=None), "citations")
+
+
+def unreviewed() -> Iterator[Chore]:
+    return _by_kind("unreviewed", Q(status=Status.PUBLISHED) & ~Q(review=Review.REVIEWED))
+
+
+def drafts() -> Iterator[Chore]:
+    return _by_kind("drafts", Q(status=Status.DRAFT))
+
+
+def anchors() -> Iterator[Chore]:
+    passages = _live(Passage).filter(source__text__isnull=False)
+    lost = passages.exclude(anchor="").filter(excerpt=None)
+    yield Chore("anchors-lost", "Passages not found in the attached text", lost)
+    yield Chore("anchors-none", "Passages with a text but no anchor", passages.filter(anchor=""))
+    anchored = Passage.objects.exclude(anchor="").values("source")
+    textless = _live(Source).filter(text=None, pk__in=anchored)
+    yield Chore("anchors-unchecked", "Sources with anchors but no text attached", textless)
+
+
+def incomplete() -> Iterator[Chore]:
+    faults = _unplayable()
+    yield Chore(
+        "incomplete-variant",
+        "Variants that their engine cannot play",
+        _live(Variant).filter(pk__in=faults),
+        lambda variant: faults[variant.pk],
+    )
+    moved_on = (
+        ~Q(value=F("borrowed_from__value"))
+        | ~Q(borrowed_from__status=Status.PUBLISHED)
+        | Q(borrowed_from__adopted=False)
+    )
+    borrowed = _live(Claim).filter(adopted=True, borrowed_from__isnull=False, value__isnull=False)
+    yield Chore(
+        "incomplete-claim", "Borrowed claims whose original has changed", borrowed.filter(moved_on)
+    )
+    yield Chore("incomplete-term", "Terms with no sense", _live(Term).filter(senses=None))
+    vague = _live(Source).filter(Q(issued="") | Q(contributors=None), not_established="")
+    yield Chore(
+        "incomplete-source",
+        "Sources with no date or no author, and no word on why",
+        vague.distinct(),
+    )
+    yield Chore(
+        "incomplete-region", "Regions with no coordinates", _live(Region).filter(latitude=None)
+    )
+
+
+def _unplayable() -> dict[int, str]:
+    """A draft is judged by its draft claims, and a published variant by its published ones."""
+    claims = defaultdict(list)
+    counted = Q(status=Status.PUBLISHED) | Q(variant__status=Status.DRAFT)
+    for claim in _live(Claim).filter(counted, adopted=True):
+        claims[claim.variant_id].append(claim)
+    rulebooks = (Rulebook(each, claims[each.pk]) for each in _live(Variant).exclude(engine=""))
+    return {r.variant.pk: r.readiness.detail for r in rulebooks if not r.readiness.is_playable}
+
+
+#: By the first word of its chores' names: a heading, and the chores.
+GROUPS: dict[str, tuple[str, Callable[[], Iterator[Chore]]]] = {
+    "incomplete": ("Incomplete", incomplete),
+    "anchors": ("Anchors", anchors),
+    "uncited": ("Uncited", uncited),
+    "drafts": ("Drafts", drafts),
+    "unreviewed": ("Published but not reviewed", unreviewed),
+}

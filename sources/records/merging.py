@@ -1,0 +1,137 @@
+"""Making one record of two that stand for the same thing."""
+
+from collections.abc import Collection, Iterator
+from dataclasses import replace
+from functools import cached_property
+from typing import Any
+
+from django.core.exceptions import PermissionDenied, ValidationError
+from django.db import transaction
+
+from sources.records.changes import Change, apply_change
+from sources.records.differences import stand_in
+from sources.records.documents import (
+    Document,
+    blank_document,
+    document_of,
+    fields_of,
+    parts_of,
+    relinked,
+    same,
+)
+from sources.records.history import Merger
+from sources.records.record import Part, Record, Status
+from sources.records.roles import EDITOR, Author
+
+_STANDING = ("slug", "status", "review")
+
+
+class Merge:
+    """`duplicate` is deleted; its links, its names and its addresses pass to `kept`."""
+
+    def __init__(self, duplicate: Record, kept: Record) -> None:
+        self.model = type(kept)
+        if not self.model.mergeable or type(duplicate) is not self.model or duplicate == kept:
+            raise ValidationError("These two cannot be merged.")
+        self.duplicate, self.kept = duplicate, kept
+        self.theirs, self.ours = document_of(duplicate), document_of(kept)
+
+    @cached_property
+    def disputed(self) -> list[str]:
+        """The fields to which the two give different values, only one of which can stay."""
+        return [
+            name
+            for name in self._single()
+            if self._says(self.ours, name)
+            and self._says(self.theirs, name)
+            and not same(self.ours[name], self.theirs[name])
+        ]
+
+    @property
+    def safer(self) -> list[str]:
+        """The disputed fields in which the duplicate's value shows visitors less."""
+        guarded = self.model.guarded_by.items()
+        return [n for n, value in guarded if n in self.disputed and self.theirs[n] == value]
+
+    @cached_property
+    def linking(self) -> list[Record]:
+        """The other records whose links move."""
+        found = dict.fromkeys(_linking_to(self.duplicate))
+        return [each for each in found if each not in (self.kept, *self.displaced)]
+
+    @cached_property
+    def displaced(self) -> list[Record]:
+        """What each can have only one of, as a source has one text. The kept record's stays."""
+        names = [link.name for link in self.model._meta.related_objects if link.one_to_one]
+        both = [n for n in names if hasattr(self.kept, n) and hasattr(self.duplicate, n)]
+        return [each for n in both if isinstance(each := getattr(self.duplicate, n), Record)]
+
+    def values(self, taken: Collection[str]) -> Document:
+        """The kept record afterwards, with the duplicate's value in the fields that are `taken`."""
+        merged = dict(self.ours)
+        for name in self._single():
+            if name in taken or not self._says(merged, name):
+                merged[name] = self.theirs[name] if self._says(self.theirs, name) else merged[name]
+            if self._is_loop(name, merged[name]):
+                merged[name] = None
+        for name in self._joined():
+            merged[name] = _once([*self.ours[name], *self.theirs[name]])
+        for each in (self.kept, self.duplicate):
+            merged |= stand_in(self.model, merged).also_named(each, merged)
+        return merged
+
+    @transaction.atomic
+    def carry_out(self, taken: Collection[str], author: Author, reason: str = "") -> Record:
+        if author.role != EDITOR:
+            raise PermissionDenied("Only an editor can merge records.")
+        if self.duplicate.status == Status.PUBLISHED != self.kept.status:
+            raise ValidationError(f"“{self.kept}” is not published. Keep the other one instead.")
+        why = f"Merged “{self.duplicate}” into “{self.kept}”. {reason}".strip()
+        values, label = self.values(taken), self.model.label()
+        for each in self.displaced:
+            apply_change(Change.to(each, None, why), author)
+        # First, since the kept record may itself lie inside the duplicate.
+        apply_change(Change.to(self.kept, values, why), author)
+        for each in self.linking:
+            apply_change(self._relinking(each, why), author)
+        apply_change(Change.to(self.duplicate, None, why), author)
+        Merger.objects.filter(kind=label, into=self.duplicate.key).update(into=self.kept.key)
+        Merger.objects.create(kind=label, key=self.duplicate.key, into=self.kept.key)
+        self.kept.refresh_from_db()
+        return self.kept
+
+    def _relinking(self, record: Record, why: str) -> Change:
+        record.refresh_from_db()
+        before = document_of(record)
+        after = relinked(type(record), before, {(self.model, self.duplicate.key): self.kept.key})
+        moved = {name: value for name, value in after.items() if value != before[name]}
+        values = {n: _once(v) if isinstance(v, list) else v for n, v in moved.items()}
+        return replace(Change.to(record, values, why), keeps_review=True)
+
+    def _joined(self) -> list[str]:
+        lists = [name for name, field in fields_of(self.model).items() if field.many_to_many]
+        return lists + [name for name, part in parts_of(self.model).items() if part.joins]
+
+    def _single(self) -> list[str]:
+        return [n for n in blank_document(self.model) if n not in (*_STANDING, *self._joined())]
+
+    def _says(self, document: Document, name: str) -> bool:
+        return document[name] not in (None, "", [], {}) and not self._is_loop(name, document[name])
+
+    def _is_loop(self, name: str, value: Any) -> bool:
+        to = getattr(fields_of(self.model).get(name), "related_model", None)
+        return to is self.model and value in (self.kept.key, self.duplicate.key)
+
+
+def _linking_to(record: Record) -> Iterator[Record]:
+    for relation in record._meta.related_objects:
+        model: Any = relation.related_model
+        rows = model._default_manager.filter(**{relation.field.name: record})
+        if issubclass(model, Record):
+            yield from rows
+        elif issubclass(model, Part) and relation.field.name != model.owner_field():
+            yield from (getattr(part, model.owner_field()) for part in rows)
+
+
+def _once(items: list[Any]) -> list[Any]:
+    return [item for place, item in enumerate(items) if item not in items[:place]]

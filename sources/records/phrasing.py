@@ -1,0 +1,71 @@
+"""A document's values as a reader would say them."""
+
+import json
+from collections.abc import Callable, Iterator
+from typing import Any
+
+from django.db import models
+
+from sources.records.dates import date_words, valid_date
+from sources.records.documents import Document, Link, blank_document, fields_of, parts_of
+from sources.records.lookups import record_with_key
+from sources.records.scope import Scoped
+
+#: Past this many characters a text is described by its length.
+LONGEST = 20_000
+#: Fields that their app can put into better words, given the document that they stand in.
+PHRASES: dict[tuple[type[Scoped], str], Callable[[Document], str]] = {}
+
+
+def column_words(model: type[Scoped], name: str, document: Document) -> str:
+    column, value = fields_of(model)[name], document.get(name)
+    if value is None or value in ("", {}):
+        return ""
+    if (model, name) in PHRASES and (words := PHRASES[model, name](document)):
+        return words
+    if isinstance(column, models.JSONField):
+        return json.dumps(value, ensure_ascii=False)
+    if isinstance(value, bool):
+        return "yes" if value else "no"
+    if valid_date in column.validators:
+        return date_words(value)
+    if len(str(value)) > LONGEST:
+        return f"a text of {len(value):,} characters"
+    return str(dict(column.flatchoices).get(value, value))
+
+
+def field_label(model: type[Scoped], name: str) -> str:
+    part = parts_of(model).get(name)
+    return str(part._meta.verbose_name_plural if part else fields_of(model)[name].verbose_name)
+
+
+class Phrasing:
+    """For curators: it names drafts and withdrawn records too."""
+
+    def __init__(self) -> None:
+        self._names: dict[Link, str] = {}
+
+    def lines(self, model: type[Scoped], name: str, document: Document) -> list[str]:
+        """A line for a column, and one for each item of a list."""
+        value = document.get(name)
+        if part := parts_of(model).get(name):
+            return ["; ".join(self._said_of(part, item)) for item in value or ()]
+        field = fields_of(model)[name]
+        if not field.is_relation:
+            return [words] if (words := column_words(model, name, document)) else []
+        keys = value if field.many_to_many else [value]
+        return [self._name(field.related_model, key) for key in keys or () if key]
+
+    def _said_of(self, part: type[Scoped], item: Document) -> Iterator[str]:
+        blank = blank_document(part)
+        for place, name in enumerate(blank):
+            if item.get(name, blank[name]) != blank[name]:
+                words = ", ".join(self.lines(part, name, item))
+                yield f"{field_label(part, name)}: {words}" if place else words
+
+    def _name(self, model: Any, key: str) -> str:
+        if (model, key) not in self._names:
+            record = record_with_key(model, key)
+            gone = f"a deleted {model._meta.verbose_name}"
+            self._names[model, key] = record.menu_label() if record else gone
+        return self._names[model, key]

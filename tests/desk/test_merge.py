@@ -1,0 +1,120 @@
+import pytest
+from django.core.exceptions import ValidationError
+
+from games.models import Sense, Term, Variant
+from sources.models import Passage, Person, Region, Source, SourceText
+from sources.records.merging import Merge
+from sources.records.roles import OPERATOR, Author
+from sources.texts.excerpts import attach_text
+from tests.desk.deciding import decide
+from tests.editing import add, edit, stored
+from tests.reading import form_of, links_of, text_of
+
+pytestmark = pytest.mark.django_db
+
+
+def merge(duplicate, kept, *taken):
+    for record in (duplicate, kept):
+        record.refresh_from_db()
+    return Merge(duplicate, kept).carry_out(taken, OPERATOR)
+
+
+def address(duplicate, kept):
+    return f"/desk/records/{kept.label()}/{duplicate.key}/merge/?into={kept.key}"
+
+
+def test_a_term_s_senses_spellings_and_addresses_pass_to_the_one_kept(client):
+    kept = add(Term, headword="xekoh", regions=["perak"], spellings=[{"form": "x1"}])
+    other = add(Term, headword="xekok", regions=["macao"], literal_meaning="m", slug="first")
+    edit(Term, other.key, slug="second")
+    add(Sense, term=other.key, definition="Its one sense.")
+    kept = merge(other, kept)
+    assert [each.form for each in kept.spellings.all()] == ["x1", "xekok"]
+    assert ({r.key for r in kept.regions.all()}, kept.literal_meaning) == ({"perak", "macao"}, "m")
+    assert "Its one sense." in text_of(client.get("/terms/xekoh/"))
+    for old in ("/terms/first/", "/terms/second/", "/api/v1/terms/second/"):
+        reply = client.get(old)
+        assert (reply.status_code, reply["Location"].split("/")[-2]) == (301, "xekoh")
+    assert "/terms/xekoh/" in links_of(client.get("/search/?q=xekok"))
+    then = text_of(client.get("/terms/second/?version=2"))
+    assert "xekok" in then
+    assert "Its one sense." in then
+
+
+def test_a_person_keeps_both_names_and_is_credited_once(client):
+    other = add(Person, family="Skeet", given="Walter")
+    both = [{"person": "w-w-skeat"}, {"person": other.key}]
+    work = add(Source, title="Both", contributors=both, review="reviewed")
+    merge(other, stored(Person, "w-w-skeat"))
+    work.refresh_from_db()
+    assert [each.person.key for each in work.contributors.all()] == ["w-w-skeat"]
+    assert work.review == "reviewed"
+    assert "Walter Skeet" in text_of(client.get("/people/w-w-skeat/"))
+
+
+@pytest.mark.parametrize("inner_is_kept", [True, False])
+def test_a_region_merges_with_the_one_that_it_lies_in(inner_is_kept):
+    outer = add(Region, name="Outer", parent="malaya")
+    inner = add(Region, name="Inner", parent=outer.key)
+    kept = merge(outer, inner) if inner_is_kept else merge(inner, outer)
+    assert kept.parent.key == "malaya"
+
+
+def test_a_chosen_name_takes_the_place_of_the_other_which_is_kept():
+    kept = merge(add(Region, name="Pérak"), stored(Region, "perak"), "name")
+    assert kept.name == "Pérak"
+    assert "Perak" in [each.name for each in kept.names.all()]
+
+
+def test_filters_past_versions_and_waiting_proposals_follow_a_chain_of_merges(
+    client, curator, as_editor
+):
+    first, second = add(Region, name="First"), add(Region, name="Second")
+    add(Variant, game="manilha", name="There", region=first.key)
+    edit(Variant, "bisca-macao", Author.of(curator), region=first.key)
+    merge(first, second)
+    merge(second, stored(Region, "perak"))
+    assert client.get("/regions/first/")["Location"] == "/regions/perak/"
+    assert "/variants/there/" in links_of(client.get("/variants/?region=first", follow=True))
+    assert "/regions/perak/" in links_of(client.get("/variants/there/?version=1"))
+    decide(as_editor, "accept")
+    assert stored(Variant, "bisca-macao").region.key == "perak"
+
+
+def test_the_page_offers_the_stricter_rights_so_that_no_quotation_slips_out(as_editor, client):
+    other = add(Source, title="Closed work", rights="restricted", publisher="P")
+    kept = add(Source, title="Open work", rights="open")
+    add(Passage, source=other.key, locator="1", summary="S.", quotation="XYZZY", slug="quoted")
+    attach_text(other, "One text.", OPERATOR)
+    attach_text(kept, "Another text.", OPERATOR)
+    page = as_editor.get(address(other, kept))
+    assert "Links move from 1 passage." in text_of(page)
+    as_editor.post(address(other, kept), form_of(page))
+    kept.refresh_from_db()
+    assert (kept.publisher, kept.note) == ("P", "Also recorded as “Closed work”.")
+    assert SourceText.objects.get().content == "Another text."
+    assert "Open work" in text_of(shown := client.get("/passages/quoted/"))
+    assert "XYZZY" not in shown.text
+
+
+def test_a_merge_that_fails_changes_nothing():
+    top = add(Region, name="Top")
+    middle = add(Region, name="Middle", parent=top.key)
+    bottom = add(Region, name="Bottom", parent=middle.key)
+    with pytest.raises(ValidationError, match="leads back"):
+        merge(top, bottom)
+    assert [stored(Region, each.key).version for each in (top, middle, bottom)] == [1, 1, 1]
+    with pytest.raises(ValidationError, match="not published"):
+        merge(top, add(Region, name="Draft", status="draft"))
+
+
+def test_a_merged_record_can_be_brought_back_with_its_address(as_editor, client):
+    other = add(Region, name="Mistaken")
+    merge(other, stored(Region, "perak"))
+    as_editor.post(f"/desk/records/sources.region/{other.key}/restore/1/", {"seen": 0})
+    assert client.get("/regions/mistaken/").status_code == 200
+
+
+def test_only_an_editor_merges(as_curator):
+    path = address(stored(Region, "perak"), stored(Region, "malacca"))
+    assert as_curator.post(path, {"seen": "1-1"}).status_code == 403
