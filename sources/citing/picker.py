@@ -30,7 +30,8 @@ class Picker(Step):
     start = forms.CharField(required=False, widget=forms.HiddenInput)
     end = forms.CharField(required=False, widget=forms.HiddenInput)
 
-    def __init__(self, typed: Typed, text: SourceText, near: int = 0) -> None:
+    def __init__(self, typed: Typed, text: SourceText, near: Span = (0, 0)) -> None:
+        """Until the curator turns elsewhere, the text is open at `near`."""
         super().__init__(typed)
         self.text = text
         self._near = near
@@ -65,17 +66,13 @@ class Picker(Step):
     @cached_property
     def leaf(self) -> Leaf:
         turn, text = self.typed.text("turn"), self.text.content
-        marked = [self.picked] if self.picked else self.hits
+        marked = [*self.hits, self.picked or self._near]
+        start = self.typed.number("turn" if turn.isdigit() else "at")
         if turn == "found" and self.hits:
-            return Leaf(text, opening_before(text, self.hits[0][0]), self.hits)
-        if self.picked and (turn == "picked" or not turn):
-            return Leaf(text, opening_before(text, self.picked[0]), marked)
-        starts = (
-            self.typed.number("turn"),
-            self.typed.number("at"),
-            opening_before(text, self._near),
-        )
-        return Leaf(text, next(at for at in starts if at is not None), [*self.hits, *marked])
+            start = opening_before(text, self.hits[0][0])
+        elif self.picked and turn in ("picked", ""):
+            start = opening_before(text, self.picked[0])
+        return Leaf(text, opening_before(text, self._near[0]) if start is None else start, marked)
 
     @cached_property
     def picked(self) -> Span | None:

@@ -6,9 +6,10 @@ from typing import Any
 
 from django import forms
 from django.http import HttpResponse, QueryDict
+from django.urls import reverse
 from django.utils.http import url_has_allowed_host_and_scheme
 
-from sources.desk.base import DeskView, admin_address
+from sources.desk.base import DeskView
 from sources.records.record import SLUG, Record
 
 
@@ -56,9 +57,12 @@ class Errand(DeskView):
     """A page that leads back to the one named by `?next=`, if that is on this site."""
 
     def way_back(self, record: Record) -> str:
+        return self.asked_back() or address_of(record)
+
+    def asked_back(self) -> str:
         asked = self.request.GET.get("next", "")
         is_ours = asked.startswith("/") and url_has_allowed_host_and_scheme(asked, None)
-        return asked if is_ours and asked.isprintable() else address_of(record)
+        return asked if is_ours and asked.isprintable() else ""
 
     def show(self, status: int = 200, **context: Any) -> HttpResponse:
         return self.render_to_response(context, status=status)
@@ -72,4 +76,4 @@ def address_of(record: Record) -> str:
     """Its public page, or else its page at the desk."""
     if is_public(record):
         return record.get_absolute_url()
-    return admin_address(record)
+    return reverse("desk-record", args=[record.label(), record.key])

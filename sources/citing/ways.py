@@ -8,11 +8,13 @@ from django.core.exceptions import ValidationError
 
 from sources.citing.finding import Found, find_passages_of, usable
 from sources.citing.picker import Picker
-from sources.citing.saving import draft, twin
+from sources.citing.saving import apply_once, draft, twin
 from sources.citing.steps import Step, Typed, lines
 from sources.models import Passage, Source, SourceText
 from sources.records.documents import Document
+from sources.records.record import Status
 from sources.records.roles import Author
+from sources.texts.attaching import publication
 from sources.texts.folding import folded
 
 #: So many words in a row are the source's sentence, and no longer a name or a set phrase.
@@ -38,6 +40,10 @@ class Way(ABC):
     @abstractmethod
     def passage(self, source: Source, place: "Place", author: Author) -> Passage:
         """Called once its form is valid."""
+
+    def proposed(self, author: Author) -> str:
+        """Propose whatever else visitors need to see the passage, and say so."""
+        return ""
 
 
 class Place(Step):
@@ -84,6 +90,13 @@ class Selection(Way):
     def passage(self, source: Source, place: Place, author: Author) -> Passage:
         anchor = self.form.cleaned_data["words"]
         return place.save(source, {"anchor": anchor}, self.form.reading, author)
+
+    def proposed(self, author: Author) -> str:
+        text = self.form.text
+        if text.status != Status.DRAFT or not text.source.is_open:
+            return ""
+        apply_once(publication(text), author)
+        return "An editor is also asked to publish the text in which you selected the words."
 
 
 class QuotationForm(Step):

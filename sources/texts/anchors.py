@@ -8,13 +8,17 @@ import re
 import unicodedata
 from array import array
 from bisect import bisect_left, bisect_right
+from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import lru_cache
-from hashlib import sha256
+from math import inf
+from time import monotonic
 
 from django.core.exceptions import ValidationError
 from django.utils.text import Truncator
+
+from sources.texts.digests import Digests
 
 MOST_WORDS = 150
 #: A start and an end, in code points of a text.
@@ -66,12 +70,14 @@ class Words:
         self.text = text
         self._unmarked = _MARK.sub(lambda mark: _UNSEEN * len(mark[0]), text)
         self._starts, self._ends, self._offsets = array("I"), array("I"), array("I", [0])
-        self._run = bytearray()
+        run = bytearray()
         for word in _WORD.finditer(self._unmarked):
             self._starts.append(word.start())
             self._ends.append(word.end())
-            self._run += fold(word[0]).encode()
-            self._offsets.append(len(self._run))
+            run += fold(word[0]).encode()
+            self._offsets.append(len(run))
+        self._run = bytes(run)
+        self._digests = Digests(self._run, self._offsets)
 
     def __len__(self) -> int:
         return len(self._starts)
@@ -99,6 +105,14 @@ class Words:
         """The anchor of every word that lies in a span, wholly or in part."""
         return self._anchor(bisect_right(self._ends, start), bisect_left(self._starts, end))
 
+    def count_before(self, at: int) -> int:
+        """How many words begin before a place in the text."""
+        return bisect_left(self._starts, at)
+
+    def start_of(self, word: int) -> int:
+        """Where the word of that number begins, or else the nearest word."""
+        return self._starts[max(0, min(word, len(self) - 1))] if len(self) else 0
+
     def has(self, phrase: str) -> bool:
         return any(self._places(phrase))
 
@@ -111,28 +125,31 @@ class Words:
         for start, end in self._places(phrase, unfinished=True):
             yield self._starts[start], self._ends[end - 1]
 
-    def locate(self, anchors: Iterable[Anchor]) -> dict[Anchor, Span]:
+    def locate(self, anchors: Iterable[Anchor], seconds: float = inf) -> dict[Anchor, Span]:
         """The span of text that each anchor covers, for those that are found.
 
         The search starts at the hint, moved by as much as the last anchor was, so that a
         chapter is found quickly in a whole book and repeated words in the right place.
+        Raises `TimeoutError` if it takes more than so many `seconds`.
         """
-        spans = {}
-        drift = 0
-        for anchor in sorted(set(anchors), key=lambda anchor: (anchor.hint, anchor.length)):
-            for start in _outward(anchor.hint + drift, len(self) - anchor.length):
-                if self._digest(start, start + anchor.length) == anchor.digest:
-                    spans[anchor] = self._span(start, start + anchor.length)
-                    drift = start - anchor.hint
-                    break
+        wanted = sorted(set(anchors), key=lambda anchor: (anchor.hint, anchor.length))
+        alike = defaultdict(set)
+        for anchor in wanted:
+            alike[anchor.length].add(anchor.digest)
+        spans, drift, deadline = {}, 0, monotonic() + seconds
+        for anchor in wanted:
+            if monotonic() > deadline:
+                raise TimeoutError
+            length, hint = anchor.length, anchor.hint + drift
+            start = self._digests.nearest(anchor.digest, length, hint, alike[length])
+            if start is not None:
+                spans[anchor] = self._span(start, start + length)
+                drift = start - anchor.hint
         return spans
 
     def reading(self, start: int, end: int) -> str:
         """A span as it is shown: on one line, without the marks."""
         return " ".join(self._unmarked[start:end].replace(_UNSEEN, "").split())
-
-    def _digest(self, start: int, end: int) -> str:
-        return sha256(self._run[self._offsets[start] : self._offsets[end]]).hexdigest()[:12]
 
     def _anchor(self, start: int, end: int) -> Anchor:
         if end <= start:
@@ -142,7 +159,7 @@ class Words:
                 f"That is {end - start} words; an anchor covers at most {MOST_WORDS}. "
                 "Choose the sentence or two that make the point."
             )
-        return Anchor(end - start, self._digest(start, end), start)
+        return Anchor(end - start, self._digests.of(start, end), start)
 
     def _places(self, phrase: str, unfinished: bool = False) -> Iterator[tuple[int, int]]:
         """The first word of each occurrence, and the word after its last."""
@@ -171,13 +188,3 @@ def words_of(text: str) -> Words:
 
 def _opening(phrase: str) -> str:
     return Truncator(phrase).chars(60)
-
-
-def _outward(middle: int, last: int) -> Iterator[int]:
-    """0 to `last`, nearest to `middle` first."""
-    middle = max(0, min(middle, last))
-    for distance in range(last + 1):
-        if middle + distance <= last:
-            yield middle + distance
-        if distance and middle - distance >= 0:
-            yield middle - distance

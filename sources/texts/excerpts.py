@@ -1,6 +1,7 @@
 """Attaching a text to a source, and keeping each passage's words found in it."""
 
 from collections.abc import Iterable
+from math import inf
 from typing import Any
 
 from sources.models import Excerpt, Passage, Source, SourceText
@@ -10,10 +11,12 @@ from sources.records.roles import Author
 from sources.texts.anchors import Anchor, Words, words_of
 
 
-def find_passages(words: Words, passages: Iterable[Passage]) -> dict[Passage, Any]:
+def find_passages(
+    words: Words, passages: Iterable[Passage], seconds: float = inf
+) -> dict[Passage, Any]:
     """Each anchored passage with its span in the text, or `None` where it is not found."""
     anchors = {passage: Anchor.read(passage.anchor) for passage in passages if passage.anchor}
-    spans = words.locate(anchors.values())
+    spans = words.locate(anchors.values(), seconds)
     return {passage: spans.get(anchor) for passage, anchor in anchors.items()}
 
 

@@ -1,6 +1,7 @@
 """Reading a text file, however it was saved."""
 
 import codecs
+import re
 import unicodedata
 from dataclasses import dataclass
 from pathlib import Path
@@ -32,6 +33,12 @@ class TextFile:
 
     text: str
     notice: str = ""
+
+    @property
+    def sample(self) -> str:
+        """If the encoding was a guess, the words about the first letter that depends on it."""
+        doubtful = self.notice and re.search("[^\0-\x7f]", self.text)
+        return self.text[max(doubtful.start() - 60, 0) : doubtful.end() + 60] if doubtful else ""
 
 
 def read_text(path: Path, encoding: str | None = None) -> TextFile:

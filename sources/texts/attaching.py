@@ -1,0 +1,74 @@
+"""What a new copy of a work would do to its passages, and who may put it before visitors."""
+
+from dataclasses import dataclass
+
+from django.core.exceptions import ValidationError
+
+from sources.models import Excerpt, Passage, Source, SourceText
+from sources.records.changes import Change
+from sources.records.record import Status
+from sources.records.roles import EDITOR, Author
+from sources.texts.anchors import words_of
+from sources.texts.excerpts import find_passages
+
+#: An anchor that is not near its hint costs a search of the whole text.
+MOST_SECONDS = 20
+
+
+@dataclass(frozen=True)
+class Fit:
+    """`lost` are found in the copy now attached and not in the new one; `missing` in neither."""
+
+    found: list[tuple[Passage, str]]
+    lost: list[Passage]
+    missing: list[Passage]
+
+    @classmethod
+    def of(cls, source: Source, content: str) -> "Fit":
+        words = words_of(content)
+        try:
+            spans = find_passages(words, source.passages.all(), MOST_SECONDS)
+        except TimeoutError:
+            raise ValidationError(
+                f"The search for its passages was stopped after {MOST_SECONDS} seconds: the text "
+                f"is long, and many are not in it. If it is a copy of {source}, give only the "
+                "chapters that are cited."
+            ) from None
+        now = set(Excerpt.objects.filter(text__source=source).values_list("passage", flat=True))
+        return cls(
+            [(passage, words.reading(*span)) for passage, span in spans.items() if span],
+            [passage for passage, span in spans.items() if not span and passage.pk in now],
+            [passage for passage, span in spans.items() if not span and passage.pk not in now],
+        )
+
+    @property
+    def total(self) -> int:
+        return len(self.found) + len(self.lost) + len(self.missing)
+
+    @property
+    def is_doubtful(self) -> bool:
+        """Whether words would be lost, or it may be a copy of another work."""
+        return bool(self.lost or (self.missing and not self.found))
+
+    def __str__(self) -> str:
+        if not self.total:
+            return "No passage has an anchor yet."
+        lost = f"; {len(self.lost)} of the rest were found before" if self.lost else ""
+        return f"Anchors found: {len(self.found)} of {self.total}{lost}."
+
+
+def attachment(source: Source, content: str, fit: Fit, author: Author) -> Change:
+    """A curator's first copy is a draft, in which curators can select words at once.
+
+    A curator's change to a published copy is a proposal, like any other.
+    """
+    text = SourceText.objects.filter(source=source).first() or SourceText()
+    values = {"source": source.key, "content": content}
+    if author.role == EDITOR:
+        values["status"] = Status.PUBLISHED.value
+    return Change.to(text, values, f"{'Replaced the' if text.pk else 'Attached a'} copy. {fit}")
+
+
+def publication(text: SourceText) -> Change:
+    reason = f"Publishing the copy of {text.source}, whose rights are {text.source.rights}."
+    return Change.to(text, {"status": Status.PUBLISHED.value}, reason)
