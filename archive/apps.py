@@ -7,5 +7,7 @@ class ArchiveConfig(AppConfig):
     def ready(self) -> None:
         from archive.search import index
         from sources.records.changes import record_changed
+        from sources.records.closure import closure_changed
 
         record_changed.connect(index.record_changed)
+        closure_changed.connect(index.record_changed)

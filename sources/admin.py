@@ -1,6 +1,15 @@
 from django.contrib import admin
 
-from sources.models import Informant, Language, Passage, Person, Region, Source
+from sources.models import (
+    Attachment,
+    ConsentRecord,
+    Informant,
+    Language,
+    Passage,
+    Person,
+    Region,
+    Source,
+)
 from sources.records import token_admin  # noqa: F401 (registers tokens)
 from sources.records.admin import RecordAdmin
 
@@ -43,3 +52,17 @@ class RegionAdmin(RecordAdmin):
 class LanguageAdmin(RecordAdmin):
     list_display = ["name", "glottocode", "tag"]
     search_fields = ["name", "glottocode", "tag"]
+
+
+@admin.register(ConsentRecord)
+class ConsentAdmin(RecordAdmin):
+    list_display = ["__str__", "gloss"]
+    list_select_related = ["informant"]
+    search_fields = ["informant__slug"]
+
+
+@admin.register(Attachment)
+class AttachmentAdmin(RecordAdmin):
+    list_display = ["title", "kind", "source", "rights"]
+    list_select_related = ["source"]
+    search_fields = ["slug", "title"]

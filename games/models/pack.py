@@ -25,6 +25,7 @@ class Pack(Record):
     )
     regions = models.ManyToManyField("sources.Region", blank=True, related_name="packs")
     games = models.ManyToManyField(Game, blank=True, related_name="packs")
+    files = models.ManyToManyField("sources.Attachment", blank=True, related_name="packs")
 
     class Meta(Record.Meta):
         ordering = ["slug"]

@@ -24,6 +24,7 @@ class Term(Record):
     literal_meaning = models.CharField(
         max_length=300, blank=True, help_text="Only as a source gives it."
     )
+    files = models.ManyToManyField("sources.Attachment", blank=True, related_name="terms")
     #: The headword in small letters and digits alone, which sort alike on every database.
     filed_as = models.TextField(default="", editable=False)
 

@@ -1,15 +1,21 @@
+from sources.models.attachment import Attachment, AttachmentKind
+from sources.models.consent import ConsentRecord
 from sources.models.informant import Consent, Informant, InformantCitation
 from sources.models.language import Language
 from sources.models.passage import Passage
 from sources.models.person import Person, PersonName
 from sources.models.region import Region, RegionName
-from sources.models.source import Contributor, Rights, Source
+from sources.models.source import Contributor, Mode, Rights, Source
 from sources.models.text import Excerpt, SourceText
+from sources.models.transcript import Transcript
 from sources.records.history import FormerSlug, Merger, Proposal, Revision
 from sources.records.tokens import Token
 
 __all__ = [
+    "Attachment",
+    "AttachmentKind",
     "Consent",
+    "ConsentRecord",
     "Contributor",
     "Excerpt",
     "FormerSlug",
@@ -17,6 +23,7 @@ __all__ = [
     "InformantCitation",
     "Language",
     "Merger",
+    "Mode",
     "Passage",
     "Person",
     "PersonName",
@@ -28,4 +35,5 @@ __all__ = [
     "Source",
     "SourceText",
     "Token",
+    "Transcript",
 ]

@@ -2,9 +2,11 @@ from django.core.exceptions import ValidationError
 from django.db import models
 from django.db.models import Q
 
+from sources.models.consent import NAME
 from sources.records.citation import Citation
+from sources.records.closure import Closable
 from sources.records.dates import date_field, year_field, years
-from sources.records.record import Record, new_key, one_of
+from sources.records.record import Record, Status, new_key, one_of
 
 
 class InformantKind(models.TextChoices):
@@ -19,7 +21,7 @@ class Consent(models.TextChoices):
     WITHHELD = "withheld", "withheld"
 
 
-class Informant(Record):
+class Informant(Closable):
     """Someone on whose word a source reports a game. `str()` is the name that may be shown."""
 
     collection = "informants"
@@ -69,6 +71,9 @@ class Informant(Record):
     def clean(self) -> None:
         if self.consent == Consent.PSEUDONYM and self.name.casefold() in self.pseudonym.casefold():
             raise ValidationError({"pseudonym": "The pseudonym must not contain the real name."})
+        latest = self.consents.exclude(status=Status.DRAFT).last() if self.pk else None
+        if latest and self.consent == Consent.NAMED and NAME not in latest.uses:
+            raise ValidationError({"consent": "Their consent does not let their name be shown."})
 
     @classmethod
     def public_when(cls, path: str = "") -> Q:

@@ -1,13 +1,18 @@
+from collections.abc import Set
+
+from django.core.exceptions import ValidationError
 from django.db import models
-from django.db.models import Q
+from django.db.models import F, Q
 from django.utils.text import Truncator
 
 from sources.models.source import Source, web_address
+from sources.records.closure import Closable
+from sources.records.dates import day_field
 from sources.records.record import Record
 from sources.texts.anchors import Anchor, valid_anchor
 
 
-class Passage(Record):
+class Passage(Closable):
     """A place in a source."""
 
     collection = "passages"
@@ -39,6 +44,24 @@ class Passage(Record):
         help_text="A passage that this one merely repeats. The two count as one witness.",
     )
     repeat_reason = models.TextField(blank=True, help_text="Why you think that it repeats it.")
+    recording = models.ForeignKey(
+        "Attachment",
+        models.PROTECT,
+        null=True,
+        blank=True,
+        related_name="passages",
+        help_text="If it is a span of time: the source’s recording or video in which it lies.",
+    )
+    starts_at = models.FloatField(null=True, blank=True, help_text="In seconds.")
+    ends_at = models.FloatField(null=True, blank=True, help_text="In seconds.")
+    speakers = models.ManyToManyField(
+        "sources.Informant",
+        blank=True,
+        related_name="passages",
+        help_text="Whose consent its words need. If none is chosen, that of everyone who took "
+        "part in its source.",
+    )
+    embargoed_until = day_field("Visitors see it from this day on.")
 
     class Meta(Record.Meta):
         ordering = ["source_id", "place_in_text", "slug"]
@@ -49,6 +72,19 @@ class Passage(Record):
                 condition=Q(repeats__isnull=True) | ~Q(repeat_reason=""),
                 violation_error_message="Give the reason for thinking that it repeats the other.",
             ),
+            models.CheckConstraint(
+                name="passage_in_a_recording_has_a_span",
+                condition=Q(recording=None, starts_at=None, ends_at=None)
+                | Q(
+                    recording__isnull=False,
+                    starts_at__isnull=False,
+                    ends_at__isnull=False,
+                    starts_at__gte=0,
+                    ends_at__gt=F("starts_at"),
+                ),
+                violation_error_message="A span of time needs a recording, a start, and an end "
+                "that comes after it.",
+            ),
         ]
 
     def __str__(self) -> str:
@@ -56,6 +92,11 @@ class Passage(Record):
 
     def clean(self) -> None:
         self.refuse_loop("repeats")
+
+    def clean_change(self, changed: Set[str]) -> None:
+        heard = self.recording if "recording" in changed else None
+        if heard and not (heard.is_timed and heard.source_id == self.source_id):
+            raise ValidationError({"recording": "This is no recording or video of its source."})
 
     @property
     def gloss(self) -> str:

@@ -1,3 +1,4 @@
+from collections.abc import Set
 from typing import Any
 
 from django.core.exceptions import ValidationError
@@ -5,6 +6,7 @@ from django.core.validators import URLValidator
 from django.db import models
 from django.db.models import Q
 
+from sources.records.closure import Closable
 from sources.records.dates import date_field, year_field, years
 from sources.records.record import Part, Record, one_of
 
@@ -28,7 +30,12 @@ class Rights(models.TextChoices):
     RESTRICTED = "restricted", "restricted: its words are shown to curators only"
 
 
-class Source(Record):
+class Mode(models.TextChoices):
+    TOLD = "told", "an interview: the informants told of the game"
+    OBSERVED = "observed", "an observed game: they were seen to play it"
+
+
+class Source(Closable):
     """A work, described with the variables of the Citation Style Language."""
 
     collection = "sources"
@@ -75,6 +82,28 @@ class Source(Record):
         related_name="reports",
         help_text="If it was not read, the work that reports it.",
     )
+    mode = models.CharField(
+        "kind of fieldwork",
+        max_length=20,
+        blank=True,
+        choices=Mode,
+        help_text="Only for first-hand testimony, which is shown under its informants’ consent.",
+    )
+    informants = models.ManyToManyField(
+        "sources.Informant",
+        blank=True,
+        related_name="interviews",
+        help_text="Those who took part in it.",
+    )
+    region = models.ForeignKey(
+        "Region",
+        models.PROTECT,
+        null=True,
+        blank=True,
+        related_name="interviews",
+        verbose_name="place of the fieldwork",
+    )
+    period = date_field("For fieldwork: the time that is remembered.")
 
     class Meta(Record.Meta):
         ordering = ["citation_label", "slug"]
@@ -95,6 +124,10 @@ class Source(Record):
         self.refuse_loop("known_through")
         if not isinstance(self.other_variables, dict):
             raise ValidationError({"other_variables": "This must be a JSON object."})
+
+    def clean_change(self, changed: Set[str]) -> None:
+        if changed & {"mode", "informants"} and not self.mode and self.informants.exists():
+            raise ValidationError({"mode": "Only fieldwork has informants who took part in it."})
 
     @property
     def gloss(self) -> str:

@@ -3,10 +3,10 @@ from django.db.models import Q
 
 from sources.models.passage import Passage
 from sources.models.source import Rights, Source
-from sources.records.record import Record
+from sources.records.closure import Closable
 
 
-class SourceText(Record):
+class SourceText(Closable):
     """A copy of a work, attached by a curator."""
 
     backlinked = False

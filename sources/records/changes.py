@@ -24,8 +24,8 @@ from sources.records.publishing import Drafts, drafts_with
 from sources.records.record import Record, Review, Status
 from sources.records.roles import CURATOR, Author
 
-#: Sent inside the transaction of each change, with `record`, `deleted`, and the names of the
-#: fields that `changed`.
+#: Sent inside the transaction of each change, with `record`, `deleted`, `author`, and the names
+#: of the fields that `changed`.
 record_changed = Signal()
 #: A change to any other field undoes a review.
 _OUTSIDE_REVIEW = {"slug", "status", "adopted"}
@@ -172,7 +172,11 @@ def _carry_out(record: Record, change: Change, author: Author) -> Record:
         reason=change.reason,
     )
     record_changed.send(
-        type(record), record=record, deleted=change.values is None, changed=set(change.values or ())
+        type(record),
+        record=record,
+        deleted=change.values is None,
+        changed=set(change.values or ()),
+        author=author,
     )
     return record
 

@@ -1,15 +1,19 @@
 """Dates in the Extended Date/Time Format, which can say "about", "perhaps" and "up to"."""
 
 import calendar
+import datetime
 import re
+from contextlib import suppress
 from functools import lru_cache
 from typing import Any
 
 from django.contrib.humanize.templatetags.humanize import ordinal
 from django.core.exceptions import ValidationError
 from django.db import models
+from django.utils import timezone
 
 HELP = "Write 1906, 1906-06, 1885? (perhaps), 1900~ (about), 196X, 1960/1979 or ../1885 (up to)."
+DAY_LENGTH = 10
 _OPEN = ("", "..")
 _LAST_YEAR = 9999
 
@@ -61,6 +65,27 @@ def valid_date(text: str) -> None:
 def date_field(meaning: str, **options: Any) -> "models.CharField[str, str]":
     return models.CharField(
         max_length=60, blank=True, validators=[valid_date], help_text=f"{meaning} {HELP}", **options
+    )
+
+
+def today() -> str:
+    return timezone.localdate().isoformat()
+
+
+def valid_day(text: str) -> None:
+    with suppress(ValueError):
+        if datetime.date.fromisoformat(text).isoformat() == text:
+            return
+    raise ValidationError(f"“{text}” is not a day. Write it as 2031-06-30.")
+
+
+def day_field(meaning: str, blank: bool = True) -> "models.CharField[str, str]":
+    """One exact day. It is text, as every date in a document is, and sorts as days do."""
+    return models.CharField(
+        max_length=DAY_LENGTH,
+        blank=blank,
+        validators=[valid_day],
+        help_text=f"{meaning} Write 2031-06-30.",
     )
 
 

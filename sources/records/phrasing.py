@@ -6,7 +6,7 @@ from typing import Any
 
 from django.db import models
 
-from sources.records.dates import date_words, valid_date
+from sources.records.dates import date_words, valid_date, valid_day
 from sources.records.documents import Document, Link, blank_document, fields_of, parts_of
 from sources.records.lookups import record_with_key
 from sources.records.scope import Scoped
@@ -27,7 +27,7 @@ def column_words(model: type[Scoped], name: str, document: Document) -> str:
         return json.dumps(value, ensure_ascii=False)
     if isinstance(value, bool):
         return "yes" if value else "no"
-    if valid_date in column.validators:
+    if valid_date in column.validators or valid_day in column.validators:
         return date_words(value)
     if len(str(value)) > LONGEST:
         return f"a text of {len(value):,} characters"

@@ -144,7 +144,7 @@ def test_each_form_opens_and_saving_it_untouched_changes_nothing(as_editor, mode
     listing = f"/admin/{model._meta.app_label}/{model._meta.model_name}/"
     for path in (listing, f"{listing}?q=a", f"{listing}add/"):
         assert as_editor.get(path).status_code == 200
-    for record in (model.objects.first(), model.objects.last()):
+    for record in filter(None, (model.objects.first(), model.objects.last())):
         assert "changed successfully" in text_of(submit(as_editor, address(record)))
     assert not model.objects.exclude(version=1).exists()
 

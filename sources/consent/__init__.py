@@ -1,0 +1,1 @@
+"""What informants allow, and all that follows from it."""

@@ -1,0 +1,86 @@
+from django.db import models
+from django.db.models import Q
+
+from sources.models.consent import IMAGE, VOICE, WORDS
+from sources.models.source import Rights, Source
+from sources.records.closure import Closable
+from sources.records.dates import day_field
+from sources.records.record import new_key, one_of
+
+
+class AttachmentKind(models.TextChoices):
+    RECORDING = "recording", "sound recording"
+    VIDEO = "video", "video"
+    PHOTOGRAPH = "photograph", "photograph"
+    SCAN = "scan", "scan of writing"
+    DOCUMENT = "document", "document"
+
+
+#: What each person in a file of each kind must have allowed.
+USES_OF = {
+    AttachmentKind.RECORDING.value: {WORDS, VOICE},
+    AttachmentKind.VIDEO.value: {WORDS, VOICE, IMAGE},
+    AttachmentKind.PHOTOGRAPH.value: {IMAGE},
+    AttachmentKind.SCAN.value: {WORDS},
+    AttachmentKind.DOCUMENT.value: {WORDS},
+}
+
+
+class Attachment(Closable):
+    """An uploaded file. The name under which it came is not kept: it could be a person's."""
+
+    backlinked = False
+
+    source = models.ForeignKey(Source, models.PROTECT, null=True, blank=True, related_name="files")
+    title = models.CharField(max_length=300)
+    description = models.TextField(blank=True)
+    kind = models.CharField(max_length=20, choices=AttachmentKind)
+    media_type = models.CharField(max_length=100)
+    size = models.PositiveBigIntegerField("size in bytes")
+    checksum = models.CharField("SHA-256 checksum", max_length=64, db_index=True)
+    credit = models.CharField(max_length=300, blank=True, help_text="Who made it.")
+    rights = models.CharField(
+        max_length=20,
+        choices=[("open", "open: shown to everyone"), ("restricted", "restricted: curators only")],
+        default=Rights.RESTRICTED,
+    )
+    rights_note = models.TextField(blank=True, help_text="Its licence, or whose leave is needed.")
+    informants = models.ManyToManyField(
+        "sources.Informant",
+        blank=True,
+        related_name="files",
+        verbose_name="who is heard or seen",
+        help_text="If none is chosen, everyone who took part in its source.",
+    )
+    shows_nobody = models.BooleanField(
+        default=False, help_text="No informant is heard, seen or quoted: cards on a table, say."
+    )
+    embargoed_until = day_field("Visitors see it from this day on.")
+
+    class Meta(Closable.Meta):
+        ordering = ["id"]
+        verbose_name = "file"
+        constraints = [
+            *Closable.Meta.constraints,
+            one_of("kind", AttachmentKind),
+            one_of("rights", Rights),
+        ]
+
+    def __str__(self) -> str:
+        return self.title
+
+    @classmethod
+    def public_when(cls, path: str = "") -> Q:
+        placed = Q(**{f"{path}source": None}) | Source.public_when(f"{path}source__")
+        return Q(**{f"{path}rights": Rights.OPEN}) & placed & super().public_when(path)
+
+    @property
+    def gloss(self) -> str:
+        return self.description
+
+    @property
+    def is_timed(self) -> bool:
+        return self.kind in (AttachmentKind.RECORDING, AttachmentKind.VIDEO)
+
+    def slug_words(self) -> str:
+        return f"{self.kind} {new_key()[:8]}"

@@ -1,0 +1,41 @@
+from django.db import models
+from django.db.models import Q
+
+from sources.models.attachment import Attachment
+from sources.models.source import Rights, Source
+from sources.records.closure import Closable
+from sources.records.record import new_key
+
+
+class Transcript(Closable):
+    """What was said, and its translation: each as plain text, WebVTT or SRT."""
+
+    backlinked = False
+    under_rights = ("original", "translation")
+
+    source = models.ForeignKey(Source, models.PROTECT, related_name="transcripts")
+    recording = models.ForeignKey(
+        Attachment, models.PROTECT, null=True, blank=True, related_name="transcripts"
+    )
+    original = models.TextField()
+    language = models.ForeignKey(
+        "Language", models.PROTECT, null=True, blank=True, related_name="transcripts"
+    )
+    translation = models.TextField(blank=True)
+    translation_language = models.ForeignKey(
+        "Language", models.PROTECT, null=True, blank=True, related_name="translated_transcripts"
+    )
+    credit = models.CharField(max_length=300, blank=True, help_text="Who wrote and translated it.")
+
+    class Meta(Closable.Meta):
+        ordering = ["id"]
+
+    def __str__(self) -> str:
+        return f"Transcript of {self.source}"
+
+    @classmethod
+    def public_when(cls, path: str = "") -> Q:
+        return Q(**{f"{path}source__rights": Rights.OPEN}) & super().public_when(path)
+
+    def slug_words(self) -> str:
+        return f"transcript {new_key()[:8]}"
