@@ -5,11 +5,14 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
+from django.db.models import Q
+
 from games.engine.base import Engine
 from games.engine.errors import EngineError, IncompleteRulesError
 from games.engine.record import read_rules
 from games.engine.registry import ENGINES
-from games.models import Basis, Claim, Variant
+from games.models import Basis, Claim, ClaimCitation, Variant
+from sources.records.record import Status
 
 PLAYABLE = "playable"
 INCOMPLETE = "incomplete"
@@ -45,6 +48,13 @@ class Rulebook:
     @classmethod
     def of(cls, variant: Variant) -> "Rulebook":
         return cls(variant, Claim.objects.linked().filter(variant=variant, adopted=True))
+
+    def claims_in_sight(self, *links: str) -> Any:
+        """The claims, of any variant, that whoever plays by this rulebook may be shown."""
+        return Claim.objects.linked(*links)
+
+    def citations_in_sight(self) -> Any:
+        return ClaimCitation.objects.linked()
 
     def required_engine(self) -> Engine[Any]:
         if self.engine is None:
@@ -82,3 +92,26 @@ class Rulebook:
     @property
     def seats(self) -> range | None:
         return self.required_engine().seats(self.rules()) if self.readiness.is_playable else None
+
+
+class DraftRulebook(Rulebook):
+    """The rules as they would be with the variant's drafts published. For curators only."""
+
+    @classmethod
+    def of(cls, variant: Variant) -> "DraftRulebook":
+        claims = variant.claims.filter(adopted=True).exclude(status=Status.WITHDRAWN)
+        return cls(variant, claims.select_related("parameter"))
+
+    def claims_in_sight(self, *links: str) -> Any:
+        own = Q(variant=self.variant) & ~Q(status=Status.WITHDRAWN)
+        claims = Claim.objects.filter(own | Claim.public_when())
+        return claims.select_related("variant", "parameter").prefetch_related(*links)
+
+    def citations_in_sight(self) -> Any:
+        return ClaimCitation.objects.select_related("passage__source")
+
+    @property
+    def guessed_core(self) -> list[Claim]:
+        """The adopted claims that would make it a reconstruction."""
+        core = [each.name for each in self.engine.parameters if each.core] if self.engine else []
+        return [c for name, c in self.adopted.items() if name in core and not c.is_evidence]

@@ -5,7 +5,6 @@ from typing import Any
 from games.engine.base import Engine
 from games.engine.record import GameRecord
 from games.live.what_if import can_be_tried, readings_for
-from games.models import Claim, ClaimCitation
 from games.rulebook import Rulebook
 from sources.records.citation import Stance
 from sources.records.views import CITATIONS
@@ -14,7 +13,7 @@ from sources.records.views import CITATIONS
 class Grounds:
     def __init__(self, rulebook: Rulebook, engine: Engine[Any]) -> None:
         self._rulebook = rulebook
-        self.readings = readings_for(rulebook.variant, engine)
+        self.readings = readings_for(rulebook, engine)
 
     def of(self, record: GameRecord, said: dict[str, Any]) -> dict[str, Any]:
         """A claim speaks for a move only if the match has its value. Another's is `taken`."""
@@ -25,7 +24,7 @@ class Grounds:
             if claim.value is not None and claim.value == record.rules.get(claim.parameter.slug)
         }
         claims = {name: claim for name, claim in in_play.items() if claim.variant == variant}
-        cited = ClaimCitation.objects.linked().filter(
+        cited = self._rulebook.citations_in_sight().filter(
             subject__in=claims.values(), stance=Stance.SUPPORTS
         )
         places = {each.subject_id: each.passage for each in reversed(cited)}
@@ -45,5 +44,5 @@ class Grounds:
             ],
             "readings": others,
             "misfits": [claim for claim in others if not can_be_tried(record, claim)],
-            "forbidding": Claim.objects.linked(*CITATIONS).filter(pk__in=cause),
+            "forbidding": self._rulebook.claims_in_sight(*CITATIONS).filter(pk__in=cause),
         }

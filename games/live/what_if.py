@@ -9,17 +9,19 @@ from games.engine.errors import EngineError
 from games.engine.match import Match
 from games.engine.record import GameRecord
 from games.engine.state import EVERY_SEAT, Seat
-from games.models import Claim, Variant
+from games.models import Claim
 from games.research.facets import token_of
+from games.rulebook import Rulebook
 
 #: How far past the moves made bots play on, in search of a parting.
 MOST_MOVES_AHEAD = 1500
 
 
-def readings_for(variant: Variant, engine: Engine[object]) -> list[Claim]:
+def readings_for(rulebook: Rulebook, engine: Engine[object]) -> list[Claim]:
     """One claim for each value that the engine can play: the variant's own, or else another's."""
+    variant = rulebook.variant
     open_to_change = {each.name: each for each in engine.parameters if each.fixed is None}
-    claims = Claim.objects.linked("parameter__choices").filter(
+    claims = rulebook.claims_in_sight("parameter__choices").filter(
         parameter__slug__in=open_to_change, value__isnull=False, variant__engine=engine.name
     )
 

@@ -5,7 +5,7 @@ from games.models.example import Example, ExampleCitation
 from games.models.game import Game, GameCitation, GameName
 from games.models.history import Event, EventCitation, Link, LinkCitation, Stop
 from games.models.pack import Pack, PackCard, PackCitation
-from games.models.parameter import Choice, Parameter, Section
+from games.models.parameter import Choice, Kind, Parameter, Section
 from games.models.term import Sense, SenseCitation, Spelling, Term
 from games.models.variant import Variant, VariantCitation
 
@@ -24,6 +24,7 @@ __all__ = [
     "Game",
     "GameCitation",
     "GameName",
+    "Kind",
     "Link",
     "LinkCitation",
     "Pack",

@@ -5,6 +5,7 @@ from itertools import accumulate
 from typing import Any
 
 from django import template
+from django.urls import reverse
 from django.utils.html import format_html
 
 from games.engine.notation import CARDS_BY_CODE, card_name
@@ -13,6 +14,7 @@ from games.research.facets import Facet, Option
 from games.research.glossary import Glossary
 from games.rulebook import Rulebook
 from games.value_words import value_words
+from sources.records.record import Status
 
 register = template.Library()
 
@@ -26,6 +28,14 @@ def rulebook(variant: Variant) -> Rulebook:
 @register.filter
 def answer(claim: Claim) -> str:
     return value_words(claim.parameter, claim.value)
+
+
+@register.filter
+def address(claim: Claim) -> str:
+    """A claim that has no public page is met only at a draft's table, and leads to the desk."""
+    if claim.status == claim.variant.status == Status.PUBLISHED:
+        return claim.get_absolute_url()
+    return f"{reverse('desk-variant', args=[claim.variant.key])}#claim-{claim.key}"
 
 
 @register.filter

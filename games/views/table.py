@@ -35,7 +35,7 @@ class PlayPage(RecordPage):
 
     def get(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
         self.object = self.get_object()
-        rulebook = Rulebook.of(self.object)
+        rulebook = self.get_rulebook()
         context = self.get_context_data(rulebook=rulebook)
         form: QueryDict = QueryDict()
         try:
@@ -73,6 +73,9 @@ class PlayPage(RecordPage):
         return response
 
     post = get
+
+    def get_rulebook(self) -> Rulebook:
+        return Rulebook.of(self.object)
 
     def _refuse(self, context: dict[str, Any], form: QueryDict, rulebook: Rulebook) -> HttpResponse:
         """The message comes with the game that was on the table, if there was one."""

@@ -2,6 +2,7 @@ import pytest
 
 from games.live.what_if import changed, parting_of, readings_for
 from games.models import Claim, Variant
+from games.rulebook import Rulebook
 from sources.models import Informant
 from tests.editing import edit
 from tests.games.engine.tables import VARIANTS, engine_of, match_of
@@ -79,7 +80,7 @@ def test_a_change_that_cannot_be_played_leaves_the_game_as_it_was(client):
 @pytest.mark.parametrize("slug", VARIANTS)
 def test_every_variant_has_readings_to_try_and_its_own_makes_no_parting(slug):
     record = match_of(slug).record
-    readings = readings_for(Variant.objects.get(slug=slug), engine_of(slug))
+    readings = readings_for(Rulebook.of(Variant.objects.get(slug=slug)), engine_of(slug))
     same = [claim for claim in readings if changed(record, claim) == record]
     assert 0 < len(same) < len(readings)
     assert parting_of(record, changed(record, same[0]), 0) is None
