@@ -44,13 +44,14 @@ class CitePage(Errand):
                     return self._show(screen, faults)
                 version = screen.subject.version
                 outcome, passage = screen.save(self.author)
-                if isinstance(outcome, Proposal) and (note := screen.way.proposed(self.author)):
-                    messages.info(request, note)
+                note = screen.way.proposed(self.author) if isinstance(outcome, Proposal) else ""
         except ValidationError as error:
             return self._show(Screen(self._subject(), typed), messages_of(error))
         except ConflictError as error:
             return self._show(Screen(self._subject(), typed), [str(error)])
         self._tell(outcome, passage, version)
+        if note:
+            messages.info(request, note)
         return redirect(self.way_back(screen.subject))
 
     def _leave_to_attach(self) -> HttpResponse:

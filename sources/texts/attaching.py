@@ -52,9 +52,9 @@ class Fit:
 
     def __str__(self) -> str:
         if not self.total:
-            return "No passage has an anchor yet."
-        lost = f"; {len(self.lost)} of the rest were found before" if self.lost else ""
-        return f"Anchors found: {len(self.found)} of {self.total}{lost}."
+            return "The source has no passage to look for yet."
+        lost = f" Found only in the old copy: {len(self.lost)}." if self.lost else ""
+        return f"Passages found: {len(self.found)} of {self.total}.{lost}"
 
 
 def attachment(source: Source, content: str, fit: Fit, author: Author) -> Change:

@@ -43,7 +43,7 @@ class Leaf:
 
 def opening_before(text: str, at: int) -> int:
     """Where to begin a leaf so that this place is in sight, with what leads up to it."""
-    return _word_from(text, at - _LEAD_IN)
+    return _word_from(text, at - _LEAD_IN) if at > 2 * _LEAD_IN else 0
 
 
 def _word_from(text: str, at: int) -> int:

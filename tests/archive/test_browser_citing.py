@@ -12,6 +12,8 @@ SENTENCE = "The practice pack is kept in a tin."
 # Over the limit for a form's field, and with a sign that JavaScript counts as two.
 FILLER = ("filler" * 5 + " ") * 33_000
 TEXT = f"A made-up text. {FILLER}\n\n🂡🂡 {SENTENCE} Nobody knows why. {SENTENCE} Finis."
+# Laying out so much text would take seconds.
+PASTE_UNSEEN = "(box, text) => { box.style.display = 'none'; box.value = text; }"
 PLACE_OF = """([copy, words]) => {
   const node = [...copy.childNodes].findLast((each) => each.data?.includes(words));
   const range = new Range();
@@ -21,12 +23,24 @@ PLACE_OF = """([copy, words]) => {
 }"""
 
 
-def sign_in(page):
+@pytest.fixture(scope="module")
+def editor_cookies(browser, site):
+    page = browser.new_page(base_url=site)
     page.goto("/admin/login/?next=/packs/")
     page.get_by_label("Username").fill("ed")
     page.get_by_label("Password").fill(PASSWORD)
     page.get_by_label("Password").press("Enter")
+    page.wait_for_url("/packs/")
+    cookies = page.context.cookies()
+    page.close()
+    return cookies
+
+
+def begin_citing(page, cookies):
+    page.context.add_cookies(cookies)
+    page.goto("/packs/")
     page.locator("main .index a").first.click()
+    page.get_by_role("link", name="Add citation").click()
 
 
 def drag_over(page, first, last):
@@ -45,10 +59,11 @@ def check_access(page):
     assert [(each["id"], each["nodes"][0]["html"][:80]) for each in found] == []
 
 
-def test_an_editor_adds_a_source_pastes_its_text_and_cites_words_selected_by_mouse(page):
+def test_an_editor_adds_a_source_pastes_its_text_and_cites_words_selected_by_mouse(
+    page, editor_cookies
+):
     page.set_viewport_size({"width": 390, "height": 800})
-    sign_in(page)
-    page.get_by_role("link", name="Add citation").click()
+    begin_citing(page, editor_cookies)
     page.get_by_label("Find it by author").fill("a practice tin")
     expect(page.locator("#sources")).to_contain_text("No source matches")
     page.get_by_text("Add a new source").click()
@@ -57,7 +72,7 @@ def test_an_editor_adds_a_source_pastes_its_text_and_cites_words_selected_by_mou
     check_access(page)
     page.get_by_role("button", name="save it as a draft and attach its text").click()
     check_access(page)
-    page.get_by_label("Or paste the text").evaluate("(box, text) => box.value = text", TEXT)
+    page.get_by_label("Or paste the text").evaluate(PASTE_UNSEEN, TEXT)
     page.get_by_role("button", name="Check it").click()
     check_access(page)
     page.get_by_role("button", name="Attach the text").click()
@@ -80,10 +95,9 @@ def test_an_editor_adds_a_source_pastes_its_text_and_cites_words_selected_by_mou
     check_access(page)
 
 
-def test_a_source_and_its_words_are_found_by_keyboard_with_no_script(browser, site):
+def test_a_source_and_its_words_are_found_by_keyboard_with_no_script(browser, site, editor_cookies):
     page = browser.new_page(base_url=site, java_script_enabled=False)
-    sign_in(page)
-    page.get_by_role("link", name="Add citation").click()
+    begin_citing(page, editor_cookies)
     page.get_by_label("Find it by author").fill("malay magic")
     page.keyboard.press("Enter")
     expect(page.locator("#sources button")).to_have_count(1)

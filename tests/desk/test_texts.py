@@ -51,7 +51,7 @@ def anchor(client, passage, **typed):
 
 def test_an_editor_sees_what_is_found_before_anything_is_attached(client, as_editor, passage):
     preview = send(as_editor, passage.source, pasted=TEXT)
-    assert "Anchors found: 1 of 1." in preview.text
+    assert "Passages found: 1 of 1." in preview.text
     assert not SourceText.objects.exists()
     confirm(as_editor, preview)
     assert SENTENCE in words_for(client, passage)

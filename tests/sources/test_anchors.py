@@ -69,6 +69,18 @@ def test_chinese_is_found_whatever_its_line_breaks():
     assert found_in("今日我\n們打紙\n牌很久", anchor) == "我 們打紙 牌"
 
 
+def test_anchors_of_one_length_are_each_found_far_from_their_hints():
+    short = Words("Red wins now. Black wins later. Nobody ever wins.")
+    red, black, nobody = (
+        short.anchor(*ends) for ends in [("Red", "now"), ("Black", "later"), ("Nobody", "wins")]
+    )
+    filler = "and so on " * 1000
+    text = f"{filler}Black wins later. {filler}Red wins now. {filler}"
+    spans = Words(text).locate([red, black, nobody])
+    found = {anchor: text[start:end] for anchor, (start, end) in spans.items()}
+    assert found == {red: "Red wins now.", black: "Black wins later."}
+
+
 def test_words_that_recur_are_found_where_the_hint_points():
     text = "one two three. " * 3
     second = Anchor(3, Words("one two three").anchor("one", "three").digest, 3)
