@@ -28,14 +28,14 @@ def test_only_those_signed_in_are_offered_a_citation_wherever_a_record_is_shown(
     claim = Claim.objects.get(key="manilha-macao-lead")
     sense, name, event = (model.objects.first() for model in (Sense, SuitName, Event))
     places = [
-        (claim.variant.get_absolute_url(), claim),
-        (claim.variant.get_absolute_url(), claim.variant),
+        (claim.variant.get_absolute_url(), claim, claim.variant),
         (claim.parameter.get_absolute_url(), claim),
         ("/suit-names/", name),
         *((each.get_absolute_url(), each) for each in (claim, sense, name, event)),
     ]
-    for path, record in places:
-        assert cite_address(record) in as_curator.get(path).text, path
+    for path, *records in places:
+        page = as_curator.get(path).text
+        assert all(cite_address(record) in page for record in records), path
         assert "Add citation" not in client.get(path).text, path
     assert "login" in client.get(cite_address(claim)).url
     assert "login" in cite(client, claim).url
