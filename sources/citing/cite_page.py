@@ -103,5 +103,5 @@ class CitePage(Errand):
         if isinstance(outcome, Record) and is_public(outcome) and not is_public(passage):
             messages.warning(
                 self.request,
-                f"Visitors will see this citation once {passage} and its source are published.",
+                f"Visitors do not see this citation, since {passage} is not open to them.",
             )

@@ -184,6 +184,13 @@ def test_a_passage_is_reused_only_with_its_own_source(as_editor):
     assert (claim.citations.get().passage.key, Passage.objects.count()) == ("skeat-cards", before)
 
 
+def test_an_editor_is_told_when_visitors_cannot_see_the_passage(as_editor):
+    claim = guess()
+    edit(Passage, "skeat-cards", status="draft")
+    cite(as_editor, claim, source="skeat-1900", way="reuse", passage="skeat-cards")
+    assert "Visitors do not see this citation" in page_of(as_editor, claim)
+
+
 def test_authors_are_people_or_bodies_and_a_known_one_is_not_added_again(as_editor):
     known = add(Person, family="Tester", given="A.")
     cite(as_editor, guess(), authors="Tester, A.\r\n\r\n“Cards and Sons, Ltd.”", issued="")
