@@ -6,8 +6,10 @@ class ArchiveConfig(AppConfig):
 
     def ready(self) -> None:
         from archive.search import index
+        from sources.imports.writing import AROUND_AN_IMPORT
         from sources.records.changes import record_changed
         from sources.records.closure import closure_changed
 
         record_changed.connect(index.record_changed)
         closure_changed.connect(index.record_changed)
+        AROUND_AN_IMPORT.add(index.all_at_once)

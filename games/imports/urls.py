@@ -1,3 +1,33 @@
-from django.urls import URLPattern
+from django.http import HttpRequest, HttpResponse
+from django.urls import path
 
-urlpatterns: list[URLPattern] = []
+from games.imports.lists import OPTIONAL, REQUIRED
+from games.imports.words import plan_words
+from sources.desk.base import ForCurators
+from sources.formats.spreadsheet import write_csv
+from sources.imports.views import Importer
+
+WORDS = Importer(
+    "desk-import-terms",
+    "Import a word list",
+    "desk/import/words.html",
+    plan_words,
+    ("encoding", "sheet"),
+)
+
+
+class Template(ForCurators):
+    """It has no row of examples, which could be imported by mistake."""
+
+    def get(self, request: HttpRequest) -> HttpResponse:
+        return HttpResponse(
+            write_csv([[*REQUIRED, *OPTIONAL]]),
+            "text/csv; charset=utf-8",
+            headers={"Content-Disposition": 'attachment; filename="word-list.csv"'},
+        )
+
+
+urlpatterns = [
+    path("import/words/template.csv", Template.as_view(), name="desk-import-terms-template"),
+    *WORDS.urls("import/words/"),
+]

@@ -24,6 +24,12 @@ VARIABLES = {
     "ISBN": "isbn",
     "URL": "address",
 }
+#: Columns for which CSL has no variable, or none that is exact. They go under `custom.vaza`.
+OWN_COLUMNS = (
+    *("citation_label", "issued", "note", "not_established"),
+    *("consulted", "rights", "rights_note"),
+)
+NOT_SEEN = "Not seen"
 
 
 def item_of(source: "Source") -> Item:
@@ -35,13 +41,18 @@ def item_of(source: "Source") -> Item:
             item[part.role] = []
         item[part.role] = [*item[part.role], name_of(part.person.family, part.person.given)]
     if source.issued:
-        item["issued"] = _date(source.issued)
+        item["issued"] = date_of(source.issued)
     if source.language and source.language.tag:
         item["language"] = source.language.tag
     through = f"; known through {source.known_through}" if source.known_through else ""
-    doubts = ["" if source.consulted else f"Not seen{through}.", source.not_established]
-    if note := " ".join(filter(None, doubts)):
+    is_said = source.consulted or (source.note.startswith(NOT_SEEN) and not through)
+    notes = ["" if is_said else f"{NOT_SEEN}{through}.", source.not_established, source.note]
+    if note := " ".join(filter(None, notes)):
         item["note"] = note
+    own = {name: getattr(source, name) for name in OWN_COLUMNS}
+    own |= {n: link.slug for n in ("language", "known_through") if (link := getattr(source, n))}
+    custom = item.get("custom", {})
+    item["custom"] = (custom if isinstance(custom, dict) else {"custom": custom}) | {"vaza": own}
     return item
 
 
@@ -68,15 +79,15 @@ def date_in(item: Item, variable: str = "issued") -> list[str]:
     given = item.get(variable)
     if not isinstance(given, dict):
         return []
-    if "literal" in given:
-        return [str(given["literal"])]
+    if words := given.get("literal") or ("date-parts" not in given and given.get("raw")):
+        return [str(words)]
     try:
         return [f"{int(part):02}" for part in given["date-parts"][0]]
-    except (KeyError, IndexError, TypeError, ValueError):
+    except (KeyError, IndexError, TypeError, ValueError, OverflowError):
         return []
 
 
-def _date(edtf: str) -> dict[str, Any]:
+def date_of(edtf: str) -> dict[str, Any]:
     """A doubtful date stays in words, so that no program can print it as certain."""
     if re.fullmatch(r"\d{4}(-(0[1-9]|1[0-2])(-\d\d)?)?", edtf):
         return {"date-parts": [[int(part) for part in edtf.split("-")]]}

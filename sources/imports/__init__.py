@@ -1,1 +1,1 @@
-"""Importing references."""
+"""Importing references, and what every import shares: the plan, its pages and its writing."""

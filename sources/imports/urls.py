@@ -1,3 +1,12 @@
-from django.urls import URLPattern
+from sources.imports.references import plan_references
+from sources.imports.views import Importer
 
-urlpatterns: list[URLPattern] = []
+REFERENCES = Importer(
+    "desk-import-sources",
+    "Import references",
+    "desk/import/references.html",
+    plan_references,
+    ("encoding", "not_seen"),
+)
+
+urlpatterns = REFERENCES.urls("import/references/")

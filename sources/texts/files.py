@@ -50,10 +50,12 @@ def read_text(path: Path, encoding: str | None = None) -> TextFile:
     return decode_text(data, str(path), encoding)
 
 
-def decode_text(data: bytes, name: str, encoding: str | None = None) -> TextFile:
+def decode_text(
+    data: bytes, name: str, encoding: str | None = None, most_bytes: int = MOST_BYTES
+) -> TextFile:
     """Go by `encoding`, or else by a byte-order mark, or else try UTF-8 and Windows-1252."""
-    if len(data) > MOST_BYTES:
-        raise UnreadableError(f"{name} is over the limit of {MOST_BYTES // 1_000_000} MB.")
+    if len(data) > most_bytes:
+        raise UnreadableError(f"{name} is over the limit of {most_bytes // 1_000_000} MB.")
     for opening, kind in _NOT_TEXT.items():
         if data.startswith(opening):
             raise UnreadableError(f"{name} is {kind}. Save it as plain text first.")

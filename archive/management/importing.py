@@ -1,0 +1,90 @@
+"""What the commands that import a file share."""
+
+import json
+from argparse import ArgumentParser
+from dataclasses import asdict, fields
+from pathlib import Path
+from typing import Any, ClassVar
+
+from django.core.management.base import CommandError
+
+from archive.management.base import ArchiveCommand
+from sources.formats.readers.problems import Problem, quoted
+from sources.imports.plans import Outcome, Plan, Planner, make_plan
+from sources.imports.uploads import Choices, Upload
+from sources.imports.writing import StoppedError, all_or_nothing, apply_all
+from sources.records.roles import OPERATOR
+from sources.texts.files import UnreadableError
+
+#: Fewer changes than this are over before their progress could be read.
+_WORTH_PROGRESS = 200
+
+
+class ImportCommand(ArchiveCommand):
+    planner: ClassVar[Planner]
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("file", type=Path)
+        parser.add_argument("--dry-run", action="store_true", help="show what would be done")
+        parser.add_argument("--json", action="store_true", help="print the records and problems")
+        parser.add_argument("--drafts", action="store_true", help="do not publish the records")
+        parser.add_argument("--encoding", default="", help="the file's, if it is read wrongly")
+
+    def handle(self, *args: Any, file: Path, dry_run: bool, **options: Any) -> None:
+        choices = Choices(**{f.name: options[f.name] for f in fields(Choices) if f.name in options})
+        try:
+            upload = Upload.at(file)
+            plan = self._plan(upload, choices) if dry_run else self._import(upload, choices)
+        except (UnreadableError, StoppedError) as error:
+            plan = Plan("", "", problems=[Problem.error(0, str(error))])
+        if options["json"]:
+            problems = [asdict(each) for each in sorted(plan.problems, key=lambda p: p.line)]
+            report = {"records": [row.record for row in plan.rows], "problems": problems}
+            self.stdout.write(json.dumps(report, indent=2))
+        else:
+            self._describe(plan, dry_run)
+        if plan.errors:
+            first, more = plan.findings()[0], plan.errors - 1
+            cause = f"{first.place}: {first.message}" if first.place else first.message
+            rest = f" There are {plan.errors:,} errors in all." if more else ""
+            raise CommandError(f"{cause}{rest} Nothing was imported.")
+
+    def _plan(self, upload: Upload, choices: Choices) -> Plan:
+        return make_plan(type(self).planner, upload, choices, OPERATOR)
+
+    def _import(self, upload: Upload, choices: Choices) -> Plan:
+        try:
+            with all_or_nothing():
+                plan = self._plan(upload, choices)
+                for percent in apply_all([] if plan.errors else plan.changes, OPERATOR):
+                    if len(plan.changes) >= _WORTH_PROGRESS:
+                        self._show(percent)
+        except KeyboardInterrupt:
+            raise StoppedError("Interrupted.") from None
+        return plan
+
+    def _show(self, percent: int) -> None:
+        """A terminal has one line that changes, and a log has ten."""
+        on_screen = self.stderr.isatty()
+        if on_screen or percent % 10 == 0:
+            ending = "\r" if on_screen and percent < 100 else "\n"
+            self.stderr.write(f"Importing: {percent}%", str, ending)
+            self.stderr.flush()
+
+    def _describe(self, plan: Plan, dry_run: bool) -> None:
+        if plan.errors and not plan.rows and len(plan.problems) == 1:
+            return
+        for row in plan.rows:
+            if dry_run or row.outcome in (Outcome.DUPLICATE, Outcome.ADDITION):
+                about = f"{row.outcome}: {quoted(row.title)}. {row.remark}"
+                self.stdout.write(f"Line {row.line}, {about}".strip())
+        for finding in plan.findings():
+            self.stdout.write(f"{finding.place or 'The file'}, {finding.level}: {finding.message}")
+        if not plan.errors:
+            counts = plan.counts
+            additions = f"{counts['addition']:,} added to, " if counts["addition"] else ""
+            end = "Nothing was written." if dry_run else f"New records are {plan.status}."
+            self.stdout.write(
+                f"Read {len(plan.rows):,} from {plan.format}: {counts['new']:,} new, {additions}"
+                f"{counts['duplicate']:,} duplicate. {end if plan.changes else 'Nothing to add.'}"
+            )

@@ -1,0 +1,1 @@
+"""Reading what other programs write. No reader touches the database."""

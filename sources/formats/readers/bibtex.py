@@ -1,0 +1,168 @@
+"""Reading BibTeX and BibLaTeX."""
+
+import re
+
+from sources.formats.bibtex import FIELDS, IN_PERIODICALS, KINDS, ROLES
+from sources.formats.readers.bibtex_entries import Entry, read_entries
+from sources.formats.readers.bibtex_names import read_names
+from sources.formats.readers.dates import csl_date, date_parts
+from sources.formats.readers.latex import plain_text, verbatim
+from sources.formats.readers.problems import quoted
+from sources.formats.readers.reading import Fields, Reference, References, one_line
+from sources.models.source import CSL_TYPES
+from sources.texts.folding import folded
+
+#: By CSL type, the entry types that are read as it besides the one that is written.
+_OTHER_KINDS = {
+    "book": "mvbook collection mvcollection proceedings mvproceedings reference mvreference manual",
+    "chapter": "inbook bookinbook suppbook suppcollection",
+    "dataset": "dataset",
+    "entry-encyclopedia": "inreference",
+    "graphic": "artwork image",
+    "legal_case": "jurisdiction",
+    "legislation": "legislation",
+    "motion_picture": "movie video",
+    "paper-conference": "conference",
+    "patent": "patent",
+    "periodical": "periodical",
+    "personal_communication": "letter",
+    "report": "report",
+    "review": "review",
+    "software": "software",
+    "song": "audio music",
+    "standard": "standard",
+    "thesis": "thesis mastersthesis",
+    "webpage": "online electronic www",
+}
+_KINDS = KINDS | {kind: name for name, kinds in _OTHER_KINDS.items() for kind in kinds.split()}
+_SUBTYPES = {"magazine": "article-magazine", "newspaper": "article-newspaper"}
+_OTHER_NAMES = {
+    "publisher": ("school", "institution", "organization"),
+    "publisher-place": ("location",),
+    "language": ("langid",),
+}
+_READ_ONLY = {
+    "shorttitle": "title-short",
+    "shortjournal": "container-title-short",
+    "origtitle": "original-title",
+    "eventtitle": "event-title",
+    "volumes": "number-of-volumes",
+    "pagetotal": "number-of-pages",
+    "chapter": "chapter-number",
+    "type": "genre",
+    "abstract": "abstract",
+    "keywords": "keyword",
+    "annote": "annote",
+    "annotation": "annote",
+    "pmid": "PMID",
+}
+_DATES = {"urldate": "accessed", "origdate": "original-date", "eventdate": "event-date"}
+_NAMES = {role: role for role in ROLES} | {"bookauthor": "container-author"}
+_VERBATIM = {"url", "doi", "file", "pdf", "eprint", "date", *_DATES}
+_PATHS = ("file", "pdf", "local-url", "bdsk-file-1", "bdsk-file-2")
+
+
+def read(text: str) -> References:
+    found = References("BibTeX")
+    found.references = [_reference(entry) for entry in read_entries(text, found.problems)]
+    return found
+
+
+def _reference(entry: Entry) -> Reference:
+    reference, fields = entry.reference, Fields(entry.reference)
+    fields.put("id", entry.key)
+
+    def decode(source: str, line: int = 0) -> str:
+        text, unknown = plain_text(source)
+        for command in dict.fromkeys(unknown):
+            reference.notice(f"The command {quoted(command)} is unknown, and stays as typed.", line)
+        return one_line(text)
+
+    for name, source, line in entry.fields:
+        if name in _NAMES:
+            names = read_names(one_line(source), decode, reference)
+            fields.put(_NAMES[name], reference.item.get(_NAMES[name], []) + names)
+        elif name in _VERBATIM or name in _PATHS:
+            fields.add(name, one_line(verbatim(source)), line)
+        else:
+            source = re.sub("-{2,3}", "-", source) if name == "pages" else source
+            fields.add(name, decode(source, line), line)
+    _type(entry.kind, fields)
+    _titles(fields)
+    _dates(fields)
+    _numbers(fields)
+    for variable, name in FIELDS.items():
+        if variable not in reference.item:
+            fields.put(variable, fields.take(name, *_OTHER_NAMES.get(variable, ())))
+    for name, variable in _READ_ONLY.items():
+        if variable not in reference.item:
+            fields.put(variable, fields.take(name))
+    if entry.kind == "mastersthesis":
+        reference.item.setdefault("genre", "Master’s thesis")
+    return fields.finish(_PATHS)
+
+
+def _type(kind: str, fields: Fields) -> None:
+    subtype = _SUBTYPES.get(fields.peek("entrysubtype"), fields.peek("entrysubtype"))
+    if subtype in CSL_TYPES.split():
+        fields.take("entrysubtype")
+        fields.put("type", subtype)
+    else:
+        # What is no CSL type is left for the importer to report.
+        fields.put("type", _KINDS.get(kind, kind))
+
+
+def _titles(fields: Fields) -> None:
+    def whole(title: str, subtitle: str) -> str:
+        return ": ".join(filter(None, [fields.take(title), fields.take(subtitle)]))
+
+    item = fields.reference.item
+    fields.put("title", whole("title", "subtitle"))
+    fields.put("DOI", fields.take("doi"))
+    fields.put("URL", fields.take("url"))
+    if "URL" not in item and re.fullmatch(r"https?://\S+", fields.peek("howpublished")):
+        fields.put("URL", fields.take("howpublished"))
+    # In a book, `booktitle` repeats the title for the chapters that refer to it.
+    is_book = item.get("type") == "book"
+    if is_book and folded(fields.peek("booktitle")) == folded(item.get("title", "")):
+        fields.take("booktitle")
+    if is_book and "title" not in item:
+        fields.put("title", whole("booktitle", "booksubtitle"))
+    fields.put(
+        "container-title",
+        whole("journaltitle", "journalsubtitle")
+        or fields.take("journal")
+        or ("" if is_book else whole("booktitle", "booksubtitle"))
+        or whole("maintitle", "mainsubtitle")
+        or fields.take("howpublished"),
+    )
+
+
+def _dates(fields: Fields) -> None:
+    if "date" in fields:
+        issued = fields.take("date")
+        if fields.peek("year") == issued[:4]:
+            fields.take("year")
+    else:
+        issued = fields.take("year")
+        for name in ("month", "day"):
+            part = fields.peek(name)
+            joined = f"{issued}{'-' if re.fullmatch('[0-9-]+', issued + part) else ' '}{part}"
+            if not part or not date_parts(joined):
+                break
+            issued = joined
+            fields.take(name)
+    fields.put("issued", csl_date(issued))
+    for name, variable in _DATES.items():
+        fields.put(variable, csl_date(fields.take(name)))
+
+
+def _numbers(fields: Fields) -> None:
+    """`number` is a journal's issue, a book's place in its series, or a report's number."""
+    kind = fields.reference.item.get("type", "")
+    if kind in IN_PERIODICALS:
+        fields.put("issue", fields.take("number", "issue"))
+    elif "series" in fields and kind != "report":
+        fields.put("collection-number", fields.take("number"))
+    else:
+        fields.put("number", fields.take("number"))

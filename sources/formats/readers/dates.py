@@ -1,0 +1,121 @@
+"""Dates as reference managers write them, as CSL holds them, and as EDTF."""
+
+import re
+from datetime import date
+from typing import Any
+
+from django.core.exceptions import ValidationError
+
+from sources.records.dates import years
+
+MONTHS = "january february march april may june july august september october november december"
+_MONTHS = {
+    form: number
+    for number, name in enumerate(MONTHS.split(), 1)
+    for form in (name, name[:3], name[:4])
+}
+_LONGEST = 60
+_YEAR = r"(?P<year>\d{4})"
+_MONTH, _DAY = r"(?P<month>[a-z]{3,9})\.?", r"(?P<day>\d\d?)"
+#: Figures that end in the year are not among these: 01/02/2024 can be read two ways.
+_PLAIN = [
+    re.compile(pattern, re.ASCII)
+    for pattern in (
+        rf"{_YEAR}(?:[-/](?P<month>\d\d?)(?:[-/]{_DAY}(?:[t /]\d\d:[\d:.+z-]*)?)?)?/*",
+        rf"(?:{_DAY} )?{_MONTH},? {_YEAR}",
+        rf"{_MONTH} {_DAY},? {_YEAR}",
+        rf"{_YEAR},? {_MONTH}(?: {_DAY})?",
+    )
+]
+_EDTF_END = r"(?:-?\d\d[\dX]{2}(?:-[\dX]{2}){0,2}[?~%]?|\.\.)?"
+
+
+def date_parts(text: str) -> list[int]:
+    """Year, month and day as far as they are given; nothing unless it is one real, plain date."""
+    found = next(filter(None, (pattern.fullmatch(text.lower()) for pattern in _PLAIN)), None)
+    if not found:
+        return []
+    given = [part for part in found.group("year", "month", "day") if part]
+    parts = [int(part) if part.isdigit() else _MONTHS.get(part, 0) for part in given]
+    try:
+        date(*[*parts, 1, 1][:3])
+    except ValueError:
+        return []
+    return parts
+
+
+def csl_date(text: str) -> dict[str, Any] | None:
+    """What is not a plain date stays in words."""
+    if not text:
+        return None
+    return {"date-parts": [parts]} if (parts := date_parts(text)) else {"literal": text}
+
+
+def edtf_of(given: Any) -> str:
+    """A CSL date in EDTF, or nothing if EDTF cannot say all that it says."""
+    if isinstance(given, str | int):
+        given = {"raw": given}
+    if not isinstance(given, dict):
+        return ""
+    words = str(given.get("literal") or given.get("raw") or "").strip()
+    if given.get("date-parts") and not given.get("literal"):
+        ends = _ends_of_parts(given["date-parts"], given.get("season"))
+    else:
+        ends = _ends_of_words(words) if len(words) <= _LONGEST else []
+    if given.get("circa") not in (None, False, 0, "", "false"):
+        ends = [f"{end}~" if end[-1:].isdigit() else end for end in ends]
+    text = "/".join(ends)
+    try:
+        # The library that checks the rest takes a hundred times as long as this.
+        return text if date_parts(text) or any(years(text)) else ""
+    except ValidationError:
+        return ""
+
+
+def _ends_of_parts(ends: Any, season: Any) -> list[str]:
+    if not isinstance(ends, list) or not all(isinstance(end, list) and end for end in ends):
+        return []
+    found = [_iso(date_parts("-".join([str(end[0]).zfill(4), *map(str, end[1:])]))) for end in ends]
+    if ends[1:] in ([[0]], [["0"]]):
+        found[1] = ".."
+    if season and not (len(found) == 1 and len(found[0]) == 4 and str(season) in set("1234")):
+        return []
+    if season:
+        return [f"{found[0]}-2{season}"]
+    return found if all(found) else []
+
+
+def _ends_of_words(words: str) -> list[str]:
+    """Besides EDTF itself, these are the forms that `date_words` writes."""
+    if one := _one_date(words):
+        return [one]
+    if re.fullmatch(r"\d{4}-\d\d", words) and int(words[5:]) > int(words[2:4]):
+        # The spring of 1919, or the years from 1919 to 1921, for “1919-21”.
+        return []
+    if re.fullmatch(f"{_EDTF_END}(?:/{_EDTF_END})?", words, re.ASCII):
+        return words.split("/")
+    if found := re.fullmatch("up to (?:the )?(.+)", words):
+        ends = ["..", _one_date(found[1])]
+    elif found := re.fullmatch("(.+) or later", words):
+        ends = [_one_date(found[1]), ".."]
+    else:
+        ends = [_one_date(end.strip()) for end in re.split("–|-+", words)]
+    return ends if all(ends) and len(ends) == 2 else []
+
+
+def _one_date(words: str) -> str:
+    found = re.fullmatch(r"(ca?\. ?|ca |circa )?(.+?)(\?)?", words, re.IGNORECASE)
+    if not found:
+        return ""
+    about, core, doubt = found.groups()
+    if decade := re.fullmatch(r"(\d\d[1-9])0s", core, re.ASCII):
+        plain = f"{decade[1]}X"
+    elif century := re.fullmatch(r"([1-9]\d?)(?:st|nd|rd|th) century", core, re.ASCII):
+        plain = f"{int(century[1]) - 1:02}XX"
+    else:
+        plain = _iso(date_parts(core))
+    return plain and plain + ("%" if about and doubt else "~" if about else "?" if doubt else "")
+
+
+def _iso(parts: list[int]) -> str:
+    return "-".join(f"{part:0{2 if place else 4}}" for place, part in enumerate(parts))

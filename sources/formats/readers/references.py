@@ -1,0 +1,33 @@
+"""Telling the formats of references apart, by content alone."""
+
+import re
+
+from sources.formats.readers import bibtex, csl, ris
+from sources.formats.readers.reading import References
+from sources.texts.files import UnreadableError
+
+_OPENING = re.compile(
+    r"^[ \t\ufeff]*(?:(?P<ris>TY[ \t\xa0]{1,3}-)|@[a-zA-Z]+[ \t]*[{(])", re.MULTILINE
+)
+_JSON = re.compile(r'\s*(?:\[\s*(?:[\[\]{"\d]|\Z)|\{\s*["}\'])')
+_OTHER_FORMATS = {
+    r"\A\s*<": "XML or a web page",
+    r"^%0 ": "in EndNote’s tagged format",
+    r"^PMID- ": "in PubMed’s format",
+}
+_WANTED = "Export the references as RIS, BibTeX, BibLaTeX or CSL-JSON."
+
+
+def read_references(text: str, name: str) -> References:
+    """Raises `UnreadableError` if it is in none of the formats."""
+    if _JSON.match(text):
+        return csl.read(text)
+    if opening := _OPENING.search(text):
+        return ris.read(text) if opening["ris"] else bibtex.read(text)
+    for pattern, kind in _OTHER_FORMATS.items():
+        if re.search(pattern, text, re.MULTILINE):
+            raise UnreadableError(f"{name} is {kind}. {_WANTED}")
+    raise UnreadableError(
+        f"{name} holds no reference: no line begins “TY  - ” or like “@book{{”, and it is not "
+        f"JSON. {_WANTED}"
+    )

@@ -1,0 +1,116 @@
+"""Reading a table from an XLSX workbook."""
+
+import io
+import re
+import unicodedata
+import zipfile
+from collections.abc import Iterator
+from datetime import date, time, timedelta
+from typing import Any
+
+from sources.formats.readers.problems import Problem, quoted
+from sources.formats.readers.tables import Likeness, Line, Table, cell_text, table_in
+from sources.texts.files import UnreadableError
+
+MOST_UNPACKED = 100_000_000
+#: The library lays out every cell between a sheet's corners, filled or not.
+MOST_CELLS = 5_000_000
+_FILLED_CELL = re.compile(rb"""<(?:\w+:)?c\s(?:[^<>]*\s)?r=["']([A-Za-z]+)(\d+)[^<>]*(?<!/)>""")
+_ERROR_CELL = re.compile(rb"""<(?:\w+:)?c\s(?:[^<>]*\s)?t=["']e["']""")
+
+
+def is_workbook(data: bytes) -> bool:
+    """Or any other zip or Office file, for which `read_workbook` has a message."""
+    return data.startswith((b"PK\x03\x04", b"\xd0\xcf\x11\xe0"))
+
+
+def read_workbook(
+    data: bytes, name: str, sheet: str, likeness: Likeness, problems: list[Problem]
+) -> Table:
+    """The sheet that is named, or else the only one with a header."""
+    try:
+        _inspect(data, name, problems)
+        sheets = _sheets(data)
+    except (UnreadableError, KeyboardInterrupt, SystemExit):
+        raise
+    except BaseException:
+        # Damage shows as errors of many kinds, and a panic in the library is no `Exception`.
+        raise UnreadableError(
+            f"{name} is damaged, has a password, or is not XLSX. Save it as XLSX or CSV."
+        ) from None
+    found = {title: table_in(lines, "XLSX", likeness) for title, lines in sheets.items()}
+    tables = {title: table for title, table in found.items() if table}
+    if sheet:
+        fitting = [title for title in tables if title.strip().casefold() == sheet.casefold()]
+    else:
+        headed = [title for title, table in tables.items() if likeness(table.header.cells) > 1]
+        fitting = headed or list(tables)[:1]
+    if not tables:
+        raise UnreadableError(f"{name} is empty.")
+    if len(fitting) != 1:
+        cause = f"no sheet {quoted(sheet)}" if sheet else "more than one list"
+        titles = ", ".join(map(quoted, fitting or tables))
+        raise UnreadableError(f"{name} has {cause}. Name the sheet to read: {titles}.")
+    for title in tables:
+        if title != fitting[0]:
+            problems.append(Problem.notice(0, f"The sheet {quoted(title)} is not read."))
+    return tables[fitting[0]]
+
+
+def _inspect(data: bytes, name: str, problems: list[Problem]) -> None:
+    with zipfile.ZipFile(io.BytesIO(data)) as parts:
+        parts.getinfo("xl/workbook.xml")
+        if sum(part.file_size for part in parts.infolist()) > MOST_UNPACKED:
+            raise UnreadableError(f"{name} unpacks to over {MOST_UNPACKED // 1_000_000} MB.")
+        cells, has_errors = 0, False
+        for xml in map(parts.read, parts.infolist()):
+            places = _FILLED_CELL.findall(xml)
+            width = max(map(_column, {letters for letters, _ in places}), default=0)
+            cells += width * max((int(row) for _, row in places), default=0)
+            has_errors |= bool(_ERROR_CELL.search(xml))
+    if cells > MOST_CELLS:
+        raise UnreadableError(
+            f"{name} spans over {MOST_CELLS:,} cells. Delete what lies far outside the list."
+        )
+    if has_errors:
+        problems.append(
+            Problem.notice(0, "Cells that show an error, like #N/A, are read as empty.")
+        )
+
+
+def _column(letters: bytes) -> int:
+    return sum((letter - 64) * 26**place for place, letter in enumerate(letters.upper()[:-9:-1]))
+
+
+def _sheets(data: bytes) -> dict[str, Iterator[Line]]:
+    # Few requests need it.
+    from python_calamine import CalamineWorkbook
+
+    sheets = {}
+    with CalamineWorkbook.from_filelike(io.BytesIO(data)) as book:
+        for title in book.sheet_names:
+            sheet = book.get_sheet_by_name(title)
+            rows = sheet.to_python(skip_empty_area=False)
+            # A cell merged down several rows speaks for each of them.
+            for (top, left), (bottom, _) in sheet.merged_cell_ranges or ():
+                for row in rows[top + 1 : bottom + 1]:
+                    row[left : left + 1] = rows[top][left : left + 1]
+            sheets[title] = _lines(rows)
+    return sheets
+
+
+def _lines(rows: list[list[Any]]) -> Iterator[Line]:
+    for number, row in enumerate(rows, 1):
+        faults = {
+            place: "the spreadsheet has made a date or a time of it. Format it as text, and retype it"
+            for place, value in enumerate(row)
+            if isinstance(value, date | time | timedelta)
+        }
+        yield Line(number, list(map(_text, row)), faults)
+
+
+def _text(value: Any) -> str:
+    if isinstance(value, bool):
+        return str(value).upper()
+    text = f"{value:.15g}" if isinstance(value, float) else str(value)
+    return cell_text(unicodedata.normalize("NFC", text))

@@ -1,0 +1,101 @@
+"""The plan for a file of references."""
+
+from sources.formats.readers.problems import Problem, quoted
+from sources.formats.readers.reading import Reference
+from sources.formats.readers.references import read_references
+from sources.imports import directory
+from sources.imports.describing import Description, Name, describe
+from sources.imports.duplicates import Catalogue, Known, Work
+from sources.imports.plans import Outcome, Plan, Row
+from sources.imports.slugs import Slugs
+from sources.imports.uploads import Choices, Upload
+from sources.models import Person, Source
+from sources.records.changes import Change
+from sources.records.record import Status, new_key
+
+
+def plan_references(plan: Plan, upload: Upload, choices: Choices) -> None:
+    found = read_references(upload.text(choices.encoding, plan.problems), upload.name)
+    upload.check_count(len(found.references))
+    plan.format = found.format
+    plan.problems += found.problems
+    shelf = _Shelf(plan, choices)
+    for reference in found.references:
+        plan.rows.append(shelf.take(reference))
+        plan.problems += reference.problems
+    shelf.link_reports()
+
+
+class _Shelf:
+    """The archive's sources and people, with those that the file has added so far."""
+
+    def __init__(self, plan: Plan, choices: Choices) -> None:
+        self.plan, self.choices = plan, choices
+        self.languages, self.catalogue = directory.languages(), Catalogue()
+        self.source_slugs, self.person_slugs = Slugs(Source), Slugs(Person)
+        people = Person.objects.exclude(status=Status.WITHDRAWN).order_by("status", "-pk")
+        self.people = {(person.family, person.given): person.key for person in people}
+        self.draft_people = set(people.filter(status=Status.DRAFT).values_list("key", flat=True))
+        self.by_id: dict[str, str] = {}
+        #: The line, the key and the `known_through` of each new work that has one.
+        self.reported: list[tuple[int, str, str]] = []
+
+    def take(self, reference: Reference) -> Row:
+        found = describe(reference, self.languages)
+        columns = found.columns
+        row = Row(reference.line, reference.item, columns.get("title", "(no title)"))
+        row.detail = " · ".join(
+            str(part)
+            for part in (columns["citation_label"], columns["type"], columns.get("container_title"))
+            if part
+        )
+        work = Work(columns, found.first_name)
+        if any(problem.is_error for problem in reference.problems):
+            row.outcome = Outcome.REFUSED
+        elif repeated := self.catalogue.find(work):
+            known, shared = repeated
+            other = f"line {known.line}" if known.line else "a source in the archive"
+            row.outcome, row.remark = Outcome.DUPLICATE, f"The same {shared} as {other}."
+            row.match = None if known.line else (Source.label(), known.key)
+            self.by_id.setdefault(found.id, known.key)
+        else:
+            self.catalogue.add(work, Known(self._add(found, row.line), row.line))
+        return row
+
+    def _add(self, found: Description, line: int) -> str:
+        key, columns = new_key(), found.columns
+        if (found.own or found.id[:1].isalpha()) and self.source_slugs.claim(found.id):
+            columns["slug"] = found.id
+        else:
+            columns["slug"] = self.source_slugs.make(columns["citation_label"] or columns["title"])
+            if found.id and not found.own:
+                columns["other_variables"].setdefault("citation-key", found.id.replace("\0", ""))
+        if self.choices.not_seen:
+            columns["consulted"] = False
+        parts = [{"person": self._person(name), "role": name.role} for name in found.names]
+        rests_on_drafts = any(part["person"] in self.draft_people for part in parts)
+        self.plan.add(Source, key, columns | {"contributors": parts}, rests_on_drafts)
+        self.plan.principal.append((Source.label(), key))
+        self.by_id.setdefault(found.id, key)
+        if found.own.get("known_through") and not columns["consulted"]:
+            self.reported.append((line, key, str(found.own["known_through"])))
+        return key
+
+    def _person(self, name: Name) -> str:
+        """Only the very same name is taken for the same person."""
+        if (name.family, name.given) not in self.people:
+            key = self.people[name.family, name.given] = new_key()
+            slug = self.person_slugs.make(f"{name.given} {name.family}")
+            self.plan.add(Person, key, {"family": name.family, "given": name.given, "slug": slug})
+        return self.people[name.family, name.given]
+
+    def link_reports(self) -> None:
+        """Last of all, as a work may come before the one through which it is known."""
+        keys = dict(Source.objects.values_list("slug", "key")) | self.by_id
+        for line, key, slug in self.reported:
+            if slug in keys:
+                values = {"known_through": keys[slug]}
+                self.plan.changes.append(Change(Source, key, 1, values, self.plan.reason))
+            else:
+                message = f"It is known through {quoted(slug)}, which is not here to be linked to."
+                self.plan.problems.append(Problem.notice(line, message))

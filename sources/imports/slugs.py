@@ -1,0 +1,37 @@
+"""Slugs for many new records. Asking the database for each would slow with every namesake."""
+
+import re
+from collections import Counter
+
+from django.utils.text import slugify
+
+from sources.records.history import FormerSlug
+from sources.records.record import NAME_LENGTH, SLUG, Record
+from sources.texts.folding import folded
+
+_LONGEST_STEM = 60
+
+
+class Slugs:
+    def __init__(self, model: type[Record]) -> None:
+        former = FormerSlug.objects.filter(kind=model.label())
+        self._taken = {
+            slug for rows in (model.objects, former) for slug in rows.values_list("slug", flat=True)
+        }
+        self._last: Counter[str] = Counter()
+        self._noun = slugify(str(model._meta.verbose_name))
+
+    def claim(self, slug: str) -> bool:
+        """Take this very slug, if it is well formed and free."""
+        if len(slug) > NAME_LENGTH or not re.fullmatch(SLUG, slug) or slug in self._taken:
+            return False
+        self._taken.add(slug)
+        return True
+
+    def make(self, words: str) -> str:
+        stem = folded(words[:200])[:_LONGEST_STEM].strip().replace(" ", "-") or self._noun
+        while True:
+            self._last[stem] += 1
+            slug = stem if self._last[stem] == 1 else f"{stem}-{self._last[stem]}"
+            if self.claim(slug):
+                return slug
