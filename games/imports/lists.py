@@ -66,7 +66,7 @@ def _likeness(cells: list[str]) -> int:
 def _places(header: Line) -> dict[str, int]:
     """A column's own name wins over another heading for it."""
     plain = [_plain(cell) for cell in header.cells]
-    places = {}
+    places: dict[str, int] = {}
     for name in (*REQUIRED, *OPTIONAL):
         found = [place for place, cell in enumerate(plain) if _COLUMNS.get(cell) == name]
         found = found or [place for place, cell in enumerate(plain) if _HEADINGS.get(cell) == name]

@@ -49,7 +49,7 @@ class Passages:
         return holding.append("citations", {"passage": key}, self._cited)
 
     def _cited(self, citation: dict[str, Any]) -> tuple[Any, str]:
-        key = citation.get("passage")
+        key = citation.get("passage", "")
         return self._places.get(key), " ".join(self._quotations.get(key, "").split())
 
     def add_to(self, plan: Plan) -> None:

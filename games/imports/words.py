@@ -117,7 +117,7 @@ class _Glossary:
         word, (model, codes, _) = reading.word, CARDS[column]
         note = "" if codes.get(_same(word["meaning"])) == code else word["meaning"]
         touched = []
-        for region in map(_key, reading.regions or [None]):
+        for region in list(map(_key, reading.regions)) or [None]:
             values = {column: code, "language": _key(reading.language), "region": region}
             heading = (column, code, _same(word["headword"]), values["language"], region)
             if heading not in self.card_names:

@@ -64,7 +64,8 @@ def _entry(item: Item) -> str:
     # The inner braces keep a style from changing the case of names in the title.
     fields["title"] = f"{{{_text(item.get('title'))}}}"
     fields[container] = _text(item.get("container-title"))
-    fields |= zip(("year", "month"), map(_text, date_in(item)), strict=False)
+    fields |= zip(("year", "month"), map(_text, issued := date_in(item)), strict=False)
+    fields["date"] = "-".join(issued) if len(issued) > 2 else ""
     names = FIELDS | ({"issue": "number"} if item["type"] in IN_PERIODICALS else {})
     fields |= {own: _text(item.get(name)) for name, own in names.items()}
     fields |= {n.lower(): str(item.get(n, "")).translate(_IN_ADDRESSES) for n in ("DOI", "URL")}

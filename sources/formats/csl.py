@@ -82,7 +82,7 @@ def date_in(item: Item, variable: str = "issued") -> list[str]:
     if words := given.get("literal") or ("date-parts" not in given and given.get("raw")):
         return [str(words)]
     try:
-        return [f"{int(part):02}" for part in given["date-parts"][0]]
+        return [f"{int(part):0{2 if at else 4}}" for at, part in enumerate(given["date-parts"][0])]
     except (KeyError, IndexError, TypeError, ValueError, OverflowError):
         return []
 

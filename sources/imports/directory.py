@@ -20,7 +20,7 @@ class NoMatchError(LookupError):
 
 
 class Directory:
-    """A slug wins over a name or code, and a name as it is spelt over one that merely folds alike."""
+    """A slug wins over a name or code, and a name as it is spelt over one that only looks alike."""
 
     def __init__(self, rows: Any, names: Callable[[Any], Iterable[str]], known_by: str) -> None:
         self._noun, self._known_by = rows.model._meta.verbose_name, known_by
@@ -47,9 +47,7 @@ class Directory:
                 f"No {self._noun} has {quoted(typed)} as its {self._known_by}. {self._guess(typed)}"
             )
         if len(found) > 1:
-            slugs = ", ".join(
-                record.slug for record, _ in zip(found.values(), range(5), strict=False)
-            )
+            slugs = ", ".join(record.slug for record in list(found.values())[:5])
             raise NoMatchError(
                 f"{quoted(typed)} fits more than one {self._noun}. Give its slug: {slugs}."
             )

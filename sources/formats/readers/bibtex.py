@@ -141,8 +141,9 @@ def _titles(fields: Fields) -> None:
 def _dates(fields: Fields) -> None:
     if "date" in fields:
         issued = fields.take("date")
-        if fields.peek("year") == issued[:4]:
-            fields.take("year")
+        for name, part in (("year", issued[:4]), ("month", issued[5:7])):
+            if fields.peek(name) == part:
+                fields.take(name)
     else:
         issued = fields.take("year")
         for name in ("month", "day"):

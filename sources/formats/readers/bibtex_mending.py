@@ -5,7 +5,7 @@ import re
 from sources.formats.readers.problems import Problem
 
 _ENTRY = re.compile(r"^(?=[ \t]*@\w+[ \t]*[{(])", re.MULTILINE)
-_KEYLESS = re.compile(r"\A([ \t]*@\w+[ \t]*[{(])(?=\s*[\w-]+\s*=)")
+_KEYLESS = re.compile(r"\A([ \t]*@(?!string)\w+[ \t]*[{(])(?=\s*[\w-]+\s*=)", re.IGNORECASE)
 _COMMENT = re.compile(r"^[ \t]*%.*", re.MULTILINE)
 _FIELD_ON_A_LINE = re.compile(r"^([ \t]*[\w-]+[ \t]*=[ \t]*\{)(.*)(\},?)$", re.MULTILINE)
 _BRACE = re.compile(r"\\.|[{}]")
@@ -31,7 +31,8 @@ def _depth(text: str) -> int:
 
 def _balanced(field: re.Match[str]) -> str:
     """Databases put a field on each line, and copy into it whatever braces their records hold."""
-    value, unmatched = list(field[2]), []
+    value = list(field[2])
+    unmatched: list[int] = []
     for mark in _BRACE.finditer(field[2]):
         if mark[0] == "}" and unmatched and value[unmatched[-1]] == "{":
             unmatched.pop()

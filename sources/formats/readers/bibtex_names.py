@@ -1,31 +1,43 @@
 """A list of names in BibTeX, as CSL names."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 
-from bibtexparser.middlewares.names import (
-    parse_single_name_into_parts,
-    split_multiple_persons_names,
-)
+from bibtexparser.middlewares.names import parse_single_name_into_parts
 
 from sources.formats.csl import name_of
 from sources.formats.readers.problems import quoted
 from sources.formats.readers.reading import Reference
 
 Name = dict[str, str]
+_ACCENT = r"""\\(?:[`'^~=."]|[uvHcdbkrt](?![a-zA-Z])) ?(?:\{\\?\w\}|\w)"""
+_ACCENTED = re.compile(rf"\{{{_ACCENT}\}}|{_ACCENT}")
 #: BibLaTeX can label each part of a name.
-_LABELLED = re.compile(r"(?:\A|,)\s*(family|given|prefix|suffix|[\w-]+)\s*=\s*([^,]*)")
+_LABELLED = re.compile(r"(?:\A|,)\s*([\w-]+)\s*=\s*([^,]*)")
 
 
 def read_names(source: str, decode: Callable[[str], str], reference: Reference) -> list[Name]:
     names = []
-    for typed in split_multiple_persons_names(re.sub(r"\sAND\s", " and ", source)):
+    # The library would divide a name at the tilde of \~a, or at the space of \c c.
+    source = _ACCENTED.sub(lambda found: decode(found[0]), source)
+    for typed in _each_name(source):
         if typed == "others":
             reference.notice("A list of names ends in “and others”, so some are missing from it.")
             reference.set_aside("names-incomplete", True)
         elif any((name := _name(typed, decode, reference)).values()):
             names.append(name)
     return names
+
+
+def _each_name(source: str) -> Iterator[str]:
+    """The library's own division drops a command that begins or ends a name, as in \\O."""
+    start = depth = 0
+    for mark in re.finditer(r"\\.|[{}]| and(?= )", source, re.IGNORECASE):
+        depth += (mark[0] == "{") - (mark[0] == "}")
+        if mark[0][0] == " " and not depth:
+            yield source[start : mark.start()].strip()
+            start = mark.end()
+    yield source[start:].strip()
 
 
 def _name(typed: str, decode: Callable[[str], str], reference: Reference) -> Name:

@@ -102,7 +102,7 @@ def _sheets(data: bytes) -> dict[str, Iterator[Line]]:
 def _lines(rows: list[list[Any]]) -> Iterator[Line]:
     for number, row in enumerate(rows, 1):
         faults = {
-            place: "the spreadsheet has made a date or a time of it. Format it as text, and retype it"
+            place: "the spreadsheet has made a date or time. Format the cell as text and retype it"
             for place, value in enumerate(row)
             if isinstance(value, date | time | timedelta)
         }

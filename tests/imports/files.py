@@ -1,0 +1,100 @@
+"""Small files, and short ways to import them."""
+
+import io
+import zipfile
+from xml.sax.saxutils import escape
+
+from games.imports.words import plan_words
+from sources.formats.readers.references import read_references
+from sources.imports.plans import make_plan
+from sources.imports.references import plan_references
+from sources.imports.uploads import Choices, Upload
+from sources.imports.writing import all_or_nothing, apply_all
+from sources.records.roles import OPERATOR
+
+HEADER = "headword,language,meaning,source,locator"
+_MAIN = "http://schemas.openxmlformats.org/spreadsheetml/2006/main"
+_LINKS = "http://schemas.openxmlformats.org/officeDocument/2006/relationships"
+
+
+def ris(*lines, kind="BOOK"):
+    """Each line is a tag, a space and its text."""
+    fields = "".join(f"{line[:2]}  - {line[3:]}\n" for line in lines)
+    return f"TY  - {kind}\n{fields}ER  - \n"
+
+
+def item(text):
+    (reference,) = read_references(text, "file").references
+    return reference.item
+
+
+def problems(text):
+    found = read_references(text, "file")
+    every = found.problems + [each for one in found.references for each in one.problems]
+    return [(each.line, each.level, each.message) for each in every]
+
+
+def planned(data, planner=plan_references, author=OPERATOR, **choices):
+    upload = Upload("file", data.encode() if isinstance(data, str) else data)
+    return make_plan(planner, upload, Choices(**choices), author)
+
+
+def imported(data, planner=plan_references, author=OPERATOR, **choices):
+    with all_or_nothing():
+        plan = planned(data, planner, author, **choices)
+        assert not plan.errors, plan.problems
+        list(apply_all(plan.changes, author))
+    return plan
+
+
+def planned_words(data, **choices):
+    return planned(data, plan_words, **choices)
+
+
+def imported_words(data, **choices):
+    return imported(data, plan_words, **choices)
+
+
+def outcomes(plan):
+    return [row.outcome for row in plan.rows]
+
+
+def said(plan, level):
+    return [(each.line, each.message) for each in plan.problems if each.level == level]
+
+
+def workbook(**sheets):
+    """A sheet is rows of text, numbers and `("date", serial)`, or its own XML."""
+    file = io.BytesIO()
+    with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as parts:
+        listed, links = "", ""
+        for number, (name, rows) in enumerate(sheets.items(), 1):
+            listed += f'<sheet name="{name}" sheetId="{number}" r:id="r{number}"/>'
+            target = f"worksheets/sheet{number}.xml"
+            links += f'<Relationship Id="r{number}" Type="{_LINKS}/worksheet" Target="{target}"/>'
+            xml = rows if isinstance(rows, str) else sheet_data(rows)
+            parts.writestr(f"xl/{target}", f'<worksheet xmlns="{_MAIN}">{xml}</worksheet>')
+        book = f'<workbook xmlns="{_MAIN}" xmlns:r="{_LINKS}"><sheets>{listed}</sheets></workbook>'
+        root = f'<Relationship Id="r" Type="{_LINKS}/officeDocument" Target="xl/workbook.xml"/>'
+        styles = '<cellXfs><xf numFmtId="0"/><xf numFmtId="14"/></cellXfs>'
+        parts.writestr("xl/workbook.xml", book)
+        parts.writestr("_rels/.rels", f"<Relationships>{root}</Relationships>")
+        parts.writestr("xl/_rels/workbook.xml.rels", f"<Relationships>{links}</Relationships>")
+        parts.writestr("xl/styles.xml", f'<styleSheet xmlns="{_MAIN}">{styles}</styleSheet>')
+    return file.getvalue()
+
+
+def sheet_data(rows):
+    def cell(place, value):
+        if isinstance(value, str):
+            return f'<c r="{place}" t="inlineStr"><is><t>{escape(value)}</t></is></c>'
+        style, number = (1, value[1]) if isinstance(value, tuple) else (0, value)
+        return f'<c r="{place}" s="{style}"><v>{number}</v></c>'
+
+    xml = "".join(
+        f'<row r="{number}">'
+        + "".join(cell(f"{chr(65 + at)}{number}", v) for at, v in enumerate(row) if v != "")
+        + "</row>"
+        for number, row in enumerate(rows, 1)
+    )
+    return f"<sheetData>{xml}</sheetData>"
