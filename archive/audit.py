@@ -1,4 +1,4 @@
-"""Checking that the public archive keeps its own rules."""
+"""Checking that the public archive keeps its own rules, and that every file is as it came."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -9,7 +9,8 @@ from games.engine.errors import EngineError, quoted
 from games.models import Claim, Demonstration, Example, Parameter, Variant
 from games.play import whole_record
 from games.rulebook import Rulebook
-from sources.models import Source
+from sources.files.verifying import file_faults, strays
+from sources.models import Attachment, Source
 from sources.texts.anchors import Words
 from sources.texts.excerpts import find_passages
 from sources.texts.files import UnreadableError, read_text
@@ -48,6 +49,9 @@ def audit(texts: Path | None = None) -> Audit:
         result.check(
             "demonstration", shown.slug, _replay_faults(shown, rulebooks[shown.variant_id])
         )
+    for file in Attachment.objects.all():
+        result.check("file", file.slug, file_faults(file))
+    result.notices += [f"stored file {name}: no record has it." for name in strays()]
     if texts:
         _check_anchors(result, texts)
     return result

@@ -70,6 +70,14 @@ LOGIN_URL = "admin:login"
 LOGOUT_REDIRECT_URL = "home"
 DATA_UPLOAD_MAX_MEMORY_SIZE = 1_000_000
 
+STORAGES = {
+    "default": {
+        "BACKEND": "django.core.files.storage.FileSystemStorage",
+        "OPTIONS": {"location": DATA_DIR / "files"},
+    },
+    "staticfiles": {"BACKEND": "django.contrib.staticfiles.storage.StaticFilesStorage"},
+}
+
 # Served from where they are installed, so that there is no step that collects them.
 STATIC_URL = "/static/"
 WHITENOISE_USE_FINDERS = True

@@ -24,6 +24,7 @@ urlpatterns = [
     path("search/suggestions/", search.suggestions, name="suggestions"),
     path("", include("games.urls")),
     path("", include("sources.urls")),
+    path("", include("sources.files.urls")),
     path("desk/", include("archive.desk.urls")),
     path("api/v1/", include((router.urls, "api"))),
     re_path(r"^api/.*/\Z", views.no_such_endpoint),

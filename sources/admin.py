@@ -1,4 +1,7 @@
+from typing import Any
+
 from django.contrib import admin
+from django.http import HttpRequest
 
 from sources.models import (
     Attachment,
@@ -66,3 +69,8 @@ class AttachmentAdmin(RecordAdmin):
     list_display = ["title", "kind", "source", "rights"]
     list_select_related = ["source"]
     search_fields = ["slug", "title"]
+    readonly_fields = Attachment.OF_THE_BYTES
+
+    def has_add_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+        """A file comes only by upload, from the page of its source, pack or term."""
+        return False

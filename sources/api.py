@@ -5,6 +5,7 @@ from typing import Any
 from rest_framework import serializers
 
 from sources.evidence import Evidence
+from sources.files.api import Files
 from sources.models import (
     Contributor,
     Informant,
@@ -169,4 +170,4 @@ class Languages(Collection):
     serializer_class = LanguageSerializer
 
 
-COLLECTIONS = (Sources, Passages, People, Informants, Regions, Languages)
+COLLECTIONS = (Sources, Passages, People, Informants, Regions, Languages, Files)

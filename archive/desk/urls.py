@@ -8,6 +8,7 @@ urlpatterns = [
     path("worklist/<slug:name>/", ChorePage.as_view(), name="desk-chore"),
     path("", include("sources.desk.urls")),
     path("", include("sources.citing.urls")),
+    path("", include("sources.files.desk_urls")),
     path("", include("sources.imports.urls")),
     path("", include("games.desk.urls")),
     path("", include("games.imports.urls")),

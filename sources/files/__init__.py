@@ -1,1 +1,1 @@
-"""Uploaded files and transcripts."""
+"""Uploaded files and transcripts: how they are checked, kept, served and shown."""

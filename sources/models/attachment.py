@@ -1,6 +1,9 @@
+from django.core.exceptions import ValidationError
 from django.db import models
 from django.db.models import Q
+from django.urls import reverse
 
+from sources.files.formats import FORMATS, PICTURES, Format
 from sources.models.consent import IMAGE, VOICE, WORDS
 from sources.models.source import Rights, Source
 from sources.records.closure import Closable
@@ -29,7 +32,10 @@ USES_OF = {
 class Attachment(Closable):
     """An uploaded file. The name under which it came is not kept: it could be a person's."""
 
+    collection = "files"
     backlinked = False
+    #: These are read from the upload, and never change.
+    OF_THE_BYTES = ("media_type", "size", "checksum")
 
     source = models.ForeignKey(Source, models.PROTECT, null=True, blank=True, related_name="files")
     title = models.CharField(max_length=300)
@@ -69,6 +75,15 @@ class Attachment(Closable):
     def __str__(self) -> str:
         return self.title
 
+    def clean(self) -> None:
+        unchanged = {name: getattr(self, name) for name in self.OF_THE_BYTES}
+        if Attachment.objects.filter(pk=self.pk).exclude(**unchanged).exists():
+            raise ValidationError("A file’s type, size and checksum never change. Upload another.")
+        # The kind decides which consents it needs.
+        if self.format and self.kind not in (kinds := self.format.family.kinds):
+            fitting = " or a ".join(AttachmentKind(kind).label for kind in kinds)
+            raise ValidationError({"kind": f"This {self.format.name} file is a {fitting}."})
+
     @classmethod
     def public_when(cls, path: str = "") -> Q:
         placed = Q(**{f"{path}source": None}) | Source.public_when(f"{path}source__")
@@ -81,6 +96,31 @@ class Attachment(Closable):
     @property
     def is_timed(self) -> bool:
         return self.kind in (AttachmentKind.RECORDING, AttachmentKind.VIDEO)
+
+    @property
+    def format(self) -> Format | None:
+        return FORMATS.get(self.media_type)
+
+    @property
+    def is_picture(self) -> bool:
+        return self.format is not None and self.format.family == PICTURES
+
+    @property
+    def original_address(self) -> str:
+        return (
+            reverse("files-original", args=[self.slug, self.format.ending]) if self.format else ""
+        )
+
+    @property
+    def content_address(self) -> str:
+        """What a reader is given: of a picture, a copy without its metadata."""
+        if self.is_picture:
+            return reverse("files-rendition", args=[self.slug, "large"])
+        return self.original_address
+
+    @property
+    def thumbnail_address(self) -> str:
+        return reverse("files-rendition", args=[self.slug, "thumbnail"]) if self.is_picture else ""
 
     def slug_words(self) -> str:
         return f"{self.kind} {new_key()[:8]}"

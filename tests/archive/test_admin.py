@@ -3,7 +3,7 @@ from django.contrib import admin
 from django.contrib.auth.models import User
 
 from games.models import Claim, Parameter, Variant
-from sources.models import Informant, Language, Passage, Proposal, Region, Revision
+from sources.models import Attachment, Informant, Language, Passage, Proposal, Region, Revision
 from sources.records.record import Record
 from tests.desk.deciding import decide
 from tests.editing import add, delete, edit
@@ -142,8 +142,9 @@ def test_typing_into_a_record_that_is_deleted_meanwhile_is_kept_and_brings_it_ba
 @pytest.mark.parametrize("model", RECORDS, ids=lambda model: model.__name__)
 def test_each_form_opens_and_saving_it_untouched_changes_nothing(as_editor, model):
     listing = f"/admin/{model._meta.app_label}/{model._meta.model_name}/"
-    for path in (listing, f"{listing}?q=a", f"{listing}add/"):
+    for path in (listing, f"{listing}?q=a"):
         assert as_editor.get(path).status_code == 200
+    assert as_editor.get(f"{listing}add/").status_code == (403 if model is Attachment else 200)
     for record in filter(None, (model.objects.first(), model.objects.last())):
         assert "changed successfully" in text_of(submit(as_editor, address(record)))
     assert not model.objects.exclude(version=1).exists()

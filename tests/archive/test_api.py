@@ -7,6 +7,8 @@ pytestmark = pytest.mark.django_db
 
 COLLECTIONS = """games variants parameters claims examples terms suit-names rank-names packs
     events links demonstrations sources passages people informants regions languages""".split()  # noqa: SIM905
+#: The shipped corpus has none of these.
+UNSHIPPED = ["files"]
 
 
 def get(client, path):
@@ -16,7 +18,7 @@ def get(client, path):
 
 
 def test_the_root_lists_every_collection(client):
-    assert list(get(client, "")) == [*COLLECTIONS, "search", "compare"]
+    assert list(get(client, "")) == [*COLLECTIONS, *UNSHIPPED, "search", "compare"]
 
 
 @pytest.mark.parametrize("collection", COLLECTIONS)

@@ -25,13 +25,14 @@ from games.models import (
     Term,
     Variant,
 )
-from sources.models import Informant, Language, Passage, Person, Region, Source
+from sources.models import Attachment, Informant, Language, Passage, Person, Region, Source
 from sources.records.record import Record
 from sources.records.roles import OPERATOR
 from sources.texts.anchors import Words
 from sources.texts.excerpts import attach_text
 from tests.archive.test_api import COLLECTIONS
 from tests.editing import add, edit, rival, stored
+from tests.files.samples import attached, picture, wav
 from tests.reading import links_of, text_of
 
 pytestmark = pytest.mark.django_db
@@ -58,6 +59,7 @@ NAMED_BY = {
     Demonstration: "title",
     Event: "title",
     Link: "title",
+    Attachment: "title",
 }
 
 
@@ -78,6 +80,8 @@ def crawl(client, but="/admin/", one_in=1):
         path = waiting.popleft()
         response = client.get(path)
         assert response.status_code == 200, path
+        if response.streaming:
+            continue
         pages[path] = response.text
         for link in sorted(links_of(response) - met):
             met.add(link)
@@ -103,6 +107,8 @@ def api_lists(client):
 
 @pytest.mark.crawl
 def test_every_record_is_reached_from_the_home_page_and_its_text_stays_text(client, pytestconfig):
+    for content in (wav(), picture()):
+        attached(content, source="skeat-1900", review="model-labelled")
     for model, field in NAMED_BY.items():
         model.objects.update(**{field: '<u x="'})
     pages, met = crawl(client, one_in=1 if pytestconfig.getoption("whole_crawl") else 10)

@@ -10,7 +10,7 @@ from games.engine.notation import counted, in_words
 
 
 class Command(ArchiveCommand):
-    help = "Check every claim against its basis, every variant's rules and every worked example."
+    help = "Check every claim against its basis, and every variant, worked example and stored file."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument(

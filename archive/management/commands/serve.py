@@ -1,4 +1,5 @@
 import contextlib
+import tempfile
 from argparse import ArgumentParser
 from typing import Any
 
@@ -11,8 +12,15 @@ from waitress.server import create_server
 
 from archive import installation
 from archive.models import Installation
+from sources.files.formats import MB, MOST_BYTES
 
 EVERY_ADDRESS = ("0.0.0.0", "::")
+SERVER: dict[str, Any] = {
+    "threads": 8,
+    # The largest file, with room for the rest of its form. A longer body is refused unread.
+    "max_request_body_size": MOST_BYTES + 50 * MB,
+    "recv_bytes": 256 * 1024,
+}
 
 
 class Command(BaseCommand):
@@ -32,10 +40,11 @@ class Command(BaseCommand):
             self.stdout.flush()
             self._load_corpus()
         connection.close()
+        self._receive_uploads_in_data_folder()
         name = f"[{host}]" if ":" in host else host
         settings.ALLOWED_HOSTS = [*settings.ALLOWED_HOSTS, name]
         try:
-            server = create_server(get_wsgi_application(), host=host, port=port, threads=8)
+            server = create_server(get_wsgi_application(), host=host, port=port, **SERVER)
         except (OSError, ValueError) as error:
             cause = getattr(error, "strerror", None) or error
             raise CommandError(f"Cannot listen on {name}:{port}: {cause}") from None
@@ -45,6 +54,12 @@ class Command(BaseCommand):
         self.stdout.flush()
         with contextlib.suppress(KeyboardInterrupt):
             server.run()
+
+    def _receive_uploads_in_data_folder(self) -> None:
+        """The system's temporary folder may be small, shared with others, or held in memory."""
+        incoming = settings.DATA_DIR / "incoming"
+        incoming.mkdir(exist_ok=True)
+        tempfile.tempdir = str(incoming)
 
     def _load_corpus(self) -> None:
         try:

@@ -1,0 +1,12 @@
+from django.urls import re_path
+
+from sources.desk.kinds import RECORD
+from sources.files.upload_page import FileAccess, UploadPage
+from sources.records.record import SLUG
+
+KEY = f"(?P<key>{SLUG})"
+
+urlpatterns = [
+    re_path(rf"^upload/{RECORD}/$", UploadPage.as_view(), name="desk-upload"),
+    re_path(rf"^files/{KEY}/access/$", FileAccess.as_view(), name="desk-file-access"),
+]

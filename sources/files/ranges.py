@@ -1,0 +1,53 @@
+"""Answering a request for some of a file's bytes (RFC 9110, section 14)."""
+
+import io
+import os
+import re
+from typing import IO, Any
+
+# A longer number lies beyond any file, and Python refuses to read a very long one.
+_ONE_RANGE = re.compile(r"bytes=([0-9]{0,30})-([0-9]{0,30})", re.IGNORECASE)
+
+
+def wanted(header: str, size: int) -> range | None:
+    """Empty if it lies beyond the file. `None` if the header is to be ignored, as a list is."""
+    asked = _ONE_RANGE.fullmatch(header.strip())
+    if asked is None or not any(asked.groups()):
+        return None
+    first, last = asked.groups()
+    if not first:
+        return range(max(size - int(last), 0), size)
+    if last and int(last) < int(first):
+        return None
+    return range(min(int(first), size), min(int(last) + 1, size) if last else size)
+
+
+class Window(io.RawIOBase):
+    """Part of a file as if it were the whole, which a server can send without tying up a thread."""
+
+    def __init__(self, file: IO[bytes], part: range) -> None:
+        self._file, self._part = file, part
+        file.seek(part.start)
+
+    def readable(self) -> bool:
+        return True
+
+    def seekable(self) -> bool:
+        return True
+
+    def tell(self) -> int:
+        return self._file.tell() - self._part.start
+
+    def seek(self, offset: int, whence: int = os.SEEK_SET) -> int:
+        origin = {os.SEEK_SET: 0, os.SEEK_CUR: self.tell(), os.SEEK_END: len(self._part)}[whence]
+        self._file.seek(self._part.start + origin + offset)
+        return self.tell()
+
+    def readinto(self, buffer: Any) -> int:
+        piece = self._file.read(max(min(len(buffer), len(self._part) - self.tell()), 0))
+        buffer[: len(piece)] = piece
+        return len(piece)
+
+    def close(self) -> None:
+        self._file.close()
+        super().close()

@@ -1,0 +1,15 @@
+from django.urls import re_path
+
+from sources.files.pages import FileList, FilePage
+from sources.files.pictures import RENDITIONS
+from sources.files.serving import serve
+from sources.records.record import SLUG
+from sources.records.views import pages
+
+FILE = rf"^files/(?P<slug>{SLUG})"
+
+urlpatterns = [
+    *pages(FileList, FilePage),
+    re_path(rf"{FILE}\.(?P<ending>[a-z0-9]+)$", serve, name="files-original"),
+    re_path(rf"{FILE}/(?P<rendition>{'|'.join(RENDITIONS)})\.jpg$", serve, name="files-rendition"),
+]

@@ -1,0 +1,35 @@
+"""Checking that what is stored is what was uploaded."""
+
+from collections.abc import Iterator
+
+from django.core.files.storage import default_storage
+
+from sources.files import storage
+from sources.files.pictures import RENDITIONS
+from sources.models import Attachment
+
+MEND = "Upload the same file again, or restore it from a backup."
+
+
+def file_faults(file: Attachment) -> Iterator[str]:
+    name = storage.name_of(file.checksum)
+    try:
+        found = storage.stored_checksum(file.checksum)
+    except OSError as error:
+        yield f"{name} cannot be read: {error.strerror}."
+        return
+    if found is None:
+        yield f"{name} is missing. {MEND}"
+    elif found != file.checksum:
+        yield f"{name} has been altered: its checksum is now {found}. {MEND}"
+    for rendition in RENDITIONS if file.is_picture else ():
+        if not default_storage.exists(name := storage.name_of(file.checksum, rendition)):
+            yield f"{name} is missing. {MEND}"
+
+
+def strays() -> list[str]:
+    """What is stored for no record, such as the bytes of a file whose record was deleted."""
+    checksums = Attachment.objects.values_list("checksum", flat=True)
+    versions = (storage.ORIGINAL, *RENDITIONS)
+    known = {storage.name_of(checksum, version) for checksum in checksums for version in versions}
+    return [name for name in storage.stored_names() if name not in known]

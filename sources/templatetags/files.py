@@ -1,0 +1,19 @@
+"""Showing the files of a record."""
+
+from typing import Any
+
+from django import template
+
+from sources.files.access import mask_prose, rows_for, why_hidden
+from sources.files.formats import size_words
+from sources.models import Attachment
+
+register = template.Library()
+register.filter("size_words", size_words)
+register.filter("why_hidden", why_hidden)
+
+
+@register.filter
+def files_for(owner: Any, reader: Any) -> list[Attachment]:
+    """Those of a source, a pack or a term."""
+    return mask_prose(reader, list(rows_for(reader, Attachment).filter(pk__in=owner.files.all())))

@@ -1,0 +1,36 @@
+import tempfile
+
+import pytest
+
+from sources.models import ConsentRecord, Informant, Source
+from tests.editing import add
+
+REAL_NAME = "Zulmira Xavier"
+
+
+@pytest.fixture(autouse=True)
+def kept(settings, tmp_path, monkeypatch):
+    """Lists every file in this test's own storage and temporary folder."""
+    folder = tmp_path / "kept"
+    folder.mkdir()
+    ours = {**settings.STORAGES["default"], "OPTIONS": {"location": folder}}
+    settings.STORAGES = {**settings.STORAGES, "default": ours}
+    monkeypatch.setattr(tempfile, "tempdir", str(folder))
+    return lambda: sorted(path for path in folder.rglob("*") if path.is_file())
+
+
+@pytest.fixture
+def player(db):
+    return add(Informant, name=REAL_NAME, consent="pseudonym", pseudonym="Player A")
+
+
+@pytest.fixture
+def consent(player):
+    allowed = {"for_words": True, "for_voice": True, "conditions": "Not for advertising."}
+    return add(ConsentRecord, informant=player.key, given_on="2020-01-01", **allowed)
+
+
+@pytest.fixture
+def interview(player, consent):
+    told = {"type": "interview", "mode": "told", "informants": [player.key]}
+    return add(Source, title="A trial interview", rights="open", **told)

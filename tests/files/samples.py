@@ -1,0 +1,61 @@
+"""Small files to upload, and short ways to put them in the archive."""
+
+import io
+import math
+import struct
+import wave
+import zlib
+from pathlib import Path
+
+from django.core.files.uploadedfile import SimpleUploadedFile
+from PIL import ExifTags, Image
+
+from sources.files.uploads import attach
+from sources.records.roles import OPERATOR
+
+MEDIA = Path(__file__).parent / "media"
+PDF = b"%PDF-1.4\n1 0 obj<</Type/Catalog>>endobj\ntrailer<</Root 1 0 R>>\n%%EOF\n"
+PUBLIC = {"status": "published", "rights": "open"}
+#: What `picture` plants in every kind of metadata.
+TAG = b"XYZZY"
+
+
+def wav(seconds=1, pitch=440):
+    """A tone, at 16 kB a second."""
+    samples = (8000 * math.sin(math.tau * pitch * n / 8000) for n in range(int(8000 * seconds)))
+    with wave.open(made := io.BytesIO(), "wb") as sound:
+        sound.setparams((1, 2, 8000, 0, "NONE", ""))
+        sound.writeframes(b"".join(struct.pack("<h", int(sample)) for sample in samples))
+    return made.getvalue()
+
+
+def picture(form="JPEG", size=(64, 32)):
+    """Stored with red at the left and blue at the right; upright, the red is on top."""
+    image = Image.new("RGB", size, "blue")
+    image.paste("red", (0, 0, size[0] // 2, size[1]))
+    exif = Image.Exif()
+    exif[ExifTags.Base.Orientation], exif[ExifTags.Base.Make] = 6, TAG.decode()
+    if form != "TIFF":
+        exif[ExifTags.IFD.GPSInfo] = {ExifTags.GPS.GPSLatitude: (22.0, 11.0, 0.0)}
+    image.save(made := io.BytesIO(), form, exif=exif, comment=TAG, xmp=b"<x>%b</x>" % TAG)
+    return made.getvalue()
+
+
+def png_claiming(width, height):
+    """A header that promises this many pixels, with almost nothing behind it."""
+
+    def chunk(name, content):
+        body = name + content
+        return struct.pack(">I", len(content)) + body + struct.pack(">I", zlib.crc32(body))
+
+    header = chunk(b"IHDR", struct.pack(">IIBBBBB", width, height, 8, 6, 0, 0, 0))
+    return b"\x89PNG\r\n\x1a\n" + header + chunk(b"IDAT", zlib.compress(bytes(999)))
+
+
+def upload(content, name="upload.bin"):
+    return SimpleUploadedFile(name, content)
+
+
+def attached(content=None, author=OPERATOR, **values):
+    """A public recording, unless the content or the values say otherwise."""
+    return attach(upload(content or wav()), {"title": "A tone", **PUBLIC, **values}, author)

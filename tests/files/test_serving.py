@@ -1,0 +1,112 @@
+import pytest
+
+from sources.models import Attachment, ConsentRecord, Source
+from tests.editing import edit
+from tests.files.samples import PDF, TAG, attached, picture, wav
+from tests.reading import text_of
+
+pytestmark = pytest.mark.django_db
+
+SOUND = wav()
+SIZE = 44 + 16_000
+
+
+def test_ranges_are_answered_as_rfc_9110_says(client):
+    address = attached(SOUND).content_address
+    parts = {
+        "bytes=0-0": (0, 0),
+        "bytes=100-199": (100, 199),
+        "bytes=16000-": (16_000, SIZE - 1),
+        "bytes=-10": (SIZE - 10, SIZE - 1),
+        "bytes=-99999": (0, SIZE - 1),
+        "bytes=5-99999": (5, SIZE - 1),
+    }
+    for asked, (first, last) in parts.items():
+        reply = client.get(address, headers={"Range": asked})
+        assert (reply.status_code, reply["Content-Range"]) == (206, f"bytes {first}-{last}/{SIZE}")
+        assert reply["Content-Length"] == str(last - first + 1)
+        assert reply.getvalue() == SOUND[first : last + 1]
+    for beyond in (f"bytes={SIZE}-", "bytes=-0", f"bytes={'9' * 25}-"):
+        reply = client.get(address, headers={"Range": beyond})
+        assert (reply.status_code, reply["Content-Range"]) == (416, f"bytes */{SIZE}")
+    for ignored in ("bytes=9-1", "bytes=-", "bytes=0-1,5-6", "pages=1-2", f"bytes={'9' * 5000}-"):
+        assert client.get(address, headers={"Range": ignored}).getvalue() == SOUND
+    assert client.get(address, headers={"Range": "bytes=0-0", "If-Range": '"x"'}).status_code == 200
+    assert client.head(address)["Content-Length"] == str(SIZE)
+
+
+@pytest.mark.parametrize(
+    ("content", "ending", "media_type"),
+    [
+        (SOUND, "wav", "audio/wav"),
+        (PDF, "pdf", "application/pdf"),
+        (picture("GIF"), "gif", "image/gif"),
+    ],
+    ids=["wav", "pdf", "gif"],
+)
+def test_a_file_that_is_also_a_page_cannot_run(as_editor, content, ending, media_type):
+    file = attached(content + b"<html><script>alert(1)</script>")
+    reply = as_editor.get(f"/files/{file.slug}.{ending}")
+    assert reply["Content-Type"] == media_type
+    assert reply["X-Content-Type-Options"] == "nosniff"
+    assert reply["Content-Security-Policy"] == "sandbox; default-src 'none'"
+    assert reply["Content-Disposition"] == f'attachment; filename="{file.slug}.{ending}"'
+    assert as_editor.get(f"/files/{file.slug}.html").status_code == 404
+
+
+def test_a_picture_s_original_is_for_editors(client, as_curator, as_editor):
+    file = attached(picture())
+    assert as_editor.get(file.original_address).getvalue() == picture()
+    for reader in (client, as_curator):
+        assert reader.get(file.original_address).status_code == 404
+        assert file.original_address not in reader.get(file.get_absolute_url()).text
+        for address in (file.content_address, file.thumbnail_address):
+            assert (content := reader.get(address).getvalue()).startswith(b"\xff\xd8")
+            assert TAG not in content
+
+
+@pytest.mark.parametrize(
+    ("model", "change", "mark"),
+    [
+        (Attachment, {"status": "draft"}, "a draft"),
+        (Attachment, {"rights": "restricted"}, "for curators only"),
+        (Attachment, {"embargoed_until": "2999-01-01"}, "under embargo until"),
+        (Source, {"status": "draft"}, "hidden with its source"),
+        (ConsentRecord, {"withdrawn_on": "2021-01-01"}, "closed for want of consent"),
+    ],
+)
+def test_a_file_goes_at_once_even_from_a_cache(client, as_curator, interview, model, change, mark):
+    file = attached(source=interview.key)
+    first = client.get(file.content_address)
+    assert first["Cache-Control"] == "private, no-cache"
+    cached = {"If-None-Match": first["ETag"]}
+    assert client.get(file.content_address, headers=cached).status_code == 304
+    edit(model, model.objects.latest("pk").key, **change)
+    for address in (file.content_address, file.get_absolute_url(), f"/api/v1/files/{file.slug}/"):
+        assert client.get(address, headers=cached).status_code == 404
+    for address in ("/files/", "/api/v1/files/", interview.get_absolute_url()):
+        assert file.slug not in client.get(address).text
+    assert as_curator.get(file.content_address).getvalue() == SOUND
+    assert mark in text_of(as_curator.get(file.get_absolute_url()))
+
+
+def test_a_file_s_page_and_reply_give_its_credit_checksum_and_conditions(client, interview):
+    file = attached(source=interview.key, title="<u>Tone", credit="<u>Maker", rights_note="CC0")
+    page = client.get(file.get_absolute_url())
+    for words in ("<u>Maker", "CC0", file.checksum, "Not for advertising.", "WAV, 16 kB"):
+        assert words in text_of(page)
+    assert "<u>" not in page.text + client.get(interview.get_absolute_url()).text
+    (reply,) = client.get(f"/api/v1/files/?source={interview.slug}").json()["results"]
+    assert reply["conditions"] == ["Not for advertising."]
+    assert client.get(reply["content"]).getvalue() == SOUND
+
+
+def test_a_former_address_redirects_and_a_withdrawn_or_lost_file_is_not_found(client, kept):
+    file = attached()
+    moved = edit(Attachment, file.key, slug="tone")
+    assert client.get(file.content_address).url == "/files/tone.wav"
+    edit(Attachment, file.key, status="withdrawn")
+    assert client.get(moved.content_address).status_code == 404
+    edit(Attachment, file.key, status="published")
+    kept()[0].unlink()
+    assert client.get(moved.content_address).status_code == 404
