@@ -90,7 +90,7 @@ def crawl(client, but="/admin/", one_in=1):
             is_due = not filters or (len(filters) < 3 and tried[shape] <= 3)
             if "*" in shape[0] and tried[shape] > 30 and tried[shape] % one_in:
                 is_due = False
-            if is_due and not re.match(f"/admin/|/api/|{but}", link):
+            if is_due and not re.match(f"/admin/|/api/|/desk/|{but}", link):
                 waiting.append(link)
     return pages, met
 
