@@ -10,6 +10,7 @@ from games.imports.passages import Passages
 from games.imports.readings import CARDS, Reader, Reading
 from games.models import Sense, Term
 from sources.formats.readers.problems import quoted
+from sources.imports.mergers import merged_away
 from sources.imports.plans import Outcome, Plan, Row
 from sources.imports.slugs import Slugs
 from sources.imports.uploads import Choices, Upload
@@ -59,12 +60,17 @@ class _Glossary:
         self.senses: dict[tuple[Any, ...], tuple[Any, Any]] = {}
         self.positions: dict[str, int] = defaultdict(int)
         self.card_names: dict[tuple[Any, ...], Any] = {}
-        for term in Term.objects.exclude(status=Status.WITHDRAWN).select_related("language"):
-            self.terms[_same(term.headword), _key(term.language)].append(term)
-        for sense in Sense.objects.select_related("term__language"):
+        headings = defaultdict(set)
+        for was, into in merged_away(Term):
+            headings[into].add((_same(was["headword"]), was["language"]))
+        for term in Term.objects.select_related("language"):
+            headings[term.key].add((_same(term.headword), _key(term.language)))
+            for heading in headings[term.key] if term.status != Status.WITHDRAWN else ():
+                self.terms[heading].append(term)
+        for sense in Sense.objects.select_related("term"):
             term = sense.term
-            heading = (_same(term.headword), _key(term.language), _same(sense.definition))
-            self.senses[heading] = (term, sense)
+            for heading in headings[term.key]:
+                self.senses[*heading, _same(sense.definition)] = (term, sense)
             self.positions[term.key] = max(self.positions[term.key], sense.position)
         for column, (model, _, _) in CARDS.items():
             for name in model.objects.select_related("language", "region"):

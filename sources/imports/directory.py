@@ -6,6 +6,7 @@ from typing import Any
 
 from sources.formats.readers.problems import quoted
 from sources.imports.duplicates import isbns_in, plain_doi
+from sources.imports.mergers import merged_away
 from sources.models import Language, Region, Source
 from sources.records.history import FormerSlug
 from sources.records.record import Record, Status
@@ -28,6 +29,8 @@ class Directory:
         records = {record.key: record for record in rows.exclude(status=Status.WITHDRAWN)}
         former = FormerSlug.objects.filter(kind=rows.model.label()).values_list("slug", "key")
         self._slugs = {slug: records[key] for slug, key in former if key in records}
+        merged = [(was, records[into]) for was, into in merged_away(rows.model) if into in records]
+        self._slugs |= {was["slug"]: record for was, record in merged}
         self._slugs |= {record.slug: record for record in records.values()}
         self._spelt: dict[str, dict[str, Record]] = {}
         self._folded: dict[str, dict[str, Record]] = {}

@@ -7,7 +7,9 @@ from itertools import islice
 from typing import Any
 from urllib.parse import unquote
 
-from sources.models import Contributor, Source
+from sources.imports.mergers import merged_away
+from sources.models import Contributor, Person, Source
+from sources.records.lookups import record_with_key
 from sources.texts.folding import folded
 
 #: These carry the ISBN of the book that they are in, and sometimes its DOI.
@@ -81,12 +83,16 @@ class Catalogue:
     def __init__(self) -> None:
         self._identified: dict[tuple[str, ...], Known] = {}
         self._alike: dict[tuple[str, ...], dict[tuple[str, ...], Known]] = {}
-        parts = Contributor.objects.order_by("-position")
-        names = list(parts.values_list("source__key", "role", "person__family"))
+        last_first = Contributor.objects.order_by("-position")
+        names = list(last_first.values_list("source__key", "role", "person__family"))
         first = {key: family for key, _, family in names}
         first |= {key: family for key, role, family in names if role == "author"}
         for columns in Source.objects.values(*_COLUMNS):
             self.add(Work(columns, first.get(columns["key"], "")), Known(columns["key"]))
+        for document, into in merged_away(Source):
+            parts = sorted(document["contributors"], key=lambda part: part["role"] != "author")
+            person = record_with_key(Person, parts[0]["person"]) if parts else None
+            self.add(Work(document, person.family if person else ""), Known(into))
 
     def add(self, work: Work, known: Known) -> None:
         for identifier in work.identifiers():

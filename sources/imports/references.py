@@ -6,6 +6,7 @@ from sources.formats.readers.references import read_references
 from sources.imports import directory
 from sources.imports.describing import Description, Name, describe
 from sources.imports.duplicates import Catalogue, Known, Work
+from sources.imports.mergers import merged_away
 from sources.imports.plans import Outcome, Plan, Row
 from sources.imports.slugs import Slugs
 from sources.imports.uploads import Choices, Upload
@@ -34,7 +35,8 @@ class _Shelf:
         self.languages, self.catalogue = directory.languages(), Catalogue()
         self.source_slugs, self.person_slugs = Slugs(Source), Slugs(Person)
         people = Person.objects.exclude(status=Status.WITHDRAWN).order_by("status", "-pk")
-        self.people = {(person.family, person.given): person.key for person in people}
+        self.people = {(was["family"], was["given"]): into for was, into in merged_away(Person)}
+        self.people |= {(person.family, person.given): person.key for person in people}
         self.draft_people = set(people.filter(status=Status.DRAFT).values_list("key", flat=True))
         self.by_id: dict[str, str] = {}
         #: The line, the key and the `known_through` of each new work that has one.

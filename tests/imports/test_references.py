@@ -8,6 +8,7 @@ from sources.imports import uploads
 from sources.imports.writing import StoppedError, all_or_nothing, apply_all
 from sources.models import Person, Source
 from sources.records.history import Revision
+from sources.records.merging import Merge
 from sources.records.roles import OPERATOR, Author
 from tests.editing import add, edit
 from tests.imports.files import imported, outcomes, planned, ris, said
@@ -91,6 +92,18 @@ def test_a_duplicate_is_found_in_the_file_and_in_the_archive(first, second, shar
 )
 def test_works_that_only_look_alike_are_both_added(common, other):
     assert outcomes(planned(csl(common, common | other))) == ["new", "new"]
+
+
+def test_what_was_merged_away_is_not_brought_back():
+    imported(CARDS)
+    for model, gone, kept in [
+        (Source, "conceicao-1950", "skeat-1900"),
+        (Person, "jose-c", "skeat"),
+    ]:
+        pair = [model.objects.get(slug__contains=slug) for slug in (gone, kept)]
+        Merge(*pair).carry_out([], OPERATOR)
+    assert outcomes(imported(CARDS + CARDS.replace("Naipes", "Dados"))) == ["duplicate", "new"]
+    assert Source.objects.get(title="Dados de Macau").contributors.get().person.family == "Skeat"
 
 
 def test_a_year_in_words_stays_in_words_on_the_page_and_in_exports(client):

@@ -3,8 +3,9 @@ import pytest
 from games.models import RankName, Sense, SuitName, Term
 from sources.models import Language, Passage
 from sources.records.history import Proposal
+from sources.records.merging import Merge
 from sources.records.proposals import accept
-from sources.records.roles import Author
+from sources.records.roles import OPERATOR, Author
 from tests.editing import add
 from tests.imports.files import (
     HEADER,
@@ -131,6 +132,13 @@ def test_rows_become_a_cited_term_with_its_senses_and_a_repeat_adds_nothing(clie
     assert Passage.objects.get(quotation="Words <i>of</i> his").anchor == ""
     assert "<b>zap" not in (page := client.get(term.get_absolute_url())).text
     assert "<b>zap</b>" in text_of(page)
+    assert planned_words(text).changes == []
+
+
+def test_a_term_that_was_merged_away_is_not_brought_back():
+    text = listed("zap,ms,A sweep.,skeat-1900,1")
+    imported_words(text)
+    Merge(Term.objects.get(slug="zap"), Term.objects.get(slug="cheki")).carry_out([], OPERATOR)
     assert planned_words(text).changes == []
 
 
