@@ -42,6 +42,11 @@ def years(text: str) -> tuple[int | None, int | None]:
 def _days(date: str, whole: str) -> list[Day | None]:
     if date in _OPEN:
         return [None, None]
+    if re.fullmatch(r"\d{4}(-(0[1-9]|1[0-2])(-(0[1-9]|1\d|2[0-8]))?)?", date, re.ASCII):
+        # The library takes 10 ms a date, which would be much of the time of a large import.
+        year, *rest = map(int, date.split("-"))
+        first, last = [*rest, 1, 1], [*rest, 31] if rest else [12, 31]
+        return [(year, first[0], first[1]), (year, last[0], last[1])]
     # The import takes most of a second, and only a change needs it.
     from edtf import parse_edtf
     from edtf.parser.edtf_exceptions import EDTFParseException
