@@ -3,12 +3,12 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import islice
 
+from sources.formats.readers.limits import check_count
 from sources.formats.readers.problems import Problem, quoted
 from sources.formats.readers.tables import Line, Table, read_delimited
 from sources.formats.readers.workbooks import is_workbook, read_workbook
-from sources.imports.uploads import MOST_RECORDS, Choices, Upload
+from sources.imports.uploads import Choices, Upload
 from sources.texts.files import UnreadableError
 
 REQUIRED = ("headword", "language", "meaning", "source", "locator")
@@ -48,8 +48,7 @@ def read_words(upload: Upload, choices: Choices, problems: list[Problem]) -> tup
     else:
         text = upload.text(choices.encoding, problems)
         table = read_delimited(text, upload.name, _likeness, problems)
-    words = list(islice(_words(table, _places(table.header), problems), MOST_RECORDS + 1))
-    upload.check_count(len(words))
+    words = list(_words(table, _places(table.header), problems))
     for line in table.above:
         problems.append(Problem.notice(line.number, "What stands above the header is left out."))
     return table.format, words
@@ -90,7 +89,8 @@ def _words(table: Table, places: dict[str, int], problems: list[Problem]) -> Ite
     headings, read = table.header.cells, set(places.values())
     header = [_plain(cell) for cell in headings]
     unread: set[int] = set()
-    for line in table.lines:
+    for count, line in enumerate(table.lines, 1):
+        check_count(count)
         if [_plain(cell) for cell in line.cells] == header:
             problems.append(Problem.notice(line.number, "A repeat of the header is left out."))
             continue

@@ -1,5 +1,6 @@
 """A row of a word list with its names looked up and its values checked."""
 
+import re
 from dataclasses import dataclass, field
 from typing import Any
 
@@ -103,8 +104,8 @@ def _check_cells(reading: Reading) -> None:
         values = word.listed(column) if column == "spellings" else [word[column]]
         if any(len(value) > longest for value in values):
             reading.refuse(f"The {column} can be at most {longest} characters long.")
-    if any("\0" in cell for cell in word.cells.values()):
-        reading.refuse("A cell holds a NUL character.")
+    if re.search(r"[\x00-\x1f\x7f-\x9f]", " ".join(word.cells.values())):
+        reading.refuse("A cell holds a control character. Retype it, or name the encoding.")
     if not word["language"]:
         reading.notice("No language is given, so it is left unknown.")
     if not word["source"] and (word["locator"] or word["quotation"]):

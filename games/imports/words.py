@@ -61,7 +61,7 @@ class _Glossary:
         self.positions: dict[str, int] = defaultdict(int)
         self.card_names: dict[tuple[Any, ...], Any] = {}
         headings = defaultdict(set)
-        for was, into in merged_away(Term):
+        for _, was, into in merged_away(Term):
             headings[into].add((_same(was["headword"]), was["language"]))
         for term in Term.objects.select_related("language"):
             headings[term.key].add((_same(term.headword), _key(term.language)))

@@ -29,7 +29,7 @@ _OTHER_TYPES = {
     "proceedings-article": "paper-conference",
 }
 _NAME_PARTS = ("literal", "non-dropping-particle", "family", "given", "dropping-particle", "suffix")
-_MARKUP = re.compile(r"</?[a-z]+[^<>]*>|&#?\w+;")
+_MARKUP = re.compile(r"</?[a-z][^<>]*>|&#?\w+;")
 
 
 @dataclass(frozen=True)

@@ -29,7 +29,7 @@ class Directory:
         records = {record.key: record for record in rows.exclude(status=Status.WITHDRAWN)}
         former = FormerSlug.objects.filter(kind=rows.model.label()).values_list("slug", "key")
         self._slugs = {slug: records[key] for slug, key in former if key in records}
-        merged = [(was, records[into]) for was, into in merged_away(rows.model) if into in records]
+        merged = [(was, records[to]) for _, was, to in merged_away(rows.model) if to in records]
         self._slugs |= {was["slug"]: record for was, record in merged}
         self._slugs |= {record.slug: record for record in records.values()}
         self._spelt: dict[str, dict[str, Record]] = {}

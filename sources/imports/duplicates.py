@@ -9,7 +9,6 @@ from urllib.parse import unquote
 
 from sources.imports.mergers import merged_away
 from sources.models import Contributor, Person, Source
-from sources.records.lookups import record_with_key
 from sources.texts.folding import folded
 
 #: These carry the ISBN of the book that they are in, and sometimes its DOI.
@@ -62,7 +61,7 @@ class Work:
         doi = plain_doi(column("doi")).casefold()
         # Catalogues put words such as “n/a” where there is no DOI.
         self.doi = doi if doi.startswith("10.") else ""
-        self.title = folded(re.sub("</?[a-z]+[^<>]*>", "", column("title"))) or column("title")
+        self.title = folded(re.sub("</?[a-z][^<>]*>", "", column("title"))) or column("title")
         year = re.search(r"[\dX]{4}", column("issued"))
         # The last word alone, since programs differ on where “van” and given names belong.
         self.heading = (self.title, folded(first_name).rpartition(" ")[2], year[0] if year else "")
@@ -84,15 +83,17 @@ class Catalogue:
         self._identified: dict[tuple[str, ...], Known] = {}
         self._alike: dict[tuple[str, ...], dict[tuple[str, ...], Known]] = {}
         last_first = Contributor.objects.order_by("-position")
-        names = list(last_first.values_list("source__key", "role", "person__family"))
-        first = {key: family for key, _, family in names}
-        first |= {key: family for key, role, family in names if role == "author"}
-        for columns in Source.objects.values(*_COLUMNS):
-            self.add(Work(columns, first.get(columns["key"], "")), Known(columns["key"]))
-        for document, into in merged_away(Source):
-            parts = sorted(document["contributors"], key=lambda part: part["role"] != "author")
-            person = record_with_key(Person, parts[0]["person"]) if parts else None
-            self.add(Work(document, person.family if person else ""), Known(into))
+        parts = list(last_first.values_list("source__key", "role", "person__key"))
+        first = {key: person for key, _, person in parts}
+        first |= {key: person for key, role, person in parts if role == "author"}
+        works = [(dict(c), c["key"], first.get(c["key"])) for c in Source.objects.values(*_COLUMNS)]
+        for _, was, into in merged_away(Source):
+            named = sorted(was["contributors"], key=lambda part: part["role"] != "author")
+            works.append((was, into, named[0]["person"] if named else None))
+        families = _family_names()
+        for columns, key, person in works:
+            for family in families.get(person or "", [""]):
+                self.add(Work(columns, family), Known(key))
 
     def add(self, work: Work, known: Known) -> None:
         for identifier in work.identifiers():
@@ -110,3 +111,12 @@ class Catalogue:
             if details in alike and all(a == b or not a or not b for a, b in pairs):
                 return alike[details], "title, author and year"
         return None
+
+
+def _family_names() -> dict[str, list[str]]:
+    """By each person's key, with the names of those who have been merged with them."""
+    names = {key: [family] for key, family in Person.objects.values_list("key", "family")}
+    for key, was, into in merged_away(Person):
+        names[key] = names.setdefault(into, [])
+        names[key].append(was["family"])
+    return names

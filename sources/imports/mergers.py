@@ -5,11 +5,11 @@ from sources.records.history import Merger, Revision
 from sources.records.record import Record
 
 
-def merged_away(model: type[Record]) -> list[tuple[Document, str]]:
-    """Each such record as it last stood, with the key of the one that stands for it."""
+def merged_away(model: type[Record]) -> list[tuple[str, Document, str]]:
+    """Its key, its last document, and the key of the record that stands for it."""
     mergers = Merger.objects.filter(kind=model.label())
     into = dict(mergers.values_list("key", "into"))
     past = Revision.objects.filter(kind=model.label(), key__in=mergers.values("key"))
     documents = past.order_by("version").values_list("key", "document")
     last = {key: document for key, document in documents if document}
-    return [(document, into[key]) for key, document in last.items()]
+    return [(key, document, into[key]) for key, document in last.items()]

@@ -17,7 +17,6 @@ from sources.records.record import Status, new_key
 
 def plan_references(plan: Plan, upload: Upload, choices: Choices) -> None:
     found = read_references(upload.text(choices.encoding, plan.problems), upload.name)
-    upload.check_count(len(found.references))
     plan.format = found.format
     plan.problems += found.problems
     shelf = _Shelf(plan, choices)
@@ -35,7 +34,7 @@ class _Shelf:
         self.languages, self.catalogue = directory.languages(), Catalogue()
         self.source_slugs, self.person_slugs = Slugs(Source), Slugs(Person)
         people = Person.objects.exclude(status=Status.WITHDRAWN).order_by("status", "-pk")
-        self.people = {(was["family"], was["given"]): into for was, into in merged_away(Person)}
+        self.people = {(was["family"], was["given"]): into for _, was, into in merged_away(Person)}
         self.people |= {(person.family, person.given): person.key for person in people}
         self.draft_people = set(people.filter(status=Status.DRAFT).values_list("key", flat=True))
         self.by_id: dict[str, str] = {}

@@ -7,7 +7,6 @@ from sources.formats.readers.problems import Problem
 from sources.texts.files import UnreadableError, decode_text
 
 MOST_BYTES = 25_000_000
-MOST_RECORDS = 50_000
 SIZE_LIMIT = f"{MOST_BYTES // 1_000_000} MB"
 
 
@@ -47,12 +46,6 @@ class Upload:
             advice = "If its accents look wrong, name its encoding."
             problems.append(Problem.notice(0, f"{file.notice} {advice}"))
         return file.text
-
-    def check_count(self, count: int) -> None:
-        if count > MOST_RECORDS:
-            raise UnreadableError(
-                f"{self.name} holds more than {MOST_RECORDS:,} records. Divide it into parts."
-            )
 
 
 def over_the_limit(name: str) -> str:

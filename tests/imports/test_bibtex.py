@@ -80,6 +80,10 @@ def test_an_address_is_not_read_as_latex(typed, address):
         ("year=1906, month={JUN 2}", {"date-parts": [[1906, 6, 2]]}),
         ("year=1906, month={Summer}", {"date-parts": [[1906]]}),
         ("urldate={2020-01-01}, date={1906-06-02}", {"date-parts": [[1906, 6, 2]]}),
+        ("year={1911-12}", {"literal": "1911-12"}),
+        ("date={1911-12}", {"date-parts": [[1911, 12]]}),
+        ("date={1911-23}", {"date-parts": [[1911]], "season": 3}),
+        ("date={1911-12-31/}", {"literal": "1911-12-31/"}),
         ("date={1900~/1906}", {"literal": "1900~/1906"}),
     ],
 )

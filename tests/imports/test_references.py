@@ -3,8 +3,8 @@ import json
 import pytest
 
 from sources.formats.csl import item_of
+from sources.formats.readers import limits
 from sources.formats.styles import STYLES, reference
-from sources.imports import uploads
 from sources.imports.writing import StoppedError, all_or_nothing, apply_all
 from sources.models import Person, Source
 from sources.records.history import Revision
@@ -160,9 +160,10 @@ def test_a_file_of_another_kind_is_named(data, cause):
     assert cause in message
 
 
-def test_too_many_records_are_refused(monkeypatch):
-    monkeypatch.setattr(uploads, "MOST_RECORDS", 2)
-    assert "more than 2 records" in said(planned(CARDS * 3), "error")[0][1]
+@pytest.mark.parametrize("text", [CARDS * 3, "@book{a}" * 3, csl({}, {}, {})])
+def test_too_many_records_are_refused(monkeypatch, text):
+    monkeypatch.setattr(limits, "MOST_RECORDS", 2)
+    assert "more than 2 records" in said(planned(text), "error")[0][1]
 
 
 def test_a_failure_part_of_the_way_leaves_nothing():

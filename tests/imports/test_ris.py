@@ -22,7 +22,9 @@ def test_a_record_whose_type_is_not_its_first_line_is_whole():
     assert titles(ris("TI One") + "TI  - Two\nTY  - BOOK\nER  -\n") == ["One", "Two"]
 
 
-@pytest.mark.parametrize("line", ["TI - Cards", "TI  -Cards", "  TI  -  Cards ", "TI\t- Cards"])
+@pytest.mark.parametrize(
+    "line", ["TI - Cards", "TI  -Cards", "TI  – Cards", "  TI  -  Cards ", "TI\t- Cards"]
+)
 def test_a_tag_is_found_however_it_is_spaced(line):
     assert item(f"TY - BOOK\n{line}\nER -")["title"] == "Cards"
 
@@ -46,6 +48,11 @@ def test_a_blank_line_or_a_wrapped_one_stays_inside_its_record():
 )
 def test_no_other_date_passes_for_that_of_publication(lines, issued):
     assert item(ris(*lines))["issued"] == {"date-parts": [issued]}
+
+
+def test_a_year_that_may_be_two_years_is_not_made_a_month():
+    assert item(ris("PY 1911-12"))["issued"] == {"literal": "1911-12"}
+    assert item(ris("PY 1911/12//"))["issued"] == {"date-parts": [[1911, 12]]}
 
 
 def test_a_date_of_access_alone_leaves_the_work_undated():

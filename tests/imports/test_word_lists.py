@@ -66,6 +66,7 @@ REFUSED = [
     (listed('a,ms,"two\nlines",,', "b,Malai,c,,"), 4, "Is it “malay”?"),
     (listed("a,ms,b,Nobody 1800,1"), 2, "No source has “Nobody 1800”"),
     (listed("a,ms,b,,487"), 2, "but no source"),
+    (listed("a\x1b,ms,b,,"), 2, "control character"),
     (listed(",ms,b,,"), 2, "no headword"),
     (listed("a,ms,,,"), 2, "no meaning"),
     (listed("a" * 201 + ",ms,b,,"), 2, "at most 200"),

@@ -1,11 +1,12 @@
 """Reading BibTeX and BibLaTeX."""
 
 import re
+from typing import Any
 
 from sources.formats.bibtex import FIELDS, IN_PERIODICALS, KINDS, ROLES
 from sources.formats.readers.bibtex_entries import Entry, read_entries
 from sources.formats.readers.bibtex_names import read_names
-from sources.formats.readers.dates import csl_date, date_parts
+from sources.formats.readers.dates import csl_date, date_parts, may_be_two_years
 from sources.formats.readers.latex import plain_text, verbatim
 from sources.formats.readers.problems import quoted
 from sources.formats.readers.reading import Fields, Reference, References, one_line
@@ -139,23 +140,33 @@ def _titles(fields: Fields) -> None:
 
 
 def _dates(fields: Fields) -> None:
-    if "date" in fields:
-        issued = fields.take("date")
-        for name, part in (("year", issued[:4]), ("month", issued[5:7])):
-            if fields.peek(name) == part:
-                fields.take(name)
-    else:
-        issued = fields.take("year")
-        for name in ("month", "day"):
-            part = fields.peek(name)
-            joined = f"{issued}{'-' if re.fullmatch('[0-9-]+', issued + part) else ' '}{part}"
-            if not part or not date_parts(joined):
-                break
-            issued = joined
-            fields.take(name)
-    fields.put("issued", csl_date(issued))
+    fields.put("issued", _biblatex_date(fields) if "date" in fields else _bibtex_date(fields))
     for name, variable in _DATES.items():
         fields.put(variable, csl_date(fields.take(name)))
+
+
+def _biblatex_date(fields: Fields) -> dict[str, Any] | None:
+    issued = fields.take("date")
+    for name, part in (("year", issued[:4]), ("month", issued[5:7])):
+        if fields.peek(name) == part:
+            fields.take(name)
+    if season := re.fullmatch(r"(\d{4})-2([1-4])", issued):
+        return {"date-parts": [[int(season[1])]], "season": int(season[2])}
+    return csl_date(issued)
+
+
+def _bibtex_date(fields: Fields) -> dict[str, Any] | None:
+    issued = fields.take("year")
+    if may_be_two_years(issued):
+        return {"literal": issued}
+    for name in ("month", "day"):
+        part = fields.peek(name)
+        joined = f"{issued}{'-' if re.fullmatch('[0-9-]+', issued + part) else ' '}{part}"
+        if not part or not date_parts(joined):
+            break
+        issued = joined
+        fields.take(name)
+    return csl_date(issued)
 
 
 def _numbers(fields: Fields) -> None:

@@ -9,6 +9,7 @@ from bibtexparser.splitter import Splitter
 
 from sources.formats.readers.bibtex_mending import mended
 from sources.formats.readers.dates import MONTHS
+from sources.formats.readers.limits import check_count
 from sources.formats.readers.problems import Problem, quoted
 from sources.formats.readers.reading import Reference
 
@@ -17,6 +18,7 @@ logging.getLogger("bibtexparser").setLevel(logging.CRITICAL)
 
 #: Abbreviations made of abbreviations can double a text at each step.
 LONGEST_JOINED = 2000
+MOST_FIELDS = 200
 _MARK = re.compile(r'\\.|[{}"#]', re.DOTALL)
 _OWN_ONLY = {"crossref", "xdata", "ids", "doi", "shorttitle", "abstract", "entrysubtype"}
 _AS_BOOK = {"title": "booktitle", "subtitle": "booksubtitle"}
@@ -42,6 +44,7 @@ def read_entries(text: str, problems: list[Problem]) -> list[Entry]:
             block = block.ignore_error_block
         if isinstance(block, model.Entry):
             entries.append(_entry(block, Reference(line), strings))
+            check_count(len(entries))
         elif isinstance(block, model.String):
             about = Reference(line)
             strings[block.key.lower()] = _value(block.value, strings, about, line)
@@ -61,6 +64,9 @@ def read_entries(text: str, problems: list[Problem]) -> list[Entry]:
 
 def _entry(block: model.Entry, reference: Reference, strings: dict[str, str]) -> Entry:
     entry = Entry(reference, block.entry_type.lower(), block.key)
+    if len(block.fields) > MOST_FIELDS:
+        reference.refuse(f"This entry has more than {MOST_FIELDS} fields.")
+        return entry
     for each in block.fields:
         line = (each.start_line or 0) + 1
         # A remark after a comma runs on into the name of the next field.

@@ -4,6 +4,7 @@ import json
 import re
 from typing import Any
 
+from sources.formats.readers.limits import check_count
 from sources.formats.readers.problems import Problem, quoted
 from sources.formats.readers.reading import Reference, References
 from sources.records.json_text import read_json
@@ -46,6 +47,7 @@ def _extent(text: str, data: Any) -> tuple[int, int]:
 
 def _read_items(text: str, place: int, count: int, found: References) -> None:
     """Item by item, since `json` does not say on which line each begins."""
+    check_count(count)
     repeated: list[str] = []
 
     def gather(pairs: list[tuple[str, Any]]) -> dict[str, Any]:

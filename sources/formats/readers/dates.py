@@ -21,7 +21,7 @@ _MONTH, _DAY = r"(?P<month>[a-z]{3,9})\.?", r"(?P<day>\d\d?)"
 _PLAIN = [
     re.compile(pattern, re.ASCII)
     for pattern in (
-        rf"{_YEAR}(?:[-/](?P<month>\d\d?)(?:[-/]{_DAY}(?:[t /]\d\d:[\d:.+z-]*)?)?)?/*",
+        rf"{_YEAR}(?:[-/](?P<month>\d\d?)(?:[-/]{_DAY}(?:[t /]\d\d:[\d:.+z-]*)?)?)?",
         rf"(?:{_DAY} )?{_MONTH},? {_YEAR}",
         rf"{_MONTH} {_DAY},? {_YEAR}",
         rf"{_YEAR},? {_MONTH}(?: {_DAY})?",
@@ -44,6 +44,12 @@ def date_parts(text: str) -> list[int]:
     return parts
 
 
+def may_be_two_years(text: str) -> bool:
+    """Where a year is asked for, “1911-12” is as likely to end in 1912 as to be December."""
+    found = re.fullmatch(r"\d\d(\d\d)[-/](\d\d)", text)
+    return found is not None and found[2] > found[1]
+
+
 def csl_date(text: str) -> dict[str, Any] | None:
     """What is not a plain date stays in words."""
     if not text:
@@ -61,7 +67,8 @@ def edtf_of(given: Any) -> str:
     if given.get("date-parts") and not given.get("literal"):
         ends = _ends_of_parts(given["date-parts"], given.get("season"))
     else:
-        ends = _ends_of_words(words) if len(words) <= _LONGEST else []
+        is_unclear = len(words) > _LONGEST or (given.get("literal") and may_be_two_years(words))
+        ends = [] if is_unclear else _ends_of_words(words)
     if given.get("circa") not in (None, False, 0, "", "false"):
         ends = [f"{end}~" if end[-1:].isdigit() else end for end in ends]
     text = "/".join(ends)
@@ -89,9 +96,6 @@ def _ends_of_words(words: str) -> list[str]:
     """Besides EDTF itself, these are the forms that `date_words` writes."""
     if one := _one_date(words):
         return [one]
-    if re.fullmatch(r"\d{4}-\d\d", words) and int(words[5:]) > int(words[2:4]):
-        # The spring of 1919, or the years from 1919 to 1921, for “1919-21”.
-        return []
     if re.fullmatch(f"{_EDTF_END}(?:/{_EDTF_END})?", words, re.ASCII):
         return words.split("/")
     if found := re.fullmatch("up to (?:the )?(.+)", words):

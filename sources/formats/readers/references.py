@@ -1,13 +1,15 @@
 """Telling the formats of references apart, by content alone."""
 
 import re
+from itertools import islice
 
 from sources.formats.readers import bibtex, csl, ris
+from sources.formats.readers.limits import MOST_RECORDS, check_count
 from sources.formats.readers.reading import References
 from sources.texts.files import UnreadableError
 
 _OPENING = re.compile(
-    r"^[ \t\ufeff]*(?:(?P<ris>TY[ \t\xa0]{1,3}-)|@[a-zA-Z]+[ \t]*[{(])", re.MULTILINE
+    r"^[ \t\ufeff]*(?:(?P<ris>TY[ \t\xa0]{1,3}[-–—])|@[a-zA-Z]+[ \t]*[{(])", re.MULTILINE
 )
 _JSON = re.compile(r'\s*(?:\[\s*(?:[\[\]{"\d]|\Z)|\{\s*["}\'])')
 _OTHER_FORMATS = {
@@ -23,6 +25,7 @@ def read_references(text: str, name: str) -> References:
     if _JSON.match(text):
         return csl.read(text)
     if opening := _OPENING.search(text):
+        check_count(sum(1 for _ in islice(_OPENING.finditer(text), MOST_RECORDS + 1)))
         return ris.read(text) if opening["ris"] else bibtex.read(text)
     for pattern, kind in _OTHER_FORMATS.items():
         if re.search(pattern, text, re.MULTILINE):

@@ -4,7 +4,8 @@ import re
 from collections.abc import Iterator
 
 from sources.formats.csl import name_of
-from sources.formats.readers.dates import csl_date, date_parts
+from sources.formats.readers.dates import csl_date, date_parts, may_be_two_years
+from sources.formats.readers.limits import check_count
 from sources.formats.readers.problems import Problem, quoted
 from sources.formats.readers.reading import Fields, Reference, References, is_issn, one_line
 from sources.formats.ris import COUNTED_IN_PAGES, IN_SERIES, TAGS, TYPES
@@ -44,7 +45,7 @@ _READ_ONLY = {
 _LISTS = {"AU", "A1", "A2", "A3", "A4", "ED", "KW", "SN", "UR", "L1", "L2", "L4"}
 _PROSE = {"N1", "AB", "N2"}
 _PATHS = ("L1", "L2", "L4")
-_TAGGED = re.compile(r"([A-Z][A-Z0-9])(?:[ \xa0]{2,3}-|[ \t\xa0]-(?=\s|$))\s*(.*)")
+_TAGGED = re.compile(r"([A-Z][A-Z0-9])(?:[ \xa0]{2,3}[-–—]|[ \t\xa0]-(?=\s|$))\s*(.*)")
 _VENDORS_HEADING = re.compile(r"(Provider|Database|Content|Tagformat): |Record #|\d+\.$")
 #: The lines of one record: each tag, its line, and its text with the lines that continue it.
 _Tagged = list[tuple[str, int, list[str]]]
@@ -52,7 +53,9 @@ _Tagged = list[tuple[str, int, list[str]]]
 
 def read(text: str) -> References:
     found = References("RIS")
-    found.references = [_reference(*each) for each in _records(text, found.problems)]
+    for record, ended in _records(text, found.problems):
+        found.references.append(_reference(record, ended))
+        check_count(len(found.references))
     return found
 
 
@@ -144,26 +147,27 @@ def _name(typed: str, reference: Reference) -> dict[str, str]:
 
 def _dates(fields: Fields) -> None:
     """PY is the year of publication, and DA may add to it but not overrule it."""
-    year = _date(fields.take("PY", "Y1"), fields)
+    is_in_doubt = may_be_two_years(fields.peek("PY"))
+    year = stated = _date(fields.take("PY", "Y1"), fields)
     for tag in filter(fields.__contains__, ("DA", "Y1")):
-        typed, known = fields.peek(tag), date_parts(year)
+        typed, known = fields.peek(tag).rstrip("/"), date_parts(year)
         parts = date_parts(typed) or date_parts(f"{year} {typed}")
         if not year:
             year = _date(fields.take(tag), fields)
         elif known and parts[: len(known)] == known:
             year = "-".join([f"{parts[0]:04}", *map(str, parts[1:])])
             fields.take(tag)
-    fields.put("issued", csl_date(year))
-    fields.put("accessed", csl_date(fields.take("Y2")))
+    fields.put("issued", {"literal": year} if is_in_doubt and year == stated else csl_date(year))
+    fields.put("accessed", csl_date(fields.take("Y2").rstrip("/")))
 
 
 def _date(typed: str, fields: Fields) -> str:
     """The fourth part of a date is free text, such as a season."""
     found = re.fullmatch(r"(\d{4}/\d*/\d*)/(.+)", typed)
     if not found:
-        return typed
+        return typed.rstrip("/")
     fields.add("date-note", found[2], fields.reference.line)
-    return found[1]
+    return found[1].rstrip("/")
 
 
 def _pages(fields: Fields, kind: str) -> None:

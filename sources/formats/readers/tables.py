@@ -7,6 +7,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import islice
 
+from sources.formats.readers.limits import MOST_RECORDS
 from sources.formats.readers.problems import Problem
 from sources.texts.files import UnreadableError
 
@@ -62,11 +63,15 @@ def read_delimited(text: str, name: str, likeness: Likeness, problems: list[Prob
 
     separator = max(_SEPARATORS, key=merit)
     failures: list[Problem] = []
-    lines = list(_lines(text, separator, failures, strict=True))
+    enough = MOST_RECORDS + ABOVE_THE_HEADER + 2
+    lines = list(islice(_lines(text, separator, failures, strict=True), enough))
     if failures and separator == "\t":
         # Plain TSV has no quoting, so a cell may begin with a quotation mark.
         problems.append(Problem.notice(failures[0].line, "Quotation marks are read as text."))
-        lines, failures = list(_lines(text, separator, [], quoting=csv.QUOTE_NONE)), []
+        lines, failures = (
+            list(islice(_lines(text, separator, [], quoting=csv.QUOTE_NONE), enough)),
+            [],
+        )
     problems += failures
     if table := table_in(lines, _SEPARATORS[separator], likeness):
         return table
