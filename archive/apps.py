@@ -6,10 +6,12 @@ class ArchiveConfig(AppConfig):
 
     def ready(self) -> None:
         from archive.search import index
+        from sources.consent.erasing import erased
         from sources.imports.writing import AROUND_AN_IMPORT
         from sources.records.changes import record_changed
         from sources.records.closure import closure_changed
 
         record_changed.connect(index.record_changed)
+        erased.connect(index.forget_erased)
         closure_changed.connect(index.record_changed)
         AROUND_AN_IMPORT.add(index.all_at_once)

@@ -2,7 +2,10 @@
 
 from typing import Any
 
+from django.db.models import prefetch_related_objects
+
 from games.models.parameter import Kind, Parameter
+from sources.records.phrasing import Finder
 
 
 def value_words(parameter: Parameter, value: Any) -> str:
@@ -29,11 +32,14 @@ def value_words(parameter: Parameter, value: Any) -> str:
     return str(value)
 
 
-def stored_value_words(claim: dict[str, Any]) -> str:
+def stored_value_words(claim: dict[str, Any], find: Finder) -> str:
     """For a claim as a document. Empty if its parameter no longer takes that value."""
-    parameter = Parameter.objects.filter(key=claim.get("parameter", "")).first()
+    parameter = find(Parameter, claim.get("parameter", ""))
+    if parameter is None:
+        return ""
+    prefetch_related_objects([parameter], "choices")
     try:
-        return value_words(parameter, parameter.read(claim["value"])) if parameter else ""
+        return value_words(parameter, parameter.read(claim["value"]))
     except ValueError:
         return ""
 

@@ -4,6 +4,7 @@ from typing import Any
 
 from rest_framework import serializers
 
+from sources.consent.standing import conditions_on_passages, conditions_on_sources
 from sources.evidence import Evidence
 from sources.files.api import Files
 from sources.models import (
@@ -21,6 +22,18 @@ from sources.records.api import CitationSerializer, Collection, PartSerializer, 
 from sources.records.views import CITATIONS
 
 
+class Conditions(serializers.ListField):
+    """What informants ask of those who use the record."""
+
+    child = serializers.CharField()
+
+    def __init__(self) -> None:
+        super().__init__(read_only=True)
+
+    def get_attribute(self, instance: Any) -> Any:
+        return self.context["conditions"].get(instance.pk, [])
+
+
 class ContributorSerializer(PartSerializer):
     class Meta:
         model = Contributor
@@ -29,6 +42,7 @@ class ContributorSerializer(PartSerializer):
 
 class SourceSerializer(RecordSerializer):
     contributors = ContributorSerializer(many=True)
+    conditions = Conditions()
 
     class Meta:
         model = Source
@@ -55,20 +69,39 @@ class SourceSerializer(RecordSerializer):
             "rights_note",
             "consulted",
             "known_through",
+            "mode",
+            "informants",
+            "region",
+            "period",
+            "conditions",
         ]
 
 
 class Sources(Collection):
     model = Source
     serializer_class = SourceSerializer
-    links = ("contributors", "language", "known_through")
+    links = ("contributors", "language", "known_through", "informants", "region")
     filters = ("type", "language", "rights", "consulted")
+
+    def context_for(self, records: list[Any]) -> dict[str, Any]:
+        return {"conditions": conditions_on_sources(records)}
 
 
 class PassageSerializer(RecordSerializer):
+    conditions = Conditions()
+
     class Meta:
         model = Passage
-        fields = ["source", "locator", "address", "summary", "anchor", "repeats", "repeat_reason"]
+        fields = [
+            "source",
+            "locator",
+            "address",
+            "summary",
+            "anchor",
+            "repeats",
+            "repeat_reason",
+            "conditions",
+        ]
 
     def to_representation(self, instance: Passage) -> dict[str, Any]:
         wording = self.context["evidence"].wording(instance)
@@ -83,7 +116,10 @@ class Passages(Collection):
     filters = ("source", "repeats")
 
     def context_for(self, records: list[Any]) -> dict[str, Any]:
-        return {"evidence": Evidence(records, self.request.user)}
+        return {
+            "evidence": Evidence(records, self.request.user),
+            "conditions": conditions_on_passages(records),
+        }
 
 
 class PersonNameSerializer(PartSerializer):

@@ -1,4 +1,4 @@
-from django.apps import AppConfig, apps
+from django.apps import AppConfig
 from django.db.models.signals import pre_delete
 
 
@@ -6,25 +6,29 @@ class SourcesConfig(AppConfig):
     name = "sources"
 
     def ready(self) -> None:
-        from sources.consent import clearance
+        from sources.consent import clearance, middleware, slugs
         from sources.models import (
             Attachment,
             ConsentRecord,
+            Informant,
             Passage,
             Source,
             SourceText,
             Transcript,
         )
         from sources.records.changes import record_changed
-        from sources.records.record import Record, protect_linked
-        from sources.texts.excerpts import passage_changed, text_changed
+        from sources.records.phrasing import FOR_CURATORS
+        from sources.records.record import protect_linked, record_kinds
+        from sources.texts.excerpts import anchored_words, passage_changed, text_changed
 
+        FOR_CURATORS[Passage, "anchor"] = anchored_words
         record_changed.connect(passage_changed, Passage)
         record_changed.connect(text_changed, SourceText)
         record_changed.connect(clearance.consent_changed, ConsentRecord)
         record_changed.connect(clearance.source_changed, Source)
         for content in (Attachment, Passage, SourceText, Transcript):
             record_changed.connect(clearance.content_changed, content)
-        for model in apps.get_models():
-            if issubclass(model, Record):
-                pre_delete.connect(protect_linked, model)
+        record_changed.connect(slugs.informant_changed, Informant)
+        record_changed.connect(middleware.note_change)
+        for model in record_kinds():
+            pre_delete.connect(protect_linked, model)

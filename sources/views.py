@@ -4,6 +4,7 @@ from typing import Any
 
 from django.http import HttpRequest, HttpResponse
 
+from sources.consent.standing import conditions_of, conditions_on_passages, conditions_on_sources
 from sources.evidence import Evidence
 from sources.formats.csl import Item, item_of
 from sources.lineage import Lineage
@@ -52,6 +53,7 @@ class SourcePage(RecordPage):
         return super().get_context_data(
             evidence=Evidence(source.passages.all(), reader),
             readable=texts_for(reader).filter(source=source).exists(),
+            conditions=conditions_on_sources([source]).get(source.pk),
             lineage=Lineage(source),
             resting=list(gathered(resting_on(passage__source=source))),
             **context,
@@ -78,7 +80,8 @@ class PassagePage(RecordPage):
 
     def get_context_data(self, **context: Any) -> dict[str, Any]:
         evidence = Evidence([self.object], self.request.user)
-        return super().get_context_data(evidence=evidence, **context)
+        conditions = conditions_on_passages([self.object]).get(self.object.pk)
+        return super().get_context_data(evidence=evidence, conditions=conditions, **context)
 
 
 class PersonList(RecordList):
@@ -99,6 +102,9 @@ class InformantList(RecordList):
 class InformantPage(CitingPage):
     model = Informant
     links = ("region", "collector", *CITATIONS)
+
+    def get_context_data(self, **context: Any) -> dict[str, Any]:
+        return super().get_context_data(conditions=conditions_of([self.object]), **context)
 
 
 class RegionList(RecordList):

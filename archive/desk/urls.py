@@ -9,6 +9,7 @@ urlpatterns = [
     path("", include("sources.desk.urls")),
     path("", include("sources.citing.urls")),
     path("", include("sources.files.desk_urls")),
+    path("", include("sources.fieldwork.urls")),
     path("", include("sources.imports.urls")),
     path("", include("games.desk.urls")),
     path("", include("games.imports.urls")),

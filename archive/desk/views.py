@@ -5,9 +5,10 @@ from typing import Any
 from django.core.paginator import Paginator
 from django.http import Http404
 
-from archive.desk.worklist import GROUPS
+from archive.desk.worklist import groups_for
 from games.models import Variant
 from sources.desk.base import DeskView
+from sources.models import Source
 from sources.records.filters import chosen_page
 from sources.records.history import Decision, Proposal
 from sources.records.record import Status
@@ -25,6 +26,7 @@ class Home(DeskView):
             waiting=(
                 waiting if self.is_editor else waiting.filter(author=self.author.user)
             ).count(),
+            interviews=Source.objects.exclude(mode="").order_by("-changed_at")[:MOST_DRAFTS],
             drafts=drafts[:MOST_DRAFTS],
         )
 
@@ -35,7 +37,7 @@ class Worklist(DeskView):
     def get_context_data(self, **context: Any) -> dict[str, Any]:
         groups = {
             heading: [(chore, count) for chore in chores() if (count := chore.rows.count())]
-            for heading, chores in GROUPS.values()
+            for heading, chores in groups_for(self.is_editor).values()
         }
         return super().get_context_data(groups=groups)
 
@@ -45,7 +47,7 @@ class ChorePage(DeskView):
 
     def get_context_data(self, **context: Any) -> dict[str, Any]:
         name = self.kwargs["name"]
-        group, chores = GROUPS.get(name.partition("-")[0], ("", list))
+        group, chores = groups_for(self.is_editor).get(name.partition("-")[0], ("", list))
         chore = next((each for each in chores() if each.name == name), None)
         if chore is None:
             raise Http404

@@ -7,8 +7,9 @@ from typing import Any
 
 from django.db.models import F, Q
 
-from games.models import Claim, Term, Variant
+from games.models import EVIDENCE, Claim, ClaimCitation, Term, Variant
 from games.rulebook import Rulebook
+from sources.consent.mentions import Watch
 from sources.desk.kinds import kinds, plural
 from sources.models import Passage, Region, Source
 from sources.records.documents import parts_of
@@ -64,7 +65,7 @@ def incomplete() -> Iterator[Chore]:
         "incomplete-variant",
         "Variants that their engine cannot play",
         _live(Variant).filter(pk__in=faults),
-        lambda variant: faults[variant.pk],
+        _of(faults),
     )
     moved_on = (
         ~Q(value=F("borrowed_from__value"))
@@ -75,6 +76,9 @@ def incomplete() -> Iterator[Chore]:
     yield Chore(
         "incomplete-claim", "Borrowed claims whose original has changed", borrowed.filter(moved_on)
     )
+    cited = ClaimCitation.objects.public().values("subject")
+    unshown = Claim.objects.public().filter(basis__in=EVIDENCE).exclude(pk__in=cited)
+    yield Chore("incomplete-evidence", "Claims whose evidence visitors cannot see", unshown)
     yield Chore("incomplete-term", "Terms with no sense", _live(Term).filter(senses=None))
     vague = _live(Source).filter(Q(issued="") | Q(contributors=None), not_established="")
     yield Chore(
@@ -85,6 +89,19 @@ def incomplete() -> Iterator[Chore]:
     yield Chore(
         "incomplete-region", "Regions with no coordinates", _live(Region).filter(latitude=None)
     )
+
+
+def hidden_names() -> Iterator[Chore]:
+    found: dict[type[Record], dict[int, str]] = defaultdict(dict)
+    for mention in Watch().in_archive():
+        found[type(mention.record)][mention.record.pk] = ", ".join(mention.words)
+    for model, words in found.items():
+        rows = model.objects.filter(pk__in=words)
+        yield Chore(f"names-{model._meta.model_name}", plural(model).capitalize(), rows, _of(words))
+
+
+def _of(words: dict[int, str]) -> Callable[[Any], str]:
+    return lambda record: words[record.pk]
 
 
 def _unplayable() -> dict[int, str]:
@@ -99,9 +116,14 @@ def _unplayable() -> dict[int, str]:
 
 #: By the first word of its chores' names: a heading, and the chores.
 GROUPS: dict[str, tuple[str, Callable[[], Iterator[Chore]]]] = {
+    "names": ("Hidden names in public", hidden_names),
     "incomplete": ("Incomplete", incomplete),
     "anchors": ("Anchors", anchors),
     "uncited": ("Uncited", uncited),
     "drafts": ("Drafts", drafts),
     "unreviewed": ("Published but not reviewed", unreviewed),
 }
+
+
+def groups_for(is_editor: bool) -> dict[str, tuple[str, Callable[[], Iterator[Chore]]]]:
+    return {name: group for name, group in GROUPS.items() if is_editor or name != "names"}

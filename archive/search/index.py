@@ -2,10 +2,12 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from contextvars import ContextVar
 from itertools import islice
 from typing import Any
+
+from django.db import IntegrityError, connection, transaction
 
 from archive.models import SearchEntry
 from archive.search.subjects import BY_KIND, SUBJECTS, Subject
@@ -51,6 +53,25 @@ def rebuild() -> None:
     SearchEntry.objects.all().delete()
     for subject in SUBJECTS:
         _index(subject, subject.model.objects.values_list("pk", flat=True))
+
+
+def admit_lapsed() -> None:
+    """Index the passages whose embargo has run out, which no change announces."""
+    entries = SearchEntry.objects.filter(kind=Passage.collection).values("record_id")
+    lapsed = Passage.objects.public().filter(closed_until__gt="").exclude(pk__in=entries)
+    if lapsed.exists():
+        # Another request may be doing the same.
+        with suppress(IntegrityError), transaction.atomic():
+            _refresh(defaultdict(set, {Passage: set(lapsed.values_list("pk", flat=True))}))
+
+
+def forget_erased(**signal: Any) -> None:
+    """SQLite's full-text index keeps deleted words until it is made again."""
+    if connection.vendor == "sqlite":
+        with connection.cursor() as cursor:
+            cursor.execute(
+                "INSERT INTO archive_search_words(archive_search_words) VALUES('rebuild')"
+            )
 
 
 def _refresh(stale: Stale) -> None:

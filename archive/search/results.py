@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from archive.models import SearchEntry
+from archive.search.index import admit_lapsed
 from archive.search.query import Query
 from archive.search.subjects import BY_KIND
 from sources.records.record import Record
@@ -21,6 +22,7 @@ class Search:
     """
 
     def __init__(self, typed: str, *, loosely: bool = False) -> None:
+        admit_lapsed()
         self.query = Query.read(typed)
         self.counts = self.query.counts()
         near_miss = None if self.counts else self.query.near_miss()

@@ -22,7 +22,7 @@ _COMMON_KINDS = {
     "chapter": "Chapter of a book",
     "article-journal": "Article in a journal",
     "article-newspaper": "Article in a newspaper",
-    "interview": "Interview",
+    "interview": "Published interview",
     "manuscript": "Manuscript or field notes",
     "personal_communication": "Letter or message",
     "thesis": "Thesis",
@@ -52,7 +52,11 @@ class NewSource(Step):
         validators=[valid_date],
         help_text=f"{HELP} Leave it empty if it is not known.",
     )
-    type = forms.ChoiceField(label="Kind", choices={**_COMMON_KINDS, "Other kinds": _OTHER_KINDS})
+    type = forms.ChoiceField(
+        label="Kind",
+        choices={**_COMMON_KINDS, "Other kinds": _OTHER_KINDS},
+        help_text="Enter an interview of your own from the desk first, with its consents.",
+    )
     rights = forms.ChoiceField(
         choices=[(value, label.capitalize()) for value, label in Rights.choices],
         initial=Rights.RESTRICTED,
@@ -68,16 +72,12 @@ class NewSource(Step):
         return unicodedata.normalize("NFC", self.cleaned_data["title"])
 
     def clean_authors(self) -> list[dict[str, str]]:
-        typed = unicodedata.normalize("NFC", self.cleaned_data["authors"])
-        names = [_read_name(line.strip()) for line in typed.splitlines() if line.strip()]
-        if len(names) > MOST_AUTHORS:
-            raise ValidationError(f"Give at most {MOST_AUTHORS} authors.")
-        return names
+        return read_names(self.cleaned_data["authors"])
 
     def save(self, author: Author) -> Source:
         """A draft, unless the archive has this very work already."""
         given = self.cleaned_data
-        people = [_person(name, author) for name in given["authors"]]
+        people = [person_named(name, author, _REASON) for name in given["authors"]]
         work = {
             "title": given["title"],
             "issued": given["issued"],
@@ -94,6 +94,14 @@ class NewSource(Step):
         return source or draft(Source, work | more, author, _REASON)
 
 
+def read_names(typed: str) -> list[dict[str, str]]:
+    rows = unicodedata.normalize("NFC", typed).splitlines()
+    names = [_read_name(line.strip()) for line in rows if line.strip()]
+    if len(names) > MOST_AUTHORS:
+        raise ValidationError(f"Give at most {MOST_AUTHORS} names.")
+    return names
+
+
 def _read_name(line: str) -> dict[str, str]:
     if body := re.fullmatch('["“](.+)["”]', line):
         return {"family": body[1].strip(), "given": ""}
@@ -103,8 +111,8 @@ def _read_name(line: str) -> dict[str, str]:
     return {"family": family, "given": given}
 
 
-def _person(name: dict[str, str], author: Author) -> Any:
-    return twin(Person, name, **name) or draft(Person, name, author, _REASON)
+def person_named(name: dict[str, str], author: Author, reason: str) -> Any:
+    return twin(Person, name, **name) or draft(Person, name, author, reason)
 
 
 def _label(people: list[Person], issued: str) -> str:

@@ -48,7 +48,7 @@ def source_changed(record: Source, deleted: bool, changed: Set[str], **signal: A
     if record.version == 1 and not record.mode:
         return
     took_part = Informant.objects.filter(key__in=_earlier(record, "informants") or ())
-    _clear_informants([*took_part, *([] if deleted else record.informants.all())])
+    _clear_informants([*took_part] if deleted else [*took_part, *record.informants.all()])
     if not deleted and changed & {"informants", "mode"}:
         clear(record)
 

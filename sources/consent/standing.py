@@ -1,8 +1,9 @@
 """The consent that stands for each informant."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 
-from sources.models import ConsentRecord, Informant
+from sources.models import ConsentRecord, Informant, Passage, Source
 from sources.records.record import Status
 
 
@@ -14,5 +15,29 @@ def standing_consents(informants: Iterable[Informant]) -> dict[int, ConsentRecor
 
 def conditions_of(informants: Iterable[Informant]) -> list[str]:
     """What they ask of readers, without saying who asks it."""
-    standing = standing_consents(informants).values()
-    return sorted({each.conditions for each in standing if each.conditions and each.uses})
+    return _asked(standing_consents(informants).values())
+
+
+def conditions_on_sources(sources: Iterable[Source]) -> dict[int, list[str]]:
+    """By id, for those that have any."""
+    present = Source.informants.through.objects.filter(source__in=[s.pk for s in sources if s.mode])
+    return _asked_by(present.values_list("source", "informant"))
+
+
+def conditions_on_passages(passages: Iterable[Passage]) -> dict[int, list[str]]:
+    """Those of its own speakers, and of everyone in its source."""
+    rows = Passage.objects.filter(pk__in=[each.pk for each in passages])
+    links = ("speakers", "source__informants")
+    return _asked_by(pair for link in links for pair in rows.values_list("pk", link) if pair[1])
+
+
+def _asked_by(pairs: Iterable[tuple[int, int]]) -> dict[int, list[str]]:
+    people = defaultdict(set)
+    for record, informant in pairs:
+        people[record].add(informant)
+    standing = standing_consents(Informant.objects.filter(pk__in=set().union(*people.values())))
+    return {pk: _asked(standing[i] for i in ids if i in standing) for pk, ids in people.items()}
+
+
+def _asked(consents: Iterable[ConsentRecord]) -> list[str]:
+    return sorted({each.conditions for each in consents if each.conditions and each.uses})

@@ -11,6 +11,7 @@ from django.utils.decorators import method_decorator
 from django.views.decorators.cache import never_cache
 from django.views.generic import TemplateView, View
 
+from sources.models import SourceText
 from sources.records.admin import PROPOSED
 from sources.records.history import Proposal
 from sources.records.record import Record
@@ -49,5 +50,7 @@ class DeskView(ForCurators, TemplateView):
 
 def admin_address(record: Record) -> str:
     """Where each of its fields can be edited."""
+    if isinstance(record, SourceText):
+        return reverse("desk-text", args=[record.source.key])
     meta = record._meta
     return reverse(f"admin:{meta.app_label}_{meta.model_name}_change", args=[record.pk])

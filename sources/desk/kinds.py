@@ -2,20 +2,18 @@
 
 from contextlib import suppress
 
-from django.apps import apps
 from django.core.exceptions import ObjectDoesNotExist, ValidationError
 from django.http import Http404
 
 from sources.records.documents import Document, assign
 from sources.records.history import Revision
-from sources.records.record import SLUG, Record
+from sources.records.record import SLUG, Record, record_kinds
 
 RECORD = rf"(?P<kind>[a-z]+\.[a-z]+)/(?P<key>{SLUG})"
 
 
 def kinds() -> dict[str, type[Record]]:
-    models = [model for model in apps.get_models() if issubclass(model, Record)]
-    return {model.label(): model for model in sorted(models, key=plural)}
+    return {model.label(): model for model in sorted(record_kinds(), key=plural)}
 
 
 def plural(model: type[Record]) -> str:

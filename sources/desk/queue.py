@@ -10,6 +10,7 @@ from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
+from sources.consent.mentions import Watch
 from sources.desk.base import DeskView
 from sources.desk.kinds import name_of
 from sources.records import proposals
@@ -81,6 +82,16 @@ class Shown:
             (each, self.comparer.state(type(each), document_of(each)))
             for each in (*own, *self.outlook.drafts)
         ]
+
+    @property
+    def hidden_names(self) -> list[str]:
+        """Those, or parts of them, that accepting it would put before visitors."""
+        if not (self.outlook and self.comparer.is_editor):
+            return []
+        documents = [(self.proposal.model, self.outlook.values or {})]
+        documents += [(type(each), document_of(each)) for each, _ in self.unseen]
+        watch = Watch()
+        return sorted({words for each in documents for words in watch.in_document(*each)})
 
     def _revisions(self) -> Any:
         return Revision.objects.filter(kind=self.proposal.kind, key=self.proposal.key)

@@ -40,6 +40,8 @@ def item_of(source: "Source") -> Item:
         if not isinstance(item.get(part.role), list):
             item[part.role] = []
         item[part.role] = [*item[part.role], name_of(part.person.family, part.person.given)]
+    if source.mode:
+        item |= _fieldwork(source)
     if source.issued:
         item["issued"] = date_of(source.issued)
     if source.language and source.language.tag:
@@ -54,6 +56,19 @@ def item_of(source: "Source") -> Item:
     custom = item.get("custom", {})
     item["custom"] = (custom if isinstance(custom, dict) else {"custom": custom}) | {"vaza": own}
     return item
+
+
+def _fieldwork(source: "Source") -> Item:
+    """In CSL the author of an interview is the one who is interviewed."""
+    names = [f"{i} ({i.caution})" if i.caution else str(i) for i in source.shown_informants]
+    place = str(source.shown_region or "")
+    variables = {
+        "author": [name_of(name) for name in names],
+        "genre": f"Unpublished {source.genre}",
+        "event-place": place,
+        "publisher-place": source.publisher_place or place,
+    }
+    return {name: value for name, value in variables.items() if value}
 
 
 def name_of(family: str, given: str = "") -> dict[str, str]:

@@ -10,7 +10,7 @@ STYLES = {
     "chicago": ("Chicago", "chicago-author-date-17th-edition"),
     "mla": ("MLA", "modern-language-association"),
 }
-_ROLES = ("author", "editor", "translator")
+_ROLES = ("author", "editor", "translator", "interviewer")
 
 
 def reference(item: Item, style: str) -> list[tuple[str, bool]]:
@@ -47,7 +47,7 @@ class _Marks:
 def _printable(item: Item) -> Item:
     """The variables that the styles use, each of the right type whatever a curator stored."""
     plain: dict[str, Any] = {"id": "item", "type": item["type"]}
-    for name in (*VARIABLES, "version"):
+    for name in (*VARIABLES, "version", "genre", "archive", "archive_location"):
         if item.get(name):
             plain[name] = str(item[name]).replace(_ITALIC, "")
     for role in _ROLES:

@@ -58,6 +58,8 @@ class ConsentRecord(Record):
         return f"consent {new_key()[:8]}"
 
     def clean(self) -> None:
+        if self.informant.erased and self.uses:
+            raise ValidationError("This informant’s details were erased for good.")
         if ConsentRecord.objects.filter(pk=self.pk).exclude(informant=self.informant).exists():
             raise ValidationError({"informant": "One person’s consent cannot become another’s."})
         if self.withdrawn_on and self.withdrawn_on < self.given_on:

@@ -48,6 +48,7 @@ class Informant(Closable):
     fieldwork = date_field("When they were heard.")
     fieldwork_from = year_field()
     fieldwork_to = year_field()
+    erased = models.BooleanField(default=False, editable=False)
 
     class Meta(Record.Meta):
         # In order of name, a pseudonym's place in a list would hint at the name behind it.
@@ -69,6 +70,8 @@ class Informant(Closable):
         return self.pseudonym if self.is_secret else self.name
 
     def clean(self) -> None:
+        if self.erased:
+            raise ValidationError("Their details were erased for good. Add a new informant.")
         if self.consent == Consent.PSEUDONYM and self.name.casefold() in self.pseudonym.casefold():
             raise ValidationError({"pseudonym": "The pseudonym must not contain the real name."})
         latest = self.consents.exclude(status=Status.DRAFT).last() if self.pk else None

@@ -1,4 +1,5 @@
 from collections.abc import Set
+from functools import cached_property
 from typing import Any
 
 from django.core.exceptions import ValidationError
@@ -6,6 +7,7 @@ from django.core.validators import URLValidator
 from django.db import models
 from django.db.models import Q
 
+from sources.models.region import Region
 from sources.records.closure import Closable
 from sources.records.dates import date_field, year_field, years
 from sources.records.record import Part, Record, one_of
@@ -132,6 +134,20 @@ class Source(Closable):
     @property
     def gloss(self) -> str:
         return self.title if self.citation_label else ""
+
+    @property
+    def genre(self) -> str:
+        """What a reference calls it, if it is fieldwork."""
+        return "field observation" if self.mode == Mode.OBSERVED else "interview"
+
+    @cached_property
+    def shown_informants(self) -> list[Any]:
+        """For a reference, which is made in many places: those whom a visitor may see."""
+        return list(self.informants.all().public()) if self.mode else []
+
+    @cached_property
+    def shown_region(self) -> Any:
+        return Region.objects.public().filter(interviews=self).first() if self.mode else None
 
     @property
     def is_open(self) -> bool:

@@ -8,6 +8,7 @@ from django.http import Http404
 from django.utils.text import slugify
 
 from sources.records.history import FormerSlug, Merger
+from sources.records.masking import without_hidden_names
 from sources.records.record import NAME_LENGTH, SLUG, Record, Status
 
 
@@ -64,13 +65,19 @@ def is_taken(record: Record, slug: str) -> bool:
     return any(rows.exclude(key=record.key).exists() for rows in (current, former))
 
 
-def settle_slug(record: Record) -> None:
-    """Make a slug if there is none, and refuse one that leads, or once led, somewhere else."""
+def settle_slug(record: Record, is_news: bool = True) -> None:
+    """Make a slug if there is none, and refuse one that leads, or once led, somewhere else.
+
+    One that `is_news` is made afresh if it holds a hidden informant's name.
+    """
+    if record.slug and is_news and without_hidden_names(record.slug) != record.slug:
+        record.slug = ""
     if record.slug:
         if is_taken(record, record.slug):
             raise ValidationError({"slug": "This is, or once was, another record's address."})
         return
-    words = slugify(record.slug_words().replace("_", " "))[: NAME_LENGTH - 10].strip("-")
+    words = without_hidden_names(slugify(record.slug_words().replace("_", " ")))
+    words = words[: NAME_LENGTH - 10].strip("-")
     stem = record.slug = str(words) or slugify(str(record._meta.verbose_name))
     number = 1
     while is_taken(record, record.slug):
@@ -85,7 +92,7 @@ def remember_slug(record: Record, former: str) -> None:
         formers.delete()
         return
     formers.filter(slug=record.slug).delete()
-    if former:
+    if former and without_hidden_names(former) == former:
         FormerSlug.objects.create(kind=record.label(), key=record.key, slug=former)
 
 

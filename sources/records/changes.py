@@ -198,7 +198,7 @@ def _save(record: Record, change: Change, author: Author) -> None:
     assign(record, values)
     check_columns(record)
     record.derive()
-    settle_slug(record)
+    settle_slug(record, is_news="slug" in values)
     record.clean()
     for other, consequence in record.displaces():
         _carry_out(other, Change.to(other, consequence, f"Made way for {record.slug}."), author)

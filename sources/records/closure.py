@@ -16,7 +16,9 @@ closure_changed = Signal()
 class Closable(Record):
     """`closed_until` is kept true by `sources.consent.clearance`; empty means open."""
 
-    closed_until = models.CharField(max_length=DAY_LENGTH, blank=True, editable=False)
+    closed_until = models.CharField(
+        max_length=DAY_LENGTH, blank=True, editable=False, db_index=True
+    )
 
     class Meta(Record.Meta):
         abstract = True

@@ -1,21 +1,50 @@
-"""Keeping hidden informants' names out of stored words, which nobody can edit any more."""
+"""Keeping hidden informants' names out of stored words, which nobody can edit, and out of slugs."""
 
 import re
 from collections.abc import Callable
+from functools import lru_cache
 
-from sources.models.informant import Consent, Informant
+from django.db.models import QuerySet
+from django.utils.text import slugify
+
+from sources.models.informant import Consent, Informant, InformantKind
 
 WITHHELD = "[name withheld]"
 Mask = Callable[[str], str]
 
 
+def hidden_informants() -> QuerySet[Informant]:
+    return Informant.objects.exclude(consent=Consent.NAMED).filter(erased=False)
+
+
 def secret_names() -> re.Pattern[str] | None:
-    secret = Informant.objects.exclude(consent=Consent.NAMED)
-    names = sorted(secret.values_list("name", flat=True), key=len, reverse=True)
-    either = "|".join(r"\s+".join(map(re.escape, name.split())) for name in names if name.strip())
-    return re.compile(rf"(?<!\w)(?:{either})(?!\w)") if either else None
+    return pattern_of(tuple(each.name for each in hidden_informants()))
+
+
+@lru_cache(maxsize=4)
+def pattern_of(names: tuple[str, ...]) -> re.Pattern[str] | None:
+    """Whole names, in any case, with or without their accents, and as slugs."""
+    forms = {
+        tuple(form.split()) for name in names for form in (name, _slug(name).replace("-", " "))
+    }
+    either = [r"[\s_-]+".join(map(re.escape, words)) for words in forms if words]
+    longest_first = "|".join(sorted(either, key=len, reverse=True))
+    return re.compile(rf"(?<![^\W_])(?:{longest_first})(?![^\W_])", re.I) if either else None
 
 
 def mask_for(is_editor: bool) -> Mask:
     names = None if is_editor else secret_names()
     return (lambda text: names.sub(WITHHELD, text)) if names else str
+
+
+def without_hidden_names(slug: str) -> str:
+    """An anonymous person or a group has a description for a name, which gives nothing away."""
+    people = hidden_informants().filter(kind=InformantKind.PERSON).order_by()
+    for name in map(_slug, people.values_list("name", flat=True)):
+        while name and f"-{name}-" in f"-{slug}-":
+            slug = f"-{slug}-".replace(f"-{name}-", "-").strip("-")
+    return slug
+
+
+def _slug(name: str) -> str:
+    return str(slugify(name.replace("_", " ")))

@@ -165,7 +165,10 @@ def _facts(model: type[Scoped], document: Document, public: dict[Link, Record]) 
             if records := [public[link] for link in links if link in public]:
                 yield Fact(column.verbose_name, records=records)
         elif value != {}:
-            yield Fact(column.verbose_name, column_words(model, name, document))
+            yield Fact(
+                column.verbose_name,
+                column_words(model, name, document, lambda *link: public.get(link)),
+            )
     for name, part in parts_of(model).items():
         needs = {link: to for link, to in part.needs().items() if link != part.owner_field()}
         items = [

@@ -2,26 +2,32 @@
 
 import json
 from collections.abc import Callable, Iterator
+from functools import cache
 from typing import Any
 
 from django.db import models
 
 from sources.records.dates import date_words, valid_date, valid_day
-from sources.records.documents import Document, Link, blank_document, fields_of, parts_of
+from sources.records.documents import Document, blank_document, fields_of, parts_of
 from sources.records.lookups import record_with_key
 from sources.records.scope import Scoped
 
+Finder = Callable[[Any, str], Any]
+
 #: Past this many characters a text is described by its length.
 LONGEST = 20_000
-#: Fields that their app can put into better words, given the document that they stand in.
-PHRASES: dict[tuple[type[Scoped], str], Callable[[Document], str]] = {}
+#: Fields that their app can put into better words, given the document that they stand in
+#: and a way to find the records that it links to.
+PHRASES: dict[tuple[type[Scoped], str], Callable[[Document, Finder], str]] = {}
+#: The same, where the words are not for visitors.
+FOR_CURATORS: dict[tuple[type[Scoped], str], Callable[[Document, Finder], str]] = {}
 
 
-def column_words(model: type[Scoped], name: str, document: Document) -> str:
+def column_words(model: type[Scoped], name: str, document: Document, find: Finder) -> str:
     column, value = fields_of(model)[name], document.get(name)
     if value is None or value in ("", {}):
         return ""
-    if (model, name) in PHRASES and (words := PHRASES[model, name](document)):
+    if (model, name) in PHRASES and (words := PHRASES[model, name](document, find)):
         return words
     if isinstance(column, models.JSONField):
         return json.dumps(value, ensure_ascii=False)
@@ -43,7 +49,7 @@ class Phrasing:
     """For curators: it names drafts and withdrawn records too."""
 
     def __init__(self) -> None:
-        self._names: dict[Link, str] = {}
+        self._find: Finder = cache(record_with_key)
 
     def lines(self, model: type[Scoped], name: str, document: Document) -> list[str]:
         """A line for a column, and one for each item of a list."""
@@ -51,8 +57,10 @@ class Phrasing:
         if part := parts_of(model).get(name):
             return ["; ".join(self._said_of(part, item)) for item in value or ()]
         field = fields_of(model)[name]
+        if value and (model, name) in FOR_CURATORS:
+            return [FOR_CURATORS[model, name](document, self._find)]
         if not field.is_relation:
-            return [words] if (words := column_words(model, name, document)) else []
+            return [words] if (words := column_words(model, name, document, self._find)) else []
         keys = value if field.many_to_many else [value]
         return [self._name(field.related_model, key) for key in keys or () if key]
 
@@ -64,8 +72,5 @@ class Phrasing:
                 yield f"{field_label(part, name)}: {words}" if place else words
 
     def _name(self, model: Any, key: str) -> str:
-        if (model, key) not in self._names:
-            record = record_with_key(model, key)
-            gone = f"a deleted {model._meta.verbose_name}"
-            self._names[model, key] = record.menu_label() if record else gone
-        return self._names[model, key]
+        record = self._find(model, key)
+        return str(record.menu_label()) if record else f"a deleted {model._meta.verbose_name}"

@@ -4,6 +4,7 @@ from collections.abc import Iterator, Set
 from typing import Any, ClassVar
 from uuid import uuid4
 
+from django.apps import apps
 from django.conf import settings
 from django.core.exceptions import ValidationError
 from django.core.validators import RegexValidator
@@ -190,6 +191,10 @@ class Part(Scoped):
             for field in cls._meta.fields
             if getattr(field.remote_field, "on_delete", None) is models.CASCADE
         )
+
+
+def record_kinds() -> list[type[Record]]:
+    return [model for model in apps.get_models() if issubclass(model, Record)]
 
 
 def with_name(items: list[dict[str, Any]], field: str, name: str, own: str) -> list[dict[str, Any]]:

@@ -6,6 +6,8 @@ from typing import Any
 
 from sources.models import Excerpt, Passage, Source, SourceText
 from sources.records.changes import Change, apply_change
+from sources.records.documents import Document
+from sources.records.phrasing import Finder
 from sources.records.record import Status
 from sources.records.roles import Author
 from sources.texts.anchors import Anchor, Words, words_of
@@ -46,3 +48,13 @@ def _keep_excerpts(text: SourceText, passages: Iterable[Passage]) -> None:
         for passage, span in find_passages(words, passages).items()
         if span
     )
+
+
+def anchored_words(passage: Document, find: Finder) -> str:
+    """What a stored passage's anchor finds in today's text: by itself it tells a reader nothing."""
+    text = SourceText.objects.filter(source=find(Source, passage.get("source", ""))).first()
+    if text is None:
+        return str(passage["anchor"])
+    words, anchor = words_of(text.content), Anchor.read(passage["anchor"])
+    span = words.locate([anchor], seconds=1).get(anchor)
+    return f"“{words.reading(*span)}”" if span else f"{anchor}, not found in the attached text"

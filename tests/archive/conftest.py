@@ -18,7 +18,8 @@ def site(tmp_path_factory, shipped):
     folder = tmp_path_factory.mktemp("site")
     shutil.copy(shipped(), folder)
     with serving(folder) as address:
-        assert run(folder, "add_user", "ed", "--role", "editor", typed=PASSWORD).returncode == 0
+        for name, role in (("ed", "editor"), ("cu", "curator")):
+            assert run(folder, "add_user", name, "--role", role, typed=PASSWORD).returncode == 0
         (folder / "copy.txt").write_text("A stand-in for the text, to be read.")
         assert (
             run(folder, "attach_text", "skeat-1900", folder / "copy.txt", "--force").returncode == 0
@@ -30,7 +31,7 @@ def site(tmp_path_factory, shipped):
 def browser():
     """Not for the session: Django refuses to query while Playwright's event loop is running."""
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=CHROMIUM)
+        yield playwright.chromium.launch(executable_path=CHROMIUM, args=["--disable-gpu"])
 
 
 @pytest.fixture

@@ -6,24 +6,11 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from tests.archive.browsing import move, play_a_deal_of_manilha
 from tests.archive.conftest import PASSWORD, needs_chromium
 from tests.games.engine.tables import VARIANTS, engine_of
 
 pytestmark = [pytest.mark.standalone, needs_chromium]
-
-
-def move(page, control):
-    before = page.locator("[name=record]").first.input_value()
-    control.click()
-    expect(page.locator("[name=record]").first).not_to_have_value(before)
-
-
-def play_a_deal_of_manilha(page):
-    """Returns the points that the two sides counted."""
-    for held in range(12, 0, -1):
-        expect(page.locator(".own button")).to_have_count(held)
-        move(page, page.locator(".own button.legal").first)
-    return [int(points) for points in page.locator(".score tbody td").all_inner_texts()]
 
 
 def test_a_visitor_browses_to_a_variant_follows_a_citation_and_plays_a_deal(page):

@@ -1,10 +1,10 @@
 """Citing in Chromium. The site is shared, so only a pack gains a citation, from a made-up work."""
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from tests.archive.conftest import PASSWORD, needs_chromium
+from tests.archive.browsing import check_access, sign_in
+from tests.archive.conftest import needs_chromium
 
 pytestmark = [pytest.mark.standalone, needs_chromium]
 
@@ -26,11 +26,7 @@ PLACE_OF = """([copy, words]) => {
 @pytest.fixture(scope="module")
 def editor_cookies(browser, site):
     page = browser.new_page(base_url=site)
-    page.goto("/admin/login/?next=/packs/")
-    page.get_by_label("Username").fill("ed")
-    page.get_by_label("Password").fill(PASSWORD)
-    page.get_by_label("Password").press("Enter")
-    page.wait_for_url("/packs/")
+    sign_in(page, "ed")
     cookies = page.context.cookies()
     page.close()
     return cookies
@@ -51,12 +47,6 @@ def drag_over(page, first, last):
     page.mouse.down()
     page.mouse.move(end["right"] - 1, end["top"] + 5, steps=3)
     page.mouse.up()
-
-
-def check_access(page):
-    assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
-    found = Axe().run(page, context="main").response["violations"]
-    assert [(each["id"], each["nodes"][0]["html"][:80]) for each in found] == []
 
 
 def test_an_editor_adds_a_source_pastes_its_text_and_cites_words_selected_by_mouse(

@@ -1,0 +1,122 @@
+"""Finding hidden informants' names in what visitors can read. For editors: it confirms a guess."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import Any
+
+from django.db import models
+from django.db.models import Q
+
+from sources.files.tags import metadata_text
+from sources.models import Attachment, Consent, ConsentRecord, Informant
+from sources.models.informant import InformantKind
+from sources.records.closure import NO_END, Closable
+from sources.records.dates import today
+from sources.records.documents import Document, fields_of, parts_of
+from sources.records.masking import hidden_informants, pattern_of
+from sources.records.record import Record, Status, record_kinds
+from sources.records.scope import Scoped
+from sources.texts.folding import folded
+
+#: A shorter part of a name, such as “de” or “bin”, is too common to tell anything.
+SHORTEST_PART = 4
+
+
+@dataclass(frozen=True)
+class Mention:
+    record: Record
+    #: Whole names, or failing those parts of them.
+    words: tuple[str, ...]
+
+    def __str__(self) -> str:
+        return (
+            f"“{'”, “'.join(self.words)}” in the {self.record._meta.verbose_name} “{self.record}”"
+        )
+
+
+class Watch:
+    """It looks for each whole name, and for each part of it that a pseudonym does not share."""
+
+    def __init__(
+        self, informants: Iterable[Informant] | None = None, even_if_named: bool = False
+    ) -> None:
+        hidden = hidden_informants() if informants is None else informants
+        self._spelt: dict[str, str] = {}
+        for each in (each for each in hidden if not each.erased):
+            if each.kind == InformantKind.PERSON and (each.is_secret or even_if_named):
+                shared = folded(each.pseudonym).split()
+                parts = [p for p in re.findall(r"\w+", each.name) if len(p) >= SHORTEST_PART]
+                sought = [each.name, *(part for part in parts if folded(part) not in shared)]
+                self._spelt |= {folded(words): words for words in sought if folded(words)}
+        self._names = tuple(name for name in self._spelt.values() if " " in name)
+        either = "|".join(map(re.escape, sorted(self._spelt, key=len, reverse=True)))
+        self._pattern = re.compile(rf"(?<!\S)(?:{either})(?!\S)")
+
+    def __bool__(self) -> bool:
+        return bool(self._spelt)
+
+    def in_text(self, text: str) -> set[str]:
+        found = self._pattern.findall(folded(text)) if self and text else ()
+        return {self._spelt[words] for words in found}
+
+    def in_document(self, model: type[Scoped], document: Document) -> set[str]:
+        if model is Informant and document.get("consent") != Consent.NAMED:
+            return set()
+        found = self.in_text(" | ".join(str(document.get(n) or "") for n in prose_fields(model)))
+        for name, part in parts_of(model).items():
+            found = found.union(*(self.in_document(part, item) for item in document.get(name, ())))
+        return found
+
+    def in_archive(self) -> Iterator[Mention]:
+        for model in record_kinds() if self else ():
+            yield from self.among(shown(model))
+
+    def in_tags(self, file: Attachment) -> set[str]:
+        """Whole names only: among so many stray bytes, a part would turn up by chance."""
+        names = pattern_of(self._names)
+        return (
+            {f"{name} (in its tags)" for name in names.findall(metadata_text(file))}
+            if names
+            else set()
+        )
+
+    def among(self, rows: Any) -> Iterator[Mention]:
+        model = rows.model
+        if model is Informant:
+            rows = rows.filter(consent=Consent.NAMED)
+        found: dict[int, set[str]] = defaultdict(set)
+        tables = [(rows, "pk")] + [
+            (part.objects.filter(**{f"{part.owner_field()}__in": rows}), part.owner_field())
+            for part in parts_of(model).values()
+        ]
+        for table, owner in tables:
+            for pk, *texts in table.values_list(owner, *prose_fields(table.model)).iterator():
+                if words := self.in_text(" | ".join(map(str, filter(None, texts)))):
+                    found[pk] |= words
+        for file in rows if model is Attachment else ():
+            if words := self.in_tags(file):
+                found[file.pk] |= words
+        for pk, record in model.objects.in_bulk(found).items():
+            yield Mention(record, tuple(sorted(found[pk])))
+
+
+def shown(model: type[Record]) -> Any:
+    """A withheld informant's conditions are shown, and an embargo ends with nobody looking."""
+    if model is ConsentRecord:
+        return model.objects.filter(status=Status.PUBLISHED)
+    if not issubclass(model, Closable):
+        return model.objects.public()
+    waiting = Q(status=Status.PUBLISHED, closed_until__gt=today(), closed_until__lt=NO_END)
+    return model.objects.filter(model.public_when() | waiting)
+
+
+def prose_fields(model: type[Scoped]) -> list[str]:
+    kinds = (models.CharField, models.TextField, models.JSONField)
+    private = ConsentRecord().editors_only() if model is ConsentRecord else ()
+    return [
+        name
+        for name, field in fields_of(model).items()
+        if isinstance(field, kinds) and not field.choices and name not in private
+    ]

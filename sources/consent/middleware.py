@@ -1,0 +1,85 @@
+"""Hidden names in any reply: an editor is warned of them, and a curator is not shown them."""
+
+from collections import defaultdict
+from collections.abc import Callable
+from contextvars import ContextVar
+from itertools import islice
+from typing import Any
+
+from django.conf import settings
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.utils.html import escape
+
+from sources.consent.mentions import Mention, Watch, shown
+from sources.models import Informant
+from sources.models.informant import InformantKind
+from sources.records.masking import WITHHELD, hidden_informants, pattern_of
+from sources.records.record import Record
+from sources.records.roles import CURATOR, EDITOR, role_of
+
+MOST_NAMED = 3
+#: Past so many changes of one kind in a request, all of that kind is looked through.
+MOST_LISTED = 500
+Changed = dict[type[Record], set[str]]
+
+_changed: ContextVar[Changed | None] = ContextVar("changed", default=None)
+
+
+def note_change(record: Record, **signal: Any) -> None:
+    if (changed := _changed.get()) is not None:
+        changed[type(record)].add(record.key)
+
+
+class NameWarnings:
+    def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
+        self.get_response = get_response
+
+    def __call__(self, request: HttpRequest) -> HttpResponse:
+        changed: Changed = defaultdict(set)
+        token = _changed.set(changed)
+        try:
+            response = self.get_response(request)
+        finally:
+            _changed.reset(token)
+        if changed and role_of(request.user) == EDITOR and (found := _mentions(changed)):
+            named = "; ".join(map(str, islice(found, MOST_NAMED)))
+            more = f"; and {len(found) - MOST_NAMED} more" * (len(found) > MOST_NAMED)
+            messages.warning(
+                request,
+                f"Visitors can read what may be a hidden informant’s name: {named}{more}. "
+                "The worklist has them all.",
+            )
+        return response
+
+
+class NamesKeptFromCurators:
+    """Curators read drafts, closed passages and restricted texts, in which a name may stand.
+
+    A name of one word is left: it may be a common word too, and the gaps would give it away.
+    """
+
+    def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
+        self.get_response = get_response
+
+    def __call__(self, request: HttpRequest) -> HttpResponse:
+        response = self.get_response(request)
+        is_text = response.get("Content-Type", "").startswith(("text/", "application/json"))
+        is_known = (
+            settings.SESSION_COOKIE_NAME in request.COOKIES or "Authorization" in request.headers
+        )
+        if is_text and is_known and not response.streaming and role_of(request.user) == CURATOR:
+            people = hidden_informants().filter(kind=InformantKind.PERSON)
+            names = [each.name for each in people if len(each.name.split()) > 1]
+            if pattern := pattern_of((*names, *map(escape, names))):
+                response.content = pattern.sub(WITHHELD, response.content.decode(response.charset))
+        return response
+
+
+def _mentions(changed: Changed) -> list[Mention]:
+    found = list(Watch(Informant.objects.filter(key__in=changed[Informant])).in_archive())
+    if watch := Watch():
+        for model, keys in changed.items():
+            rows = shown(model)
+            found += watch.among(rows if len(keys) > MOST_LISTED else rows.filter(key__in=keys))
+    return list({mention.record: mention for mention in found}.values())

@@ -1,0 +1,178 @@
+"""What is asked about an interview, a person in it, and their consent."""
+
+from typing import Any
+
+from django import forms
+from django.core.exceptions import ValidationError
+
+from sources.citing.finding import usable
+from sources.citing.new_source import read_names
+from sources.citing.steps import lines
+from sources.files.uploads import Upload
+from sources.models import Consent, ConsentRecord, Informant, Language, Mode, Region
+from sources.models.consent import NAME, USES
+from sources.records.dates import HELP, today, valid_date, valid_day
+from sources.records.documents import Document
+from sources.records.phrasing import field_label
+
+SHOWN_AS = {
+    Consent.WITHHELD.value: "Not at all: their words, if allowed, stand unattributed",
+    Consent.PSEUDONYM.value: "Under a pseudonym",
+    Consent.NAMED.value: "By name",
+}
+ALLOWS = {use: field_label(ConsentRecord, f"for_{use}") for use in USES}
+
+
+def _record(model: Any, label: str, empty: str) -> "forms.ModelChoiceField[Any]":
+    return forms.ModelChoiceField(
+        usable(model), to_field_name="key", required=False, label=label, empty_label=empty
+    )
+
+
+class InterviewForm(forms.Form):
+    key = forms.RegexField(r"\A[a-z0-9-]{1,120}\Z", widget=forms.HiddenInput)
+    version = forms.IntegerField(min_value=0, max_value=2**31 - 1, widget=forms.HiddenInput)
+    mode = forms.ChoiceField(
+        label="What it was",
+        choices=[(value, label.capitalize()) for value, label in Mode.choices],
+        initial=Mode.TOLD.value,
+        widget=forms.RadioSelect,
+    )
+    issued = forms.CharField(
+        label="Date", max_length=60, required=False, validators=[valid_date], help_text=HELP
+    )
+    region = _record(Region, "Place", "not known, or a new one")
+    new_region = forms.CharField(label="Or a new place", max_length=200, required=False)
+    language = _record(Language, "Language", "not known")
+    interviewers = forms.CharField(
+        label="Interviewer",
+        required=False,
+        widget=lines(1),
+        help_text="As Family, Given; one to a line. This is public.",
+    )
+    period = forms.CharField(
+        label="Period remembered",
+        max_length=60,
+        required=False,
+        validators=[valid_date],
+        help_text="When the games that they tell of were played: 195X, 1960/1975.",
+    )
+    archive = forms.CharField(
+        label="Original held by", required=False, help_text="If it is kept somewhere else."
+    )
+    shelfmark = forms.CharField(required=False)
+    title = forms.CharField(
+        required=False, help_text="Leave it empty to have one made. Name no informant in it."
+    )
+    note = forms.CharField(required=False, widget=lines(2), help_text="This is public.")
+
+    def clean_interviewers(self) -> list[dict[str, str]]:
+        return read_names(self.cleaned_data["interviewers"])
+
+    def clean(self) -> None:
+        if self.cleaned_data.get("region") and self.cleaned_data.get("new_region"):
+            self.add_error("new_region", "Choose a place or name a new one, but not both.")
+
+
+class ConsentForm(forms.Form):
+    uses = forms.MultipleChoiceField(
+        label="They agree that",
+        choices=ALLOWS,
+        required=False,
+        widget=forms.CheckboxSelectMultiple,
+    )
+    given_on = forms.CharField(
+        label="Consent given on",
+        required=False,
+        validators=[valid_day],
+        widget=forms.DateInput({"type": "date"}),
+    )
+    given_by = forms.CharField(
+        label="Given on their behalf by",
+        max_length=300,
+        required=False,
+        help_text="Only if it was not their own word: who, and by what right.",
+    )
+    conditions = forms.CharField(
+        required=False,
+        widget=lines(2),
+        help_text="What they or their community ask of readers, who are shown it.",
+    )
+    note = forms.CharField(
+        label="How it was given",
+        required=False,
+        help_text="On the recording, or on a signed form kept at … For editors only.",
+    )
+    needs_day = True
+
+    def clean(self) -> None:
+        given = self.cleaned_data
+        if "given_on" not in given:
+            return
+        if given["given_on"] > today():
+            self.add_error("given_on", "This day has not come yet.")
+        elif not given["given_on"] and (
+            self.needs_day or any(map(given.get, ConsentForm.base_fields))
+        ):
+            self.add_error("given_on", "Say when the consent was given.")
+
+    def consent(self, informant: Informant) -> Document:
+        given = self.cleaned_data
+        words = {name: given[name] for name in ("given_on", "given_by", "conditions", "note")}
+        uses = {f"for_{use}": use in given["uses"] for use in USES}
+        return {"informant": informant.key, **words, **uses}
+
+
+class ShownForm(forms.Form):
+    shown = forms.ChoiceField(
+        label="Shown to visitors",
+        choices=SHOWN_AS,
+        initial=Consent.WITHHELD.value,
+        widget=forms.RadioSelect,
+    )
+    pseudonym = forms.CharField(max_length=200, required=False)
+
+
+class ParticipantForm(ShownForm, ConsentForm):
+    """Someone new, or someone whom the archive knows, whose earlier consent may stand."""
+
+    name = forms.CharField(
+        label="Real name",
+        max_length=300,
+        required=False,
+        help_text="Once it is saved, only editors see it, unless they are shown by name.",
+    )
+    known = _record(Informant, "Or someone in the archive", "nobody")
+    field_order = ["name", "known", "shown", "pseudonym"]
+    needs_day = False
+
+    def clean(self) -> None:
+        super().clean()
+        given = self.cleaned_data
+        if bool(given.get("name")) == bool(given.get("known")):
+            raise ValidationError("Give a name or choose someone in the archive, but not both.")
+        if given.get("known"):
+            if given.get("shown") != Consent.WITHHELD or given.get("pseudonym"):
+                raise ValidationError("How someone known is shown is set on their consent page.")
+        elif given.get("shown") == Consent.NAMED and NAME not in given.get("uses", ()):
+            self.add_error("shown", "To be shown by name, they must have agreed to it.")
+        elif given.get("shown") == Consent.PSEUDONYM and not given.get("pseudonym"):
+            self.add_error("pseudonym", "Give the pseudonym under which they are to be shown.")
+
+
+Participants = forms.formset_factory(ParticipantForm, extra=3, max_num=40, validate_max=True)
+
+
+class RecordingForm(forms.Form):
+    recording = forms.FileField(
+        required=False, help_text="Sound or video. More files can be added afterwards."
+    )
+    recording_is_open = forms.BooleanField(
+        label="Visitors may play it, as far as everyone in it has agreed", required=False
+    )
+
+    def clean_recording(self) -> Upload | None:
+        upload = Upload(file) if (file := self.cleaned_data["recording"]) else None
+        if upload and not upload.media_type.startswith(("audio/", "video/")):
+            raise ValidationError("This is neither sound nor video. Add it as a file afterwards.")
+        return upload

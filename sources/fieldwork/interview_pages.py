@@ -1,0 +1,116 @@
+"""Entering an interview on one page, and the page from which work on it goes on."""
+
+from typing import Any
+
+from django.contrib import messages
+from django.core.exceptions import ValidationError
+from django.db import transaction
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect
+
+from sources.consent.standing import standing_consents
+from sources.desk.base import DeskView
+from sources.fieldwork import interviews
+from sources.fieldwork.forms import InterviewForm, Participants, RecordingForm
+from sources.files.uploads import attach, tidying
+from sources.models import ConsentRecord, Proposal, Rights, Source
+from sources.records.admin import refusal_words
+from sources.records.changes import ConflictError
+from sources.records.differences import Comparer
+from sources.records.record import Status, new_key
+
+
+def _interview(key: str) -> Source:
+    return get_object_or_404(Source.objects.exclude(mode=""), key=key)
+
+
+class InterviewEditor(DeskView):
+    template_name = "desk/fieldwork/enter.html"
+
+    def get(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        source = _interview(kwargs["key"]) if kwargs else None
+        typed = interviews.as_typed(source) if source else {"key": new_key(), "version": 0}
+        return self._show(source, InterviewForm(initial=typed), Participants(), RecordingForm())
+
+    def post(self, request: HttpRequest, key: str = "") -> HttpResponse:
+        source = _interview(key) if key else None
+        form, people = InterviewForm(request.POST), Participants(request.POST)
+        recording = RecordingForm(request.POST, request.FILES)
+        if not all([form.is_valid(), people.is_valid(), recording.is_valid()]):
+            return self._show(source, form, people, recording, "Nothing was saved: see below.")
+        if source is None and Source.objects.filter(key=form.cleaned_data["key"]).exists():
+            messages.info(request, "This interview has been saved already.")
+            return redirect("desk-interview", form.cleaned_data["key"])
+        saved = source or Source(key=form.cleaned_data["key"])
+        try:
+            with tidying():
+                self._save(saved, form, [each for each in people if each.has_changed()], recording)
+        except ValidationError as error:
+            return self._show(source, form, people, recording, refusal_words(error))
+        except ConflictError as error:
+            theirs = Comparer(self.is_editor).since(Source, key, form.cleaned_data["version"])
+            again = request.POST.copy()
+            again["version"] = str(error.current)
+            fault = f"{error} Their changes are shown here. Save again to put yours in their place."
+            return self._show(source, InterviewForm(again), people, recording, fault, theirs=theirs)
+        return redirect("desk-interview", saved.key)
+
+    @transaction.atomic
+    def _save(self, source: Source, form: Any, people: list[Any], recording: Any) -> None:
+        wanted = self.request.POST.get("do") == "publish"
+        outcome, joined = interviews.save_interview(source, form.cleaned_data, people, self.author)
+        source = Source.objects.get(key=source.key)
+        if wanted:
+            asked = interviews.publish(source, joined, self.author)
+            outcome = outcome if isinstance(outcome, Proposal) else asked
+        if uploaded := recording.cleaned_data["recording"]:
+            is_open = recording.cleaned_data["recording_is_open"]
+            values = {
+                "source": source.key,
+                "title": "Recording",
+                "rights": Rights.OPEN if is_open else Rights.RESTRICTED,
+                "status": Status.PUBLISHED if is_open and wanted else Status.DRAFT,
+            }
+            attach(uploaded, values, self.author)
+        self.report(outcome, "The interview is published." if wanted else "The interview is saved.")
+
+    def _show(
+        self, source: Source | None, form: Any, people: Any, file: Any, fault: str = "", **more: Any
+    ) -> HttpResponse:
+        context = self.get_context_data(
+            source=source, form=form, people=people, recording=file, fault=fault, **more
+        )
+        return self.render_to_response(context, status=400 if fault else 200)
+
+
+class InterviewPage(DeskView):
+    template_name = "desk/fieldwork/interview.html"
+
+    def get_context_data(self, **context: Any) -> dict[str, Any]:
+        source = _interview(self.kwargs["key"])
+        informants = list(source.informants.all())
+        standing = standing_consents(informants)
+        drafts = ConsentRecord.objects.filter(informant__in=informants, status=Status.DRAFT)
+        waiting = {each.informant_id: each for each in drafts}
+        return super().get_context_data(
+            source=source,
+            is_public=Source.objects.public().filter(pk=source.pk).exists(),
+            present=[(each, standing.get(each.pk), waiting.get(each.pk)) for each in informants],
+            has_drafts=bool(waiting) or source.status == Status.DRAFT,
+            holdings={
+                "Files": source.files.all(),
+                "Transcripts": source.transcripts.defer("original", "translation"),
+                "Passages": source.passages.all(),
+            },
+        )
+
+    def post(self, request: HttpRequest, key: str) -> HttpResponse:
+        source = _interview(key)
+        try:
+            with transaction.atomic():
+                outcome = interviews.publish(source, source.informants.all(), self.author)
+        except (ValidationError, ConflictError) as error:
+            messages.error(request, refusal_words(error))
+        else:
+            self.report(outcome, "The interview and its consents are published.")
+        return redirect("desk-interview", key)

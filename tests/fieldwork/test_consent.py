@@ -1,0 +1,172 @@
+from datetime import UTC, datetime
+
+import pytest
+from django.core.exceptions import ValidationError
+
+from games.models import Variant
+from sources.models import ConsentRecord, Informant, Passage, Source, SourceText, Transcript
+from sources.models.consent import USES
+from sources.records.roles import OPERATOR, Author
+from sources.texts.excerpts import attach_text
+from tests.editing import add, delete, edit
+from tests.fieldwork.making import claim_on, consent, file, informant, interview, is_public, passage
+from tests.files.samples import picture, wav
+from tests.reading import links_of, text_of
+
+pytestmark = pytest.mark.django_db
+
+
+def page_of(person):
+    return f"/desk/informants/{person.key}/consent/"
+
+
+@pytest.mark.parametrize(
+    ("uses", "shown"),
+    [
+        ((), ""),
+        (("name",), "source"),
+        (("words",), "source passage transcript scan"),
+        (("voice",), "source"),
+        (("words", "voice"), "source passage transcript scan recording"),
+        (("image",), "source photograph"),
+    ],
+)
+def test_each_thing_needs_its_own_consent(uses, shown):
+    source = interview(informant("Test Person", *uses))
+    things = {
+        "source": source,
+        "passage": passage(source),
+        "transcript": add(Transcript, source=source.key, original="Said."),
+        "recording": file(source),
+        "photograph": file(source, picture(), kind="photograph"),
+        "scan": file(source, picture(), kind="scan"),
+    }
+    assert {name for name in things if is_public(things[name])} == set(shown.split())
+
+
+def test_a_curator_s_withdrawal_takes_one_speaker_away_at_once_and_leaves_the_other(
+    as_curator, client
+):
+    one = informant("First Tester", *USES, consent="named")
+    other = informant("Second Tester", *USES, consent="named")
+    source = interview(one, other)
+    said = [passage(source, one, quotation="xyzzy"), passage(source, other), passage(source)]
+    recording, claim = file(source), claim_on(*said, informants=[one])
+    assert client.get("/search/?q=xyzzy").context["total"] == 1
+    as_curator.post(page_of(one), {"do": "withdraw", "use": "all"})
+    assert [is_public(each) for each in (*said, recording, one)] == [
+        False,
+        True,
+        False,
+        False,
+        False,
+    ]
+    assert client.get("/search/?q=xyzzy").context["total"] == 0
+    for path in (claim.get_absolute_url(), f"{claim.get_absolute_url()}?version=1"):
+        reply = client.get(path)
+        assert "First Tester" not in reply.text
+        assert "no-cache" in reply["Cache-Control"]
+    assert client.get("/informants/first-tester/").status_code == 404
+
+
+def test_withdrawing_the_name_alone_falls_back_on_a_pseudonym(as_curator):
+    person = informant("Test Person", *USES, consent="named", pseudonym="Player T")
+    said = passage(interview(person))
+    as_curator.post(page_of(person), {"do": "withdraw", "use": "name"})
+    person.refresh_from_db()
+    assert (str(person), person.slug, is_public(said)) == ("Player T", "player-t", True)
+    with pytest.raises(ValidationError, match="does not let their name"):
+        edit(Informant, person.key, consent="named")
+
+
+def test_no_draft_or_earlier_consent_brings_back_what_was_withdrawn(as_curator):
+    person = informant("Test Person", "words")
+    said, later = passage(interview(person)), consent(person, "words", given_on="2021-01-01")
+    waiting = consent(person, "words", given_on="2022-01-01", status="draft")
+    as_curator.post(page_of(person), {"do": "withdraw", "use": "all"})
+    delete(ConsentRecord, later.key)
+    edit(ConsentRecord, waiting.key, status="published")
+    assert not is_public(said)
+
+
+def test_a_wider_consent_from_a_curator_waits_for_an_editor(as_curator, as_editor):
+    person = informant("Test Person")
+    said = passage(interview(person))
+    fields = {"do": "record", "uses": ["words"], "given_on": "2021-01-01"}
+    as_curator.post(page_of(person), fields)
+    assert not is_public(said)
+    assert as_curator.post(page_of(person), {"do": "show", "shown": "named"}).status_code == 403
+    as_editor.post(page_of(person), fields)
+    assert is_public(said)
+
+
+def test_someone_known_from_print_can_be_withdrawn_too(as_curator):
+    person = Informant.objects.get(slug="alzira-rocha")
+    as_curator.post(page_of(person), {"do": "withdraw", "use": "all"})
+    assert not is_public(person)
+
+
+def test_conditions_are_shown_with_the_testimony_even_of_someone_withheld(client):
+    person = add(Informant, name="Test Person")
+    consent(person, "words", conditions="Do not play it <b>for money</b>.")
+    source = interview(person)
+    for record in (source, passage(source)):
+        assert "Do not play it <b>for money</b>." in text_of(client.get(record.get_absolute_url()))
+        reply = client.get(f"/api/v1{record.get_absolute_url()}").json()
+        assert reply["conditions"] == ["Do not play it <b>for money</b>."]
+
+
+def test_an_embargo_closes_whatever_holds_the_words_and_ends_by_itself(client, monkeypatch):
+    source = interview(informant("Test Person", *USES))
+    heard, unrelated = file(source), file(source)
+    attach_text(source, "All that was said.", OPERATOR)
+    span = {"recording": heard.key, "starts_at": 0, "ends_at": 1}
+    said = passage(source, embargoed_until="2999-01-01", summary="Xyzzy.", **span)
+    closed = [said, heard, SourceText.objects.get()]
+    assert [is_public(each) for each in (*closed, unrelated)] == [False, False, False, True]
+    assert client.get("/search/?q=xyzzy").context["total"] == 0
+    monkeypatch.setattr("django.utils.timezone.now", lambda: datetime(2999, 1, 1, tzinfo=UTC))
+    assert all(map(is_public, closed))
+    assert said.get_absolute_url() in links_of(client.get("/search/?q=xyzzy"))
+
+
+def test_a_passage_moved_into_an_interview_falls_under_its_consent():
+    said = passage(add(Source, title="A book"))
+    source = interview(informant("Test Person", "name"))
+    assert not is_public(edit(Passage, said.key, source=source.key))
+
+
+@pytest.mark.parametrize("day", ["2031", "2031-6-30", "2031-02-30", "20310630"])
+def test_an_embargo_needs_a_whole_day(day):
+    with pytest.raises(ValidationError, match="is not a day"):
+        edit(Passage, "skeat-cards", embargoed_until=day)
+
+
+def test_no_address_keeps_or_gains_a_hidden_name(client):
+    person = add(Informant, name="Zoë Tester", consent="named")
+    variant = add(Variant, game="manilha", name="Game of Zoë Tester")
+    edit(Variant, variant.key, slug="by-zoe-tester")
+    edit(Informant, person.key, consent="withheld")
+    variant.refresh_from_db()
+    later = add(Source, title="Talk", slug="talk-with-zoe-tester")
+    assert (variant.slug, later.slug) == ("game-of", "talk")
+    for old in ("game-of-zoe-tester", "by-zoe-tester"):
+        assert client.get(f"/variants/{old}/").status_code == 404
+
+
+def test_editors_are_warned_of_a_hidden_name_in_public_prose(as_editor, as_curator, curator):
+    person = add(Informant, name="Zoë de Tester", consent="named")
+    edit(Variant, "solo-macao", summary="As Mrs TESTER played it.")
+    warned = as_editor.post(page_of(person), {"do": "show", "shown": "withheld"}, follow=True)
+    assert "hidden informant’s name: “Tester” in the variant “Solo" in text_of(warned)
+    assert "/desk/worklist/names-variant/" in links_of(as_editor.get("/desk/worklist/"))
+    assert as_curator.get("/desk/worklist/names-variant/").status_code == 404
+    edit(Variant, "rami-macao", Author.of(curator), summary="From Zoe de Tester.")
+    assert "name: Zoë de Tester." in text_of(as_editor.get("/desk/queue/"))
+    assert "Tester" not in as_curator.get("/desk/queue/").text
+
+
+def test_editors_are_warned_of_a_hidden_name_in_a_recording_s_own_bytes(as_editor):
+    add(Informant, name="Zoë Tester")
+    file(None, wav()[:-100] + " Zoë Tester ".encode("utf-16-le").ljust(100, b"\0"))
+    assert "Zoë Tester (in its tags)" in text_of(as_editor.get("/desk/worklist/names-attachment/"))

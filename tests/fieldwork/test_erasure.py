@@ -1,0 +1,108 @@
+import json
+import re
+
+import pytest
+from django.apps import apps
+from django.core.files.storage import default_storage
+
+from games.models import Term, Variant
+from sources.models import Attachment, ConsentRecord, Informant, Transcript
+from sources.models.consent import USES
+from sources.records.roles import Author
+from tests.editing import add, delete, edit
+from tests.fieldwork.making import claim_on, consent, file, informant, interview, is_public, passage
+from tests.reading import text_of
+from tests.running import run
+
+TRACES = re.compile(r"xyzzy|plugh", re.I)
+
+
+def erase(client, person, **fields):
+    return client.post(f"/desk/informants/{person.key}/erase/", {"confirmation": "erase", **fields})
+
+
+def tables_with_traces():
+    rows = {model: json.dumps(list(model.objects.values()), default=str) for model in tables()}
+    return {model.__name__ for model in rows if TRACES.search(rows[model])}
+
+
+def tables():
+    return [model for model in apps.get_models() if hasattr(model, "objects")]
+
+
+@pytest.mark.django_db
+def test_no_row_of_any_table_keeps_a_trace(
+    as_editor, curator, client, django_capture_on_commit_callbacks
+):
+    person = informant("Xyzzy Misspelt", *USES, consent="named", description="Plugh.")
+    edit(Informant, person.key, name="Xyzzy Tester", pseudonym="Plugh")
+    delete(ConsentRecord, consent(person, *USES, note="Plugh.").key)
+    consent(person, *USES, given_by="Plugh", conditions="Plugh.")
+    other = informant("Other Person", *USES, consent="named")
+    source = interview(person, other, title="Talk with Xyzzy Tester")
+    heard = file(source, title="Plugh")
+    add(Term, headword="pictured", files=[heard.key])
+    add(Transcript, source=source.key, recording=heard.key, original="Plugh.")
+    span = {"recording": heard.key, "starts_at": 0, "ends_at": 1}
+    theirs, kept = (
+        passage(source, person, quotation="Plugh.", **span),
+        passage(source, other, **span),
+    )
+    claim = claim_on(theirs, kept, informants=[person])
+    edit(Variant, "solo-macao", summary="As Xyzzy Misspelt had it.")
+    edit(Variant, "solo-macao", summary="Reworded.")
+    edit(Variant, "rami-macao", Author.of(curator), summary="From xyzzy  tester.")
+    assert {"Revision", "Proposal", "SearchEntry", "FormerSlug"} & tables_with_traces()
+    stored = sum(len(default_storage.listdir(d)[1]) for d in folders(""))
+
+    with django_capture_on_commit_callbacks(execute=True):
+        assert "Their details are erased" in text_of(erase(as_editor, person, testimony="on"))
+    assert tables_with_traces() == set()
+    assert not Attachment.objects.exists()
+    assert sum(len(default_storage.listdir(d)[1]) for d in folders("")) == stored - 1
+    assert (is_public(kept), claim.citations.count()) == (True, 2)
+    assert "As [erased] had it." in text_of(client.get("/variants/solo-macao/?version=2"))
+    for path in ("/desk/history/", "/desk/history/?show=deleted", "/desk/queue/"):
+        assert as_editor.get(path).status_code == 200
+
+
+def folders(name):
+    yield name
+    for inner in default_storage.listdir(name)[0]:
+        yield from folders(f"{name}{inner}/")
+
+
+@pytest.mark.django_db
+def test_erasure_needs_an_editor_and_a_confirmation_and_can_spare_the_testimony(
+    as_editor, as_curator
+):
+    person = informant("Xyzzy Tester", *USES)
+    said = passage(interview(person), quotation="Kept.")
+    assert erase(as_curator, person).status_code == 403
+    erase(as_editor, person, confirmation="")
+    assert "Informant" in tables_with_traces()
+    erase(as_editor, person)
+    said.refresh_from_db()
+    assert (tables_with_traces(), said.quotation, is_public(said)) == (set(), "Kept.", False)
+
+
+ERASING = """
+from sources.consent.erasing import Erasure
+from sources.models import Informant
+from sources.records.roles import OPERATOR
+from tests.editing import add, edit
+person = add(Informant, name="Xyzzy Tester", consent="named")
+edit(Informant, person.key, description="Plugh.")
+person.refresh_from_db()
+Erasure(person).carry_out(OPERATOR, testimony=True)
+"""
+
+
+@pytest.mark.standalone
+def test_the_database_s_file_keeps_no_trace(tmp_path):
+    assert run(tmp_path, "setup", "--empty").returncode == 0
+    done = run(tmp_path, "shell", "--no-imports", "--command", ERASING)
+    assert done.returncode == 0, done.stderr
+    files = list(tmp_path.glob("vaza.sqlite3*"))
+    assert files
+    assert not [path for path in files if TRACES.search(path.read_bytes().decode("latin-1"))]
