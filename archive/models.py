@@ -1,5 +1,9 @@
 from django.db import models
 
+from archive.releases.models import Holding, Release
+
+__all__ = ["Holding", "Installation", "Release", "SearchEntry"]
+
 
 class Installation(models.Model):
     """The one row that says how this archive was set up.

@@ -1,0 +1,1 @@
+"""Frozen copies of the CLDF dataset, which can be cited, and which follow consent."""
