@@ -1,7 +1,8 @@
 from typing import Any
 
 from django.contrib import admin
-from django.http import HttpRequest
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect
 
 from sources.models import (
     Attachment,
@@ -12,6 +13,7 @@ from sources.models import (
     Person,
     Region,
     Source,
+    Transcript,
 )
 from sources.records import token_admin  # noqa: F401 (registers tokens)
 from sources.records.admin import RecordAdmin
@@ -74,3 +76,17 @@ class AttachmentAdmin(RecordAdmin):
     def has_add_permission(self, request: HttpRequest, obj: Any = None) -> bool:
         """A file comes only by upload, from the page of its source, pack or term."""
         return False
+
+
+@admin.register(Transcript)
+class TranscriptAdmin(RecordAdmin):
+    list_display = ["__str__", "language"]
+    list_select_related = ["source", "language"]
+    search_fields = ["slug", "source__citation_label"]
+
+    def change_view(self, request: Any, object_id: str, *args: Any, **kwargs: Any) -> HttpResponse:
+        """The desk's form keeps hidden names from plain curators, which this one would not."""
+        transcript = self.get_object(request, object_id)
+        if transcript is None:
+            raise Http404
+        return redirect("desk-transcript-edit", transcript.key)

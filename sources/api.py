@@ -6,7 +6,7 @@ from rest_framework import serializers
 
 from sources.consent.standing import conditions_on_passages, conditions_on_sources
 from sources.evidence import Evidence
-from sources.files.api import Files
+from sources.files.api import Files, Transcripts
 from sources.models import (
     Contributor,
     Informant,
@@ -101,6 +101,9 @@ class PassageSerializer(RecordSerializer):
             "repeats",
             "repeat_reason",
             "conditions",
+            "recording",
+            "starts_at",
+            "ends_at",
         ]
 
     def to_representation(self, instance: Passage) -> dict[str, Any]:
@@ -112,8 +115,8 @@ class PassageSerializer(RecordSerializer):
 class Passages(Collection):
     model = Passage
     serializer_class = PassageSerializer
-    links = ("repeats",)
-    filters = ("source", "repeats")
+    links = ("repeats", "recording")
+    filters = ("source", "repeats", "recording")
 
     def context_for(self, records: list[Any]) -> dict[str, Any]:
         return {
@@ -206,4 +209,4 @@ class Languages(Collection):
     serializer_class = LanguageSerializer
 
 
-COLLECTIONS = (Sources, Passages, People, Informants, Regions, Languages, Files)
+COLLECTIONS = (Sources, Passages, People, Informants, Regions, Languages, Files, Transcripts)

@@ -4,7 +4,9 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Any
 
-from sources.models import Excerpt, Passage, Source, SourceText
+from sources.files.access import mask_prose, rows_for
+from sources.files.times import Span
+from sources.models import Attachment, Excerpt, Passage, Source, SourceText
 from sources.records.citation import Citation
 from sources.records.roles import role_of
 
@@ -18,6 +20,14 @@ class Witness:
 
 
 @dataclass(frozen=True)
+class Moment:
+    """A span of a recording that this reader may play."""
+
+    file: Attachment
+    span: Span
+
+
+@dataclass(frozen=True)
 class Wording:
     """A passage's own words. They are `restricted` if this reader sees them only as a curator."""
 
@@ -25,6 +35,7 @@ class Wording:
     quotation: str = ""
     translation: str = ""
     restricted: bool = False
+    moment: Moment | None = None
 
 
 class Evidence:
@@ -37,6 +48,9 @@ class Evidence:
         if not self._is_curator:
             excerpts = excerpts.filter(text__in=SourceText.objects.public())
         self._words = dict(excerpts.values_list("passage", "words"))
+        heard = {passage.recording_id for passage in self._passages.values()} - {None}
+        files = list(rows_for(reader, Attachment).filter(pk__in=heard)) if heard else []
+        self._recordings = {file.pk: file for file in mask_prose(reader, files)}
         # A hidden passage is never shown, but those that repeat it are still one witness.
         self._hidden: set[int] = set()
         added = list(self._passages.values())
@@ -56,9 +70,17 @@ class Evidence:
     def wording(self, passage: Passage) -> Wording:
         restricted = not passage.source.is_open
         if restricted and not self._is_curator:
-            return Wording()
+            return Wording(moment=self.moment(passage))
         words = self._words.get(passage.pk, "")
-        return Wording(words, passage.quotation, passage.translation, restricted)
+        return Wording(
+            words, passage.quotation, passage.translation, restricted, self.moment(passage)
+        )
+
+    def moment(self, passage: Passage) -> Moment | None:
+        file = self._recordings.get(passage.recording_id)
+        if file is None or passage.starts_at is None or passage.ends_at is None:
+            return None
+        return Moment(file, Span(passage.starts_at, passage.ends_at))
 
     def chain(self, passage: Passage) -> list[Passage]:
         """The passage, what it repeats, what that repeats, and so on: those that are public."""

@@ -81,6 +81,7 @@ class Screen:
         self.ways = [way for way in offered if way]
         self.way: Way = next((way for way in self.ways if way.name == asked), self.ways[0])
         self.place = Place(typed if self.way.is_new else idle)
+        self.place.fields["locator"].required = not self.way.has_locator
         self.testimony = Testimony(typed)
 
     @cached_property

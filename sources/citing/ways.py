@@ -7,10 +7,13 @@ from django import forms
 from django.core.exceptions import ValidationError
 
 from sources.citing.finding import Found, find_passages_of, usable
+from sources.citing.moment import MomentForm
 from sources.citing.picker import Picker
 from sources.citing.saving import apply_once, draft, twin
 from sources.citing.steps import Step, Typed, lines
-from sources.models import Passage, Source, SourceText
+from sources.files.access import marked, masked
+from sources.models import Attachment, Passage, Source, SourceText
+from sources.models.attachment import TIMED
 from sources.records.documents import Document
 from sources.records.record import Status
 from sources.records.roles import Author
@@ -26,6 +29,8 @@ class Way(ABC):
     label: ClassVar[str]
     #: Whether it makes a passage, and so needs a `Place`.
     is_new: ClassVar[bool] = True
+    #: Whether the new passage's locator follows from what it is given.
+    has_locator: ClassVar[bool] = False
     form: Any
 
     @property
@@ -129,6 +134,39 @@ class Quotation(Way):
         return place.save(source, given, given["quotation"], author)
 
 
+class Moment(Way):
+    name = "moment"
+    label = "A moment of a recording"
+    has_locator = True
+
+    def __init__(self, typed: Typed, rows: Any, recordings: list[Attachment]) -> None:
+        self.form, self.recordings, self._typed = MomentForm(typed), recordings, typed
+        self.form.fields["recording"].queryset = rows
+        keys = [file.key for file in recordings]
+        self.chosen = typed.text("recording") if typed.text("recording") in keys else keys[0]
+
+    @classmethod
+    def offered(cls, typed: Typed, source: Source | None) -> Way | None:
+        rows = marked(Attachment).filter(source=source, kind__in=TIMED)
+        rows = rows.exclude(status=Status.WITHDRAWN)
+        recordings = masked(list(rows)) if source else []
+        return cls(typed, rows, recordings) if recordings else None
+
+    def passage(self, source: Source, place: Place, author: Author) -> Passage:
+        given, span = self.form.cleaned_data, self.form.span
+        number = self.recordings.index(given["recording"]) + 1
+        values = {
+            "locator": f"recording {number}, {span}" if self.recordings[1:] else str(span),
+            "recording": given["recording"].key,
+            "starts_at": span.start,
+            "ends_at": span.end,
+            "quotation": given["spoken"],
+            "translation": given["rendered"],
+            "speakers": sorted(set(self._typed.keys("informants"))),
+        }
+        return place.save(source, values, given["spoken"], author)
+
+
 class ReuseForm(Step):
     passage = forms.ModelChoiceField(
         Passage.objects.none(),
@@ -163,7 +201,7 @@ class Reuse(Way):
         return passage
 
 
-WAYS: tuple[type[Way], ...] = (Selection, Quotation, Reuse)
+WAYS: tuple[type[Way], ...] = (Selection, Moment, Quotation, Reuse)
 
 
 def _copies(summary: str, words: str) -> bool:

@@ -1,8 +1,10 @@
 """Files and transcripts for one reader: the public ones, or for a curator all of them, marked."""
 
+from collections import defaultdict
+from collections.abc import Iterable
 from typing import Any
 
-from django.db.models import Exists, OuterRef, Q
+from django.db.models import Exists, OuterRef
 
 from sources.consent.standing import conditions_of
 from sources.models import Attachment, Informant, Transcript
@@ -17,8 +19,13 @@ _PROSE = ("title", "description", "credit", "rights_note")
 def rows_for(reader: Any, model: type[Attachment | Transcript], *links: str) -> Any:
     if role_of(reader) is None:
         return model.objects.linked(*links)
+    return marked(model).prefetch_related(*links)
+
+
+def marked(model: type[Attachment | Transcript]) -> Any:
+    """Every row, with `is_hidden`. For curators only."""
     is_public = Exists(model.objects.public().filter(pk=OuterRef("pk")))
-    return model.objects.prefetch_related(*links).annotate(is_hidden=~is_public)
+    return model.objects.annotate(is_hidden=~is_public)
 
 
 def find_for(reader: Any, model: type[Attachment | Transcript], slug: str, *links: str) -> Any:
@@ -44,15 +51,33 @@ def why_hidden(record: Attachment | Transcript) -> str:
 
 def mask_prose(reader: Any, records: list[Any]) -> list[Any]:
     """Take hidden names out of what a plain curator is about to be shown. Never save these."""
-    if records and role_of(reader) == CURATOR:
+    return masked(records) if role_of(reader) == CURATOR else records
+
+
+def masked(records: list[Any]) -> list[Any]:
+    if records:
         mask = mask_for(is_editor=False)
         for record in records:
             vars(record).update({n: mask(vars(record)[n]) for n in _PROSE if n in vars(record)})
     return records
 
 
-def conditions_on(record: Attachment | Transcript) -> list[str]:
-    """What those who are in it, or in its source, ask of readers."""
-    file_id = record.pk if isinstance(record, Attachment) else record.recording_id
-    present = Q(files__in=[file_id]) | Q(interviews__in=[record.source_id])
-    return conditions_of(Informant.objects.filter(present))
+def conditions_on(records: list[Any]) -> dict[int, list[str]]:
+    """By the id of each file, or each transcript: what those in it or its source ask of readers."""
+    files = {r.pk: r.pk if isinstance(r, Attachment) else r.recording_id for r in records}
+    in_file = _people("files", files.values())
+    in_source = _people("interviews", (record.source_id for record in records))
+    present = {r.pk: frozenset(in_file[files[r.pk]] | in_source[r.source_id]) for r in records}
+    asked = {
+        people: conditions_of(Informant.objects.filter(pk__in=people)) if people else []
+        for people in set(present.values())
+    }
+    return {pk: asked[people] for pk, people in present.items()}
+
+
+def _people(link: str, ids: Iterable[int | None]) -> dict[int | None, set[int]]:
+    found: dict[int | None, set[int]] = defaultdict(set)
+    rows = Informant.objects.filter(**{f"{link}__in": list(filter(None, ids))})
+    for linked, informant in rows.values_list(link, "pk"):
+        found[linked].add(informant)
+    return found

@@ -1,16 +1,25 @@
 """The API's collections of files and transcripts."""
 
+from typing import Any
+
 from rest_framework import serializers
 
 from sources.files.access import conditions_on
-from sources.models import Attachment
+from sources.files.script import LINKS, Script
+from sources.models import Attachment, Transcript
 from sources.records.api import Collection, RecordSerializer
 
 
-class FileSerializer(RecordSerializer):
+class ConditionalSerializer(RecordSerializer):
+    conditions = serializers.SerializerMethodField()
+
+    def get_conditions(self, record: Attachment | Transcript) -> list[str]:
+        return list(self.context["conditions"][record.pk])
+
+
+class FileSerializer(ConditionalSerializer):
     content = serializers.SerializerMethodField()
     thumbnail = serializers.SerializerMethodField()
-    conditions = serializers.SerializerMethodField()
 
     class Meta:
         model = Attachment
@@ -36,9 +45,6 @@ class FileSerializer(RecordSerializer):
     def get_thumbnail(self, file: Attachment) -> str | None:
         return self._whole(file.thumbnail_address)
 
-    def get_conditions(self, file: Attachment) -> list[str]:
-        return conditions_on(file)
-
     def _whole(self, path: str) -> str | None:
         return self.context["request"].build_absolute_uri(path) if path else None
 
@@ -48,3 +54,49 @@ class Files(Collection):
     serializer_class = FileSerializer
     links = ("source", "informants")
     filters = ("source", "kind")
+
+    def context_for(self, records: list[Any]) -> dict[str, Any]:
+        return {"conditions": conditions_on(records)}
+
+
+class TranscriptSerializer(ConditionalSerializer):
+    aligned = serializers.SerializerMethodField()
+    rows = serializers.SerializerMethodField()
+
+    class Meta:
+        model = Transcript
+        fields = [
+            "source",
+            "recording",
+            "language",
+            "translation_language",
+            "credit",
+            "conditions",
+            "aligned",
+            "rows",
+        ]
+
+    def get_aligned(self, transcript: Transcript) -> bool:
+        return bool(self.context["scripts"][transcript.pk].is_aligned)
+
+    def get_rows(self, transcript: Transcript) -> list[dict[str, Any]]:
+        return [
+            {
+                "starts_at": row.span and row.span.start,
+                "ends_at": row.span and row.span.end,
+                "original": row.original,
+                "translation": row.translation,
+            }
+            for row in self.context["scripts"][transcript.pk].rows
+        ]
+
+
+class Transcripts(Collection):
+    model = Transcript
+    serializer_class = TranscriptSerializer
+    links = LINKS
+    filters = ("source", "recording", "language")
+
+    def context_for(self, records: list[Any]) -> dict[str, Any]:
+        scripts = {script.transcript.pk: script for script in Script.each(records, None)}
+        return {"scripts": scripts, "conditions": conditions_on(records)}

@@ -1,6 +1,7 @@
 from django.urls import re_path
 
 from sources.desk.kinds import RECORD
+from sources.files.transcript_page import TranscriptAtDesk
 from sources.files.upload_page import FileAccess, UploadPage
 from sources.records.record import SLUG
 
@@ -9,4 +10,10 @@ KEY = f"(?P<key>{SLUG})"
 urlpatterns = [
     re_path(rf"^upload/{RECORD}/$", UploadPage.as_view(), name="desk-upload"),
     re_path(rf"^files/{KEY}/access/$", FileAccess.as_view(), name="desk-file-access"),
+    re_path(rf"^transcribe/{KEY}/$", TranscriptAtDesk.as_view(), name="desk-transcript"),
+    re_path(
+        rf"^transcripts/{KEY}/$",
+        TranscriptAtDesk.as_view(is_new=False),
+        name="desk-transcript-edit",
+    ),
 ]

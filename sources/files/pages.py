@@ -1,12 +1,41 @@
-"""The pages of files."""
+"""The pages of files and of transcripts."""
 
 from typing import Any
 
-from sources.files.access import conditions_on, find_for, mask_prose
+from django.core.exceptions import BadRequest
+from django.http import Http404, HttpRequest, HttpResponse
+from django.utils.decorators import method_decorator
+from django.views.decorators.cache import cache_control
+
+from sources.files.access import conditions_on, find_for, mask_prose, rows_for
+from sources.files.cues import as_webvtt
+from sources.files.script import LINKS, Script
+from sources.files.serving import GUARDS
 from sources.files.tags import tells_its_place
-from sources.models import Attachment
+from sources.files.times import Span
+from sources.models import Attachment, Transcript
 from sources.records.roles import role_of
 from sources.records.views import RecordList, RecordPage
+
+
+@method_decorator(cache_control(private=True, no_cache=True), name="dispatch")
+class PlayingPage(RecordPage):
+    """Curators see it even while it is hidden. `?t=83,90` sets its player to that span."""
+
+    model: type[Attachment | Transcript]
+
+    def get_object(self, queryset: Any = None) -> Any:
+        reader = self.request.user
+        record = find_for(reader, self.model, self.kwargs["slug"], *self.links)
+        return mask_prose(reader, [record])[0]
+
+    def get_context_data(self, **context: Any) -> dict[str, Any]:
+        span = Span.read(self.request.GET.get("t", ""))
+        if "t" in self.request.GET and span is None:
+            raise BadRequest("t must be a start and an end in seconds, as in 83,90.5.")
+        return super().get_context_data(
+            span=span, conditions=conditions_on([self.object])[self.object.pk], **context
+        )
 
 
 class FileList(RecordList):
@@ -14,21 +43,46 @@ class FileList(RecordList):
     introduction = "Recordings, video, photographs, scans and documents."
 
 
-class FilePage(RecordPage):
+class FilePage(PlayingPage):
     model = Attachment
     links = ("source", "informants")
     template_name = "sources/file.html"
 
-    def get_object(self, queryset: Any = None) -> Any:
-        reader = self.request.user
-        file = find_for(reader, Attachment, self.kwargs["slug"], *self.links)
-        return mask_prose(reader, [file])[0]
-
     def get_context_data(self, **context: Any) -> dict[str, Any]:
         file, reader = self.object, self.request.user
+        transcripts = rows_for(reader, Transcript, *LINKS).filter(recording=file)
         return super().get_context_data(
             file=file,
-            conditions=conditions_on(file),
+            scripts=Script.each(transcripts, reader),
             tells_its_place=bool(role_of(reader)) and tells_its_place(file),
             **context,
         )
+
+
+class TranscriptList(RecordList):
+    model = Transcript
+    introduction = "What was said in interviews and at games, with its translation."
+
+    def get_queryset(self) -> Any:
+        return super().get_queryset().defer("original", "translation")
+
+
+class TranscriptPage(PlayingPage):
+    model = Transcript
+    links = LINKS
+
+    def get_context_data(self, **context: Any) -> dict[str, Any]:
+        reader, file = self.request.user, self.object.recording
+        return super().get_context_data(
+            file=file and mask_prose(reader, [file])[0],
+            scripts=Script.each([self.object], reader),
+            **context,
+        )
+
+
+class Captions(TranscriptPage):
+    def get(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        (script,) = Script.each([self.get_object()], request.user)
+        if not (cues := script.captions(kwargs["side"])):
+            raise Http404
+        return HttpResponse(as_webvtt(cues), "text/vtt; charset=utf-8", headers=GUARDS)

@@ -9,15 +9,14 @@ from django.core.files import File
 from django.db import transaction
 
 from sources.files import storage
+from sources.files.drafting import add_record
 from sources.files.formats import FORMATS, PICTURES, RefusedFileError
 from sources.files.pictures import renditions_of
 from sources.files.recognising import media_type_of
 from sources.models import Attachment
-from sources.records.changes import Change, apply_change
 from sources.records.documents import Document
 from sources.records.history import Proposal
-from sources.records.record import Status, new_key
-from sources.records.roles import CURATOR, Author
+from sources.records.roles import Author
 
 _stored: ContextVar[set[str] | None] = ContextVar("stored", default=None)
 
@@ -65,15 +64,8 @@ def attach(file: "File[Any] | Upload", values: Document, author: Author) -> Atta
     upload = file if isinstance(file, Upload) else Upload(file)
     facts = {name: getattr(upload, name) for name in Attachment.OF_THE_BYTES}
     values = {"kind": upload.family.kinds[0], **values, **facts}
-    status = values.pop("status", Status.DRAFT.value)
-    at_first = Status.DRAFT.value if author.role == CURATOR else status
     with tidying(), transaction.atomic():
-        outcome = apply_change(
-            Change(Attachment, new_key(), 0, values | {"status": at_first}), author
-        )
-        assert isinstance(outcome, Attachment)
-        if status != at_first:
-            outcome = apply_change(Change.to(outcome, {"status": status}), author)
+        outcome = add_record(Attachment, values, author)
         _store(upload)
     assert isinstance(outcome, Attachment | Proposal)
     return outcome

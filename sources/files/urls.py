@@ -1,7 +1,8 @@
 from django.urls import re_path
 
-from sources.files.pages import FileList, FilePage
+from sources.files.pages import Captions, FileList, FilePage, TranscriptList, TranscriptPage
 from sources.files.pictures import RENDITIONS
+from sources.files.script import SIDES
 from sources.files.serving import serve
 from sources.records.record import SLUG
 from sources.records.views import pages
@@ -12,4 +13,10 @@ urlpatterns = [
     *pages(FileList, FilePage),
     re_path(rf"{FILE}\.(?P<ending>[a-z0-9]+)$", serve, name="files-original"),
     re_path(rf"{FILE}/(?P<rendition>{'|'.join(RENDITIONS)})\.jpg$", serve, name="files-rendition"),
+    *pages(TranscriptList, TranscriptPage),
+    re_path(
+        rf"^transcripts/(?P<slug>{SLUG})/(?P<side>{'|'.join(SIDES)})\.vtt$",
+        Captions.as_view(),
+        name="transcripts-captions",
+    ),
 ]

@@ -19,6 +19,7 @@ class AttachmentKind(models.TextChoices):
     DOCUMENT = "document", "document"
 
 
+TIMED = (AttachmentKind.RECORDING, AttachmentKind.VIDEO)
 #: What each person in a file of each kind must have allowed.
 USES_OF = {
     AttachmentKind.RECORDING.value: {WORDS, VOICE},
@@ -95,7 +96,7 @@ class Attachment(Closable):
 
     @property
     def is_timed(self) -> bool:
-        return self.kind in (AttachmentKind.RECORDING, AttachmentKind.VIDEO)
+        return self.kind in TIMED
 
     @property
     def format(self) -> Format | None:

@@ -1,3 +1,4 @@
+import re
 from collections.abc import Set
 
 from django.core.exceptions import ValidationError
@@ -105,5 +106,9 @@ class Passage(Closable):
     def menu_label(self) -> str:
         return f"{self}: {Truncator(self.summary).chars(70)}"
 
+    def slug_words(self) -> str:
+        return re.sub("[:.–]", " ", str(self)) if self.recording_id else str(self)
+
     def derive(self) -> None:
-        self.place_in_text = Anchor.read(self.anchor).hint if self.anchor else 0
+        second = int(min(max(self.starts_at or 0, 0), 2**31 - 1))
+        self.place_in_text = Anchor.read(self.anchor).hint if self.anchor else second

@@ -1,6 +1,10 @@
+from collections.abc import Set
+
+from django.core.exceptions import ValidationError
 from django.db import models
 from django.db.models import Q
 
+from sources.files.cues import read_cues
 from sources.models.attachment import Attachment
 from sources.models.source import Rights, Source
 from sources.records.closure import Closable
@@ -10,6 +14,7 @@ from sources.records.record import new_key
 class Transcript(Closable):
     """What was said, and its translation: each as plain text, WebVTT or SRT."""
 
+    collection = "transcripts"
     backlinked = False
     under_rights = ("original", "translation")
 
@@ -32,6 +37,21 @@ class Transcript(Closable):
 
     def __str__(self) -> str:
         return f"Transcript of {self.source}"
+
+    def clean(self) -> None:
+        faults = {}
+        for side in ("original", "translation") if self.translation.strip() else ("original",):
+            try:
+                read_cues(getattr(self, side))
+            except ValidationError as error:
+                faults[side] = error
+        if faults:
+            raise ValidationError(faults)
+
+    def clean_change(self, changed: Set[str]) -> None:
+        heard = self.recording if "recording" in changed else None
+        if heard and not (heard.is_timed and heard.source_id == self.source_id):
+            raise ValidationError({"recording": "This is no recording or video of its source."})
 
     @classmethod
     def public_when(cls, path: str = "") -> Q:

@@ -6,7 +6,8 @@ from django import template
 
 from sources.files.access import mask_prose, rows_for, why_hidden
 from sources.files.formats import size_words
-from sources.models import Attachment
+from sources.files.script import LINKS
+from sources.models import Attachment, Source, Transcript
 
 register = template.Library()
 register.filter("size_words", size_words)
@@ -17,3 +18,11 @@ register.filter("why_hidden", why_hidden)
 def files_for(owner: Any, reader: Any) -> list[Attachment]:
     """Those of a source, a pack or a term."""
     return mask_prose(reader, list(rows_for(reader, Attachment).filter(pk__in=owner.files.all())))
+
+
+@register.filter
+def transcripts_for(source: Source, reader: Any) -> list[Transcript]:
+    rows = rows_for(reader, Transcript, *LINKS).filter(source=source)
+    transcripts = list(rows.defer("original", "translation"))
+    mask_prose(reader, [each.recording for each in transcripts if each.recording])
+    return transcripts

@@ -8,7 +8,7 @@ pytestmark = pytest.mark.django_db
 COLLECTIONS = """games variants parameters claims examples terms suit-names rank-names packs
     events links demonstrations sources passages people informants regions languages""".split()  # noqa: SIM905
 #: The shipped corpus has none of these.
-UNSHIPPED = ["files"]
+UNSHIPPED = ["files", "transcripts"]
 
 
 def get(client, path):

@@ -25,7 +25,16 @@ from games.models import (
     Term,
     Variant,
 )
-from sources.models import Attachment, Informant, Language, Passage, Person, Region, Source
+from sources.models import (
+    Attachment,
+    Informant,
+    Language,
+    Passage,
+    Person,
+    Region,
+    Source,
+    Transcript,
+)
 from sources.records.record import Record
 from sources.records.roles import OPERATOR
 from sources.texts.anchors import Words
@@ -109,6 +118,8 @@ def api_lists(client):
 def test_every_record_is_reached_from_the_home_page_and_its_text_stays_text(client, pytestconfig):
     for content in (wav(), picture()):
         attached(content, source="skeat-1900", review="model-labelled")
+    spoken = {"original": '00:01.000 --> 00:02.000\n<u x="', "review": "model-labelled"}
+    add(Transcript, source="skeat-1900", **spoken)
     for model, field in NAMED_BY.items():
         model.objects.update(**{field: '<u x="'})
     pages, met = crawl(client, one_in=1 if pytestconfig.getoption("whole_crawl") else 10)

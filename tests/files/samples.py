@@ -59,3 +59,22 @@ def upload(content, name="upload.bin"):
 def attached(content=None, author=OPERATOR, **values):
     """A public recording, unless the content or the values say otherwise."""
     return attach(upload(content or wav()), {"title": "A tone", **PUBLIC, **values}, author)
+
+
+SRT = """1
+00:00:00,500 --> 00:00:01,500
+Quem dá as cartas?
+
+2
+00:00:02,000 --> 00:00:03,250
+Dá quem perdeu,
+e joga logo.
+"""
+WEBVTT = """WEBVTT
+
+00:00.500 --> 00:01.500
+Who deals?
+
+00:02.000 --> 00:03.250
+Whoever lost, and leads at once.
+"""

@@ -56,3 +56,76 @@ document.addEventListener(
   },
   true,
 );
+
+// A file may be larger than a field, so a long transcript is sent as one.
+document.querySelector("[data-transcript]")?.addEventListener("formdata", ({ formData }) => {
+  for (const side of ["original", "translation"]) {
+    const typed = new Blob([formData.get(side) ?? ""]);
+    if (typed.size < 400_000) continue;
+    if (!formData.get(`${side}_file`).size) formData.set(`${side}_typed`, typed, side);
+    formData.delete(side);
+  }
+});
+
+// A player stops at `#t=` only the first time, so spans are kept to here.
+const spanOf = (text) => text.split(",").map(Number);
+const stops = new WeakMap();
+
+function playSpan(player, start, end) {
+  stops.set(player, [start, end]);
+  player.currentTime = start;
+  player.play().catch(() => {});
+}
+
+const whenPlayers = (type, act) =>
+  document.addEventListener(type, ({ target }) => target.matches?.(".player") && act(target), true);
+
+whenPlayers("play", (player) => {
+  for (const other of document.querySelectorAll(".player")) if (other !== player) other.pause();
+  if (!player.dataset.span) return;
+  const [start, end] = spanOf(player.dataset.span);
+  if (player.currentTime < start || player.currentTime >= end || player.ended) player.currentTime = start;
+});
+
+whenPlayers("seeking", (player) => {
+  const [start, end] = stops.get(player) ?? [];
+  if (player.currentTime < start - 0.05 || player.currentTime > end) stops.delete(player);
+});
+
+// `timeupdate` comes too seldom to stop between two words.
+whenPlayers("playing", function watch(player) {
+  const [, end] = player.dataset.span ? spanOf(player.dataset.span) : (stops.get(player) ?? []);
+  if (player.currentTime >= end) {
+    stops.delete(player);
+    player.pause();
+  } else if (!player.paused) setTimeout(watch, 30, player);
+});
+
+whenPlayers("timeupdate", (player) => {
+  if (!player.closest(".stage")) return;
+  for (const cue of document.querySelectorAll("[data-cue]")) {
+    const [start, end] = spanOf(cue.dataset.cue);
+    cue.closest("div").classList.toggle("now", start <= player.currentTime && player.currentTime < end);
+  }
+});
+
+const clock = (seconds) => new Date(Math.round(seconds * 10) * 100).toISOString().slice(11, 21).replace(/^0(0:0?)?|\.0$/g, "");
+const secondsIn = (text) => text.replace(",", ".").split(":").reduce((sum, part) => sum * 60 + Number(part), 0);
+const chosenPlayer = () => document.querySelector(".moment-picker div:has(> label :checked) > .player");
+
+document.addEventListener("click", (event) => {
+  const control = event.target.closest("[data-cue], [data-take], [data-try]");
+  if (!control || event.ctrlKey || event.metaKey) return;
+  event.preventDefault();
+  const { cue, take } = control.dataset;
+  if (cue) return playSpan(document.querySelector(".stage .player"), ...spanOf(cue));
+  if (take) return (document.getElementById(take).value = clock(chosenPlayer().currentTime));
+  const [start, end] = ["starts_at", "ends_at"].map((name) => secondsIn(control.form[name].value));
+  if (start < end) playSpan(chosenPlayer(), start, end);
+});
+
+// Only the browser knows how long a recording lasts.
+document.addEventListener("submit", ({ target }) => {
+  const lasts = chosenPlayer()?.duration;
+  if (target.lasts) target.lasts.value = Number.isFinite(lasts) ? lasts : "";
+});

@@ -1,0 +1,54 @@
+"""Times in a recording, as people write them and as players take them."""
+
+import re
+from dataclasses import dataclass
+
+#: Minutes and seconds, perhaps with hours before and a fraction after.
+CLOCK = r"(?:[0-9]{1,3}:[0-5]?[0-9]|[0-9]{1,4}):[0-5][0-9](?:[.,][0-9]{1,3})?"
+
+
+def seconds_in(clock: str) -> float | None:
+    """`None` unless it is written like 1:23. A bare 1.23 could mean two things."""
+    if not re.fullmatch(CLOCK, clock):
+        return None
+    parts = reversed(clock.replace(",", ".").split(":"))
+    return round(sum(float(part) * 60.0**place for place, part in enumerate(parts)), 3)
+
+
+def full_clock(seconds: float) -> str:
+    """As WebVTT has it: 00:01:23.500."""
+    minutes, thousandths = divmod(round(seconds * 1000), 60_000)
+    return f"{minutes // 60:02}:{minutes % 60:02}:{thousandths / 1000:06.3f}"
+
+
+def clock(seconds: float) -> str:
+    """As short as it can be: 1:23.5."""
+    return re.sub(r"^0(?:0:0?)?|\.?0+$(?<=\....)", "", full_clock(seconds))
+
+
+@dataclass(frozen=True, order=True)
+class Span:
+    start: float
+    end: float
+
+    def __str__(self) -> str:
+        return f"{clock(self.start)}–{clock(self.end)}"
+
+    @classmethod
+    def read(cls, fragment: str) -> "Span | None":
+        number = r"([0-9]{1,7}(?:\.[0-9]{1,3})?)"
+        given = re.fullmatch(f"{number},{number}", fragment)
+        return cls(float(given[1]), float(given[2])) if given else None
+
+    @property
+    def fragment(self) -> str:
+        """What follows `#t=` in a player's address (W3C Media Fragments)."""
+        return ",".join(f"{time:.3f}".rstrip("0").rstrip(".") for time in (self.start, self.end))
+
+    @property
+    def opening(self) -> str:
+        return clock(int(self.start))
+
+    def shared_with(self, other: "Span") -> float:
+        """Below zero if they lie apart."""
+        return min(self.end, other.end) - max(self.start, other.start)

@@ -1,0 +1,65 @@
+"""The desk's page for adding a transcript to a source, or correcting one."""
+
+from typing import Any
+
+from django.contrib import messages
+from django.core.exceptions import ValidationError
+from django.db import transaction
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect
+
+from sources.desk.base import DeskView
+from sources.files.cues import MOST_CHARACTERS
+from sources.files.drafting import add_record
+from sources.files.transcript_form import TranscriptForm
+from sources.models import Source, Transcript
+from sources.records.changes import Change, ConflictError, apply_change
+from sources.records.history import Proposal
+from sources.records.record import Record
+
+
+class TranscriptAtDesk(DeskView):
+    template_name = "desk/transcript.html"
+    #: Whether the key is a source's. If not, it is a transcript's.
+    is_new = True
+
+    def about(self) -> tuple[Source, Transcript | None]:
+        if self.is_new:
+            return get_object_or_404(Source, key=self.kwargs["key"]), None
+        transcript = get_object_or_404(Transcript, key=self.kwargs["key"])
+        return transcript.source, transcript
+
+    def get_context_data(self, **context: Any) -> dict[str, Any]:
+        source, transcript = self.about()
+        if "form" not in context:
+            context["form"] = TranscriptForm(source, transcript, self.request.user)
+        return super().get_context_data(
+            source=source, transcript=transcript, most=f"{MOST_CHARACTERS:,}", **context
+        )
+
+    def post(self, request: HttpRequest, key: str) -> HttpResponse:
+        source, transcript = self.about()
+        form = TranscriptForm(source, transcript, request.user, request.POST, request.FILES)
+        if form.is_valid():
+            try:
+                outcome = self._save(form, source, transcript)
+            except ValidationError as error:
+                form.refuse(error)
+            except ConflictError as conflict:
+                form.add_error(None, f"{conflict} Save again to put yours in its place.")
+                form.show("seen", conflict.current)
+            else:
+                self.report(outcome, "The transcript is saved.")
+                for notice in form.notices:
+                    messages.warning(request, notice)
+                return redirect(Transcript.objects.get(key=outcome.key))
+        return self.render_to_response(self.get_context_data(form=form), status=400)
+
+    @transaction.atomic
+    def _save(
+        self, form: TranscriptForm, source: Source, transcript: Transcript | None
+    ) -> Record | Proposal:
+        if transcript is None:
+            return add_record(Transcript, {"source": source.key, **form.values()}, self.author)
+        seen = form.cleaned_data["seen"] or 0
+        return apply_change(Change(Transcript, transcript.key, seen, form.values()), self.author)
