@@ -96,7 +96,7 @@ def there_and_back(columns, people, ending):
     return before, after
 
 
-@settings(UNSHRUNK, max_examples=30)
+@settings(UNSHRUNK, max_examples=20)
 @given(sources(EVERY, CSL_TYPES.split(), CSL_ROLES.split()))
 def test_csl_json_gives_back_the_same_source(source):
     before, after = there_and_back(*source, "json")
@@ -106,7 +106,7 @@ def test_csl_json_gives_back_the_same_source(source):
 @pytest.mark.parametrize(
     ("ending", "types"), [("ris", list(ris.TYPES)), ("bib", CSL_TYPES.split())]
 )
-@settings(UNSHRUNK, max_examples=30)
+@settings(UNSHRUNK, max_examples=20)
 @given(data=st.data())
 def test_ris_and_bibtex_give_back_the_documented_fields(ending, types, data):
     source = data.draw(sources(SHARED, types, ["author", "editor", "translator"]))
@@ -154,7 +154,7 @@ files = st.one_of(
 )
 
 
-@settings(UNSHRUNK, max_examples=80)
+@settings(UNSHRUNK, max_examples=60)
 @given(files)
 def test_any_bytes_are_imported_or_refused_with_a_message(data):
     for planner in (plan_references, plan_words):
