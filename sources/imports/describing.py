@@ -86,7 +86,7 @@ def describe(reference: Reference, languages: Directory) -> Description:
 def _settle(reference: Reference) -> None:
     item = reference.item
     kind = _text(item.get("type"))
-    item["type"] = _OTHER_TYPES.get(kind, kind)
+    item["type"] = _OTHER_TYPES.get(kind.lower(), kind.lower())
     if item["type"] not in _TYPES:
         item["type"] = "document"
         about = f"The type {quoted(kind)} is unknown" if kind else "No type is given"

@@ -3,23 +3,8 @@ from typing import Any
 from django import forms
 from django.core.exceptions import ValidationError
 
+from sources.citing.upload import ENCODINGS
 from sources.imports.uploads import MOST_BYTES, SIZE_LIMIT, Choices, Upload, over_the_limit
-
-ENCODINGS = {
-    "": "As the file suggests",
-    "utf-8": "UTF-8",
-    "utf-16-le": "UTF-16 with no byte-order mark",
-    "cp1252": "Western European (Windows-1252)",
-    "mac-roman": "Western European (Mac)",
-    "cp850": "Western European (DOS)",
-    "cp1250": "Central European (Windows-1250)",
-    "cp1251": "Cyrillic (Windows-1251)",
-    "cp1253": "Greek (Windows-1253)",
-    "cp1256": "Arabic (Windows-1256)",
-    "gb18030": "Simplified Chinese (GB 18030)",
-    "big5hkscs": "Traditional Chinese (Big5)",
-    "cp932": "Japanese (Shift JIS)",
-}
 
 
 class UploadForm(forms.Form):

@@ -128,6 +128,11 @@ def test_what_fits_no_column_is_kept_and_reported():
     assert len(said(plan, "notice")) == 3
 
 
+def test_a_type_is_known_in_any_case_and_by_crossref_s_name():
+    plan = planned(csl({"type": "Book"}, {"type": "journal-article"}))
+    assert [row.record["type"] for row in plan.rows] == ["book", "article-journal"]
+
+
 def test_each_error_has_its_line():
     text = '[\n{"title": "Fine"},\n\n{"type": "book"},\n7,\n{"title": "A\\u0000"}\n]'
     plan = planned(text)
