@@ -8,6 +8,7 @@ from games.models.pack import Pack, PackCard, PackCitation
 from games.models.parameter import Choice, Kind, Parameter, Section
 from games.models.term import Sense, SenseCitation, Spelling, Term
 from games.models.variant import Variant, VariantCitation
+from games.models.witnessed_game import WitnessedGame
 
 __all__ = [
     "EVIDENCE",
@@ -44,4 +45,5 @@ __all__ = [
     "Term",
     "Variant",
     "VariantCitation",
+    "WitnessedGame",
 ]

@@ -1,0 +1,121 @@
+from collections.abc import Callable, Set
+from typing import Any
+
+from django.core.exceptions import ValidationError
+from django.core.validators import MaxValueValidator, MinValueValidator
+from django.db import models
+
+from games.engine.base import Engine
+from games.engine.registry import ENGINES
+from games.models.variant import Variant
+from games.witnessed import notebook
+from games.witnessed.moves import read_moves, write_moves
+from sources.records.record import Record
+
+
+class WitnessedGame(Record):
+    """One deal as someone saw it played. It holds no rule, and need not obey any."""
+
+    collection = "witnessed-games"
+
+    variant = models.ForeignKey(Variant, models.PROTECT, related_name="witnessed_games")
+    passage = models.ForeignKey(
+        "sources.Passage",
+        models.PROTECT,
+        related_name="witnessed_games",
+        help_text="Where it is recorded. Visitors see the game only while they can see this.",
+    )
+    title = models.CharField(max_length=200, help_text="Visitors read it, so name no informant.")
+    note = models.TextField(
+        blank=True, help_text="What else happened, such as whether anyone objected to a move."
+    )
+    players = models.PositiveSmallIntegerField(
+        "number of players",
+        validators=[MinValueValidator(2), MaxValueValidator(notebook.MOST_PLAYERS)],
+        help_text="Count the dealer, even one who sits out.",
+    )
+    hands = models.TextField(
+        "hands as dealt",
+        blank=True,
+        help_text="A line for each, as in “Seat 1: KH 9h 10♠”. The dealer is seat 0, and the "
+        "others follow in the order of play. Leave out a hand that you did not see, and end "
+        "with three dots one that you saw only in part.",
+    )
+    turned = models.CharField(
+        "turned card", max_length=20, blank=True, help_text="If one was turned up at the deal."
+    )
+    stock = models.TextField(
+        blank=True,
+        help_text="Its cards in the order in which they were drawn, up to any reshuffle, "
+        "with ? for each that you did not see.",
+    )
+    scores = models.CharField(
+        "scores before the deal",
+        max_length=300,
+        blank=True,
+        help_text="One for each seat, from seat 0, if you noted them.",
+    )
+    moves = models.TextField(
+        blank=True, help_text="In the order made, with spaces, commas or new lines between them."
+    )
+
+    class Meta(Record.Meta):
+        ordering = ["variant_id", "title", "slug"]
+
+    def __str__(self) -> str:
+        return self.title
+
+    def clean(self) -> None:
+        if self.players is not None and self.variant_id is not None:
+            self.respell(strict=False)
+
+    def clean_change(self, changed: Set[str]) -> None:
+        # An engine that the variant gains later must not bar a change to anything but the moves.
+        if "moves" in changed:
+            self.respell(strict=True)
+
+    @property
+    def gloss(self) -> str:
+        return self.note
+
+    @property
+    def engine(self) -> Engine[Any] | None:
+        return ENGINES.get(self.variant.engine)
+
+    @property
+    def seen(self) -> notebook.Seen:
+        lines = read_moves(self.moves, self.engine, strict=False)
+        return notebook.Seen(
+            notebook.read_hands(self.hands, self.players),
+            notebook.read_turned(self.turned),
+            notebook.read_stock(self.stock),
+            notebook.read_scores(self.scores, self.players),
+            tuple(move for line in lines for move in line),
+        )
+
+    def slug_words(self) -> str:
+        """Not its title: an address outlives a name that has to be taken out."""
+        return f"{self.variant.slug} witnessed"
+
+    def respell(self, *, strict: bool) -> None:
+        """Put what was typed into the stored spelling, or say of each field what is amiss."""
+
+        def turned(text: str) -> str:
+            card = notebook.read_turned(text)
+            return "" if card is None else notebook.write_cards([card])
+
+        spellers: dict[str, Callable[[str], str]] = {
+            "hands": lambda text: notebook.write_hands(notebook.read_hands(text, self.players)),
+            "turned": turned,
+            "stock": lambda text: notebook.write_cards(notebook.read_stock(text)),
+            "scores": lambda text: notebook.write_scores(notebook.read_scores(text, self.players)),
+            "moves": lambda text: write_moves(read_moves(text, self.engine, strict=strict)),
+        }
+        faults = {}
+        for name, spelt in spellers.items():
+            try:
+                setattr(self, name, spelt(getattr(self, name)))
+            except notebook.NotebookError as error:
+                faults[name] = str(error)
+        if faults:
+            raise ValidationError(faults)

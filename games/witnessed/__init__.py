@@ -1,0 +1,1 @@
+"""Games that someone saw played: entering them, and replaying them against the claims."""
