@@ -18,6 +18,7 @@ from games.models import (
     SuitName,
     Term,
     Variant,
+    WitnessedGame,
 )
 from sources.records.admin import RecordAdmin
 from sources.records.admin_forms import JSONTextField
@@ -117,4 +118,11 @@ class AccountAdmin(RecordAdmin):
 class DemonstrationAdmin(RecordAdmin):
     list_display = ["title", "variant"]
     list_select_related = ["variant"]
+    search_fields = ["slug", "title"]
+
+
+@admin.register(WitnessedGame)
+class WitnessedGameAdmin(RecordAdmin):
+    list_display = ["title", "variant", "passage"]
+    list_select_related = ["variant", "passage__source"]
     search_fields = ["slug", "title"]

@@ -8,6 +8,7 @@ from games.views.questions import questions_page
 from games.views.sheet import Bibliography, RuleSheet
 from games.views.table import PlayPage
 from games.views.testimony import TestimonyPage
+from games.witnessed.pages import WitnessedGameList, WitnessedGamePage
 from sources.formats.downloads import ENDING
 from sources.records.record import SLUG
 from sources.records.views import pages
@@ -39,6 +40,7 @@ urlpatterns = [
     *pages(rules.ParameterList, rules.ParameterPage),
     *pages(rules.ClaimList, rules.ClaimPage),
     *pages(rules.ExampleList, rules.ExamplePage),
+    *pages(WitnessedGameList, WitnessedGamePage),
     *pages(words.TermList, words.TermPage),
     *pages(words.SuitNameList, words.SuitNamePage),
     *pages(words.RankNameList, words.RankNamePage),

@@ -12,5 +12,6 @@ urlpatterns = [
     path("", include("sources.fieldwork.urls")),
     path("", include("sources.imports.urls")),
     path("", include("games.desk.urls")),
+    path("", include("games.witnessed.urls")),
     path("", include("games.imports.urls")),
 ]

@@ -21,6 +21,7 @@ from games.models import (
     SuitName,
     Term,
     Variant,
+    WitnessedGame,
 )
 from sources.models import Informant, Language, Passage, Person, Region, Source
 from sources.records.record import Record
@@ -80,6 +81,7 @@ SUBJECTS = (
         links=("remarks",),
         named=False,
     ),
+    Subject(WitnessedGame, prose=lambda game: [game.variant.name], named=False),
     Subject(Event, prose=lambda event: [event.difference, event.note, event.date], named=False),
     Subject(Link, prose=lambda link: [link.difference, link.note], named=False),
     Subject(Claim, prose=lambda claim: [claim.rationale], named=False),

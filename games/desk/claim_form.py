@@ -48,7 +48,7 @@ class ClaimForm(RecordForm):
     )
     adopted = forms.BooleanField(label="Adopt this answer", required=False)
 
-    def __init__(self, data: Any, claim: Claim) -> None:
+    def __init__(self, data: Any, claim: Claim, *, comes_cited: bool = False) -> None:
         super().__init__(data)
         self.claim, self.notes, self.asks_if_it_holds = claim, list[str](), False
         engine = ENGINES.get(claim.variant.engine)
@@ -57,7 +57,7 @@ class ClaimForm(RecordForm):
         self.control = CONTROLS[claim.parameter.kind](claim.parameter, self.declared, present)
         self._controls = self.control.fields()
         self.fields |= self._controls
-        self.is_cited = bool(claim.pk and claim.citations.exists())
+        self.is_cited = comes_cited or bool(claim.pk and claim.citations.exists())
         self.will_cite = bool(data and "cite" in data)
         own = ("key", "version", "statement", "basis", "rationale", "adopted")
         self.initial = {name: getattr(claim, name) for name in own}

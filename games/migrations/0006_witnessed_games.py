@@ -2,50 +2,198 @@
 
 import django.core.validators
 import django.db.models.deletion
-import sources.records.record
 from django.conf import settings
 from django.db import migrations, models
 
+import sources.records.record
+
 
 class Migration(migrations.Migration):
-
     dependencies = [
-        ('games', '0005_fieldwork'),
-        ('sources', '0003_fieldwork'),
+        ("games", "0005_fieldwork"),
+        ("sources", "0003_fieldwork"),
         migrations.swappable_dependency(settings.AUTH_USER_MODEL),
     ]
 
     operations = [
         migrations.CreateModel(
-            name='WitnessedGame',
+            name="WitnessedGame",
             fields=[
-                ('id', models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name='ID')),
-                ('key', models.CharField(default=sources.records.record.new_key, editable=False, max_length=120, unique=True, validators=[django.core.validators.RegexValidator('\\A[a-z0-9]+(?:-[a-z0-9]+)*\\Z', 'Use small letters and digits, with single hyphens between words.')])),
-                ('slug', models.CharField(blank=True, help_text='The last part of its address. Leave it empty to have one made. If you change it, the old address redirects.', max_length=120, unique=True, validators=[django.core.validators.RegexValidator('\\A[a-z0-9]+(?:-[a-z0-9]+)*\\Z', 'Use small letters and digits, with single hyphens between words.')])),
-                ('status', models.CharField(choices=[('draft', 'Draft'), ('published', 'Published'), ('withdrawn', 'Withdrawn')], default='draft', help_text='Visitors see only what is published. The address of a withdrawn record says so.', max_length=20)),
-                ('review', models.CharField(choices=[('model-labelled', 'model-labelled'), ('unreviewed', 'not yet reviewed'), ('reviewed', 'reviewed')], default='unreviewed', help_text='Choose “reviewed” once you have checked it against its sources yourself. A later change to its content undoes that.', max_length=20)),
-                ('reviewed_at', models.DateTimeField(editable=False, null=True)),
-                ('version', models.PositiveIntegerField(default=0, editable=False)),
-                ('changed_at', models.DateTimeField(auto_now=True)),
-                ('ever_published', models.BooleanField(default=False, editable=False)),
-                ('corpus_hash', models.CharField(blank=True, editable=False, max_length=64)),
-                ('curated', models.BooleanField(default=False, editable=False)),
-                ('title', models.CharField(help_text='Visitors read it, so name no informant.', max_length=200)),
-                ('note', models.TextField(blank=True, help_text='What else happened, such as whether anyone objected to a move.')),
-                ('players', models.PositiveSmallIntegerField(help_text='Count the dealer, even one who sits out.', validators=[django.core.validators.MinValueValidator(2), django.core.validators.MaxValueValidator(26)], verbose_name='number of players')),
-                ('hands', models.TextField(blank=True, help_text='A line for each, as in “Seat 1: KH 9h 10♠”. The dealer is seat 0, and the others follow in the order of play. Leave out a hand that you did not see, and end with three dots one that you saw only in part.', verbose_name='hands as dealt')),
-                ('turned', models.CharField(blank=True, help_text='If one was turned up at the deal.', max_length=20, verbose_name='turned card')),
-                ('stock', models.TextField(blank=True, help_text='Its cards in the order in which they were drawn, up to any reshuffle, with ? for each that you did not see.')),
-                ('scores', models.CharField(blank=True, help_text='One for each seat, from seat 0, if you noted them.', max_length=300, verbose_name='scores before the deal')),
-                ('moves', models.TextField(blank=True, help_text='In the order made, with spaces, commas or new lines between them.')),
-                ('passage', models.ForeignKey(help_text='Where it is recorded. Visitors see the game only while they can see this.', on_delete=django.db.models.deletion.PROTECT, related_name='witnessed_games', to='sources.passage')),
-                ('reviewed_by', models.ForeignKey(editable=False, null=True, on_delete=django.db.models.deletion.PROTECT, related_name='+', to=settings.AUTH_USER_MODEL)),
-                ('variant', models.ForeignKey(on_delete=django.db.models.deletion.PROTECT, related_name='witnessed_games', to='games.variant')),
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                (
+                    "key",
+                    models.CharField(
+                        default=sources.records.record.new_key,
+                        editable=False,
+                        max_length=120,
+                        unique=True,
+                        validators=[
+                            django.core.validators.RegexValidator(
+                                "\\A[a-z0-9]+(?:-[a-z0-9]+)*\\Z",
+                                "Use small letters and digits, with single hyphens between words.",
+                            )
+                        ],
+                    ),
+                ),
+                (
+                    "slug",
+                    models.CharField(
+                        blank=True,
+                        help_text="The last part of its address. Leave it empty to have one made. If you change it, the old address redirects.",
+                        max_length=120,
+                        unique=True,
+                        validators=[
+                            django.core.validators.RegexValidator(
+                                "\\A[a-z0-9]+(?:-[a-z0-9]+)*\\Z",
+                                "Use small letters and digits, with single hyphens between words.",
+                            )
+                        ],
+                    ),
+                ),
+                (
+                    "status",
+                    models.CharField(
+                        choices=[
+                            ("draft", "Draft"),
+                            ("published", "Published"),
+                            ("withdrawn", "Withdrawn"),
+                        ],
+                        default="draft",
+                        help_text="Visitors see only what is published. The address of a withdrawn record says so.",
+                        max_length=20,
+                    ),
+                ),
+                (
+                    "review",
+                    models.CharField(
+                        choices=[
+                            ("model-labelled", "model-labelled"),
+                            ("unreviewed", "not yet reviewed"),
+                            ("reviewed", "reviewed"),
+                        ],
+                        default="unreviewed",
+                        help_text="Choose “reviewed” once you have checked it against its sources yourself. A later change to its content undoes that.",
+                        max_length=20,
+                    ),
+                ),
+                ("reviewed_at", models.DateTimeField(editable=False, null=True)),
+                ("version", models.PositiveIntegerField(default=0, editable=False)),
+                ("changed_at", models.DateTimeField(auto_now=True)),
+                ("ever_published", models.BooleanField(default=False, editable=False)),
+                ("corpus_hash", models.CharField(blank=True, editable=False, max_length=64)),
+                ("curated", models.BooleanField(default=False, editable=False)),
+                (
+                    "title",
+                    models.CharField(
+                        help_text="Visitors read it, so name no informant.", max_length=200
+                    ),
+                ),
+                (
+                    "note",
+                    models.TextField(
+                        blank=True,
+                        help_text="What else happened, such as whether anyone objected to a move.",
+                    ),
+                ),
+                (
+                    "players",
+                    models.PositiveSmallIntegerField(
+                        help_text="Count the dealer, even one who sits out.",
+                        validators=[
+                            django.core.validators.MinValueValidator(2),
+                            django.core.validators.MaxValueValidator(26),
+                        ],
+                        verbose_name="number of players",
+                    ),
+                ),
+                (
+                    "hands",
+                    models.TextField(
+                        blank=True,
+                        help_text="A line for each, as in “Seat 1: KH 9h 10♠”. The dealer is seat 0, and the others follow in the order of play. Leave out a hand that you did not see, and end with three dots one that you saw only in part.",
+                        verbose_name="hands as dealt",
+                    ),
+                ),
+                (
+                    "turned",
+                    models.CharField(
+                        blank=True,
+                        help_text="If one was turned up at the deal.",
+                        max_length=20,
+                        verbose_name="turned card",
+                    ),
+                ),
+                (
+                    "stock",
+                    models.TextField(
+                        blank=True,
+                        help_text="Its cards in the order in which they were drawn, up to any reshuffle, with ? for each that you did not see.",
+                    ),
+                ),
+                (
+                    "scores",
+                    models.CharField(
+                        blank=True,
+                        help_text="One for each seat, from seat 0, if you noted them.",
+                        max_length=300,
+                        verbose_name="scores before the deal",
+                    ),
+                ),
+                (
+                    "moves",
+                    models.TextField(
+                        blank=True,
+                        help_text="In the order made, with spaces, commas or new lines between them.",
+                    ),
+                ),
+                (
+                    "passage",
+                    models.ForeignKey(
+                        help_text="Where it is recorded. Visitors see the game only while they can see this.",
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="witnessed_games",
+                        to="sources.passage",
+                    ),
+                ),
+                (
+                    "reviewed_by",
+                    models.ForeignKey(
+                        editable=False,
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to=settings.AUTH_USER_MODEL,
+                    ),
+                ),
+                (
+                    "variant",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="witnessed_games",
+                        to="games.variant",
+                    ),
+                ),
             ],
             options={
-                'ordering': ['variant_id', 'title', 'slug'],
-                'abstract': False,
-                'constraints': [models.CheckConstraint(condition=models.Q(('status__in', ['draft', 'published', 'withdrawn'])), name='games_witnessedgame_status_known'), models.CheckConstraint(condition=models.Q(('review__in', ['model-labelled', 'unreviewed', 'reviewed'])), name='games_witnessedgame_review_known')],
+                "ordering": ["variant_id", "title", "slug"],
+                "abstract": False,
+                "constraints": [
+                    models.CheckConstraint(
+                        condition=models.Q(("status__in", ["draft", "published", "withdrawn"])),
+                        name="games_witnessedgame_status_known",
+                    ),
+                    models.CheckConstraint(
+                        condition=models.Q(
+                            ("review__in", ["model-labelled", "unreviewed", "reviewed"])
+                        ),
+                        name="games_witnessedgame_review_known",
+                    ),
+                ],
             },
         ),
     ]

@@ -13,7 +13,7 @@ from games.engine.record import GameRecord
 from games.engine.start import Start
 from games.witnessed.ledger import Ledger
 from games.witnessed.notebook import Seen
-from games.witnessed.outcome import Departure
+from games.witnessed.outcome import DepartureError
 from games.witnessed.sight import not_in_pack
 
 #: Values of `turned-card`.
@@ -21,7 +21,7 @@ DEALERS, ON_STOCK = "dealer-keeps", "stays-on-stock"
 
 
 def ledger_of(seen: Seen, engine: Engine[Any], values: dict[str, Any]) -> Ledger:
-    """Raises `Departure` if the rules could not have dealt this."""
+    """Raises `DepartureError` if the rules could not have dealt this."""
     rules = engine.rules(values)
     _check_players(seen.players, engine.seats(rules), engine)
     pack = pack_without(values.get("removed-ranks", ()))
@@ -37,7 +37,7 @@ def ledger_of(seen: Seen, engine: Engine[Any], values: dict[str, Any]) -> Ledger
     _check_cards(ledger, values)
     if len(stock) > left:
         words = f"The stock had {counted(len(stock), 'card')}, but the claims leave it {left}."
-        raise Departure(words, ["removed-ranks", "hand-size"], may_be_slip=True)
+        raise DepartureError(words, ["removed-ranks", "hand-size"], may_be_slip=True)
     return ledger
 
 
@@ -56,7 +56,7 @@ def match_of(seen: Seen, engine: Engine[Any], values: dict[str, Any], ledger: Le
             match = Match(GameRecord("", engine.name, values, seen.players, seed, start))
         except EngineError as error:
             words = error.detail.replace("start.scores", "The scores")
-            raise Departure(words, error.rules) from None
+            raise DepartureError(words, error.rules) from None
         winners = [event.seat for event in match.events if event.kind == "win"]
         if not (winners and ledger.blind[winners[0]]):
             break
@@ -66,7 +66,7 @@ def match_of(seen: Seen, engine: Engine[Any], values: dict[str, Any], ledger: Le
 def _check_players(players: int, seats: range, engine: Engine[Any]) -> None:
     if players not in seats:
         allowed = str(seats[0]) if len(seats) == 1 else f"{seats[0]} to {seats[-1]}"
-        raise Departure(
+        raise DepartureError(
             f"There were {players} players, but the claims seat {allowed}.",
             list(engine.seating_rules),
             suggests={"players": [min(players, seats[0]), max(players, seats[-1])]},
@@ -78,7 +78,7 @@ def _check_sizes(seen: Seen, sizes: list[int]) -> None:
         had = len(hand.cards)
         if had > size or (hand.counted and had < size):
             least = "" if hand.counted else "at least "
-            raise Departure(
+            raise DepartureError(
                 f"Seat {seat} was dealt {least}{counted(had, 'card')}, "
                 f"but the claims give it {size or 'none'}.",
                 ["dealer-sits-out"] if seat == 0 and not (size and had) else ["hand-size"],
@@ -95,16 +95,16 @@ def _place_turned(
     if custom == DEALERS and turned not in held[0]:
         if elsewhere or len(held[0]) == size:
             words = "The claims give the turned card to the dealer, but it was not in that hand."
-            raise Departure(words, ["turned-card", "trump-card"], 0)
+            raise DepartureError(words, ["turned-card", "trump-card"], 0)
         held[0].append(turned)
     elif custom == ON_STOCK and stock[:1] != [turned]:
         if elsewhere:
             words = "The claims leave the turned card on the stock, but it was seen elsewhere."
-            raise Departure(words, ["turned-card"])
+            raise DepartureError(words, ["turned-card"])
         stock.insert(0, turned)
     elif custom not in (DEALERS, ON_STOCK):
         words = "A card was turned up, but by the claims none is."
-        raise Departure(words, ["trump-card", "turned-card"])
+        raise DepartureError(words, ["trump-card", "turned-card"])
 
 
 def _check_cards(ledger: Ledger, values: dict[str, Any]) -> None:
@@ -112,7 +112,7 @@ def _check_cards(ledger: Ledger, values: dict[str, Any]) -> None:
         if not holds(ledger.pack, card):
             raise not_in_pack(card, values, ledger.holder(card))
         if times > ledger.copies:
-            raise Departure(
+            raise DepartureError(
                 f"The same card, {code_of(card)}, was seen {times} times, but the claims deal from "
                 f"{counted(ledger.copies, 'pack')}.",
                 ["second-pack" if "second-pack" in values else "pack"],

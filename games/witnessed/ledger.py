@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from itertools import chain
 
 from games.engine.cards import PACK_SIZE, Card, Cards, gathered, holds, spread
 
@@ -25,7 +26,7 @@ class Ledger:
         self.held = held
         self.blind = [size - len(cards) for size, cards in zip(sizes, held, strict=True)]
         self.stock = stock
-        self.placed = Counter(card for cards in (*held, stock) for card in cards if card is not None)
+        self.placed = Counter(card for card in chain(*held, stock) if card is not None)
         self.blind_since = [0] * len(held)
 
     def unplaced(self) -> Cards:

@@ -34,8 +34,7 @@ def read_moves(text: str, engine: Engine[Any] | None, *, strict: bool) -> list[l
 
     What stands in square brackets is one move in the witness's own words, and is always kept.
     """
-    if len(text) > MOST_CHARACTERS:
-        raise NotebookError(f"That is {len(text):,} characters; the limit is {MOST_CHARACTERS:,}.")
+    _check_length(text)
     lines: list[list[str]] = []
     made = 0
     for number, line in enumerate(text.splitlines(), 1):
@@ -45,22 +44,30 @@ def read_moves(text: str, engine: Engine[Any] | None, *, strict: bool) -> list[l
             made += 1
             if fault and strict:
                 raise NotebookError(f"Line {number}, move {made}: {fault}")
-            if made > MOST_MOVES:
+            if made > MOST_MOVES and strict:
                 raise NotebookError(f"Line {number} passes the limit of {MOST_MOVES:,} moves.")
             lines[-1].append(move)
     return [line for line in lines if line]
 
 
 def write_moves(lines: list[list[str]]) -> str:
-    return "\n".join(", ".join(line) for line in lines)
+    text = "\n".join(", ".join(line) for line in lines)
+    _check_length(text)
+    return text
 
 
 def cards_named(move: str) -> list[Card]:
     return [CARDS_BY_CODE[word] for word in move.split() if word in CARDS_BY_CODE]
 
 
+def _check_length(text: str) -> None:
+    if len(text) > MOST_CHARACTERS:
+        raise NotebookError(f"That is {len(text):,} characters; the limit is {MOST_CHARACTERS:,}.")
+
+
 def _moves_in(line: str, engine: Engine[Any] | None) -> Iterator[tuple[str, str]]:
     """Each move, with what is wrong with it."""
+    last = ""
     for phrase in map(str.strip, _PHRASE.findall(line)):
         words = words_in(phrase)
         if phrase == "[":
@@ -68,24 +75,33 @@ def _moves_in(line: str, engine: Engine[Any] | None) -> Iterator[tuple[str, str]
         elif phrase.startswith("["):
             yield " ".join(phrase.split()), ""
         elif engine is not None:
-            yield from _known_to(engine, words)
+            # A list of discards may have commas in it.
+            for move, fault in _known_to(engine, words, last if _is_discard(last) else ""):
+                yield (last := move), fault
         elif all(code_in(word) or word == UNSEEN for word in words):
             yield from ((code_in(word) or word, "") for word in words)
         else:
             yield " ".join(phrase.split()), ""
 
 
-def _known_to(engine: Engine[Any], words: list[str]) -> Iterator[tuple[str, str]]:
-    at, last = 0, ""
+def _is_discard(move: str) -> bool:
+    return move.startswith("discard ")
+
+
+def _known_to(engine: Engine[Any], words: list[str], last: str) -> Iterator[tuple[str, str]]:
+    at = 0
     while at < len(words):
         ahead = words[at : at + _MOST_WORDS]
         card = code_in(ahead[0]) or (UNSEEN if ahead[0] == UNSEEN else None)
-        if card and last.startswith("discard "):
+        if card and _is_discard(last):
             last, length = f"discard {card}", 1
         elif card and last == "draw":
-            yield " ".join(words[at:]), (
-                f"{cited(ahead[0])} follows “draw”. If it is the card drawn, give it under "
-                "the stock; if it is the next move, put a comma before it."
+            yield (
+                " ".join(words[at:]),
+                (
+                    f"{cited(ahead[0])} follows “draw”. If it is the card drawn, give it under "
+                    "the stock; if it is the next move, put a comma before it."
+                ),
             )
             return
         elif found := _longest_move(engine, ahead):

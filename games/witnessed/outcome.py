@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 
 
-class Departure(Exception):
+class DepartureError(Exception):
     """Something that the rules forbid, whatever the unseen cards were.
 
     `rules` are the parameters at fault, the chief first. It `may_be_slip` if a slip of the pen
@@ -25,7 +25,7 @@ class Departure(Exception):
         self.suggests = suggests or {}
 
 
-class Halt(Exception):
+class HaltError(Exception):
     """Why the replay cannot go on, though nothing is forbidden."""
 
 
@@ -49,7 +49,7 @@ class Replay:
     dealt: bool = False
     opening: list[str] = field(default_factory=list)
     steps: list[Step] = field(default_factory=list)
-    departure: Departure | None = None
+    departure: DepartureError | None = None
     halt: str = ""
     is_over: bool = False
     drew_unseen: bool = False

@@ -6,7 +6,7 @@ from games.engine.base import Engine
 from games.engine.cards import Card
 from games.witnessed.dealing import DEALERS, ledger_of, match_of
 from games.witnessed.notebook import UNSEEN, Seen
-from games.witnessed.outcome import Departure, Halt, Replay
+from games.witnessed.outcome import DepartureError, HaltError, Replay
 from games.witnessed.sight import Sight
 from games.witnessed.sights import SIGHTS
 
@@ -32,7 +32,7 @@ def _replay(
     try:
         ledger = ledger_of(seen, engine, values)
         match = match_of(seen, engine, values, ledger)
-    except Departure as departure:
+    except DepartureError as departure:
         return Replay(departure=departure), {}
     if values.get("turned-card") == DEALERS and seen.turned is None:
         return Replay(True, halt="the turned card was not seen, so trumps are not known"), {}
@@ -46,9 +46,9 @@ def _replay(
                 ledger.reveal(seat, card)
             _check_it_can_be_played(sight, move)
             outcome.steps.append(sight.play(move))
-    except Departure as departure:
+    except DepartureError as departure:
         outcome.departure = departure
-    except Halt as halt:
+    except HaltError as halt:
         outcome.halt = str(halt)
     else:
         if not match.state.deals:
@@ -61,6 +61,6 @@ def _replay(
 
 def _check_it_can_be_played(sight: Sight, move: str) -> None:
     if sight.state.deals:
-        raise Halt("by the claims the deal was already over, and a witnessed game is one deal")
+        raise HaltError("by the claims the deal was already over, and a witnessed game is one deal")
     if UNSEEN not in move.split() and sight.match.engine.read_move(move) is None:
-        raise Halt("the engine has no such move, so it cannot tell what follows")
+        raise HaltError("the engine has no such move, so it cannot tell what follows")

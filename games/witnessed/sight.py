@@ -14,7 +14,7 @@ from games.engine.state import EVERY_SEAT, NOBODY, Event
 from games.witnessed.ledger import Ledger
 from games.witnessed.moves import cards_named
 from games.witnessed.notebook import UNSEEN
-from games.witnessed.outcome import Departure, Halt, Step
+from games.witnessed.outcome import DepartureError, HaltError, Step
 
 
 class Sight:
@@ -29,7 +29,7 @@ class Sight:
         self.learnt: dict[int, list[tuple[int, Card]]] = {}
 
     def play(self, move: str) -> Step:
-        """Raises `Departure` or `Halt`."""
+        """Raises `DepartureError` or `HaltError`."""
         seat, before = self.state.to_move, len(self.match.events)
         since, revealed = self.ledger.blind_since[seat], self._reveal(seat, move)
         made = self.stand_in_for(seat, move) if UNSEEN in move.split() else move
@@ -37,7 +37,7 @@ class Sight:
         try:
             self.match.play(made)
         except IllegalMoveError as error:
-            raise Departure(error.detail, error.rules, seat) from None
+            raise DepartureError(error.detail, error.rules, seat) from None
         for card in cards_named(move):
             self.ledger.held[seat].remove(card)
         self.ledger.blind[seat] -= made != move
@@ -73,7 +73,7 @@ class Sight:
         return True
 
     def stand_in_for(self, seat: int, move: str) -> str:
-        raise Halt("it was not seen, and what follows depends on it")
+        raise HaltError("it was not seen, and what follows depends on it")
 
     def witnessed(self, event: Event) -> Event | None:
         """Enter an event in the ledger, and give as much of it as rests on cards that were seen."""
@@ -99,19 +99,19 @@ class Sight:
             revealed.append(card)
         return revealed
 
-    def _not_held(self, seat: int, card: Card) -> Departure:
+    def _not_held(self, seat: int, card: Card) -> DepartureError:
         named, holder = f"the {card_name(card)}", self.ledger.holder(card)
         if not holds(self.ledger.pack, card):
             return not_in_pack(card, self.match.record.rules, seat)
         if holder is not None:
             words = f"By the claims it is seat {seat}’s turn, but seat {holder} holds {named}."
-            return Departure(words, self.rules_of_the_turn(), holder, may_be_slip=True)
+            return DepartureError(words, self.rules_of_the_turn(), holder, may_be_slip=True)
         words = f"Seat {seat} cannot hold {named}, from what was seen of the deal and the play."
-        return Departure(words, ["drawing", "draw-from"], seat, may_be_slip=True)
+        return DepartureError(words, ["drawing", "draw-from"], seat, may_be_slip=True)
 
 
-def not_in_pack(card: Card, values: dict[str, Any], seat: int | None = None) -> Departure:
-    return Departure(
+def not_in_pack(card: Card, values: dict[str, Any], seat: int | None = None) -> DepartureError:
+    return DepartureError(
         f"The {card_name(card)} was seen, but the claims leave it out of the pack.",
         ["removed-ranks"],
         seat,

@@ -7,12 +7,12 @@ from games.engine.match import Match
 from games.engine.state import NOBODY, Event
 from games.witnessed.ledger import Ledger
 from games.witnessed.moves import cards_named
-from games.witnessed.outcome import Halt
+from games.witnessed.outcome import HaltError
 from games.witnessed.sight import Sight
 
 
-def hand_unseen(seat: int) -> Halt:
-    return Halt(f"it depends on seat {seat}’s hand, which was not seen in full")
+def hand_unseen(seat: int) -> HaltError:
+    return HaltError(f"it depends on seat {seat}’s hand, which was not seen in full")
 
 
 class Tricks(Sight):
@@ -132,7 +132,9 @@ class Chabut(Sight):
             raise hand_unseen(seat)
         self.state.stock = [card or 0 for card in reversed(stock)]
         if move == "draw" and stock[:1] == [None] and not self.is_refused(move):
-            raise Halt(f"the card that seat {seat} drew was not seen, and the turn depends on it")
+            raise HaltError(
+                f"the card that seat {seat} drew was not seen, and the turn depends on it"
+            )
         return True
 
     def witnessed(self, event: Event) -> Event | None:

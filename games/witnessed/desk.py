@@ -1,0 +1,118 @@
+"""A witnessed game at the desk: entering it, checking it, and seeing it before visitors do."""
+
+from functools import cached_property
+from typing import Any
+
+from django.core.exceptions import ValidationError
+from django.db import transaction
+from django.http import HttpRequest, HttpResponse, QueryDict
+from django.shortcuts import get_object_or_404, redirect
+
+from games.models import Variant, WitnessedGame
+from games.witnessed.form import TYPED, Screen
+from games.witnessed.notation_help import MOVE_HELP
+from games.witnessed.verdict import Verdict
+from sources.citing.saving import apply_once
+from sources.citing.steps import Typed, is_public
+from sources.citing.ways import Reuse
+from sources.desk.base import DeskView
+from sources.records.changes import Change, ConflictError
+from sources.records.differences import Comparer
+from sources.records.documents import messages_of
+from sources.records.history import Proposal
+from sources.records.record import Record, Status, new_key
+
+PUBLISH = {"status": Status.PUBLISHED.value}
+
+
+class GameAtDesk(DeskView):
+    template_name = "desk/witnessed/game.html"
+
+    def get_context_data(self, **context: Any) -> dict[str, Any]:
+        game = get_object_or_404(WitnessedGame, key=self.kwargs["key"])
+        verdict = Verdict(game, self.request.user, at_desk=True)
+        return super().get_context_data(record=game, verdict=verdict, is_public=is_public(game))
+
+
+class EnterGame(DeskView):
+    """The form holds a new game's key, so that sending it twice makes one record."""
+
+    template_name = "desk/witnessed/enter.html"
+
+    @cached_property
+    def game(self) -> WitnessedGame | None:
+        key = self.kwargs.get("key")
+        return get_object_or_404(WitnessedGame, key=key) if key else None
+
+    def get(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        data, asked = QueryDict(mutable=True), Typed(request.GET)
+        if game := self.game:
+            data.update({name: str(getattr(game, name)) for name in (*TYPED, "version")})
+            data.update({"source": game.passage.source.key, "variant": game.variant.key})
+            data.update({"way": Reuse.name, "passage": game.passage.key})
+        else:
+            variant = Variant.objects.filter(slug__in=asked.keys("variant")).first()
+            data.update({"source": asked.text("source"), "variant": variant.key if variant else ""})
+        return self._show(Screen(Typed(data)))
+
+    def post(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        wish = request.POST.get("do")
+        if wish == "check":
+            return self._check(Screen(Typed(request.POST), checking=True))
+        screen = Screen(Typed(request.POST, saving=wish in ("save", "publish")))
+        if not screen.typed.saving:
+            return self._show(screen)
+        if faults := screen.faults():
+            return self._show(screen, 400, faults=faults)
+        key = self._key(screen)
+        try:
+            with transaction.atomic():
+                outcome = self._save(screen, key, wish == "publish")
+        except ValidationError as error:
+            return self._show(screen, 400, faults=messages_of(error))
+        except ConflictError as conflict:
+            return self._show_conflict(screen, key, conflict)
+        self._tell(outcome)
+        return redirect("desk-witnessed", key)
+
+    def _key(self, screen: Screen) -> str:
+        return self.game.key if self.game else [*screen.typed.keys("key"), new_key()][0]
+
+    def _save(self, screen: Screen, key: str, publishing: bool) -> Record | Proposal:
+        """What is new is a draft first, so that it can be seen while an editor decides."""
+        version, values = screen.typed.number("version") or 0, screen.values(self.author)
+        change = Change(WitnessedGame, key, version, values, self.reason)
+        outcome = apply_once(change.with_drafts(), self.author)
+        if publishing and isinstance(outcome, Record):
+            return apply_once(Change.to(outcome, PUBLISH, self.reason).with_drafts(), self.author)
+        return outcome
+
+    def _tell(self, outcome: Record | Proposal) -> None:
+        is_published = isinstance(outcome, Record) and outcome.status == Status.PUBLISHED
+        self.report(outcome, "It is saved and published." if is_published else "It is saved.")
+
+    def _check(self, screen: Screen) -> HttpResponse:
+        if faults := screen.faults():
+            return self._show(screen, 400, unread=faults)
+        verdict = Verdict(screen.deal.game, self.request.user, at_desk=True)
+        return self._show(screen, verdict=verdict)
+
+    def _show_conflict(self, screen: Screen, key: str, conflict: ConflictError) -> HttpResponse:
+        seen = screen.typed.number("version") or 0
+        screen.typed.data["version"] = str(conflict.current)
+        if not seen:
+            fault = "This form was saved once already. Saving it again changes that game."
+            return self._show(screen, 409, faults=[fault])
+        faults = [f"{conflict} Saving again puts what you typed in its place."]
+        differences = Comparer(self.is_editor).since(WitnessedGame, key, seen)
+        return self._show(screen, 409, faults=faults, differences=differences)
+
+    def _show(self, screen: Screen, status: int = 200, **context: Any) -> HttpResponse:
+        context |= {
+            "screen": screen,
+            "given": screen.typed.data.dict(),
+            "game": self.game,
+            "key": self._key(screen),
+            "move_help": screen.variant and MOVE_HELP.get(screen.variant.engine),
+        }
+        return self.render_to_response(self.get_context_data(**context), status=status)

@@ -1,0 +1,66 @@
+"""How each engine's moves are written: an example, and what it means."""
+
+_CARD = ("KH", "a card played")
+_DRAW = ("draw", "takes the top card of the stock; give the card itself under the stock")
+_TAKE = ("take", "takes the last discard")
+_DISCARD = ("discard 4H", "throws a card, which ends the turn")
+
+MOVE_HELP: dict[str, list[tuple[str, str]]] = {
+    "manilha": [("KH", "a card played; drawing after a trick is no move")],
+    "solo": [
+        ("pass", "asks for no suit"),
+        ("request hearts", "asks to play alone with that suit as trumps"),
+        _CARD,
+    ],
+    "hombre": [
+        ("pass", "does not bid"),
+        ("take", "will be the hombre, and change cards"),
+        ("stand", "will be the hombre without changing any"),
+        ("trump S", "names trumps"),
+        ("discard 4H 5C", "lays those cards aside; write ? for each that you did not see"),
+        ("draw", "takes as many from the stock; write it too for one who changes none"),
+        _CARD,
+        ("gano", "before a card: asks the other opponent to leave the trick"),
+        ("vole", "before a card: undertakes to win every trick"),
+    ],
+    "trup": [
+        _CARD,
+        ("kiler", "when asked, ends the deal"),
+        ("kot", "when asked, plays on for every trick"),
+    ],
+    "sakopong": [("KH", "a card played, face up or face down")],
+    "conquim": [_DRAW, _TAKE, _DISCARD],
+    "rami": [
+        _DRAW,
+        _TAKE,
+        ("take 3", "takes the last three discards"),
+        ("meld 4H 5H 6H", "opens a group"),
+        ("add 7H 1", "adds a card to the first group that was opened"),
+        _DISCARD,
+    ],
+    "daun-tiga": [
+        ("stake 2 3", "lays two stakes: the kapala, then the ekor"),
+        ("podul 2", "lays a single stake"),
+        ("show", "shows the hand"),
+        ("buta", "throws the hand down unshown"),
+    ],
+    "chabut": [
+        ("draw", "draws a card; give the card itself under the stock"),
+        ("pass", "stops drawing; every hand that is not mati ends so"),
+        ("show", "lays the hand open before the end"),
+    ],
+    "gile": [
+        ("passemo", "would have the deal thrown in"),
+        ("play", "would have it played"),
+        ("piccolo", "claims the piccolo"),
+        ("punto", "claims the punto"),
+        ("contest", "disputes a claim"),
+        ("pass", "makes no claim, lets one stand, or declines a wager"),
+        ("vada 10", "wagers so many points"),
+        ("baratto 10", "wagers them on an exchange of hands"),
+        ("resto", "wagers the rest of the game"),
+        ("resto baratto", "the same, on an exchange of hands"),
+        ("challenge", "takes up a wager"),
+        ("accept", "takes up an exchange"),
+    ],
+}

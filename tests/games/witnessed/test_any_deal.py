@@ -1,0 +1,111 @@
+"""Deals played by chance with every card known, and then noted with some of the cards hidden."""
+
+import random
+import re
+from dataclasses import replace
+
+import pytest
+
+from games.engine import italian_words
+from games.engine.cards import spread
+from games.engine.notation import CARDS_BY_CODE, card_name
+from games.engine.state import EVERY_SEAT
+from games.witnessed.moves import cards_named
+from games.witnessed.notebook import Hand, Seen
+from games.witnessed.replay import replay
+from tests.games.engine.tables import VARIANTS, adopted, engine_of, match_of
+from tests.games.witnessed.noting import told
+
+SEEDS = range(6)
+TRICK_GAMES = [v for v in VARIANTS if "trick-play" in adopted(v) and "bisca" not in v]
+
+
+def dealt(match):
+    state, name = match.state, match.engine.name
+    if name in ("conquim", "rami"):
+        hands = [state.cards_of(seat) for seat in range(state.players)]
+    else:
+        hands = [hand if name == "chabut" else spread(hand) for hand in state.hands]
+    turned = state.stock[0] if name == "gile" else getattr(state, "turned", None)
+    stock = state.stock[::-1] if name == "chabut" else state.stock
+    return Seen(tuple(Hand(tuple(hand), True) for hand in hands), turned, tuple(stock))
+
+
+def played(variant, seed, most=60):
+    """The first deal, or so many moves of it, and the engine's own account of each move."""
+    chance = random.Random(seed)
+    players = 7 if variant == "rami-macao" and seed % 2 else None
+    match = match_of(variant, seed=seed, players=players)
+    seen, accounts = dealt(match), []
+    while not match.state.deals and len(match.moves) < most:
+        before = len(match.events)
+        match.play(match.engine.move_text(chance.choice(match.state.legal_moves())))
+        accounts.append([match.tell(event, EVERY_SEAT) for event in match.events[before:]])
+    return replace(seen, moves=tuple(match.moves)), accounts, match
+
+
+def partly(seen, chance):
+    def hidden(cards, odds):
+        return tuple(None if chance.random() < odds else card for card in cards)
+
+    hands = [Hand(hidden(hand.cards, chance.choice([0, 0, 0.3, 1])), True) for hand in seen.hands]
+    stock = hidden(seen.stock, chance.choice([0, 0.3, 1]))
+    is_on_stock = seen.stock[:1] == (seen.turned,)
+    return replace(
+        seen, hands=tuple(hands), stock=(seen.turned, *stock[1:]) if is_on_stock else stock
+    )
+
+
+def again(variant, seen):
+    return replay(seen, engine_of(variant), adopted(variant))
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_a_deal_seen_whole_is_checked_whole_and_told_as_the_engine_tells_it(variant):
+    for seed in SEEDS:
+        seen, accounts, match = played(variant, seed, most=40 if variant == "conquim-macao" else 60)
+        outcome = again(variant, seen)
+        assert (outcome.departure, outcome.halt, outcome.unchecked) == (None, "", 0)
+        assert outcome.is_over == bool(match.state.deals)
+        for step, account in zip(outcome.steps, accounts, strict=True):
+            ends = [at for at, line in enumerate(account) if line.startswith("Deal 2")]
+            assert step.told == account[: ends[0] if ends else None]
+
+
+@pytest.mark.parametrize("variant", VARIANTS)
+def test_hiding_cards_makes_no_departure_and_puts_no_unseen_card_in_the_account(variant):
+    name = italian_words.card_name if variant.startswith("gile") else card_name
+    for seed in SEEDS:
+        whole, accounts, _ = played(variant, seed)
+        seen = partly(whole, random.Random(seed))
+        outcome = again(variant, seen)
+        assert outcome.departure is None, outcome.departure.words
+        noted = {seen.turned, *seen.stock, *(card for hand in seen.hands for card in hand.cards)}
+        noted |= {card for move in seen.moves for card in cards_named(move)}
+        assert not [c for c in range(52) if c not in noted and f" {name(c)}" in told(outcome)]
+        for step, account in zip(outcome.steps, accounts, strict=False):
+            assert [line for line in step.told if line not in account and not is_vague(line)] == []
+
+
+def is_vague(line):
+    return re.search(r"(draws|takes in|lays aside) (a|\d+) cards?", line)
+
+
+@pytest.mark.parametrize("variant", TRICK_GAMES)
+def test_a_forbidden_card_is_never_called_checked_whatever_is_hidden(variant):
+    tried = 0
+    for seed in SEEDS:
+        whole, _, _ = played(variant, seed)
+        match, chance = match_of(variant, seed=seed), random.Random(seed)
+        for at, move in enumerate(whole.moves):
+            barred = spread(match.state.hands[match.state.to_move] & ~match.state.allowed)
+            if move in CARDS_BY_CODE and barred and chance.random() < 0.3:
+                wrong = match.engine.move_text(chance.choice(barred))
+                seen = replace(whole, moves=(*whole.moves[:at], wrong))
+                assert len(again(variant, seen).steps) == at
+                outcome = again(variant, partly(seen, chance))
+                assert len(outcome.steps) >= at
+                assert outcome.departure or not outcome.steps[at].checked
+                tried += 1
+            match.play(move)
+    assert tried
