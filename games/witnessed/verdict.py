@@ -13,6 +13,7 @@ from games.engine.record import GameRecord
 from games.live.sharing import packed
 from games.live.visit import ALL
 from games.models import Claim, WitnessedGame
+from games.research.glossary import Glossary
 from games.rulebook import DraftRulebook, Rulebook
 from games.views.variants import CLAIM_LINKS
 from games.witnessed.dealing import start_of
@@ -101,6 +102,10 @@ class Verdict:
     @cached_property
     def evidence(self) -> Evidence:
         return Evidence.of(self.at_fault, self._reader)
+
+    @property
+    def glossary(self) -> Glossary:
+        return Glossary(self.game.variant.game)
 
     @cached_property
     def remedies(self) -> list[Remedy]:

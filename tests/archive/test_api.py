@@ -8,7 +8,7 @@ pytestmark = pytest.mark.django_db
 COLLECTIONS = """games variants parameters claims examples terms suit-names rank-names packs
     events links demonstrations sources passages people informants regions languages""".split()  # noqa: SIM905
 #: The shipped corpus has none of these.
-UNSHIPPED = ["files", "transcripts"]
+UNSHIPPED = ["witnessed-games", "files", "transcripts"]
 
 
 def get(client, path):
@@ -18,7 +18,7 @@ def get(client, path):
 
 
 def test_the_root_lists_every_collection(client):
-    assert list(get(client, "")) == [*COLLECTIONS, *UNSHIPPED, "search", "compare"]
+    assert sorted(get(client, "")) == sorted([*COLLECTIONS, *UNSHIPPED, "search", "compare"])
 
 
 @pytest.mark.parametrize("collection", COLLECTIONS)

@@ -24,6 +24,7 @@ from games.models import (
     SuitName,
     Term,
     Variant,
+    WitnessedGame,
 )
 from sources.models import (
     Attachment,
@@ -42,6 +43,7 @@ from sources.texts.excerpts import attach_text
 from tests.archive.test_api import COLLECTIONS
 from tests.editing import add, edit, rival, stored
 from tests.files.samples import attached, picture, wav
+from tests.games.witnessed.noting import witnessed
 from tests.reading import links_of, text_of
 
 pytestmark = pytest.mark.django_db
@@ -66,6 +68,7 @@ NAMED_BY = {
     RankName: "name",
     Pack: "name",
     Demonstration: "title",
+    WitnessedGame: "title",
     Event: "title",
     Link: "title",
     Attachment: "title",
@@ -120,6 +123,7 @@ def test_every_record_is_reached_from_the_home_page_and_its_text_stays_text(clie
         attached(content, source="skeat-1900", review="model-labelled")
     spoken = {"original": '00:01.000 --> 00:02.000\n<u x="', "review": "model-labelled"}
     add(Transcript, source="skeat-1900", **spoken)
+    witnessed(passage="amaro-manilha-deal", review="model-labelled")
     for model, field in NAMED_BY.items():
         model.objects.update(**{field: '<u x="'})
     pages, met = crawl(client, one_in=1 if pytestconfig.getoption("whole_crawl") else 10)
@@ -158,6 +162,8 @@ def test_nothing_hidden_shows_on_any_page_or_in_any_reply(client):
         Pack: ["cheki"],
         Event: ["viterbo-1379-amaro"],
     }
+    witnessed(passage="amaro-manilha-deal", title="XYZZY")
+    witnessed(passage="amaro-manilha-rank", moves="9H")
     secret_game = add(Game, name="XYZZY", status="draft")
     add(Variant, game=secret_game.key, name="XYZZY")
     edit(Sense, "olo", games=[secret_game.key])

@@ -37,7 +37,8 @@ def notes(**values):
     return add(Source, **{"title": "Practice notes", "mode": "observed"} | values)
 
 
-def witnessed(source=None, **values):
-    passage = add(Passage, source=(source or notes()).key, locator="f. 1", summary="A deal.")
-    usual = {"variant": "manilha-macao", "passage": passage.key, "title": "A practice deal"}
+def witnessed(source=None, passage=None, **values):
+    place = {"locator": "f. 1", "summary": "A deal."}
+    passage = passage or add(Passage, source=(source or notes()).key, **place).key
+    usual = {"variant": "manilha-macao", "passage": passage, "title": "A practice deal"}
     return add(WitnessedGame, **usual | UNCOVERED | values)
