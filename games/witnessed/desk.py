@@ -41,8 +41,11 @@ class EnterGame(DeskView):
 
     @cached_property
     def game(self) -> WitnessedGame | None:
-        key = self.kwargs.get("key")
-        return get_object_or_404(WitnessedGame, key=key) if key else None
+        """One that was deleted while its form was open can be saved again from that form."""
+        key = self.kwargs.get("key", "")
+        if key and self.request.method != "POST":
+            return get_object_or_404(WitnessedGame, key=key)
+        return WitnessedGame.objects.filter(key=key).first()
 
     def get(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
         data, asked = QueryDict(mutable=True), Typed(request.GET)

@@ -56,6 +56,11 @@ def write_moves(lines: list[list[str]]) -> str:
     return text
 
 
+def is_move_of(engine: Engine[Any], move: str) -> bool:
+    """The whole move may be unseen, or any card in it."""
+    return move == UNSEEN or engine.read_move(move.replace(UNSEEN, "AS")) is not None
+
+
 def cards_named(move: str) -> list[Card]:
     return [CARDS_BY_CODE[word] for word in move.split() if word in CARDS_BY_CODE]
 
@@ -115,14 +120,12 @@ def _known_to(engine: Engine[Any], words: list[str], last: str) -> Iterator[tupl
 
 def _longest_move(engine: Engine[Any], words: list[str]) -> tuple[str, int] | None:
     plain = [code_in(word) or word.lower().removesuffix(".") for word in words]
-    if plain[0] == UNSEEN:
-        return UNSEEN, 1
     for length in range(len(plain), 0, -1):
         *first, last = plain[:length]
         suit = _SUITS.get(last)
         for ending in (suit, SUIT_NAMES[suit]) if suit else (last,):
             move = " ".join([*first, ending])
-            if engine.read_move(move.replace(UNSEEN, "AS")) is not None:
+            if is_move_of(engine, move):
                 return move, length
     return None
 

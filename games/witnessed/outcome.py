@@ -43,13 +43,16 @@ class Step:
 class Replay:
     """A `departure` or a `halt` is at the move after the last step, or at the deal if not `dealt`.
 
-    `drew_unseen` says whether a card that nobody saw came from the stock.
+    `drew_unseen` says whether a card that nobody saw came from the stock. A departure is
+    `by_hindsight` if only the later play shows it, and `in_part` if its hand had unseen cards.
     """
 
     dealt: bool = False
     opening: list[str] = field(default_factory=list)
     steps: list[Step] = field(default_factory=list)
     departure: DepartureError | None = None
+    by_hindsight: bool = False
+    in_part: bool = False
     halt: str = ""
     is_over: bool = False
     drew_unseen: bool = False

@@ -33,7 +33,7 @@ class Remedy:
 def remedies(seen: Seen, rulebook: Rulebook, before: Replay) -> list[Remedy]:
     """Every recorded reading is tried, and other values of the parameters that are at fault.
 
-    Those under which the replay goes furthest come first.
+    Those under which the replay goes furthest come first, and of those the chief parameter's.
     """
     assert before.departure is not None
     engine, adopted = rulebook.required_engine(), rulebook.values()
@@ -62,7 +62,13 @@ def remedies(seen: Seen, rulebook: Rulebook, before: Replay) -> list[Remedy]:
             # Of numbers, the nearest is enough.
             if _fits(parameter, value) and allows(parameter, value, None) and declared.bounds:
                 break
-    return sorted(found, key=lambda each: (bool(each.outcome.departure), -each.outcome.reach))
+    chief = before.departure.rules[:1]
+
+    def place(remedy: Remedy) -> tuple[bool, int, bool]:
+        outcome = remedy.outcome
+        return bool(outcome.departure), -outcome.reach, remedy.parameter.slug not in chief
+
+    return sorted(found, key=place)
 
 
 def _others(declared: Declared, adopted: Any, suggested: object) -> Iterator[Any]:

@@ -5,7 +5,8 @@ from typing import Any
 from games.engine.base import Engine
 from games.engine.cards import Card
 from games.witnessed.dealing import DEALERS, ledger_of, match_of
-from games.witnessed.notebook import UNSEEN, Seen
+from games.witnessed.moves import is_move_of
+from games.witnessed.notebook import Seen
 from games.witnessed.outcome import DepartureError, HaltError, Replay
 from games.witnessed.sight import Sight
 from games.witnessed.sights import SIGHTS
@@ -22,7 +23,8 @@ def replay(seen: Seen, engine: Engine[Any], values: dict[str, Any]) -> Replay:
     values = engine.read_values(values)
     outcome, learnt = _replay(seen, engine, values, {})
     if SIGHTS[engine.name].has_hindsight and any(learnt.values()):
-        outcome, _ = _replay(seen, engine, values, learnt)
+        first, (outcome, _) = outcome, _replay(seen, engine, values, learnt)
+        outcome.by_hindsight = outcome.reach < first.reach
     return outcome
 
 
@@ -48,6 +50,7 @@ def _replay(
             outcome.steps.append(sight.play(move))
     except DepartureError as departure:
         outcome.departure = departure
+        outcome.in_part = sight.has_hindsight and bool(ledger.blind[match.state.to_move])
     except HaltError as halt:
         outcome.halt = str(halt)
     else:
@@ -62,5 +65,5 @@ def _replay(
 def _check_it_can_be_played(sight: Sight, move: str) -> None:
     if sight.state.deals:
         raise HaltError("by the claims the deal was already over, and a witnessed game is one deal")
-    if UNSEEN not in move.split() and sight.match.engine.read_move(move) is None:
+    if not is_move_of(sight.match.engine, move):
         raise HaltError("the engine has no such move, so it cannot tell what follows")

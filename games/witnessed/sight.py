@@ -106,6 +106,9 @@ class Sight:
         if holder is not None:
             words = f"By the claims it is seat {seat}’s turn, but seat {holder} holds {named}."
             return DepartureError(words, self.rules_of_the_turn(), holder, may_be_slip=True)
+        if self.ledger.placed[card] >= self.ledger.copies and card not in self.ledger.stock:
+            words = f"Seat {seat} cannot hold {named}: it has been played already."
+            return DepartureError(words, ["pack"], seat, may_be_slip=True)
         words = f"Seat {seat} cannot hold {named}, from what was seen of the deal and the play."
         return DepartureError(words, ["drawing", "draw-from"], seat, may_be_slip=True)
 

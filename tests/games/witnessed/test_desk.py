@@ -6,7 +6,7 @@ from django.urls import reverse
 from games.models import Claim, Variant, WitnessedGame
 from sources.models import Passage
 from sources.records.history import Proposal
-from tests.editing import edit
+from tests.editing import delete, edit
 from tests.games.witnessed.noting import UNCOVERED, notes, witnessed
 from tests.games.witnessed.test_pages import link_named
 from tests.reading import form_of, text_of
@@ -98,6 +98,16 @@ def test_a_conflict_shows_the_other_change_and_keeps_what_was_typed(as_editor):
     assert (page.status_code, "Theirs" in text_of(page)) == (409, True)
     as_editor.post(editing(game), form_of(page) | {"do": "save"})
     assert WitnessedGame.objects.get().moves == "KH, 9H"
+
+
+def test_a_game_deleted_meanwhile_can_be_saved_again_from_its_form(as_editor):
+    game = witnessed(status="draft")
+    form = form_of(as_editor.get(editing(game))) | {"do": "save"}
+    delete(WitnessedGame, game.key)
+    page = as_editor.post(editing(game), form)
+    assert "it is deleted" in text_of(page)
+    as_editor.post(editing(game), form_of(page) | {"do": "save"})
+    assert WitnessedGame.objects.get().moves == "KH, 4H"
 
 
 def test_a_draft_variant_is_judged_by_its_drafts_at_the_desk(as_curator):

@@ -38,7 +38,7 @@ def test_the_verdict_follows_the_claims_as_they_stand(client):
     game = witnessed()
     free = add(Claim, **rival(parameter="must-cover", value=False))
     said = text_of(page_of(client, game))
-    assert "no. It is a rival reading of this variant editorial. All that was noted would" in said
+    assert "no. It is a rival reading of this variant. editorial All that was noted would" in said
     edit(Claim, free.key, adopted=True)
     assert "The claims allow all 2 moves." in text_of(page_of(client, game))
 
@@ -52,7 +52,7 @@ def test_a_deal_that_departs_is_kept_and_the_size_that_fits_is_named(client):
     game = witnessed(hands="KH 2H 3H 2S 3S 4S 2D", moves="KH")
     said = text_of(page_of(client, game))
     assert "The deal departs from the claims. Seat 0 was dealt 7 cards" in said
-    assert "Hand size: 7. The engine can play this, but no claim gives it." in said
+    assert "Cards in a hand: 7. The engine can play this, but no claim gives it." in said
 
 
 def test_only_cards_that_were_seen_are_drawn_and_the_table_is_not_offered(client):

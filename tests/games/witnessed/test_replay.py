@@ -2,6 +2,9 @@
 
 import pytest
 
+from games.witnessed.notebook import Hand, Seen
+from games.witnessed.replay import replay
+from tests.games.engine.tables import adopted, engine_of
 from tests.games.witnessed.noting import HANDS, UNCOVERED, replayed, told
 
 CONQUIM = "4S 4H 4D 9S 9H 9D KC"
@@ -16,6 +19,7 @@ RAMI = "4H 5H 6H 9S 9D 9C 2C JD QS KH"
         ("manilha-macao", UNCOVERED | {"moves": "KH AH"}, 2, 2, "play-direction"),
         ("manilha-macao", UNCOVERED | {"moves": "KH 9H 5H 6H AS"}, 5, 3, "trick-winner"),
         ("manilha-macao", UNCOVERED | {"moves": "TH"}, 1, 0, "removed-ranks"),
+        ("manilha-macao", UNCOVERED | {"moves": "KH KH"}, 2, 1, "pack"),
         ("solo-macao", {"players": 4, "moves": "KH"}, 1, 1, "trump-card"),
         (
             "hombre-iberia",
@@ -89,11 +93,12 @@ def test_a_deal_that_the_rules_could_not_make_names_the_rule(variant, noted, rul
 
 
 def test_a_card_played_later_shows_what_an_unseen_hand_held():
-    """Seat 1 takes the second trick with the nine, with which it should have covered the king."""
+    """Seat 1 plays the nine to the second trick, and should have covered the king with it."""
     first = "KH 4H AH 6H"
     assert replayed("manilha-macao", 4, turned="2S", moves=first).departure is None
     outcome = replayed("manilha-macao", 4, turned="2S", moves=f"{first} 5H JH QH 9H")
     assert (len(outcome.steps), outcome.departure.rules[0]) == (1, "must-cover")
+    assert outcome.by_hindsight
 
 
 def test_a_move_that_an_unseen_card_could_forbid_is_not_called_checked():
@@ -130,6 +135,11 @@ def test_the_replay_stops_where_it_would_have_to_guess(variant, noted, steps, wh
     outcome = replayed(variant, **noted)
     assert (outcome.departure, len(outcome.steps)) == (None, steps)
     assert why in outcome.halt
+
+
+def test_an_unseen_discard_kept_from_another_engine_only_stops_the_replay():
+    seen = Seen((Hand(),) * 4, moves=("discard ?",))
+    assert "no such move" in replay(seen, engine_of("solo-macao"), adopted("solo-macao")).halt
 
 
 def test_a_win_is_told_but_not_what_an_unseen_hand_pays():
