@@ -49,10 +49,10 @@ def test_a_draft_rival_is_not_shown_to_a_visitor(client):
 
 
 def test_a_deal_that_departs_is_kept_and_the_size_that_fits_is_named(client):
-    game = witnessed(hands="KH 2H 3H 2S 3S 4S 2D", moves="KH")
+    game = witnessed(hands="KH 2H 3H 2S 3S 4S", moves="KH")
     said = text_of(page_of(client, game))
-    assert "The deal departs from the claims. Seat 0 was dealt 7 cards" in said
-    assert "Cards in a hand: 7. The engine can play this, but no claim gives it." in said
+    assert "The deal departs from the claims. Seat 0 was dealt 6 cards" in said
+    assert "Cards in a hand: 6. The engine can play this, but no claim gives it." in said
 
 
 def test_only_cards_that_were_seen_are_drawn_and_the_table_is_not_offered(client):
