@@ -42,6 +42,7 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "archive.middleware.always_ask",
+    "archive.middleware.WhenBusy",
     "sources.consent.middleware.NameWarnings",
     "sources.consent.middleware.NamesKeptFromCurators",
 ]

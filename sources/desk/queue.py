@@ -1,5 +1,6 @@
 """The proposals that wait for an editor. A curator sees their own."""
 
+import re
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
@@ -7,6 +8,7 @@ from typing import Any
 from django.contrib import messages
 from django.core.exceptions import BadRequest, ValidationError
 from django.core.paginator import Paginator
+from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
@@ -117,25 +119,35 @@ class Queue(DeskView):
         """Each `proposal` is an id and the fingerprint of what was shown."""
         action = request.POST.get("action", "")
         seen = dict(each.partition(":")[::2] for each in request.POST.getlist("proposal"))
-        if action not in DONE or not all(n.isascii() and n.isdigit() and len(n) < 18 for n in seen):
+        if action not in DONE or not all(re.fullmatch("[1-9][0-9]{0,16}", n) for n in seen):
             raise BadRequest("Name the proposals, and what to do with them.")
-        done = []
-        for proposal in self.proposals().filter(pk__in=seen).order_by("id"):
-            title = Shown(proposal, Comparer(self.is_editor)).title
-            try:
-                self._decide(action, proposal, seen[str(proposal.pk)])
-                done.append(title)
-            except (ValidationError, ConflictError) as error:
-                messages.error(request, refusal_words(error, title))
+        done, comparer = [], Comparer(self.is_editor)
+        with transaction.atomic():
+            chosen = self.proposals().filter(pk__in=seen).order_by("id")
+            # Looked at before any is accepted, since one may publish a draft that the next shares.
+            as_shown = {each: _as_shown(each, seen[str(each.pk)]) for each in chosen}
+            for proposal in chosen:
+                title = Shown(proposal, comparer).title
+                try:
+                    self._decide(action, proposal, as_shown[proposal])
+                    done.append(title)
+                except (ValidationError, ConflictError) as error:
+                    messages.error(request, refusal_words(error, title))
         if done:
             what = done[0] if len(done) == 1 else f"{len(done)} proposals"
             messages.success(request, f"{DONE[action]}: {what}.")
         return redirect("desk-queue")
 
-    def _decide(self, action: str, proposal: Proposal, seen: str) -> None:
+    def _decide(self, action: str, proposal: Proposal, seen: str | None) -> None:
         if action == "accept":
             proposals.accept(proposal, self.author, seen, self.reason)
         elif action == "decline":
             proposals.decline(proposal, self.author, self.reason)
         else:
             proposals.take_back(proposal, self.author)
+
+
+def _as_shown(proposal: Proposal, seen: str) -> str | None:
+    """`None` if it is as the editor saw it, and they saw no clash to overrule."""
+    outlook = proposals.Outlook(proposal)
+    return None if outlook.fingerprint == seen and not outlook.clashes else seen

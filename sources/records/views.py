@@ -64,7 +64,8 @@ class RecordPage(DetailView[Any]):
             return render(request, "410.html", status=410)
         except Http404:
             unpublished = self.model.objects.exclude(pk__in=self.model.objects.public())
-            if role_of(request.user) and (draft := unpublished.filter(slug=kwargs["slug"]).first()):
+            asked = unpublished.filter(slug=kwargs.get("slug", ""))
+            if role_of(request.user) and (draft := asked.first()):
                 return redirect("desk-record", draft.label(), draft.key)
             raise
 

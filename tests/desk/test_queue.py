@@ -110,3 +110,12 @@ def test_a_curator_reads_the_editor_s_answer_and_can_take_a_proposal_back(
 @pytest.mark.parametrize("fields", [{}, {"action": "accept", "proposal": "9" * 30}])
 def test_a_decision_that_names_nothing_is_refused(as_editor, fields):
     assert as_editor.post("/desk/queue/", fields).status_code == 400
+
+
+def test_of_proposals_accepted_together_a_later_does_not_undo_an_earlier(cu, as_editor):
+    for note in ("First.", "Second."):
+        edit(Region, "perak", cu, note=note)
+    assert "Someone has changed note since" in text_of(decide(as_editor, "accept"))
+    assert stored(Region, "perak").note == "First."
+    decide(as_editor, "accept")
+    assert stored(Region, "perak").note == "Second."

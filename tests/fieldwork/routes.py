@@ -10,6 +10,8 @@ from sources.records.record import record_kinds
 CONSTANTS = {
     "ending": ["bib", "ris", "json", "wav", "jpg", "pdf"],
     "rendition": ["thumbnail", "large"],
+    "side": ["original", "translation"],
+    "token": ["0" * 32],
     "version": [1],
     "name": ["drafts-passage", "drafts-attachment", "unreviewed-informant", "names-passage"],
     "question": ["trick-bonus"],

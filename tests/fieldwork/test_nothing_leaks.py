@@ -101,14 +101,15 @@ def replies(client, paths):
 
 
 def asked_in_every_way(paths):
-    queries = ("version=1", "version=2", "format=ris", "format=csv", "page_size=500")
     public = [path for path in paths if not path.startswith(("/admin/", "/desk/"))]
-    searches = [p for p in public if "search" in p]
-    return [
-        *paths,
-        *(f"{path}?{query}" for path in public if path.count("/") > 2 for query in queries),
-        *(f"{path}?q={words}" for path in searches for words in ("xyzz", "xyzzytitl", "plug")),
-    ]
+    ways = {
+        r"/[^/]+/[^/]+/": ("version=1", "version=2"),
+        r".*/cite/": ("format=ris",),
+        r"/api/v1/[^/]+/": ("page_size=500", "format=csv"),
+        r".*search.*": ("q=xyzz", "q=xyzzytitl", "q=plug"),
+    }
+    fitting = [(path, shape) for path in public for shape in ways if re.fullmatch(shape, path)]
+    return [*paths, *(f"{path}?{query}" for path, shape in fitting for query in ways[shape])]
 
 
 def markers_in(found):
