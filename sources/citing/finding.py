@@ -57,7 +57,8 @@ def find_informants(query: str, source: Source | None, chosen: list[str]) -> Fou
     rows = list(usable(Informant).select_related("region"))
     if query:
         return _beside(chosen, rows, _matching(query, rows, lambda each: [str(each)]))
-    heard = _heard_in(source) if source else set()
+    took_part = source.informants.values_list("pk", flat=True) if source else ()
+    heard = {*took_part, *(_heard_in(source) if source else ())}
     likely = [each for each in rows if each.pk in heard or each.status == Status.DRAFT]
     return _beside(chosen, rows, sorted(likely, key=lambda each: each.pk not in heard))
 

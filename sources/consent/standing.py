@@ -21,17 +21,18 @@ def conditions_of(informants: Iterable[Informant]) -> list[str]:
 def conditions_on_sources(sources: Iterable[Source]) -> dict[int, list[str]]:
     """By id, for those that have any."""
     present = Source.informants.through.objects.filter(source__in=[s.pk for s in sources if s.mode])
-    return _asked_by(present.values_list("source", "informant"))
+    return conditions_by(present.values_list("source", "informant"))
 
 
 def conditions_on_passages(passages: Iterable[Passage]) -> dict[int, list[str]]:
     """Those of its own speakers, and of everyone in its source."""
     rows = Passage.objects.filter(pk__in=[each.pk for each in passages])
     links = ("speakers", "source__informants")
-    return _asked_by(pair for link in links for pair in rows.values_list("pk", link) if pair[1])
+    return conditions_by(pair for link in links for pair in rows.values_list("pk", link) if pair[1])
 
 
-def _asked_by(pairs: Iterable[tuple[int, int]]) -> dict[int, list[str]]:
+def conditions_by(pairs: Iterable[tuple[int, int]]) -> dict[int, list[str]]:
+    """By a record's id, from pairs of that and the id of someone who is in it."""
     people = defaultdict(set)
     for record, informant in pairs:
         people[record].add(informant)

@@ -1,13 +1,11 @@
 """Files and transcripts for one reader: the public ones, or for a curator all of them, marked."""
 
-from collections import defaultdict
-from collections.abc import Iterable
 from typing import Any
 
 from django.db.models import Exists, OuterRef
 
-from sources.consent.standing import conditions_of
-from sources.models import Attachment, Informant, Transcript
+from sources.consent.standing import conditions_by
+from sources.models import Attachment, Transcript
 from sources.records.addresses import find
 from sources.records.masking import mask_for
 from sources.records.record import Status
@@ -64,20 +62,12 @@ def masked(records: list[Any]) -> list[Any]:
 
 def conditions_on(records: list[Any]) -> dict[int, list[str]]:
     """By the id of each file, or each transcript: what those in it or its source ask of readers."""
-    files = {r.pk: r.pk if isinstance(r, Attachment) else r.recording_id for r in records}
-    in_file = _people("files", files.values())
-    in_source = _people("interviews", (record.source_id for record in records))
-    present = {r.pk: frozenset(in_file[files[r.pk]] | in_source[r.source_id]) for r in records}
-    asked = {
-        people: conditions_of(Informant.objects.filter(pk__in=people)) if people else []
-        for people in set(present.values())
-    }
-    return {pk: asked[people] for pk, people in present.items()}
-
-
-def _people(link: str, ids: Iterable[int | None]) -> dict[int | None, set[int]]:
-    found: dict[int | None, set[int]] = defaultdict(set)
-    rows = Informant.objects.filter(**{f"{link}__in": list(filter(None, ids))})
-    for linked, informant in rows.values_list(link, "pk"):
-        found[linked].add(informant)
-    return found
+    if not records:
+        return {}
+    rows = type(records[0]).objects.filter(pk__in=[record.pk for record in records])
+    heard = "informants" if isinstance(records[0], Attachment) else "recording__informants"
+    links = (heard, "source__informants")
+    asked = conditions_by(
+        pair for link in links for pair in rows.values_list("pk", link) if pair[1]
+    )
+    return {record.pk: asked.get(record.pk, []) for record in records}

@@ -7,13 +7,14 @@ from typing import IO
 
 from pi_heif import register_heif_opener
 from PIL import Image, ImageCms, ImageOps
+from PIL.TiffImagePlugin import TILELENGTH, TILEWIDTH
 
 from sources.files.formats import FORMATS, MOST_PIXELS, RefusedFileError, broken
 
 #: The longest side of each, in pixels, largest first.
 RENDITIONS = {"large": 2000, "thumbnail": 480}
 #: What Pillow and libheif raise for a damaged file.
-_DAMAGE = (OSError, ValueError, SyntaxError, EOFError, RuntimeError, struct.error)
+_DAMAGE = (OSError, ValueError, TypeError, SyntaxError, EOFError, RuntimeError, struct.error)
 _LIMIT = f"The limit is {MOST_PIXELS // 1_000_000} million pixels: save a smaller copy."
 
 register_heif_opener()
@@ -41,13 +42,17 @@ def _reduced(picture: Image.Image) -> Image.Image:
     width, height = picture.size
     if width * height > MOST_PIXELS:
         raise RefusedFileError(f"This picture is {width:,} by {height:,} pixels. {_LIMIT}")
+    # A TIFF is unpacked a tile at a time, and a tile may claim to be larger than the picture.
+    tags = getattr(picture, "tag_v2", {})
+    if int(tags.get(TILEWIDTH, 0)) * int(tags.get(TILELENGTH, 0)) > MOST_PIXELS:
+        raise RefusedFileError(f"This picture is too large to open. {_LIMIT}")
     side = max(RENDITIONS.values())
     picture.draft(None, (side, side))
     picture.load()
     picture = _in_eight_bits(picture)
     picture.thumbnail((side, side))
     # Damaged EXIF leaves it the way up that it was stored.
-    with suppress(*_DAMAGE, TypeError):
+    with suppress(*_DAMAGE):
         ImageOps.exif_transpose(picture, in_place=True)
     # A new image has none of the old one's comments, EXIF or XMP for the encoder to carry over.
     clean = Image.new("RGB", picture.size, "white")

@@ -3,7 +3,7 @@
 import io
 import os
 import re
-from typing import IO, Any
+from typing import IO
 
 # A longer number lies beyond any file, and Python refuses to read a very long one.
 _ONE_RANGE = re.compile(r"bytes=([0-9]{0,30})-([0-9]{0,30})", re.IGNORECASE)
@@ -22,7 +22,7 @@ def wanted(header: str, size: int) -> range | None:
     return range(min(int(first), size), min(int(last) + 1, size) if last else size)
 
 
-class Window(io.RawIOBase):
+class Window(io.IOBase):
     """Part of a file as if it were the whole, which a server can send without tying up a thread."""
 
     def __init__(self, file: IO[bytes], part: range) -> None:
@@ -43,10 +43,9 @@ class Window(io.RawIOBase):
         self._file.seek(self._part.start + origin + offset)
         return self.tell()
 
-    def readinto(self, buffer: Any) -> int:
-        piece = self._file.read(max(min(len(buffer), len(self._part) - self.tell()), 0))
-        buffer[: len(piece)] = piece
-        return len(piece)
+    def read(self, size: int = -1) -> bytes:
+        left = max(len(self._part) - self.tell(), 0)
+        return self._file.read(left if size < 0 else min(size, left))
 
     def close(self) -> None:
         self._file.close()

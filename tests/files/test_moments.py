@@ -5,7 +5,7 @@ from django.test.utils import CaptureQueriesContext
 from sources.models import ConsentRecord, Passage, Transcript
 from tests.editing import add, edit
 from tests.files.samples import SRT, attached
-from tests.reading import text_of
+from tests.reading import form_of, text_of
 
 pytestmark = pytest.mark.django_db
 
@@ -77,6 +77,12 @@ def test_moments_name_their_recording_where_there_are_two_and_are_listed_in_time
         cite(as_editor, second, starts_at=start, ends_at=end)
     locators = [passage.locator for passage in second.passages.all()]
     assert locators == ["recording 2, 2:00–2:05", "recording 2, 10:00–10:05"]
+
+
+def test_those_who_took_part_are_offered_as_speakers(as_curator, interview, sound):
+    page = as_curator.post(PAGE, {"choose": interview.key})
+    assert "Player A (pseudonym)" in text_of(page)
+    assert form_of(page)["way"] == "moment"
 
 
 def test_queries_do_not_grow_with_files_transcripts_and_moments(client, as_curator, interview):

@@ -4,6 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from PIL import Image, ImageCms
+from PIL.TiffImagePlugin import TILELENGTH, TILEWIDTH
 
 from sources.files.formats import FORMATS, RefusedFileError
 from sources.files.recognising import media_type_of
@@ -110,6 +111,15 @@ def test_what_is_not_taken_is_refused_with_its_cause(content, words):
 def test_a_picture_that_would_expand_hugely_is_refused_unopened(side):
     with pytest.raises(RefusedFileError, match="limit is 80 million pixels"):
         Upload(upload(png_claiming(side, side)))
+
+
+def test_a_small_tiff_with_huge_tiles_is_refused_unopened():
+    # Pillow writes no tiles, so two spare tags are renumbered.
+    content = saved(Image.new("L", (16, 16)), "TIFF", tiffinfo={65_000: 32_768, 65_001: 32_768})
+    for spare, tag in ((65_000, TILEWIDTH), (65_001, TILELENGTH)):
+        content = content.replace(spare.to_bytes(2, "little"), tag.to_bytes(2, "little"))
+    with pytest.raises(RefusedFileError, match="limit is 80 million pixels"):
+        Upload(upload(content))
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,6 @@
 import contextlib
 import tempfile
+import time
 from argparse import ArgumentParser
 from typing import Any
 
@@ -15,6 +16,7 @@ from archive.models import Installation
 from sources.files.formats import MB, MOST_BYTES
 
 EVERY_ADDRESS = ("0.0.0.0", "::")
+DAY = 24 * 60 * 60
 SERVER: dict[str, Any] = {
     "threads": 8,
     # The largest file, with room for the rest of its form. A longer body is refused unread.
@@ -59,6 +61,11 @@ class Command(BaseCommand):
         """The system's temporary folder may be small, shared with others, or held in memory."""
         incoming = settings.DATA_DIR / "incoming"
         incoming.mkdir(exist_ok=True)
+        # What a killed server left half received. A newer file may be another process's.
+        for left in incoming.iterdir():
+            with contextlib.suppress(OSError):
+                if left.stat().st_mtime < time.time() - DAY:
+                    left.unlink()
         tempfile.tempdir = str(incoming)
 
     def _load_corpus(self) -> None:
