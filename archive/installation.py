@@ -1,13 +1,19 @@
 """Setting an archive up, and bringing it up to date."""
 
+from collections.abc import Callable
+
 from django.conf import settings
-from django.core.management import call_command
+from django.core.management import CommandError, call_command
 from django.db import connection, transaction
 from django.db.migrations.executor import MigrationExecutor
 
 from archive.corpus.entries import corpus_digest
 from archive.corpus.loader import Report, load_corpus
-from archive.models import Installation
+from archive.dumps import schema
+from archive.dumps.backups import back_up
+from archive.dumps.errors import DumpError
+from archive.dumps.workroom import clear_abandoned
+from archive.models import Installation, SearchEntry
 from archive.search import index
 from games.models import Variant
 from games.reconstructions import flag_reconstructions
@@ -18,12 +24,30 @@ def is_migrated() -> bool:
     return not executor.migration_plan(executor.loader.graph.leaf_nodes())
 
 
-def migrate() -> None:
-    if not is_migrated():
-        call_command("migrate", interactive=False, verbosity=0)
-        # A migration changes records behind the index's back.
+def migrate(tell: Callable[[str], object]) -> None:
+    """An SQLite file that is not new is backed up first, and `tell` hears where."""
+    clear_abandoned()
+    if connection.vendor == "sqlite" and schema.applied() and not is_migrated():
+        try:
+            tell(f"The database is backed up as {back_up()}, and will now be migrated.")
+        except DumpError as error:
+            raise CommandError(error) from None
+    apply_migrations()
+    if not SearchEntry.objects.exists():
         with transaction.atomic():
             index.rebuild()
+
+
+def apply_migrations() -> None:
+    if is_migrated():
+        return
+    # A migration changes records behind the index's back. Emptied first, the index is made
+    # again even if this process does not live to do it.
+    table = SearchEntry._meta.db_table
+    if table in connection.introspection.table_names():
+        with connection.cursor() as cursor:
+            cursor.execute(f"DELETE FROM {table}")
+    call_command("migrate", interactive=False, verbosity=0)
 
 
 def corpus_is_due() -> bool:

@@ -9,7 +9,7 @@ class Installation(models.Model):
     """The one row that says how this archive was set up.
 
     `corpus_digest` identifies the shipped corpus last loaded, and is empty for an archive that
-    does not follow the corpus.
+    does not follow the corpus. A dump leaves this table out.
     """
 
     id = models.PositiveSmallIntegerField(primary_key=True, default=1)

@@ -1,13 +1,14 @@
 """Where the bytes are: in Django's default storage, under their checksum and no other name."""
 
 import hashlib
+import posixpath
 from collections.abc import Iterator
 from contextlib import suppress
 from typing import IO, Any
 
 from django.core.files import File
 from django.core.files.base import ContentFile
-from django.core.files.storage import default_storage
+from django.core.files.storage import Storage, default_storage
 
 from sources.files.pictures import RENDITIONS
 from sources.models import Attachment
@@ -67,12 +68,13 @@ def discard(checksum: str) -> None:
 
 def stored_names() -> Iterator[str]:
     for version in (ORIGINAL, *RENDITIONS):
-        yield from _names_under(version)
+        yield from names_under(default_storage, version)
 
 
-def _names_under(folder: str) -> Iterator[str]:
+def names_under(storage: Storage, folder: str) -> Iterator[str]:
+    """The folder "" is the whole storage."""
     with suppress(FileNotFoundError):
-        folders, files = default_storage.listdir(folder)
-        yield from (f"{folder}/{name}" for name in sorted(files))
+        folders, files = storage.listdir(folder)
+        yield from (posixpath.join(folder, name) for name in sorted(files))
         for name in sorted(folders):
-            yield from _names_under(f"{folder}/{name}")
+            yield from names_under(storage, posixpath.join(folder, name))

@@ -36,7 +36,7 @@ class Command(BaseCommand):
         if not 1 <= port <= 65535:
             raise CommandError(f"The port must be from 1 to 65535, not {port}.")
         settings.DEBUG = False
-        installation.migrate()
+        installation.migrate(self.stdout.write)
         if installation.corpus_is_due():
             self.stdout.write("Loading the corpus…")
             self.stdout.flush()

@@ -14,7 +14,7 @@ class Command(BaseCommand):
         parser.add_argument("--empty", action="store_true", help="load no corpus")
 
     def handle(self, *args: Any, empty: bool, **options: Any) -> None:
-        installation.migrate()
+        installation.migrate(self.stdout.write)
         if empty:
             installation.leave_empty()
             self.stdout.write("The database is ready. No corpus was loaded.")

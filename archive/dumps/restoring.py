@@ -1,0 +1,63 @@
+"""Filling an empty archive from a dump: with all of it, or with nothing."""
+
+from contextlib import ExitStack
+from pathlib import Path
+
+from django.contrib.contenttypes.models import ContentType
+from django.contrib.sessions.models import Session
+from django.db import connection, transaction
+
+from archive import installation
+from archive.dumps import schema, unpacking
+from archive.dumps.container import Reader, reading
+from archive.dumps.dumping import Contents
+from archive.dumps.errors import DumpError
+from archive.dumps.tables import load_tables, models_of
+from archive.dumps.upgrading import upgrade
+from archive.dumps.workroom import workroom
+from archive.models import Installation
+from archive.search import index
+
+
+def restore(path: Path) -> Contents:
+    """Raises `DumpError`."""
+    try:
+        with ExitStack() as stack:
+            dump = stack.enter_context(reading(path))
+            contents = Contents.of(dump.manifest, len(dump.files))
+            schema.check_known(dump.manifest.migrations, "The dump")
+            schema.check_empty()
+            schema.check_known(schema.applied(), "The database")
+            room = stack.enter_context(workroom())
+            unpacking.unpack(dump, room / "files")
+            if dump.manifest.migrations != schema.known():
+                dump = stack.enter_context(reading(upgrade(dump, room)))
+            _fill(dump, room / "files")
+    except OSError as error:
+        raise DumpError(f"The dump cannot be unpacked: {error.strerror or error}.") from None
+    return contents
+
+
+def _fill(dump: Reader, files: Path) -> None:
+    models = models_of(dump.manifest)
+    names = unpacking.not_yet_stored(files)
+    installation.apply_migrations()
+    with transaction.atomic():
+        _keep_others_out(models)
+        schema.check_empty()
+        load_tables(dump, models)
+        ContentType.objects.clear_cache()
+        Session.objects.all().delete()
+        # With no digest, it is served as it is, and takes a corpus only from `setup`.
+        Installation.objects.update_or_create(defaults={"corpus_digest": ""})
+        index.rebuild()
+        with unpacking.removed_on_failure(names):
+            unpacking.move_in(files, names)
+
+
+def _keep_others_out(models: schema.Models) -> None:
+    """On SQLite, the transaction has done so by beginning."""
+    if connection.vendor == "postgresql":
+        tables = ", ".join(map(connection.ops.quote_name, models))
+        with connection.cursor() as cursor:
+            cursor.execute(f"LOCK TABLE {tables} IN EXCLUSIVE MODE")
