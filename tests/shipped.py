@@ -12,6 +12,7 @@ from pathlib import Path
 from django.conf import settings
 from django.contrib.contenttypes.models import ContentType
 from django.core.files import locks
+from django.core.management import call_command
 from django.db import connection
 
 from archive.corpus.entries import corpus_digest
@@ -41,3 +42,7 @@ def fill_database(shipped):
     with closing(sqlite3.connect(shipped())) as archive:
         archive.backup(connection.connection)
     ContentType.objects.clear_cache()
+
+
+def empty_database():
+    call_command("flush", interactive=False, verbosity=0)

@@ -9,12 +9,14 @@ from django.db import transaction
 from archive.corpus.entries import MODELS, NESTED, Entry, read_corpus
 from archive.corpus.yaml_file import CorpusError
 from games.models import Claim, Parameter
-from sources.models import Revision
+from sources.consent.erasing import is_named_in
+from sources.models import Informant, Passage, Revision
 from sources.records.addresses import is_taken
 from sources.records.backlinks import curators_link_to
 from sources.records.changes import Change, CuratedError, apply_change
 from sources.records.documents import Document, Link, document_of, links_in, messages_of
 from sources.records.lookups import remembering_records
+from sources.records.masking import pattern_of
 from sources.records.record import Record, Status
 from sources.records.roles import CORPUS
 
@@ -55,6 +57,12 @@ class _Loading:
             ):
                 self.hashes[model, key] = loaded_with
                 self.apart |= {(model, key)} if curated else set()
+        self.is_first = not Revision.objects.exists()
+        erased = Informant.objects.filter(erased=True).values_list("key", flat=True)
+        self.erased: set[Link] = {(Informant, key) for key in erased}
+        # The archive has forgotten their names, but the corpus has not.
+        names = (str(entry.document["name"]) for entry in entries if entry.link in self.erased)
+        self.erased_names = pattern_of(tuple(names))
 
     def run(self) -> Report:
         adopted_before = list(Claim.objects.filter(adopted=True, status=Status.PUBLISHED))
@@ -94,8 +102,12 @@ class _Loading:
         self.apart.add(entry.link)
 
     def _check_way_is_clear(self, entry: Entry, record: Record) -> None:
-        if not self.hashes:
+        if self.is_first:
             return
+        if self.erased_names and is_named_in(entry.model, entry.document, self.erased_names):
+            raise CuratedError("it names someone whose details were erased")
+        if entry.model is Passage and self.erased.intersection(entry.links()):
+            raise CuratedError("its speaker’s details were erased")
         if not record.pk and Revision.objects.filter(kind=record.label(), key=entry.key).exists():
             raise CuratedError("a curator deleted it")
         slug = str(entry.document["slug"])

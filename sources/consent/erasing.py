@@ -177,6 +177,10 @@ def _erase_from_history(names: re.Pattern[str]) -> None:
             table.objects.filter(pk=pk).update(**fresh)
 
 
+def is_named_in(model: type[Record], document: Document, names: re.Pattern[str]) -> bool:
+    return _scrubbed_document(model, document, names) != document
+
+
 def _scrubbed_document(model: type[Scoped], document: Document, names: re.Pattern[str]) -> Document:
     """Its links are keys, and stay. A slug or a web address that holds the name goes whole."""
     fresh = dict(document)

@@ -6,8 +6,12 @@ from django.conf import settings
 from archive.corpus.loader import Report, load_corpus
 from archive.corpus.yaml_file import CorpusError
 from games.models import Claim, SuitName
-from sources.models import Language, Region, Revision
-from tests.editing import add, delete, edit, rival
+from sources.consent.erasing import Erasure
+from sources.models import Informant, Language, Region, Revision
+from sources.records.merging import Merge
+from sources.records.roles import OPERATOR
+from tests.editing import add, delete, edit, rival, stored
+from tests.shipped import empty_database
 
 pytestmark = pytest.mark.django_db
 
@@ -104,6 +108,63 @@ def test_what_a_curator_deleted_does_not_return_nor_does_what_needs_it(corpus):
     assert len(corpus.load().kept) == 2
     assert not Language.objects.filter(key="javanese").exists()
     assert not SuitName.objects.filter(key="wajik").exists()
+
+
+def test_a_deleted_record_does_not_return_when_its_entry_changes(corpus):
+    delete(Language, "javanese")
+    corpus.replace("languages.yaml", "name: Javanese", "name: Jawa")
+    assert "a curator deleted it" in corpus.load().kept[0]
+    assert not Language.objects.filter(key="javanese").exists()
+
+
+def test_the_last_record_of_all_does_not_return_once_deleted(tmp_path):
+    empty_database()
+    (tmp_path / "only.yaml").write_text("regions:\n  - {key: ipoh, name: Ipoh}")
+    load_corpus(tmp_path)
+    delete(Region, "ipoh")
+    assert "a curator deleted it" in load_corpus(tmp_path).kept[0]
+    assert not Region.objects.exists()
+
+
+def test_a_merged_record_does_not_return_and_new_links_follow_the_merger(corpus):
+    both = "regions:\n  - {key: ipoh, name: Ipoh%s}\n  - {key: epoh, name: Epoh%s}\n"
+    corpus.write(both % ("", ""))
+    corpus.load()
+    Merge(stored(Region, "epoh"), stored(Region, "ipoh")).carry_out([], OPERATOR)
+    corpus.write(both % (" Town", " Town") + "  - {key: market, name: Market, parent: epoh}")
+    assert len(corpus.load().kept) == 2
+    assert not Region.objects.filter(key="epoh").exists()
+    parent = stored(Region, "market").parent
+    assert (parent.name, [each.name for each in parent.names.all()]) == ("Ipoh", ["Epoh"])
+
+
+def test_neither_the_name_nor_the_words_of_an_erased_informant_return(corpus):
+    older = """\
+informants:
+  - {key: i1, slug: zulmira-xavier, name: Zulmira Xavier, consent: named, description: Old.}
+regions:
+  - {key: ipoh, name: Ipoh, note: A town.}
+sources:
+  - key: s
+    title: S
+    passages:
+      - {key: p, locator: p. 1, summary: A secret signal., speakers: [i1]}
+"""
+    corpus.write(older)
+    corpus.load()
+    Erasure(stored(Informant, "i1")).carry_out(OPERATOR, testimony=True)
+    corpus.write(
+        older.replace("Old.", "New.")
+        .replace("A town.", "Where ZULMIRA XAVIER played.")
+        .replace("p. 1", "p. 2")
+        + "      - {key: q, locator: p. 3, summary: A secret signal again., speakers: [i1]}\n"
+        + "      - {key: r, locator: p. 4, summary: Zulmira Xavier is thanked.}\n"
+    )
+    report = corpus.load()
+    assert (report.added, report.updated, len(report.kept)) == (0, 0, 5)
+    history = str(list(Revision.objects.values_list("document"))).lower()
+    assert "zulmira" not in history
+    assert "secret signal" not in history
 
 
 def test_an_adoption_that_a_curator_s_work_blocks_leaves_the_old_one_standing(corpus):
