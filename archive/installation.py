@@ -27,11 +27,13 @@ def is_migrated() -> bool:
 def migrate(tell: Callable[[str], object]) -> None:
     """An SQLite file that is not new is backed up first, and `tell` hears where."""
     clear_abandoned()
-    if connection.vendor == "sqlite" and schema.applied() and not is_migrated():
-        try:
+    applied = schema.applied()
+    try:
+        schema.check_known(applied, "The database")
+        if connection.vendor == "sqlite" and applied and not is_migrated():
             tell(f"The database is backed up as {back_up()}, and will now be migrated.")
-        except DumpError as error:
-            raise CommandError(error) from None
+    except DumpError as error:
+        raise CommandError(error) from None
     apply_migrations()
     if not SearchEntry.objects.exists():
         with transaction.atomic():

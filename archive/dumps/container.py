@@ -125,5 +125,8 @@ def reading(path: Path) -> Iterator[Reader]:
         try:
             members = ZipFile(file)
         except _BROKEN:
-            raise DumpError(f"{path} is not a zip file, or is damaged or cut short.") from None
+            members = None
+        # In a dump that is cut short, zipfile may find a stored zip file, such as a release.
+        if members is None or all(each.header_offset for each in members.infolist()):
+            raise DumpError(f"{path} is not a zip file, or is damaged or cut short.")
         yield Reader(members)

@@ -57,7 +57,7 @@ def _check_place(path: Path, replace: bool) -> None:
     if os.path.lexists(path) and not replace:
         raise DumpError(f"{path} exists already. Choose another name, or give --force.")
     with suppress(NotImplementedError):
-        if path.resolve().is_relative_to(default_storage.path("")):
+        if path.resolve().is_relative_to(Path(default_storage.path("")).resolve()):
             raise DumpError(f"{path} is among the archive’s stored files. Choose another folder.")
 
 
@@ -96,8 +96,12 @@ def _write(file: IO[bytes]) -> Contents:
 
 
 def _listing() -> Listing:
+    try:
+        names = list(names_under(default_storage, ""))
+    except OSError as error:
+        raise DumpError(f"{error.filename} cannot be read: {error.strerror}.") from None
     listing = {}
-    for name in names_under(default_storage, ""):
+    for name in names:
         if not stays_inside(name):
             raise DumpError(f"The stored file {name!r} has a name that a dump cannot hold.")
         with _reading(name):

@@ -10,8 +10,8 @@ from archive.dumps.errors import DamagedError, DumpError
 KIND = "vaza-dump"
 #: It rises only if the file is laid out differently. A migration does not change it.
 FORMAT = 1
-#: An app and the name of one of its migrations.
-Migration = tuple[str, str]
+#: Each is an app and the name of one of its migrations.
+Migrations = frozenset[tuple[str, str]]
 
 
 @dataclass(frozen=True)
@@ -25,7 +25,7 @@ class Table:
 
 @dataclass(frozen=True)
 class Manifest:
-    migrations: set[Migration]
+    migrations: Migrations
     tables: dict[str, Table]
 
     def to_json(self) -> bytes:
@@ -51,7 +51,7 @@ class Manifest:
                 )
             names = [name.split(".", 1) for name in content["migrations"]]
             return cls(
-                {(app, name) for app, name in names},
+                frozenset((app, name) for app, name in names),
                 {name: _table(**facts) for name, facts in content["tables"].items()},
             )
         except (ValueError, TypeError, KeyError, AttributeError, RecursionError):

@@ -1,12 +1,14 @@
 """Which migrations a database has had, and the tables that they make."""
 
+from functools import cache
+
 from django.db import connection
 from django.db.migrations.loader import MigrationLoader
 from django.db.migrations.recorder import MigrationRecorder
 from django.db.models import Model
 
 from archive.dumps.errors import DumpError
-from archive.dumps.manifest import Migration
+from archive.dumps.manifest import Migrations
 
 Models = dict[str, type[Model]]
 #: They belong to one installation, and not to the archive that it holds.
@@ -16,15 +18,15 @@ _NEVER_EMPTY = {"auth_permission", "django_content_type", "django_migrations"}
 _FULL_TEXT = "archive_search_words"
 
 
-def applied() -> set[Migration]:
-    return set(MigrationRecorder(connection).applied_migrations())
+def applied() -> Migrations:
+    return frozenset(MigrationRecorder(connection).applied_migrations())
 
 
-def known() -> set[Migration]:
-    return set(MigrationLoader(None).graph.nodes)
+def known() -> Migrations:
+    return frozenset(MigrationLoader(None).graph.nodes)
 
 
-def check_known(migrations: set[Migration], holder: str) -> None:
+def check_known(migrations: Migrations, holder: str) -> None:
     if unknown := migrations - known():
         raise DumpError(
             f"{holder} is from a newer Vaza: this one does not have the migration "
@@ -32,7 +34,8 @@ def check_known(migrations: set[Migration], holder: str) -> None:
         )
 
 
-def models_at(migrations: set[Migration]) -> Models:
+@cache
+def models_at(migrations: Migrations) -> Models:
     """By the names of their tables. Each is as those migrations left it, whatever came later."""
     state = MigrationLoader(None).project_state(sorted(migrations))
     models = {

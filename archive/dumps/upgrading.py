@@ -7,6 +7,7 @@ nothing but rows, in one transaction, and a migration need not be one that can b
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Any
 
 from django.contrib.contenttypes.models import ContentType
 from django.core.files.storage import FileSystemStorage, default_storage
@@ -16,7 +17,7 @@ from django.db.migrations.executor import MigrationExecutor
 from django.db.utils import ConnectionHandler
 
 from archive.dumps.container import Reader, writing
-from archive.dumps.manifest import Migration
+from archive.dumps.manifest import Migrations
 from archive.dumps.tables import load_tables, models_of, write_tables
 
 
@@ -24,7 +25,8 @@ def upgrade(dump: Reader, room: Path) -> Path:
     """Gives a dump of the tables alone. The files, unpacked in `room`, are migrated in place."""
     models = models_of(dump.manifest)
     upgraded = room / "upgraded.zip"
-    with scratch_archive(room):
+    scratch = {"ENGINE": "django.db.backends.sqlite3", "NAME": room / "scratch.sqlite3"}
+    with as_default(scratch, room / "files"):
         migrate_to(dump.manifest.migrations)
         with transaction.atomic():
             load_tables(dump, models)
@@ -34,7 +36,7 @@ def upgrade(dump: Reader, room: Path) -> Path:
     return upgraded
 
 
-def migrate_to(migrations: set[Migration]) -> None:
+def migrate_to(migrations: Migrations) -> None:
     """Apply these to a new database, with all that they depend on."""
     executor = MigrationExecutor(connection)
     graph = executor.loader.graph
@@ -45,13 +47,12 @@ def migrate_to(migrations: set[Migration]) -> None:
 
 
 @contextmanager
-def scratch_archive(folder: Path) -> Iterator[None]:
-    """The default database and storage are in `folder`: a migration knows of no others."""
-    database = {"ENGINE": "django.db.backends.sqlite3", "NAME": folder / "vaza.sqlite3"}
+def as_default(database: dict[str, Any], files: Path) -> Iterator[None]:
+    """A migration works on the default database and storage, and knows of no others."""
     scratch = ConnectionHandler({DEFAULT_DB_ALIAS: database})[DEFAULT_DB_ALIAS]
     real_database, real_storage = connections[DEFAULT_DB_ALIAS], vars(default_storage)["_wrapped"]
     connections[DEFAULT_DB_ALIAS] = scratch
-    vars(default_storage)["_wrapped"] = FileSystemStorage(folder / "files")
+    vars(default_storage)["_wrapped"] = FileSystemStorage(files)
     ContentType.objects.clear_cache()
     try:
         yield
