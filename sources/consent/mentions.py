@@ -4,13 +4,14 @@ import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
+from functools import cache
 from typing import Any
 
 from django.db import models
 from django.db.models import Q
 
 from sources.files.tags import metadata_text
-from sources.models import Attachment, Consent, ConsentRecord, Informant
+from sources.models import Attachment, Consent, ConsentRecord, Informant, Person
 from sources.models.informant import InformantKind
 from sources.records.closure import NO_END, Closable
 from sources.records.dates import today
@@ -37,16 +38,19 @@ class Mention:
 
 
 class Watch:
-    """It looks for each whole name, and for each part of it that a pseudonym does not share."""
+    """It looks for each whole name, and for each part of it that no public name shares."""
 
     def __init__(
         self, informants: Iterable[Informant] | None = None, even_if_named: bool = False
     ) -> None:
         hidden = hidden_informants() if informants is None else informants
         self._spelt: dict[str, str] = {}
+        public = cache(_public_names)
         for each in (each for each in hidden if not each.erased):
             if each.kind == InformantKind.PERSON and (each.is_secret or even_if_named):
-                shared = folded(each.pseudonym).split()
+                # A surname shared with an author would be found wherever they are cited.
+                others = [folded(each.pseudonym), *public() - {folded(each.name)}]
+                shared = {word for name in others for word in name.split()}
                 parts = [p for p in re.findall(r"\w+", each.name) if len(p) >= SHORTEST_PART]
                 sought = [each.name, *(part for part in parts if folded(part) not in shared)]
                 self._spelt |= {folded(words): words for words in sought if folded(words)}
@@ -100,6 +104,11 @@ class Watch:
                 found[file.pk] |= words
         for pk, record in model.objects.in_bulk(found).items():
             yield Mention(record, tuple(sorted(found[pk])))
+
+
+def _public_names() -> set[str]:
+    named = Informant.objects.public().filter(consent=Consent.NAMED)
+    return {folded(str(each)) for each in (*Person.objects.public(), *named)}
 
 
 def shown(model: type[Record]) -> Any:

@@ -170,3 +170,10 @@ def test_editors_are_warned_of_a_hidden_name_in_a_recording_s_own_bytes(as_edito
     add(Informant, name="Zoë Tester")
     file(None, wav()[:-100] + " Zoë Tester ".encode("utf-16-le").ljust(100, b"\0"))
     assert "Zoë Tester (in its tags)" in text_of(as_editor.get("/desk/worklist/names-attachment/"))
+
+
+def test_a_surname_shared_with_an_author_raises_no_warning_by_itself(as_editor):
+    add(Informant, name="Zoë Amaro")
+    edit(Variant, "solo-macao", summary="As Zoë Amaro played it.")
+    chores = {link for link in links_of(as_editor.get("/desk/worklist/")) if "names-" in link}
+    assert chores == {"/desk/worklist/names-variant/"}
