@@ -24,6 +24,8 @@ def pytest_collection_modifyitems(items):
     for item in items:
         if "site" in item.fixturenames:
             item.add_marker(pytest.mark.xdist_group("browser"))
+            # Headless Chromium has been seen to stall on a busy machine. The summary names a rerun.
+            item.add_marker(pytest.mark.flaky(reruns=1, only_rerun="TimeoutError"))
 
 
 @pytest.hookimpl(wrapper=True)

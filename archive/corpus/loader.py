@@ -9,7 +9,7 @@ from django.db import transaction
 from archive.corpus.entries import MODELS, NESTED, Entry, read_corpus
 from archive.corpus.yaml_file import CorpusError
 from games.models import Claim, Parameter
-from sources.consent.erasing import is_named_in
+from sources.consent.scrubbing import is_named_in
 from sources.models import Informant, Passage, Revision
 from sources.records.addresses import is_taken
 from sources.records.backlinks import curators_link_to

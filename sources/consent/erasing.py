@@ -3,14 +3,13 @@
 import re
 from collections.abc import Iterator
 from functools import cached_property, partial
-from typing import Any
 
 from django.core.exceptions import PermissionDenied, ValidationError
 from django.db import connection, transaction
 from django.db.models import Q
 from django.dispatch import Signal
 
-from sources.consent.mentions import prose_fields
+from sources.consent.scrubbing import ERASED, records_naming, scrub_history, scrubbed_document
 from sources.consent.withdrawing import withdraw
 from sources.files.storage import discard
 from sources.models import (
@@ -25,14 +24,13 @@ from sources.models import (
     Transcript,
 )
 from sources.models.consent import USES
+from sources.models.informant import InformantKind
 from sources.records.changes import Change, apply_change
-from sources.records.documents import Document, blank_document, document_of, parts_of
+from sources.records.documents import Document, blank_document, document_of
 from sources.records.masking import pattern_of
-from sources.records.record import Record, Status, record_kinds
+from sources.records.record import Record, Status
 from sources.records.roles import EDITOR, Author
-from sources.records.scope import Scoped
 
-ERASED = "[erased]"
 REASON = "A person’s details were erased."
 #: Sent once an erasure is committed, for whoever keeps a copy of the archive's words.
 erased = Signal()
@@ -66,13 +64,17 @@ class Erasure:
         ]
 
     @transaction.atomic
-    def carry_out(self, author: Author, *, testimony: bool) -> None:
-        """With `testimony`, their files, transcripts and words are destroyed as well."""
+    def carry_out(self, author: Author, *, testimony: bool, mentions: bool = True) -> None:
+        """With `testimony`, their files, transcripts and words are destroyed as well.
+
+        With `mentions`, their name is replaced in other records, which harms those where it is
+        only an ordinary word.
+        """
         if author.role != EDITOR:
             raise PermissionDenied("Only an editor can erase a person’s details.")
         if self.informant.erased:
             raise ValidationError("Their details have been erased already.")
-        names = pattern_of(self._names_ever())
+        names = pattern_of(self.names) if mentions else None
         withdraw(self.informant, set(USES), author, REASON)
         if testimony:
             self._destroy_testimony(author)
@@ -83,22 +85,41 @@ class Erasure:
         # The name stays for this step, so that addresses which hold it are found and changed.
         apply_change(Change.to(self.informant, {"consent": Consent.WITHHELD.value}, REASON), author)
         if names:
-            _erase_from_records(names, author)
+            self._scrub_records(names, author)
         self.informant.refresh_from_db()
         nobody = {"name": "An informant whose details were erased", "slug": self.informant.slug}
         _replace(self.informant, blank_document(Informant) | nobody, author)
         Informant.objects.filter(pk=self.informant.pk).update(erased=True)
         if names:
-            _erase_from_history(names)
+            scrub_history(names)
         transaction.on_commit(_sweep)
 
-    def _names_ever(self) -> tuple[str, ...]:
+    def naming(self) -> list[Record]:
+        """The other records that hold their name."""
+        names = pattern_of(self.names)
+        return [each for each in records_naming(names) if each != self.informant] if names else []
+
+    @property
+    def is_distinctive(self) -> bool:
+        """Whether their name is unlikely to mean anything else."""
+        is_person = self.informant.kind == InformantKind.PERSON
+        return is_person and all(len(name.split()) > 1 for name in self.names)
+
+    @cached_property
+    def names(self) -> tuple[str, ...]:
+        """All that they were ever entered under."""
         about = {"kind": Informant.label(), "key": self.informant.key}
         documents = [
             *Revision.objects.filter(**about).values_list("document", flat=True),
             *Proposal.objects.filter(**about).values_list("values", flat=True),
         ]
         return tuple({each["name"] for each in documents if each and each.get("name")})
+
+    def _scrub_records(self, names: re.Pattern[str], author: Author) -> None:
+        for record in self.naming():
+            record.refresh_from_db()
+            values = scrubbed_document(type(record), document_of(record), names)
+            apply_change(Change.to(record, values, REASON), author)
 
     def _forget_other_consents(self) -> None:
         """Those that were deleted, or only ever proposed."""
@@ -140,66 +161,6 @@ def _replace(record: Record, values: Document | None, author: Author) -> None:
     Proposal.objects.filter(**about).delete()
     Revision.objects.filter(**about, version__lt=outcome.version).delete()
     Revision.objects.filter(**about).update(reason=REASON)
-
-
-def _erase_from_records(names: re.Pattern[str], author: Author) -> None:
-    for model in record_kinds():
-        for record in model.objects.filter(pk__in=_naming(model, names)):
-            record.refresh_from_db()
-            values = _scrubbed_document(model, document_of(record), names)
-            apply_change(Change.to(record, values, REASON), author)
-
-
-def _naming(model: type[Record], names: re.Pattern[str]) -> set[int]:
-    tables = [(model, "pk"), *((part, part.owner_field()) for part in parts_of(model).values())]
-    return {
-        pk
-        for table, owner in tables
-        for pk, *texts in table.objects.values_list(owner, *prose_fields(table)).iterator()
-        if _scrubbed(texts, names) != texts
-    }
-
-
-def _erase_from_history(names: re.Pattern[str]) -> None:
-    for table, column, notes in (
-        (Revision, "document", ["reason"]),
-        (Proposal, "values", ["reason", "answer"]),
-    ):
-        stale = {}
-        for row in table.objects.iterator():
-            document = getattr(row, column)
-            fresh = {name: names.sub(ERASED, getattr(row, name)) for name in notes}
-            if document is not None:
-                fresh[column] = _scrubbed_document(row.model, document, names)  # type: ignore[assignment]
-            if any(getattr(row, name) != value for name, value in fresh.items()):
-                stale[row.pk] = fresh
-        for pk, fresh in stale.items():
-            table.objects.filter(pk=pk).update(**fresh)
-
-
-def is_named_in(model: type[Record], document: Document, names: re.Pattern[str]) -> bool:
-    return _scrubbed_document(model, document, names) != document
-
-
-def _scrubbed_document(model: type[Scoped], document: Document, names: re.Pattern[str]) -> Document:
-    """Its links are keys, and stay. A slug or a web address that holds the name goes whole."""
-    fresh = dict(document)
-    for name in set(prose_fields(model)) & set(document):
-        fresh[name] = _scrubbed(document[name], names)
-        if name in ("slug", "address") and fresh[name] != document[name]:
-            fresh[name] = ""
-    for name, part in parts_of(model).items():
-        if name in document:
-            fresh[name] = [_scrubbed_document(part, item, names) for item in document[name]]
-    return fresh
-
-
-def _scrubbed(value: Any, names: re.Pattern[str]) -> Any:
-    if isinstance(value, dict):
-        return {name: _scrubbed(item, names) for name, item in value.items()}
-    if isinstance(value, list):
-        return [_scrubbed(item, names) for item in value]
-    return names.sub(ERASED, value) if isinstance(value, str) else value
 
 
 def _sweep() -> None:

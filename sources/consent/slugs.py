@@ -8,8 +8,8 @@ from django.core.exceptions import ValidationError
 from django.utils.text import slugify
 
 from sources.models import FormerSlug, Informant
+from sources.records.addresses import tells_a_name
 from sources.records.changes import Change, apply_change
-from sources.records.masking import without_hidden_names
 from sources.records.record import record_kinds
 from sources.records.roles import EDITOR, Author
 
@@ -24,11 +24,12 @@ def informant_changed(
         return
     for model in record_kinds():
         for other in model.objects.filter(slug__contains=name):
-            if without_hidden_names(other.slug) != other.slug:
+            if tells_a_name(other, other.slug):
                 change = Change.to(other, {"slug": ""}, "Its address held a hidden name.")
                 # One whose slug cannot change is left for the warnings to show.
                 with suppress(ValidationError):
                     apply_change(change, author)
     for former in FormerSlug.objects.filter(slug__contains=name):
-        if without_hidden_names(former.slug) != former.slug:
+        owner = former.model.objects.filter(key=former.key).first() or former.model()
+        if tells_a_name(owner, former.slug):
             former.delete()

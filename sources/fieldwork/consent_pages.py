@@ -120,7 +120,9 @@ class ErasePage(AboutInformant):
         try:
             if request.POST.get("confirmation", "").strip().lower() != CONFIRMATION:
                 raise ValidationError(f"Type “{CONFIRMATION}” to confirm it.")
-            Erasure(self.informant).carry_out(self.author, testimony="testimony" in request.POST)
+            Erasure(self.informant).carry_out(
+                self.author, **{name: name in request.POST for name in ("testimony", "mentions")}
+            )
         except (ValidationError, ConflictError) as error:
             messages.error(request, refusal_words(error, "Nothing was erased"))
             return redirect("desk-erase", key)

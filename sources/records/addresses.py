@@ -65,20 +65,24 @@ def is_taken(record: Record, slug: str) -> bool:
     return any(rows.exclude(key=record.key).exists() for rows in (current, former))
 
 
+def tells_a_name(record: Record, slug: str) -> bool:
+    return without_hidden_names(slug, bool(record.corpus_hash)) != slug
+
+
 def settle_slug(record: Record, is_news: bool = True) -> None:
     """Make a slug if there is none, and refuse one that leads, or once led, somewhere else.
 
     One that `is_news` is made afresh if it holds a hidden informant's name.
     """
-    if record.slug and is_news and without_hidden_names(record.slug) != record.slug:
+    if record.slug and is_news and tells_a_name(record, record.slug):
         record.slug = ""
     if record.slug:
         if is_taken(record, record.slug):
             raise ValidationError({"slug": "This is, or once was, another record's address."})
         return
-    words = without_hidden_names(slugify(record.slug_words().replace("_", " ")))
-    words = words[: NAME_LENGTH - 10].strip("-")
-    stem = record.slug = str(words) or slugify(str(record._meta.verbose_name))
+    made = slugify(record.slug_words().replace("_", " "))
+    words = without_hidden_names(made, bool(record.corpus_hash))[: NAME_LENGTH - 10].strip("-")
+    stem = record.slug = words or slugify(str(record._meta.verbose_name))
     number = 1
     while is_taken(record, record.slug):
         number += 1
@@ -92,7 +96,7 @@ def remember_slug(record: Record, former: str) -> None:
         formers.delete()
         return
     formers.filter(slug=record.slug).delete()
-    if former and without_hidden_names(former) == former:
+    if former and not tells_a_name(record, former):
         FormerSlug.objects.create(kind=record.label(), key=record.key, slug=former)
 
 

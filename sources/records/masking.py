@@ -37,11 +37,11 @@ def mask_for(is_editor: bool) -> Mask:
     return (lambda text: names.sub(WITHHELD, text)) if names else str
 
 
-def without_hidden_names(slug: str) -> str:
-    """An anonymous person or a group has a description for a name, which gives nothing away."""
+def without_hidden_names(slug: str, is_shipped: bool) -> str:
+    """A description gives nothing away. In a shipped slug, one word is taken for a common one."""
     people = hidden_informants().filter(kind=InformantKind.PERSON).order_by()
     for name in map(_slug, people.values_list("name", flat=True)):
-        while name and f"-{name}-" in f"-{slug}-":
+        while name and ("-" in name or not is_shipped) and f"-{name}-" in f"-{slug}-":
             slug = f"-{slug}-".replace(f"-{name}-", "-").strip("-")
     return slug
 

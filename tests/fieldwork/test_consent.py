@@ -3,7 +3,7 @@ from datetime import UTC, datetime
 import pytest
 from django.core.exceptions import ValidationError
 
-from games.models import Variant
+from games.models import Term, Variant
 from sources.models import ConsentRecord, Informant, Passage, Source, SourceText, Transcript
 from sources.models.consent import USES
 from sources.records.roles import OPERATOR, Author
@@ -177,3 +177,11 @@ def test_a_surname_shared_with_an_author_raises_no_warning_by_itself(as_editor):
     edit(Variant, "solo-macao", summary="As Zoë Amaro played it.")
     chores = {link for link in links_of(as_editor.get("/desk/worklist/")) if "names-" in link}
     assert chores == {"/desk/worklist/names-variant/"}
+
+
+def test_a_name_of_one_word_leaves_a_curator_s_slug_but_not_the_corpus_s():
+    talk = add(Source, title="Talk with Kuda")
+    add(Informant, name="Kuda")
+    talk.refresh_from_db()
+    assert talk.slug == "talk-with"
+    assert Term.objects.filter(slug="kuda").exists()

@@ -5,13 +5,13 @@ import pytest
 from django.apps import apps
 from django.core.files.storage import default_storage
 
-from games.models import Term, Variant
+from games.models import Claim, Term, Variant
 from sources.models import Attachment, ConsentRecord, Informant, Transcript
 from sources.models.consent import USES
 from sources.records.roles import Author
 from tests.editing import add, delete, edit
 from tests.fieldwork.making import claim_on, consent, file, informant, interview, is_public, passage
-from tests.reading import text_of
+from tests.reading import form_of, text_of
 from tests.running import run
 
 TRACES = re.compile(r"xyzzy|plugh", re.I)
@@ -56,7 +56,9 @@ def test_no_row_of_any_table_keeps_a_trace(
     stored = sum(len(default_storage.listdir(d)[1]) for d in folders(""))
 
     with django_capture_on_commit_callbacks(execute=True):
-        assert "Their details are erased" in text_of(erase(as_editor, person, testimony="on"))
+        assert "Their details are erased" in text_of(
+            erase(as_editor, person, testimony="on", mentions="on")
+        )
     assert tables_with_traces() == set()
     assert not Attachment.objects.exists()
     assert sum(len(default_storage.listdir(d)[1]) for d in folders("")) == stored - 1
@@ -84,6 +86,16 @@ def test_erasure_needs_an_editor_and_a_confirmation_and_can_spare_the_testimony(
     erase(as_editor, person)
     said.refresh_from_db()
     assert (tables_with_traces(), said.quotation, is_public(said)) == (set(), "Kept.", False)
+
+
+@pytest.mark.django_db
+def test_a_name_that_is_an_ordinary_word_is_not_replaced_unasked(as_editor):
+    person = add(Informant, name="Trump")
+    offered = form_of(as_editor.get(f"/desk/informants/{person.key}/erase/"))
+    assert "mentions" not in offered
+    erase(as_editor, person)
+    assert not Claim.objects.filter(statement__contains="[erased]").exists()
+    assert not Informant.objects.filter(name="Trump").exists()
 
 
 ERASING = """
