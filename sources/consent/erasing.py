@@ -145,6 +145,20 @@ class Erasure:
                 apply_change(Change.to(holder, {"files": others}, REASON), author)
             _replace(file, None, author)
             transaction.on_commit(partial(discard, file.checksum))
+        self._forget_deleted_testimony()
+
+    def _forget_deleted_testimony(self) -> None:
+        """What was deleted earlier is still in the history, and a file's bytes in storage."""
+        interviews = set(self.informant.interviews.values_list("key", flat=True))
+        for model in (Attachment, Passage, SourceText, Transcript):
+            past = Revision.objects.filter(kind=model.label())
+            gone = past.exclude(key__in=model.objects.values("key")).filter(document__isnull=False)
+            for key, document in list(gone.values_list("key", "document")):
+                present = document.get("informants") or document.get("speakers")
+                if self.informant.key in present if present else document["source"] in interviews:
+                    past.filter(key=key).delete()
+                    if "checksum" in document:
+                        transaction.on_commit(partial(discard, document["checksum"]))
 
 
 def _holders(file: Attachment) -> Iterator[Record]:

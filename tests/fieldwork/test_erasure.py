@@ -11,6 +11,7 @@ from sources.models.consent import USES
 from sources.records.roles import Author
 from tests.editing import add, delete, edit
 from tests.fieldwork.making import claim_on, consent, file, informant, interview, is_public, passage
+from tests.files.samples import wav
 from tests.reading import form_of, text_of
 from tests.running import run
 
@@ -40,7 +41,9 @@ def test_no_row_of_any_table_keeps_a_trace(
     consent(person, *USES, given_by="Plugh", conditions="Plugh.")
     other = informant("Other Person", *USES, consent="named")
     source = interview(person, other, title="Talk with Xyzzy Tester")
-    heard = file(source, title="Plugh")
+    heard = file(source, wav(pitch=200), title="Plugh")
+    delete(Attachment, file(source, wav(pitch=300), title="Plugh").key)
+    delete(Transcript, add(Transcript, source=source.key, original="Plugh.").key)
     add(Term, headword="pictured", files=[heard.key])
     add(Transcript, source=source.key, recording=heard.key, original="Plugh.")
     span = {"recording": heard.key, "starts_at": 0, "ends_at": 1}
@@ -61,7 +64,7 @@ def test_no_row_of_any_table_keeps_a_trace(
         )
     assert tables_with_traces() == set()
     assert not Attachment.objects.exists()
-    assert sum(len(default_storage.listdir(d)[1]) for d in folders("")) == stored - 1
+    assert sum(len(default_storage.listdir(d)[1]) for d in folders("")) == stored - 2
     assert (is_public(kept), claim.citations.count()) == (True, 2)
     assert "As [erased] had it." in text_of(client.get("/variants/solo-macao/?version=2"))
     for path in ("/desk/history/", "/desk/history/?show=deleted", "/desk/queue/"):
