@@ -30,10 +30,12 @@ INSTALLED_APPS = [
     "django.contrib.messages",
     "django.contrib.staticfiles",
     "django_htmx",
+    "drf_spectacular_sidecar",
 ]
 MIDDLEWARE = [
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
+    "archive.api.middleware.open_to_read",
     "django.middleware.http.ConditionalGetMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "archive.middleware.CommonMiddleware",
@@ -87,12 +89,34 @@ STATIC_URL = "/static/"
 WHITENOISE_USE_FINDERS = True
 
 REST_FRAMEWORK = {
-    "DEFAULT_AUTHENTICATION_CLASSES": ["archive.api_policy.HashedTokenAuthentication"],
-    "DEFAULT_FILTER_BACKENDS": ["django_filters.rest_framework.DjangoFilterBackend"],
-    "DEFAULT_PAGINATION_CLASS": "archive.api_policy.Pagination",
-    "DEFAULT_PARSER_CLASSES": ["archive.api_policy.JSONBodyParser"],
+    "DEFAULT_AUTHENTICATION_CLASSES": ["archive.api.policy.HashedTokenAuthentication"],
+    "DEFAULT_CONTENT_NEGOTIATION_CLASS": "archive.api.policy.AlwaysJSON",
+    "DEFAULT_PARSER_CLASSES": ["archive.api.policy.JSONBodyParser"],
     "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
-    "PAGE_SIZE": 50,
+    "EXCEPTION_HANDLER": "sources.records.api.errors.refusal",
+    "URL_FORMAT_OVERRIDE": None,
+}
+SPECTACULAR_SETTINGS = {
+    "TITLE": ARCHIVE_TITLE,
+    "DESCRIPTION": "Reading needs no token. Records refer to each other by slug. Check each "
+    "claim's `basis`, since some are guesses, and each record's `review`, since the shipped corpus "
+    "is model-labelled.",
+    "VERSION": "1",
+    "OAS_VERSION": "3.1.0",
+    "SCHEMA_PATH_PREFIX": "/api/v1/",
+    "POSTPROCESSING_HOOKS": [],
+    "SORT_OPERATIONS": False,
+    "ENUM_GENERATE_CHOICE_DESCRIPTION": False,
+    "APPEND_COMPONENTS": {
+        "securitySchemes": {
+            "token": {
+                "type": "apiKey",
+                "in": "header",
+                "name": "Authorization",
+                "description": "The word `Token`, a space, and a token from the desk.",
+            }
+        }
+    },
 }
 
 LOGGING = {

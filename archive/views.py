@@ -1,8 +1,7 @@
 """Pages that span the apps."""
 
-from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.views.decorators.csrf import csrf_exempt
 
 from games.models import Claim, Event, Game, Term, Variant
 from sources.models import Passage
@@ -23,8 +22,3 @@ def home(request: HttpRequest) -> HttpResponse:
 
 def method(request: HttpRequest) -> HttpResponse:
     return render(request, "archive/method.html")
-
-
-@csrf_exempt
-def no_such_endpoint(request: HttpRequest) -> HttpResponse:
-    return JsonResponse({"detail": "There is nothing at this address. See /api/v1/."}, status=404)

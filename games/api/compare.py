@@ -3,37 +3,82 @@
 from typing import Any
 
 from django.core.exceptions import BadRequest
-from rest_framework import viewsets
-from rest_framework.exceptions import ParseError
+from django.http import HttpResponse
+from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from games.research.comparison import FEWEST, MOST, Cell, compare, variants_named
+from games.models import Basis
+from games.research.comparison import FEWEST, MOST, Cell, Finding, compare, variants_named
+from games.views.compare import spreadsheet
 from sources.records.api import CitationSerializer
+from sources.records.api.downloads import csv_reply
+from sources.records.api.endpoint import Endpoint
+from sources.records.api.query import Filter
+from sources.records.api.shapes import A_SLUG, list_of
+from sources.records.record import Review
 
 
-class Comparisons(viewsets.ViewSet):
-    def list(self, request: Request) -> Response:
-        if unknown := set(request.query_params) - {"variant", "format"}:
-            raise ParseError(f"There is no filter “{min(unknown)}”. The only one is variant.")
-        try:
-            variants = variants_named(request.query_params.getlist("variant"))
-        except BadRequest as refusal:
-            raise ParseError(str(refusal)) from None
+class CellSerializer(serializers.Serializer[Any]):
+    variant = serializers.CharField()
+    silent = serializers.BooleanField()
+    rivals = serializers.IntegerField()
+    claim = serializers.CharField(allow_null=True, help_text="The adopted one.")
+    testimony = serializers.CharField(allow_null=True, help_text="The source's, adopted or not.")
+    value = serializers.JSONField(allow_null=True)
+    statement = serializers.CharField(allow_null=True)
+    basis = serializers.ChoiceField(Basis.values, allow_null=True)
+    review = serializers.ChoiceField(Review.values, allow_null=True)
+    citations = CitationSerializer(many=True)
+
+
+class ComparedRuleSerializer(serializers.Serializer[Any]):
+    parameter = serializers.CharField(source="parameter.slug")
+    question = serializers.CharField(source="parameter.question")
+    finding = serializers.ChoiceField([each.word for each in Finding])
+    cells = CellSerializer(many=True)
+
+
+class ComparisonSerializer(serializers.Serializer[Any]):
+    variants = serializers.ListField(child=serializers.CharField())
+    reconstructions = serializers.ListField(child=serializers.CharField())
+    rows = ComparedRuleSerializer(many=True)
+
+
+class Comparisons(Endpoint):
+    """Variants side by side, differences first. A source that is silent is never said to differ."""
+
+    serializer_class = ComparisonSerializer
+    pagination_class = None
+    asks = (
+        Filter(
+            "variant",
+            "Once for each.",
+            list_of(A_SLUG) | {"minItems": FEWEST, "maxItems": MOST},
+            required=True,
+        ),
+    )
+
+    def list(self, request: Request) -> HttpResponse:
+        variants = variants_named(request.query_params.getlist("variant"))
         if len(variants) < FEWEST:
-            raise ParseError(f"Name {FEWEST} to {MOST} variants: compare/?variant=A&variant=B.")
-        rows = [
-            {
-                "parameter": row.parameter.slug,
-                "question": row.parameter.question,
-                "finding": row.finding.word,
-                "cells": [_cell(cell) for cell in row.cells],
-            }
-            for row in compare(variants)
-        ]
-        reconstructions = [variant.slug for variant in variants if variant.reconstruction]
-        slugs = [variant.slug for variant in variants]
-        return Response({"variants": slugs, "reconstructions": reconstructions, "rows": rows})
+            raise BadRequest(f"Name {FEWEST} to {MOST} variants: compare/?variant=A&variant=B.")
+        rows = compare(variants)
+        if self.format == "csv":
+            return csv_reply("comparison", spreadsheet(variants, rows))
+        comparison = {
+            "variants": [variant.slug for variant in variants],
+            "reconstructions": [variant.slug for variant in variants if variant.reconstruction],
+            "rows": [
+                {
+                    "parameter": row.parameter,
+                    "finding": row.finding.word,
+                    "cells": [_cell(cell) for cell in row.cells],
+                }
+                for row in rows
+            ],
+        }
+        return Response(ComparisonSerializer(comparison).data)
 
 
 def _cell(cell: Cell) -> dict[str, Any]:
@@ -48,5 +93,5 @@ def _cell(cell: Cell) -> dict[str, Any]:
             name: claim and getattr(claim, name)
             for name in ("value", "statement", "basis", "review")
         },
-        "citations": CitationSerializer(claim.citations.all() if claim else [], many=True).data,
+        "citations": claim.citations.all() if claim else [],
     }

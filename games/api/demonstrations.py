@@ -21,7 +21,10 @@ class DemonstrationSerializer(RecordSerializer):
 
 
 class Demonstrations(Collection):
+    """Games with commentary. Post a `game_record` to its variant's `play/` to replay it."""
+
     model = Demonstration
     serializer_class = DemonstrationSerializer
     links = ("remarks__claim", *CITATIONS)
     filters = ("variant",)
+    orders = {"title": "title"}

@@ -2,14 +2,24 @@
 
 from rest_framework import serializers
 
-from games.models import Event, Link
+from games.models import Event, Game, Link
+from games.models.history import EventCitation, LinkCitation
 from games.views.history import EVENT_LINKS, LINK_LINKS
+from sources.models import Person
 from sources.records.api import CitationSerializer, Collection, RecordSerializer
+from sources.records.api.filters import in_region, on_link, overlapping, resting_on
 
 ACCOUNT_FIELDS = [
     *("title", "kind", "statement", "according_to", "date", "date_from", "date_to", "games"),
     *("differs_from", "difference", "note", "citations"),
 ]
+ACCOUNT_FILTERS = (
+    *("kind", "differs_from"),
+    on_link("game", "games", Game),
+    on_link("person", "according_to", Person),
+    overlapping("during", "Dated", "date"),
+)
+ACCOUNT_ORDERS = {"title": "title", "date": "date_from"}
 
 
 class EventSerializer(RecordSerializer):
@@ -21,10 +31,13 @@ class EventSerializer(RecordSerializer):
 
 
 class Events(Collection):
+    """Bans, licences and first mentions, each as its author reports it."""
+
     model = Event
     serializer_class = EventSerializer
     links = EVENT_LINKS
-    filters = ("kind", "differs_from")
+    filters = (*ACCOUNT_FILTERS, in_region("regions"), *resting_on(EventCitation))
+    orders = ACCOUNT_ORDERS
 
 
 class LinkSerializer(RecordSerializer):
@@ -40,7 +53,15 @@ class LinkSerializer(RecordSerializer):
 
 
 class Links(Collection):
+    """Routes and descents, each as someone has proposed it."""
+
     model = Link
     serializer_class = LinkSerializer
     links = LINK_LINKS
-    filters = ("kind", "from_region", "to_region", "from_game", "to_game", "differs_from")
+    filters = (
+        *ACCOUNT_FILTERS,
+        *(in_region(end, end) for end in ("from_region", "to_region")),
+        *("from_game", "to_game"),
+        *resting_on(LinkCitation),
+    )
+    orders = ACCOUNT_ORDERS

@@ -2,10 +2,13 @@
 
 from typing import Any
 
+from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
+from games.api.facets import CLAIM_FILTERS
 from games.engine.registry import ENGINES
-from games.models import Choice, Claim, Example, Game, GameName, Parameter
+from games.models import Choice, Claim, ClaimCitation, Example, Game, GameName, Parameter
+from games.models.game import GameCitation
 from sources.evidence import Evidence
 from sources.records.api import (
     CitationSerializer,
@@ -13,8 +16,22 @@ from sources.records.api import (
     PartSerializer,
     RecordSerializer,
     SlugLink,
+    WritableCollection,
 )
+from sources.records.api.filters import WITH_GUESSES, on_link, resting_on
+from sources.records.api.shapes import ANYTHING, FLAG, TEXT, WHOLE, list_of, object_of, or_null
 from sources.records.views import CITATIONS
+
+PLAYABLE = object_of(
+    {
+        "engine": TEXT,
+        "fixed": ANYTHING,
+        "choices": list_of(TEXT),
+        "bounds": or_null(list_of(WHOLE)),
+        "core": FLAG,
+    }
+)
+WITNESS = object_of({"source": TEXT, "repeated_by": list_of(TEXT)})
 
 
 class GameNameSerializer(PartSerializer):
@@ -33,10 +50,14 @@ class GameSerializer(RecordSerializer):
         fields = ["name", "names", "summary", "variants", "citations"]
 
 
-class Games(Collection):
+class Games(WritableCollection):
+    """Games by their names. One may have no variant at all."""
+
     model = Game
     serializer_class = GameSerializer
     links = ("names__language", "names__region", "variants", *CITATIONS)
+    filters = resting_on(GameCitation)
+    orders = {"name": "name"}
 
 
 class ChoiceSerializer(PartSerializer):
@@ -53,6 +74,7 @@ class ParameterSerializer(RecordSerializer):
         model = Parameter
         fields = ["name", "question", "kind", "choices", "section", "position", "engines"]
 
+    @extend_schema_field(list_of(PLAYABLE))
     def get_engines(self, parameter: Parameter) -> list[dict[str, Any]]:
         """What each engine that reads it can play."""
         return [
@@ -69,10 +91,13 @@ class ParameterSerializer(RecordSerializer):
 
 
 class Parameters(Collection):
+    """The questions that rules answer."""
+
     model = Parameter
     serializer_class = ParameterSerializer
     links = ("choices",)
     filters = ("section", "kind")
+    orders = {"name": "name", "position": "position"}
 
 
 class ClaimSerializer(RecordSerializer):
@@ -97,6 +122,7 @@ class ClaimSerializer(RecordSerializer):
             "witnesses",
         ]
 
+    @extend_schema_field(list_of(WITNESS))
     def get_witnesses(self, claim: Claim) -> list[dict[str, Any]]:
         if not claim.is_evidence:
             return []
@@ -106,11 +132,20 @@ class ClaimSerializer(RecordSerializer):
         ]
 
 
-class Claims(Collection):
+class Claims(WritableCollection):
+    """Each variant's answers to the parameters. Rivals stand side by side; one may be adopted."""
+
     model = Claim
     serializer_class = ClaimSerializer
     links = ("emends", "borrowed_from", *CITATIONS)
-    filters = ("variant", "parameter", "basis", "adopted")
+    filters = (
+        *("variant", "parameter", "basis", "adopted"),
+        on_link("game", "variant__game", Game),
+        *CLAIM_FILTERS,
+        *resting_on(ClaimCitation),
+        WITH_GUESSES,
+    )
+    orders = {"variant": "variant__slug", "parameter": "parameter__slug", "basis": "basis"}
 
     def context_for(self, records: list[Any]) -> dict[str, Any]:
         return {"evidence": Evidence.of(records)}
@@ -135,7 +170,10 @@ class ExampleSerializer(RecordSerializer):
 
 
 class Examples(Collection):
+    """Cases that an engine must get right, printed in a source or constructed from its rule."""
+
     model = Example
     serializer_class = ExampleSerializer
     links = CITATIONS
     filters = ("variant", "kind", "origin")
+    orders = {"title": "title"}

@@ -3,69 +3,113 @@
 from collections.abc import Callable
 from typing import Any
 
+from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers, status
 from rest_framework.decorators import action
 from rest_framework.request import Request
 from rest_framework.response import Response
 
 from games import play
+from games.api import playing
+from games.api.facets import FACETS, browsed
 from games.engine.errors import EngineError, MoveError
-from games.models import Variant
-from games.rulebook import Rulebook
+from games.models import Claim, Variant
+from games.rulebook import IMPOSSIBLE, INCOMPLETE, NO_ENGINE, PLAYABLE, Rulebook
 from sources.records.addresses import find
-from sources.records.api import CitationSerializer, Collection, RecordSerializer
+from sources.records.api import CitationSerializer, RecordSerializer, WritableCollection
+from sources.records.api.filters import in_region, overlapping
+from sources.records.api.shapes import TEXT, WHOLE, list_of, object_of, or_null, word_of
+from sources.records.record import Status
 from sources.records.views import CITATIONS
+
+READINESS = object_of(
+    {
+        "state": word_of([PLAYABLE, INCOMPLETE, IMPOSSIBLE, NO_ENGINE]),
+        "detail": TEXT,
+        "parameters": list_of(TEXT),
+    }
+)
 
 
 class VariantSerializer(RecordSerializer):
     citations = CitationSerializer(many=True)
     engine = serializers.SerializerMethodField()
+    readiness = serializers.SerializerMethodField()
+    players = serializers.SerializerMethodField()
+    bases = serializers.SerializerMethodField()
+    rules = serializers.SerializerMethodField()
 
     class Meta:
         model = Variant
         fields = [
-            "name",
-            "game",
-            "summary",
-            "region",
-            "collector",
-            "period",
-            "recorded",
-            "engine",
-            "reconstruction",
-            "citations",
+            *("name", "game", "summary", "region", "collector", "period", "recorded", "engine"),
+            *("reconstruction", "citations", "readiness", "players", "bases", "rules"),
         ]
 
     def get_engine(self, variant: Variant) -> str | None:
         return variant.engine or None
 
-    def to_representation(self, instance: Variant) -> dict[str, Any]:
-        rulebook = Rulebook(instance, instance.claims.all())
-        readiness, seats = rulebook.readiness, rulebook.seats
-        return super().to_representation(instance) | {
-            "readiness": {
-                "state": readiness.state,
-                "detail": readiness.detail,
-                "parameters": readiness.parameters,
-            },
-            "players": seats and {"fewest": seats[0], "most": seats[-1]},
-            "bases": rulebook.tally,
-            "rules": rulebook.values(),
-        }
+    @extend_schema_field(READINESS)
+    def get_readiness(self, variant: Variant) -> dict[str, Any]:
+        readiness = self._rulebook(variant).readiness
+        return {name: getattr(readiness, name) for name in READINESS["properties"]}
+
+    @extend_schema_field(or_null(object_of({"fewest": WHOLE, "most": WHOLE})))
+    def get_players(self, variant: Variant) -> dict[str, int] | None:
+        seats = self._rulebook(variant).seats
+        return {"fewest": seats[0], "most": seats[-1]} if seats else None
+
+    def get_bases(self, variant: Variant) -> dict[str, int]:
+        """How many adopted claims have each basis."""
+        return self._rulebook(variant).tally
+
+    @extend_schema_field(playing.RULES)
+    def get_rules(self, variant: Variant) -> Any:
+        return self._rulebook(variant).values()
+
+    def _rulebook(self, variant: Variant) -> Rulebook:
+        rulebook: Rulebook = self.context["rulebooks"][variant.pk]
+        return rulebook
 
 
-class Variants(Collection):
+class Variants(WritableCollection):
+    """Games as played in one place and time, according to someone."""
+
     model = Variant
     serializer_class = VariantSerializer
     links = ("region", "collector", "claims", *CITATIONS)
-    filters = ("game", "region", "collector", "reconstruction")
+    filters = (
+        *("game", "collector", "engine", "reconstruction"),
+        in_region(),
+        overlapping("during", "Played, or else recorded,", "period", "recorded"),
+        overlapping("recorded", "Recorded", "recorded"),
+        *FACETS,
+    )
+    orders = {
+        "name": "name",
+        "game": "game__slug",
+        "period": "period_from",
+        "recorded": "recorded_from",
+    }
+    is_placed = True
 
-    @action(detail=True, methods=["post"])
+    def filter_queryset(self, queryset: Any) -> Any:
+        return browsed(super().filter_queryset(queryset), self.asked("rule"))
+
+    def context_for(self, records: list[Any]) -> dict[str, Any]:
+        def standing(variant: Variant) -> list[Claim]:
+            return [claim for claim in variant.claims.all() if claim.status != Status.WITHDRAWN]
+
+        return {"rulebooks": {each.pk: Rulebook(each, standing(each)) for each in records}}
+
+    @action(detail=True, methods=["post"], takes=playing.TO_PLAY, gives=playing.PLAYED)
     def play(self, request: Request, slug: str) -> Response:
+        """Replay `moves`, and let the bots move. The `record` can be posted back with more."""
         return self._answer(play.play, request, slug)
 
-    @action(detail=True, methods=["post"])
+    @action(detail=True, methods=["post"], takes=playing.TO_EVALUATE, gives=playing.EVALUATED)
     def evaluate(self, request: Request, slug: str) -> Response:
+        """What some cards are worth under this variant's rules."""
         return self._answer(play.evaluate, request, slug)
 
     def _answer(

@@ -2,11 +2,24 @@
 
 from typing import Any
 
+from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
 from games.models import WitnessedGame
 from games.witnessed.notebook import codes
 from sources.records.api import Collection, RecordSerializer, SlugLink
+from sources.records.api.shapes import FLAG, TEXT, WHOLE, list_of, object_of, or_null
+
+CARD = or_null(TEXT)
+SEEN = object_of(
+    {
+        "hands": list_of(object_of({"cards": list_of(CARD), "counted": FLAG})),
+        "turned": CARD,
+        "stock": list_of(CARD),
+        "scores": or_null(list_of(WHOLE)),
+        "moves": list_of(TEXT),
+    }
+)
 
 
 class WitnessedGameSerializer(RecordSerializer):
@@ -17,6 +30,7 @@ class WitnessedGameSerializer(RecordSerializer):
         model = WitnessedGame
         fields = ["variant", "passage", "source", "title", "note", "players", "seen"]
 
+    @extend_schema_field(SEEN)
     def get_seen(self, game: WitnessedGame) -> dict[str, Any]:
         seen = game.seen
         return {
@@ -29,6 +43,9 @@ class WitnessedGameSerializer(RecordSerializer):
 
 
 class WitnessedGames(Collection):
+    """Deals that someone saw played. A card that was not seen is null."""
+
     model = WitnessedGame
     serializer_class = WitnessedGameSerializer
     filters = ("variant", "passage")
+    orders = {"title": "title"}

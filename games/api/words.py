@@ -1,47 +1,18 @@
-"""The collections of terms, suit and rank names, and packs."""
+"""The collections of suit names, rank names and packs."""
 
-from games.models import Pack, PackCard, RankName, Sense, Spelling, SuitName, Term
-from sources.records.api import CitationSerializer, Collection, PartSerializer, RecordSerializer
+from games.models import Game, Pack, PackCard, RankName, SuitName
+from games.models.card_name import RankNameCitation, SuitNameCitation
+from sources.records.api import (
+    CitationSerializer,
+    Collection,
+    PartSerializer,
+    RecordSerializer,
+    WritableCollection,
+)
+from sources.records.api.filters import in_region, on_link, resting_on
 from sources.records.views import CITATIONS
 
 CARD_NAME_FIELDS = ["language", "region", "literal_meaning", "note", "citations"]
-
-
-class SpellingSerializer(PartSerializer):
-    class Meta:
-        model = Spelling
-        fields = ["form", "passage", "misprint"]
-
-
-class SenseSerializer(PartSerializer):
-    citations = CitationSerializer(many=True)
-
-    class Meta:
-        model = Sense
-        fields = ["slug", "definition", "games", "parameters", "citations", "review"]
-
-
-class TermSerializer(RecordSerializer):
-    spellings = SpellingSerializer(many=True)
-    senses = SenseSerializer(many=True)
-
-    class Meta:
-        model = Term
-        fields = ["headword", "language", "regions", "literal_meaning", "spellings", "senses"]
-
-
-class Terms(Collection):
-    model = Term
-    serializer_class = TermSerializer
-    links = (
-        "language",
-        "regions",
-        "spellings__passage",
-        "senses__games",
-        "senses__parameters",
-        "senses__citations__informants",
-    )
-    filters = ("language",)
 
 
 class SuitNameSerializer(RecordSerializer):
@@ -52,11 +23,15 @@ class SuitNameSerializer(RecordSerializer):
         fields = ["name", "suit", *CARD_NAME_FIELDS]
 
 
-class SuitNames(Collection):
+class SuitNames(WritableCollection):
+    """What each suit is called, and where."""
+
     model = SuitName
     serializer_class = SuitNameSerializer
     links = ("language", "region", *CITATIONS)
-    filters = ("suit", "language", "region")
+    filters = ("suit", "language", in_region(), *resting_on(SuitNameCitation))
+    orders = {"name": "name", "suit": "suit"}
+    is_placed = True
 
 
 class RankNameSerializer(RecordSerializer):
@@ -67,11 +42,15 @@ class RankNameSerializer(RecordSerializer):
         fields = ["name", "rank", *CARD_NAME_FIELDS]
 
 
-class RankNames(Collection):
+class RankNames(WritableCollection):
+    """What each rank is called, and where."""
+
     model = RankName
     serializer_class = RankNameSerializer
     links = ("language", "region", *CITATIONS)
-    filters = ("rank", "language", "region")
+    filters = ("rank", "language", in_region(), *resting_on(RankNameCitation))
+    orders = {"name": "name", "rank": "rank"}
+    is_placed = True
 
 
 class PackCardSerializer(PartSerializer):
@@ -99,6 +78,10 @@ class PackSerializer(RecordSerializer):
 
 
 class Packs(Collection):
+    """Packs of cards, each with its cards."""
+
     model = Pack
     serializer_class = PackSerializer
     links = ("language", "regions", "games", "cards", *CITATIONS)
+    filters = ("language", in_region("regions"), on_link("game", "games", Game))
+    orders = {"name": "name", "size": "size"}

@@ -27,7 +27,7 @@ def compare_page(request: HttpRequest) -> HttpResponse:
         if len(variants) < FEWEST:
             raise BadRequest(fault or f"Name {FEWEST} to {MOST} variants.")
         headers = {"Content-Disposition": 'attachment; filename="comparison.csv"'}
-        content = write_csv(_spreadsheet(variants, rows))
+        content = write_csv(spreadsheet(variants, rows))
         return HttpResponse(content, "text/csv; charset=utf-8", headers=headers)
     played = Game.objects.linked("variants").filter(pk__in=Variant.objects.public().values("game"))
     context = {
@@ -43,7 +43,7 @@ def compare_page(request: HttpRequest) -> HttpResponse:
     return render(request, "games/compare.html", context, status=400 if fault else 200)
 
 
-def _spreadsheet(variants: list[Variant], rows: list[Row]) -> Iterator[list[str]]:
+def spreadsheet(variants: list[Variant], rows: list[Row]) -> Iterator[list[str]]:
     names = [f"{v.slug} ({v.caution})" if v.caution else v.slug for v in variants]
     yield ["parameter", "question", "finding", *(f"{n}: {c}" for n in names for c in COLUMNS)]
     for row in rows:

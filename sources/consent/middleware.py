@@ -1,5 +1,6 @@
 """Hidden names in any reply: an editor is warned of them, and a curator is not shown them."""
 
+import re
 from collections import defaultdict
 from collections.abc import Callable
 from contextvars import ContextVar
@@ -21,6 +22,7 @@ from sources.records.roles import CURATOR, EDITOR, role_of
 MOST_NAMED = 3
 #: Past so many changes of one kind in a request, all of that kind is looked through.
 MOST_LISTED = 500
+TO_A_SCRIPT = "Visitors can read what may be a hidden informant's name. See the worklist."
 Changed = dict[type[Record], set[str]]
 
 _changed: ContextVar[Changed | None] = ContextVar("changed", default=None)
@@ -43,6 +45,9 @@ class NameWarnings:
         finally:
             _changed.reset(token)
         if changed and role_of(request.user) == EDITOR and (found := _mentions(changed)):
+            if getattr(request, "auth", None):
+                response["Vaza-Warning"] = TO_A_SCRIPT
+                return response
             named = "; ".join(map(str, islice(found, MOST_NAMED)))
             more = f"; and {len(found) - MOST_NAMED} more" * (len(found) > MOST_NAMED)
             messages.warning(
@@ -68,12 +73,16 @@ class NamesKeptFromCurators:
         is_known = (
             settings.SESSION_COOKIE_NAME in request.COOKIES or "Authorization" in request.headers
         )
-        if is_text and is_known and not response.streaming and role_of(request.user) == CURATOR:
-            people = hidden_informants().filter(kind=InformantKind.PERSON)
-            names = [each.name for each in people if len(each.name.split()) > 1]
-            if pattern := pattern_of((*names, *map(escape, names))):
-                response.content = pattern.sub(WITHHELD, response.content.decode(response.charset))
+        is_readable = is_text and is_known and not response.streaming
+        if is_readable and role_of(request.user) == CURATOR and (pattern := kept_from_curators()):
+            response.content = pattern.sub(WITHHELD, response.content.decode(response.charset))
         return response
+
+
+def kept_from_curators() -> re.Pattern[str] | None:
+    people = hidden_informants().filter(kind=InformantKind.PERSON)
+    names = [each.name for each in people if len(each.name.split()) > 1]
+    return pattern_of((*names, *map(escape, names)))
 
 
 def _mentions(changed: Changed) -> list[Mention]:

@@ -2,12 +2,17 @@
 
 from typing import Any
 
+from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
 from sources.files.access import conditions_on
 from sources.files.script import LINKS, Script
 from sources.models import Attachment, Transcript
 from sources.records.api import Collection, RecordSerializer
+from sources.records.api.shapes import NUMBER, TEXT, list_of, object_of, or_null
+
+SECONDS = or_null(NUMBER)
+ROW = object_of({"starts_at": SECONDS, "ends_at": SECONDS, "original": TEXT, "translation": TEXT})
 
 
 class ConditionalSerializer(RecordSerializer):
@@ -50,10 +55,13 @@ class FileSerializer(ConditionalSerializer):
 
 
 class Files(Collection):
+    """Recordings, pictures and documents. `content` is the address of the file itself."""
+
     model = Attachment
     serializer_class = FileSerializer
     links = ("source", "informants")
     filters = ("source", "kind")
+    orders = {"title": "title", "size": "size"}
 
     def context_for(self, records: list[Any]) -> dict[str, Any]:
         return {"conditions": conditions_on(records)}
@@ -79,6 +87,7 @@ class TranscriptSerializer(ConditionalSerializer):
     def get_aligned(self, transcript: Transcript) -> bool:
         return bool(self.context["scripts"][transcript.pk].is_aligned)
 
+    @extend_schema_field(list_of(ROW))
     def get_rows(self, transcript: Transcript) -> list[dict[str, Any]]:
         return [
             {
@@ -92,6 +101,8 @@ class TranscriptSerializer(ConditionalSerializer):
 
 
 class Transcripts(Collection):
+    """What was said, row by row, with its translation."""
+
     model = Transcript
     serializer_class = TranscriptSerializer
     links = LINKS

@@ -6,6 +6,7 @@ Fixtures, proposals and stored versions all have this form, which holds no datab
 import json
 import math
 import re
+import sys
 import unicodedata
 from collections.abc import Iterator, Mapping
 from functools import cache
@@ -213,6 +214,8 @@ def _column(field: Any, value: Any) -> Any:
         wanted, fits = "true or false", isinstance(value, bool)
     elif isinstance(field, models.FloatField):
         wanted, fits = "a number", type(value) in (int, float)
+        if fits and abs(value) > sys.float_info.max:
+            raise ValidationError("This number is too large.")
     else:
         wanted, fits = "a whole number", type(value) is int
     if not fits:

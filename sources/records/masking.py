@@ -3,6 +3,7 @@
 import re
 from collections.abc import Callable
 from functools import lru_cache
+from typing import Any
 
 from django.db.models import QuerySet
 from django.utils.text import slugify
@@ -35,6 +36,15 @@ def pattern_of(names: tuple[str, ...]) -> re.Pattern[str] | None:
 def mask_for(is_editor: bool) -> Mask:
     names = None if is_editor else secret_names()
     return (lambda text: names.sub(WITHHELD, text)) if names else str
+
+
+def masked(value: Any, mask: Mask) -> Any:
+    """Every text in some JSON."""
+    if isinstance(value, dict):
+        return {name: masked(item, mask) for name, item in value.items()}
+    if isinstance(value, list):
+        return [masked(item, mask) for item in value]
+    return mask(value) if isinstance(value, str) else value
 
 
 def without_hidden_names(slug: str, is_shipped: bool) -> str:

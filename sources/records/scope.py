@@ -20,7 +20,14 @@ class ScopedQuerySet(models.QuerySet[ScopedT]):
         A hidden record is left out of a list of links, and a single link to one reads as `None`.
         Pages and the API must name here every optional link that they show.
         """
-        rows = self.public().prefetch_related(*_prefetches(self.model, paths))
+        return self.public()._with(_prefetches(self.model, paths, "linked"))
+
+    def loaded(self, *paths: str) -> Self:
+        """As `linked`, with nothing left out. For curators only."""
+        return self._with(_prefetches(self.model, paths, "loaded"))
+
+    def _with(self, prefetches: Iterable[Any]) -> Self:
+        rows = self.prefetch_related(*prefetches)
         needed = list(_needed_paths(self.model))
         return rows.select_related(*needed) if needed else rows
 
@@ -61,7 +68,9 @@ def _needed_paths(model: type[Scoped]) -> Iterator[str]:
             yield from (f"{name}__{further}" for further in _needed_paths(target))
 
 
-def _prefetches(model: type[Scoped], paths: Iterable[str], prefix: str = "") -> Iterator[Any]:
+def _prefetches(
+    model: type[Scoped], paths: Iterable[str], how: str, prefix: str = ""
+) -> Iterator[Any]:
     onward: dict[str, list[str]] = defaultdict(list)
     for path in paths:
         name, _, rest = path.partition("__")
@@ -69,6 +78,6 @@ def _prefetches(model: type[Scoped], paths: Iterable[str], prefix: str = "") -> 
     for name, rests in onward.items():
         target = cast(type[Scoped], model._meta.get_field(name).related_model)
         if name in model.needs():
-            yield from _prefetches(target, rests, f"{prefix}{name}__")
+            yield from _prefetches(target, rests, how, f"{prefix}{name}__")
         else:
-            yield Prefetch(prefix + name, target.objects.linked(*rests))
+            yield Prefetch(prefix + name, getattr(target.objects, how)(*rests))

@@ -40,7 +40,7 @@ from sources.records.record import Record
 from sources.records.roles import OPERATOR
 from sources.texts.anchors import Words
 from sources.texts.excerpts import attach_text
-from tests.archive.test_api import COLLECTIONS
+from tests.api.test_reading import COLLECTIONS
 from tests.editing import add, edit, rival, stored
 from tests.files.samples import attached, picture, wav
 from tests.games.witnessed.noting import witnessed

@@ -13,6 +13,7 @@ CONSTANTS = {
     "side": ["original", "translation"],
     "token": ["0" * 32],
     "version": [1],
+    "number": [1],
     "name": ["drafts-passage", "drafts-attachment", "unreviewed-informant", "names-passage"],
     "question": ["trick-bonus"],
     "field": ["region", "collector"],

@@ -18,10 +18,11 @@ def get(client, path):
 
 
 def test_the_root_lists_every_collection(client):
-    assert sorted(get(client, "")) == sorted([*COLLECTIONS, *UNSHIPPED, "search", "compare"])
+    others = ["senses", "search", "compare", "proposals", "schema", "docs"]
+    assert sorted(get(client, "")) == sorted([*COLLECTIONS, *UNSHIPPED, *others])
 
 
-@pytest.mark.parametrize("collection", COLLECTIONS)
+@pytest.mark.parametrize("collection", [*COLLECTIONS, "senses"])
 def test_each_listed_record_is_the_same_at_its_own_address(client, collection):
     listing = get(client, f"{collection}/")
     assert list(listing) == ["count", "next", "previous", "results"]
@@ -103,5 +104,5 @@ def test_a_post_that_lacks_the_last_slash_is_redirected_as_a_post(client):
 def test_errors_are_json(client):
     assert client.get("/api/v1/claims/nothing/").json() == {"detail": "There is no such claim."}
     assert "nothing at this address" in client.get("/api/v1/nothing/").json()["detail"]
-    assert client.delete("/api/v1/regions/perak/").status_code == 405
+    assert client.delete("/api/v1/packs/cheki/").status_code == 405
     assert client.get("/api/v1/games/", headers={"Authorization": "Token no"}).status_code == 401

@@ -1,4 +1,4 @@
-"""How the API knows its caller, reads a body and pages a list."""
+"""How the API knows its caller, reads a body and chooses a format."""
 
 from collections.abc import Mapping
 from typing import IO, Any
@@ -6,7 +6,7 @@ from typing import IO, Any
 from django.conf import settings
 from rest_framework.authentication import TokenAuthentication
 from rest_framework.exceptions import AuthenticationFailed, ParseError
-from rest_framework.pagination import PageNumberPagination
+from rest_framework.negotiation import DefaultContentNegotiation
 from rest_framework.parsers import BaseParser
 from rest_framework.request import Request
 
@@ -43,12 +43,8 @@ class JSONBodyParser(BaseParser):
             raise ParseError(f"The body is not valid JSON: {error}") from None
 
 
-class Pagination(PageNumberPagination):
-    page_size_query_param = "page_size"
-    max_page_size = 500
+class AlwaysJSON(DefaultContentNegotiation):
+    """An endpoint makes its own files, so that a refusal is JSON whatever was asked for."""
 
-    def get_page_size(self, request: Request) -> int | None:
-        size = request.query_params.get("page_size", "1")
-        if not (size.isascii() and size.isdigit() and size.strip("0") and len(size) < 10):
-            raise ParseError(f"page_size must be a whole number from 1 to {self.max_page_size}.")
-        return super().get_page_size(request)
+    def select_renderer(self, request: Request, renderers: Any, format_suffix: Any = None) -> Any:
+        return renderers[0], renderers[0].media_type

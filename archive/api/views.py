@@ -1,0 +1,60 @@
+"""The API's root, its schema, and the page that shows the schema."""
+
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import render
+from django.views.decorators.csrf import csrf_exempt
+from rest_framework.request import Request
+from rest_framework.response import Response
+from rest_framework.reverse import reverse
+
+from sources.records.api.endpoint import Endpoint
+from sources.records.api.query import Filter
+from sources.records.api.shapes import ANYTHING, TEXT, map_of
+
+#: Swagger UI draws with inline styles, and its icons are data addresses.
+THIS_HOST_ONLY = "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:"
+
+
+class Root(Endpoint):
+    """The address of everything in the API."""
+
+    gives = map_of(TEXT)
+    routes: dict[str, str] = {}
+
+    def index(self, request: Request) -> Response:
+        routes = self.routes.items()
+        return Response({name: reverse(f"api:{route}", request=request) for name, route in routes})
+
+
+class Schema(Endpoint):
+    """This description, as OpenAPI 3.1."""
+
+    gives = map_of(ANYTHING)
+
+    def read(self, request: Request) -> Response:
+        # Nothing else needs the generator, which would slow every start.
+        from archive.api.openapi import description
+
+        return Response(description())
+
+
+class Docs(Endpoint):
+    """This description, as a page."""
+
+    gives = TEXT
+
+    def formats(self) -> tuple[str, ...]:
+        return ("html",)
+
+    def filters_taken(self) -> list[Filter]:
+        return []
+
+    def read(self, request: Request) -> HttpResponse:
+        page = render(request._request, "archive/api_docs.html")
+        page["Content-Security-Policy"] = THIS_HOST_ONLY
+        return page
+
+
+@csrf_exempt
+def no_such_endpoint(request: HttpRequest) -> HttpResponse:
+    return JsonResponse({"detail": "There is nothing at this address. See /api/v1/."}, status=404)

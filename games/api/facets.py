@@ -1,0 +1,83 @@
+"""The filters that answer as the site's facets and open questions do, by the same code."""
+
+from typing import Any
+
+from django.db.models import Exists, OuterRef
+
+from games.models import EVIDENCE
+from games.research.facets import MOST_PLAYERS, Browse
+from games.research.questions import KINDS, open_questions
+from sources.models import Informant, Source
+from sources.records.api.filters import WITH_GUESSES
+from sources.records.api.query import Asked, Filter
+from sources.records.api.shapes import A_SLUG, FLAG, TEXT, WHOLE, list_of, word_of
+
+LAST_CENTURY = 100
+MOST_RULES = 20
+
+
+def _number(most: int) -> dict[str, Any]:
+    return WHOLE | {"minimum": 1, "maximum": most}
+
+
+FACETS = (
+    Filter("period", "Played, or else recorded, in this century.", _number(LAST_CENTURY)),
+    Filter("players", "For so many players.", _number(MOST_PLAYERS)),
+    Filter("pack", "With this answer to the parameter `pack`.", TEXT),
+    Filter("source", "It, or a claim of its, is supported by this source.", A_SLUG),
+    Filter("informant", "It, or a claim of its, is supported by this informant.", A_SLUG),
+    Filter(
+        "rule",
+        "PARAMETER:VALUE, with a choice by its name and any other value as JSON without spaces.",
+        list_of(TEXT) | {"maxItems": MOST_RULES},
+    ),
+    WITH_GUESSES,
+)
+
+
+def browsed(variants: Any, rule: Asked) -> Any:
+    """A source, a century or a number of players that no variant has gives an empty list."""
+    given = {each.name: rule.other(each.name) for each in FACETS if rule.other(each.name).text}
+    if not given.keys() - {"guesses"}:
+        return variants
+    answers = {name: rule.query.getlist(name) for name in ("pack", "rule")}
+    if len(answers["rule"]) > MOST_RULES:
+        raise rule.refusal(f"may be given {MOST_RULES} times at most")
+    browse = Browse(answers, "", rule.other("guesses").flag())
+    found = browse.variants()
+    for facet in browse.facets:
+        if facet.name in given and facet.name not in answers:
+            options = {option.value: option.variants for option in facet.options}
+            found &= options.get(_option(given[facet.name]), set())
+    return variants.filter(pk__in=found)
+
+
+def _option(asked: Asked) -> str:
+    if model := {"source": Source, "informant": Informant}.get(asked.name):
+        return str(asked.record(model).slug)
+    return str(asked.number(LAST_CENTURY if asked.name == "period" else MOST_PLAYERS))
+
+
+def _is_open(kind: str) -> Exists:
+    question = {name: OuterRef(name) for name in ("variant", "parameter")}
+    return Exists(open_questions(KINDS[kind], **question))
+
+
+def _by_dispute(claims: Any, asked: Asked) -> Any:
+    return claims.filter(_is_open("disputed") if asked.flag() else ~_is_open("disputed"))
+
+
+def _by_evidence(claims: Any, asked: Asked) -> Any:
+    return (claims.filter if asked.flag() else claims.exclude)(basis__in=EVIDENCE)
+
+
+CLAIM_FILTERS = (
+    Filter("evidence", "Attested, inferred or emended, and so no guess.", FLAG, _by_evidence),
+    Filter("disputed", f"On a disputed question. {KINDS['disputed'].meaning}", FLAG, _by_dispute),
+    Filter(
+        "open_question",
+        "On a question that the page of open questions lists under this kind.",
+        word_of(KINDS),
+        lambda claims, asked: claims.filter(_is_open(asked.word(KINDS))),
+    ),
+)

@@ -1,0 +1,50 @@
+"""A list as CSV or as GeoJSON."""
+
+import json
+from collections.abc import Iterable, Sequence
+from typing import Any
+
+from django.http import HttpResponse, JsonResponse
+
+from sources.formats.spreadsheet import write_csv
+from sources.models import Region
+
+MEDIA_TYPES = {
+    "json": "application/json",
+    "csv": "text/csv",
+    "geojson": "application/geo+json",
+    "html": "text/html",
+}
+
+
+def csv_reply(name: str, lines: Iterable[Iterable[str]]) -> HttpResponse:
+    headers = {"Content-Disposition": f'attachment; filename="{name}.csv"'}
+    return HttpResponse(write_csv(lines), "text/csv; charset=utf-8", headers=headers)
+
+
+def lines_of(columns: Sequence[str], items: Iterable[dict[str, Any]]) -> list[Sequence[str]]:
+    return [columns, *([_cell(item[name]) for name in columns] for item in items)]
+
+
+def geojson_reply(placed: Iterable[tuple[dict[str, Any], Region | None]]) -> HttpResponse:
+    features = [
+        {
+            "type": "Feature",
+            "id": item["slug"],
+            "geometry": at and {"type": "Point", "coordinates": [at.longitude, at.latitude]},
+            "properties": item,
+            "located_at": at and at.slug,
+        }
+        for item, at in placed
+    ]
+    return JsonResponse(
+        {"type": "FeatureCollection", "features": features},
+        content_type=MEDIA_TYPES["geojson"],
+        json_dumps_params={"ensure_ascii": False},
+    )
+
+
+def _cell(value: Any) -> str:
+    if value is None or isinstance(value, str):
+        return value or ""
+    return json.dumps(value, ensure_ascii=False)

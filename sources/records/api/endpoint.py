@@ -1,0 +1,102 @@
+"""What every address of the API starts from. It declares what it takes, for the schema too."""
+
+from collections.abc import Callable
+from functools import cached_property, partial
+from itertools import chain
+from typing import Any
+
+from django.core.exceptions import BadRequest
+from django.http import HttpResponse
+from django.utils.cache import patch_vary_headers
+from rest_framework import exceptions, status, viewsets
+from rest_framework.request import Request
+from rest_framework.response import Response
+
+from sources.consent.middleware import kept_from_curators
+from sources.records.api.downloads import MEDIA_TYPES, csv_reply, lines_of
+from sources.records.api.paging import LARGEST_PAGE, PAGING, Pagination
+from sources.records.api.query import Asked, Filter, check_query
+from sources.records.api.shapes import Shape, word_of
+from sources.records.masking import WITHHELD, masked
+from sources.records.roles import CURATOR, Author, role_of
+
+MOST_ROWS = 10_000
+
+
+class Endpoint(viewsets.GenericViewSet[Any]):
+    pagination_class: Any = Pagination
+    # An `@action` may set these three. With no `gives`, the reply is that of `serializer_class`.
+    asks: tuple[Filter, ...] = ()
+    takes: Shape | None = None
+    gives: Shape | None = None
+    #: What a page may have besides its count, links and results.
+    beside_results: dict[str, Shape] = {}
+
+    def formats(self) -> tuple[str, ...]:
+        return ("json", "csv") if self.action == "list" else ("json",)
+
+    def filters_taken(self) -> list[Filter]:
+        return [*self.asks, Filter("format", "Or send an Accept header.", word_of(self.formats()))]
+
+    def needs_token(self) -> bool:
+        return False
+
+    def initial(self, request: Request, *args: Any, **kwargs: Any) -> None:
+        super().initial(request, *args, **kwargs)
+        if self.action in (None, "metadata"):
+            return
+        if self.needs_token():
+            self.author()
+        check_query(request.query_params, self.filters_taken())
+        types = {MEDIA_TYPES[name]: name for name in self.formats()}
+        accepted = types.get(request.get_preferred_type(list(types)) or "", "json")
+        self.format = self.asked("format").word(self.formats()) or accepted
+
+    def options(self, request: Request, *args: Any, **kwargs: Any) -> Response:
+        return Response(status=status.HTTP_204_NO_CONTENT)
+
+    def finalize_response(self, request: Request, response: Any, *args: Any, **kwargs: Any) -> Any:
+        response = super().finalize_response(request, response, *args, **kwargs)
+        patch_vary_headers(response, ["Accept", "Authorization"])
+        return response
+
+    def asked(self, name: str) -> Asked:
+        return Asked(self.request.query_params, name)
+
+    def author(self) -> Author:
+        if not self.request.user.is_authenticated:
+            raise exceptions.NotAuthenticated("This needs a header: Authorization: Token YOURS.")
+        return Author.of(self.request.user)
+
+    def masked(self, shown: Any) -> Any:
+        """As a plain curator may read it. A write is compared with this, so no mask is saved."""
+        names = self._kept_names
+        return masked(shown, partial(names.sub, WITHHELD)) if names else shown
+
+    @cached_property
+    def _kept_names(self) -> Any:
+        return kept_from_curators() if role_of(self.request.user) == CURATOR else None
+
+    def listing(self, rows: Any, show: Callable[[list[Any]], list[Any]]) -> HttpResponse:
+        """A page of JSON, or a file, which has every row unless a page is asked for."""
+        is_paged = any(each.name in self.request.query_params for each in PAGING)
+        if self.format != "json" and not is_paged:
+            if (count := rows.count()) > MOST_ROWS:
+                raise BadRequest(
+                    f"These are {count:,} rows, and a file holds {MOST_ROWS:,}. "
+                    "Narrow the list, or ask for each page."
+                )
+            runs = [list(rows[at : at + LARGEST_PAGE]) for at in range(0, count, LARGEST_PAGE)]
+            return self.file([*chain(*runs)], [*chain(*map(show, runs))])
+        page = list(self.paginate_queryset(rows) or ())
+        paged = self.get_paginated_response(show(page))
+        if self.format == "json":
+            return paged
+        reply = self.file(page, paged.data["results"])
+        if paged.data["next"]:
+            reply["Link"] = f'<{paged.data["next"]}>; rel="next"'
+        return reply
+
+    def file(self, rows: list[Any], items: list[Any]) -> HttpResponse:
+        columns = list(self.get_serializer_class()().fields)  # type: ignore[attr-defined]
+        return csv_reply(str(self.basename), lines_of(columns, items))
