@@ -96,7 +96,7 @@ REST_FRAMEWORK = {
     "EXCEPTION_HANDLER": "sources.records.api.errors.refusal",
     "URL_FORMAT_OVERRIDE": None,
 }
-SPECTACULAR_SETTINGS = {
+SPECTACULAR_SETTINGS: dict[str, object] = {
     "TITLE": ARCHIVE_TITLE,
     "DESCRIPTION": "Reading needs no token. Records refer to each other by slug. Check each "
     "claim's `basis`, since some are guesses, and each record's `review`, since the shipped corpus "

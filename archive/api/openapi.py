@@ -42,7 +42,7 @@ class Generator(SchemaGenerator):
 class Operation(AutoSchema):
     view: Any
 
-    def get_description(self) -> str:
+    def get_description(self) -> str:  # type: ignore[override]
         return VERBS.get(self.view.action) or super().get_description()
 
     def get_tags(self) -> list[str]:

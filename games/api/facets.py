@@ -53,8 +53,8 @@ def browsed(variants: Any, rule: Asked) -> Any:
 
 
 def _option(asked: Asked) -> str:
-    if model := {"source": Source, "informant": Informant}.get(asked.name):
-        return str(asked.record(model).slug)
+    if asked.name in ("source", "informant"):
+        return str(asked.record(Source if asked.name == "source" else Informant).slug)
     return str(asked.number(LAST_CENTURY if asked.name == "period" else MOST_PLAYERS))
 
 

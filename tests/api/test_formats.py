@@ -50,6 +50,11 @@ def test_a_cell_that_looks_like_a_formula_stays_text(visitor, text):
     assert hit["title"] == row["name"]
 
 
+def test_an_accept_header_that_cannot_be_met_gives_json_and_a_garbled_one_a_400(visitor):
+    assert visitor.get("languages/", Accept="application/xml")["Content-Type"] == "application/json"
+    assert "Accept" in visitor.get("languages/", Accept="text/csv; q*=no''%41").json()["detail"]
+
+
 def test_a_comparison_s_csv_is_the_site_s(visitor):
     query = "compare/?variant=manilha-macao&variant=solo-macao&format=csv"
     assert rows_of(visitor.get(query)) == rows_of(visitor.get(f"/{query}")) != []

@@ -40,7 +40,7 @@ class Seen:
         return [Seen(*pair) for pair in zip(rows, self.shown[name], strict=True)]
 
     def keys(self, name: str) -> Any:
-        field, linked = fields_of(type(self.row))[name], getattr(self.row, name)
+        field, linked = self.row._meta.get_field(name), getattr(self.row, name)
         return portable(field, linked.all() if field.many_to_many else linked)
 
     def stored(self) -> Any:

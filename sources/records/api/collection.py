@@ -1,6 +1,5 @@
 """Reading one kind of record."""
 
-from functools import cache
 from typing import Any, ClassVar
 
 from django.http import Http404, HttpResponse
@@ -38,7 +37,6 @@ class Collection(Endpoint):
     sees_all = False
 
     @classmethod
-    @cache
     def list_filters(cls) -> list[Filter]:
         named = (*cls.filters, "review")
         return [on_field(cls.model, each) if isinstance(each, str) else each for each in named]

@@ -48,11 +48,16 @@ class Endpoint(viewsets.GenericViewSet[Any]):
         if self.needs_token():
             self.author()
         check_query(request.query_params, self.filters_taken())
-        types = {MEDIA_TYPES[name]: name for name in self.formats()}
-        accepted = types.get(request.get_preferred_type(list(types)) or "", "json")
-        self.format = self.asked("format").word(self.formats()) or accepted
+        self.format = self.asked("format").word(self.formats()) or self._accepted()
 
-    def options(self, request: Request, *args: Any, **kwargs: Any) -> Response:
+    def _accepted(self) -> str:
+        types = {MEDIA_TYPES[name]: name for name in self.formats()}
+        try:
+            return types.get(self.request.get_preferred_type(list(types)) or "", "json")
+        except (LookupError, ValueError):
+            raise BadRequest("The Accept header cannot be read.") from None
+
+    def options(self, request: Any, *args: Any, **kwargs: Any) -> Response:
         return Response(status=status.HTTP_204_NO_CONTENT)
 
     def finalize_response(self, request: Request, response: Any, *args: Any, **kwargs: Any) -> Any:
