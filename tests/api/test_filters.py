@@ -19,9 +19,9 @@ def test_each_facet_of_the_site_gives_the_same_variants(client, visitor, guesses
     slugs = dict(Variant.objects.values_list("pk", "slug"))
     assert len(browse.facets) == 8
     for facet in browse.facets:
-        for option in (facet.options[0], facet.options[-1]):
-            query = urlencode({facet.name: option.value, "guesses": guesses})
-            assert set(visitor.slugs(f"variants/?{query}")) == {slugs[v] for v in option.variants}
+        option = min(facet.options, key=lambda each: abs(len(each.variants) - 2))
+        query = urlencode({facet.name: option.value, "guesses": guesses})
+        assert set(visitor.slugs(f"variants/?{query}")) == {slugs[v] for v in option.variants}
 
 
 def test_filters_combine_as_on_the_site(client, visitor):

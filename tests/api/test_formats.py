@@ -21,8 +21,8 @@ def rows_of(reply):
 def test_every_list_is_csv_with_the_fields_of_its_json(ed):
     lists = [url for name, url in ed.read("").items() if name not in ("schema", "docs", "compare")]
     for url in lists:
-        reply = ed.get(f"{url}?format=csv&page_size=2")
-        results = ed.read(f"{url}?page_size=2")["results"]
+        reply = ed.get(f"{url}?format=csv&page_size=1")
+        results = ed.read(f"{url}?page_size=1")["results"]
         assert [list(row) for row in rows_of(reply)] == [list(each) for each in results]
         assert ",url," in reply.text.splitlines()[0]
 

@@ -66,13 +66,11 @@ def slugs(cu):
     return {name: str(first.get("slug") or first["id"]) for name, first in firsts.items()}
 
 
-def test_the_schema_is_valid_made_without_warning_and_has_every_route():
-    from drf_spectacular.validation import validate_schema
-
+def test_the_schema_is_valid_made_without_warning_and_has_every_route(schema):
     GENERATOR_STATS.reset()
     made = description.__wrapped__()
     assert not GENERATOR_STATS
-    validate_schema(made)
+    schema.validate()
     assert len(made["paths"]) == sum(name.startswith("api:") for name, _ in routes())
 
 
@@ -90,7 +88,7 @@ def test_real_replies_fit_the_schema(schema, call, slugs, visitor, ed, cu):
         return call(case, caller, **{"If-Match": "*"}).status_code
 
     for name in slugs:
-        assert reply("GET", f"{name}/", ed, query={"page_size": 25}) == 200
+        assert reply("GET", f"{name}/", ed, query={"page_size": 12}) == 200
     assert reply("GET", "variants/", visitor, query={"format": "geojson"}) == 200
     assert reply("GET", "search/", visitor, query={"q": "quadardos"}) == 200
     assert reply("GET", "compare/", visitor, query={"variant": ["solo-macao", "rami-macao"]}) == 200

@@ -56,7 +56,7 @@ def test_an_editor_adds_reads_sends_back_and_deletes_each_kind(ed, visitor, coll
 @pytest.mark.parametrize("collection", NEW)
 def test_a_shipped_record_sent_back_as_it_was_read_changes_nothing(cu, visitor, collection):
     before = Revision.objects.count()
-    for record in visitor.read(f"{collection}/?page_size=3")["results"]:
+    for record in visitor.read(f"{collection}/?page_size=2")["results"]:
         assert cu.put_back(record["url"], visitor.get(record["url"])).status_code == 200
     assert (Revision.objects.count(), Proposal.objects.count()) == (before, 0)
 

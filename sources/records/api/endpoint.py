@@ -54,7 +54,7 @@ class Endpoint(viewsets.GenericViewSet[Any]):
         types = {MEDIA_TYPES[name]: name for name in self.formats()}
         try:
             return types.get(self.request.get_preferred_type(list(types)) or "", "json")
-        except (LookupError, ValueError):
+        except ValueError:
             raise BadRequest("The Accept header cannot be read.") from None
 
     def options(self, request: Any, *args: Any, **kwargs: Any) -> Response:
