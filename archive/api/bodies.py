@@ -22,9 +22,9 @@ from sources.records.api.shapes import (
 )
 from sources.records.api.writing import REASON
 
-IGNORED = meaning(ANYTHING, "It may be sent back as it was read, and is ignored.") | {
-    "readOnly": True
-}
+IGNORED = meaning(ANYTHING, "Ignored, so that a reply can be sent back.") | {"readOnly": True}
+# With no example, the docs would make one up from the pattern, pages long.
+LINK = A_SLUG | {"examples": ["a-slug"]}
 PLAIN = {
     models.BooleanField: FLAG,
     models.FloatField: NUMBER,
@@ -57,9 +57,9 @@ def _listed(item: Shape) -> Shape:
 
 def _field(field: Any) -> Shape:
     if field.many_to_many:
-        shape = _listed(A_SLUG)
+        shape = _listed(LINK)
     elif field.is_relation:
-        shape = or_null(A_SLUG) if field.null else A_SLUG
+        shape = or_null(LINK) if field.null else LINK
     elif isinstance(field, models.CharField | models.TextField):
         shape = or_null(_text(field)) if field.blank else _text(field)
     else:

@@ -10,7 +10,16 @@ from drf_spectacular.plumbing import ResolvedComponent
 from rest_framework import serializers
 
 from archive.api.bodies import body_of
-from archive.api.replies import ETAG, IF_MATCH, IF_NONE_MATCH, features_of, page_of, reply, shared
+from archive.api.replies import (
+    ETAG,
+    IF_MATCH,
+    IF_NONE_MATCH,
+    WARNING,
+    features_of,
+    page_of,
+    reply,
+    shared,
+)
 from sources.records.api import Collection, SlugLink
 from sources.records.api.downloads import MEDIA_TYPES
 from sources.records.api.errors import ERROR
@@ -109,8 +118,8 @@ class Operation(AutoSchema):
         if view.action == "destroy":
             return waits | {204: reply("It is deleted.", {}, {})}
         if view.action == "create":
-            return waits | {201: reply("The new record.", record, ETAG | where)}
-        return waits | {200: reply("The record as it now stands.", record, ETAG)}
+            return waits | {201: reply("The new record.", record, ETAG | WARNING | where)}
+        return waits | {200: reply("The record as it now stands.", record, ETAG | WARNING)}
 
     @property
     def _is_detail(self) -> bool:

@@ -15,6 +15,7 @@ from sources.records.api.shapes import (
 )
 
 ETAG = {"ETag": {"schema": TEXT, "required": True}}
+WARNING = {"Vaza-Warning": meaning({"schema": TEXT}, "A hidden name may now be in public prose.")}
 IF_MATCH = meaning(
     {"name": "If-Match", "in": "header", "required": True, "schema": TEXT},
     "The record's ETag, with its quotation marks.",

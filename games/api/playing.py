@@ -4,7 +4,6 @@ from games.engine.bots import BOTS
 from games.engine.record import FORMAT, MOST_MOVES, SEED_LIMIT
 from games.engine.registry import ENGINES
 from sources.records.api.shapes import (
-    A_SLUG,
     ANYTHING,
     FLAG,
     TEXT,
@@ -36,7 +35,7 @@ _START = {
 }
 _RECORD = {
     "format": WHOLE | {"enum": [FORMAT]},
-    "variant": A_SLUG,
+    "variant": TEXT,
     "engine": word_of(ENGINES),
     "rules": RULES,
     "players": WHOLE | {"minimum": 1},
