@@ -24,7 +24,7 @@ class Entry:
         self.record = record
         self.title = f"{record} ({record.caution})" if record.caution else str(record)
         self.archive: str = settings.ARCHIVE_TITLE
-        self.editors = [_read_name(name) for name in settings.ARCHIVE_EDITORS]
+        self.editors = archive_editors()
         self.changed = max(record.changed_at, within or record.changed_at)
         self.path = f"{record.get_absolute_url()}?{urlencode(query)}"
         self.address = request.build_absolute_uri(self.path)
@@ -53,6 +53,10 @@ def download(items: list[Item], name: str, ending: str) -> HttpResponse:
     form = DOWNLOADS[ending]
     disposition = {"Content-Disposition": f'attachment; filename="{name}.{ending}"'}
     return HttpResponse(form.write(items), f"{form.media_type}; charset=utf-8", headers=disposition)
+
+
+def archive_editors() -> list[dict[str, str]]:
+    return [_read_name(name) for name in settings.ARCHIVE_EDITORS]
 
 
 def _read_name(name: str) -> dict[str, str]:

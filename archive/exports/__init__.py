@@ -1,0 +1,1 @@
+"""The public archive as a CLDF dataset."""

@@ -1,0 +1,29 @@
+from argparse import ArgumentParser
+from pathlib import Path
+from typing import Any
+
+from django.core.management.base import CommandError
+
+from archive.exports.folder import OccupiedError, export_to
+from archive.management.base import ArchiveCommand
+from games.engine.notation import counted
+
+
+class Command(ArchiveCommand):
+    help = "Write the public archive to a folder as a CLDF dataset."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("format", choices=["cldf"])
+        parser.add_argument(
+            "folder", type=Path, metavar="DIR", help="new, empty, or holding an earlier export"
+        )
+
+    def handle(self, *args: Any, folder: Path, **options: Any) -> None:
+        try:
+            written = export_to(Path(folder))
+        except OccupiedError as error:
+            raise CommandError(error) from None
+        except OSError as error:
+            raise CommandError(f"{folder} cannot be written: {error.strerror}.") from None
+        claims = counted(written.rows["values.csv"], "claim")
+        self.stdout.write(f"Wrote {claims} to {folder}. Cite it as: {written.edition.citation}")
