@@ -1,11 +1,14 @@
 from django.urls import include, path
 
 from archive.desk.views import ChorePage, Home, Worklist
+from archive.releases.desk import ReleasePage, ReleasesPage
 
 urlpatterns = [
     path("", Home.as_view(), name="desk"),
     path("worklist/", Worklist.as_view(), name="desk-worklist"),
     path("worklist/<slug:name>/", ChorePage.as_view(), name="desk-chore"),
+    path("releases/", ReleasesPage.as_view(), name="desk-releases"),
+    path("releases/<int:number>/", ReleasePage.as_view(), name="desk-release"),
     path("", include("sources.desk.urls")),
     path("", include("sources.citing.urls")),
     path("", include("sources.files.desk_urls")),

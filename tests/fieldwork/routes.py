@@ -14,6 +14,7 @@ CONSTANTS = {
     "token": ["0" * 32],
     "version": [1],
     "number": [1],
+    "section": ["informants", "passages", "sources", "files", "claims"],
     "name": ["drafts-passage", "drafts-attachment", "unreviewed-informant", "names-passage"],
     "question": ["trick-bonus"],
     "field": ["region", "collector"],

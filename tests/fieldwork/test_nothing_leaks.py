@@ -4,6 +4,7 @@ import re
 
 import pytest
 
+from archive.releases.keeping import freeze
 from games.models import Claim, Pack, Term, WitnessedGame
 from sources.consent.withdrawing import withdraw
 from sources.models import Informant, Passage, Source, SourceText, Transcript
@@ -11,6 +12,7 @@ from sources.models.consent import USES
 from sources.records.roles import OPERATOR
 from sources.texts.anchors import Words
 from sources.texts.excerpts import attach_text
+from tests.data.reading import files_in
 from tests.editing import add, edit, rival
 from tests.fieldwork.making import claim_on, consent, file, informant, interview, passage
 from tests.fieldwork.routes import addresses
@@ -95,7 +97,8 @@ def replies(client, paths):
     for path in paths:
         reply = client.get(path)
         assert reply.status_code < 500, path
-        body = b"".join(reply.streaming_content) if reply.streaming else reply.content
+        is_zip = reply.get("Content-Type") == "application/zip"
+        body = b"".join(files_in(reply).values()) if is_zip else reply.getvalue()
         found[path] = (reply.status_code, f"{reply.headers} {body.decode('utf-8', 'replace')}")
     return found
 
@@ -135,6 +138,7 @@ def test_no_route_shows_a_visitor_what_is_hidden_nor_a_curator_a_real_name(
         edit(Source, source.key, note="Reworded."),
     ]
     was_public = addresses(mark.records)
+    freeze(1, "", "http://testserver/", OPERATOR)
     withdraw(leaver, set(USES), OPERATOR)
     records = [*public, *holders, *mark.records, claim.variant, claim.parameter]
     records += [type(each).objects.get(pk=each.pk) for each in records]
@@ -142,6 +146,8 @@ def test_no_route_shows_a_visitor_what_is_hidden_nor_a_curator_a_real_name(
 
     to_visitor = replies(client, asked_in_every_way(paths))
     assert markers_in(to_visitor) == set()
+    assert "Player P" in to_visitor["/data/cldf.zip"][1]
+    assert to_visitor["/data/releases/1/cldf.zip"][0] == 403
     assert "Player P" in to_visitor[claim.get_absolute_url()][1]
     assert to_visitor[f"/files/{seen.slug}/large.jpg"][0] == 404
     behind = [path for path in paths if path.startswith(("/admin/", "/desk/"))]

@@ -1,0 +1,1 @@
+"""What the site tells search engines and other programs: schema.org, and the sitemap."""
