@@ -2,7 +2,6 @@
 
 import json
 from collections.abc import Iterator
-from contextlib import contextmanager
 from typing import Any
 
 from django.core.exceptions import ValidationError
@@ -13,6 +12,7 @@ from archive.dumps import schema, sequences, values
 from archive.dumps.container import MANIFEST, Reader, Writer, table_member
 from archive.dumps.errors import DamagedError, DumpError
 from archive.dumps.manifest import Manifest, Table
+from archive.snapshot import snapshot
 
 #: Few, since one row may hold the text of a book.
 ROWS_AT_ONCE = 100
@@ -20,7 +20,7 @@ ROWS_AT_ONCE = 100
 
 def write_tables(dump: Writer) -> Manifest:
     tables = {}
-    with _snapshot():
+    with snapshot():
         migrations = schema.applied()
         if not migrations:
             raise DumpError(
@@ -34,26 +34,6 @@ def write_tables(dump: Writer) -> Manifest:
     manifest = Manifest(migrations, tables)
     dump.add(MANIFEST, [manifest.to_json()])
     return manifest
-
-
-@contextmanager
-def _snapshot() -> Iterator[None]:
-    """Every query sees the same moment, and nobody's edit has to wait."""
-    if connection.in_atomic_block:
-        yield
-        return
-    with connection.cursor() as cursor:
-        if connection.vendor == "sqlite":
-            # Not `atomic`, which is set to take the lock for writing.
-            cursor.execute("BEGIN DEFERRED")
-            try:
-                yield
-            finally:
-                connection.connection.rollback()
-        else:
-            with transaction.atomic():
-                cursor.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ, READ ONLY")
-                yield
 
 
 def _fields(model: type[Model]) -> dict[str, values.Field]:
