@@ -120,7 +120,7 @@ def _source(source: Source, site: str) -> Node:
     return {
         "description": source.not_established,
         **{
-            role: [_named(part.person, site) for part in parts if part.role == role]
+            role: [_contributor(part.person, site) for part in parts if part.role == role]
             for role in ("author", "editor", "translator")
         },
         # A doubtful date is left out, as it would pass for certain.
@@ -128,6 +128,11 @@ def _source(source: Source, site: str) -> Node:
         "identifier": source.doi and f"doi:{source.doi}",
         "sameAs": source.address,
     }
+
+
+def _contributor(person: Person, site: str) -> Node | str:
+    """An author must be a person or a body. One who could be either is only named."""
+    return _named(person, site) if person.given else str(person)
 
 
 def _region(region: Region, site: str) -> Node:
