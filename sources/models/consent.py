@@ -1,8 +1,10 @@
+from collections.abc import Set
+
 from django.core.exceptions import ValidationError
 from django.db import models
 
 from sources.records.dates import date_words, day_field
-from sources.records.record import Record, new_key
+from sources.records.record import Record, Status, new_key
 
 NAME, WORDS, VOICE, IMAGE = USES = ("name", "words", "voice", "image")
 
@@ -64,3 +66,12 @@ class ConsentRecord(Record):
             raise ValidationError({"informant": "One person’s consent cannot become another’s."})
         if self.withdrawn_on and self.withdrawn_on < self.given_on:
             raise ValidationError({"withdrawn_on": "This is before it was given."})
+
+    def clean_change(self, changed: Set[str]) -> None:
+        """An old form that is entered late would be the latest, and undo a withdrawal."""
+        undone = self.informant.consents.exclude(status=Status.DRAFT).filter(
+            given_on__lte=self.given_on, withdrawn_on__gt=self.given_on
+        )
+        if "given_on" in changed and self.uses and (earlier := undone.last()):
+            day = date_words(earlier.withdrawn_on)
+            raise ValidationError(f"They withdrew their consent on {day}, after this was given.")

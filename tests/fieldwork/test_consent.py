@@ -6,8 +6,10 @@ from django.core.exceptions import ValidationError
 from games.models import Term, Variant
 from sources.models import ConsentRecord, Informant, Passage, Source, SourceText, Transcript
 from sources.models.consent import USES
+from sources.records.dates import today
 from sources.records.roles import OPERATOR, Author
 from sources.texts.excerpts import attach_text
+from tests.desk.deciding import decide
 from tests.editing import add, delete, edit
 from tests.fieldwork.making import claim_on, consent, file, informant, interview, is_public, passage
 from tests.files.samples import picture, wav
@@ -87,6 +89,35 @@ def test_no_draft_or_earlier_consent_brings_back_what_was_withdrawn(as_curator):
     delete(ConsentRecord, later.key)
     edit(ConsentRecord, waiting.key, status="published")
     assert not is_public(said)
+
+
+@pytest.mark.parametrize("use", ["all", "words"])
+@pytest.mark.parametrize("is_new", [True, False])
+def test_a_waiting_proposal_does_not_bring_back_what_was_withdrawn(
+    curator, as_curator, as_editor, use, is_new
+):
+    person = informant("Test Person", "image")
+    said = passage(interview(person))
+    if is_new:
+        fields = {"do": "record", "uses": ["words"], "given_on": today()}
+        as_curator.post(page_of(person), fields)
+    else:
+        edit(ConsentRecord, person.consents.get().key, Author.of(curator), for_words=True)
+    as_curator.post(page_of(person), {"do": "withdraw", "use": use})
+    assert "Accepted" in decide(as_editor, "accept").text
+    assert not is_public(said)
+
+
+def test_only_a_consent_given_since_a_withdrawal_undoes_it(as_editor):
+    person = informant("Test Person", "words")
+    said = passage(interview(person))
+    as_editor.post(page_of(person), {"do": "withdraw", "use": "all"})
+    fields = {"do": "record", "uses": ["words"]}
+    refusal = as_editor.post(page_of(person), fields | {"given_on": "2021-01-01"})
+    assert "after this was given" in refusal.text
+    assert not is_public(said)
+    as_editor.post(page_of(person), fields | {"given_on": today()})
+    assert is_public(said)
 
 
 def test_a_wider_consent_from_a_curator_waits_for_an_editor(as_curator, as_editor):
