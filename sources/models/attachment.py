@@ -8,7 +8,7 @@ from sources.models.consent import IMAGE, VOICE, WORDS
 from sources.models.source import Rights, Source
 from sources.records.closure import Closable
 from sources.records.dates import day_field
-from sources.records.record import new_key, one_of
+from sources.records.record import Status, new_key, one_of
 
 
 class AttachmentKind(models.TextChoices):
@@ -122,6 +122,10 @@ class Attachment(Closable):
     @property
     def thumbnail_address(self) -> str:
         return reverse("files-rendition", args=[self.slug, "thumbnail"]) if self.is_picture else ""
+
+    def guards_others(self) -> tuple[str, ...]:
+        is_transcribed = self.transcripts.filter(status=Status.PUBLISHED).exists()
+        return ("informants", "embargoed_until") if is_transcribed else ()
 
     def slug_words(self) -> str:
         return f"{self.kind} {new_key()[:8]}"

@@ -113,6 +113,8 @@ def _needs_an_editor(record: Record, values: Document | None) -> bool:
         raise PermissionDenied(f"Only an editor can change {', '.join(barred)} here.")
     if values is None:
         return record.ever_published or record.status != Status.DRAFT
+    if record.pk and any(name in values for name in record.guards_others()):
+        return True
     return record.status != Status.DRAFT or values.get("status", Status.DRAFT) != Status.DRAFT
 
 

@@ -147,6 +147,10 @@ class Record(Scoped):
         """The fields that a curator may neither read nor change."""
         return ()
 
+    def guards_others(self) -> tuple[str, ...]:
+        """The fields on which, even in a draft, it depends whether visitors see another record."""
+        return ()
+
     def derive(self) -> None:
         """Fill in whatever follows from the fields that were given."""
 

@@ -216,3 +216,21 @@ def test_a_name_of_one_word_leaves_a_curator_s_slug_but_not_the_corpus_s():
     talk.refresh_from_db()
     assert talk.slug == "talk-with"
     assert Term.objects.filter(slug="kuda").exists()
+
+
+@pytest.mark.parametrize("guard", ["informants", "embargoed_until"])
+def test_a_change_to_a_draft_recording_opens_its_transcript_only_once_accepted(
+    curator, as_editor, guard
+):
+    willing, unwilling = informant("First Tester", "words"), informant("Second Tester")
+    closed, opened = {
+        "informants": ([unwilling.key], [willing.key]),
+        "embargoed_until": ("2999-01-01", ""),
+    }[guard]
+    source = interview(willing, unwilling)
+    heard = file(source, status="draft", **{"informants": [willing.key], guard: closed})
+    transcript = add(Transcript, source=source.key, recording=heard.key, original="Said.")
+    edit(type(heard), heard.key, Author.of(curator), **{guard: opened})
+    assert not is_public(transcript)
+    decide(as_editor, "accept")
+    assert is_public(transcript)
