@@ -8,7 +8,7 @@ from typing import Any
 
 from django.db.models import Q
 
-from sources.consent.standing import standing_consents
+from sources.consent.standing import all_allow, standing_consents
 from sources.models import (
     Attachment,
     Consent,
@@ -104,10 +104,7 @@ def _file_closure(file: Attachment, everyone: list[Informant]) -> str:
 
 
 def _unallowed(informants: Iterable[Informant], uses: Set[str]) -> str:
-    asked = _locked(informants)
-    standing = standing_consents(asked) if asked else {}
-    allowed = all(each.pk in standing and uses <= standing[each.pk].uses for each in asked)
-    return "" if allowed else NO_END
+    return "" if all_allow(_locked(informants), uses) else NO_END
 
 
 def _locked(informants: Iterable[Informant]) -> list[Informant]:

@@ -1,7 +1,7 @@
 """The consent that stands for each informant."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Set
 
 from sources.models import ConsentRecord, Informant, Passage, Source
 from sources.records.record import Status
@@ -11,6 +11,11 @@ def standing_consents(informants: Iterable[Informant]) -> dict[int, ConsentRecor
     """By informant's id, the latest that is not a draft. If withdrawn, it allows nothing."""
     consents = ConsentRecord.objects.filter(informant__in=informants).exclude(status=Status.DRAFT)
     return {each.informant_id: each for each in consents.order_by("given_on", "id")}
+
+
+def all_allow(informants: list[Informant], uses: Set[str]) -> bool:
+    standing = standing_consents(informants) if informants else {}
+    return all(each.pk in standing and uses <= standing[each.pk].uses for each in informants)
 
 
 def conditions_of(informants: Iterable[Informant]) -> list[str]:

@@ -13,6 +13,7 @@ from typing import Any
 from django.db.models import Max
 from django.http import Http404
 
+from sources.consent.hindsight import unallowed_fields
 from sources.records.differences import stand_in
 from sources.records.documents import Document, Link, fields_of, links_in, parts_of
 from sources.records.history import Merger, Revision
@@ -132,9 +133,10 @@ def _public_links(revisions: list[tuple[Record, Revision]]) -> dict[Link, Record
 
 
 def _shown(record: Record, document: Document) -> Document:
-    """Without what was for editors then, or is for editors now."""
+    """Without what was for editors then, or is now, or has lost its consent."""
     then = stand_in(type(record), document)
     barred = {*record.editors_only(), *then.editors_only(), *record.under_rights}
+    barred.update(unallowed_fields(record, document))
     if record.is_secret:
         # A place, date or citation that has been taken out could tell who this is.
         now = published_revisions(record).first().document

@@ -234,3 +234,21 @@ def test_a_change_to_a_draft_recording_opens_its_transcript_only_once_accepted(
     assert not is_public(transcript)
     decide(as_editor, "accept")
     assert is_public(transcript)
+
+
+@pytest.mark.parametrize("is_named", [True, False])
+def test_a_past_version_drops_what_was_told_by_someone_who_has_withdrawn(
+    as_curator, client, is_named
+):
+    stays, leaves = informant("First Tester", *USES), informant("Second Tester", *USES)
+    source, both = interview(stays, leaves), [stays, leaves] * is_named
+    said = passage(source, *both, summary="Xyzzy.")
+    heard = file(source, description="Xyzzy.", informants=[each.key for each in both])
+    edit(Passage, said.key, summary="Less.", speakers=[stays.key])
+    edit(type(heard), heard.key, description="Less.", informants=[stays.key])
+    path = f"{said.get_absolute_url()}?version=1"
+    assert "Xyzzy" in client.get(path).text
+    as_curator.post(page_of(leaves), {"do": "withdraw", "use": "all"})
+    for record in (said, heard):
+        reply = client.get(f"{record.get_absolute_url()}?version=1")
+        assert (reply.status_code, "Xyzzy" in reply.text) == (200, False)
