@@ -13,6 +13,7 @@ from sources.models import Consent, ConsentRecord, Informant, Language, Mode, Re
 from sources.models.consent import NAME, USES
 from sources.records.dates import HELP, today, valid_date, valid_day
 from sources.records.documents import Document
+from sources.records.masking import WITHHELD
 from sources.records.phrasing import field_label
 
 SHOWN_AS = {
@@ -146,9 +147,20 @@ class ParticipantForm(ShownForm, ConsentForm):
     field_order = ["name", "known", "shown", "pseudonym"]
     needs_day = False
 
+    def clean_name(self) -> str:
+        name: str = self.cleaned_data["name"]
+        if WITHHELD in name:
+            raise ValidationError(
+                "This name was masked when the form came back. Type it again or, if they are in "
+                "the archive already, choose them."
+            )
+        return name
+
     def clean(self) -> None:
         super().clean()
         given = self.cleaned_data
+        if "name" not in given:
+            return
         if bool(given.get("name")) == bool(given.get("known")):
             raise ValidationError("Give a name or choose someone in the archive, but not both.")
         if given.get("known"):

@@ -23,6 +23,7 @@ from sources.records.lookups import forget
 from sources.records.publishing import Drafts, drafts_with
 from sources.records.record import Record, Review, Status
 from sources.records.roles import CURATOR, Author
+from sources.records.unmasking import unmasked
 
 #: Sent inside the transaction of each change, with `record`, `deleted`, `author`, and the names
 #: of the fields that `changed`.
@@ -83,7 +84,9 @@ def apply_change(change: Change, author: Author) -> Record | Proposal:
         with transaction.atomic():
             record = _as_seen(change)
             if change.values is not None and record.pk:
-                news = differences(record, change.values)
+                is_curator = author.role == CURATOR
+                given = unmasked(record, change.values) if is_curator else change.values
+                news = differences(record, given)
                 if not news and not change.corpus_hash:
                     return record
                 change = replace(change, values=news)

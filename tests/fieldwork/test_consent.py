@@ -13,7 +13,7 @@ from tests.desk.deciding import decide
 from tests.editing import add, delete, edit
 from tests.fieldwork.making import claim_on, consent, file, informant, interview, is_public, passage
 from tests.files.samples import picture, wav
-from tests.reading import links_of, text_of
+from tests.reading import form_of, links_of, text_of
 
 pytestmark = pytest.mark.django_db
 
@@ -252,3 +252,17 @@ def test_a_past_version_drops_what_was_told_by_someone_who_has_withdrawn(
     for record in (said, heard):
         reply = client.get(f"{record.get_absolute_url()}?version=1")
         assert (reply.status_code, "Xyzzy" in reply.text) == (200, False)
+
+
+def test_a_masked_name_survives_a_curator_s_edit_to_another_field(as_curator):
+    informant("Test Person")
+    note, other = "Lent by Test Person.\nReturned.", {"archive": "The shelf of Test Person"}
+    source = add(Source, title="A notebook", note=note, other_variables=other, status="draft")
+    path = f"/admin/sources/source/{source.pk}/change/"
+    fields = form_of(as_curator.get(path))
+    assert "Test Person" not in str(fields)
+    as_curator.post(
+        path, fields | {"title": "A diary", "note": fields["note"].replace("\n", "\r\n")}
+    )
+    source.refresh_from_db()
+    assert (source.title, source.note, source.other_variables) == ("A diary", note, other)

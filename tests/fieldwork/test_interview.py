@@ -2,7 +2,7 @@ import pytest
 
 from sources.models import Attachment, ConsentRecord, Informant, Person, Source
 from tests.desk.deciding import decide
-from tests.editing import edit
+from tests.editing import add, edit
 from tests.fieldwork.making import is_public
 from tests.files.samples import upload, wav
 from tests.reading import form_of, text_of
@@ -108,3 +108,11 @@ def test_an_interview_saved_untouched_is_unchanged_and_a_conflict_is_shown(as_ed
     assert "<ins>Theirs.</ins>" in page.text
     as_editor.post(path, form_of(page) | {"do": "publish"})
     assert str(the_interview()) == "Interview, Macao, 2021"
+
+
+def test_a_mask_is_not_taken_for_an_informant_s_name(as_curator):
+    add(Informant, name="Real Tester")
+    refused = enter(as_curator, issued="last spring")
+    page = as_curator.post(NEW, form_of(refused) | {"issued": "2020"})
+    assert "Type it again" in page.text
+    assert not Source.objects.filter(mode="told").exists()
