@@ -12,8 +12,7 @@ from games.desk.progress import unplayable
 from games.desk.saving import AboutVariant, Button, FormPage, workbench
 from games.desk.wording import limits
 from games.models import Basis, Claim, Parameter, Variant
-from sources.citing.saving import apply_once
-from sources.records.changes import Change, ConflictError
+from sources.records.changes import Change, ConflictError, apply_change
 from sources.records.documents import Document
 from sources.records.history import Revision
 from sources.records.record import Status
@@ -68,7 +67,7 @@ class ClaimPage(FormPage):
         given, was = form.cleaned_data, self.record
         values = form.values | ({} if was.pk else self._as_new(form))
         change = Change(Claim, given["key"], given["version"], values, given["reason"])
-        outcome = apply_once(change.with_drafts(), self.author)
+        outcome = apply_change(change.with_drafts(), self.author)
         said = [f"The claim on {was.parameter.name.lower()} is saved.", *form.notes]
         back = workbench(was.variant, was)
         if not isinstance(outcome, Claim):

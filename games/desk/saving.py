@@ -13,9 +13,8 @@ from django.shortcuts import get_object_or_404
 from django.urls import reverse
 
 from games.models import Claim, Variant
-from sources.citing.saving import apply_once
 from sources.desk.base import DeskView, ForCurators
-from sources.records.changes import Change, ConflictError
+from sources.records.changes import Change, ConflictError, apply_change
 from sources.records.differences import Comparer
 from sources.records.history import Proposal, Revision
 from sources.records.record import Record, new_key, valid_slug
@@ -113,7 +112,7 @@ class Button(ForCurators):
         return Change(type(record), record.key, seen, values, self.reason or reason).with_drafts()
 
     def press(self, change: Change, done: str) -> bool:
-        return self.attempt(lambda: apply_once(change, self.author), done)
+        return self.attempt(lambda: apply_change(change, self.author), done)
 
     def attempt(self, act: Callable[[], Record | Proposal], done: str) -> bool:
         try:

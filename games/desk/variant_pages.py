@@ -13,7 +13,6 @@ from games.desk.saving import AboutVariant, Button, FormPage, workbench
 from games.desk.variant_form import VariantForm
 from games.engine.registry import ENGINES
 from games.models import Claim, Variant
-from sources.citing.saving import apply_once
 from sources.desk.base import ForCurators
 from sources.records.addresses import current_slugs
 from sources.records.changes import Change, apply_change
@@ -93,7 +92,7 @@ class VariantDetails(AboutVariant, FormPage):
         return VariantForm(data, self.variant)
 
     def save(self, form: VariantForm) -> HttpResponse:
-        outcome = apply_once(form.change(self.author).with_drafts(), self.author)
+        outcome = apply_change(form.change(self.author).with_drafts(), self.author)
         self.report(outcome, "The details are saved.")
         return redirect(workbench(self.variant))
 

@@ -12,11 +12,10 @@ from games.models import Variant, WitnessedGame
 from games.witnessed.form import TYPED, Screen
 from games.witnessed.notation_help import MOVE_HELP
 from games.witnessed.verdict import Verdict
-from sources.citing.saving import apply_once
 from sources.citing.steps import Typed, is_public
 from sources.citing.ways import Reuse
 from sources.desk.base import DeskView
-from sources.records.changes import Change, ConflictError
+from sources.records.changes import Change, ConflictError, apply_change
 from sources.records.differences import Comparer
 from sources.records.documents import messages_of
 from sources.records.history import Proposal
@@ -85,9 +84,9 @@ class EnterGame(DeskView):
         """What is new is a draft first, so that it can be seen while an editor decides."""
         version, values = screen.typed.number("version") or 0, screen.values(self.author)
         change = Change(WitnessedGame, key, version, values, self.reason)
-        outcome = apply_once(change.with_drafts(), self.author)
+        outcome = apply_change(change.with_drafts(), self.author)
         if publishing and isinstance(outcome, Record):
-            return apply_once(Change.to(outcome, PUBLISH, self.reason).with_drafts(), self.author)
+            return apply_change(Change.to(outcome, PUBLISH, self.reason).with_drafts(), self.author)
         return outcome
 
     def _tell(self, outcome: Record | Proposal) -> None:

@@ -8,10 +8,9 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 
 from sources.citing.picker import Picker
-from sources.citing.saving import apply_once
 from sources.citing.steps import Errand, Typed
 from sources.models import Passage, SourceText
-from sources.records.changes import Change
+from sources.records.changes import Change, apply_change
 from sources.records.documents import messages_of
 from sources.texts.anchors import words_of
 
@@ -45,7 +44,9 @@ class AnchorPage(Errand):
                 "Someone anchored it anew meanwhile, to the words above. "
                 "Save again if yours should replace them."
             )
-        outcome = apply_once(Change.to(passage, {"anchor": anchor}, "Anchored anew."), self.author)
+        outcome = apply_change(
+            Change.to(passage, {"anchor": anchor}, "Anchored anew."), self.author
+        )
         self.report(outcome, f"{passage} is anchored to those words.")
         return redirect(self.way_back(passage))
 

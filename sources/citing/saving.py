@@ -22,18 +22,6 @@ def twin(model: type[Record], values: Document, **among: Any) -> Any:
     return next((row for row in rows if not differences(row, values)), None)
 
 
-def apply_once(change: Change, author: Author) -> Record | Proposal:
-    """As `apply_change`, but what its author has proposed already is not proposed again."""
-    outcome = apply_change(change, author)
-    if isinstance(outcome, Proposal):
-        waiting = open_proposals(change.model, change.key).filter(author=outcome.author)
-        for earlier in waiting.filter(version=outcome.version).exclude(pk=outcome.pk):
-            if earlier.values == outcome.values:
-                outcome.delete()
-                return earlier
-    return outcome
-
-
 def open_proposals(model: type[Record], key: str) -> QuerySet[Proposal]:
     return Proposal.objects.filter(kind=model.label(), key=key, decision=Decision.OPEN)
 

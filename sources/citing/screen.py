@@ -8,11 +8,11 @@ from django.core.exceptions import ValidationError
 
 from sources.citing.finding import Found, find_informants, find_sources, usable
 from sources.citing.new_source import NewSource
-from sources.citing.saving import apply_once, with_citation
+from sources.citing.saving import with_citation
 from sources.citing.steps import Step, Typed
 from sources.citing.ways import WAYS, Place, Way
 from sources.models import Informant, Passage, Source
-from sources.records.changes import Change
+from sources.records.changes import Change, apply_change
 from sources.records.citation import Knowledge, Stance
 from sources.records.documents import Document
 from sources.records.history import Proposal
@@ -123,4 +123,4 @@ class Screen:
                 )
             values |= self.attestation
         change = Change.to(self.subject, values, given["reason"] or f"Cited {passage}.")
-        return apply_once(change.with_drafts(), author), passage
+        return apply_change(change.with_drafts(), author), passage

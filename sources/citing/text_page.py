@@ -9,11 +9,11 @@ from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 
-from sources.citing.saving import apply_once, open_proposals
+from sources.citing.saving import open_proposals
 from sources.citing.steps import Errand, Typed, is_public
 from sources.citing.upload import PASTED, EncodingForm, Upload
 from sources.models import Source, SourceText
-from sources.records.changes import ConflictError
+from sources.records.changes import ConflictError, apply_change
 from sources.records.documents import messages_of
 from sources.records.record import Status
 from sources.texts.attaching import Fit, attachment, publication
@@ -70,7 +70,7 @@ class TextPage(Errand):
                 return self._show(
                     ["Tick the box if you mean to attach it all the same."], **preview
                 )
-            outcome = apply_once(change, self.author)
+            outcome = apply_change(change, self.author)
             self.report(outcome, f"The text is attached. {fit}")
             if isinstance(outcome, SourceText) and outcome.status == Status.DRAFT:
                 self._ask_for_publication(outcome)
@@ -79,7 +79,7 @@ class TextPage(Errand):
     def _ask_for_publication(self, text: SourceText) -> None:
         """Only where that would show visitors something."""
         if self.source.is_open and is_public(self.source):
-            apply_once(publication(text), self.author)
+            apply_change(publication(text), self.author)
             messages.info(self.request, "Visitors will see its words once an editor accepts it.")
 
     def _publish(self, typed: Typed) -> HttpResponse:
@@ -89,7 +89,7 @@ class TextPage(Errand):
                 raise ValidationError("There is no text to publish.")
             if text.status != Status.PUBLISHED and text.version != typed.number("version"):
                 raise ValidationError("Someone attached another copy meanwhile. Look at it first.")
-            self.report(apply_once(publication(text), self.author), "The text is published.")
+            self.report(apply_change(publication(text), self.author), "The text is published.")
         return redirect(self.request.get_full_path())
 
     def _show(self, faults: list[str] | None = None, **preview: Any) -> HttpResponse:

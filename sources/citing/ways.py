@@ -9,11 +9,12 @@ from django.core.exceptions import ValidationError
 from sources.citing.finding import Found, find_passages_of, usable
 from sources.citing.moment import MomentForm
 from sources.citing.picker import Picker
-from sources.citing.saving import apply_once, draft, twin
+from sources.citing.saving import draft, twin
 from sources.citing.steps import Step, Typed, lines
 from sources.files.access import marked, masked
 from sources.models import Attachment, Passage, Source, SourceText
 from sources.models.attachment import TIMED
+from sources.records.changes import apply_change
 from sources.records.documents import Document
 from sources.records.record import Status
 from sources.records.roles import Author
@@ -100,7 +101,7 @@ class Selection(Way):
         text = self.form.text
         if text.status != Status.DRAFT or not text.source.is_open:
             return ""
-        apply_once(publication(text), author)
+        apply_change(publication(text), author)
         return "An editor is also asked to publish the text in which you selected the words."
 
 

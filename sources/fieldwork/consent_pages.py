@@ -9,7 +9,6 @@ from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 
-from sources.citing.saving import apply_once
 from sources.consent.erasing import Erasure
 from sources.consent.mentions import Watch
 from sources.consent.standing import standing_consents
@@ -18,8 +17,10 @@ from sources.desk.base import DeskView
 from sources.fieldwork.forms import ALLOWS, ConsentForm, ShownForm
 from sources.models import ConsentRecord, Informant
 from sources.models.consent import USES
+from sources.records.adding import key_for_adding
 from sources.records.admin import refusal_words
 from sources.records.changes import Change, ConflictError, apply_change
+from sources.records.documents import differences
 from sources.records.filters import chosen_page
 from sources.records.record import Status, new_key
 
@@ -57,6 +58,7 @@ class ConsentPage(AboutInformant):
         return super().get_context_data(
             informant=informant,
             standing=standing,
+            new_key=new_key(),
             allowed={use: ALLOWS[use] for use in USES if standing and use in standing.uses},
             consents=informant.consents.order_by("-given_on", "-id"),
             mentions=list(Watch([informant]).in_archive()) if self.is_editor else (),
@@ -88,8 +90,12 @@ class ConsentPage(AboutInformant):
         standing = standing_consents([self.informant]).get(self.informant.pk)
         if standing and standing.given_on > values["given_on"]:
             messages.warning(self.request, "A later consent is on record, and still stands.")
-        change = Change(ConsentRecord, new_key(), 0, values).with_drafts()
-        self.report(apply_once(change, self.author), "The consent is recorded.")
+        if standing and not differences(standing, values):
+            messages.info(self.request, "This consent is on record already.")
+            return
+        key = key_for_adding(ConsentRecord, self.request.POST.get("key", ""), values)
+        change = Change(ConsentRecord, key, 0, values).with_drafts()
+        self.report(apply_change(change, self.author), "The consent is recorded.")
 
     def _withdraw(self) -> None:
         asked = self.request.POST.get("use", "")

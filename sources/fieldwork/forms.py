@@ -33,6 +33,8 @@ def _record(model: Any, label: str, empty: str) -> "forms.ModelChoiceField[Any]"
 class InterviewForm(forms.Form):
     key = forms.RegexField(r"\A[a-z0-9-]{1,120}\Z", widget=forms.HiddenInput)
     version = forms.IntegerField(min_value=0, max_value=2**31 - 1, widget=forms.HiddenInput)
+    #: The keys of those whom it adds start with this, so that a second sending is known.
+    batch = forms.RegexField(r"\A[0-9a-f]{32}\Z", widget=forms.HiddenInput)
     mode = forms.ChoiceField(
         label="What it was",
         choices=[(value, label.capitalize()) for value, label in Mode.choices],

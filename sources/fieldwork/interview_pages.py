@@ -30,7 +30,8 @@ class InterviewEditor(DeskView):
     def get(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
         source = _interview(kwargs["key"]) if kwargs else None
         typed = interviews.as_typed(source) if source else {"key": new_key(), "version": 0}
-        return self._show(source, InterviewForm(initial=typed), Participants(), RecordingForm())
+        form = InterviewForm(initial=typed | {"batch": new_key()})
+        return self._show(source, form, Participants(), RecordingForm())
 
     def post(self, request: HttpRequest, key: str = "") -> HttpResponse:
         source = _interview(key) if key else None
@@ -38,7 +39,7 @@ class InterviewEditor(DeskView):
         recording = RecordingForm(request.POST, request.FILES)
         if not all([form.is_valid(), people.is_valid(), recording.is_valid()]):
             return self._show(source, form, people, recording, "Nothing was saved: see below.")
-        if source is None and Source.objects.filter(key=form.cleaned_data["key"]).exists():
+        if interviews.is_saved(form.cleaned_data, is_new=source is None):
             messages.info(request, "This interview has been saved already.")
             return redirect("desk-interview", form.cleaned_data["key"])
         saved = source or Source(key=form.cleaned_data["key"])

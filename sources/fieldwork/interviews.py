@@ -3,10 +3,10 @@
 from typing import Any
 
 from sources.citing.new_source import person_named
-from sources.citing.saving import apply_once, draft, twin
+from sources.citing.saving import draft, twin
 from sources.fieldwork.forms import ParticipantForm
 from sources.models import ConsentRecord, Informant, Mode, Proposal, Region, Source
-from sources.records.changes import Change
+from sources.records.changes import Change, apply_change
 from sources.records.dates import date_words
 from sources.records.documents import Document, document_of
 from sources.records.record import Record, Status
@@ -33,6 +33,16 @@ def as_typed(source: Source) -> dict[str, Any]:
     }
 
 
+def is_saved(given: dict[str, Any], is_new: bool) -> bool:
+    """Whether this form has been sent before."""
+    if is_new:
+        return Source.objects.filter(key=given["key"]).exists()
+    return any(
+        model.objects.filter(key__startswith=given["batch"]).exists()
+        for model in (Informant, ConsentRecord)
+    )
+
+
 def save_interview(
     source: Source, given: dict[str, Any], participants: list[ParticipantForm], author: Author
 ) -> tuple[Record | Proposal, list[Informant]]:
@@ -42,7 +52,7 @@ def save_interview(
     others = [each for each in before.get("contributors", ()) if each["role"] != INTERVIEWER]
     interviewers = [person_named(name, author, REASON) for name in given["interviewers"]]
     held = source.other_variables | {variable: given[name] for name, variable in HELD.items()}
-    present = [_take_part(each, given["issued"], author) for each in participants]
+    present = [_take_part(each, given, author) for each in participants]
     present += source.informants.all() if source.pk else ()
     values: Document = {
         **{name: given[name] for name in ("mode", "issued", "period", "note")},
@@ -60,24 +70,25 @@ def save_interview(
         # Consent, not copyright, decides whether its words are shown.
         values["rights"] = "open"
     change = Change(Source, source.key, given["version"], values, "" if source.pk else REASON)
-    return apply_once(change.with_drafts(), author), present
+    return apply_change(change.with_drafts(), author), present
 
 
 def publish(source: Source, informants: Any, author: Author) -> Record | Proposal:
     """Each consent goes on its own, so that an editor reads it as such."""
     public = {"status": Status.PUBLISHED.value}
     for consent in ConsentRecord.objects.filter(informant__in=informants, status=Status.DRAFT):
-        apply_once(Change.to(consent, public, REASON).with_drafts(), author)
+        apply_change(Change.to(consent, public, REASON).with_drafts(), author)
     source.refresh_from_db()
-    return apply_once(Change.to(source, public, REASON).with_drafts(), author)
+    return apply_change(Change.to(source, public, REASON).with_drafts(), author)
 
 
-def _take_part(form: ParticipantForm, date: str, author: Author) -> Any:
-    given = form.cleaned_data
+def _take_part(form: ParticipantForm, occasion: dict[str, Any], author: Author) -> Any:
+    given, key = form.cleaned_data, f"{occasion['batch']}-{form.prefix}"
     values = {"name": given["name"], "consent": given["shown"], "pseudonym": given["pseudonym"]}
-    informant = given["known"] or draft(Informant, values | {"fieldwork": date}, author, REASON)
+    newcomer = Change(Informant, key, 0, values | {"fieldwork": occasion["issued"]}, REASON)
+    informant = given["known"] or apply_change(newcomer, author)
     if given["given_on"]:
-        draft(ConsentRecord, form.consent(informant), author, REASON)
+        apply_change(Change(ConsentRecord, key, 0, form.consent(informant), REASON), author)
     return informant
 
 

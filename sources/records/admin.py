@@ -11,6 +11,7 @@ from django.db import models
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
+from sources.records.adding import added_already, key_for_adding
 from sources.records.admin_forms import JSONTextField, RecordForm, brought_up_to, values_of
 from sources.records.changes import Change, ConflictError, apply_change
 from sources.records.differences import Comparer, Difference
@@ -155,6 +156,11 @@ class RecordAdmin(ByRole, admin.ModelAdmin[Any]):
             values[names[formset.model]] = [values_of(row) for row in kept]
         given = form.cleaned_data
         key = getattr(request, "returning_key", form.instance.key)
+        if not change and not hasattr(request, "returning_key"):
+            request.outcome = added_already(self.model, given["seen_key"], values)
+            if request.outcome:
+                return
+            key = key_for_adding(self.model, given["seen_key"], values)
         if change and given["begun_on"]:
             values = rebased(self.model.objects.get(key=key), given["begun_on"], values).values
         request.outcome = apply_change(

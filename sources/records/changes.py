@@ -16,9 +16,10 @@ from sources.records.documents import (
     differences,
     document_of,
     messages_of,
+    same,
     save_lists,
 )
-from sources.records.history import Merger, Proposal, Revision
+from sources.records.history import Decision, Merger, Proposal, Revision
 from sources.records.lookups import forget
 from sources.records.publishing import Drafts, drafts_with
 from sources.records.record import Record, Review, Status
@@ -77,7 +78,8 @@ class Change:
 def apply_change(change: Change, author: Author) -> Record | Proposal:
     """Check role and version, validate, save and record history: all of it, or none.
 
-    A curator's change to anything but a draft is validated alike, and then kept as a proposal.
+    A curator's change to anything but a draft is validated alike, and then kept as a proposal,
+    unless the same one waits already.
     Raises `PermissionDenied`, `ConflictError` or `ValidationError`.
     """
     try:
@@ -126,13 +128,12 @@ def _propose(record: Record, change: Change, author: Author) -> Proposal:
         _carry_out_whole(record, change.with_drafts(), author)
         transaction.set_rollback(True)
     assert author.user is not None
+    about = {"kind": change.model.label(), "key": change.key, "version": change.version}
+    for earlier in Proposal.objects.filter(**about, author=author.user, decision=Decision.OPEN):
+        if same(earlier.values, change.values):
+            return earlier
     return Proposal.objects.create(
-        kind=change.model.label(),
-        key=change.key,
-        version=change.version,
-        values=change.values,
-        reason=change.reason,
-        author=author.user,
+        **about, values=change.values, reason=change.reason, author=author.user
     )
 
 

@@ -5,7 +5,7 @@ from sources.models import Language, Passage, Proposal, Region, Revision, Source
 from sources.records.roles import Author
 from tests.desk.deciding import decide, shown_in_queue
 from tests.editing import add, delete, edit, rival, stored
-from tests.reading import text_of
+from tests.reading import form_of, text_of
 
 pytestmark = pytest.mark.django_db
 
@@ -119,3 +119,24 @@ def test_of_proposals_accepted_together_a_later_does_not_undo_an_earlier(cu, as_
     assert stored(Region, "perak").note == "First."
     decide(as_editor, "accept")
     assert stored(Region, "perak").note == "Second."
+
+
+def test_a_button_pressed_twice_makes_one_proposal(as_curator):
+    region = stored(Region, "perak")
+    fields = {"action": "withdraw", "seen": region.version}
+    for _ in range(2):
+        as_curator.post(f"/desk/records/sources.region/{region.key}/", fields)
+    assert Proposal.objects.count() == 1
+
+
+@pytest.mark.parametrize("status", ["draft", "published"])
+def test_a_form_adds_one_record_if_sent_twice_and_another_if_typed_afresh(
+    as_curator, as_editor, status
+):
+    path = "/admin/sources/region/add/"
+    fields = form_of(as_curator.get(path)) | {"status": status}
+    for name in ("Test one", "Test one", "Test two"):
+        assert as_curator.post(path, fields | {"name": name}).status_code == 302
+    decide(as_editor, "accept")
+    added = Region.objects.filter(name__startswith="Test ").values_list("name", flat=True)
+    assert sorted(added) == ["Test one", "Test two"]

@@ -9,7 +9,7 @@ from sources.models.consent import USES
 from sources.records.dates import today
 from sources.records.roles import OPERATOR, Author
 from sources.texts.excerpts import attach_text
-from tests.desk.deciding import decide
+from tests.desk.deciding import decide, shown_in_queue
 from tests.editing import add, delete, edit
 from tests.fieldwork.making import claim_on, consent, file, informant, interview, is_public, passage
 from tests.files.samples import picture, wav
@@ -266,3 +266,13 @@ def test_a_masked_name_survives_a_curator_s_edit_to_another_field(as_curator):
     )
     source.refresh_from_db()
     assert (source.title, source.note, source.other_variables) == ("A diary", note, other)
+
+
+def test_a_consent_sent_twice_is_proposed_once_and_recorded_once(as_curator, as_editor):
+    person = informant("Test Person")
+    for sender in (as_curator, as_editor):
+        typed = {"do": "record", "uses": ["words"], "given_on": "2021-01-01"}
+        fields = form_of(sender.get(page_of(person))) | typed
+        for _ in range(2):
+            sender.post(page_of(person), fields)
+    assert (len(shown_in_queue(as_editor)), person.consents.count()) == (1, 2)

@@ -116,3 +116,12 @@ def test_a_mask_is_not_taken_for_an_informant_s_name(as_curator):
     page = as_curator.post(NEW, form_of(refused) | {"issued": "2020"})
     assert "Type it again" in page.text
     assert not Source.objects.filter(mode="told").exists()
+
+
+def test_an_informant_added_by_a_form_sent_twice_is_added_once(as_editor, as_curator):
+    enter(as_editor)
+    path = f"/desk/interviews/{the_interview().key}/edit/"
+    fields = form_of(as_curator.get(path)) | {"form-0-name": "Late Tester", "do": "publish"}
+    for _ in range(2):
+        as_curator.post(path, fields)
+    assert Informant.objects.filter(name="Late Tester").count() == 1
