@@ -69,6 +69,22 @@ class InterviewForm(forms.Form):
     )
     note = forms.CharField(required=False, widget=lines(2), help_text="This is public.")
 
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        for field in self.visible_fields():
+            field.field.show_hidden_initial = True
+
+    def carried_over(self, now: dict[str, Any]) -> "InterviewForm":
+        """The same typing against a newer version, in which what was left alone is as it is now."""
+        again = dict(self.data.items()) | {"version": now["version"]}
+        for field in self.visible_fields():
+            again[field.html_initial_name] = now.get(field.name) or ""
+            if field.name not in self.changed_data:
+                again[field.name] = again[field.html_initial_name]
+        if again["new_region"]:
+            again["region"] = ""
+        return InterviewForm(again)
+
     def clean_interviewers(self) -> list[dict[str, str]]:
         return read_names(self.cleaned_data["interviewers"])
 

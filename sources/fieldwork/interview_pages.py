@@ -14,7 +14,7 @@ from sources.fieldwork import interviews
 from sources.fieldwork.forms import InterviewForm, Participants, RecordingForm
 from sources.files.uploads import attach, tidying
 from sources.models import ConsentRecord, Proposal, Rights, Source
-from sources.records.admin import refusal_words
+from sources.records.admin import AFTER_CONFLICT, refusal_words
 from sources.records.changes import ConflictError
 from sources.records.differences import Comparer
 from sources.records.record import Status, new_key
@@ -50,10 +50,9 @@ class InterviewEditor(DeskView):
             return self._show(source, form, people, recording, refusal_words(error))
         except ConflictError as error:
             theirs = Comparer(self.is_editor).since(Source, key, form.cleaned_data["version"])
-            again = request.POST.copy()
-            again["version"] = str(error.current)
-            fault = f"{error} Their changes are shown here. Save again to put yours in their place."
-            return self._show(source, InterviewForm(again), people, recording, fault, theirs=theirs)
+            again = form.carried_over(interviews.as_typed(_interview(key)))
+            fault = f"{error} {AFTER_CONFLICT}"
+            return self._show(source, again, people, recording, fault, theirs=theirs)
         return redirect("desk-interview", saved.key)
 
     @transaction.atomic

@@ -107,7 +107,7 @@ def test_an_interview_saved_untouched_is_unchanged_and_a_conflict_is_shown(as_ed
     page = as_editor.post(path, opened | {"issued": "2021"})
     assert "<ins>Theirs.</ins>" in page.text
     as_editor.post(path, form_of(page) | {"do": "publish"})
-    assert str(the_interview()) == "Interview, Macao, 2021"
+    assert (str(the_interview()), the_interview().note) == ("Interview, Macao, 2021", "Theirs.")
 
 
 def test_a_mask_is_not_taken_for_an_informant_s_name(as_curator):
