@@ -158,6 +158,9 @@ class Source(Closable):
         if self.other_variables is None:
             self.other_variables = {}
 
+    def reconciled(self) -> dict[str, Any]:
+        return {"known_through": None} if self.consulted else {}
+
     def also_named(self, other: Record, document: dict[str, Any]) -> dict[str, Any]:
         assert isinstance(other, Source)
         if other.title == self.title:

@@ -74,6 +74,7 @@ class Merge:
                 merged[name] = self.theirs[name] if self._says(self.theirs, name) else merged[name]
             if self._is_loop(name, merged[name]):
                 merged[name] = None
+        merged |= stand_in(self.model, merged).reconciled()
         for name in self._joined():
             merged[name] = _once([*self.ours[name], *self.theirs[name]])
         for each in (self.kept, self.duplicate):

@@ -168,6 +168,10 @@ class Record(Scoped):
         """The fields of this record's document that must change for it to keep the other's name."""
         return {}
 
+    def reconciled(self) -> dict[str, Any]:
+        """After a merge, the fields that must give way for its columns to agree with each other."""
+        return {}
+
     def refuse_loop(self, link: str) -> None:
         ancestor = getattr(self, link)
         while ancestor is not None:

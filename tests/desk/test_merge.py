@@ -118,3 +118,12 @@ def test_a_merged_record_can_be_brought_back_with_its_address(as_editor, client)
 def test_only_an_editor_merges(as_curator):
     path = address(stored(Region, "perak"), stored(Region, "malacca"))
     assert as_curator.post(path, {"seen": "1-1"}).status_code == 403
+
+
+@pytest.mark.parametrize("keeps_the_read_one", [True, False])
+def test_a_work_known_at_second_hand_merges_with_the_copy_that_was_read(keeps_the_read_one):
+    through = add(Source, title="A review").key
+    unread = add(Source, title="A book", consulted=False, known_through=through)
+    read = add(Source, title="A book")
+    kept = merge(unread, read) if keeps_the_read_one else merge(read, unread, "consulted")
+    assert (kept.consulted, kept.known_through) == (True, None)
