@@ -13,11 +13,12 @@ from django.shortcuts import get_object_or_404, redirect
 from sources.desk.base import DeskView
 from sources.desk.kinds import kind_named, kinds, name_of, plural
 from sources.records.admin import refusal_words
-from sources.records.changes import ConflictError, apply_change
+from sources.records.changes import Change, ConflictError, apply_change
 from sources.records.differences import Comparer, Difference
-from sources.records.documents import document_of
+from sources.records.documents import document_of, links_in
 from sources.records.filters import chosen_page, chosen_word
 from sources.records.history import Merger, Revision
+from sources.records.lookups import record_with_key
 from sources.records.record import Status
 from sources.records.restoring import restoring
 
@@ -117,6 +118,7 @@ class Restore(DeskView):
             revision=revision,
             name=name_of(change.model, change.key),
             seen=change.version,
+            gone=_gone(change),
             merged=Merger.successors(change.model, [change.key]),
             differences=Comparer(self.is_editor).between(change.model, now, change.values),
         )
@@ -126,9 +128,21 @@ class Restore(DeskView):
         try:
             if request.POST.get("seen") != str(change.version):
                 raise ValidationError("Someone has changed this record meanwhile. Look again.")
+            if _gone(change):
+                raise ValidationError("Nothing was restored.")
             outcome = apply_change(change, self.author)
         except (ValidationError, ConflictError) as error:
             messages.error(request, refusal_words(error))
             return self.get(request)
         self.report(outcome, f"Version {version} is restored.")
         return redirect("desk-record", kind, key)
+
+
+def _gone(change: Change) -> list[tuple[str, str, str]]:
+    """The kind, key and name of each deleted record that it links to."""
+    links = dict.fromkeys(links_in(change.model, change.values or {}))
+    return [
+        (model.label(), key, name_of(model, key))
+        for model, key in links
+        if record_with_key(model, key) is None
+    ]

@@ -86,7 +86,7 @@ def _take_part(form: ParticipantForm, occasion: dict[str, Any], author: Author) 
     given, key = form.cleaned_data, f"{occasion['batch']}-{form.prefix}"
     values = {"name": given["name"], "consent": given["shown"], "pseudonym": given["pseudonym"]}
     newcomer = Change(Informant, key, 0, values | {"fieldwork": occasion["issued"]}, REASON)
-    informant = given["known"] or apply_change(newcomer, author)
+    informant: Any = given["known"] or apply_change(newcomer, author)
     if given["given_on"]:
         apply_change(Change(ConsentRecord, key, 0, form.consent(informant), REASON), author)
     return informant

@@ -53,6 +53,17 @@ def test_a_deleted_record_is_found_and_brought_back_through_review(as_curator, a
     assert back not in links_of(as_curator.get("/desk/history/?show=deleted"))
 
 
+def test_a_version_that_links_to_a_deleted_record_says_which_to_bring_back(as_editor):
+    source = add(Source, title="A lost book")
+    passage = add(Passage, source=source.key, locator="p. 1", summary="A remark.")
+    delete(Passage, passage.key)
+    delete(Source, source.key)
+    back = f"/desk/records/sources.passage/{passage.key}/restore/1/"
+    for page in (as_editor.get(back), as_editor.post(back, {"seen": 0})):
+        assert "First bring back A lost book." in text_of(page)
+        assert f"/desk/records/sources.source/{source.key}/" in links_of(page)
+
+
 def test_restoring_does_not_undo_a_pseudonym(as_editor):
     hidden = edit(Informant, "alzira-rocha", consent="pseudonym", pseudonym="B", fieldwork="1900")
     as_editor.post(f"/desk/records/sources.informant/{hidden.key}/restore/1/", {"seen": 2})
