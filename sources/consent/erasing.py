@@ -153,7 +153,7 @@ class Erasure:
         for model in (Attachment, Passage, SourceText, Transcript):
             past = Revision.objects.filter(kind=model.label())
             gone = past.exclude(key__in=model.objects.values("key")).filter(document__isnull=False)
-            for key, document in list(gone.values_list("key", "document")):
+            for key, document in [(each.key, each.document or {}) for each in gone]:
                 present = document.get("informants") or document.get("speakers")
                 if self.informant.key in present if present else document["source"] in interviews:
                     past.filter(key=key).delete()
