@@ -13,13 +13,14 @@ class Caller:
     """Someone's token, or a visitor if there is nobody."""
 
     def __init__(self, user=None):
+        self.client = Client()
         self.headers = {"Authorization": f"Token {Token.issue(user)}"} if user else {}
 
     def send(self, method, path, body=None, etag=None, **headers):
         address = path if path.startswith(("/", "http")) else ROOT + path
         headers = self.headers | headers | ({"If-Match": etag} if etag else {})
         data = "" if body is None else json.dumps(body)
-        return Client().generic(method, address, data, "application/json", headers=headers)
+        return self.client.generic(method, address, data, "application/json", headers=headers)
 
     def get(self, path, **headers):
         return self.send("GET", path, **headers)

@@ -2,6 +2,8 @@
 
 import pytest
 from django.contrib.auth.models import User
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
 
 from games.models import Sense, Term
 from sources.models import Passage, Proposal, Region, Revision
@@ -138,6 +140,7 @@ def test_an_edit_to_a_term_s_senses_is_refused_but_another_person_s_is_no_obstac
     first = read.json()["senses"][0]
     for senses in ([], [first | {"definition": "Changed."}], "none"):
         assert "senses/" in ed.put_back("terms/kuda/", read, senses=senses).json()["detail"]
+    assert ed.send("PATCH", "terms/kuda/", {"senses": []}, "*").status_code == 400
     edit(Sense, first["slug"], definition="Changed by another.")
     assert ed.put_back("terms/kuda/", read, literal_meaning="A horse.").status_code == 200
 
@@ -167,3 +170,17 @@ def test_writing_needs_a_live_token_of_someone_with_a_role(visitor, ed, as_edito
     assert Caller(User.objects.create_user("nobody")).post("regions/", name="A").status_code == 403
     User.objects.filter(username="editor").update(is_active=False)
     assert ed.post("regions/", name="A place").status_code == 401
+
+
+def test_the_queries_of_a_token_holder_s_lists_do_not_grow_with_their_rows(cu):
+    def queries_after_adding():
+        for collection in ("claims", "terms", "senses", "passages"):
+            assert cu.post(f"{collection}/", **NEW[collection]).status_code == 201
+        assert cu.post("claims/", **NEW["claims"], status="published").status_code == 202
+        with CaptureQueriesContext(connection) as made:
+            for collection in ("claims", "terms", "senses", "passages"):
+                cu.read(f"{collection}/?scope=all&status=draft")
+            cu.read("proposals/")
+        return len(made)
+
+    assert queries_after_adding() == queries_after_adding()

@@ -91,7 +91,7 @@ class WritableCollection(Collection):
         tag = matched(request.headers.get("If-Match"), record)
         body, reason = self._body()
         seen, now = self._as_seen(record, tag)
-        values = self.changes(body, seen, is_fresh=tag.content == now.content)
+        values = self.changes(body, seen, is_fresh=tag.content in ("", now.content))
         if tag.sight not in ("", now.sight) and _takes_away(seen, values):
             raise StaleError(
                 "Something that it links to has been hidden or shown since you read it, so this "
@@ -142,11 +142,11 @@ class WritableCollection(Collection):
             if row := view.get_queryset().filter(pk=record.pk).first():
                 seen = Seen(row, view.shown([row])[0])
                 views.append((seen, view.tag(row, dict(seen.shown))))
-                if views[-1][1].sight == tag.sight:
+                if views[-1][1] == tag:
                     return views[-1]
         if not views:
             raise Http404
-        return views[0]
+        return next((view for view in views if view[1].sight == tag.sight), views[0])
 
     def _seeing(self, as_visitor: bool = False, sees_all: bool = False) -> Self:
         view = copy(self)
