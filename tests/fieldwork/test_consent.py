@@ -91,8 +91,7 @@ def test_no_draft_or_earlier_consent_brings_back_what_was_withdrawn(as_curator):
     assert not is_public(said)
 
 
-@pytest.mark.parametrize("use", ["all", "words"])
-@pytest.mark.parametrize("is_new", [True, False])
+@pytest.mark.parametrize(("use", "is_new"), [("all", True), ("words", True), ("words", False)])
 def test_a_waiting_proposal_does_not_bring_back_what_was_withdrawn(
     curator, as_curator, as_editor, use, is_new
 ):

@@ -3,7 +3,7 @@ import pytest
 from sources.models import Attachment, ConsentRecord, Informant, Person, Source
 from tests.desk.deciding import decide
 from tests.editing import add, edit
-from tests.fieldwork.making import is_public
+from tests.fieldwork.making import interview, is_public
 from tests.files.samples import upload, wav
 from tests.reading import form_of, text_of
 
@@ -118,9 +118,8 @@ def test_a_mask_is_not_taken_for_an_informant_s_name(as_curator):
     assert not Source.objects.filter(mode="told").exists()
 
 
-def test_an_informant_added_by_a_form_sent_twice_is_added_once(as_editor, as_curator):
-    enter(as_editor)
-    path = f"/desk/interviews/{the_interview().key}/edit/"
+def test_an_informant_added_by_a_form_sent_twice_is_added_once(as_curator):
+    path = f"/desk/interviews/{interview().key}/edit/"
     fields = form_of(as_curator.get(path)) | {"form-0-name": "Late Tester", "do": "publish"}
     for _ in range(2):
         as_curator.post(path, fields)
