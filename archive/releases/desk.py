@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import Any
 
 from django.contrib import messages
-from django.core.exceptions import BadRequest, PermissionDenied, ValidationError
+from django.core.exceptions import BadRequest, ValidationError
 from django.core.files.storage import default_storage
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
@@ -22,10 +22,7 @@ MOST_SHOWN = 100
 
 
 class ForEditors(DeskView):
-    def get_context_data(self, **context: Any) -> dict[str, Any]:
-        if not self.is_editor:
-            raise PermissionDenied("Only an editor can look after releases.")
-        return super().get_context_data(**context)
+    for_editors = "look after releases"
 
     def attempt(self, action: Callable[[], Release], done: str) -> HttpResponse:
         try:

@@ -145,18 +145,22 @@ class Erasure:
                 apply_change(Change.to(holder, {"files": others}, REASON), author)
             _replace(file, None, author)
             transaction.on_commit(partial(discard, file.checksum))
-        self._forget_deleted_testimony()
+        self._forget_earlier_testimony()
 
-    def _forget_deleted_testimony(self) -> None:
-        """What was deleted earlier is still in the history, and a file's bytes in storage."""
+    def _forget_earlier_testimony(self) -> None:
+        """What was deleted, or what they were taken out of, is still in the history."""
         interviews = set(self.informant.interviews.values_list("key", flat=True))
         for model in (Attachment, Passage, SourceText, Transcript):
             past = Revision.objects.filter(kind=model.label())
-            gone = past.exclude(key__in=model.objects.values("key")).filter(document__isnull=False)
-            for key, document in [(each.key, each.document or {}) for each in gone]:
+            now = dict(model.objects.values_list("key", "version"))
+            for revision in list(past.filter(document__isnull=False)):
+                key, document = revision.key, revision.document or {}
                 present = document.get("informants") or document.get("speakers")
-                if self.informant.key in present if present else document["source"] in interviews:
-                    past.filter(key=key).delete()
+                theirs = (
+                    self.informant.key in present if present else document["source"] in interviews
+                )
+                if theirs and revision.version != now.get(key):
+                    (past.filter(pk=revision.pk) if key in now else past.filter(key=key)).delete()
                     if "checksum" in document:
                         transaction.on_commit(partial(discard, document["checksum"]))
 

@@ -4,6 +4,7 @@ from typing import Any
 
 from django.contrib import messages
 from django.contrib.auth.views import redirect_to_login
+from django.core.exceptions import PermissionDenied
 from django.http import HttpRequest
 from django.http.response import HttpResponseBase
 from django.urls import reverse
@@ -23,11 +24,15 @@ class ForCurators(View):
     """A visitor is sent to sign in; a user with no role is refused."""
 
     author: Author
+    #: If only an editor may come here, what it is that they do.
+    for_editors = ""
 
     def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
         if not request.user.is_authenticated:
             return redirect_to_login(request.get_full_path())
         self.author = Author.of(request.user)
+        if self.for_editors and not self.is_editor:
+            raise PermissionDenied(f"Only an editor can {self.for_editors}.")
         return super().dispatch(request, *args, **kwargs)
 
     @property

@@ -63,7 +63,7 @@ def _step(revision: Revision, comparer: Comparer) -> Step:
     if after is None:
         verb, differences = "deleted", []
     elif before is None:
-        verb = "brought back" if revision.version > 1 else "added"
+        verb = "brought back" if earlier.exists() else "added" if revision.version == 1 else "saved"
         differences = comparer.state(revision.model, after)
     else:
         verb, differences = "changed", comparer.between(revision.model, before, after)

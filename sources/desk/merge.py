@@ -4,7 +4,7 @@ from collections import Counter
 from typing import Any
 
 from django.contrib import admin, messages
-from django.core.exceptions import PermissionDenied, ValidationError
+from django.core.exceptions import ValidationError
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 
@@ -25,13 +25,12 @@ class MergePage(DeskView):
     """The record in the address is the duplicate; `into` is the key of the one to keep."""
 
     template_name = "desk/merge.html"
+    for_editors = "merge records"
 
     def record(self, key: str) -> Record:
         model = kind_named(self.kwargs["kind"])
         if not model.mergeable or "\0" in key:
             raise Http404
-        if not self.is_editor:
-            raise PermissionDenied("Only an editor can merge records.")
         return get_object_or_404(model, key=key)
 
     def merge(self) -> Merge:

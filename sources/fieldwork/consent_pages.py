@@ -43,10 +43,6 @@ class AboutInformant(DeskView):
     def informant(self) -> Informant:
         return get_object_or_404(Informant, key=self.kwargs["key"])
 
-    def editors_only(self) -> None:
-        if not self.is_editor:
-            raise PermissionDenied("Only an editor can do this.")
-
 
 class ConsentPage(AboutInformant):
     template_name = "desk/fieldwork/consent.html"
@@ -105,7 +101,8 @@ class ConsentPage(AboutInformant):
         messages.success(self.request, "It is withdrawn. Visitors no longer see what needed it.")
 
     def _show_as(self) -> None:
-        self.editors_only()
+        if not self.is_editor:
+            raise PermissionDenied("Only an editor can change how someone is shown.")
         given = self._valid("shown_form", ShownForm(self.request.POST)).cleaned_data
         values = {"consent": given["shown"], "pseudonym": given["pseudonym"]}
         self.report(apply_change(Change.to(self.informant, values), self.author), "It is saved.")
@@ -113,15 +110,14 @@ class ConsentPage(AboutInformant):
 
 class ErasePage(AboutInformant):
     template_name = "desk/fieldwork/erase.html"
+    for_editors = "erase a person’s details"
 
     def get_context_data(self, **context: Any) -> dict[str, Any]:
-        self.editors_only()
         return super().get_context_data(
             informant=self.informant, erasure=Erasure(self.informant), confirmation=CONFIRMATION
         )
 
     def post(self, request: HttpRequest, key: str) -> HttpResponse:
-        self.editors_only()
         watch = Watch([self.informant], even_if_named=True)
         try:
             if request.POST.get("confirmation", "").strip().lower() != CONFIRMATION:

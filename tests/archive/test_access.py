@@ -13,10 +13,11 @@ from django.urls import resolve
 
 from archive.releases import keeping
 from games.models import Game, Variant, WitnessedGame
-from sources.models import Region, Token, Transcript
+from sources.models import Attachment, Region, Token, Transcript
 from sources.models.consent import USES
 from sources.records.record import record_kinds
 from sources.records.roles import OPERATOR, Author
+from sources.texts.excerpts import attach_text
 from tests.conftest import signed_in
 from tests.editing import add, edit
 from tests.fieldwork.making import file, informant, interview, passage
@@ -59,7 +60,6 @@ TABLE = [
     ),
     (VISITOR, HARMLESS, "home method search suggestions compare questions map timeline"),
     (VISITOR, VISITOR, "variants-play admin:login"),
-    (CURATOR, CURATOR, "variants-save"),
     (
         CURATOR,
         NOBODY,
@@ -70,13 +70,18 @@ TABLE = [
         CURATOR,
         CURATOR,
         """desk-queue desk-record desk-restore desk-cite desk-text desk-anchor desk-upload
-        desk-file-access desk-transcript desk-transcript-edit desk-interview-new desk-interview
+        desk-transcript desk-transcript-edit desk-interview-new desk-interview
         desk-interview-edit desk-consent desk-import-sources desk-import-sources-file
         desk-import-terms desk-import-terms-file desk-variant-new desk-variant-details
-        desk-variant-play desk-variant-discard desk-variant-questions desk-claim-new desk-claim
+        desk-variant-play desk-variant-questions desk-claim-new desk-claim
         desk-witnessed-new desk-witnessed-edit desk-witnessed-rival desk-tokens""",
     ),
-    (NOBODY, CURATOR, "desk-variant-publish desk-claim-adopt desk-claim-publish desk-claim-remove"),
+    (
+        NOBODY,
+        CURATOR,
+        """variants-save desk-file-access desk-variant-discard desk-variant-publish desk-claim-adopt
+        desk-claim-publish desk-claim-remove""",
+    ),
     (EDITOR, EDITOR, "desk-merge desk-erase desk-releases desk-release"),
     (VISITOR, CURATOR, each("api:{}-{}", WRITABLE, "list detail")),
     (VISITOR, NOBODY, each("api:{}-{}", READ_ONLY, "list detail")),
@@ -94,7 +99,7 @@ TABLE = [
     (CURATOR, CURATOR, "admin:sources_token_delete"),
     (CURATOR, NOBODY, "admin:sources_token_change"),
     (NOBODY, NOBODY, "admin:sources_token_add admin:sources_attachment_add"),
-    (NOBODY, HARMLESS, "admin:logout"),
+    (HARMLESS, HARMLESS, "admin:logout"),
     (SUPERUSER, SUPERUSER, each("admin:auth_{}_{}", "user group", ADMIN_PAGES)),
     (SUPERUSER, SUPERUSER, "admin:auth_user_password_change"),
 ]
@@ -109,6 +114,7 @@ def one_of_each_kind():
     person = informant("Test Person", *USES, consent="named")
     source = interview(person)
     said = passage(source)
+    attach_text(source, "All that was said.", OPERATOR)
     made = [source, said, file(source), file(source, picture())]
     made += [add(Transcript, source=source.key, original="00:00.000 --> 00:01.000\nSaid.")]
     made += [add(WitnessedGame, variant="manilha-macao", passage=said.key, title="T", players=4)]
@@ -119,12 +125,15 @@ def one_of_each_kind():
 
 
 def other_addresses(curator):
-    """Those of what is not a record."""
+    """Those of what is not a record, and those that must be chosen with care."""
     token, group = Token.objects.get(user=curator), Group.objects.first()
     rows = {"auth/user": curator, "auth/group": group, "sources/token": token}
     perak = Region.objects.get(key="perak")
     yield f"/api/v1/proposals/{edit(Region, 'perak', Author.of(curator), note='N.').pk}/"
     yield f"/admin/r/{ContentType.objects.get_for_model(Region).pk}/{perak.pk}/"
+    yield "/desk/records/sources.region/perak/merge/?into=selangor"
+    # A picture's original is for editors, so this is the recording's.
+    yield f"/files/{Attachment.objects.get(kind='recording').slug}.wav"
     yield f"/admin/auth/user/{curator.pk}/password/"
     yield "/admin/autocomplete/?app_label=games&model_name=variant&field_name=region"
     for kind, row in rows.items():
@@ -152,9 +161,9 @@ def expected(least, role):
     """Where nobody may, it does not matter which refusal comes first."""
     if least == NOBODY:
         return {"refused", "not taken"}
-    if least == HARMLESS or ROLES.index(role) >= ROLES.index(least):
-        return {"served", "refused"} if least == HARMLESS else {"served"}
-    return {"refused"}
+    if least == HARMLESS:
+        return {"served", "refused", "not taken"}
+    return {"served"} if ROLES.index(role) >= ROLES.index(least) else {"refused"}
 
 
 def test_each_role_is_let_in_where_the_table_says_and_nowhere_else(curator, editor, monkeypatch):
@@ -167,7 +176,8 @@ def test_each_role_is_let_in_where_the_table_says_and_nowhere_else(curator, edit
         for role, user in users.items()
     }
     paths = defaultdict(list)
-    for path in (*other_addresses(curator), *addresses(one_of_each_kind())):
+    records = one_of_each_kind()
+    for path in (*other_addresses(curator), *addresses(records)):
         paths[resolve(path.partition("?")[0]).view_name].append(path)
     faults = []
     for name, (read, send) in ENTRIES.items():

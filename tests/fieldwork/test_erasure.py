@@ -6,7 +6,7 @@ from django.apps import apps
 from django.core.files.storage import default_storage
 
 from games.models import Claim, Term, Variant
-from sources.models import Attachment, ConsentRecord, Informant, Transcript
+from sources.models import Attachment, ConsentRecord, Informant, Passage, Transcript
 from sources.models.consent import USES
 from sources.records.roles import Author
 from tests.editing import add, delete, edit
@@ -50,6 +50,9 @@ def test_no_row_of_any_table_keeps_a_trace(
     theirs, kept = (
         passage(source, person, quotation="Plugh.", **span),
         passage(source, other, **span),
+    )
+    edit(
+        Passage, passage(source, person, quotation="Plugh.").key, speakers=[other.key], quotation=""
     )
     claim = claim_on(theirs, kept, informants=[person])
     edit(Variant, "solo-macao", summary="As Xyzzy Misspelt had it.")
