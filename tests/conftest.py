@@ -1,5 +1,6 @@
+import gc
 import os
-from pathlib import Path
+import shutil
 
 import pytest
 from django.contrib.auth.models import User
@@ -7,6 +8,7 @@ from django.test import Client
 from hypothesis import settings
 
 from sources.records.roles import give_role
+from tests.settings import DATA_DIR
 from tests.shipped import fill_database, shipped_archive
 
 settings.register_profile("seeded", derandomize=True, max_examples=60, deadline=None, database=None)
@@ -28,6 +30,13 @@ def pytest_collection_modifyitems(items):
             item.add_marker(pytest.mark.flaky(reruns=1, only_rerun="TimeoutError"))
 
 
+def pytest_collection_finish():
+    """What has been imported by now lives to the end, and is not worth searching for garbage."""
+    gc.collect()
+    gc.freeze()
+    gc.set_threshold(50_000)
+
+
 @pytest.hookimpl(wrapper=True)
 def pytest_runtest_makereport():
     report = yield
@@ -42,7 +51,7 @@ def shipped(tmp_path_factory):
     """Asked for, it gives an SQLite file that `setup` has filled: one for all the workers."""
     ours = tmp_path_factory.getbasetemp()
     shared = ours.parent if os.environ.get("PYTEST_XDIST_WORKER") else ours
-    return lambda: shipped_archive(Path(os.environ.get("VAZA_TEST_ARCHIVE") or shared))
+    return lambda: shipped_archive(os.environ.get("VAZA_TEST_ARCHIVE") or shared)
 
 
 @pytest.fixture(scope="session")
@@ -50,6 +59,13 @@ def django_db_setup(django_db_setup, django_db_blocker, shipped):
     """Every database test starts from the shipped corpus."""
     with django_db_blocker.unblock():
         fill_database(shipped)
+
+
+@pytest.fixture(autouse=True)
+def _no_stored_files_left():
+    """Rolling a test's transaction back does not remove them."""
+    yield
+    shutil.rmtree(DATA_DIR / "files", ignore_errors=True)
 
 
 def staff(role):

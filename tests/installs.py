@@ -1,6 +1,7 @@
 """Install the last commit in each supported way, and use `vaza serve` from another folder.
 
-Run as `python -m tests.installs SCRATCH-FOLDER`. It needs git, a C compiler and PyPI.
+Run as `python -m tests.installs SCRATCH-FOLDER [DATABASE-URL]`, with an empty database if any.
+It needs git, a C compiler and PyPI.
 """
 
 import json
@@ -22,14 +23,14 @@ def pip(venv, *arguments, **variables):
     subprocess.run([*command, *arguments], env=os.environ | variables, check=True)
 
 
-def check(venv, folder, *, compiled):
+def check(venv, folder, database, *, compiled):
     folder.mkdir(exist_ok=True)
     where = [venv / "bin/python", "-c", "import games.engine.tricks as t; print(t.__file__)"]
     module = subprocess.check_output(where, cwd=folder, text=True).strip()
     assert Path(module).is_relative_to(venv), module
     assert module.endswith(".py") != compiled, module
     stored = json.loads(STORED.read_text())
-    with serving(folder, [venv / "bin/vaza"]) as site:
+    with serving(folder, [venv / "bin/vaza"], DATABASE_URL=database) as site:
         for path in PAGES:
             assert urlopen(site + path).status == 200
         record = json.dumps(stored["record"]).encode()
@@ -38,19 +39,19 @@ def check(venv, folder, *, compiled):
     print(f"Served from an install, {'compiled' if compiled else 'interpreted'}.", flush=True)
 
 
-def main(scratch):
+def main(scratch, database=""):
     venv, wheels, address = scratch / "venv", scratch / "wheels", f"git+{ROOT.as_uri()}"
     subprocess.run([sys.executable, "-m", "venv", venv], check=True)
 
     pip(venv, "install", address, CC="no-such-compiler")
-    check(venv, scratch / "served", compiled=False)
+    check(venv, scratch / "served", database, compiled=False)
 
     pip(venv, "uninstall", "--yes", "vaza")
     pip(venv, "wheel", "--no-deps", "--wheel-dir", wheels, address)
     pip(venv, "install", *wheels.glob("vaza-*.whl"))
     # The archive that the first install made: an upgrade must open it.
-    check(venv, scratch / "served", compiled=True)
+    check(venv, scratch / "served", database, compiled=True)
 
 
 if __name__ == "__main__":
-    main(Path(sys.argv[1]).resolve())
+    main(Path(sys.argv[1]).resolve(), *sys.argv[2:])

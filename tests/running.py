@@ -33,11 +33,11 @@ def free_port():
 
 
 @contextmanager
-def serving(folder, command=MANAGE):
+def serving(folder, command=MANAGE, **variables):
     port = free_port()
     with subprocess.Popen(
         [*command, "serve", "--port", str(port)],
-        env=environment(folder),
+        env=environment(folder, **variables),
         cwd=folder,
         stdout=subprocess.PIPE,
         text=True,

@@ -16,27 +16,32 @@ from django.core.management import call_command
 from django.db import connection
 
 from archive.corpus.entries import corpus_digest
-from archive.installation import load_shipped_corpus
+from archive.dumps.restoring import restore
+from archive.models import Installation
 from tests.running import run
 
 
 def shipped_archive(shelf):
     migrations = sorted(Path(__file__).parents[1].glob("*/migrations/*.py"))
     inputs = [corpus_digest(settings.CORPUS_DIR).encode(), *map(Path.read_bytes, migrations)]
-    folder = shelf / f"archive-{hashlib.sha256(b''.join(inputs)).hexdigest()[:12]}"
+    folder = Path(shelf) / f"archive-{hashlib.sha256(b''.join(inputs)).hexdigest()[:12]}"
     folder.mkdir(parents=True, exist_ok=True)
     with (folder / "lock").open("w") as lock:
         locks.lock(lock, locks.LOCK_EX)
         if not (folder / "ready").exists():
-            done = run(folder, "setup")
-            assert done.returncode == 0, done.stderr
+            for command in (["setup"], ["dump", "--force", folder / "shipped.zip"]):
+                done = run(folder, *command)
+                assert done.returncode == 0, done.stderr
             (folder / "ready").touch()
     return folder / "vaza.sqlite3"
 
 
 def fill_database(shipped):
     if connection.vendor != "sqlite":
-        load_shipped_corpus()
+        restore(shipped().with_name("shipped.zip"))
+        Installation.objects.update(corpus_digest=corpus_digest(settings.CORPUS_DIR))
+        with connection.cursor() as cursor:
+            cursor.execute("ANALYZE")
         return
     connection.ensure_connection()
     with closing(sqlite3.connect(shipped())) as archive:

@@ -4,8 +4,7 @@ import re
 
 import pytest
 from django.contrib.staticfiles import finders
-from django.core.signals import request_finished, request_started
-from django.db import close_old_connections
+from django.db import connection
 from drf_spectacular.drainage import GENERATOR_STATS
 from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
@@ -28,17 +27,14 @@ FEW = settings(max_examples=2, phases=[Phase.generate], suppress_health_check=li
 
 
 @pytest.fixture
-def schema(visitor):
+def schema(visitor, monkeypatch):
     """Its requests go straight to the application, within the test's transaction."""
     # The import is too slow for every collection of the tests to pay.
     import schemathesis
 
-    for signal in (request_started, request_finished):
-        signal.disconnect(close_old_connections)
+    monkeypatch.setattr(connection, "close_if_unusable_or_obsolete", lambda: None)
     schemathesis.checks.load_all_checks()
-    yield schemathesis.openapi.from_wsgi("/api/v1/schema/", application)
-    for signal in (request_started, request_finished):
-        signal.connect(close_old_connections)
+    return schemathesis.openapi.from_wsgi("/api/v1/schema/", application)
 
 
 @pytest.fixture

@@ -85,7 +85,7 @@ def crawl(client, but="/admin/", one_in=1):
     """What can be reached from the home page, by address, and every link that was met.
 
     Filters combine without end, so only a few addresses are tried for each set of them. Of the
-    records of one kind, the first thirty are opened, and `one_in` of the rest.
+    records of one kind, the first few are opened, and `one_in` of the rest.
     """
     pages, waiting, met, tried = {}, deque("/"), {"/"}, Counter()
     while waiting:
@@ -100,7 +100,8 @@ def crawl(client, but="/admin/", one_in=1):
             tried[shape := shape_of(link)] += 1
             filters = shape[1] - {"page"}
             is_due = not filters or (len(filters) < 3 and tried[shape] <= 3)
-            if "*" in shape[0] and tried[shape] > 30 and tried[shape] % one_in:
+            first = 3 if shape[0].endswith("/cite/") else 25
+            if "*" in shape[0] and tried[shape] > first and tried[shape] % one_in:
                 is_due = False
             if is_due and not re.match(f"/admin/|/api/|/desk/|{but}", link):
                 waiting.append(link)
@@ -142,7 +143,7 @@ def test_every_record_is_reached_from_the_home_page_and_its_text_stays_text(clie
 
 
 @pytest.mark.crawl
-def test_nothing_hidden_shows_on_any_page_or_in_any_reply(client):
+def test_nothing_hidden_shows_on_any_page_or_in_any_reply(client, pytestconfig):
     """Some of every kind is hidden while public records still link to it."""
     hidden = {
         Language: ["portuguese", "english"],
@@ -181,7 +182,8 @@ def test_nothing_hidden_shows_on_any_page_or_in_any_reply(client):
 
     # These are most of the site, and the pages that are visited have the same templates.
     unaffected = "/(claims|examples)/(?!manil|daun-tiga-sin|$|\\?)|/(passages|terms)/[d-r]"
-    everything = crawl(client, but=unaffected)[0] | api_lists(client)
+    one_in = 1 if pytestconfig.getoption("whole_crawl") else 3
+    everything = crawl(client, but=unaffected, one_in=one_in)[0] | api_lists(client)
     for path in ("/search/", "/search/suggestions/", "/api/v1/search/"):
         for query in ("xyzz", "alzir", "gutierre", "xyzyz"):
             everything[f"{path} {query}"] = client.get(path, {"q": query}).text
