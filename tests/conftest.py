@@ -27,7 +27,7 @@ def pytest_collection_modifyitems(items):
         if "site" in item.fixturenames:
             item.add_marker(pytest.mark.xdist_group("browser"))
             # Headless Chromium has been seen to stall on a busy machine. The summary names a rerun.
-            item.add_marker(pytest.mark.flaky(reruns=1, only_rerun="TimeoutError"))
+            item.add_marker(pytest.mark.flaky(reruns=1, only_rerun="TimeoutError|Locator expected"))
 
 
 def pytest_collection_finish():

@@ -58,3 +58,17 @@ def test_the_calculator_answers_as_cards_are_picked(page):
     for suit in ("spades", "hearts", "clubs"):
         page.get_by_role("checkbox", name=f"ace of {suit}").check()
     expect(page.locator(".worths .answer")).to_have_text(["Three aces", "Three aces", "Three"])
+
+
+def test_a_move_made_the_instant_that_the_table_is_redrawn_does_not_reload_the_page(page):
+    page.goto(f"{MACAO}&seat=watch&bots=random")
+    page.evaluate(
+        """() => {
+          window.isSamePage = true;
+          const step = () => document.querySelector("#do-step").click();
+          document.addEventListener("htmx:afterSwap", () => setTimeout(step), {once: true});
+          step();
+        }"""
+    )
+    expect(page.locator(".controls")).to_contain_text("Move 2")
+    assert page.evaluate("window.isSamePage")
