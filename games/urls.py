@@ -1,4 +1,4 @@
-from django.urls import path, re_path
+from django.urls import include, path, re_path
 
 from games.views import demonstrations, history, packs, rules, variants, words
 from games.views.calculator import Calculator
@@ -33,6 +33,7 @@ urlpatterns = [
     re_path(
         rf"^games/(?P<slug>{SLUG})/calculator/$", Calculator.as_view(), name="games-calculator"
     ),
+    path("lab/", include("games.lab.urls")),
     path("compare/", compare_page, name="compare"),
     path("questions/", questions_page, name="questions"),
     path("map/", map_page, name="map"),

@@ -25,9 +25,13 @@ def random_bot(view: View, chance: Generator) -> Move:
 
 @dataclass(frozen=True)
 class SearchBot:
-    """With an effort of 0 it plays by habit alone."""
+    """With an effort of 0 it plays by habit alone.
+
+    `in_playouts`, the effort is a number of simulations, made up to a whole round of the options.
+    """
 
     effort: int = DEFAULT_EFFORT
+    in_playouts: bool = False
 
     def __call__(self, view: View, chance: Generator) -> Move:
         return self.think(view, chance)[0]
@@ -37,7 +41,7 @@ class SearchBot:
         if len(view.legal) == 1:
             return view.legal[0], 0
         first = view.sample(chance)
-        search = tree.Search(view, first, tactics_for(first), chance, self.effort)
+        search = tree.Search(view, first, tactics_for(first), chance, self.effort, self.in_playouts)
         while not search.finished:
             search.advance(BATCH)
         return search.best_move(), search.work

@@ -58,7 +58,7 @@ TABLE = [
         files-original files-rendition transcripts-captions data data-cldf release release-cldf
         robots sitemap sitemap-section""",
     ),
-    (VISITOR, HARMLESS, "home method search suggestions compare questions map timeline"),
+    (VISITOR, HARMLESS, "home method search suggestions compare questions map timeline lab"),
     (VISITOR, VISITOR, "variants-play admin:login"),
     (
         CURATOR,

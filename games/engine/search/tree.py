@@ -51,11 +51,21 @@ class Option:
 
 
 class Search:
-    """`options` has those that survive, with the habit first. `work` is what has been spent."""
+    """`options` has those that survive, with the habit first. `work` is what has been spent.
+
+    `effort` is an amount of work or, `in_playouts`, a number of simulations.
+    """
 
     def __init__(
-        self, view: View, first: State, tactics: Tactics, chance: Generator, effort: i64
+        self,
+        view: View,
+        first: State,
+        tactics: Tactics,
+        chance: Generator,
+        effort: i64,
+        in_playouts: bool = False,
     ) -> None:
+        self.in_playouts = in_playouts
         self.view = view
         self.tactics = tactics
         self.chance = chance
@@ -94,6 +104,8 @@ class Search:
         return rival.move if _is_better(rival, habit, self.tactics.caution) else habit.move
 
     def _spent(self) -> i64:
+        if self.in_playouts:
+            return self.playouts
         return max(self.work, self.rounds * _LEAST_ROUND_WORK)
 
     def _rivals(self) -> list[Option]:

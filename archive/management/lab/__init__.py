@@ -1,0 +1,1 @@
+"""The parts of the `lab` command. Each has `HELP`, `add_arguments` and `run`."""

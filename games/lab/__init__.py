@@ -1,0 +1,1 @@
+"""The rule lab: what the rules, and the disagreements about them, do to a game."""
