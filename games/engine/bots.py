@@ -40,11 +40,16 @@ class SearchBot:
         """The move, and the work that it took."""
         if len(view.legal) == 1:
             return view.legal[0], 0
+        search = self.search(view, chance)
+        return search.best_move(), search.work
+
+    def search(self, view: View, chance: Generator) -> tree.Search:
+        """One that has run to its end."""
         first = view.sample(chance)
         search = tree.Search(view, first, tactics_for(first), chance, self.effort, self.in_playouts)
         while not search.finished:
             search.advance(BATCH)
-        return search.best_move(), search.work
+        return search
 
 
 BOTS: dict[str, Bot] = {"random": random_bot, "search": SearchBot()}

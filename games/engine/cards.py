@@ -65,13 +65,17 @@ def gathered(cards: Iterable[Card]) -> Cards:
     return together
 
 
+def first_of(cards: Cards) -> Card:
+    """The one that `spread` puts first."""
+    return int(cards & -cards).bit_length() - 1
+
+
 def spread(cards: Cards) -> list[Card]:
     """The cards of a set one by one: spades to clubs, ace to king."""
     singly: list[Card] = []
     while cards:
-        lowest = cards & -cards
-        singly.append(int(lowest).bit_length() - 1)
-        cards ^= lowest
+        singly.append(first_of(cards))
+        cards &= cards - 1
     return singly
 
 

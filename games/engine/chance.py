@@ -9,7 +9,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from games.engine.cards import PACK_SIZE, Card, Cards, holds
+from games.engine.cards import PACK_SIZE, Card, Cards, count, first_of, holds
 
 _WORD: Final = 0xFFFFFFFF
 _SPAN: Final = 0x100000000
@@ -45,6 +45,12 @@ class Generator:
         while word >= fair:
             word = self.word()
         return word % bound
+
+    def one_of(self, cards: Cards) -> Card:
+        """The card at a random place in `spread(cards)`."""
+        for _ in range(self.below(count(cards))):
+            cards &= cards - 1
+        return first_of(cards)
 
     def shuffle(self, items: list[i64]) -> None:
         last: i64 = len(items) - 1

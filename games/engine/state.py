@@ -91,6 +91,20 @@ class State(ABC):
         other.scores = self.scores.copy()
         other.deals = self.deals.copy()
 
+    def random_move(self, chance: Generator) -> Move:
+        """Any legal move. An engine may find it sooner, but must find the same one."""
+        moves = self.legal_moves()
+        return moves[chance.below(len(moves))]
+
+    def play_deal_at_random(self, chance: Generator) -> i64:
+        """Make random moves to the end of this deal, and say how many they were."""
+        settled = len(self.deals)
+        moves: i64 = 0
+        while len(self.deals) == settled and not self.finished:
+            self.apply(self.random_move(chance))
+            moves += 1
+        return moves
+
     @abstractmethod
     def legal_moves(self) -> list[Move]: ...
 

@@ -3,6 +3,7 @@
 from mypy_extensions import i64
 
 from games.engine.cards import Card, Cards, spread
+from games.engine.chance import Generator
 from games.engine.conquim.hands import NO_SHAPE, Shapes
 from games.engine.conquim.rules import HAND_SIZE, PLAYERS
 from games.engine.draw_play import DRAW, DrawState
@@ -42,6 +43,11 @@ class ConquimState(DrawState):
         if self.finished:
             return []
         return self.draws() if self.must_draw else spread(self.hands[self.to_move])
+
+    def random_move(self, chance: Generator) -> Move:
+        if self.must_draw:
+            return DRAW + chance.below(self.most_taken() + 1)
+        return chance.one_of(self.hands[self.to_move])
 
     def refusal(self, move: Move) -> Event | None:
         if self.finished:

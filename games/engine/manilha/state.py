@@ -12,7 +12,7 @@ from games.engine.cards import (
     spread,
     whole_suit,
 )
-from games.engine.chance import shuffled
+from games.engine.chance import Generator, shuffled
 from games.engine.dealing import deal
 from games.engine.manilha.rules import PLAYERS, Pack, Rules
 from games.engine.state import NOBODY, Event, Move, Seat, View
@@ -53,6 +53,9 @@ class ManilhaState(TrickState):
 
     def legal_moves(self) -> list[Move]:
         return spread(self.allowed)
+
+    def random_move(self, chance: Generator) -> Move:
+        return chance.one_of(self.allowed)
 
     def refusal(self, move: Move) -> Event | None:
         if self.finished:

@@ -28,8 +28,7 @@ class Tactics:
 
     def habit(self, state: State, chance: Generator) -> Move:
         """What an ordinary player would do without thinking."""
-        moves = state.legal_moves()
-        return moves[chance.below(len(moves))]
+        return state.random_move(chance)
 
     def options(self, state: State, chance: Generator) -> list[Move]:
         """The moves worth a thought, with the habit first."""

@@ -87,6 +87,37 @@ def test_a_match_ends_though_every_player_always_makes_the_same_choice(variant, 
     assert state.finished
 
 
+def check_random_play_follows_the_list_of_legal_moves(state):
+    listed, picked, whole = (stream(6, "test", 0) for _ in range(3))
+    twin, moves, settled = state.clone(), 0, len(state.deals)
+    while len(state.deals) == settled:
+        legal = state.legal_moves()
+        move = legal[listed.below(len(legal))]
+        assert state.random_move(picked) == move
+        state.apply(move)
+        moves += 1
+    assert twin.play_deal_at_random(whole) == moves
+    assert all_of(twin) == all_of(state)
+    assert listed.word() == picked.word() == whole.word()
+
+
+@each_table
+def test_a_random_move_is_the_legal_move_at_a_random_place(variant, players):
+    check_random_play_follows_the_list_of_legal_moves(match_of(variant, players=players).state)
+
+
+@pytest.mark.parametrize(
+    "changes", [{"taking-discards": "top-card"}, {"draw-and-discard": "discard-first"}]
+)
+def test_a_random_move_in_conquim_follows_the_rules_of_drawing(changes):
+    check_random_play_follows_the_list_of_legal_moves(match_of("conquim-macao", changes).state)
+
+
+def test_no_random_move_is_made_once_the_match_is_over():
+    state = played_out(match_of("manilha-macao")).state
+    assert state.play_deal_at_random(stream(6, "test", 0)) == 0
+
+
 @each_table
 def test_stakes_and_points_are_conserved(variant, players):
     match = played_out(match_of(variant, players=players, seed=5))
