@@ -1,19 +1,15 @@
 import json
 import os
-import shutil
 import subprocess
 import sys
-import sysconfig
-from pathlib import Path
 
 import pytest
 
+from benchmarks.compiled import compile_engine, copy_product, has_compiler
 from tests.games.engine import replay, searching
 from tests.games.engine.tables import TABLES, VARIANTS, claims_of, match_of, played_out
 
 pytestmark = pytest.mark.standalone
-
-ROOT = Path(__file__).parents[3]
 
 
 @pytest.fixture(scope="module")
@@ -21,16 +17,11 @@ def compiled(tmp_path_factory):
     """A copy of the engine, built as the wheel builds it but unoptimised; or the wheel's own."""
     if installed := os.environ.get("VAZA_COMPILED"):
         return installed
-    compiler = (sysconfig.get_config_var("CC") or "cc").split()[0]
-    if not (shutil.which(compiler) and Path(sysconfig.get_path("include"), "Python.h").exists()):
+    if not has_compiler():
         pytest.skip("no C compiler with Python's headers, so the compiled engine is not tested")
     folder = tmp_path_factory.mktemp("compiled")
-    for name in ("games", "templates", "fixtures"):
-        shutil.copytree(ROOT / name, folder / name)
-    for name in ("setup.py", "pyproject.toml", "README.md", "LICENSE"):
-        shutil.copy(ROOT / name, folder)
-    build = [sys.executable, "setup.py", "--quiet", "build_ext", "--inplace"]
-    subprocess.run(build, cwd=folder, env=os.environ | {"MYPYC_OPT_LEVEL": "0"}, check=True)
+    copy_product(folder)
+    compile_engine(folder, optimised=False)
     return folder
 
 

@@ -1,0 +1,58 @@
+"""The speed of the compiled engines, as multiples of OpenSpiel's C++."""
+
+import argparse
+import json
+import os
+import subprocess
+import sys
+from importlib.util import find_spec
+from pathlib import Path
+
+from benchmarks.compiled import BuildError, compiled_product
+from benchmarks.timing import Result
+
+MEASURES = {
+    "rollouts": "Manilha, random decisions, beside Hearts",
+    "search": "Manilha, search simulations, beside ISMCTS on Hearts",
+    "melds": "Conquim, random decisions, beside gin rummy",
+}
+
+
+def beside_peers(compiled: Path) -> dict[str, Result]:
+    run = subprocess.run(
+        [sys.executable, "-m", "benchmarks.races"],
+        cwd=compiled,
+        env=os.environ | {"PYTHONPATH": str(compiled)},
+        stdout=subprocess.PIPE,
+        check=True,
+    )
+    return {name: Result(**figures) for name, figures in json.loads(run.stdout).items()}
+
+
+def table(results: dict[str, Result]) -> str:
+    rows = [
+        f"| {MEASURES[name]} | {each.ours:,.0f} | {each.peer:,.0f} | {each.ratio:.2f}× "
+        f"| {each.least_ratio:.2f} to {each.most_ratio:.2f} |"
+        for name, each in results.items()
+    ]
+    head = "| Measure | Vaza, a second | OpenSpiel, a second | Ratio | Range of the rounds |"
+    return "\n".join([head, "|---|--:|--:|--:|--:|", *rows])
+
+
+def main(arguments: list[str] | None = None) -> None:
+    parser = argparse.ArgumentParser(prog="python -m benchmarks.engines", description=__doc__)
+    parser.add_argument("--json", action="store_true", help="print only the ratios, as JSON")
+    options = parser.parse_args(arguments)
+    if find_spec("pyspiel") is None:
+        sys.exit(f"OpenSpiel is not installed. Run: {sys.executable} -m pip install open-spiel")
+    try:
+        with compiled_product() as compiled:
+            results = beside_peers(compiled)
+    except BuildError as error:
+        sys.exit(str(error))
+    ratios = {name: round(result.ratio, 2) for name, result in results.items()}
+    print(json.dumps(ratios) if options.json else table(results))
+
+
+if __name__ == "__main__":
+    main()

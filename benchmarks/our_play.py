@@ -1,0 +1,37 @@
+"""The work that is timed on Vaza's side: shipped variants, played as the site and the lab do."""
+
+from itertools import cycle
+
+from benchmarks.timing import Batch
+from benchmarks.variants import Variant
+from games.engine.bots import SearchBot
+from games.engine.chance import stream
+from games.engine.state import State
+
+
+def dealt(variant: Variant, positions: int) -> list[State]:
+    players = variant.players
+    return [variant.match(seed, players).state for seed in range(positions)]
+
+
+def rollouts(variant: Variant, positions: int, each: int) -> Batch:
+    """Counts every move, forced or not. The last of a deal also scores it and deals the next."""
+    roots, chance = cycle(dealt(variant, positions)), stream(0, "benchmark", 0)
+
+    def batch() -> float:
+        root = next(roots)
+        return sum(root.clone().play_deal_at_random(chance) for _ in range(each))
+
+    return batch
+
+
+def searches(variant: Variant, positions: int, simulations: int) -> Batch:
+    """Counts the simulations that were run for the first move of a deal, from a fresh view."""
+    roots, chance = cycle(dealt(variant, positions)), stream(0, "benchmark", 0)
+    bot = SearchBot(simulations, in_playouts=True)
+
+    def batch() -> float:
+        root = next(roots)
+        return bot.search(root.view(root.to_move), chance).playouts
+
+    return batch
