@@ -7,10 +7,10 @@ from pathlib import Path
 from setuptools import find_packages, setup
 
 ENGINE = Path("games/engine")
-# These check input or make words, and stay interpreted. The rest are on the path of a move.
+# These check input, make words or count odds, and stay interpreted. The rest are on a move's path.
 INTERPRETED = {
     *("__init__", "base", "bots", "engine", "errors", "match", "moves", "notation"),
-    *("parameters", "record", "registry", "start", "values"),
+    *("odds", "parameters", "record", "registry", "start", "values"),
 }
 DATA = ("templates", "fixtures")
 
@@ -24,7 +24,7 @@ def extensions():
     files = [
         path.as_posix()
         for path in sorted(ENGINE.rglob("*.py"))
-        if path.stem not in INTERPRETED and not path.stem.endswith("words")
+        if not INTERPRETED & {path.stem, path.parent.name} and not path.stem.endswith("words")
     ]
     modules = mypycify(
         ["--config-file=", *files],

@@ -1,0 +1,6 @@
+"""Exact odds: how many of all the hands that can be dealt have each value."""
+
+from games.engine.odds.registry import has_odds, tables_for
+from games.engine.odds.tables import Kind, Row, Table
+
+__all__ = ["Kind", "Row", "Table", "has_odds", "tables_for"]
