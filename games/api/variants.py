@@ -1,8 +1,9 @@
-"""The collection of variants, with `play/` and `evaluate/`."""
+"""The collection of variants, with `play/`, `evaluate/` and `odds/`."""
 
 from collections.abc import Callable
 from typing import Any
 
+from django.http import HttpResponse
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers, status
 from rest_framework.decorators import action
@@ -10,13 +11,15 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from games import play
-from games.api import playing
+from games.api import odds, playing
 from games.api.facets import FACETS, browsed
 from games.engine.errors import EngineError, MoveError
+from games.lab.odds.report import odds_of, spreadsheet
 from games.models import Claim, Variant
 from games.rulebook import IMPOSSIBLE, INCOMPLETE, NO_ENGINE, PLAYABLE, Rulebook
 from sources.records.addresses import find
 from sources.records.api import CitationSerializer, RecordSerializer, WritableCollection
+from sources.records.api.downloads import csv_reply
 from sources.records.api.filters import in_region, overlapping
 from sources.records.api.shapes import TEXT, WHOLE, list_of, object_of, or_null, word_of
 from sources.records.record import Status
@@ -93,6 +96,9 @@ class Variants(WritableCollection):
     }
     is_placed = True
 
+    def formats(self) -> tuple[str, ...]:
+        return ("json", "csv") if self.action == "odds" else super().formats()
+
     def filter_queryset(self, queryset: Any) -> Any:
         return browsed(super().filter_queryset(queryset), self.asked("rule"))
 
@@ -112,6 +118,18 @@ class Variants(WritableCollection):
         """What some cards are worth under this variant's rules."""
         return self._answer(play.evaluate, request, slug)
 
+    @action(detail=True, asks=(odds.RULES,), gives=odds.ODDS)
+    def odds(self, request: Request, slug: str) -> HttpResponse:
+        """Exact counts over all hands as dealt, for daun tiga, chabut, Conquim and Gile."""
+        rulebook = Rulebook.of(find(Variant.objects.all(), slug))
+        try:
+            report = odds_of(rulebook, self.asked("rules").text or None)
+        except EngineError as error:
+            return _refusal(error)
+        if self.format == "csv":
+            return csv_reply(f"{slug}-odds", spreadsheet(report))
+        return Response(report)
+
     def _answer(
         self, work: Callable[[Rulebook, object], dict[str, Any]], request: Request, slug: str
     ) -> Response:
@@ -120,8 +138,10 @@ class Variants(WritableCollection):
             # A request with no body at all reaches no parser.
             return Response(work(rulebook, request.data if request.stream else {}))
         except EngineError as error:
-            move = (
-                {"move": error.move, "index": error.index} if isinstance(error, MoveError) else {}
-            )
-            refusal = {"detail": error.detail, **move, "rules": error.rules}
-            return Response(refusal, status.HTTP_400_BAD_REQUEST)
+            return _refusal(error)
+
+
+def _refusal(error: EngineError) -> Response:
+    move = {"move": error.move, "index": error.index} if isinstance(error, MoveError) else {}
+    refusal = {"detail": error.detail, **move, "rules": error.rules}
+    return Response(refusal, status.HTTP_400_BAD_REQUEST)

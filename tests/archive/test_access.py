@@ -86,6 +86,8 @@ TABLE = [
     (VISITOR, CURATOR, each("api:{}-{}", WRITABLE, "list detail")),
     (VISITOR, NOBODY, each("api:{}-{}", READ_ONLY, "list detail")),
     (VISITOR, NOBODY, "api:api-root api:schema api:docs api:search-list api:compare-list"),
+    (VISITOR, HARMLESS, "lab-odds"),
+    (VISITOR, NOBODY, "lab-odds-game api:variants-odds"),
     (NOBODY, VISITOR, "api:variants-play api:variants-evaluate"),
     (CURATOR, NOBODY, "api:proposals-list api:proposals-detail"),
     (CURATOR, CURATOR, each("admin:{}_{}", IN_ADMIN, ADMIN_PAGES)),
@@ -120,6 +122,7 @@ def one_of_each_kind():
     made += [add(WitnessedGame, variant="manilha-macao", passage=said.key, title="T", players=4)]
     made += [add(Variant, game="manilha", name="Draft", engine="manilha", status="draft")]
     made += [Game.objects.get(key="manilha")]
+    made += [Game.objects.get(key="conquim")]
     keeping.freeze(keeping.next_number(), "", "http://testserver/", OPERATOR)
     return [*made, *filter(None, (model.objects.first() for model in record_kinds()))]
 

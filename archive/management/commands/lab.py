@@ -6,9 +6,12 @@ from django.core.exceptions import BadRequest
 from django.core.management.base import CommandError
 
 from archive.management.base import ArchiveCommand
+from archive.management.lab import odds
 from games.engine.errors import EngineError
 
-PARTS: dict[str, ModuleType] = {}
+PARTS: dict[str, ModuleType] = {
+    "odds": odds,
+}
 
 
 class Command(ArchiveCommand):

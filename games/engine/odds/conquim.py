@@ -19,7 +19,7 @@ _SHAPE_RULES = (
     *("pack", "removed-ranks", "hand-size", "winning-hands", "trio-run-suits", "trio-run-ranks"),
     *("two-runs", "ace-to-seven", "ace-in-runs", "courts-in-runs"),
 )
-_WINS = ("no winning shape", "a win", "a win paid double")
+_WINS = {0: "no winning shape", 1: "a win", 2: "a win paid double"}
 
 
 def tables(engine: Engine[Any], rules: Rules) -> list[Table]:
@@ -28,18 +28,11 @@ def tables(engine: Engine[Any], rules: Rules) -> list[Table]:
     for hand, ways in _complete_hands(shapes).items():
         counts[shapes.shape_of(hand)] += ways
     counts[NO_SHAPE] += comb(PACK_SIZE, HAND_SIZE) - counts.total()
-    wins = [(shapes.wins(shape), hands) for shape, hands in counts.items()]
+    named = [(shape, SHAPES.get(shape, _WINS[0]), hands) for shape, hands in counts.items()]
+    wins = [(shapes.wins(shape), name, hands) for shape, name, hands in named]
     return [
-        tabulated(
-            "wins",
-            (*_SHAPE_RULES, "run-of-seven-double"),
-            [(times, _WINS[times], hands) for times, hands in wins],
-        ),
-        tabulated(
-            "shape",
-            _SHAPE_RULES,
-            [(shape, SHAPES.get(shape, _WINS[0]), hands) for shape, hands in counts.items()],
-        ),
+        tabulated("wins", (*_SHAPE_RULES, "run-of-seven-double"), wins, _WINS),
+        tabulated("shape", _SHAPE_RULES, named),
     ]
 
 

@@ -18,17 +18,23 @@ _PUNTO_RULES = (*_DEALT, "punto", "card-points", "punto-limit", "punto-over-limi
 
 
 def tables(engine: Engine[Any], rules: Rules) -> list[Table]:
-    pairs = [
-        (piccolo_of(hand, rules), _pair_label(hand, rules), ways)
-        for hand, ways in map(_as_cards, by_ranks(HAND_SIZE, ()))
-    ]
-    counts = [
-        (punto_of(hand, rules), ways) for hand, ways in map(_as_cards, by_suit_lengths(HAND_SIZE))
-    ]
-    return [
-        tabulated("piccolo", _PICCOLO_RULES, pairs),
-        tabulated("punto", _PUNTO_RULES, [(n, f"punto {n}", ways) for n, ways in counts]),
-    ]
+    return [_piccolo(rules), _punto(rules)]
+
+
+def _piccolo(rules: Rules) -> Table:
+    found, labels = [], {}
+    for hand, ways in map(_as_cards, by_ranks(HAND_SIZE, ())):
+        value, name = piccolo_of(hand, rules), _pair_label(hand, rules)
+        found.append((value, name, ways))
+        if not is_gilon(hand):
+            labels[value] = name
+    return tabulated("piccolo", _PICCOLO_RULES, found, labels)
+
+
+def _punto(rules: Rules) -> Table:
+    hands = map(_as_cards, by_suit_lengths(HAND_SIZE))
+    counts = [(punto_of(hand, rules), ways) for hand, ways in hands]
+    return tabulated("punto", _PUNTO_RULES, [(n, f"punto {n}", ways) for n, ways in counts])
 
 
 def _as_cards(sample: Sample) -> tuple[Cards, int]:

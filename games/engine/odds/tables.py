@@ -1,7 +1,7 @@
 """A table of counts, and the adding up of one."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
 
@@ -15,7 +15,7 @@ class Kind:
 
 @dataclass(frozen=True)
 class Row:
-    """The hands of one value. If they go by several names, `kinds` parts them."""
+    """The hands of one value. If they go by other names than `label`, `kinds` parts them."""
 
     label: str
     value: int
@@ -36,21 +36,25 @@ class Table:
         return sum(row.count for row in self.rows if row.value == value)
 
 
-def tabulated(measure: str, rules: Iterable[str], found: Iterable[tuple[int, str, int]]) -> Table:
-    """`found` has a value, a label, and how many hands have both."""
+def tabulated(
+    measure: str,
+    rules: Iterable[str],
+    found: Iterable[tuple[int, str, int]],
+    labels: Mapping[int, str] | None = None,
+) -> Table:
+    """`found` has a value, a name, and how many hands have both. `labels` are by value."""
     by_value: defaultdict[int, Counter[str]] = defaultdict(Counter)
-    for value, label, hands in found:
-        by_value[value][label] += hands
-    rows = tuple(_row(value, by_value[value]) for value in sorted(by_value, reverse=True))
-    return Table(measure, sum(row.count for row in rows), rows, tuple(rules))
+    for value, name, hands in found:
+        by_value[value][name] += hands
+    rows = []
+    for value, named in sorted(by_value.items(), reverse=True):
+        label = (labels or {}).get(value) or _covering(named)
+        kinds = [Kind(*kind) for kind in named.most_common()] if set(named) != {label} else []
+        rows.append(Row(label, value, named.total(), tuple(kinds)))
+    return Table(measure, sum(row.count for row in rows), tuple(rows), tuple(rules))
 
 
-def _row(value: int, named: Counter[str]) -> Row:
-    kinds = tuple(Kind(label, count) for label, count in named.most_common())
-    # "21, masok mata" already covers "21, masok mata, lunas nikah".
-    broadest = [
-        kind.label
-        for kind in kinds
-        if not any(kind.label.startswith((f"{other},", f"{other} (")) for other in named)
-    ]
-    return Row(" or ".join(broadest), value, named.total(), kinds if len(kinds) > 1 else ())
+def _covering(named: Counter[str]) -> str:
+    """One label for several names. "13" already covers "13, ace and two"."""
+    narrower = tuple(name + mark for name in named for mark in (",", " ("))
+    return " or ".join(name for name, _ in named.most_common() if not name.startswith(narrower))

@@ -1,0 +1,51 @@
+"""Which tables each engine's page shows, and what it says of them."""
+
+from dataclasses import dataclass
+
+from games.lab.odds.scales import Bars, Powers, Scale
+
+
+@dataclass(frozen=True)
+class Measure:
+    """In one that `ranks`, each row beats the rows below it."""
+
+    name: str
+    title: str
+    meaning: str
+    scale: type[Scale]
+    ranks: bool = True
+
+
+MEASURES = {
+    "daun-tiga": [
+        Measure("strength", "The ranking", "Every hand of three cards, the best first.", Powers),
+        Measure(
+            "pips",
+            "Pips",
+            "The same hands by their pips alone, whether or not the ranking names them.",
+            Bars,
+            ranks=False,
+        ),
+    ],
+    "chabut": [
+        Measure(
+            "total",
+            "The keels",
+            "The two cards dealt, by their best total. A higher keel would win if both players "
+            "stood on what they were dealt; what they go on to draw is not counted.",
+            Bars,
+        )
+    ],
+    "conquim": [
+        Measure(
+            "wins",
+            "Complete as dealt",
+            "Every hand of seven cards, by what it is paid before any card is drawn.",
+            Powers,
+        )
+    ],
+    "gile": [
+        Measure("piccolo", "The piccolo", "Every hand of three cards, by its pair.", Powers),
+        Measure("punto", "The punto", "The same hands by their best count in one suit.", Bars),
+    ],
+}

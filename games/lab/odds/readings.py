@@ -1,0 +1,56 @@
+"""A variant's odds under its adopted claims, or with one rival in place of one of them."""
+
+from collections import Counter
+from functools import cached_property
+
+from django.urls import reverse
+from django.utils.http import urlencode
+
+from games.engine.errors import EngineError
+from games.engine.odds import Table, tables_for
+from games.models import Basis, Claim, Variant
+from games.rulebook import Rulebook
+from games.templatetags.rules import as_json
+
+
+class Reading:
+    """The variant's public claims must be loaded. With no `tables`, there is a `refusal`."""
+
+    def __init__(self, variant: Variant, rival: Claim | None = None) -> None:
+        self.variant = variant
+        self.rival = rival
+        self.overrides = {rival.parameter.slug: rival.value} if rival else {}
+        self.rulebook = Rulebook(variant, variant.claims.all())
+        self.tables: dict[str, Table] = {}
+        self.refusal = ""
+        try:
+            rules = self.rulebook.rules(self.overrides)
+        except EngineError as error:
+            self.refusal = error.detail
+        else:
+            self.tables = {t.measure: t for t in tables_for(self.rulebook.required_engine(), rules)}
+
+    @cached_property
+    def rivals(self) -> list[Claim]:
+        """The playable claims that are not adopted, on the parameters that the tables rest on."""
+        names = {name for table in self.tables.values() for name in table.rules}
+        return [
+            claim
+            for claim in self.variant.claims.all()
+            if not claim.adopted and claim.parameter.slug in names and claim.is_executable
+        ]
+
+    @property
+    def csv(self) -> str:
+        query = {"rules": as_json(self.overrides)} if self.overrides else {}
+        address = reverse("api:variants-odds", args=[self.variant.slug])
+        return f"{address}?{urlencode(query | {'format': 'csv'})}"
+
+    def grounds(self, table: Table) -> list[Claim]:
+        rival = {self.rival.parameter.slug: self.rival} if self.rival else {}
+        claims = self.rulebook.adopted | rival
+        return [claims[name] for name in table.rules]
+
+    def tally(self, table: Table) -> dict[str, int]:
+        bases = Counter(claim.basis for claim in self.grounds(table))
+        return {basis: bases[basis] for basis in Basis.values if bases[basis]}
