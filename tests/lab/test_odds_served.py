@@ -157,6 +157,13 @@ def test_conquim_is_counted_under_each_rival_and_beside_one(client):
     assert f",{10 * 4 * 40}," in client.get(other.reading.csv).text
 
 
+def test_tables_that_a_reading_leaves_alone_are_said_to_be_the_same(client):
+    page = client.get("/lab/odds/gile-alla-greca/?reading=gile-venice-punto-over-limit-bust")
+    piccolo, punto = text_of(page).split("The same hands by their best count")
+    assert "The counts are the same" in piccolo
+    assert "The counts are the same" not in punto
+
+
 def test_a_rival_that_cannot_hold_with_the_other_rules_is_explained(client):
     thrown = {"variant": "daun-tiga-selangor", "parameter": "three-threes"}
     claim = add(Claim, **rival(value="always-thrown", **thrown))

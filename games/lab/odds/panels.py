@@ -44,6 +44,7 @@ class Section:
     def __init__(self, measure: Measure, readings: list[Reading]) -> None:
         tables = [reading.tables[measure.name] for reading in readings]
         self.measure = measure
+        self.is_alike = len(tables) > 1 and len({table.rows for table in tables}) == 1
         self.scale = measure.scale([share for table in tables for share in _shares(table)])
         self.panels = [Panel(reading, measure, self.scale) for reading in readings]
 

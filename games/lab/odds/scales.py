@@ -48,7 +48,7 @@ class Powers:
         return _place(1 + log10(share) / self.steps)
 
     def _label(self, power: int) -> str:
-        if power % 2:
+        if power % max(2, self.steps // 2):
             return ""
         return f"10{str(power).translate(_SUPERSCRIPT)}" if power else "1"
 
