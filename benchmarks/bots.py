@@ -7,7 +7,7 @@ from dataclasses import asdict, dataclass
 from statistics import fmean
 from time import process_time
 
-from benchmarks.intervals import mean_and_margin, wilson
+from games.lab.trials.intervals import mean_and_margin, wilson
 from benchmarks.variants import Variant, shipped_variants
 from games.engine.bots import COMPILED, INTERPRETED_EFFORT, Bot, SearchBot, random_bot
 from games.engine.chance import Generator

@@ -12,7 +12,10 @@ from archive.dumps.manifest import Migrations
 
 Models = dict[str, type[Model]]
 #: They belong to one installation, and not to the archive that it holds.
-LEFT_OUT = {"archive_installation", "archive_searchentry", "django_session"}
+LEFT_OUT = {
+    *("archive_installation", "archive_searchentry", "django_session"),
+    "django_tasks_database_dbtaskresult",
+}
 #: Django fills them in every database.
 _NEVER_EMPTY = {"auth_permission", "django_content_type", "django_migrations"}
 _FULL_TEXT = "archive_search_words"

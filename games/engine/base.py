@@ -37,6 +37,8 @@ class Engine(ABC, Generic[RulesT]):
     usual_players: int
     move_forms: str
     moves: Mapping[str, Move] = {}
+    dealer_sits_out = False
+    lowest_wins = False
 
     def declared(self, name: str) -> Declared | None:
         return next((each for each in self.parameters if each.name == name), None)

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
+from games.engine.base import Engine
 from games.engine.bots import BOTS, DEFAULT_EFFORT, Bot, SearchBot
 from games.engine.chance import Generator, stream
 from games.engine.errors import (
@@ -27,7 +28,7 @@ class Match:
     def __init__(self, record: GameRecord) -> None:
         self.engine = engine_named(record.engine)
         self.rules = self.engine.rules(record.rules)
-        self._check_players(record.players)
+        check_players(self.engine, self.rules, record.players)
         self._opening = record
         self.moves: list[str] = []
         self.events: list[Event] = []
@@ -100,11 +101,11 @@ class Match:
     def _chance(self) -> Generator:
         return stream(self._opening.seed, "bot", len(self.moves))
 
-    def _check_players(self, players: int) -> None:
-        seats = self.engine.seats(self.rules)
-        if players not in seats:
-            allowed = str(seats[0]) if len(seats) == 1 else f"{seats[0]} to {seats[-1]}"
-            raise InvalidRecordError(
-                f"These rules seat {allowed} players, not {quoted(players)}.",
-                self.engine.seating_rules,
-            )
+
+def check_players(engine: Engine[Any], rules: Any, players: int) -> None:
+    seats = engine.seats(rules)
+    if players not in seats:
+        allowed = str(seats[0]) if len(seats) == 1 else f"{seats[0]} to {seats[-1]}"
+        raise InvalidRecordError(
+            f"These rules seat {allowed} players, not {quoted(players)}.", engine.seating_rules
+        )

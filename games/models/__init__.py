@@ -2,6 +2,7 @@ from games.models.card_name import RankName, RankNameCitation, SuitName, SuitNam
 from games.models.claim import EVIDENCE, Basis, Claim, ClaimCitation
 from games.models.demonstration import Demonstration, DemonstrationCitation, Remark
 from games.models.example import Example, ExampleCitation
+from games.models.experiment import Chunk, Experiment, ExperimentKind, Progress
 from games.models.game import Game, GameCitation, GameName
 from games.models.history import Event, EventCitation, Link, LinkCitation, Stop
 from games.models.pack import Pack, PackCard, PackCitation
@@ -14,6 +15,7 @@ __all__ = [
     "EVIDENCE",
     "Basis",
     "Choice",
+    "Chunk",
     "Claim",
     "ClaimCitation",
     "Demonstration",
@@ -22,6 +24,8 @@ __all__ = [
     "EventCitation",
     "Example",
     "ExampleCitation",
+    "Experiment",
+    "ExperimentKind",
     "Game",
     "GameCitation",
     "GameName",
@@ -32,6 +36,7 @@ __all__ = [
     "PackCard",
     "PackCitation",
     "Parameter",
+    "Progress",
     "RankName",
     "RankNameCitation",
     "Remark",

@@ -13,9 +13,11 @@ from waitress.server import create_server
 
 from archive import installation
 from archive.models import Installation
+from archive.supervising import keep_a_worker
 from sources.files.formats import MB, MOST_BYTES
 
 EVERY_ADDRESS = ("0.0.0.0", "::")
+MOST_WORKERS = 64
 DAY = 24 * 60 * 60
 SERVER: dict[str, Any] = {
     "threads": 8,
@@ -26,15 +28,18 @@ SERVER: dict[str, Any] = {
 
 
 class Command(BaseCommand):
-    help = "Set the archive up where needed, and serve it."
+    help = "Set the archive up where needed, and serve it with a worker beside it."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("--host", default="127.0.0.1")
         parser.add_argument("--port", type=int, default=8000)
+        parser.add_argument("--workers", type=int, default=1, help="for the lab's jobs")
 
-    def handle(self, *args: Any, host: str, port: int, **options: Any) -> None:
+    def handle(self, *args: Any, host: str, port: int, workers: int, **options: Any) -> None:
         if not 1 <= port <= 65535:
             raise CommandError(f"The port must be from 1 to 65535, not {port}.")
+        if not 0 <= workers <= MOST_WORKERS:
+            raise CommandError(f"The workers must number 0 to {MOST_WORKERS}, not {workers}.")
         settings.DEBUG = False
         installation.migrate(self.stdout.write)
         if installation.corpus_is_due():
@@ -54,6 +59,8 @@ class Command(BaseCommand):
             self.stdout.write("List the names by which others reach it in VAZA_ALLOWED_HOSTS.")
         self.stdout.write(f"Vaza is at http://{name}:{port}/ (Ctrl-C stops it).")
         self.stdout.flush()
+        for _ in range(workers):
+            keep_a_worker()
         with contextlib.suppress(KeyboardInterrupt):
             server.run()
 

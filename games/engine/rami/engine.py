@@ -25,6 +25,7 @@ class Rami(Engine[Rules]):
     parameters = PARAMETERS
     rules_type = Rules
     seating_rules = ("players",)
+    lowest_wins = True
     usual_players = 3
     move_forms = FORMS
 

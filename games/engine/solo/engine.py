@@ -20,6 +20,7 @@ class Solo(Engine[Rules]):
     parameters = PARAMETERS
     rules_type = Rules
     seating_rules = ("players",)
+    dealer_sits_out = True
     usual_players = PLAYERS
     moves = MOVES
     move_forms = (

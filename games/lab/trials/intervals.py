@@ -13,16 +13,17 @@ def mean_and_margin(sample: Sequence[float]) -> tuple[float, float]:
     """The mean, and half the width of Student's interval."""
     if len(sample) < 2:
         return fmean(sample), inf
-    return fmean(sample), _t(len(sample) - 1) * stdev(sample) / sqrt(len(sample))
+    return fmean(sample), student(len(sample) - 1) * stdev(sample) / sqrt(len(sample))
 
 
-def wilson(wins: int, trials: int) -> tuple[float, float]:
+def wilson(wins: float, trials: float) -> tuple[float, float]:
     centre = wins + Z**2 / 2
     margin = Z * sqrt(wins * (trials - wins) / trials + Z**2 / 4)
     return (centre - margin) / (trials + Z**2), (centre + margin) / (trials + Z**2)
 
 
-def _t(degrees: int) -> float:
+def student(degrees: int) -> float:
+    """How many standard errors reach to each end of the interval."""
     if degrees <= len(_FEW_DEGREES):
         return _FEW_DEGREES[degrees - 1]
     return (

@@ -1,0 +1,1 @@
+"""Experiments as jobs: chunks of trials that any number of workers share."""

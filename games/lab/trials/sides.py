@@ -1,0 +1,133 @@
+"""One set of rules at a table of bots, and what comes of a deal or a match played by it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, Self
+
+from games.engine.bots import Bot
+from games.engine.cards import Cards
+from games.engine.chance import shuffled
+from games.engine.errors import EngineError
+from games.engine.match import check_players
+from games.engine.record import MOST_MOVES
+from games.engine.registry import engine_named
+from games.engine.start import Start
+from games.engine.state import State
+from games.engine.trial import Course, follows, play_out
+
+#: Shuffling, dealing and settling cost about as much as so many moves.
+DEAL_WORK = 25
+_PILOT_MATCHES = 5
+_PILOT_MOVES = 500
+
+
+@dataclass(frozen=True)
+class Outcome:
+    """`gains` are the scores at its end, signed so that more is better."""
+
+    course: Course
+    deals: list[list[int]]
+    gains: list[int]
+
+    @property
+    def result(self) -> tuple[object, ...]:
+        return self.deals, self.gains
+
+    @property
+    def on_top(self) -> list[bool]:
+        """Partners are on top together. Nobody is, in a draw."""
+        best, worst = max(self.gains), min(self.gains)
+        return [gain == best != worst for gain in self.gains]
+
+
+class _Inquiry(Start):
+    """Fixes nothing, and hears from the engine what is dealt."""
+
+    pack: Cards
+    hand_size: int
+    copies: int
+
+    def check(
+        self, pack: Cards, players: int, hand_size: int, stock_size: int, copies: int = 1
+    ) -> None:
+        self.pack, self.hand_size, self.copies = pack, hand_size, copies
+
+
+class Side:
+    """Raises `EngineError` if the values make no game for so many players."""
+
+    def __init__(self, engine: str, values: Mapping[str, object], players: int) -> None:
+        self.engine = engine_named(engine)
+        self.values = self.engine.read_values(values)
+        self.rules = self.engine.rules(self.values)
+        self.players = players
+        check_players(self.engine, self.rules, players)
+        self._dealt = _Inquiry()
+        self.engine.begin(self.rules, players, 0, self._dealt, None)
+
+    def as_json(self) -> dict[str, Any]:
+        return {"engine": self.engine.name, "rules": self.values}
+
+    @classmethod
+    def from_json(cls, data: Mapping[str, Any], players: int) -> Self:
+        return cls(data["engine"], data["rules"], players)
+
+    def but(self, parameter: str, value: object) -> "Side":
+        return Side(self.engine.name, self.values | {parameter: value}, self.players)
+
+    @property
+    def hands(self) -> int:
+        return self.players - self.engine.dealer_sits_out
+
+    def play(self, seed: int, turn: int, whole_match: bool, bot: Bot | None) -> Outcome:
+        state = self._begin(seed, turn)
+        course = play_out(state, whole_match, MOST_MOVES, bot)
+        if course is None:
+            raise EngineError(
+                f"By these rules a {'match' if whole_match else 'deal'} ran past "
+                f"{MOST_MOVES:,} moves, which is the limit."
+            )
+        return self._outcome(state, course)
+
+    def parts_from(self, other: Outcome, seed: int, turn: int, whole_match: bool) -> bool:
+        """Whether these rules, given the other's moves, offer different ones or score otherwise."""
+        state = self._begin(seed, turn)
+        if not follows(state, other.course, whole_match):
+            return True
+        return self._outcome(state, other.course).result != other.result
+
+    def work(self, whole_match: bool, simulations: int) -> int:
+        """About what one deal or match costs, in moves. It is the same on any machine."""
+        moves, deals, plays = self._match_pilot if whole_match else self._deal_pilot
+        searching = moves * simulations * (moves / deals + DEAL_WORK) / 2
+        return round((moves + deals * DEAL_WORK + searching) / plays)
+
+    @cached_property
+    def _deal_pilot(self) -> tuple[int, int, int]:
+        return self._pilot(whole_match=False)
+
+    @cached_property
+    def _match_pilot(self) -> tuple[int, int, int]:
+        return self._pilot(whole_match=True)
+
+    def _pilot(self, whole_match: bool) -> tuple[int, int, int]:
+        moves = deals = plays = 0
+        while plays < _PILOT_MATCHES and moves < _PILOT_MOVES:
+            outcome = self.play(plays, 0, whole_match, None)
+            moves += len(outcome.course.moves)
+            deals += len(outcome.deals)
+            plays += 1
+        return moves, deals, plays
+
+    def _begin(self, seed: int, turn: int) -> State:
+        """The hands are given out singly whatever the rules' packets, and moved `turn` seats on."""
+        dealt, number = self._dealt, self.hands
+        cards = shuffled(dealt.pack, seed, 0, dealt.copies)[: number * dealt.hand_size]
+        hands = [tuple(cards[(seat - turn) % number :: number]) for seat in range(number)]
+        start = Start((None, *hands) if self.engine.dealer_sits_out else tuple(hands))
+        return self.engine.begin(self.rules, self.players, seed, start, None)
+
+    def _outcome(self, state: State, course: Course) -> Outcome:
+        sign = -1 if self.engine.lowest_wins else 1
+        return Outcome(course, state.deals, [sign * score for score in state.scores])
