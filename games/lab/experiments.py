@@ -7,6 +7,9 @@ from dataclasses import dataclass
 from hashlib import sha256
 from typing import Any
 
+from django.core.cache import cache
+from django.core.exceptions import ValidationError
+
 from games.engine.errors import EngineError
 from games.lab.trials.comparison import Comparison
 from games.lab.trials.plan import Plan
@@ -49,13 +52,20 @@ class Design:
         return experiment
 
     def run_quickly(self) -> Experiment:
+        """Raises `ValidationError`. The sums stay a while in memory, for the result's CSV."""
         last = time.thread_time() + QUICK_SECONDS
 
         def pulse() -> None:
             if time.thread_time() > last:
                 raise EngineError("This takes too long for a quick run. Ask for less, or a job.")
 
-        return self.with_sums(self.plan.play(range(self.plan.terms.count), pulse))
+        if (sums := cache.get(key := f"lab:{self.key}")) is None:
+            try:
+                sums = self.plan.play(range(self.plan.terms.count), pulse)
+            except EngineError as error:
+                raise ValidationError(error.detail) from None
+            cache.set(key, sums)
+        return self.with_sums(sums)
 
 
 def plan_of(experiment: Experiment) -> Plan:

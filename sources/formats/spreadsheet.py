@@ -7,13 +7,15 @@ from collections.abc import Iterable
 _FORMULA_SIGNS = ("=", "+", "-", "@", "\t", "\r", "\n")
 
 
-def write_csv(rows: Iterable[Iterable[str]]) -> str:
+def write_csv(rows: Iterable[Iterable[str | float]]) -> str:
     """The byte-order mark tells Excel that it is UTF-8."""
     file = io.StringIO()
     csv.writer(file).writerows(map(_as_text, row) for row in rows)
     return "\ufeff" + file.getvalue()
 
 
-def _as_text(cell: str) -> str:
+def _as_text(cell: str | float) -> str | float:
+    if not isinstance(cell, str):
+        return cell
     is_formula = cell.startswith(_FORMULA_SIGNS) or cell.lstrip().startswith(_FORMULA_SIGNS)
     return f"'{cell}" if is_formula else cell

@@ -17,7 +17,7 @@ MEDIA_TYPES = {
 }
 
 
-def csv_reply(name: str, lines: Iterable[Iterable[str]]) -> HttpResponse:
+def csv_reply(name: str, lines: Iterable[Iterable[str | float]]) -> HttpResponse:
     headers = {"Content-Disposition": f'attachment; filename="{name}.csv"'}
     return HttpResponse(write_csv(lines), "text/csv; charset=utf-8", headers=headers)
 

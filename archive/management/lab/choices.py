@@ -1,0 +1,44 @@
+from argparse import ArgumentParser
+from collections.abc import Iterator
+from typing import Any
+
+from django.core.management.base import BaseCommand
+
+from archive.management.lab import running
+from games.lab.asking import ChoicesAsking
+from games.lab.figures import in_brackets
+from games.lab.findings.choices import Ranking
+from games.research.facets import token_of
+
+HELP = "Rank a variant's doubtful claims by the share of deals that an alternative changes."
+
+
+def add_arguments(parser: ArgumentParser) -> None:
+    parser.add_argument("variant")
+    parser.add_argument(
+        "--alternatives", metavar="JSON", help="[parameter, value] pairs in place of the claims'"
+    )
+    running.add_arguments(parser)
+
+
+def run(command: BaseCommand, options: dict[str, Any]) -> None:
+    running.run(command, ChoicesAsking, options, _in_words)
+
+
+def _in_words(found: Ranking) -> Iterator[str]:
+    rows = [
+        (
+            rule.parameter,
+            rule.doubt.why if rule.doubt else "",
+            in_brackets(tried.deal_scores, True),
+            in_brackets(tried.match_winner, True),
+            f"{token_of(tried.value)} in place of {token_of(rule.value)}",
+        )
+        for rule in found.ranked
+        for tried in rule.tried
+    ]
+    headings = ("Rule", "", "Deals with other scores", "Matches with another winner", "Alternative")
+    yield from running.columns([headings, *rows])
+    yield from ["", "Not measured:"] if found.unmeasured else []
+    for doubt, reason in found.unmeasured:
+        yield f"{doubt.claim.parameter.slug} ({doubt.why}): {reason}"

@@ -1,0 +1,1 @@
+"""What an experiment found, as plain data for the pages, the API and the commands alike."""

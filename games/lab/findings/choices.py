@@ -1,0 +1,99 @@
+"""Which choices matter: an experiment's figures, set against the claims as they stand now."""
+
+from collections import defaultdict
+from dataclasses import dataclass
+from typing import Any
+
+from games.engine.errors import EngineError
+from games.lab.alternatives import Doubt, doubts_of
+from games.lab.asking import seated
+from games.lab.trials.sums import Estimate, Ratios
+from games.lab.trials.version import engine_version
+from games.models import Claim, Experiment, Variant
+from games.research.facets import token_of
+
+CLAIMS_CHANGED = "The variant’s claims no longer give the rules and alternatives that were measured."
+ENGINE_CHANGED = "It was measured with another version of the engine."
+NOT_YET = "No alternative to it was part of this experiment."
+SHARES = ("deals:result", "deals:winner", "matches:result", "matches:winner")
+
+
+@dataclass(frozen=True)
+class Tried:
+    """One alternative, and the share of deals and of matches whose scores or winner it changed."""
+
+    value: Any
+    claim: Claim | None
+    deal_scores: Estimate | None
+    deal_winner: Estimate | None
+    match_scores: Estimate | None
+    match_winner: Estimate | None
+
+    @property
+    def weight(self) -> tuple[float, ...]:
+        shares = (self.deal_scores, self.match_winner, self.match_scores)
+        return tuple(share.value if share else 0 for share in shares)
+
+
+@dataclass(frozen=True)
+class Ranked:
+    """`doubt` is `None` where the rule is in doubt no longer. The weightiest is tried first."""
+
+    parameter: str
+    value: Any
+    doubt: Doubt | None
+    tried: list[Tried]
+
+
+@dataclass(frozen=True)
+class Ranking:
+    ranked: list[Ranked]
+    unmeasured: list[tuple[Doubt, str]]
+    #: Why it no longer speaks for the variant, if it does not.
+    stale: str
+
+
+class Standing:
+    """A variant's rules and doubts as they are now, at a table of so many players."""
+
+    def __init__(self, variant: Variant, players: int | None = None) -> None:
+        try:
+            (base,) = seated([(variant, None)], players)
+        except EngineError:
+            self.side, self.doubts = None, {}
+        else:
+            self.side = base.as_json()
+            self.doubts = {each.claim.parameter.slug: each for each in doubts_of(variant, base)}
+        self.claims = {
+            token_of([name, other.value]): other.claim
+            for name, doubt in self.doubts.items()
+            for other in doubt.alternatives
+        }
+
+    def staleness(self, plan: dict[str, Any]) -> str:
+        tried = set(map(token_of, plan["alternatives"]))
+        if plan["sides"] != [self.side] or tried != set(self.claims):
+            return CLAIMS_CHANGED
+        return ENGINE_CHANGED if plan["engine_version"] != engine_version() else ""
+
+
+def ranking(experiment: Experiment) -> Ranking:
+    plan, sums = experiment.plan, experiment.sums
+    now = Standing(experiment.variant, plan["players"])
+    tried = defaultdict(list)
+    for at, (name, value) in enumerate(plan["alternatives"]):
+        totals = (sums.get(f"{at}:{share}") for share in SHARES)
+        shares = [Ratios(each).share() if each else None for each in totals]
+        tried[name].append(Tried(value, now.claims.get(token_of([name, value])), *shares))
+    values = plan["sides"][0]["rules"]
+    ranked = [
+        Ranked(name, values[name], now.doubts.get(name), _weightiest_first(each))
+        for name, each in tried.items()
+    ]
+    ranked.sort(key=lambda each: each.tried[0].weight, reverse=True)
+    unmeasured = [(d, d.obstacle or NOT_YET) for name, d in now.doubts.items() if name not in tried]
+    return Ranking(ranked, unmeasured, now.staleness(plan))
+
+
+def _weightiest_first(tried: list[Tried]) -> list[Tried]:
+    return sorted(tried, key=lambda each: each.weight, reverse=True)

@@ -1,0 +1,126 @@
+"""An experiment as JSON, and as the lines of a spreadsheet."""
+
+from collections.abc import Iterator
+from dataclasses import asdict, astuple
+from typing import Any
+
+from games.lab.findings.choices import Ranking, Tried, ranking
+from games.lab.findings.comparison import Compared, compared
+from games.lab.findings.repeating import command_for
+from games.lab.trials.sums import Estimate
+from games.models import Experiment, ExperimentKind
+from games.research.facets import token_of
+
+CAVEAT = "These are results for bots, not for people. Intervals are 95%."
+TRIED_SHARES = ("deal_scores", "deal_winner", "match_scores", "match_winner")
+Line = list[str | float]
+
+
+def found_by(experiment: Experiment) -> Compared | Ranking:
+    if experiment.kind == ExperimentKind.CHOICES:
+        return ranking(experiment)
+    return compared(experiment.plan, experiment.sums)
+
+
+def summary(experiment: Experiment) -> dict[str, Any]:
+    plan, variants = experiment.plan, (experiment.variant, experiment.against)
+    return {
+        "key": experiment.key,
+        "kind": experiment.kind,
+        "title": str(experiment),
+        "variant": experiment.variant.slug,
+        "against": experiment.against.slug,
+        "reconstructions": sorted({each.slug for each in variants if each.reconstruction}),
+        "state": experiment.state,
+        "fault": experiment.fault,
+        "done": experiment.done,
+        "unit": plan.get("unit", "deals"),
+        "bots": "search" if plan["simulations"] else "random",
+        "independent": plan.get("independent", False),
+        **{name: plan[name] for name in ("count", "players", "seed", "simulations")},
+        "engine_version": plan["engine_version"],
+    }
+
+
+def report(experiment: Experiment) -> dict[str, Any]:
+    found = found_by(experiment) if experiment.is_finished else None
+    return summary(experiment) | {
+        "sides": experiment.plan["sides"],
+        "command": command_for(experiment),
+        "caveat": CAVEAT,
+        "result": _ranking(found) if isinstance(found, Ranking) else found and asdict(found),
+    }
+
+
+def _ranking(found: Ranking) -> dict[str, Any]:
+    return {
+        "stale": found.stale or None,
+        "ranked": [
+            {
+                "parameter": each.parameter,
+                "value": each.value,
+                "claim": each.doubt and each.doubt.claim.slug,
+                "why": each.doubt and each.doubt.why,
+                "alternatives": list(map(_tried, each.tried)),
+            }
+            for each in found.ranked
+        ],
+        "not_measured": [
+            {
+                "parameter": doubt.claim.parameter.slug,
+                "claim": doubt.claim.slug,
+                "why": doubt.why,
+                "reason": reason,
+            }
+            for doubt, reason in found.unmeasured
+        ],
+    }
+
+
+def _tried(tried: Tried) -> dict[str, Any]:
+    shares = {name: (share := getattr(tried, name)) and asdict(share) for name in TRIED_SHARES}
+    return {"value": tried.value, "claim": tried.claim and tried.claim.slug, **shares}
+
+
+def spreadsheet(experiment: Experiment) -> Iterator[Line]:
+    """Every line says what it is from, so that several files can be stacked."""
+    found, about = found_by(experiment), summary(experiment)
+    origin = ("key", "variant", "against", "unit", "count", "players", "bots", "simulations")
+    origin_names = [*origin, "seed", "engine_version"]
+    lines = _ranking_lines(found) if isinstance(found, Ranking) else _comparison_lines(found)
+    yield [*next(lines), *origin_names]
+    yield from ([*line, *(about[name] for name in origin_names)] for line in lines)
+
+
+def _comparison_lines(found: Compared) -> Iterator[Line]:
+    yield ["measure", "label", *_headings("first", "second", "difference", "share"), "finding"]
+    for m in found.measures:
+        yield [m.name, m.label, *_cells(m.first, m.second, m.difference, None), m.finding]
+    for change in found.changes:
+        yield [change.name, change.label, *_cells(None, None, None, change.share), ""]
+    for rule in found.rules:
+        label = f"{token_of(rule.first)} against {token_of(rule.second)} comes into play"
+        told = "" if rule.in_play else "not measured"
+        yield [f"rule:{rule.parameter}", label, *_cells(None, None, None, rule.in_play), told]
+
+
+def _ranking_lines(found: Ranking) -> Iterator[Line]:
+    yield ["parameter", "claim", "why", "value", "alternative", *_headings(*TRIED_SHARES), "note"]
+    stale = found.stale and f"Stale. {found.stale}"
+    for each in found.ranked:
+        claim, why = (each.doubt.claim.slug, each.doubt.why) if each.doubt else ("", "")
+        for tried in each.tried:
+            shares = _cells(*(getattr(tried, name) for name in TRIED_SHARES))
+            values = token_of(each.value), token_of(tried.value)
+            yield [each.parameter, claim, why, *values, *shares, stale]
+    for doubt, reason in found.unmeasured:
+        known: Line = [doubt.claim.parameter.slug, doubt.claim.slug, doubt.why, "", ""]
+        yield [*known, *_cells(*[None] * len(TRIED_SHARES)), f"Not measured. {reason}"]
+
+
+def _headings(*names: str) -> list[str]:
+    return [name + end for name in names for end in ("", "_low", "_high")]
+
+
+def _cells(*estimates: Estimate | None) -> Line:
+    return [cell for each in estimates for cell in (astuple(each) if each else ("", "", ""))]

@@ -1,0 +1,42 @@
+from typing import Any
+
+from django import template
+from django.utils.html import format_html
+
+from games.lab.figures import figure
+from games.lab.pages.charts import Axis, Whisker
+from games.lab.trials.sums import Estimate
+from games.models import Parameter
+from games.research.facets import token_of
+from games.value_words import value_words
+
+register = template.Library()
+
+
+@register.simple_tag
+def estimate(found: Estimate | None, is_share: bool = False, signed: bool = False) -> str:
+    if found is None:
+        return format_html('<span class="unknown">{}</span>', "not measured")
+    return format_html('<b>{}</b> <span class="interval">{}</span>', *figure(found, is_share, signed))
+
+
+@register.filter
+def whisker(axis: Axis, found: Estimate) -> Whisker:
+    return axis.whisker(found)
+
+
+@register.simple_tag(takes_context=True)
+def rule_name(context: Any, name: str) -> str:
+    if (parameter := context["parameters"].get(name)) is None:
+        return name
+    return format_html('<a href="{}">{}</a>', parameter.get_absolute_url(), parameter)
+
+
+@register.simple_tag(takes_context=True)
+def rule_value(context: Any, name: str, value: Any) -> str:
+    """A result outlives any change to the words for a parameter's values."""
+    parameter: Parameter | None = context["parameters"].get(name)
+    try:
+        return value_words(parameter, parameter.read(value)) if parameter else token_of(value)
+    except ValueError:
+        return token_of(value)
