@@ -7,11 +7,11 @@ from dataclasses import asdict, dataclass
 from statistics import fmean
 from time import process_time
 
-from games.lab.trials.intervals import mean_and_margin, wilson
 from benchmarks.variants import Variant, shipped_variants
 from games.engine.bots import COMPILED, INTERPRETED_EFFORT, Bot, SearchBot, random_bot
 from games.engine.chance import Generator
 from games.engine.state import Move, View
+from games.lab.trials.intervals import mean_and_margin, wilson
 
 #: Elsewhere a whole match takes too long, and only the first deal is played.
 WHOLE_MATCHES = {"manilha-macao", "gile-venice", "gile-venice-two-handed"}

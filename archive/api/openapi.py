@@ -52,7 +52,7 @@ class Operation(AutoSchema):
     view: Any
 
     def get_description(self) -> str:  # type: ignore[override]
-        return VERBS.get(self.view.action) or super().get_description()
+        return VERBS[self.view.action] if self._is_write else super().get_description()
 
     def get_tags(self) -> list[str]:
         return super().get_tags() or ["root"]
@@ -77,7 +77,7 @@ class Operation(AutoSchema):
 
     def _get_request_body(self, direction: Any = "request") -> Any:
         view, shape = self.view, self.view.takes
-        if view.action in ("create", "update", "partial_update"):
+        if self._is_write and view.action != "destroy":
             start = {"create": "New", "update": "Whole", "partial_update": "Changed"}[view.action]
             shape = self._named(start + view.model.__name__, body_of(view))
         needed = view.action in WRITES or "required" in (shape or ())
@@ -106,12 +106,15 @@ class Operation(AutoSchema):
     def _successes(self) -> dict[int, Any]:
         view = self.view
         shape = view.gives or self._shape_of(view.serializer_class)
-        if view.action not in WRITES:
+        where = {"Location": {"schema": TEXT, "required": True}}
+        if view.action == "create" and not self._is_write:
+            job = {"application/json": shape}
+            return {200: reply("It is done.", job, where), 202: reply("It is begun.", job, where)}
+        if not self._is_write:
             whole = page_of(shape, view.beside_results) if self._is_paged else shape
             shapes = {"csv": TEXT, "geojson": features_of(shape)}
             content = {MEDIA_TYPES[name]: shapes.get(name, whole) for name in view.formats()}
             return {200: reply("The answer.", content, ETAG if self.method == "GET" else {})}
-        where = {"Location": {"schema": TEXT, "required": True}}
         record = {"application/json": shape}
         proposal = {"application/json": self._shape_of(ProposalSerializer)}
         waits = {202: reply("A curator's change, which waits for an editor.", proposal, where)}
@@ -126,8 +129,12 @@ class Operation(AutoSchema):
         return bool(self.view.detail)
 
     @property
+    def _is_write(self) -> bool:
+        return isinstance(self.view, Collection) and self.view.action in WRITES
+
+    @property
     def _is_change(self) -> bool:
-        return self.view.action in WRITES and self._is_detail
+        return self._is_write and self._is_detail
 
     @property
     def _is_paged(self) -> bool:

@@ -1,9 +1,12 @@
-from django.urls import path
+from typing import Any
+
+from django.urls import include, path
 from rest_framework.routers import SimpleRouter
 
 from archive.api import views
 from archive.search.api import Searches
 from games import api as games_api
+from games.api import experiments
 from games.api.compare import Comparisons
 from sources import api as sources_api
 from sources.records.api.proposals import Proposals
@@ -16,11 +19,22 @@ router.register("search", Searches, "search")
 router.register("compare", Comparisons, "compare")
 router.register("proposals", Proposals, "proposals")
 
+lab = SimpleRouter()
+lab.register("experiments", experiments.Experiments, "lab-experiments")
+lab.register("quick", experiments.QuickComparison, "lab-quick")
+lab.register("choices", experiments.Choices, "lab-choices")
+
+
+def _index(of: SimpleRouter, **more: str) -> Any:
+    lists = {prefix: f"{name}-list" for prefix, _, name in of.registry}
+    return views.Root.as_view({"get": "index"}, routes=lists | more)
+
+
 app_name = "api"
-_lists = {name: f"{name}-list" for name, _, _ in router.registry}
-_root = views.Root.as_view({"get": "index"}, routes=_lists | {"schema": "schema", "docs": "docs"})
 urlpatterns = [
-    path("", _root, name="api-root"),
+    path("", _index(router, lab="lab", schema="schema", docs="docs"), name="api-root"),
+    path("lab/", _index(lab), name="lab"),
+    path("lab/", include(lab.urls)),
     path("schema/", views.Schema.as_view({"get": "read"}), name="schema"),
     path("docs/", views.Docs.as_view({"get": "read"}), name="docs"),
     *router.urls,

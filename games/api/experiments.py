@@ -100,7 +100,7 @@ class Experiments(Reporting):
     def _stored(self, digest: str) -> Experiment:
         if (experiment := Experiment.objects.linked().filter(key=digest).first()) is None:
             raise exceptions.NotFound("There is no such experiment.")
-        return experiment  # type: ignore[no-any-return]
+        return experiment
 
     def retrieve(self, request: Request, digest: str) -> HttpResponse:
         return self.reply(self._stored(digest))

@@ -134,7 +134,6 @@ class ComparisonAsking(Asking):
     independent = forms.TypedChoiceField(
         choices=[(word, word) for word in ("true", "True", "1", "false", "False", "0")],
         coerce=lambda word: word in ("true", "True", "1"),
-        empty_value=False,
         required=False,
         error_messages={"invalid_choice": "This must be true or false."},
     )
@@ -148,7 +147,7 @@ class ComparisonAsking(Asking):
         if reading:
             changes = {reading.parameter.slug: reading.value} | changes
         first, second = seated([(variant, asked["rules"]), (against, changes)], asked["players"])
-        unit, independent = asked["unit"] or DEALS, asked["independent"]
+        unit, independent = asked["unit"] or DEALS, bool(asked["independent"])
         plan = self._sized(
             lambda terms: Comparison(first, second, terms, unit, independent),
             first.players,
@@ -177,6 +176,12 @@ class ChoicesAsking(Asking):
         tried.sort(key=token_of)
         plan = self._sized(lambda terms: Sensitivity(base, tried, terms), base.players, allowance)
         return Design(variant, variant, plan)
+
+
+ASKINGS: dict[str, type[Asking]] = {
+    Comparison.kind: ComparisonAsking,
+    Sensitivity.kind: ChoicesAsking,
+}
 
 
 def _is_a_rule_and_a_value(pair: object) -> bool:

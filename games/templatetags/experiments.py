@@ -17,7 +17,9 @@ register = template.Library()
 def estimate(found: Estimate | None, is_share: bool = False, signed: bool = False) -> str:
     if found is None:
         return format_html('<span class="unknown">{}</span>', "not measured")
-    return format_html('<b>{}</b> <span class="interval">{}</span>', *figure(found, is_share, signed))
+    return format_html(
+        '<b>{}</b> <span class="interval">{}</span>', *figure(found, is_share, signed)
+    )
 
 
 @register.filter

@@ -19,7 +19,9 @@ def rows_of(reply):
 
 
 def test_every_list_is_csv_with_the_fields_of_its_json(ed):
-    lists = [url for name, url in ed.read("").items() if name not in ("schema", "docs", "compare")]
+    lists = [
+        url for name, url in ed.read("").items() if name not in ("schema", "docs", "compare", "lab")
+    ]
     for url in lists:
         reply = ed.get(f"{url}?format=csv&page_size=1")
         results = ed.read(f"{url}?page_size=1")["results"]

@@ -18,7 +18,7 @@ def get(client, path):
 
 
 def test_the_root_lists_every_collection(client):
-    others = ["senses", "search", "compare", "proposals", "schema", "docs"]
+    others = ["senses", "search", "compare", "proposals", "lab", "schema", "docs"]
     assert sorted(get(client, "")) == sorted([*COLLECTIONS, *UNSHIPPED, *others])
 
 

@@ -16,6 +16,7 @@ from sources.models import Transcript
 from tests.editing import add
 from tests.fieldwork.making import file, interview, passage
 from tests.fieldwork.routes import routes
+from tests.lab.running import finished
 
 pytestmark = pytest.mark.django_db
 
@@ -57,9 +58,10 @@ def slugs(cu):
     seen = {"variant": "manilha-macao", "passage": passage(talk).key, "players": 4}
     add(WitnessedGame, title="A game", **seen)
     cu.patch("regions/perak/", note="Changed.")
-    names = cu.read("").keys() - {"schema", "docs", "search", "compare"}
+    names = cu.read("").keys() - {"schema", "docs", "search", "compare", "lab"}
     firsts = {name: cu.read(f"{name}/?page_size=1")["results"][0] for name in names}
-    return {name: str(first.get("slug") or first["id"]) for name, first in firsts.items()}
+    found = {name: str(first.get("slug") or first["id"]) for name, first in firsts.items()}
+    return found | {"lab/experiments": finished(variant="gile-venice", count=10).key}
 
 
 def test_the_schema_is_valid_made_without_warning_and_has_every_route(schema):
@@ -95,6 +97,11 @@ def test_real_replies_fit_the_schema(schema, call, slugs, visitor, ed, cu):
     trick = {"cards": ["JS", "QS", "4S", "2S"]}
     assert reply("POST", "variants/{slug}/evaluate/", visitor, body=trick, **macao) == 200
     assert reply("POST", "variants/{slug}/play/", visitor, body={"moves": ["x"]}, **macao) == 400
+    gile = {"variant": "gile-venice", "count": 10}
+    assert reply("GET", "lab/quick/", visitor, query=gile | {"against": "solo-macao"}) == 200
+    assert reply("GET", "lab/choices/", visitor, query={"variant": "gile-venice"}) == 200
+    assert reply("POST", "lab/experiments/", cu, body=gile) == 200
+    assert reply("POST", "lab/experiments/", cu, body=gile | {"kind": "choices"}) == 202
     assert reply("POST", "regions/", ed, body={"name": "A place"}) == 201
     for caller, code in ((visitor, 401), (cu, 202), (ed, 200)):
         assert reply("PATCH", "variants/{slug}/", caller, body={"name": "New"}, **macao) == code
@@ -112,7 +119,9 @@ def test_schemathesis_finds_no_500_and_no_reply_outside_the_schema(
         def fuzz(operation, data):
             case = data.draw(operation.as_strategy())
             for part in case.path_parameters or ():
-                case.path_parameters[part] = slugs[operation.path.split("/")[3]]
+                case.path_parameters[part] = slugs[
+                    operation.path.removeprefix("/api/v1/").partition("/{")[0]
+                ]
             if operation.path.count("/") == 4 and operation.method == "get":
                 case.query = {"page_size": 2} | (case.query or {})
             codes.update(call(case, by, **{"If-Match": "*"}).status_code for by in (visitor, ed))

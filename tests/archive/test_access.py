@@ -23,6 +23,7 @@ from tests.editing import add, edit
 from tests.fieldwork.making import file, informant, interview, passage
 from tests.fieldwork.routes import addresses, routes
 from tests.files.samples import picture
+from tests.lab.running import started
 
 pytestmark = [pytest.mark.django_db, pytest.mark.crawl]
 
@@ -60,6 +61,10 @@ TABLE = [
     ),
     (VISITOR, HARMLESS, "home method search suggestions compare questions map timeline lab"),
     (VISITOR, VISITOR, "variants-play admin:login"),
+    (VISITOR, CURATOR, "lab-new lab-choices lab-experiment api:lab-experiments-list"),
+    (VISITOR, NOBODY, "lab-quick api:lab api:lab-quick-list api:lab-choices-list"),
+    (VISITOR, NOBODY, "api:lab-experiments-detail"),
+    (NOBODY, CURATOR, "api:lab-experiments-cancel"),
     (
         CURATOR,
         NOBODY,
@@ -134,6 +139,9 @@ def other_addresses(curator):
     perak = Region.objects.get(key="perak")
     yield f"/api/v1/proposals/{edit(Region, 'perak', Author.of(curator), note='N.').pk}/"
     yield f"/admin/r/{ContentType.objects.get_for_model(Region).pk}/{perak.pk}/"
+    job = started(curator, variant="gile-venice").key
+    yield from (f"/api/v1/lab/experiments/{job}/{end}" for end in ("", "cancel/"))
+    yield f"/lab/experiments/{job}/"
     yield "/desk/records/sources.region/perak/merge/?into=selangor"
     # A picture's original is for editors, so this is the recording's.
     yield f"/files/{Attachment.objects.get(kind='recording').slug}.wav"

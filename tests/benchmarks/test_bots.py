@@ -3,10 +3,10 @@ from math import sqrt
 
 import pytest
 
-from games.lab.trials.intervals import mean_and_margin, wilson
 from benchmarks.bots import choices_matter, main, measure, sides
 from benchmarks.variants import shipped_variants
 from games.engine.bots import random_bot
+from games.lab.trials.intervals import mean_and_margin, wilson
 from tests.games.engine.tables import VARIANTS, adopted, engine_of
 
 

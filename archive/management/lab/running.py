@@ -52,7 +52,9 @@ def run(
     try:
         asked = {name: options[name] for name in asking.base_fields}
         design = asking.design(asked, replace(JOB, called="An experiment"))
-        with tqdm(total=design.plan.terms.count, unit="trial", file=sys.stderr, disable=None) as bar:
+        with tqdm(
+            total=design.plan.terms.count, unit="trial", file=sys.stderr, disable=None
+        ) as bar:
             experiment = (_as_a_job if options["keep"] else _here)(design, bar)
     except ValidationError as error:
         raise CommandError(" ".join(messages_of(error))) from None

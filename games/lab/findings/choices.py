@@ -12,7 +12,7 @@ from games.lab.trials.version import engine_version
 from games.models import Claim, Experiment, Variant
 from games.research.facets import token_of
 
-CLAIMS_CHANGED = "The variant’s claims no longer give the rules and alternatives that were measured."
+CLAIMS_CHANGED = "Today’s claims do not give the rules and alternatives that were measured."
 ENGINE_CHANGED = "It was measured with another version of the engine."
 NOT_YET = "No alternative to it was part of this experiment."
 SHARES = ("deals:result", "deals:winner", "matches:result", "matches:winner")

@@ -98,7 +98,9 @@ def _differences(plan: dict[str, Any], sums: Sums) -> list[Difference]:
     first, second = (side["rules"] for side in plan["sides"])
     # The database does not keep the order of an object's names.
     order = [each.name for each in engine_named(plan["sides"][0]["engine"]).parameters]
-    shared = dict.fromkeys(name for name in [*order, *sorted(first)] if name in first.keys() & second)
+    shared = dict.fromkeys(
+        name for name in [*order, *sorted(first)] if name in first.keys() & second
+    )
     names = [name for name in shared if first[name] != second[name]]
     found = []
     for name in names:

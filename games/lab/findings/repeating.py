@@ -15,7 +15,9 @@ def asked_in_full(experiment: Experiment) -> dict[str, str]:
         asked |= {"independent": True} if plan["independent"] else {}
     asked |= {name: plan[name] for name in ("count", "seed", "players")}
     asked |= {"bots": "search", "simulations": plan["simulations"]} if plan["simulations"] else {}
-    asked |= dict(zip(("rules", "against_rules"), (s["rules"] for s in plan["sides"]), strict=False))
+    asked |= dict(
+        zip(("rules", "against_rules"), (s["rules"] for s in plan["sides"]), strict=False)
+    )
     asked |= {"alternatives": plan["alternatives"]} if "alternatives" in plan else {}
     return {
         name: value

@@ -44,7 +44,9 @@ def start(design: Design, user: Any) -> Experiment:
 
 
 def may_cancel(experiment: Experiment, user: Any) -> bool:
-    return user.is_authenticated and (experiment.started_by_id == user.pk or role_of(user) == EDITOR)
+    return user.is_authenticated and (
+        experiment.started_by_id == user.pk or role_of(user) == EDITOR
+    )
 
 
 def cancel(experiment: Experiment, user: Any) -> None:

@@ -46,7 +46,9 @@ def _tables(experiment: Experiment, found: Compared) -> dict[str, Any]:
     general = [each for each in found.measures if each not in [*advantages, *tops]]
     return {
         "general": [(each.label, each, _differences([each])) for each in general],
-        "advantages": [(s, m, _differences(advantages)) for s, m in zip(seats, advantages, strict=True)],
+        "advantages": [
+            (s, m, _differences(advantages)) for s, m in zip(seats, advantages, strict=True)
+        ],
         "tops": [(s, m, _differences(tops)) for s, m in zip(seats, tops, strict=True)],
         "seat_axis": Axis.around(side for m in advantages for side in (m.first, m.second)),
         "differing": sum(each.difference.excludes_zero for each in found.measures),
