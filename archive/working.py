@@ -10,7 +10,7 @@ from django_tasks_db.models import DBTaskResult
 
 from games.lab.jobs.queue import rescue
 
-SECONDS_IDLE = 0.5
+SECONDS_IDLE = 0.25
 SECONDS_BETWEEN_RESCUES = 5
 
 logger = logging.getLogger(__name__)

@@ -33,10 +33,10 @@ def free_port():
 
 
 @contextmanager
-def serving(folder, command=MANAGE, **variables):
+def serving(folder, command=MANAGE, workers=0, **variables):
     port = free_port()
     with subprocess.Popen(
-        [*command, "serve", "--port", str(port)],
+        [*command, "serve", "--port", str(port), "--workers", str(workers)],
         env=environment(folder, **variables),
         cwd=folder,
         stdout=subprocess.PIPE,

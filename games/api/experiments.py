@@ -108,7 +108,8 @@ class Experiments(Reporting):
     def create(self, request: Request) -> HttpResponse:
         """Start a job. An equal request is given the same experiment, finished or not."""
         asked = request.data if request.stream else {}
-        kind = (asked.pop("kind", None) if isinstance(asked, dict) else None) or "comparison"
+        given = asked.pop("kind", None) if isinstance(asked, dict) else None
+        kind = ExperimentKind.COMPARISON if given is None else given
         if kind not in ExperimentKind.values:
             raise ValidationError({"kind": f"This must be {' or '.join(ExperimentKind.values)}."})
         experiment = queue.start(ASKINGS[kind].design(asked, JOB), request.user)

@@ -26,7 +26,10 @@ class Alternative:
 
 @dataclass
 class Doubt:
-    """An adopted claim that is `why`: disputed, emended, borrowed or editorial."""
+    """An adopted claim that is disputed, a guess, an emendation, or has a guess for a rival.
+
+    `why` is `disputed` only if some evidence is against it, and otherwise its basis.
+    """
 
     claim: Claim
     why: str
@@ -43,10 +46,11 @@ def doubts_of(variant: Variant, base: Side) -> list[Doubt]:
     elsewhere = adopted_elsewhere(variant)
     doubts = []
     for name, (claim, *rivals) in own.items():
-        is_opposed = rivals or not all(cited.supports for cited in claim.citations.all())
+        is_contradicted = not all(cited.supports for cited in claim.citations.all())
+        is_disputed = is_contradicted or any(rival.is_evidence for rival in rivals)
         is_plain = claim.basis in (Basis.ATTESTED, Basis.INFERRED)
-        if claim.adopted and (is_opposed or not is_plain):
-            doubt = Doubt(claim, DISPUTED if is_plain else claim.basis)
+        if claim.adopted and (is_disputed or rivals or not is_plain):
+            doubt = Doubt(claim, DISPUTED if is_plain and is_disputed else claim.basis)
             _find_alternatives(doubt, base, rivals, elsewhere[name])
             doubts.append(doubt)
     return doubts

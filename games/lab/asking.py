@@ -67,7 +67,7 @@ class JSONField(forms.Field):
 
     def to_python(self, value: Any) -> Any:
         try:
-            return read_json(value) if isinstance(value, str) and value else value
+            return read_json(value or "null") if isinstance(value, str) else value
         except ValueError as error:
             raise ValidationError(f"This is not valid JSON: {error}") from None
 
@@ -141,7 +141,7 @@ class ComparisonAsking(Asking):
     def _design(self, allowance: Allowance, **asked: Any) -> Design:
         variant, reading = asked["variant"], asked["reading"]
         against = asked["against"] or variant
-        changes = read_rules(asked["against_rules"] or None)
+        changes = read_rules(asked["against_rules"])
         if reading and reading.value is None:
             raise ValidationError({"reading": "That claim has no value that an engine can play."})
         if reading:
@@ -162,7 +162,7 @@ class ChoicesAsking(Asking):
     def _design(self, allowance: Allowance, **asked: Any) -> Design:
         variant, given = asked["variant"], asked["alternatives"]
         (base,) = seated([(variant, asked["rules"])], asked["players"])
-        if not given:
+        if given is None:
             given = [
                 [doubt.claim.parameter.slug, other.value]
                 for doubt in doubts_of(variant, base)
@@ -190,7 +190,7 @@ def _is_a_rule_and_a_value(pair: object) -> bool:
 
 def seated(wanted: list[tuple[Variant, object]], players: int | None) -> list[Side]:
     """Each variant with its changes of rule, for a number of players that suits them all."""
-    books = [(Rulebook.of(variant), changes or None) for variant, changes in wanted]
+    books = [(Rulebook.of(variant), changes) for variant, changes in wanted]
     if players is None:
         seats = [book.required_engine().seats(book.rules(changes)) for book, changes in books]
         shared = [number for number in seats[0] if all(number in each for each in seats)]

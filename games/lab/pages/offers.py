@@ -8,7 +8,7 @@ from django.core.exceptions import ValidationError
 from games.engine.errors import EngineError
 from games.lab.asking import SlugField, seated
 from games.live.what_if import readings_for
-from games.models import Basis, Claim, Variant
+from games.models import Basis, Claim, Section, Variant
 from games.rulebook import Rulebook
 
 DISPUTES_SHOWN = 6
@@ -20,9 +20,9 @@ def with_engines() -> Any:
 
 
 def disputes_to_try() -> list[Claim]:
-    """Rival readings that a source states and an engine can play, of a few different games."""
+    """Rival readings of the play that a source states and an engine can play, one for a game."""
     rivals = Claim.objects.linked("parameter__choices").filter(
-        adopted=False, basis=Basis.ATTESTED, value__isnull=False
+        adopted=False, basis=Basis.ATTESTED, value__isnull=False, parameter__section=Section.PLAY
     )
     found: dict[int, Claim] = {}
     for rival in rivals[:DISPUTES_LOOKED_AT]:

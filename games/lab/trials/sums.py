@@ -66,7 +66,7 @@ class Ratios:
         """Wilson's interval, for as many independent cases as would give this variance."""
         share, variance = self._ratio(side), self._variance({side: 1})
         cases: float = self.trials
-        if variance:
+        if variance and self._whole(side) > self.trials:
             worth = min(float(share * (1 - share) / variance), self._whole(side))
             cases = worth * (Z / student(self.trials - 1)) ** 2
         low, high = wilson(float(share) * cases, cases)

@@ -1,0 +1,14 @@
+import pytest
+from django.core.cache import cache
+
+from tests.api.conftest import cu, ed, visitor  # noqa: F401
+
+
+@pytest.fixture
+def small_chunks(monkeypatch):
+    monkeypatch.setattr("games.lab.trials.plan.CHUNK_WORK", 1_000)
+
+
+@pytest.fixture(autouse=True)
+def _no_quick_result_left():
+    cache.clear()
