@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: install run test lint requirements
+.PHONY: install install-benchmarks run test lint requirements
 
 install: .venv/.installed
 
@@ -14,6 +14,9 @@ install: .venv/.installed
 .venv/.installed-dev: .venv/.installed requirements-dev.txt
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check -r requirements-dev.txt
 	@touch $@
+
+install-benchmarks: .venv/.installed-dev
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check -c requirements.txt "datasette<1" open-spiel
 
 run: .venv/.installed
 	$(BIN)/python manage.py serve $(ARGS)
