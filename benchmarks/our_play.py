@@ -20,7 +20,7 @@ def rollouts(variant: Variant, positions: int, each: int) -> Batch:
 
     def batch() -> float:
         root = next(roots)
-        return sum(root.clone().play_deal_at_random(chance) for _ in range(each))
+        return sum(int(root.clone().play_deal_at_random(chance)) for _ in range(each))
 
     return batch
 
@@ -32,6 +32,6 @@ def searches(variant: Variant, positions: int, simulations: int) -> Batch:
 
     def batch() -> float:
         root = next(roots)
-        return bot.search(root.view(root.to_move), chance).playouts
+        return int(bot.search(root.view(root.to_move), chance).playouts)
 
     return batch

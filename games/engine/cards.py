@@ -60,7 +60,9 @@ def pack_without(ranks: Iterable[str]) -> Cards:
 
 def gathered(cards: Iterable[Card]) -> Cards:
     together: Cards = NO_CARDS
-    for card in cards:
+    # Compiled, a list is read without an iterator.
+    singly: list[Card] = cards if isinstance(cards, list) else list(cards)
+    for card in singly:
         together |= only(card)
     return together
 
@@ -70,21 +72,27 @@ def first_of(cards: Cards) -> Card:
     return int(cards & -cards).bit_length() - 1
 
 
+def without_first(cards: Cards) -> Cards:
+    return cards & (cards - 1)
+
+
 def spread(cards: Cards) -> list[Card]:
     """The cards of a set one by one: spades to clubs, ace to king."""
     singly: list[Card] = []
     while cards:
         singly.append(first_of(cards))
-        cards &= cards - 1
+        cards = without_first(cards)
     return singly
 
 
 def count(cards: Cards) -> i64:
-    number: i64 = 0
-    while cards:
-        cards &= cards - 1
-        number += 1
-    return number
+    """Adds the bits in twos, fours and eights, since `int.bit_count` is slow when compiled."""
+    twos: i64 = 0x5555555555555555
+    fours: i64 = 0x3333333333333333
+    eights: i64 = 0x0F0F0F0F0F0F0F0F
+    cards -= (cards >> 1) & twos
+    cards = (cards & fours) + ((cards >> 2) & fours)
+    return ((cards + (cards >> 4)) & eights) % 255
 
 
 def codes_of(cards: Iterable[Card]) -> list[str]:

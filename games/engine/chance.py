@@ -5,20 +5,33 @@ Stored game records depend on every detail of this file.
 """
 
 from hashlib import sha256
-from typing import Final
+from typing import Final, TypeVar
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
-from games.engine.cards import PACK_SIZE, Card, Cards, count, first_of, holds
+from games.engine.cards import (
+    FULL_PACK,
+    PACK_SIZE,
+    Card,
+    Cards,
+    count,
+    first_of,
+    holds,
+    without_first,
+)
 
 _WORD: Final = 0xFFFFFFFF
 _SPAN: Final = 0x100000000
+_IN_ORDER: Final[list[Card]] = [card for card in range(PACK_SIZE)]  # noqa: C416
+
+Item = TypeVar("Item")
 
 
 def _rotated(word: i64, places: i64) -> i64:
     return ((word << places) & _WORD) | (word >> (32 - places))
 
 
+@mypyc_attr(acyclic=True)
 class Generator:
     def __init__(self, a: i64, b: i64, c: i64, d: i64) -> None:
         self.a = a
@@ -40,19 +53,19 @@ class Generator:
     def below(self, bound: i64) -> i64:
         """A number from 0 to `bound - 1`, each equally likely."""
         span: i64 = _SPAN
-        fair = span - span % bound
         word = self.word()
-        while word >= fair:
+        # The first test only spares the second its division.
+        while word > span - bound and word >= span - span % bound:
             word = self.word()
         return word % bound
 
     def one_of(self, cards: Cards) -> Card:
         """The card at a random place in `spread(cards)`."""
         for _ in range(self.below(count(cards))):
-            cards &= cards - 1
+            cards = without_first(cards)
         return first_of(cards)
 
-    def shuffle(self, items: list[i64]) -> None:
+    def shuffle(self, items: list[Item]) -> None:
         last: i64 = len(items) - 1
         while last > 0:
             other = self.below(last + 1)
@@ -63,8 +76,15 @@ class Generator:
 def stream(seed: int, purpose: str, number: int) -> Generator:
     """A generator that depends on these three alone, so no use of chance disturbs another."""
     digest = sha256(f"{seed}:{purpose}:{number}".encode()).digest()
-    a, b, c, d = [int.from_bytes(digest[at : at + 4], "big") for at in (0, 4, 8, 12)]
-    return Generator(a, b, c, d)
+    return Generator(_word(digest, 0), _word(digest, 4), _word(digest, 8), _word(digest, 12))
+
+
+def _word(digest: bytes, start: i64) -> i64:
+    """Four bytes, the highest first."""
+    word: i64 = 0
+    for at in range(start, start + 4):
+        word = word << 8 | digest[at]
+    return word
 
 
 def shuffled(pack: Cards, seed: int, number: int, copies: int = 1) -> list[Card]:
@@ -73,6 +93,16 @@ def shuffled(pack: Cards, seed: int, number: int, copies: int = 1) -> list[Card]
     All 52 cards are shuffled before the unused ones are dropped, so that variants with
     different packs can be played on the same deals.
     """
-    cards: list[Card] = [place % PACK_SIZE for place in range(PACK_SIZE * copies)]
+    cards = _IN_ORDER * copies
     stream(seed, "shuffle", number).shuffle(cards)
-    return [card for card in cards if holds(pack, card)]
+    if pack != FULL_PACK:
+        _keep_only(pack, cards)
+    return cards
+
+
+def _keep_only(pack: Cards, cards: list[Card]) -> None:
+    kept: i64 = 0
+    for card in cards:
+        cards[kept] = card
+        kept += int(holds(pack, card))
+    del cards[kept:]

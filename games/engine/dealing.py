@@ -19,13 +19,19 @@ def deal(
     Cards that are already in a hand or in `top_of_stock` stay where they are.
     """
     free = pack.copy()
-    for placed in [top_of_stock, *hands]:
-        for card in placed:
+    for card in top_of_stock:
+        free.remove(card)
+    for hand in hands:
+        for card in hand:
             free.remove(card)
     taken: i64 = 0
-    for _ in range(0, hand_size, packet):
+    offered: i64 = 0
+    while offered < hand_size:
+        offered += packet
         for seat in order:
-            wanted: i64 = min(packet, hand_size - len(hands[seat]))
-            hands[seat].extend(free[taken : taken + wanted])
-            taken += wanted
+            hand = hands[seat]
+            lacking: i64 = hand_size - len(hand)
+            for _ in range(packet if packet < lacking else lacking):
+                hand.append(free[taken])
+                taken += 1
     return top_of_stock + free[taken:]

@@ -67,13 +67,25 @@ def sets_of(size: i64) -> list[Cards]:
     return [gathered(some) for rank in RANKS for some in combinations(spread(of_ranks(rank)), size)]
 
 
+def ranks_held_thrice(hand: Cards) -> Cards:
+    """As spades."""
+    spades, hearts, diamonds, clubs = hand & _ONE_SUIT, hand >> 13, hand >> 26, hand >> 39
+    return (spades & hearts & (diamonds | clubs)) | (diamonds & clubs & (spades | hearts))
+
+
+def has_four_of_a_suit(hand: Cards) -> bool:
+    while hand:
+        if count(hand & _ONE_SUIT) >= 4:
+            return True
+        hand >>= 13
+    return False
+
+
 def trios_in(hand: Cards) -> list[Cards]:
     """Each three of a kind. Four of a kind holds four of them."""
-    spades, hearts, diamonds, clubs = hand & _ONE_SUIT, hand >> 13, hand >> 26, hand >> 39
-    thrice = (spades & hearts & (diamonds | clubs)) | (diamonds & clubs & (spades | hearts))
     aces: Cards = _ACES
     found: list[Cards] = []
-    for rank in spread(thrice):
+    for rank in spread(ranks_held_thrice(hand)):
         alike = hand & (aces << rank)
         found.extend([alike] if count(alike) == 3 else one_short(alike))
     return found

@@ -20,12 +20,30 @@ class TrickState(State):
     def __init__(self, players: i64, seed: int, cards: Cards, trick: Trick) -> None:
         super().__init__(players, seed)
         self.cards = cards
-        self.hands: list[Cards] = []
+        self._hands: list[Cards] = []
+        self._played_since: Cards = NO_CARDS
         self.stock: list[Card] = []
         self.trick = trick
         self.taken: list[Trick] = []
         self.last_trick: Trick | None = None
         self.allowed: Cards = NO_CARDS
+
+    @property
+    def hands(self) -> list[Cards]:
+        """Played cards are struck out only when asked for: to store a set in a list is slow."""
+        if self._played_since:
+            for seat in range(self.players):
+                self._hands[seat] = self.hand_of(seat)
+            self._played_since = NO_CARDS
+        return self._hands
+
+    @hands.setter
+    def hands(self, hands: list[Cards]) -> None:
+        self._hands = hands
+        self._played_since = NO_CARDS
+
+    def hand_of(self, seat: Seat) -> Cards:
+        return self._hands[seat] & ~self._played_since
 
     @abstractmethod
     def playable(self, hand: Cards, trick: Trick) -> Cards:
@@ -46,7 +64,7 @@ class TrickState(State):
     def give_turn(self, seat: Seat) -> None:
         """To play a card."""
         self.to_move = seat
-        self.allowed = self.playable(self.hands[seat], self.trick)
+        self.allowed = self.playable(self.hand_of(seat), self.trick)
 
     def give_word(self, seat: Seat) -> None:
         """To make some move other than playing a card."""
@@ -65,22 +83,22 @@ class TrickState(State):
         if not holds(self.hands[seat], card):
             return Event("not-held", seat, ["trick-play"], [card])
         broken = self.duty_broken(card)
-        return Event(broken[0], seat, broken, [card, self.trick.cards[0]])
+        return Event(broken[0], seat, broken, [card, self.trick.card_at(0)])
 
     def play_card(self, card: Card) -> None:
         if not (is_card(card) and holds(self.allowed, card)):
             raise ValueError("That move is not legal.")
-        seat, trick = self.to_move, self.trick
+        trick = self.trick
         if self.log is not None:
             self.log.append(self.play_event(card))
-        self.hands[seat] = self.hands[seat] ^ only(card)
+        self._played_since |= only(card)
         trick.add(card)
         if trick.is_complete(self.players):
             self.taken.append(trick)
             self.last_trick = trick
             self.after_trick(trick, trick.winner(self.players))
         else:
-            self.give_turn(trick.seat_at(len(trick.cards), self.players))
+            self.give_turn(trick.seat_at(trick.size, self.players))
 
     def play_event(self, card: Card) -> Event:
         return Event("play", self.to_move, ["trick-play"], [card])

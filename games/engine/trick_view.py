@@ -74,7 +74,7 @@ class TrickView(View):
         hidden = [seat for seat in range(state.players) if not self.sees(seat)]
         unseen = state.cards & ~aside
         for trick in [*state.taken, state.trick]:
-            unseen &= ~gathered(trick.cards)
+            unseen &= ~trick.played
         for hand in state.hands:
             unseen &= ~hand
         if not self._places:
@@ -115,7 +115,7 @@ class TrickView(View):
         for number, played in enumerate(tricks):
             trick = played.led_by(played.leader)
             for card in played.cards:
-                seat = trick.seat_at(len(trick.cards), known.players)
+                seat = trick.seat_at(trick.size, known.players)
                 possible: Cards = NO_CARDS
                 for other in spread(known.cards):
                     if holds(known.playable(only(card) | only(other), trick), card):
@@ -132,7 +132,7 @@ class TrickView(View):
     def _places_as_dealt(self, seat: Seat, tricks: list[Trick], draws: i64) -> list[Cards]:
         size = self.held[seat] - draws
         for trick in tricks:
-            for place in range(len(trick.cards)):
+            for place in range(trick.size):
                 if trick.seat_at(place, self._known.players) == seat:
                     size += 1
         shown = [only(card) for card in spread(self.shown_in_hand(seat))]

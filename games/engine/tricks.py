@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from games.engine.cards import (
     NO_CARD,
@@ -12,6 +12,7 @@ from games.engine.cards import (
     Cards,
     holds,
     of_ranks,
+    only,
     rank_of,
     whole_suit,
 )
@@ -20,6 +21,8 @@ from games.engine.state import NOBODY, Seat
 
 _NUMBERS_DOWNWARD: Final = "T98765432"
 _UNNUMBERED: Final = "AKQJ"
+#: Room for ten cards in an `i64`, and no table at a trick-taking game seats more.
+_BITS_A_CARD: Final = 6
 
 
 def ranks_downward(top_ranks: tuple[str, ...]) -> list[str]:
@@ -46,10 +49,12 @@ def higher_in_suit(ranks: list[str]) -> list[Cards]:
     ]
 
 
+@mypyc_attr(acyclic=True)
 class Trick:
     """The highest trump wins; with no trump, the highest card of the suit led.
 
     A card in `trumps` belongs to that suit, whatever its sign. `idle` is a seat that sits out.
+    `played` is the set of the `size` cards that lie in the trick.
     """
 
     def __init__(
@@ -59,7 +64,9 @@ class Trick:
         self.trumps = trumps
         self.higher = higher
         self.idle = idle
-        self.cards: list[Card] = []
+        self.size: i64 = 0
+        self.played: Cards = NO_CARDS
+        self._in_order: i64 = 0
         self.suit_led: Cards = NO_CARDS
         self.last_card: Card = NO_CARD
         self.beaters: Cards = NO_CARDS
@@ -70,10 +77,20 @@ class Trick:
             self.suit_led = self.suit_of(card)
             self.beaters = self.cards_that_beat(card)
         elif holds(self.beaters, card):
-            self.winning_place = len(self.cards)
+            self.winning_place = self.size
             self.beaters = self.cards_that_beat(card)
         self.last_card = card
-        self.cards.append(card)
+        self.played |= only(card)
+        self._in_order |= card << (self.size * _BITS_A_CARD)
+        self.size += 1
+
+    def card_at(self, place: i64) -> Card:
+        return (self._in_order >> (place * _BITS_A_CARD)) & ((1 << _BITS_A_CARD) - 1)
+
+    @property
+    def cards(self) -> list[Card]:
+        """In order of play."""
+        return [self.card_at(place) for place in range(self.size)]
 
     def suit_of(self, card: Card) -> Cards:
         return self.trumps if holds(self.trumps, card) else whole_suit(card) & ~self.trumps
@@ -88,19 +105,20 @@ class Trick:
     @property
     def partner_is_winning(self) -> bool:
         """For the next to play, where partners sit alternately."""
-        return self.winning_place + 2 == len(self.cards)
+        return self.winning_place + 2 == self.size
 
     def seat_at(self, place: i64, players: i64) -> Seat:
         """Who plays the card at this place in the trick, the lead being at 0."""
         if self.idle != NOBODY and (self.idle + players - self.leader) % players <= place:
             place += 1
-        return (self.leader + place) % players
+        seat = self.leader + place
+        return seat if seat < players else seat - players
 
     def winner(self, players: i64) -> Seat:
         return self.seat_at(self.winning_place, players)
 
     def is_complete(self, players: i64) -> bool:
-        return len(self.cards) == (players if self.idle == NOBODY else players - 1)
+        return self.size == (players if self.idle == NOBODY else players - 1)
 
     def led_by(self, leader: Seat) -> "Trick":
         """An empty trick with the same trumps and players."""
@@ -108,8 +126,8 @@ class Trick:
 
     def copy(self) -> "Trick":
         twin = self.led_by(self.leader)
-        for card in self.cards:
-            twin.add(card)
+        for place in range(self.size):
+            twin.add(self.card_at(place))
         return twin
 
 

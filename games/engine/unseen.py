@@ -6,7 +6,7 @@ and how many of them each seat has drawn and not thrown again.
 
 from typing import Final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from games.engine.cards import PACK_SIZE, Card
 from games.engine.chance import Generator
@@ -18,6 +18,7 @@ SHOWED: Final = 2
 SHUFFLED_IN: Final = 3
 
 
+@mypyc_attr(acyclic=True)
 class Sighting:
     """A seat drew `number` cards unseen, took a discard or showed a card; or a card went back."""
 

@@ -9,11 +9,13 @@ from games.engine.conquim.rules import Rules
 from games.engine.melds import (
     Arrangement,
     arrange,
+    has_four_of_a_suit,
     held_in,
     longest_first,
     one_short,
     points_by_card,
     points_in,
+    ranks_held_thrice,
     run_order,
     runs_in_any_suits,
     runs_in_one_suit,
@@ -59,6 +61,9 @@ class Shapes:
             self.spared.update([begun for group in self.groups for begun in one_short(group)])
 
     def shape_of(self, hand: Cards) -> i64:
+        # Every shape has one or the other, and most hands have neither.
+        if not ranks_held_thrice(hand) and not has_four_of_a_suit(hand):
+            return NO_SHAPE
         if hand in self.runs_of_seven:
             in_two = self.rules.ace_to_seven == "two-runs" and not hand & ~_ACE_TO_SEVEN
             return TWO_RUNS if in_two else RUN_OF_SEVEN

@@ -107,12 +107,12 @@ class DealState(TrickState):
 
     def may_ask_gano(self) -> bool:
         """An opponent of the hombre may, while the other opponent has yet to play."""
-        hombre, played = self.bidding.hombre, len(self.trick.cards)
+        hombre, played = self.bidding.hombre, self.trick.size
         first_opponent = played == (1 if self.trick.leader == hombre else 0)
         return first_opponent and not self.asking
 
     def may_call_vole(self) -> bool:
-        if len(self.taken) != 4 or self.trick.cards or self.vole_called:
+        if len(self.taken) != 4 or self.trick.size or self.vole_called:
             return False
         return self.rules.vole_declared != "never" and self.tricks_won()[self.bidding.hombre] == 4
 
@@ -131,7 +131,7 @@ class DealState(TrickState):
 
     def after_trick(self, trick: Trick, winner: Seat) -> None:
         if self.log is not None:
-            best = trick.cards[trick.winning_place]
+            best = trick.card_at(trick.winning_place)
             why = ["trick-winner", ranked_by(best, self.ranking), "next-lead"]
             self.log.append(Event("trick", winner, why, [best], [self.ranking.trump]))
         self.begin_trick(trick.led_by(winner))

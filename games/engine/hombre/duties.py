@@ -17,7 +17,7 @@ def lawful(hand: Cards, trick: Trick, ranking: Ranking, rules: Rules) -> Cards:
 def privileged(trick: Trick, ranking: Ranking, rules: Rules) -> Cards:
     """The matadors that cannot be forced out on this trick."""
     forcing = trick.winning_place if rules.matador_forced_by == "higher-in-trick" else 0
-    return ranking.matadors & ranking.higher[trick.cards[forcing]]
+    return ranking.matadors & ranking.higher[trick.card_at(forcing)]
 
 
 def duty_broken(hand: Cards, trick: Trick, ranking: Ranking) -> list[str]:
@@ -47,7 +47,7 @@ def renouncers(tricks: list[Trick], ranking: Ranking, rules: Rules) -> list[Seat
     for played in tricks:
         trick = played.led_by(played.leader)
         for card in played.cards:
-            seat = trick.seat_at(len(trick.cards), PLAYERS)
+            seat = trick.seat_at(trick.size, PLAYERS)
             if not holds(lawful(hands[seat], trick, ranking, rules), card):
                 seats.append(seat)
             hands[seat] = hands[seat] ^ only(card)

@@ -61,7 +61,7 @@ class HombreView(TrickView):
         for hand in state.hands:
             placed |= hand
         for trick in [*state.taken, state.trick]:
-            placed |= gathered(trick.cards)
+            placed |= trick.played
         thrown = spread(state.cards & ~placed)
         chance.shuffle(thrown)
         for seat in range(PLAYERS):

@@ -18,7 +18,7 @@ from games.engine.manilha.rules import PLAYERS, Pack, Rules
 from games.engine.state import NOBODY, Event, Move, Seat, View
 from games.engine.trick_duties import duty_broken, playable
 from games.engine.trick_play import TrickState
-from games.engine.trick_points import deal_score, trick_points, trick_taken
+from games.engine.trick_points import deal_score, points_taken, trick_taken
 from games.engine.tricks import Trick
 
 
@@ -76,7 +76,7 @@ class ManilhaState(TrickState):
         points: list[i64] = [0, 0]
         for trick in self.taken:
             side = trick.winner(PLAYERS) % 2
-            points[side] = points[side] + trick_points(trick.cards, self.pack.values)
+            points[side] = points[side] + points_taken(trick.played, self.pack.values)
         return points
 
     def clone(self) -> "ManilhaState":
@@ -93,11 +93,11 @@ class ManilhaState(TrickState):
     def after_trick(self, trick: Trick, winner: Seat) -> None:
         if self.log is not None:
             self.log.append(trick_taken(trick, winner, self.pack.values))
-        if self.rules.drawing and self.stock:
+        if self.stock and self.rules.drawing:
             for seat in self.round_from(winner):
                 self._draw(seat)
         self.begin_trick(trick.led_by(winner))
-        if not self.hands[winner]:
+        if not self.hand_of(winner):
             self._end_deal()
 
     def _draw(self, seat: Seat) -> None:

@@ -7,7 +7,7 @@ from games.engine.chance import Generator
 from games.engine.manilha.rules import PLAYERS
 from games.engine.manilha.state import ManilhaState
 from games.engine.state import Seat, State
-from games.engine.trick_points import trick_points
+from games.engine.trick_points import points_taken
 from games.engine.trick_view import TrickView
 from games.engine.tricks import Trick
 
@@ -27,7 +27,7 @@ class ManilhaView(TrickView):
         }
 
     def finished_trick(self, trick: Trick) -> dict[str, object]:
-        points = trick_points(trick.cards, self.known.pack.values)
+        points = points_taken(trick.played, self.known.pack.values)
         return {**super().finished_trick(trick), "points": points}
 
     def sample(self, chance: Generator) -> State:

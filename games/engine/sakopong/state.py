@@ -65,7 +65,7 @@ class SakopongState(TrickState):
     def after_trick(self, trick: Trick, winner: Seat) -> None:
         if self.log is not None:
             why = ["trick-winner", "trump-card", "top-ranks", "lower-ranks", "next-lead"]
-            self.log.append(Event("trick", winner, why, [trick.cards[trick.winning_place]]))
+            self.log.append(Event("trick", winner, why, [trick.card_at(trick.winning_place)]))
         self.begin_trick(trick.led_by(winner))
         if len(self.taken) == HAND_SIZE:
             self._end_deal(outcome_of(self.tricks_won(), winner, self.rules))

@@ -55,7 +55,7 @@ class SakopongView(TrickView):
         state.seed = chance.word()
         unseen = state.cards
         for trick in [*state.taken, state.trick]:
-            unseen &= ~gathered(trick.cards)
+            unseen &= ~trick.played
         for hand in state.hands:
             unseen &= ~hand
         places = self._what_may_lie_unseen() + [unseen] * self.stock_size
@@ -76,7 +76,7 @@ class SakopongView(TrickView):
     def _as_seen(self, trick: Trick) -> Trick:
         seen = trick.led_by(trick.leader)
         for card in trick.cards:
-            seat = trick.seat_at(len(seen.cards), self.known.players)
+            seat = trick.seat_at(seen.size, self.known.players)
             seen.add(UNSEEN if is_face_down(card, trick) and not self.sees(seat) else card)
         return seen
 
@@ -90,8 +90,8 @@ class SakopongView(TrickView):
         may_hold: list[Cards] = [known.cards] * known.players
         places: list[Cards] = []
         for trick in [*known.taken, known.trick]:
-            for place in range(len(trick.cards)):
-                if trick.cards[place] == UNSEEN:
+            for place in range(trick.size):
+                if trick.card_at(place) == UNSEEN:
                     thrower = trick.seat_at(place, known.players)
                     places.append(may_hold[thrower] & ~trick.suit_led)
                     if known.rules.follow_suit == "always":

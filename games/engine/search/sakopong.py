@@ -1,6 +1,6 @@
 """Ordinary play at main sakopong, where each plays alone."""
 
-from games.engine.cards import Cards, gathered
+from games.engine.cards import Cards
 from games.engine.sakopong.state import is_face_down
 from games.engine.search.tricks import FACE_DOWN, TrickTactics
 from games.engine.state import Move, Seat, State
@@ -13,7 +13,7 @@ class SakopongTactics(TrickTactics):
         return False
 
     def shown_in(self, trick: Trick) -> Cards:
-        return gathered(trick.cards) & trick.suit_led
+        return trick.played & trick.suit_led
 
     def as_seen(self, state: State, move: Move) -> Move:
         assert isinstance(state, TrickState)

@@ -10,10 +10,11 @@ from games.engine.cards import (
     Card,
     Cards,
     count,
-    gathered,
+    first_of,
     holds,
     only,
     spread,
+    without_first,
 )
 from games.engine.chance import Generator
 from games.engine.search.tactics import Tactics, headed_by
@@ -36,6 +37,8 @@ class TrickTactics(Tactics):
         self.gone: Cards = NO_CARDS
         self.counted: i64 = 0
         self.worths: dict[Cards, list[i64]] = {}
+        self.worth: list[i64] = []
+        self.trumps: Cards = NO_CARDS
 
     def are_allies(self, state: TrickState, seat: Seat, other: Seat) -> bool:
         """Partners sit alternately."""
@@ -45,7 +48,7 @@ class TrickTactics(Tactics):
         return state.allowed
 
     def shown_in(self, trick: Trick) -> Cards:
-        return gathered(trick.cards)
+        return trick.played
 
     def begin_playout(self) -> None:
         self.gone = NO_CARDS
@@ -53,7 +56,7 @@ class TrickTactics(Tactics):
 
     def own_cards(self, state: State, seat: Seat) -> i64:
         assert isinstance(state, TrickState)
-        return state.hands[seat]
+        return state.hand_of(seat)
 
     def habit(self, state: State, chance: Generator) -> Move:
         assert isinstance(state, TrickState)
@@ -65,7 +68,7 @@ class TrickTactics(Tactics):
         if not state.allowed:
             return headed_by(self.habit(state, chance), state.legal_moves())
         trick = state.trick
-        others = self._not_gone(state) & ~state.hands[state.to_move]
+        others = self._not_gone(state) & ~state.hand_of(state.to_move)
         kinds: list[list[i64]] = []
         moves: list[Move] = []
         for card in headed_by(self.card_to_play(state), spread(self.playable(state))):
@@ -78,15 +81,15 @@ class TrickTactics(Tactics):
     def card_to_play(self, state: TrickState) -> Card:
         cards, trick, seat = self.playable(state), state.trick, state.to_move
         if not cards & (cards - 1):
-            return int(cards).bit_length() - 1
-        played: i64 = len(trick.cards)
-        unseen = self._not_gone(state) & ~state.hands[seat]
+            return first_of(cards)
+        played = trick.size
+        unseen = self._not_gone(state) & ~state.hand_of(seat)
         if not played:
             masters = _masters(cards, unseen, trick)
             plain = masters & ~trick.trumps
             return self._cheapest(plain if plain else masters if masters else cards, trick)
         is_last = played + (1 if trick.idle == NOBODY else 2) == state.players
-        safe = is_last or not trick.higher[trick.cards[trick.winning_place]] & unseen
+        safe = is_last or not trick.higher[trick.card_at(trick.winning_place)] & unseen
         if safe and self.are_allies(state, seat, trick.winner(state.players)):
             return self._richest(cards, trick)
         winners = cards & trick.beaters
@@ -104,22 +107,28 @@ class TrickTactics(Tactics):
 
     def _cheapest(self, cards: Cards, trick: Trick) -> Card:
         worth = self._worth_keeping(trick)
-        singly = spread(cards)
-        cheapest = singly[0]
-        for card in singly:
-            if worth[card] < worth[cheapest]:
-                cheapest = card
+        cheapest = first_of(cards)
+        least = worth[cheapest]
+        while cards := without_first(cards):
+            card = first_of(cards)
+            if worth[card] < least:
+                cheapest, least = card, worth[card]
         return cheapest
 
     def _richest(self, cards: Cards, trick: Trick) -> Card:
         """For a trick that is won: the most points, but no trump and no highest of its suit."""
         richest = self._cheapest(cards, trick)
-        for card in spread(cards & ~trick.trumps):
+        plain = cards & ~trick.trumps
+        while plain:
+            card = first_of(plain)
             if self.points[card] > self.points[richest] and trick.higher[card]:
                 richest = card
+            plain = without_first(plain)
         return richest
 
     def _worth_keeping(self, trick: Trick) -> list[i64]:
+        if self.worth and self.trumps == trick.trumps:
+            return self.worth
         worth = self.worths.get(trick.trumps)
         if worth is None:
             worth = [self.points[card] - count(trick.higher[card]) for card in range(PACK_SIZE)]
@@ -127,13 +136,16 @@ class TrickTactics(Tactics):
                 if holds(trick.trumps, card):
                     worth[card] = worth[card] + _TRUMP_WORTH
             self.worths[trick.trumps] = worth
+        self.worth, self.trumps = worth, trick.trumps
         return worth
 
 
 def _masters(cards: Cards, unseen: Cards, trick: Trick) -> Cards:
     """Those that no unseen card of their suit can beat."""
     masters: Cards = NO_CARDS
-    for card in spread(cards):
+    while cards:
+        card = first_of(cards)
         if not trick.higher[card] & unseen:
             masters |= only(card)
+        cards = without_first(cards)
     return masters

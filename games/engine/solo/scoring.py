@@ -4,7 +4,7 @@ from mypy_extensions import i64
 
 from games.engine.solo.rules import HAND_SIZE, PLAYERS, Rules
 from games.engine.state import Move, Seat
-from games.engine.trick_points import TrickValues, deal_score, trick_points
+from games.engine.trick_points import TrickValues, deal_score, points_taken
 from games.engine.tricks import Trick
 
 
@@ -17,10 +17,10 @@ class Count:
         self.solo_tricks: i64 = 0
         for trick in taken:
             if trick.winner(PLAYERS) == solo:
-                self.solo_points += trick_points(trick.cards, values)
+                self.solo_points += points_taken(trick.played, values)
                 self.solo_tricks += 1
             else:
-                self.allied_points += trick_points(trick.cards, values)
+                self.allied_points += points_taken(trick.played, values)
 
 
 def solo_succeeds(count: Count, rules: Rules) -> bool:

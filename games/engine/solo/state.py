@@ -79,7 +79,7 @@ class SoloState(TrickState):
     def ally_is_winning(self, trick: Trick) -> bool:
         """For the next to play. The two allies need not sit or play alternately."""
         solo = self.requests.solo
-        return solo != trick.winner(PLAYERS) and solo != trick.seat_at(len(trick.cards), PLAYERS)
+        return solo != trick.winner(PLAYERS) and solo != trick.seat_at(trick.size, PLAYERS)
 
     def playable(self, hand: Cards, trick: Trick) -> Cards:
         return playable(hand, trick, self.ally_is_winning(trick), self.pack.duties)

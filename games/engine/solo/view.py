@@ -5,7 +5,7 @@ from games.engine.solo.requests import suit_named
 from games.engine.solo.scoring import Result, by_seat
 from games.engine.solo.state import SoloState
 from games.engine.state import NOBODY, Seat, State
-from games.engine.trick_points import trick_points
+from games.engine.trick_points import points_taken
 from games.engine.trick_view import TrickView
 from games.engine.tricks import Trick
 
@@ -31,7 +31,7 @@ class SoloView(TrickView):
         }
 
     def finished_trick(self, trick: Trick) -> dict[str, object]:
-        points = trick_points(trick.cards, self.known.pack.values)
+        points = points_taken(trick.played, self.known.pack.values)
         return {**super().finished_trick(trick), "points": points}
 
     def sample(self, chance: Generator) -> State:

@@ -107,7 +107,7 @@ class TrupState(TrickState):
         return ["follow-suit"]
 
     def play_event(self, card: Card) -> Event:
-        if not self.trick.cards and holds(self.trick.trumps, card):
+        if not self.trick.size and holds(self.trick.trumps, card):
             return Event("sudi", self.to_move, ["trump-lead-name", "trick-play"], [card])
         return super().play_event(card)
 
@@ -116,7 +116,7 @@ class TrupState(TrickState):
         self.won[side] = self.won[side] + 1
         if self.log is not None:
             why = ["trick-winner", "top-ranks", "lower-ranks", "next-lead"]
-            best = trick.cards[trick.winning_place]
+            best = trick.card_at(trick.winning_place)
             self.log.append(Event("trick", winner, why, [best], [self.won[side]]))
         self.begin_trick(trick.led_by(winner))
         played_out = len(self.taken) == HAND_SIZE
