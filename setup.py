@@ -24,7 +24,8 @@ def extensions():
     files = [
         path.as_posix()
         for path in sorted(ENGINE.rglob("*.py"))
-        if not INTERPRETED & {path.stem, path.parent.name} and not path.stem.endswith("words")
+        if INTERPRETED.isdisjoint(path.relative_to(ENGINE).with_suffix("").parts)
+        and not path.stem.endswith("words")
     ]
     modules = mypycify(
         ["--config-file=", *files],
