@@ -20,7 +20,7 @@ from games.models import (
     Variant,
     WitnessedGame,
 )
-from sources.records.admin import RecordAdmin
+from sources.records.admin import FewOrChosen, RecordAdmin
 from sources.records.admin_forms import JSONTextField
 
 
@@ -36,7 +36,7 @@ class ValueField(JSONTextField):
 @admin.register(Claim)
 class ClaimAdmin(RecordAdmin):
     list_display = ["__str__", "value", "basis", "adopted"]
-    list_filter = ["variant", "basis", "adopted"]
+    list_filter = [("variant", FewOrChosen), "basis", "adopted"]
     list_select_related = ["variant", "parameter"]
     search_fields = ["slug", "statement", "parameter__name", "variant__name"]
     actions = ["adopt"]

@@ -5,15 +5,17 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from django.db.models import F, Q
+from django.db.models import F, Prefetch, Q
 
-from games.models import EVIDENCE, Claim, ClaimCitation, Term, Variant
+from games.models import EVIDENCE, Claim, ClaimCitation, Parameter, Term, Variant
 from games.rulebook import Rulebook
 from sources.consent.mentions import Watch
 from sources.desk.kinds import kinds, plural
 from sources.models import Passage, Region, Source
 from sources.records.documents import parts_of
 from sources.records.record import Record, Review, Status
+
+VARIANTS_AT_ONCE = 100
 
 
 @dataclass(frozen=True)
@@ -106,12 +108,18 @@ def _of(words: dict[int, str]) -> Callable[[Any], str]:
 
 def _unplayable() -> dict[int, str]:
     """A draft is judged by its draft claims, and a published variant by its published ones."""
-    claims = defaultdict(list)
     counted = Q(status=Status.PUBLISHED) | Q(variant__status=Status.DRAFT)
-    for claim in _live(Claim).filter(counted, adopted=True):
-        claims[claim.variant_id].append(claim)
-    rulebooks = (Rulebook(each, claims[each.pk]) for each in _live(Variant).exclude(engine=""))
-    return {r.variant.pk: r.readiness.detail for r in rulebooks if not r.readiness.is_playable}
+    claims = Claim.objects.exclude(status=Status.WITHDRAWN).filter(counted, adopted=True)
+    variants = Variant.objects.exclude(status=Status.WITHDRAWN).exclude(engine="").only("engine")
+    parameters, faults = Parameter.objects.in_bulk(), {}
+    for variant in variants.prefetch_related(
+        Prefetch("claims", claims.only("variant", "parameter", "value", "adopted").order_by())
+    ).iterator(VARIANTS_AT_ONCE):
+        for claim in variant.claims.all():
+            claim.parameter = parameters[claim.parameter_id]
+        if not (readiness := Rulebook(variant, variant.claims.all()).readiness).is_playable:
+            faults[variant.pk] = readiness.detail
+    return faults
 
 
 #: By the first word of its chores' names: a heading, and the chores.

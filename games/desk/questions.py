@@ -9,10 +9,10 @@ from django.http import HttpResponse
 from django.shortcuts import redirect
 from django.utils.text import slugify
 
-from games.desk.names import sought_in
 from games.desk.saving import AboutVariant, FormPage, RecordForm
 from games.engine.registry import ENGINES
 from games.models import Kind, Parameter, Section
+from sources.desk.names import sought_in
 from sources.records.changes import Change, apply_change
 from sources.records.record import Status
 

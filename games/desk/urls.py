@@ -3,7 +3,9 @@ from django.urls import path
 from games.desk import claim_pages, variant_pages
 from games.desk.questions import Questions
 from games.desk.table import DraftTable
+from games.desk.variant_form import NAMES
 from games.desk.workbench import Workbench
+from sources.desk.choosing import Suggestions
 
 VARIANT, CLAIM = "variants/<slug:key>/", "claims/<slug:key>/"
 
@@ -11,7 +13,7 @@ urlpatterns = [
     path("variants/new/", variant_pages.NewVariant.as_view(), name="desk-variant-new"),
     path(
         "variants/new/names/<slug:field>/",
-        variant_pages.NameSuggestions.as_view(),
+        Suggestions.as_view(kinds=NAMES),
         name="desk-variant-names",
     ),
     path(VARIANT, Workbench.as_view(), name="desk-variant"),

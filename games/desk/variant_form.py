@@ -6,10 +6,11 @@ from django import forms
 from django.core.exceptions import ValidationError
 from django.urls import reverse
 
-from games.desk.names import NAMES
 from games.desk.saving import RecordForm
-from games.models import Variant
+from games.models import Game, Variant
 from games.models.variant import engine_choices
+from sources.desk.names import NAMED, Names
+from sources.models import Person
 from sources.records.changes import Change, apply_change
 from sources.records.dates import HELP, valid_date
 from sources.records.documents import Document
@@ -17,6 +18,12 @@ from sources.records.record import new_key
 from sources.records.roles import Author
 
 OWN_FIELDS = ("name", "summary", "period", "recorded", "engine")
+#: By the field of a variant that links to one.
+NAMES = {
+    "game": Names(Game, "game"),
+    "region": NAMED["region"],
+    "collector": Names(Person, "person"),
+}
 
 
 def _date(label: str, help_text: str) -> forms.Field:
@@ -87,7 +94,8 @@ class VariantForm(RecordForm):
                 if found or not typed:
                     self._links[name] = found.key if found else None
                 elif not self.cleaned_data[f"add_{name}"]:
-                    raise names.unknown(typed)
+                    advice = f"Correct the name, or tick the box to add a new {names.noun}."
+                    raise ValidationError(f"{names.unknown(typed)} {advice}")
             except ValidationError as error:
                 self.add_error(name, error)
 

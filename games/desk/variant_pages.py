@@ -4,16 +4,15 @@ from functools import cached_property
 from typing import Any
 
 from django.core.exceptions import BadRequest, ValidationError
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
 from games.desk.borrowing import copies
-from games.desk.names import NAMES, sought_in
 from games.desk.saving import AboutVariant, Button, FormPage, workbench
 from games.desk.variant_form import VariantForm
 from games.engine.registry import ENGINES
 from games.models import Claim, Variant
-from sources.desk.base import ForCurators
+from sources.desk.names import sought_in
 from sources.records.addresses import current_slugs
 from sources.records.changes import Change, apply_change
 from sources.records.filters import chosen_text
@@ -95,14 +94,6 @@ class VariantDetails(AboutVariant, FormPage):
         outcome = apply_change(form.change(self.author).with_drafts(), self.author)
         self.report(outcome, "The details are saved.")
         return redirect(workbench(self.variant))
-
-
-class NameSuggestions(ForCurators):
-    def get(self, request: HttpRequest, field: str) -> HttpResponse:
-        if field not in NAMES:
-            raise Http404
-        found = NAMES[field].suggestions(sought_in(request, field))
-        return render(request, "desk/variant_names.html", {"names": found})
 
 
 class PublishVariant(AboutVariant, Button):

@@ -17,6 +17,7 @@ from sources.records.closure import NO_END, Closable
 from sources.records.dates import today
 from sources.records.documents import Document, fields_of, parts_of
 from sources.records.masking import hidden_informants, pattern_of
+from sources.records.patterns import any_name
 from sources.records.record import Record, Status, record_kinds
 from sources.records.scope import Scoped
 from sources.texts.folding import folded
@@ -45,25 +46,32 @@ class Watch:
     ) -> None:
         hidden = hidden_informants() if informants is None else informants
         self._spelt: dict[str, str] = {}
-        public = cache(_public_names)
+        shared = cache(_words_of_public_names)
         for each in (each for each in hidden if not each.erased):
             if each.kind == InformantKind.PERSON and (each.is_secret or even_if_named):
-                # A surname shared with an author would be found wherever they are cited.
-                others = [folded(each.pseudonym), *public() - {folded(each.name)}]
-                shared = {word for name in others for word in name.split()}
                 parts = [p for p in re.findall(r"\w+", each.name) if len(p) >= SHORTEST_PART]
-                sought = [each.name, *(part for part in parts if folded(part) not in shared)]
-                self._spelt |= {folded(words): words for words in sought if folded(words)}
+                # A surname shared with an author would be found wherever they are cited.
+                own = [
+                    part
+                    for part in parts
+                    if not shared()[folded(part)] - {folded(each.name)}
+                    and folded(part) not in folded(each.pseudonym).split()
+                ]
+                self._spelt |= {
+                    folded(words): words for words in [each.name, *own] if folded(words)
+                }
         self._names = tuple(name for name in self._spelt.values() if " " in name)
-        either = "|".join(map(re.escape, sorted(self._spelt, key=len, reverse=True)))
-        self._pattern = re.compile(rf"(?<!\S)(?:{either})(?!\S)")
+        self._first_words = {name.partition(" ")[0] for name in self._spelt}
+        self._pattern = any_name(self._spelt)
 
     def __bool__(self) -> bool:
         return bool(self._spelt)
 
     def in_text(self, text: str) -> set[str]:
-        found = self._pattern.findall(folded(text)) if self and text else ()
-        return {self._spelt[words] for words in found}
+        words = folded(text) if self and text else ""
+        if self._pattern is None or self._first_words.isdisjoint(words.split()):
+            return set()
+        return {self._spelt[name] for name in self._pattern.findall(words)}
 
     def in_document(self, model: type[Scoped], document: Document) -> set[str]:
         if model is Informant and document.get("consent") != Consent.NAMED:
@@ -106,9 +114,15 @@ class Watch:
             yield Mention(record, tuple(sorted(found[pk])))
 
 
-def _public_names() -> set[str]:
-    named = Informant.objects.public().filter(consent=Consent.NAMED)
-    return {folded(str(each)) for each in (*Person.objects.public(), *named)}
+def _words_of_public_names() -> defaultdict[str, set[str]]:
+    """For each word, the names that have it."""
+    named = Informant.objects.public().filter(consent=Consent.NAMED).values_list("name")
+    having = defaultdict(set)
+    for parts in (*Person.objects.public().values_list("given", "family"), *named):
+        name = folded(" ".join(parts))
+        for word in name.split():
+            having[word].add(name)
+    return having
 
 
 def shown(model: type[Record]) -> Any:

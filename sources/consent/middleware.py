@@ -14,8 +14,7 @@ from django.utils.html import escape
 
 from sources.consent.mentions import Mention, Watch, shown
 from sources.models import Informant
-from sources.models.informant import InformantKind
-from sources.records.masking import WITHHELD, hidden_informants, pattern_of
+from sources.records.masking import WITHHELD, hidden_people, pattern_of
 from sources.records.record import Record
 from sources.records.roles import CURATOR, EDITOR, role_of
 
@@ -80,8 +79,7 @@ class NamesKeptFromCurators:
 
 
 def kept_from_curators() -> re.Pattern[str] | None:
-    people = hidden_informants().filter(kind=InformantKind.PERSON)
-    names = [each.name for each in people if len(each.name.split()) > 1]
+    names = [name for name in hidden_people() if len(name.split()) > 1]
     return pattern_of((*names, *map(escape, names)))
 
 

@@ -1,5 +1,6 @@
 from django.urls import path, re_path
 
+from sources.desk.choosing import Suggestions
 from sources.desk.history import History, Restore
 from sources.desk.kinds import RECORD
 from sources.desk.merge import MergePage
@@ -10,6 +11,7 @@ from sources.desk.tokens import Tokens
 urlpatterns = [
     path("queue/", Queue.as_view(), name="desk-queue"),
     path("history/", History.as_view(), name="desk-history"),
+    path("names/<slug:field>/", Suggestions.as_view(), name="desk-names"),
     path("tokens/", Tokens.as_view(), name="desk-tokens"),
     re_path(rf"^records/{RECORD}/$", RecordAtDesk.as_view(), name="desk-record"),
     re_path(rf"^records/{RECORD}/merge/$", MergePage.as_view(), name="desk-merge"),

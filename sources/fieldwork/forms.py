@@ -8,8 +8,9 @@ from django.core.exceptions import ValidationError
 from sources.citing.finding import usable
 from sources.citing.new_source import read_names
 from sources.citing.steps import lines
+from sources.desk.choosing import RecordChoice
 from sources.files.uploads import Upload
-from sources.models import Consent, ConsentRecord, Informant, Language, Mode, Region
+from sources.models import Consent, ConsentRecord, Informant, Language, Mode
 from sources.models.consent import NAME, USES
 from sources.records.dates import HELP, today, valid_date, valid_day
 from sources.records.documents import Document
@@ -22,12 +23,6 @@ SHOWN_AS = {
     Consent.NAMED.value: "By name",
 }
 ALLOWS = {use: field_label(ConsentRecord, f"for_{use}") for use in USES}
-
-
-def _record(model: Any, label: str, empty: str) -> "forms.ModelChoiceField[Any]":
-    return forms.ModelChoiceField(
-        usable(model), to_field_name="key", required=False, label=label, empty_label=empty
-    )
 
 
 class InterviewForm(forms.Form):
@@ -44,9 +39,11 @@ class InterviewForm(forms.Form):
     issued = forms.CharField(
         label="Date", max_length=60, required=False, validators=[valid_date], help_text=HELP
     )
-    region = _record(Region, "Place", "not known, or a new one")
+    region = RecordChoice("region", "Place", "not known, or a new one")
     new_region = forms.CharField(label="Or a new place", max_length=200, required=False)
-    language = _record(Language, "Language", "not known")
+    language = forms.ModelChoiceField(
+        usable(Language), to_field_name="key", required=False, empty_label="not known"
+    )
     interviewers = forms.CharField(
         label="Interviewer",
         required=False,
@@ -161,7 +158,7 @@ class ParticipantForm(ShownForm, ConsentForm):
         required=False,
         help_text="Once it is saved, only editors see it, unless they are shown by name.",
     )
-    known = _record(Informant, "Or someone in the archive", "nobody")
+    known = RecordChoice("informant", "Or someone in the archive", "nobody")
     field_order = ["name", "known", "shown", "pseudonym"]
     needs_day = False
 
@@ -177,7 +174,7 @@ class ParticipantForm(ShownForm, ConsentForm):
     def clean(self) -> None:
         super().clean()
         given = self.cleaned_data
-        if "name" not in given:
+        if not {"name", "known"} <= given.keys():
             return
         if bool(given.get("name")) == bool(given.get("known")):
             raise ValidationError("Give a name or choose someone in the archive, but not both.")

@@ -11,6 +11,7 @@ from django.db import models
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
+from sources.desk.names import LONGEST_MENU
 from sources.records.adding import added_already, key_for_adding
 from sources.records.admin_forms import JSONTextField, RecordForm, brought_up_to, values_of
 from sources.records.changes import Change, ConflictError, apply_change
@@ -66,10 +67,24 @@ def inline(part: type[models.Model]) -> type[PartInline]:
     return type(f"{part.__name__}Inline", (PartInline,), {"model": part})
 
 
+class FewOrChosen(admin.RelatedFieldListFilter):
+    """A filter by link. Where there are too many to list, it shows only one that is chosen."""
+
+    def field_choices(self, field: Any, request: HttpRequest, model_admin: Any) -> Any:
+        rows = field.related_model.objects.all()
+        if rows[LONGEST_MENU:].exists():
+            rows = rows.filter(pk__in=[pk[:9] for pk in self.lookup_val or () if pk.isdecimal()])
+        return [(row.pk, str(row)) for row in rows]
+
+    def has_output(self) -> bool:
+        return bool(self.lookup_val) or super().has_output()
+
+
 class RecordAdmin(ByRole, admin.ModelAdmin[Any]):
     model: type[Record]
     form = RecordForm
     save_on_top = True
+    show_facets = admin.ShowFacets.NEVER
     change_form_template = "admin/record_form.html"
 
     def get_inlines(self, request: HttpRequest, obj: Any) -> list[Any]:
@@ -83,7 +98,8 @@ class RecordAdmin(ByRole, admin.ModelAdmin[Any]):
 
     def lookup_allowed(self, lookup: str, value: Any, request: Any = None) -> bool:
         """Only the list's own filters: a test of any other field could spell out a hidden name."""
-        offered = lookup.partition("__")[0] in self.get_list_filter(request)
+        filters = self.get_list_filter(request)
+        offered = lookup.partition("__")[0] in (f if isinstance(f, str) else f[0] for f in filters)
         return offered and super().lookup_allowed(lookup, value, request)
 
     def get_fieldsets(self, request: HttpRequest, obj: Any = None) -> Any:

@@ -9,6 +9,7 @@ from django.db.models import QuerySet
 from django.utils.text import slugify
 
 from sources.models.informant import Consent, Informant, InformantKind
+from sources.records.patterns import any_name
 
 WITHHELD = "[name withheld]"
 Mask = Callable[[str], str]
@@ -18,19 +19,21 @@ def hidden_informants() -> QuerySet[Informant]:
     return Informant.objects.exclude(consent=Consent.NAMED).filter(erased=False)
 
 
+def hidden_people() -> list[str]:
+    """Their real names. A group or an anonymous person has only a description."""
+    return list(
+        hidden_informants().filter(kind=InformantKind.PERSON).values_list("name", flat=True)
+    )
+
+
 def secret_names() -> re.Pattern[str] | None:
-    return pattern_of(tuple(each.name for each in hidden_informants()))
+    return pattern_of(tuple(hidden_informants().values_list("name", flat=True)))
 
 
 @lru_cache(maxsize=4)
 def pattern_of(names: tuple[str, ...]) -> re.Pattern[str] | None:
     """Whole names, in any case, with or without their accents, and as slugs."""
-    forms = {
-        tuple(form.split()) for name in names for form in (name, _slug(name).replace("-", " "))
-    }
-    either = [r"[\s_-]+".join(map(re.escape, words)) for words in forms if words]
-    longest_first = "|".join(sorted(either, key=len, reverse=True))
-    return re.compile(rf"(?<![^\W_])(?:{longest_first})(?![^\W_])", re.I) if either else None
+    return any_name(form for name in names for form in (name, _slug(name)))
 
 
 def mask_for(is_editor: bool) -> Mask:
@@ -49,12 +52,12 @@ def masked(value: Any, mask: Mask) -> Any:
 
 def without_hidden_names(slug: str, is_shipped: bool) -> str:
     """A description gives nothing away. In a shipped slug, one word is taken for a common one."""
-    people = hidden_informants().filter(kind=InformantKind.PERSON).order_by()
-    for name in map(_slug, people.values_list("name", flat=True)):
+    for name in map(_slug, hidden_people()):
         while name and ("-" in name or not is_shipped) and f"-{name}-" in f"-{slug}-":
             slug = f"-{slug}-".replace(f"-{name}-", "-").strip("-")
     return slug
 
 
+@lru_cache(maxsize=10_000)
 def _slug(name: str) -> str:
     return str(slugify(name.replace("_", " ")))

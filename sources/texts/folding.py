@@ -8,11 +8,13 @@ from functools import lru_cache
 from anyascii import anyascii
 
 _APOSTROPHES = "'’‘`´ʻʼʽʾʿ′"
-_WORD = re.compile(rf"[^\W_](?:[{_APOSTROPHES}]?(?:[^\W_]|[\u0300-\u036f]))*")
+_WORD = re.compile(rf"[^\W_]+(?:[{_APOSTROPHES}]?(?:[^\W_]|[\u0300-\u036f]))*")
 
 
 @lru_cache(maxsize=20_000)
 def _plain(word: str) -> str:
+    if word.isascii() and word.isalnum():
+        return word.lower()
     return re.sub("[^a-z0-9]", "", anyascii(unicodedata.normalize("NFC", word)).lower())
 
 
@@ -24,4 +26,4 @@ def folded_words(text: str) -> Iterator[tuple[str, int, int]]:
 
 
 def folded(text: str) -> str:
-    return " ".join(word for word, _, _ in folded_words(text))
+    return " ".join(filter(None, map(_plain, _WORD.findall(text))))

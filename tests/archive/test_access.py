@@ -69,7 +69,7 @@ TABLE = [
         CURATOR,
         NOBODY,
         """desk desk-worklist desk-chore desk-history desk-informants desk-variant desk-witnessed
-        desk-variant-names desk-import-terms-template""",
+        desk-variant-names desk-names desk-import-terms-template""",
     ),
     (
         CURATOR,

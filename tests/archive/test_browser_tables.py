@@ -83,7 +83,6 @@ def make_move(page, act):
     act()
     page.wait_for_function(
         "was => (document.querySelector('[name=record]')?.value ?? was) != was"
-        " && !document.querySelector('.htmx-settling')",
         arg=before,
     )
     return moves_in(page)[made]

@@ -5,18 +5,23 @@ from dataclasses import dataclass
 from typing import Any
 
 from django.core.exceptions import ValidationError
-from django.db.models import F, Q, Value
-from django.db.models.functions import Concat, Trim
+from django.db.models import Case, CharField, F, Q, Value, When
+from django.db.models.functions import Cast, Concat, Trim
 from django.http import HttpRequest
 from django.utils.text import slugify
 
-from games.models import Game
-from sources.models import Person, Region
+from sources.models import Consent, Informant, Person, Region
 from sources.records.documents import Document
 from sources.records.filters import chosen_text
 from sources.records.record import SLUG, Record, Status
 
+LONGEST_MENU = 200
 MOST_SUGGESTED = 20
+_NAME_THAT_MAY_BE_SHOWN = Case(
+    When(consent=Consent.NAMED, then="name"),
+    When(consent=Consent.PSEUDONYM, then="pseudonym"),
+    default=Concat(Value("Withheld informant "), Cast("pk", CharField())),
+)
 
 
 def sought_in(request: HttpRequest, name: str) -> str:
@@ -31,19 +36,21 @@ class Names:
     model: type[Record]
     noun: str
 
-    def _rows(self) -> Any:
+    def rows(self) -> Any:
         rows = self.model.objects.exclude(status=Status.WITHDRAWN)
         if self.model is Person:
             return rows.annotate(
                 shown=Trim(Concat("given", Value(" "), "family")),
                 filed=Concat("family", Value(", "), "given"),
             )
+        if self.model is Informant:
+            return rows.annotate(shown=_NAME_THAT_MAY_BE_SHOWN, filed=_NAME_THAT_MAY_BE_SHOWN)
         return rows.annotate(shown=F("name"), filed=F("name"))
 
     def _called(self, name: str) -> list[Record]:
         # SQLite folds the case of ASCII only, so the slug stands in for the folded name.
         alike = Q(shown__iexact=name) | Q(filed__iexact=name) | Q(slug=slugify(name))
-        return list(self._rows().filter(alike)[:MOST_SUGGESTED])
+        return list(self.rows().filter(alike)[:MOST_SUGGESTED])
 
     def label(self, record: Record) -> str:
         is_alone = self._called(str(record)) == [record]
@@ -53,7 +60,7 @@ class Names:
         alike = Q(shown__icontains=typed) | Q(filed__icontains=typed)
         if slug := slugify(typed):
             alike |= Q(slug__contains=slug)
-        return [self.label(record) for record in self._rows().filter(alike)[:MOST_SUGGESTED]]
+        return [self.label(record) for record in self.rows().filter(alike)[:MOST_SUGGESTED]]
 
     def find(self, typed: str) -> Record | None:
         if exact := re.search(rf"\[({SLUG})\]$", typed):
@@ -64,13 +71,10 @@ class Names:
             raise ValidationError(f"More than one {self.noun} is so called. Type one of: {labels}.")
         return found[0] if found else None
 
-    def unknown(self, typed: str) -> ValidationError:
+    def unknown(self, typed: str) -> str:
         near = self.suggestions(typed)[:5] or self.suggestions(typed[:4])[:5]
         guess = f" It has: {'; '.join(near)}." if near else ""
-        return ValidationError(
-            f"The archive has no {self.noun} called “{typed}”.{guess} "
-            f"Correct the name, or tick the box to add a new {self.noun}."
-        )
+        return f"The archive has no {self.noun} called “{typed}”.{guess}"
 
     def document(self, typed: str) -> Document:
         if self.model is not Person:
@@ -79,9 +83,4 @@ class Names:
         return {"family": family.strip(), "given": given.strip()}
 
 
-#: By the field of a variant that links to one.
-NAMES = {
-    "game": Names(Game, "game"),
-    "region": Names(Region, "place"),
-    "collector": Names(Person, "person"),
-}
+NAMED = {"region": Names(Region, "place"), "informant": Names(Informant, "informant")}
