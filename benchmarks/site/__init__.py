@@ -1,0 +1,1 @@
+"""The site over HTTP: a large archive against a tenth of it, and against Datasette."""

@@ -1,0 +1,117 @@
+"""Time the site over HTTP on a large archive, against a tenth of it and against Datasette."""
+
+import json
+import shutil
+import sys
+import tempfile
+from argparse import ArgumentParser, Namespace
+from collections import defaultdict
+from contextlib import ExitStack
+from importlib.util import find_spec
+from pathlib import Path
+
+import psycopg
+
+from benchmarks.site import archives, asks, figures, sample, servers
+from benchmarks.site.archives import FILE, SIZES
+from benchmarks.site.servers import Server, WrongReplyError
+
+#: Rounds that are not counted, in which code is imported and templates are compiled.
+WARMING = 4
+PEER, LEAN_PEER = ("Datasette", "large"), ("lean", "large")
+#: What serves, or the database behind Vaza; and the size of the archive.
+Site = tuple[str, str]
+
+
+def main() -> None:
+    parser = ArgumentParser(prog="python -m benchmarks.site", description=__doc__)
+    parser.add_argument("--json", action="store_true", help="print only the four figures")
+    parser.add_argument("--rounds", type=int, default=63, help="each asks for every page once")
+    parser.add_argument("--only", default="", help="only the pages whose names have this word")
+    parser.add_argument("--postgresql", metavar="URL", help="a server on which to measure as well")
+    parser.add_argument(
+        "--archives", type=Path, help="a folder with large/ and tenth/ from benchmarks.synthetic"
+    )
+    options = parser.parse_args()
+    if not 1 <= options.rounds <= 1000:
+        parser.error("--rounds must be from 1 to 1000.")
+    if options.json and options.only:
+        parser.error("--json needs every page, so it cannot go with --only.")
+    if find_spec("datasette") is None:
+        sys.exit("Datasette is not installed. Run: make install-benchmarks")
+    try:
+        with ExitStack() as stack:
+            _run(options, stack)
+    except (WrongReplyError, OSError, psycopg.Error) as error:
+        sys.exit(str(error))
+
+
+def _run(options: Namespace, stack: ExitStack) -> None:
+    scratch = Path(stack.enter_context(tempfile.TemporaryDirectory()))
+    places = _places(options, scratch, stack)
+    sites = {site: stack.enter_context(servers.vaza(place)) for site, place in places.items()}
+    sites[PEER] = sites[LEAN_PEER] = stack.enter_context(
+        servers.datasette(scratch / "large" / FILE)
+    )
+    rounds = {
+        size: sample.rounds(scratch / size / FILE, WARMING + options.rounds) for size in SIZES
+    }
+    times = _measure(sites, rounds, options.only)
+    if options.json:
+        print(json.dumps(_headline(times)))
+        return
+    for database in dict.fromkeys(database for database, _ in places):
+        large, tenth = (database, "large"), (database, "tenth")
+        print(f"{database}, in milliseconds")
+        peers = {site[0]: times[site] for site in (PEER, LEAN_PEER) if database == "SQLite"}
+        print(*figures.table(times[large], times[tenth], peers), sep="\n")
+        peak = sites[large].peak_megabytes()
+        print("Peak memory of the web process:", f"{peak:.0f} MB" if peak else "not known")
+        with servers.vaza(places[large]) as second:
+            print(f"A second serve answers after {second.seconds_to_answer:.1f} s\n")
+    if not options.only:
+        print(", ".join(f"{name} {figure}" for name, figure in _headline(times).items()))
+
+
+def _places(options: Namespace, scratch: Path, stack: ExitStack) -> dict[Site, dict[str, str]]:
+    """The environment that leads to each archive."""
+    addresses = {
+        size: stack.enter_context(archives.scratch_database(options.postgresql))
+        for size in (SIZES if options.postgresql else ())
+    }
+    kept = options.archives or archives.cached()
+    for size in SIZES:
+        shutil.copytree(kept / size, scratch / size)
+    places = {("SQLite", size): archives.environment(scratch / size) for size in SIZES}
+    if new := {size: archives.environment(scratch / size, url) for size, url in addresses.items()}:
+        archives.generate(new)
+    return places | {("PostgreSQL", size): place for size, place in new.items()}
+
+
+def _measure(
+    sites: dict[Site, Server], rounds: dict[str, list[sample.Round]], only: str
+) -> dict[Site, figures.Times]:
+    """Every server is asked for a page before any is asked for the next, so all meet one load."""
+    times: dict[Site, dict[str, list[float]]] = {site: defaultdict(list) for site in sites}
+    for number in range(len(rounds["large"])):
+        asked = {
+            site: asks.of_datasette(rounds["large"][number], site == LEAN_PEER)
+            if site in (PEER, LEAN_PEER)
+            else asks.of_vaza(rounds[site[1]][number], server)
+            for site, server in sites.items()
+        }
+        order = list(sites)[:: -1 if number % 2 else 1]
+        for page in (page for page in asked["SQLite", "large"] if only in page):
+            for site in (site for site in order if page in asked[site]):
+                _, seconds = sites[site].answer(asked[site][page])
+                if number >= WARMING:
+                    times[site][page].append(seconds)
+    return {site: dict(pages) for site, pages in times.items()}
+
+
+def _headline(times: dict[Site, figures.Times]) -> dict[str, float]:
+    return figures.headline(times["SQLite", "large"], times["SQLite", "tenth"], times[PEER])
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,119 @@
+"""Real servers on loopback, each with one connection that is kept open."""
+
+import os
+import re
+import signal
+import socket
+import subprocess
+import sys
+import tempfile
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from dataclasses import dataclass
+from http.client import HTTPConnection, RemoteDisconnected
+from pathlib import Path
+from time import perf_counter, sleep
+
+from benchmarks.site.archives import ROOT
+
+HOST = "127.0.0.1"
+#: A first start may have to migrate, and make the search index again.
+LONGEST_START = 600
+
+
+class WrongReplyError(Exception):
+    pass
+
+
+@dataclass(frozen=True)
+class Ask:
+    """A request, and the test that its reply must pass for its time to count."""
+
+    path: str
+    is_right: Callable[[str], bool] = bool
+    body: str | None = None
+    body_type: str = "application/x-www-form-urlencoded"
+
+
+class Server:
+    def __init__(self, pid: int, port: int) -> None:
+        self._pid = pid
+        self._connection = HTTPConnection(HOST, port, timeout=120)
+        self.seconds_to_answer = 0.0
+
+    def answer(self, ask: Ask) -> tuple[str, float]:
+        """The reply, and the seconds until its last byte."""
+        try:
+            status, body, seconds = self._exchange(ask)
+        except (RemoteDisconnected, BrokenPipeError, ConnectionResetError):
+            # A server closes a connection that has lain idle.
+            self._connection.close()
+            status, body, seconds = self._exchange(ask)
+        if status != 200 or not ask.is_right(body):
+            raise WrongReplyError(f"{ask.path} gave a {status}, and not what was expected.")
+        return body, seconds
+
+    def _exchange(self, ask: Ask) -> tuple[int, str, float]:
+        headers = {"Content-Type": ask.body_type} if ask.body else {}
+        began = perf_counter()
+        self._connection.request("POST" if ask.body else "GET", ask.path, ask.body, headers)
+        reply = self._connection.getresponse()
+        body = reply.read()
+        seconds = perf_counter() - began
+        return reply.status, body.decode(), seconds
+
+    def is_up(self, path: str) -> bool:
+        try:
+            self.answer(Ask(path))
+        except ConnectionRefusedError:
+            self._connection.close()
+            return False
+        return True
+
+    def peak_megabytes(self) -> float | None:
+        """Only Linux says."""
+        with suppress(OSError):
+            if peak := re.search(r"VmHWM:\s*(\d+)", Path(f"/proc/{self._pid}/status").read_text()):
+                return int(peak[1]) * 1024 / 1e6
+        return None
+
+
+@contextmanager
+def vaza(environment: dict[str, str]) -> Iterator[Server]:
+    with _running(["manage.py", "serve"], environment, "/") as server:
+        yield server
+
+
+@contextmanager
+def datasette(file: Path) -> Iterator[Server]:
+    with _running(["-m", "datasette", "serve", str(file)], None, "/-/versions.json") as server:
+        yield server
+
+
+@contextmanager
+def _running(command: list[str], environment: dict[str, str] | None, path: str) -> Iterator[Server]:
+    with socket.create_server((HOST, 0)) as free:
+        port = free.getsockname()[1]
+    with tempfile.TemporaryFile("w+") as log:
+        began = perf_counter()
+        process = subprocess.Popen(
+            [sys.executable, *command, "--host", HOST, "--port", str(port)],
+            cwd=ROOT,
+            env=environment,
+            stdout=log,
+            stderr=log,
+            start_new_session=True,
+        )
+        try:
+            server = Server(process.pid, port)
+            while not server.is_up(path):
+                if process.poll() is not None or perf_counter() - began > LONGEST_START:
+                    log.seek(0)
+                    sys.exit(f"{' '.join(command)} did not start:\n{log.read()}")
+                sleep(0.02)
+            server.seconds_to_answer = perf_counter() - began
+            yield server
+        finally:
+            with suppress(ProcessLookupError):
+                os.killpg(process.pid, signal.SIGTERM)
+            process.wait()
