@@ -69,7 +69,8 @@ def gathered(cards: Iterable[Card]) -> Cards:
 
 def first_of(cards: Cards) -> Card:
     """The one that `spread` puts first."""
-    return int(cards & -cards).bit_length() - 1
+    length: i64 = int(cards & -cards).bit_length()
+    return length - 1
 
 
 def without_first(cards: Cards) -> Cards:

@@ -16,7 +16,6 @@ from games.engine.cards import (
     Cards,
     count,
     first_of,
-    holds,
     without_first,
 )
 
@@ -83,7 +82,8 @@ def _word(digest: bytes, start: i64) -> i64:
     """Four bytes, the highest first."""
     word: i64 = 0
     for at in range(start, start + 4):
-        word = word << 8 | digest[at]
+        byte: i64 = digest[at]
+        word = word << 8 | byte
     return word
 
 
@@ -104,5 +104,5 @@ def _keep_only(pack: Cards, cards: list[Card]) -> None:
     kept: i64 = 0
     for card in cards:
         cards[kept] = card
-        kept += int(holds(pack, card))
+        kept += (pack >> card) & 1
     del cards[kept:]

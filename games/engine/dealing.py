@@ -2,7 +2,7 @@
 
 from mypy_extensions import i64
 
-from games.engine.cards import Card
+from games.engine.cards import NO_CARDS, Card, Cards, only
 from games.engine.state import Seat
 
 
@@ -35,3 +35,16 @@ def deal(
                 hand.append(free[taken])
                 taken += 1
     return top_of_stock + free[taken:]
+
+
+def hand_dealt(pack: list[Card], place: i64, players: i64, hand_size: i64, packet: i64) -> Cards:
+    """What `deal` gives the seat at this place in the order, when no card is placed beforehand."""
+    hand: Cards = NO_CARDS
+    held: i64 = 0
+    while held < hand_size:
+        size = packet if held + packet < hand_size else hand_size - held
+        first = held * players + place * size
+        for at in range(first, first + size):
+            hand |= only(pack[at])
+        held += size
+    return hand

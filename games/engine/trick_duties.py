@@ -48,7 +48,7 @@ def playable(hand: Cards, trick: Trick, partner_wins: bool, duties: Duties) -> C
 
 def covers(trick: Trick, duties: Duties) -> Cards:
     if duties.covers_previous_card:
-        return trick.cards_that_beat(trick.last_card)
+        return trick.above_last
     return trick.beaters
 
 

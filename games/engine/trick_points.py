@@ -3,15 +3,10 @@
 from mypy_extensions import i64
 
 from games.engine.cards import (
+    NO_CARDS,
     PACK_SIZE,
     Card,
-    Cards,
-    count,
-    first_of,
-    gathered,
-    of_ranks,
     rank_of,
-    without_first,
 )
 from games.engine.errors import ImpossibleRulesError
 from games.engine.state import Event, Seat
@@ -26,22 +21,26 @@ class TrickValues:
     def __init__(self, card_points: CardPoints, trick_bonus: i64, bonus_tricks: str) -> None:
         worth = dict(card_points)
         self.points: list[i64] = [worth.get(rank_of(card), 0) for card in range(PACK_SIZE)]
-        self.blanks: Cards = ~of_ranks([rank for rank in worth if worth[rank]])
         self.trick_bonus = trick_bonus
         self.bonus_tricks = bonus_tricks
 
 
 def trick_points(cards: list[Card], values: TrickValues) -> i64:
-    return points_taken(gathered(cards), values)
+    """Of cards that are valued apart from any play."""
+    trick = Trick(0, NO_CARDS, [NO_CARDS] * PACK_SIZE)
+    for card in cards:
+        trick.add(card)
+    return points_taken(trick, values)
 
 
-def points_taken(trick: Cards, values: TrickValues) -> i64:
-    blanks = count(trick & values.blanks)
-    points = bonuses(blanks, count(trick), values.bonus_tricks) * values.trick_bonus
-    while trick:
-        points += values.points[first_of(trick)]
-        trick = without_first(trick)
-    return points
+def points_taken(trick: Trick, values: TrickValues) -> i64:
+    points: i64 = 0
+    blanks: i64 = 0
+    for place in range(trick.size):
+        worth = values.points[trick.card_at(place)]
+        points += worth
+        blanks += 0 if worth else 1
+    return points + bonuses(blanks, trick.size, values.bonus_tricks) * values.trick_bonus
 
 
 def bonuses(blanks: i64, size: i64, bonus_tricks: str) -> i64:
@@ -67,7 +66,7 @@ def trick_taken(trick: Trick, winner: Seat, values: TrickValues) -> Event:
     why = ["trick-winner", "top-ranks", "lower-ranks", "next-lead"]
     worth = ["card-points", "trick-bonus", "bonus-tricks"]
     best = trick.card_at(trick.winning_place)
-    return Event("trick", winner, why + worth, [best], [points_taken(trick.played, values)])
+    return Event("trick", winner, why + worth, [best], [points_taken(trick, values)])
 
 
 def check_something_counts(

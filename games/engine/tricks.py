@@ -8,12 +8,12 @@ from games.engine.cards import (
     NO_CARD,
     NO_CARDS,
     PACK_SIZE,
+    RANKS,
     Card,
     Cards,
     holds,
     of_ranks,
     only,
-    rank_of,
     whole_suit,
 )
 from games.engine.errors import ImpossibleRulesError
@@ -43,10 +43,8 @@ def check_every_rank_is_placed(top_ranks: tuple[str, ...], removed_ranks: tuple[
 
 def higher_in_suit(ranks: list[str]) -> list[Cards]:
     """For each card, the cards of its suit that outrank it. `ranks` runs from high to low."""
-    return [
-        whole_suit(card) & of_ranks(ranks[: ranks.index(rank_of(card))])
-        for card in range(PACK_SIZE)
-    ]
+    above = [of_ranks(ranks[: ranks.index(rank)]) for rank in RANKS]
+    return [whole_suit(card) & above[card % 13] for card in range(PACK_SIZE)]
 
 
 @mypyc_attr(acyclic=True)
@@ -54,7 +52,8 @@ class Trick:
     """The highest trump wins; with no trump, the highest card of the suit led.
 
     A card in `trumps` belongs to that suit, whatever its sign. `idle` is a seat that sits out.
-    `played` is the set of the `size` cards that lie in the trick.
+    `played` is the set of the `size` cards that lie in the trick. `beaters` beat the card that is
+    winning, and `above_last` the card played last.
     """
 
     def __init__(
@@ -70,15 +69,17 @@ class Trick:
         self.suit_led: Cards = NO_CARDS
         self.last_card: Card = NO_CARD
         self.beaters: Cards = NO_CARDS
+        self.above_last: Cards = NO_CARDS
         self.winning_place: i64 = 0
 
     def add(self, card: Card) -> None:
-        if not self.suit_led:
+        leads = not self.suit_led
+        if leads:
             self.suit_led = self.suit_of(card)
-            self.beaters = self.cards_that_beat(card)
-        elif holds(self.beaters, card):
+        self.above_last = self.cards_that_beat(card)
+        if leads or holds(self.beaters, card):
             self.winning_place = self.size
-            self.beaters = self.cards_that_beat(card)
+            self.beaters = self.above_last
         self.last_card = card
         self.played |= only(card)
         self._in_order |= card << (self.size * _BITS_A_CARD)

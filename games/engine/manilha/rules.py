@@ -1,6 +1,7 @@
 """One reading of Manilha or Bisca."""
 
 from dataclasses import dataclass
+from functools import lru_cache
 from typing import Final
 
 from mypy_extensions import i64
@@ -49,7 +50,7 @@ class Rules:
 
 
 class Pack:
-    """The cards as these rules rank, value and bind them, worked out once for a match."""
+    """The cards as these rules rank, value and bind them, worked out once."""
 
     def __init__(self, rules: Rules) -> None:
         self.cards: Cards = pack_without(rules.removed_ranks)
@@ -65,3 +66,8 @@ class Pack:
             partner_exempts_trump=rules.partner_exempts_trump,
             overtrump=rules.overtrump,
         )
+
+
+@lru_cache(maxsize=16)
+def pack_under(rules: Rules) -> Pack:
+    return Pack(rules)

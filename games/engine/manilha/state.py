@@ -13,8 +13,8 @@ from games.engine.cards import (
     whole_suit,
 )
 from games.engine.chance import Generator, shuffled
-from games.engine.dealing import deal
-from games.engine.manilha.rules import PLAYERS, Pack, Rules
+from games.engine.dealing import deal, hand_dealt
+from games.engine.manilha.rules import PLAYERS, Pack, Rules, pack_under
 from games.engine.state import NOBODY, Event, Move, Seat, View
 from games.engine.trick_duties import duty_broken, playable
 from games.engine.trick_play import TrickState
@@ -39,8 +39,26 @@ class ManilhaState(TrickState):
         self.stock = deal(cards, hands, top_of_stock, order, rules.hand_size, rules.deal_packet)
         self.hands = [gathered(hand) for hand in hands]
         self.turned = hands[self.dealer][-1] if turned == NO_CARD else turned
+        self._begin_play()
+
+    def _deal_afresh(self) -> None:
+        """As `begin_deal` with no card placed. The dealer is served last."""
+        size: i64 = self.rules.hand_size
+        packet: i64 = self.rules.deal_packet
+        cards = shuffled(self.pack.cards, self.seed, len(self.deals))
+        hands: list[Cards] = [NO_CARDS] * PLAYERS
+        seat = self.dealer
+        for place in range(i64(PLAYERS)):
+            seat = self.after(seat)
+            hands[seat] = hand_dealt(cards, place, PLAYERS, size, packet)
+        self.hands = hands
+        self.stock = cards[PLAYERS * size :]
+        self.turned = cards[PLAYERS * size - 1]
+        self._begin_play()
+
+    def _begin_play(self) -> None:
         self.taken = []
-        leader = self.dealer if rules.lead == "dealer" else self.after(self.dealer)
+        leader = self.dealer if self.rules.lead == "dealer" else self.after(self.dealer)
         self.begin_trick(Trick(leader, whole_suit(self.turned), self.pack.higher))
         if self.log is not None:
             self.log.append(self.deal_event(["removed-ranks", "hand-size"]))
@@ -73,11 +91,15 @@ class ManilhaState(TrickState):
         return duty_broken(card, hand, trick, trick.partner_is_winning, self.pack.duties)
 
     def side_points(self) -> list[i64]:
-        points: list[i64] = [0, 0]
+        even: i64 = 0
+        odd: i64 = 0
         for trick in self.taken:
-            side = trick.winner(PLAYERS) % 2
-            points[side] = points[side] + points_taken(trick.played, self.pack.values)
-        return points
+            points = points_taken(trick, self.pack.values)
+            if trick.winner(PLAYERS) % 2:
+                odd += points
+            else:
+                even += points
+        return [even, odd]
 
     def clone(self) -> "ManilhaState":
         twin = ManilhaState(self.rules, self.pack, self.seed, self.trick)
@@ -109,20 +131,21 @@ class ManilhaState(TrickState):
     def _end_deal(self) -> None:
         even, odd = self.side_points()
         reading = self.rules.deal_score
-        gains = [deal_score(even, odd, reading), deal_score(odd, even, reading)]
+        even_gain, odd_gain = deal_score(even, odd, reading), deal_score(odd, even, reading)
+        even_score, odd_score = self.scores[0] + even_gain, self.scores[1] + odd_gain
         self.deals.append([even, odd, even, odd])
-        self.scores = [self.scores[seat] + gains[seat % 2] for seat in range(PLAYERS)]
+        self.scores = [even_score, odd_score, even_score, odd_score]
         if self.log is not None:
             why = ["counting", "partnerships", "deal-score"]
-            self.log.append(Event("count", NOBODY, why, None, [even, odd, *gains]))
-        reached = max(self.scores) >= self.rules.target_score
-        if reached and self.scores[0] != self.scores[1]:
+            self.log.append(Event("count", NOBODY, why, None, [even, odd, even_gain, odd_gain]))
+        reached = max(even_score, odd_score) >= self.rules.target_score
+        if reached and even_score != odd_score:
             self._declare_winners()
             return
         if reached and self.log is not None:
             self.log.append(Event("level", NOBODY, ["target-tie"], None, [self.scores[0]]))
         self.pass_deal(self.rules.next_dealer)
-        self.begin_deal([[], [], [], []], [], NO_CARD)
+        self._deal_afresh()
 
     def _declare_winners(self) -> None:
         self.end_match()
@@ -137,5 +160,5 @@ class ManilhaState(TrickState):
 
 def new_match(rules: Rules, seed: int) -> ManilhaState:
     """A match before its first deal."""
-    pack = Pack(rules)
+    pack = pack_under(rules)
     return ManilhaState(rules, pack, seed, Trick(0, NO_CARDS, pack.higher))

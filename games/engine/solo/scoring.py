@@ -17,10 +17,10 @@ class Count:
         self.solo_tricks: i64 = 0
         for trick in taken:
             if trick.winner(PLAYERS) == solo:
-                self.solo_points += points_taken(trick.played, values)
+                self.solo_points += points_taken(trick, values)
                 self.solo_tricks += 1
             else:
-                self.allied_points += points_taken(trick.played, values)
+                self.allied_points += points_taken(trick, values)
 
 
 def solo_succeeds(count: Count, rules: Rules) -> bool:

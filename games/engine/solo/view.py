@@ -31,7 +31,7 @@ class SoloView(TrickView):
         }
 
     def finished_trick(self, trick: Trick) -> dict[str, object]:
-        points = points_taken(trick.played, self.known.pack.values)
+        points = points_taken(trick, self.known.pack.values)
         return {**super().finished_trick(trick), "points": points}
 
     def sample(self, chance: Generator) -> State:
