@@ -1,4 +1,4 @@
-"""The speed of the compiled engines, as multiples of OpenSpiel's C++."""
+"""The speed of the compiled engines, as multiples of OpenSpiel's C++, and of two workers."""
 
 import argparse
 import json
@@ -10,6 +10,7 @@ from pathlib import Path
 
 from benchmarks.compiled import BuildError, compiled_product
 from benchmarks.timing import Result
+from benchmarks.workers import two_against_one
 
 MEASURES = {
     "rollouts": "Manilha, random decisions, beside Hearts",
@@ -48,10 +49,14 @@ def main(arguments: list[str] | None = None) -> None:
     try:
         with compiled_product() as compiled:
             results = beside_peers(compiled)
+            workers = two_against_one(compiled)
     except BuildError as error:
         sys.exit(str(error))
-    ratios = {name: round(result.ratio, 2) for name, result in results.items()}
-    print(json.dumps(ratios) if options.json else table(results))
+    if options.json:
+        ratios = {name: result.ratio for name, result in results.items()} | {"workers": workers}
+        print(json.dumps({name: round(ratio, 2) for name, ratio in ratios.items()}))
+    else:
+        print(f"{table(results)}\n\nAn experiment on two workers, beside one: {workers:.2f}×")
 
 
 if __name__ == "__main__":

@@ -6,6 +6,9 @@ from games.engine.cards import (
     NO_CARDS,
     PACK_SIZE,
     Card,
+    Cards,
+    count,
+    of_ranks,
     rank_of,
 )
 from games.engine.errors import ImpossibleRulesError
@@ -21,6 +24,7 @@ class TrickValues:
     def __init__(self, card_points: CardPoints, trick_bonus: i64, bonus_tricks: str) -> None:
         worth = dict(card_points)
         self.points: list[i64] = [worth.get(rank_of(card), 0) for card in range(PACK_SIZE)]
+        self.blanks: Cards = ~of_ranks([rank for rank in worth if worth[rank]])
         self.trick_bonus = trick_bonus
         self.bonus_tricks = bonus_tricks
 
@@ -35,11 +39,9 @@ def trick_points(cards: list[Card], values: TrickValues) -> i64:
 
 def points_taken(trick: Trick, values: TrickValues) -> i64:
     points: i64 = 0
-    blanks: i64 = 0
     for place in range(trick.size):
-        worth = values.points[trick.card_at(place)]
-        points += worth
-        blanks += 0 if worth else 1
+        points += values.points[trick.card_at(place)]
+    blanks = count(trick.played & values.blanks)
     return points + bonuses(blanks, trick.size, values.bonus_tricks) * values.trick_bonus
 
 

@@ -97,11 +97,11 @@ class Trick:
         return self.trumps if holds(self.trumps, card) else whole_suit(card) & ~self.trumps
 
     def cards_that_beat(self, card: Card) -> Cards:
-        if holds(self.trumps, card):
-            return self.higher[card]
-        if holds(self.suit_led, card):
-            return self.higher[card] | self.trumps
-        return self.suit_led | self.trumps
+        trumps = self.trumps
+        if not holds(self.suit_led | trumps, card):
+            return self.suit_led | trumps
+        higher = self.higher[card]
+        return higher if holds(trumps, card) else higher | trumps
 
     @property
     def partner_is_winning(self) -> bool:
