@@ -38,9 +38,7 @@ def compiled_product() -> Iterator[Path]:
         if kept.exists():
             shutil.copytree(kept, folder, dirs_exist_ok=True)
         else:
-            print(
-                f"Compiling the engine (a minute or two) into {kept}", file=sys.stderr
-            )
+            print(f"Compiling the engine (a minute or two) into {kept}", file=sys.stderr)
             compile_engine(folder, optimised=True)
             _keep_extensions(folder, kept)
         yield folder
