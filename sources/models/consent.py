@@ -1,9 +1,11 @@
-from collections.abc import Set
+from collections.abc import Iterator, Set
+from itertools import pairwise
 
 from django.core.exceptions import ValidationError
 from django.db import models
 
 from sources.records.dates import date_words, day_field
+from sources.records.history import Revision
 from sources.records.record import Record, Status, new_key
 
 NAME, WORDS, VOICE, IMAGE = USES = ("name", "words", "voice", "image")
@@ -69,9 +71,24 @@ class ConsentRecord(Record):
 
     def clean_change(self, changed: Set[str]) -> None:
         """An old form that is entered late would be the latest, and undo a withdrawal."""
-        undone = self.informant.consents.exclude(status=Status.DRAFT).filter(
-            given_on__lte=self.given_on, withdrawn_on__gt=self.given_on
-        )
-        if "given_on" in changed and self.uses and (earlier := undone.last()):
-            day = date_words(earlier.withdrawn_on)
-            raise ValidationError(f"They withdrew their consent on {day}, after this was given.")
+        if "given_on" not in changed:
+            return
+        earlier = self.informant.consents.exclude(status=Status.DRAFT).exclude(pk=self.pk)
+        for other in earlier.filter(given_on__lte=self.given_on):
+            for use, day in other.taken_back():
+                if use in self.uses and day > self.given_on:
+                    raise ValidationError(
+                        f"They withdrew their consent for their {use} on {date_words(day)}, "
+                        "after this was given."
+                    )
+
+    def taken_back(self) -> Iterator[tuple[str, str]]:
+        """Each use that it allows no longer, with the day. Only its history dates a single one."""
+        if self.withdrawn_on:
+            yield from ((use, self.withdrawn_on) for use in USES)
+        versions = Revision.objects.filter(kind=self.label(), key=self.key, document__isnull=False)
+        past = versions.order_by("version").values_list("document", "made_at")
+        for (before, _), (after, made_at) in pairwise(past):
+            for use in set(USES) - self.uses:
+                if before[f"for_{use}"] and not after[f"for_{use}"]:
+                    yield use, made_at.date().isoformat()

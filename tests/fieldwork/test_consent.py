@@ -107,10 +107,11 @@ def test_a_waiting_proposal_does_not_bring_back_what_was_withdrawn(
     assert not is_public(said)
 
 
-def test_only_a_consent_given_since_a_withdrawal_undoes_it(as_editor):
+@pytest.mark.parametrize("use", ["all", "words"])
+def test_only_a_consent_given_since_a_withdrawal_undoes_it(as_editor, use):
     person = informant("Test Person", "words")
     said = passage(interview(person))
-    as_editor.post(page_of(person), {"do": "withdraw", "use": "all"})
+    as_editor.post(page_of(person), {"do": "withdraw", "use": use})
     fields = {"do": "record", "uses": ["words"]}
     refusal = as_editor.post(page_of(person), fields | {"given_on": "2021-01-01"})
     assert "after this was given" in refusal.text
