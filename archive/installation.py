@@ -8,7 +8,7 @@ from django.db import connection, transaction
 from django.db.migrations.executor import MigrationExecutor
 
 from archive.corpus.entries import corpus_digest
-from archive.corpus.loader import Report, load_corpus
+from archive.corpus.loader import Report, load_corpus, load_questions
 from archive.dumps import schema
 from archive.dumps.backups import back_up
 from archive.dumps.errors import DumpError
@@ -69,6 +69,13 @@ def load_shipped_corpus() -> Report:
     digest = corpus_digest(settings.CORPUS_DIR)
     Installation.objects.update_or_create(defaults={"corpus_digest": digest})
     return report
+
+
+@transaction.atomic
+def load_shipped_questions() -> Report:
+    leave_empty()
+    with index.all_at_once():
+        return load_questions(settings.CORPUS_DIR)
 
 
 def leave_empty() -> None:

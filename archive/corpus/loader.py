@@ -42,6 +42,13 @@ def load_corpus(folder: Path) -> Report:
         return _Loading(read_corpus(folder)).run()
 
 
+@transaction.atomic
+def load_questions(folder: Path) -> Report:
+    """The corpus's parameters alone, which say nothing of any game. Nothing is withdrawn."""
+    with remembering_records():
+        return _Loading(read_corpus(folder / "parameters")).run(is_whole=False)
+
+
 class _Loading:
     def __init__(self, entries: list[Entry]) -> None:
         self.entries = entries
@@ -64,10 +71,11 @@ class _Loading:
         names = (str(entry.document["name"]) for entry in entries if entry.link in self.erased)
         self.erased_names = pattern_of(tuple(names))
 
-    def run(self) -> Report:
+    def run(self, is_whole: bool = True) -> Report:
         adopted_before = list(Claim.objects.filter(adopted=True, status=Status.PUBLISHED))
         adoptions = self._adoptions()
-        self._withdraw_dropped()
+        if is_whole:
+            self._withdraw_dropped()
         due = [entry for entry in self.entries if self.hashes.get(entry.link) != entry.hash]
         for entry in due:
             self._load(entry)

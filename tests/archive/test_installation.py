@@ -2,6 +2,7 @@ import pytest
 
 from archive import installation
 from archive.models import Installation
+from games.models import Parameter
 
 pytestmark = pytest.mark.django_db
 
@@ -17,4 +18,12 @@ def test_an_archive_set_up_empty_can_take_the_corpus_later():
     installation.leave_empty()
     installation.load_shipped_corpus()
     assert Installation.objects.get().corpus_digest
+    assert not installation.corpus_is_due()
+
+
+def test_the_questions_are_loaded_by_themselves_and_nothing_is_withdrawn():
+    Parameter.objects.filter(key="trick-bonus").update(name="Older", corpus_hash="older")
+    Installation.objects.all().delete()
+    report = installation.load_shipped_questions()
+    assert (report.added, report.updated, report.withdrawn) == (0, 1, 0)
     assert not installation.corpus_is_due()
