@@ -82,7 +82,7 @@ def make_move(page, act):
     before, made = record_in(page).input_value(), len(moves_in(page))
     act()
     page.wait_for_function(
-        "was => (document.querySelector('[name=record]')?.value ?? was) != was"
+        "was => (document.querySelector('[name=record]')?.value ?? was) != was",
         arg=before,
     )
     return moves_in(page)[made]
