@@ -7,6 +7,7 @@ from archive.api import views
 from archive.search.api import Searches
 from games import api as games_api
 from games.api import experiments
+from games.api.checks import Checks
 from games.api.compare import Comparisons
 from sources import api as sources_api
 from sources.records.api.proposals import Proposals
@@ -23,6 +24,7 @@ lab = SimpleRouter()
 lab.register("experiments", experiments.Experiments, "lab-experiments")
 lab.register("quick", experiments.QuickComparison, "lab-quick")
 lab.register("choices", experiments.Choices, "lab-choices")
+lab.register("checks", Checks, "lab-checks")
 
 
 def _index(of: SimpleRouter, **more: str) -> Any:

@@ -49,9 +49,10 @@ _SITTING = {
 }
 
 TO_PLAY = _request({}, _RECORD | _SITTING) | {"examples": [{"seed": 7, "bots": "random"}]}
+RECORD = object_of(_RECORD | {"start": or_null(_RECORD["start"])})
 PLAYED = object_of(
     {
-        "record": object_of(_RECORD | {"start": or_null(_RECORD["start"])}),
+        "record": RECORD,
         "stopped": word_of(["turn", "finished", "limit"]),
         "finished": FLAG,
         "to_move": or_null(WHOLE),

@@ -9,6 +9,7 @@ from django.urls import reverse
 from django.utils.html import format_html
 
 from games.engine.notation import CARDS_BY_CODE, card_name
+from games.lab.checks.registry import check_on
 from games.models import Claim, Variant
 from games.research.facets import Facet, Option
 from games.research.glossary import Glossary
@@ -17,6 +18,7 @@ from games.value_words import value_words
 from sources.records.record import Status
 
 register = template.Library()
+register.filter(check_on)
 
 
 @register.filter

@@ -61,6 +61,7 @@ def slugs(cu):
     names = cu.read("").keys() - {"schema", "docs", "search", "compare", "lab"}
     firsts = {name: cu.read(f"{name}/?page_size=1")["results"][0] for name in names}
     found = {name: str(first.get("slug") or first["id"]) for name, first in firsts.items()}
+    found["lab/checks"] = "asilo-deal"
     return found | {"lab/experiments": finished(variant="gile-venice", count=10).key}
 
 

@@ -64,6 +64,7 @@ TABLE = [
     (VISITOR, CURATOR, "lab-new lab-choices lab-experiment api:lab-experiments-list"),
     (VISITOR, NOBODY, "lab-quick api:lab api:lab-quick-list api:lab-choices-list"),
     (VISITOR, NOBODY, "api:lab-experiments-detail"),
+    (VISITOR, NOBODY, "lab-checks lab-check api:lab-checks-list api:lab-checks-detail"),
     (NOBODY, CURATOR, "api:lab-experiments-cancel"),
     (
         CURATOR,
@@ -142,6 +143,7 @@ def other_addresses(curator):
     job = started(curator, variant="gile-venice").key
     yield from (f"/api/v1/lab/experiments/{job}/{end}" for end in ("", "cancel/"))
     yield f"/lab/experiments/{job}/"
+    yield from ("/lab/checks/asilo-deal/", "/api/v1/lab/checks/asilo-deal/")
     yield "/desk/records/sources.region/perak/merge/?into=selangor"
     # A picture's original is for editors, so this is the recording's.
     yield f"/files/{Attachment.objects.get(kind='recording').slug}.wav"

@@ -81,7 +81,7 @@ PAGES = """/ /method/ /games/ /games/hombre/ /variants/?region=malaya&question=h
     /languages/macanese/ /search/?q=three+aces /nowhere/ /demonstrations/
     /demonstrations/chabut-31-masok-daun/ /games/manilha/calculator/?card=9H
     /lab/odds/conquim/ /lab/ /lab/new/?variant=rami-macao /lab/choices/?variant=gile-venice
-    /lab/quick/?variant=manilha-macao&against=manila-malacca&count=10
+    /lab/checks/asilo-deal/ /lab/quick/?variant=manilha-macao&against=manila-malacca&count=10
     /variants/gile-venice/play/?demonstration=gile-venice-a-first-lesson
     /variants/manilha-macao/play/?seed=1&seat=all /variants/daun-tiga-perak/play/?seed=1&players=17
     /variants/rami-macao/play/?seed=1&players=8""".split()  # noqa: SIM905

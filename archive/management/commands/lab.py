@@ -6,11 +6,12 @@ from django.core.exceptions import BadRequest
 from django.core.management.base import CommandError
 
 from archive.management.base import ArchiveCommand
-from archive.management.lab import choices, compare, odds
+from archive.management.lab import checks, choices, compare, odds
 from games.engine.errors import EngineError
 
 PARTS: dict[str, ModuleType] = {
     "odds": odds,
+    "checks": checks,
     "compare": compare,
     "choices": choices,
 }

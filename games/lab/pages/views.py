@@ -18,6 +18,7 @@ from django_htmx.http import HttpResponseClientRefresh
 
 from games.engine.errors import EngineError
 from games.lab.asking import JOB, QUICK, ChoicesAsking, ComparisonAsking
+from games.lab.checks.registry import offered
 from games.lab.experiments import Design, plan_of
 from games.lab.findings.latest import latest_choices
 from games.lab.findings.repeating import asked_in_full
@@ -39,6 +40,7 @@ def lab_page(request: HttpRequest) -> HttpResponse:
     context = {
         "variants": with_engines(),
         "disputes": disputes_to_try(),
+        "checks": offered(),
         "page_obj": chosen_page(request, stored),
     }
     return render(request, "lab/home.html", context)

@@ -1,0 +1,1 @@
+"""Checks on the sources: questions about a text, answered by running the claims made from it."""

@@ -1,0 +1,126 @@
+"""What a deal of Manilha holds, and what follows for the target and for the Asilo's pack."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from games.engine.cards import count, spread
+from games.engine.chance import stream
+from games.engine.errors import ImpossibleRulesError
+from games.engine.manilha.rules import PLAYERS, Rules, pack_under
+from games.engine.registry import ENGINES
+from games.engine.start import Start
+from games.engine.trick_points import bonuses
+from games.lab.checks.finding import Finding, Reading, Row, Subject
+
+DEALS = 300
+_DEALT = ("removed-ranks", "hand-size", "drawing", "card-points")
+
+
+class Span(NamedTuple):
+    least: int
+    most: int
+
+    def __str__(self) -> str:
+        return str(self.least) if self.least == self.most else f"{self.least} to {self.most}"
+
+
+def several_deals(subject: Subject) -> Finding:
+    rules = subject.rules()
+    cards, bonus, target = card_points(rules), bonus_points(rules), rules.target_score
+    total = Span(cards.least + bonus.least, cards.most + bonus.most)
+    better_half = -(-total.least // 2)
+    if better_half >= target:
+        answer = (
+            f"Not if every point is carried forward. A deal holds {total} points, so one side has "
+            f"at least {better_half} after the first. Only a tie brings a second deal."
+        )
+    else:
+        answer = (
+            f"It may. A deal holds {total} points, which assures the better side of only "
+            f"{better_half}, and game is {target}."
+        )
+    return Finding(
+        answer,
+        [
+            f"The cards in play are worth {cards} points, and the {_tricks(rules)} tricks earn "
+            f"{bonus} more. The two sides share them all.",
+            f"The table has each reading of what a deal adds to the score, over the same {DEALS} "
+            f"first deals played at random, with game at {target}.",
+        ],
+        {"least_points": total.least, "most_points": total.most, "target": target},
+        ("What a deal scores", "Matches over after one deal", "Deals tied"),
+        [_first_deals_row(subject, reading) for reading in subject.readings("deal-score")],
+        (*_DEALT, "trick-bonus", "bonus-tricks", "deal-score", "target-score", "target-tie"),
+    )
+
+
+def cards_left_over(subject: Subject) -> Finding:
+    rules = subject.rules()
+    pack = pack_under(rules)
+    size, dealt, left = count(pack.cards), PLAYERS * rules.hand_size, pack.left_over
+    in_pack, in_play = sum(_worths(rules)), card_points(rules)
+    answer = f"The pack has {size} cards, and four hands of {rules.hand_size} take {dealt}"
+    if not left:
+        fate = f"All {in_pack} points of the pack are in play."
+    elif rules.drawing:
+        fate = f"They are drawn as a stock, so all {in_pack} points of the pack come into play."
+    else:
+        fate = f"They stay out of play, so a deal has {in_play} of the pack’s {in_pack} points."
+    readings = subject.readings("removed-ranks", "hand-size")
+    return Finding(
+        f"No. {answer}, which leaves {left}." if left else f"Yes. {answer}.",
+        [fate, "The table has each reading of the pack with each reading of the hand."],
+        {"pack": size, "dealt": dealt, "left_over": left, "pack_points": in_pack}
+        | {"least_card_points": in_play.least, "most_card_points": in_play.most},
+        ("Reading", "Pack", "Left over", "Card points in play"),
+        [Row(_dealing(subject, reading), reading) for reading in readings],
+        _DEALT,
+    )
+
+
+def card_points(rules: Rules) -> Span:
+    worths, played = _worths(rules), PLAYERS * _tricks(rules)
+    return Span(sum(worths[:played]), sum(worths[-played:]))
+
+
+def bonus_points(rules: Rules) -> Span:
+    """Where the bonus depends on a trick's cards, these are bounds that no deal need reach."""
+    times = [bonuses(blanks, PLAYERS, rules.bonus_tricks) for blanks in range(PLAYERS + 1)]
+    each = rules.trick_bonus * _tricks(rules)
+    return Span(min(times) * each, max(times) * each)
+
+
+def _worths(rules: Rules) -> list[int]:
+    pack = pack_under(rules)
+    return sorted(pack.values.points[card] for card in spread(pack.cards))
+
+
+def _tricks(rules: Rules) -> int:
+    return int(count(pack_under(rules).cards) // PLAYERS if rules.drawing else rules.hand_size)
+
+
+def _dealing(subject: Subject, reading: Reading) -> tuple[str, ...]:
+    try:
+        rules = subject.under(reading)
+    except ImpossibleRulesError:
+        return ("cannot be played", "", "")
+    pack = pack_under(rules)
+    return (str(count(pack.cards)), str(pack.left_over), str(card_points(rules)))
+
+
+def _first_deals_row(subject: Subject, reading: Reading) -> Row:
+    over, tied = _first_deals(subject.under(reading))
+    return Row((f"{over} of {DEALS}", str(tied)), reading)
+
+
+@lru_cache(maxsize=32)
+def _first_deals(rules: Rules) -> tuple[int, int]:
+    over = tied = 0
+    for seed in range(DEALS):
+        state = ENGINES["manilha"].begin(rules, PLAYERS, seed, Start(), None)
+        chance = stream(seed, "bot", 0)
+        while not state.deals:
+            state.apply(state.random_move(chance))
+        over += state.finished
+        tied += state.deals[0][0] == state.deals[0][1]
+    return over, tied

@@ -1,0 +1,53 @@
+"""The checks that there are, and those that this archive can show."""
+
+from games.lab.checks import chabut, conquim, manilha
+from games.lab.checks.finding import Check
+from games.models import Claim, Variant
+
+CHECKS = (
+    Check(
+        "manilha-target",
+        "Can a match of Manilha take several deals?",
+        "manilha-macao",
+        "manilha",
+        ("deal-score", "target-score"),
+        manilha.several_deals,
+    ),
+    Check(
+        "asilo-deal",
+        "Does the Asilo’s deal use the whole pack?",
+        "manilha-macao-asilo",
+        "manilha",
+        ("removed-ranks", "hand-size", "drawing"),
+        manilha.cards_left_over,
+    ),
+    Check(
+        "chabut-pack",
+        "Can a full table at main chabut empty the pack?",
+        "chabut-31",
+        chabut.ENGINE,
+        ("players", "card-limit", "stock-out"),
+        chabut.empty_pack,
+    ),
+    Check(
+        "conquim-note-37",
+        "What does Amaro’s note 37 do to the chance of a Conquim hand?",
+        "conquim-macao",
+        "conquim",
+        conquim.DISPUTED,
+        conquim.winning_hands,
+    ),
+)
+_BY_VARIANT = {(check.variant, check.engine): check for check in CHECKS}
+
+
+def offered(*links: str) -> list[tuple[Check, Variant]]:
+    """Those whose variant is public, and still has the engine that the check is written for."""
+    rows = Variant.objects.linked(*links).filter(key__in=[check.variant for check in CHECKS])
+    variants = {(variant.key, variant.engine): variant for variant in rows}
+    return [(check, variants[at]) for at, check in _BY_VARIANT.items() if at in variants]
+
+
+def check_on(claim: Claim) -> Check | None:
+    check = _BY_VARIANT.get((claim.variant.key, claim.variant.engine))
+    return check if check and claim.parameter.slug in check.parameters else None
