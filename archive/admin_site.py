@@ -2,7 +2,10 @@ from typing import Any
 
 from django.contrib.admin import AdminSite
 from django.contrib.admin.views.autocomplete import AutocompleteJsonView
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse
+
+from archive.guards.lockout import LockedOutError, SignInForm
+from archive.guards.rates import too_many
 
 
 class RecordMenu(AutocompleteJsonView):
@@ -13,11 +16,18 @@ class RecordMenu(AutocompleteJsonView):
 class ArchiveAdminSite(AdminSite):
     site_header = site_title = "Vaza"
     index_title = "Records"
+    login_form = SignInForm
 
     def __init__(self, name: str = "admin") -> None:
         super().__init__(name)
         # It would delete past `apply_change`.
         self.disable_action("delete_selected")
+
+    def login(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
+        try:
+            return super().login(request, extra_context)
+        except LockedOutError as error:
+            return too_many(request, error.kind, error.count)
 
     def autocomplete_view(self, request: HttpRequest) -> Any:
         return RecordMenu.as_view(admin_site=self)(request)

@@ -1,14 +1,20 @@
-"""What the settings take from the machine: the data folder, the secret key and the database."""
+"""What the settings take from the machine: its folders, key, database, address and limits."""
 
 import os
+import re
 import secrets
 import tempfile
+from ipaddress import IPv4Network, IPv6Network, ip_network
 from pathlib import Path
 from typing import Any
+from urllib.parse import SplitResult, urlsplit
 
 import environ
 from django.core.exceptions import ImproperlyConfigured
 from platformdirs import user_data_path
+
+from archive.guards.limits import LIMITS
+from archive.locking import locked
 
 PACKAGE = Path(__file__).resolve().parent
 
@@ -34,14 +40,20 @@ def secret_key(folder: Path) -> str:
     path = folder / "secret-key"
     try:
         if not path.exists():
-            # Written whole before it takes its name, so that no process reads half a key.
-            handle, draft = tempfile.mkstemp(dir=folder)
-            with os.fdopen(handle, "w") as file:
-                file.write(secrets.token_urlsafe(50))
-            Path(draft).replace(path)
+            _make_key(path)
         return path.read_text().strip()
     except OSError as error:
         raise _unusable(folder, error) from None
+
+
+def _make_key(path: Path) -> None:
+    """Written whole before it takes its name, and by one process, so that all read the same."""
+    with locked(path.with_suffix(".lock")):
+        if not path.exists():
+            handle, draft = tempfile.mkstemp(dir=path.parent)
+            with os.fdopen(handle, "w") as file:
+                file.write(secrets.token_urlsafe(50))
+            Path(draft).replace(path)
 
 
 def database(folder: Path) -> dict[str, Any]:
@@ -51,13 +63,11 @@ def database(folder: Path) -> dict[str, Any]:
                 "DATABASE_URL must begin with postgres:// or postgresql://. Unset it for SQLite."
             )
         try:
-            return {
-                **environ.Env.db_url_config(url),
-                "CONN_MAX_AGE": 60,
-                "CONN_HEALTH_CHECKS": True,
-            }
+            given = environ.Env.db_url_config(url)
         except ValueError as error:
             raise ImproperlyConfigured(f"DATABASE_URL cannot be read: {error}") from None
+        options = {"connect_timeout": 5} | given.get("OPTIONS", {})
+        return {**given, "OPTIONS": options, "CONN_MAX_AGE": 60, "CONN_HEALTH_CHECKS": True}
     return {
         "ENGINE": "django.db.backends.sqlite3",
         "NAME": folder / "vaza.sqlite3",
@@ -67,6 +77,35 @@ def database(folder: Path) -> dict[str, Any]:
             "timeout": 20,
         },
     }
+
+
+def public_url() -> SplitResult | None:
+    if not (url := os.environ.get("VAZA_URL", "").lower()):
+        return None
+    if not re.fullmatch(r"https://([a-z0-9.-]+|\[[0-9a-f:]+\])(:[0-9]+)?/?", url):
+        raise ImproperlyConfigured("VAZA_URL must be like https://games.example.org, with no path.")
+    return urlsplit(url)
+
+
+def proxies(default: str) -> list[IPv4Network | IPv6Network]:
+    try:
+        return [ip_network(each) for each in _items(os.environ.get("VAZA_PROXY") or default)]
+    except ValueError as error:
+        raise ImproperlyConfigured(f"VAZA_PROXY cannot be read: {error}.") from None
+
+
+def limits() -> dict[str, int]:
+    """Those that the installation sets for itself."""
+    pairs = [each.partition("=") for each in _items(os.environ.get("VAZA_LIMITS", ""))]
+    if not all(kind in LIMITS and most.isdecimal() for kind, _, most in pairs):
+        raise ImproperlyConfigured(
+            f"VAZA_LIMITS must be like play=600,lab=30. The limits are {', '.join(LIMITS)}."
+        )
+    return {kind: int(most) for kind, _, most in pairs}
+
+
+def _items(text: str) -> list[str]:
+    return text.replace(",", " ").split()
 
 
 def _unusable(folder: Path, error: OSError) -> ImproperlyConfigured:

@@ -2,6 +2,7 @@
 
 import django_stubs_ext
 import environ
+from django.http.request import split_domain_port
 
 from archive import environment
 
@@ -18,6 +19,28 @@ DEBUG = env.bool("VAZA_DEBUG", default=False)
 ALLOWED_HOSTS = ["localhost", "127.0.0.1", "[::1]", *env.list("VAZA_ALLOWED_HOSTS", default=[])]
 ARCHIVE_TITLE = env.str("VAZA_TITLE", default="") or "Vaza: an archive of traditional card games"
 ARCHIVE_EDITORS = [name for name in env.str("VAZA_EDITORS", default="").split(";") if name.strip()]
+
+PUBLIC_URL = environment.public_url()
+PROXIES = environment.proxies(default="127.0.0.1,::1" if PUBLIC_URL else "")
+LIMITS = environment.limits()
+SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
+if PUBLIC_URL:
+    ALLOWED_HOSTS.append(split_domain_port(PUBLIC_URL.netloc)[0])
+    CSRF_TRUSTED_ORIGINS = [f"https://{PUBLIC_URL.netloc}"]
+    SECURE_SSL_HOST = PUBLIC_URL.netloc
+    SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
+    SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60
+    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
+CSRF_FAILURE_VIEW = "archive.refusals.stale_form"
+CONTENT_SECURITY_POLICY = {
+    "DIRECTIVES": {
+        "default-src": ["'self'"],
+        "object-src": ["'none'"],
+        "base-uri": ["'none'"],
+        "form-action": ["'self'"],
+        "frame-ancestors": ["'none'"],
+    }
+}
 
 INSTALLED_APPS = [
     "archive",
@@ -36,9 +59,14 @@ INSTALLED_APPS = [
     "drf_spectacular_sidecar",
 ]
 MIDDLEWARE = [
+    "archive.guards.clients.behind_proxy",
+    "archive.logs.log_refusals",
+    "archive.health.health_check",
+    "archive.guards.content_policy.PolicyOnPages",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "archive.api.middleware.open_to_read",
+    "archive.guards.rates.RateLimits",
     "django.middleware.http.ConditionalGetMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "archive.middleware.CommonMiddleware",
@@ -47,7 +75,7 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "archive.middleware.always_ask",
-    "archive.middleware.WhenBusy",
+    "archive.guards.bodies.allow_uploads",
     "sources.consent.middleware.NameWarnings",
     "sources.consent.middleware.NamesKeptFromCurators",
 ]
@@ -126,10 +154,14 @@ SPECTACULAR_SETTINGS: dict[str, object] = {
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "handlers": {"console": {"class": "logging.StreamHandler"}},
+    "formatters": {"lines": {"()": "archive.logs.Lines"}},
+    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "lines"}},
     "root": {"handlers": ["console"], "level": "WARNING"},
     "loggers": {
         "django": {"handlers": [], "level": "ERROR"},
+        # They give whole paths. `log_refusals` reports the same requests.
+        "django.request": {"level": "CRITICAL"},
+        "django.security": {"level": "CRITICAL"},
         "waitress.queue": {"level": "ERROR"},
     },
 }

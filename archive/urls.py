@@ -7,6 +7,7 @@ from archive.linked import sitemap
 from archive.search import views as search
 
 handler400 = "archive.refusals.bad_request"
+handler500 = "archive.refusals.server_error"
 
 urlpatterns = [
     path("", views.home, name="home"),

@@ -7,6 +7,7 @@ from django.utils.cache import patch_cache_control
 from archive.middleware import Answer
 
 READS = ("GET", "HEAD")
+EXPOSED = "Content-Disposition, ETag, Link, Retry-After"
 
 
 def open_to_read(get_response: Answer) -> Answer:
@@ -23,7 +24,7 @@ def open_to_read(get_response: Answer) -> Answer:
         wanted = request.headers.get("Access-Control-Request-Method")
         if request.method in READS:
             response["Access-Control-Allow-Origin"] = "*"
-            response["Access-Control-Expose-Headers"] = "Content-Disposition, ETag, Link"
+            response["Access-Control-Expose-Headers"] = EXPOSED
         elif request.method == "OPTIONS" and wanted in READS:
             response["Access-Control-Allow-Origin"] = "*"
             response["Access-Control-Allow-Methods"] = ", ".join(READS)

@@ -33,7 +33,9 @@ MEANINGS = {
     404: "There is no such record or page.",
     410: "It was public, and has been withdrawn or deleted.",
     412: "The record has changed since that ETag was read.",
+    413: "The body is too long to be read at all.",
     428: "There is no `If-Match` header.",
+    429: "Your address is over a limit. Try again after `Retry-After` seconds.",
     503: "The database is busy. Try again after `Retry-After` seconds.",
 }
 
@@ -45,7 +47,8 @@ def reply(words: str, content: dict[str, Shape], headers: dict[str, Any]) -> dic
 
 def shared(code: int, error: Shape) -> dict[str, Any]:
     content = {} if code == 304 else {"application/json": error}
-    headers = {"Location": {"schema": TEXT, "required": True}} if code in (301, 308) else {}
+    header = {301: "Location", 308: "Location", 429: "Retry-After", 503: "Retry-After"}.get(code)
+    headers = {header: {"schema": TEXT, "required": True}} if header else {}
     return reply(MEANINGS[code], content, headers)
 
 

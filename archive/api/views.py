@@ -1,6 +1,8 @@
 """The API's root, its schema, and the page that shows the schema."""
 
+from csp.decorators import csp_update
 from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.http.response import HttpResponseBase
 from django.shortcuts import render
 from django.views.decorators.csrf import csrf_exempt
 from rest_framework.request import Request
@@ -10,9 +12,6 @@ from rest_framework.reverse import reverse
 from sources.records.api.endpoint import Endpoint
 from sources.records.api.query import Filter
 from sources.records.api.shapes import ANYTHING, TEXT, map_of
-
-#: Swagger UI draws with inline styles, and its icons are data addresses.
-THIS_HOST_ONLY = "default-src 'self'; style-src 'self' 'unsafe-inline'; img-src 'self' data:"
 
 
 class Root(Endpoint):
@@ -49,10 +48,14 @@ class Docs(Endpoint):
     def filters_taken(self) -> list[Filter]:
         return []
 
-    def read(self, request: Request) -> HttpResponse:
-        page = render(request._request, "archive/api_docs.html")
-        page["Content-Security-Policy"] = THIS_HOST_ONLY
-        return page
+    def read(self, request: Request) -> HttpResponseBase:
+        return _docs_page(request._request)
+
+
+# Swagger UI's icons are data addresses.
+@csp_update({"img-src": ["'self'", "data:"]})
+def _docs_page(request: HttpRequest) -> HttpResponse:
+    return render(request, "archive/api_docs.html")
 
 
 @csrf_exempt

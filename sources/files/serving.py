@@ -67,7 +67,7 @@ def _bytes(request: HttpRequest, file: Attachment, version: str, etag: str) -> H
         stored = storage.opened(file.checksum, version)
         size = stored.size
     except FileNotFoundError:
-        logger.error("The file %s is missing from storage. Run the audit command.", file.slug)
+        logger.error("The file %s is missing from storage. Run the audit command.", file.checksum)
         raise Http404 from None
     if request.method == "HEAD":
         stored.close()

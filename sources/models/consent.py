@@ -1,5 +1,6 @@
 from collections.abc import Iterator, Set
 from itertools import pairwise
+from typing import Any
 
 from django.core.exceptions import ValidationError
 from django.db import models
@@ -87,7 +88,7 @@ class ConsentRecord(Record):
         if self.withdrawn_on:
             yield from ((use, self.withdrawn_on) for use in USES)
         versions = Revision.objects.filter(kind=self.label(), key=self.key, document__isnull=False)
-        past = versions.order_by("version").values_list("document", "made_at")
+        past: Any = versions.order_by("version").values_list("document", "made_at")
         for (before, _), (after, made_at) in pairwise(past):
             for use in set(USES) - self.uses:
                 if before[f"for_{use}"] and not after[f"for_{use}"]:

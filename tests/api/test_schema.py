@@ -78,7 +78,7 @@ def test_the_docs_use_only_files_of_this_site(visitor):
     files = re.findall(r'(?:src|<link[^>]+href)="([^"]+)"', page.text)
     assert len(files) == 4
     assert all(finders.find(each.removeprefix("/static/")) for each in files)
-    assert page["Content-Security-Policy"].startswith("default-src 'self';")
+    assert "default-src 'self'" in page["Content-Security-Policy"].split("; ")
 
 
 def test_real_replies_fit_the_schema(schema, call, slugs, visitor, ed, cu):

@@ -17,7 +17,9 @@ def sign_in(page, name):
 
 def check_access(page):
     assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
-    found = Axe().run(page, context="main").response["violations"]
+    # To preload an imported style sheet, axe would put it inline, against the content policy.
+    options = {"resultTypes": ["violations"], "preload": False}
+    found = Axe().run(page, context="main", options=options).response["violations"]
     assert [(each["id"], each["nodes"][0]["html"][:80]) for each in found] == []
 
 

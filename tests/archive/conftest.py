@@ -27,11 +27,45 @@ def site(tmp_path_factory, shipped):
         yield address
 
 
+class PolicedBrowser:
+    """Notes each breach of the content security policy, in whatever page it opens."""
+
+    def __init__(self, chromium):
+        self.chromium, self.breaches = chromium, []
+
+    def new_context(self, **options):
+        context = self.chromium.new_context(**options)
+        context.on("console", self._hear)
+        return context
+
+    def new_page(self, **options):
+        page = self.chromium.new_page(**options)
+        page.context.on("console", self._hear)
+        return page
+
+    def _hear(self, message):
+        if "Content Security Policy" in message.text:
+            self.breaches.append(f"{message.page.url}: {message.text}")
+
+    def check(self):
+        breaches, self.breaches = self.breaches, []
+        assert breaches == []
+
+
 @pytest.fixture(scope="module")
 def browser():
     """Not for the session: Django refuses to query while Playwright's event loop is running."""
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=CHROMIUM, args=["--disable-gpu"])
+        chromium = playwright.chromium.launch(executable_path=CHROMIUM, args=["--disable-gpu"])
+        yield PolicedBrowser(chromium)
+
+
+@pytest.fixture(autouse=True)
+def _policy_kept(request):
+    browser = request.getfixturevalue("browser") if "browser" in request.fixturenames else None
+    yield
+    if browser:
+        browser.check()
 
 
 @pytest.fixture

@@ -25,10 +25,10 @@ def test_an_upload_survives_a_refusal_and_a_cue_plays_its_moment(page):
     page.get_by_label("Or type or paste the original").fill(CUES)
     page.get_by_role("button", name="Save the transcript").click()
     page.locator("[data-cue]").last.click()
-    page.wait_for_function("(v => v.paused && v.played.length)(document.querySelector('video'))")
     video = page.locator("video")
+    page.wait_for_function("v => v.paused && v.played.length", arg=video.element_handle())
     assert video.evaluate("v => v.played.start(0)") == pytest.approx(0.4, abs=0.05)
     assert video.evaluate("v => v.currentTime") >= 0.6
     caption = "v => v.textTracks[0].cues[1].getCueAsHTML().textContent"
-    page.wait_for_function("document.querySelector('track').readyState == 2")
+    page.wait_for_function("() => document.querySelector('track').readyState == 2")
     assert video.evaluate(caption) == "<b>Two</b> & three"

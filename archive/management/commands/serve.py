@@ -9,22 +9,16 @@ from django.core.management import call_command
 from django.core.management.base import BaseCommand, CommandError
 from django.core.wsgi import get_wsgi_application
 from django.db import connection
-from waitress.server import create_server
 
 from archive import installation
+from archive.locking import turn_to_set_up
 from archive.models import Installation
+from archive.server import listen
 from archive.supervising import keep_a_worker
-from sources.files.formats import MB, MOST_BYTES
 
 EVERY_ADDRESS = ("0.0.0.0", "::")
 MOST_WORKERS = 64
 DAY = 24 * 60 * 60
-SERVER: dict[str, Any] = {
-    "threads": 8,
-    # The largest file, with room for the rest of its form. A longer body is refused unread.
-    "max_request_body_size": MOST_BYTES + 50 * MB,
-    "recv_bytes": 256 * 1024,
-}
 
 
 class Command(BaseCommand):
@@ -41,21 +35,22 @@ class Command(BaseCommand):
         if not 0 <= workers <= MOST_WORKERS:
             raise CommandError(f"The workers must number 0 to {MOST_WORKERS}, not {workers}.")
         settings.DEBUG = False
-        installation.migrate(self.stdout.write)
-        if installation.corpus_is_due():
-            self.stdout.write("Loading the corpus…")
-            self.stdout.flush()
-            self._load_corpus()
+        with turn_to_set_up():
+            installation.migrate(self.stdout.write)
+            if installation.corpus_is_due():
+                self.stdout.write("Loading the corpus…")
+                self.stdout.flush()
+                self._load_corpus()
         connection.close()
         self._receive_uploads_in_data_folder()
         name = f"[{host}]" if ":" in host else host
         settings.ALLOWED_HOSTS = [*settings.ALLOWED_HOSTS, name]
         try:
-            server = create_server(get_wsgi_application(), host=host, port=port, **SERVER)
+            server = listen(get_wsgi_application(), host, port)
         except (OSError, ValueError) as error:
             cause = getattr(error, "strerror", None) or error
             raise CommandError(f"Cannot listen on {name}:{port}: {cause}") from None
-        if host in EVERY_ADDRESS:
+        if host in EVERY_ADDRESS and not settings.PUBLIC_URL:
             self.stdout.write("List the names by which others reach it in VAZA_ALLOWED_HOSTS.")
         self.stdout.write(f"Vaza is at http://{name}:{port}/ (Ctrl-C stops it).")
         self.stdout.flush()

@@ -5,6 +5,7 @@ from django.core.management.base import BaseCommand, CommandError
 
 from archive import installation
 from archive.corpus.yaml_file import CorpusError
+from archive.locking import turn_to_set_up
 
 
 class Command(BaseCommand):
@@ -17,6 +18,7 @@ class Command(BaseCommand):
             "--questions", action="store_true", help="load only the questions that rules answer"
         )
 
+    @turn_to_set_up()
     def handle(self, *args: Any, empty: bool, questions: bool, **options: Any) -> None:
         installation.migrate(self.stdout.write)
         if empty:

@@ -1,0 +1,1 @@
+"""What stands between the public web and the archive: see docs/operations.md."""

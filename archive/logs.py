@@ -1,0 +1,90 @@
+"""A line for each refusal or fault, with nothing in it that could name a hidden informant."""
+
+import logging
+import time
+import traceback
+from typing import Any
+from urllib.parse import quote
+
+from django.conf import settings
+from django.http import HttpRequest
+from django.http.response import HttpResponseBase
+from django.urls import Resolver404, resolve
+
+from archive.middleware import Answer
+from archive.outages import chain_of
+
+#: Their messages speak of code. Any other may quote a record, or what was typed.
+TOLD_IN_FULL = (ArithmeticError, AttributeError, ImportError, NameError, OSError, TypeError)
+#: Any other slug or key may have been made from a person's name.
+NAMED_IN_FULL = ("variants-", "games-", "api:variants-", "api:games-", "lab-", "api:lab-")
+_NOT_NAMES = {"kind", "ending", "rendition", "side", "number", "version", "app_label"}
+_NOTE, _ERROR = "vaza.note", "vaza.error"
+
+logger = logging.getLogger(__name__)
+
+
+def note_on(request: HttpRequest, note: str, error: BaseException | None = None) -> None:
+    """The first cause is kept, since later ones follow from it."""
+    for name, value in ((_NOTE, note), (_ERROR, error)):
+        if value:
+            request.META.setdefault(name, value)
+
+
+def log_refusals(get_response: Answer) -> Answer:
+    def answer(request: HttpRequest) -> HttpResponseBase:
+        response = get_response(request)
+        status = response.status_code
+        if status >= 400 and status not in (404, 410):
+            logger.log(
+                logging.ERROR if status >= 500 else logging.WARNING,
+                "%s %s %s for %s: %s",
+                request.method,
+                path_to_log(request.path_info),
+                status,
+                request.META.get("REMOTE_ADDR"),
+                request.META.get(_NOTE, response.reason_phrase),
+                exc_info=request.META.pop(_ERROR, None),
+            )
+        return response
+
+    return answer
+
+
+def path_to_log(path: str) -> str:
+    try:
+        match = resolve(path)
+    except Resolver404:
+        match = None
+    if match is None or match.url_name is None:
+        first, slash, _ = path.removeprefix("/").partition("/")
+        return f"/{quote(first[:40], errors='replace')}{slash and '/*'}"
+    if not match.view_name.startswith(NAMED_IN_FULL):
+        for name, value in match.kwargs.items():
+            if name not in _NOT_NAMES and value:
+                path = "/*".join(path.rsplit(f"/{value}", 1))
+    return quote(path, safe="/*", errors="replace")
+
+
+class Lines(logging.Formatter):
+    converter = staticmethod(time.gmtime)
+
+    def __init__(self) -> None:
+        super().__init__("%(asctime)s %(levelname)s %(message)s", "%Y-%m-%dT%H:%M:%SZ")
+
+    def formatMessage(self, record: logging.LogRecord) -> str:  # noqa: N802
+        if record.name == "waitress":
+            words, serving, path = record.message.partition(" while serving ")
+            record.message = words + serving + (path and path_to_log(path))
+        return super().formatMessage(record)
+
+    def formatException(self, ei: Any) -> str:  # noqa: N802
+        if settings.DEBUG:
+            return super().formatException(ei)
+        return "\nwhich led to\n".join(map(_traceback_of, reversed([*chain_of(ei[1])])))
+
+
+def _traceback_of(error: BaseException) -> str:
+    frames = "".join(traceback.format_tb(error.__traceback__))
+    words = f": {error}" if isinstance(error, TOLD_IN_FULL) else ""
+    return f"Traceback (most recent call last):\n{frames}{type(error).__qualname__}{words}"

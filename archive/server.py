@@ -1,0 +1,74 @@
+"""waitress, made to refuse a body that is too long before it reads it."""
+
+import json
+import logging
+from copy import copy
+from typing import Any
+
+from waitress.channel import HTTPChannel
+from waitress.parser import HTTPRequestParser
+from waitress.server import BaseWSGIServer, create_server
+from waitress.utilities import RequestEntityTooLarge
+
+from archive.guards import bodies
+from archive.logs import path_to_log
+
+ADJUSTMENTS: dict[str, Any] = {
+    "threads": 8,
+    # A browser keeps up to six connections open, and waitress would stop accepting at 100.
+    "connection_limit": 400,
+    "asyncore_use_poll": True,
+    "recv_bytes": 256 * 1024,
+    # `behind_proxy` judges them.
+    "clear_untrusted_proxy_headers": False,
+}
+
+logger = logging.getLogger(__name__)
+
+
+class TooLong(RequestEntityTooLarge):
+    def __init__(self, path: str, most: int) -> None:
+        self.path, self.most = path, most
+
+    def to_response(self, ident: str | None = None) -> Any:
+        status, words = f"{self.code} {self.reason}", "The body is too long for this address."
+        if self.path.startswith("/api/"):
+            body = json.dumps({"detail": words})
+            return status, [("Content-Type", "application/json")], body.encode()
+        if self.path.startswith(bodies.DESK) and self.most == bodies.ORDINARY:
+            words = "Sign in before you send a file."
+        return status, [("Content-Type", "text/plain; charset=utf-8")], f"{words}\n".encode()
+
+
+class Parser(HTTPRequestParser):
+    path: str
+
+    def parse_header(self, header_plus: bytes) -> None:
+        super().parse_header(header_plus)
+        if self.body_rcv is not None:
+            self.adj = copy(self.adj)
+            cookies = self.headers.get("COOKIE", "")
+            self.adj.max_request_body_size = bodies.most_bytes(self.path, cookies)
+
+    def received(self, data: bytes) -> int:
+        consumed = super().received(data)
+        if type(self.error) is RequestEntityTooLarge:
+            most = self.adj.max_request_body_size
+            self.error = TooLong(self.path, most)
+            # Or waitress would invite the body that it has just refused.
+            self.expect_continue = False
+            logger.warning("%s %s 413: over %s bytes", self.command, path_to_log(self.path), most)
+        return consumed
+
+
+class Channel(HTTPChannel):
+    parser_class = Parser
+
+
+def listen(application: Any, host: str, port: int) -> Any:
+    sockets: dict[int, Any] = {}
+    server = create_server(application, sockets, host=host, port=port, **ADJUSTMENTS)
+    for each in sockets.values():
+        if isinstance(each, BaseWSGIServer):
+            each.channel_class = Channel
+    return server

@@ -1,0 +1,20 @@
+import pytest
+
+from archive.guards import tallies
+
+
+@pytest.fixture(autouse=True)
+def _nothing_counted(request):
+    """Beside SQLite the counts are in a file, which no transaction rolls back."""
+    if request.node.get_closest_marker("django_db"):
+        request.getfixturevalue("db")
+        for tally in tallies.running():
+            tally.clear()
+
+
+@pytest.fixture
+def wait(monkeypatch):
+    """Stops the counts' clock, and moves it on by some seconds."""
+    now = [tallies._now()]
+    monkeypatch.setattr(tallies, "_now", lambda: now[-1])
+    return lambda seconds: now.append(now[-1] + seconds)
