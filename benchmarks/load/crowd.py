@@ -1,0 +1,69 @@
+"""Everyone at once, each asking again as soon as they are answered, until the time is up."""
+
+from collections import Counter
+from collections.abc import Callable, Iterator
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from random import Random
+from statistics import median, quantiles
+from time import monotonic
+from typing import Any
+
+from benchmarks.load import curators, visitors
+from benchmarks.load.client import API, Client
+from benchmarks.site.servers import WrongReplyError
+
+READERS, PLAYERS = 30, 20
+#: An editor's change to a published record is made, and a curator's is proposed.
+WRITERS = {"ana": "editor", "ben": "editor", "cai": "curator", "dan": "curator", "eva": "curator"}
+FAULTS_TO_GIVE_UP = 20
+
+
+def measure(ports: list[int], tokens: dict[str, str], seconds: float) -> dict[str, Any]:
+    addresses = (f"192.0.2.{number}" for number in range(1, 255))
+    readers = [Client(ports, next(addresses)) for _ in range(READERS)]
+    players = [Client(ports, next(addresses)) for _ in range(PLAYERS)]
+    writers = [Client(ports, next(addresses), tokens[name]) for name in WRITERS]
+    for writer, name in zip(writers, WRITERS, strict=True):
+        curators.sign_in(writer, name)
+    listed = readers[0].get(f"{API}/variants/").json()["results"]
+    variants = [each["slug"] for each in listed if each["readiness"]["state"] == "playable"]
+    ledger = curators.open_ledger(writers[0], variants[0])
+    everyone = readers + players + writers
+    for client in everyone:
+        client.seconds.clear()
+        client.statuses.clear()
+    parts = [
+        *(partial(visitors.reading, client, variants) for client in readers),
+        *(partial(visitors.playing, client, variants) for client in players),
+        *(partial(curators.writing, client, ledger) for client in writers),
+    ]
+    began = monotonic()
+    with ThreadPoolExecutor(len(parts)) as pool:
+        done = [pool.submit(_act, part, Random(n), began + seconds) for n, part in enumerate(parts)]
+    taken = monotonic() - began
+    times = [each for client in everyone for each in client.seconds]
+    statuses = sum((client.statuses for client in everyone), Counter[int]())
+    return {
+        "requests": len(times),
+        "a second": round(len(times) / taken, 1),
+        "median seconds": round(median(times), 2),
+        "95th percentile": round(quantiles(times, n=20)[-1], 2),
+        "slowest": round(max(times), 2),
+        "statuses": dict(sorted(statuses.items())),
+        "edits accepted": len(ledger.accepted),
+        "edits refused as stale": len(ledger.conflicts),
+        "faults": [fault for each in done for fault in each.result()] + ledger.faults(writers[0]),
+    }
+
+
+def _act(part: Callable[[Random], Iterator[None]], chance: Random, until: float) -> list[str]:
+    faults: list[str] = []
+    steps = part(chance)
+    while monotonic() < until and len(faults) < FAULTS_TO_GIVE_UP:
+        try:
+            next(steps)
+        except WrongReplyError as error:
+            faults.append(str(error))
+            steps = part(chance)
+    return faults
