@@ -5,6 +5,7 @@ from django.contrib.admin.views.autocomplete import AutocompleteJsonView
 from django.http import HttpRequest, HttpResponse
 
 from archive.guards.lockout import LockedOutError, SignInForm
+from archive.guards.numbers import numbers_checked
 from archive.guards.rates import too_many
 
 
@@ -22,6 +23,9 @@ class ArchiveAdminSite(AdminSite):
         super().__init__(name)
         # It would delete past `apply_change`.
         self.disable_action("delete_selected")
+
+    def admin_view(self, view: Any, cacheable: bool = False) -> Any:
+        return super().admin_view(numbers_checked(view), cacheable)
 
     def login(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
         try:
