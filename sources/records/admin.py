@@ -38,7 +38,8 @@ class ByRole:
     formfield_overrides: Any = {
         models.TextField: {"widget": forms.Textarea({"rows": 3, "cols": 80})},
         models.JSONField: {"form_class": JSONTextField},
-        models.URLField: {"assume_scheme": "https"},
+        # The admin's own widget would make a link of an ftp address.
+        models.URLField: {"assume_scheme": "https", "widget": forms.URLInput({"size": 80})},
     }
 
     def has_module_permission(self, request: HttpRequest, obj: Any = None) -> bool:

@@ -31,6 +31,14 @@ def link(record: Record | None) -> str:
 
 
 @register.filter
+def web_link(address: str) -> str:
+    """Any other kind of address stays text: `restore` stores what a dump holds, unchecked."""
+    if not address.lower().startswith(("http://", "https://")):
+        return address
+    return format_html('<a class="address" href="{0}">{0}</a>', address)
+
+
+@register.filter
 def at_desk(record: Record) -> str:
     return reverse("desk-record", args=[record.label(), record.key])
 
