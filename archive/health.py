@@ -4,7 +4,7 @@ import tempfile
 from functools import cache
 
 from django.conf import settings
-from django.db import Error, connection
+from django.db import Error
 from django.http import HttpRequest, JsonResponse
 from django.http.response import HttpResponseBase
 
@@ -36,7 +36,6 @@ def _database(request: HttpRequest) -> str:
         applied = schema.applied()
     except Error as error:
         note_on(request, f"the database did not answer: {in_a_line(error)}")
-        connection.close_if_unusable_or_obsolete()
         return "out of reach"
     if applied - _known():
         return "migrated by a newer version"

@@ -1,6 +1,10 @@
+import os
+
 import pytest
 
 from archive.guards import tallies
+
+collect_ignore = [] if os.environ.get("DATABASE_URL") else ["test_two_processes.py"]
 
 
 @pytest.fixture(autouse=True)

@@ -1,3 +1,5 @@
+import subprocess
+import sys
 from ipaddress import ip_network
 
 import pytest
@@ -10,6 +12,7 @@ from archive.guards.limits import LIMITS, Limit
 from archive.guards.rates import KINDS
 from sources.models import Token
 from tests.fieldwork.routes import routes
+from tests.running import environment
 
 pytestmark = pytest.mark.django_db
 
@@ -74,6 +77,15 @@ def test_counting_beside_sqlite_leaves_the_archives_database_alone():
     with CaptureQueriesContext(connection) as asked:
         assert tallies.Tally("play", "192.0.2.1").add(60).used == 1
     assert bool(asked) == (connection.vendor != "sqlite")
+
+
+@pytest.mark.standalone
+def test_processes_beside_one_sqlite_file_lose_none_of_each_others_counts(tmp_path):
+    counting = "from archive.guards.tallies import Tally\nfor _ in range(200): print(%s)"
+    command = [sys.executable, "-c", counting % "Tally('play', '192.0.2.1').add(600).used"]
+    place = environment(tmp_path, DJANGO_SETTINGS_MODULE="archive.settings")
+    both = [subprocess.Popen(command, env=place, stdout=subprocess.PIPE) for _ in range(2)]
+    assert max(int(used) for each in both for used in each.communicate()[0].split()) == 400
 
 
 def test_loopback_is_free_unless_there_is_a_proxy_and_0_turns_a_limit_off(settings, monkeypatch):

@@ -1,0 +1,93 @@
+"""The limits on a body, in the real server but with no site behind it; and on nesting."""
+
+import json
+import socket
+import threading
+from contextlib import closing
+from http.client import HTTPConnection
+
+import pytest
+from waitress import wasyncore
+
+from archive.server import listen
+from sources.records.json_text import read_json
+
+UPLOAD = "/desk/upload/sources.source/any/"
+
+
+def count_bytes(environ, start_response):
+    start_response("200 OK", [])
+    return [b"%d" % len(environ["wsgi.input"].read())]
+
+
+@pytest.fixture(scope="module")
+def port():
+    server = listen(count_bytes, "127.0.0.1", 0)
+    thread = threading.Thread(target=server.run, daemon=True)
+    thread.start()
+    yield server.effective_port
+    server.trigger.pull_trigger(lambda: wasyncore.close_all(server._map))
+    thread.join()
+    server.task_dispatcher.shutdown()
+
+
+def post(port, path, body, **headers):
+    with closing(HTTPConnection("127.0.0.1", port, timeout=30)) as connection:
+        connection.request("POST", path, body, headers)
+        reply = connection.getresponse()
+        return reply.status, reply.read().decode()
+
+
+def announce(port, path, size, cookie=""):
+    """No body is sent, so a server that waited for it would never answer."""
+    return post(port, path, None, **{"Content-Length": str(size), "Cookie": cookie})
+
+
+def test_a_body_of_two_megabytes_is_refused_unread(port):
+    assert post(port, "/api/v1/regions/", bytes(1_999_999)) == (200, "1999999")
+    status, text = announce(port, "/api/v1/regions/", 2_000_000)
+    assert (status, "too long" in json.loads(text)["detail"]) == (413, True)
+
+
+def test_so_is_one_that_does_not_announce_its_length(port):
+    with socket.create_connection(("127.0.0.1", port), timeout=30) as line:
+        line.sendall(b"POST / HTTP/1.1\r\nTransfer-Encoding: chunked\r\n\r\n")
+        line.sendall(b"ffffff\r\n".ljust(2_000_000))
+        assert line.recv(100).startswith(b"HTTP/1.1 413")
+
+
+def test_a_client_that_asks_leave_to_send_too_much_is_not_given_it(port):
+    with socket.create_connection(("127.0.0.1", port), timeout=30) as line:
+        line.sendall(b"POST / HTTP/1.1\r\nContent-Length: 3000000\r\nExpect: 100-continue\r\n\r\n")
+        assert line.recv(100).startswith(b"HTTP/1.1 413")
+
+
+@pytest.mark.django_db
+def test_only_someone_signed_in_may_send_a_file_and_only_to_the_desk(port, client, as_curator):
+    assert "uploads" not in client.get("/desk/queue/").cookies
+    cookie = f"uploads={as_curator.get('/desk/queue/').cookies['uploads'].value}"
+    assert post(port, UPLOAD, bytes(3_000_000), Cookie=cookie) == (200, "3000000")
+    assert announce(port, UPLOAD, 2_050_000_000, cookie)[0] == 413
+    assert announce(port, "/admin/", 3_000_000, cookie)[0] == 413
+    for false in ("", cookie.replace("allowed", "forged")):
+        assert announce(port, UPLOAD, 3_000_000, false) == (
+            413,
+            "Sign in before you send a file.\n",
+        )
+
+
+@pytest.mark.parametrize(("opening", "closing"), [("[", "]"), ('{"a":', "}")])
+def test_json_may_be_nested_twenty_deep(opening, closing):
+    assert read_json(f"{opening * 20}1{closing * 20}")
+    for depth in (21, 100_000):
+        with pytest.raises(ValueError, match="nested more than 20 deep"):
+            read_json(f"{opening * depth}1{closing * depth}")
+
+
+@pytest.mark.django_db
+@pytest.mark.parametrize(
+    "form", [{"record": "x" * 1_000_000}, {f"field{n}": "" for n in range(1001)}], ids=len
+)
+def test_a_form_that_is_too_large_or_has_too_many_fields_gets_a_plain_400(client, form):
+    page = client.post("/variants/manilha-macao/play/", form)
+    assert (page.status_code, "too large" in page.text) == (400, True)
