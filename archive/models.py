@@ -26,7 +26,7 @@ class SearchEntry(models.Model):
     """What search knows of one public record. It is derived, and can always be made again.
 
     `names` and `words` are folded. On SQLite, triggers copy them to an FTS5 table: a migration
-    that remakes this table must make the triggers again.
+    that remakes this table must make the triggers again. The id is made by `subjects.first_id`.
     """
 
     kind = models.CharField(max_length=40)

@@ -63,11 +63,21 @@ class Rulebook:
 
     def values(self, overrides: object = None) -> dict[str, object]:
         """The adopted values that the engine can play, with a request's own on top."""
-        playable = {name: c.value for name, c in self.adopted.items() if c.is_executable}
-        return playable | read_rules(overrides)
+        return self._playable | read_rules(overrides)
+
+    @cached_property
+    def _playable(self) -> dict[str, object]:
+        plays = self.engine.plays if self.engine else None
+        return {n: c.value for n, c in self.adopted.items() if plays and plays(n, c.value)}
 
     def rules(self, overrides: object = None) -> Any:
+        if overrides is None:
+            return self._rules
         return self.required_engine().rules(self.values(overrides))
+
+    @cached_property
+    def _rules(self) -> Any:
+        return self.required_engine().rules(self._playable)
 
     @cached_property
     def readiness(self) -> Readiness:

@@ -1,11 +1,15 @@
-"""A claim's value as a reader would say it."""
+"""A claim's value as a reader would say it, and as an address does."""
 
+import json
 from typing import Any
 
 from django.db.models import prefetch_related_objects
 
 from games.models.parameter import Kind, Parameter
+from sources.records.lists import listed
 from sources.records.phrasing import Finder
+
+_COMPACT = json.JSONEncoder(sort_keys=True, separators=(",", ":"))
 
 
 def value_words(parameter: Parameter, value: Any) -> str:
@@ -32,6 +36,11 @@ def value_words(parameter: Parameter, value: Any) -> str:
     return str(value)
 
 
+def token_of(value: object) -> str:
+    """A choice by its name, and anything else as JSON."""
+    return value if isinstance(value, str) else _COMPACT.encode(value)
+
+
 def stored_value_words(claim: dict[str, Any], find: Finder) -> str:
     """For a claim as a document. Empty if its parameter no longer takes that value."""
     parameter = find(Parameter, claim.get("parameter", ""))
@@ -45,7 +54,7 @@ def stored_value_words(claim: dict[str, Any], find: Finder) -> str:
 
 
 def _labels(parameter: Parameter) -> dict[str, str]:
-    return {choice.value: choice.label for choice in parameter.choices.all()}
+    return {choice.value: choice.label for choice in listed(parameter, "choices")}
 
 
 def _rank(rank: str) -> str:

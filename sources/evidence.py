@@ -2,13 +2,17 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any
 
 from sources.files.access import mask_prose, rows_for
 from sources.files.times import Span
 from sources.models import Attachment, Excerpt, Passage, Source, SourceText
 from sources.records.citation import Citation
+from sources.records.lists import listed
+from sources.records.loading import Loader
 from sources.records.roles import role_of
+from sources.records.statements import blank, prepared
 
 
 @dataclass
@@ -44,10 +48,7 @@ class Evidence:
     def __init__(self, passages: Iterable[Passage], reader: Any = None) -> None:
         self._passages: dict[Any, Passage] = {passage.pk: passage for passage in passages}
         self._is_curator = role_of(reader) is not None
-        excerpts = Excerpt.objects.filter(passage__in=list(self._passages))
-        if not self._is_curator:
-            excerpts = excerpts.filter(text__in=SourceText.objects.public())
-        self._words = dict(excerpts.values_list("passage", "words"))
+        self._shown = list(self._passages)
         heard = {passage.recording_id for passage in self._passages.values()} - {None}
         files = list(rows_for(reader, Attachment).filter(pk__in=heard)) if heard else []
         self._recordings = {file.pk: file for file in mask_prose(reader, files)}
@@ -55,16 +56,22 @@ class Evidence:
         self._hidden: set[int] = set()
         added = list(self._passages.values())
         while wanted := [p.repeats_id for p in added if p.repeats_id and self._earlier(p) is None]:
-            rows = Passage.objects.filter(pk__in=wanted)
-            added = list(rows.select_related("source"))
-            self._passages.update({passage.pk: passage for passage in added})
-            self._hidden |= set(wanted) - set(rows.public().values_list("pk", flat=True))
+            found = Loader().get(Passage, wanted)
+            hidden = set(wanted) - found.keys()
+            found |= Loader(keeps_to_scope=False).get(Passage, hidden)
+            added = list(found.values())
+            self._passages |= found
+            self._hidden |= hidden
+
+    @cached_property
+    def _words(self) -> dict[Any, str]:
+        return dict(_excerpts(self._is_curator).run(self._shown))
 
     @classmethod
     def of(cls, records: Iterable[Any], reader: Any = None) -> "Evidence":
         """For the citations of these records."""
         return cls(
-            (cited.passage for record in records for cited in record.citations.all()), reader
+            (cited.passage for record in records for cited in listed(record, "citations")), reader
         )
 
     def wording(self, passage: Passage) -> Wording:
@@ -108,3 +115,10 @@ class Evidence:
         while earlier := self._earlier(chain[-1]):
             chain.append(earlier)
         return chain
+
+
+@prepared
+def _excerpts(is_curator: bool) -> Any:
+    excerpts = Excerpt.objects.filter(passage__in=blank())
+    shown = excerpts if is_curator else excerpts.filter(SourceText.public_when("text__"))
+    return shown.values_list("passage", "words")

@@ -14,7 +14,7 @@ Models = dict[str, type[Model]]
 #: They belong to one installation, and not to the archive that it holds.
 LEFT_OUT = {
     *("archive_installation", "archive_searchentry", "django_session"),
-    *("archive_tally", "django_tasks_database_dbtaskresult"),
+    *("archive_tally", "django_tasks_database_dbtaskresult", "games_trait"),
 }
 #: Django fills them in every database.
 _NEVER_EMPTY = {"auth_permission", "django_content_type", "django_migrations"}

@@ -1,8 +1,10 @@
 """Holding each client to the limits. An ordinary read is not counted."""
 
+from contextlib import suppress
 from typing import Any
 
 from django.conf import settings
+from django.core.exceptions import TooManyFieldsSent
 from django.http import HttpRequest, HttpResponse
 from django.http.response import HttpResponseBase
 
@@ -80,8 +82,10 @@ def _kind_of(request: HttpRequest) -> str | None:
 def _asks_for_file(request: HttpRequest, route: str) -> bool:
     if not (route.startswith("api:") and route.endswith("-list")):
         return False
-    if any(word.strip() in _FILES for word in request.GET.getlist("format")):
-        return True
+    # An address with too many fields is left for the view to refuse.
+    with suppress(TooManyFieldsSent):
+        if any(word.strip() in _FILES for word in request.GET.getlist("format")):
+            return True
     if request.META.get("HTTP_ACCEPT", "*/*") in ("*/*", MEDIA_TYPES["json"]):
         return False
     try:

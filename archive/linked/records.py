@@ -13,7 +13,9 @@ from sources.models import Attachment, Informant, Language, Passage, Person, Reg
 from sources.models.informant import InformantKind
 from sources.records.citation import Stance
 from sources.records.documents import parts_of
+from sources.records.loading import Loader
 from sources.records.record import Record
+from sources.records.statements import blank, prepared
 
 #: By CSL type.
 WORKS = {
@@ -53,7 +55,7 @@ def describe_record(record: Record, site: str) -> Node:
         "version": record.version,
         "creativeWorkStatus": record.review,
         "isPartOf": archive_node(site),
-        "citation": _all(_cited(record), site),
+        "citation": [_named(each, site) for each in _cited(record)],
         "mainEntity": entity | (more(record, site) if more else {}),
     }
 
@@ -80,21 +82,27 @@ def _named(record: Record, site: str) -> Node:
     }
 
 
-def _all(rows: Any, site: str) -> list[Node]:
-    return [_named(each, site) for each in rows.public()]
+def _all(model: type[Record], pk: int | None, site: str) -> list[Node]:
+    return [_named(each, site) for each in Loader().get(model, [pk] if pk else []).values()]
 
 
-def _cited(record: Any) -> Any:
+def _cited(record: Record) -> list[Record]:
     if "citations" not in parts_of(record._meta.model):
-        return Source.objects.none()
-    cited = record.citations.model.objects.public().filter(subject=record, stance=Stance.SUPPORTS)
-    return Source.objects.filter(pk__in=cited.values("passage__source"))
+        return []
+    return Loader().in_order(Source, _supporting(type(record)).run([record.pk]))
+
+
+@prepared
+def _supporting(model: Any) -> Any:
+    cited = model.citations.field.model.objects.public()
+    supporting = cited.filter(subject__in=blank(), stance=Stance.SUPPORTS)
+    return Source.objects.filter(pk__in=supporting.values("passage__source")).values_list("pk")
 
 
 def _variant(variant: Variant, site: str) -> Node:
     return {
         "exampleOfWork": _named(variant.game, site),
-        "contentLocation": _all(Region.objects.filter(pk=variant.region_id or 0), site),
+        "contentLocation": _all(Region, variant.region_id, site),
     }
 
 
@@ -139,7 +147,7 @@ def _region(region: Region, site: str) -> Node:
     point = {"@type": "GeoCoordinates", "latitude": region.latitude, "longitude": region.longitude}
     return {
         "geo": None if region.latitude is None else point,
-        "containedInPlace": _all(Region.objects.filter(pk=region.parent_id or 0), site),
+        "containedInPlace": _all(Region, region.parent_id, site),
     }
 
 

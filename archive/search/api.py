@@ -12,7 +12,7 @@ from archive.search.subjects import BY_KIND
 from sources.records.api.endpoint import Endpoint
 from sources.records.api.paging import PAGING
 from sources.records.api.query import Filter
-from sources.records.api.serializers import address_of
+from sources.records.api.serializers import address_of, site_of
 from sources.records.api.shapes import TEXT, meaning, word_of
 
 
@@ -43,14 +43,14 @@ class Searches(Endpoint):
             "slug": hit.record.slug,
             "title": str(hit.record),
             "url": address_of(hit.record, self.request),
-            "page": self.request.build_absolute_uri(hit.record.get_absolute_url()),
+            "page": site_of(self.request) + hit.record.get_absolute_url(),
             "caution": hit.record.caution,
             "snippet": "".join(run for run, _ in hit.snippet),
         }
 
     def list(self, request: Request) -> HttpResponse:
         kind, search = self.asked("kind").word(BY_KIND), Search(self.asked("q").text)
-        entries = search.query.entries(kind)
+        entries = search.entries(kind)
         reply = self.listing(entries, lambda page: [*map(self._shown, search.hits(page))])
         if search.corrected and isinstance(reply, Response):
             reply.data["near_miss"] = search.query.phrase

@@ -1,4 +1,4 @@
-"""Keeping the search index true to the public archive, inside the transaction of each change."""
+"""Keeping the search index and the variants' traits true, inside the transaction of each change."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
@@ -8,12 +8,15 @@ from itertools import islice
 from typing import Any
 
 from django.db import IntegrityError, connection, transaction
+from django.db.models import Exists, OuterRef
 
 from archive.models import SearchEntry
-from archive.search.subjects import BY_KIND, SUBJECTS, Subject
-from games.models import Game, Sense
+from archive.search.subjects import BY_KIND, SUBJECTS, Subject, first_id
+from games.models import Claim, Game, Sense, Trait, Variant
+from games.research import traits
 from sources.models import Passage
 from sources.records.record import Record
+from sources.records.statements import prepared
 from sources.texts.folding import folded
 
 BATCH = 500
@@ -33,6 +36,8 @@ def record_changed(record: Record, deleted: bool, **signal: Any) -> None:
         stale[type(record)].add(record.pk)
     if isinstance(record, Sense):
         stale[type(record.term)].add(record.term_id)
+    if isinstance(record, Claim) and deleted:
+        stale[Variant].add(record.variant_id)
     if now:
         _refresh(stale)
 
@@ -50,6 +55,7 @@ def all_at_once() -> Iterator[None]:
 
 
 def rebuild() -> None:
+    traits.rebuild()
     SearchEntry.objects.all().delete()
     for subject in SUBJECTS:
         _index(subject, subject.model.objects.values_list("pk", flat=True))
@@ -57,12 +63,17 @@ def rebuild() -> None:
 
 def admit_lapsed() -> None:
     """Index the passages whose embargo has run out, which no change announces."""
-    entries = SearchEntry.objects.filter(kind=Passage.collection).values("record_id")
-    lapsed = Passage.objects.public().filter(closed_until__gt="").exclude(pk__in=entries)
-    if lapsed.exists():
+    if lapsed := {pk for (pk,) in _lapsed().run()}:
         # Another request may be doing the same.
         with suppress(IntegrityError), transaction.atomic():
-            _refresh(defaultdict(set, {Passage: set(lapsed.values_list("pk", flat=True))}))
+            _refresh(defaultdict(set, {Passage: lapsed}))
+
+
+@prepared
+def _lapsed() -> Any:
+    entry = SearchEntry.objects.filter(kind=Passage.collection, record_id=OuterRef("pk"))
+    passages = Passage.objects.public().filter(~Exists(entry), closed_until__gt="")
+    return passages.order_by().values_list("pk")
 
 
 def forget_erased(**signal: Any) -> None:
@@ -76,6 +87,8 @@ def forget_erased(**signal: Any) -> None:
 
 def _refresh(stale: Stale) -> None:
     _add_dependants(stale)
+    # First, since it locks variants, as a change to one does before it comes here.
+    traits.refresh(traits.touched_by(stale))
     for model, ids in stale.items():
         if model.collection in BY_KIND:
             _index(BY_KIND[model.collection], ids)
@@ -105,7 +118,7 @@ def _links_to(changed: type[Record]) -> Iterator[tuple[type[Record], str]]:
 def _index(subject: Subject, ids: Iterable[int]) -> None:
     for batch in _batches(ids):
         SearchEntry.objects.filter(kind=subject.model.collection, record_id__in=batch).delete()
-        records = subject.model.objects.linked(*subject.links).filter(pk__in=batch)
+        records = subject.model.objects.linked(*subject.links).filter(pk__in=batch).order_by("pk")
         SearchEntry.objects.bulk_create(_entry(subject, record) for record in records)
 
 
@@ -115,6 +128,7 @@ def _entry(subject: Subject, record: Record) -> SearchEntry:
     forms = [folded(form) for name in names for form in (name, name.replace("-", ""))]
     text = " · ".join(dict.fromkeys(filter(None, [record.gloss, *subject.prose(record)])))
     return SearchEntry(
+        id=first_id(subject.model) + record.pk,
         kind=record.collection,
         record_id=record.pk,
         precedence=SUBJECTS.index(subject),
@@ -127,9 +141,11 @@ def _entry(subject: Subject, record: Record) -> SearchEntry:
 def _drop_orphans(model: type[Record]) -> None:
     entries = SearchEntry.objects.filter(kind=model.collection)
     entries.exclude(record_id__in=model.objects.values("pk")).delete()
+    if model is Variant:
+        Trait.objects.exclude(variant_id__in=model.objects.values("pk")).delete()
 
 
 def _batches(ids: Iterable[int]) -> Iterator[list[int]]:
-    rest = iter(list(ids))
+    rest = iter(sorted(ids))
     while batch := list(islice(rest, BATCH)):
         yield batch

@@ -9,12 +9,12 @@ from math import prod
 from typing import Any
 
 from django.db import connection
-from django.db.models import Case, Count, Q, When
+from django.db.models import Case, Q, When
 from django.db.models.expressions import RawSQL
 from django.db.models.functions import Length
 
 from archive.models import SearchEntry
-from archive.search.subjects import BY_KIND, SUBJECTS
+from archive.search.subjects import ID_BITS, SUBJECTS
 from sources.texts.folding import folded
 
 LONGEST_QUERY = 200
@@ -27,10 +27,14 @@ SMALL_WORDS = frozenset(
     which who why""".split()  # noqa: SIM905
 )
 
+EVERY_ID = range(len(SUBJECTS) << ID_BITS)
+
 _MATCHING = {
-    "sqlite": "SELECT rowid FROM archive_search_words WHERE archive_search_words MATCH %s",
+    "sqlite": "SELECT rowid AS id FROM archive_search_words "
+    "WHERE archive_search_words MATCH %s AND rowid >= %s AND rowid < %s",
     "postgresql": "SELECT id FROM archive_searchentry "
-    "WHERE to_tsvector('simple', names || ' ' || words) @@ to_tsquery('simple', %s)",
+    "WHERE to_tsvector('simple', names || ' ' || words) @@ to_tsquery('simple', %s) "
+    "AND id >= %s AND id < %s",
 }
 
 
@@ -55,7 +59,7 @@ class Query:
             for own in self.words
         )
 
-    def entries(self, kind: str = "") -> Any:
+    def ranked(self, ids: range) -> Any:
         """Best first: the headword, another name, a name for that card, a name that begins so."""
         phrase, gist = self.phrase, " ".join(self.words)
         in_names = Q(*(Q(names__contains=word) for word in self.words))
@@ -69,13 +73,25 @@ class Query:
             Q(words__contains=gist) | Q(names__contains=gist),
         ]
         tier = Case(*(When(test, then=at) for at, test in enumerate(tiers)), default=len(tiers))
-        found = self._matching().filter(**{"kind": kind} if kind else {})
-        return found.order_by(tier, "precedence", Length("words"), "record_id")
+        return self._matching(ids).order_by(tier, "precedence", Length("words"), "record_id")
+
+    def as_added(self, ids: range, run: slice) -> Any:
+        """A run of the entries in the order of their ids, which takes no reading of the rest."""
+        sql, values = self._sql(ids)
+        cut = RawSQL(
+            f"{sql} ORDER BY 1 LIMIT %s OFFSET %s", [*values, run.stop - run.start, run.start]
+        )
+        return SearchEntry.objects.filter(pk__in=cut).order_by("pk")
 
     def counts(self) -> dict[str, int]:
         """How many entries there are of each kind that has any."""
-        counted = dict(self._matching().values_list("kind").annotate(Count("pk")).order_by())
-        return {kind: counted[kind] for kind in BY_KIND if kind in counted}
+        if not self.words:
+            return {}
+        sql, values = self._sql(EVERY_ID)
+        counting = f"SELECT id >> {ID_BITS}, count(*) FROM ({sql}) AS found GROUP BY 1 ORDER BY 1"
+        with connection.cursor() as cursor:
+            cursor.execute(counting, values)
+            return {SUBJECTS[at].model.collection: number for at, number in cursor.fetchall()}
 
     def near_miss(self) -> "Query | None":
         """The query with each word that finds nothing replaced by the closest word of a name."""
@@ -106,17 +122,19 @@ class Query:
         ]
         return Query(" ".join(min(ranked)[-1])) if ranked else None
 
-    def _matching(self) -> Any:
+    def _matching(self, ids: range = EVERY_ID) -> Any:
         if not self.words:
             return SearchEntry.objects.none()
+        return SearchEntry.objects.filter(pk__in=RawSQL(*self._sql(ids)))
+
+    def _sql(self, ids: range) -> tuple[str, list[Any]]:
         exact, prefix, joiner = (
             ('"{}"', '"{}"*', " AND ") if connection.vendor == "sqlite" else ("{}", "{}:*", " & ")
         )
         terms = [
             (exact if len(w) < SHORTEST_PREFIX else prefix).format(_stem(w)) for w in self.words
         ]
-        matching = RawSQL(_MATCHING[connection.vendor], [joiner.join(terms)])
-        return SearchEntry.objects.filter(pk__in=matching)
+        return _MATCHING[connection.vendor], [joiner.join(terms), ids.start, ids.stop]
 
 
 def _stem(word: str) -> str:

@@ -7,12 +7,15 @@ from typing import Any
 from archive.models import SearchEntry
 from archive.search.index import admit_lapsed
 from archive.search.query import Query
-from archive.search.subjects import BY_KIND
+from archive.search.subjects import BY_KIND, ID_BITS, NUMEROUS, first_id
+from sources.records.loading import Loader
 from sources.records.record import Record
 from sources.texts.folding import folded_words
 
 WORDS_BEFORE = 10
 WORDS_SHOWN = 36
+#: If more records of the numerous kinds match, they come last, as they were added.
+MOST_RANKED = 2000
 
 
 class Search:
@@ -32,19 +35,44 @@ class Search:
         if instead := near_miss or some_words:
             self.query, self.counts = instead, instead.counts()
 
+    def entries(self, kind: str = "") -> Any:
+        return Entries(self.query, {k: n for k, n in self.counts.items() if kind in ("", k)})
+
     def hits(self, entries: Iterable[SearchEntry]) -> list["Hit"]:
         shown = list(entries)
         records: dict[str, dict[int, Any]] = {}
         for kind in {entry.kind for entry in shown}:
             model = BY_KIND[kind].model
-            places = [name for name in ("language", "region") if hasattr(model, f"{name}_id")]
+            places = tuple(name for name in ("language", "region") if hasattr(model, f"{name}_id"))
             ids = [entry.record_id for entry in shown if entry.kind == kind]
-            records[kind] = model.objects.linked(*places).in_bulk(ids)
+            records[kind] = Loader().get(model, ids, places)
         return [
             Hit(records[entry.kind][entry.record_id], _snippet(entry.text, self.query))
             for entry in shown
             if entry.record_id in records[entry.kind]
         ]
+
+
+class Entries:
+    """For a paginator: the matches of the kinds that are counted, the best first."""
+
+    def __init__(self, query: Query, counts: dict[str, int]) -> None:
+        self._query, self._count = query, sum(counts.values())
+        starts = [first_id(BY_KIND[kind].model) for kind in counts] or [0]
+        numerous = sum(counts.get(model.collection, 0) for model in NUMEROUS)
+        self._ranked = self._count - numerous * (numerous > MOST_RANKED)
+        first, end = starts[0], starts[-1] + (1 << ID_BITS)
+        middle = end if self._ranked == self._count else max(first, first_id(NUMEROUS[0]))
+        self._head, self._tail = range(first, middle), range(middle, end)
+
+    def count(self) -> int:
+        return self._count
+
+    def __getitem__(self, run: slice) -> list[SearchEntry]:
+        start, stop, ranked = run.start or 0, min(run.stop, self._count), self._ranked
+        head = self._query.ranked(self._head)[start:stop] if start < min(stop, ranked) else []
+        rest = slice(max(start - ranked, 0), stop - ranked)
+        return [*head, *(self._query.as_added(self._tail, rest) if rest.start < rest.stop else ())]
 
 
 @dataclass(frozen=True)

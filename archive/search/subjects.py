@@ -89,3 +89,12 @@ SUBJECTS = (
     Subject(Passage, prose=_quotation, named=False),
 )
 BY_KIND = {subject.model.collection: subject for subject in SUBJECTS}
+#: The last of the subjects, of which an archive has the most.
+NUMEROUS = (Claim, Example, Passage)
+#: An entry's id is its kind's place here, and then its record's id in so many bits. So the
+#: full-text index alone can count the matches of each kind.
+ID_BITS = 40
+
+
+def first_id(model: type[Record]) -> int:
+    return SUBJECTS.index(BY_KIND[model.collection]) << ID_BITS

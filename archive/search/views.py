@@ -16,7 +16,7 @@ SUGGESTIONS = 7
 def search_page(request: HttpRequest) -> HttpResponse:
     typed, kind = chosen_text(request, "q"), chosen_word(request, "kind", BY_KIND)
     search = Search(typed, loosely=True)
-    page = chosen_page(request, Paginator(search.query.entries(kind), PAGE_SIZE))
+    page = chosen_page(request, Paginator(search.entries(kind), PAGE_SIZE))
     context = {
         "typed": typed[:LONGEST_QUERY].replace("\0", ""),
         "search": search,
@@ -34,5 +34,5 @@ def search_page(request: HttpRequest) -> HttpResponse:
 
 def suggestions(request: HttpRequest) -> HttpResponse:
     search = Search(chosen_text(request, "q"))
-    hits = search.hits(search.query.entries()[:SUGGESTIONS])
+    hits = search.hits(search.entries()[:SUGGESTIONS])
     return render(request, "archive/suggestions.html", {"hits": hits})

@@ -5,12 +5,15 @@ from typing import Any
 from django.db.models import Exists, OuterRef
 
 from games.models import EVIDENCE
-from games.research.facets import MOST_PLAYERS, Browse
+from games.research.counting import having
+from games.research.facets import Browse
 from games.research.questions import KINDS, open_questions
+from games.research.traits import MOST_PLAYERS
 from sources.models import Informant, Source
 from sources.records.api.filters import WITH_GUESSES
 from sources.records.api.query import Asked, Filter
 from sources.records.api.shapes import A_SLUG, FLAG, TEXT, WHOLE, list_of, word_of
+from sources.records.statements import among
 
 LAST_CENTURY = 100
 MOST_RULES = 20
@@ -43,19 +46,18 @@ def browsed(variants: Any, rule: Asked) -> Any:
     answers = {name: rule.query.getlist(name) for name in ("pack", "rule")}
     if len(answers["rule"]) > MOST_RULES:
         raise rule.refusal(f"may be given {MOST_RULES} times at most")
-    browse = Browse(answers, "", rule.other("guesses").flag())
-    found = browse.variants()
-    for facet in browse.facets:
-        if facet.name in given and facet.name not in answers:
-            options = {option.value: option.variants for option in facet.options}
-            found &= options.get(_option(given[facet.name]), set())
-    return variants.filter(pk__in=found)
+    guesses = rule.other("guesses").flag()
+    narrowings = [Browse(answers, "", guesses).variants()]
+    for name in (name for name in given if name not in (*answers, "guesses")):
+        narrowings.append(having(name, [_trait(given[name])], guesses))
+    found = set.intersection(*(each for each in narrowings if each is not None))
+    return variants.filter(pk__in=among(found))
 
 
-def _option(asked: Asked) -> str:
+def _trait(asked: Asked) -> int:
     if asked.name in ("source", "informant"):
-        return str(asked.record(Source if asked.name == "source" else Informant).slug)
-    return str(asked.number(LAST_CENTURY if asked.name == "period" else MOST_PLAYERS))
+        return int(asked.record(Source if asked.name == "source" else Informant).pk)
+    return asked.number(LAST_CENTURY if asked.name == "period" else MOST_PLAYERS)
 
 
 def _is_open(kind: str) -> Exists:

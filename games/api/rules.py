@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from django.http import HttpResponse
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
@@ -9,6 +10,7 @@ from games.api.facets import CLAIM_FILTERS
 from games.engine.registry import ENGINES
 from games.models import Choice, Claim, ClaimCitation, Example, Game, GameName, Parameter
 from games.models.game import GameCitation
+from games.research.every_claim import EveryClaim
 from sources.evidence import Evidence
 from sources.records.api import (
     CitationSerializer,
@@ -20,6 +22,7 @@ from sources.records.api import (
 )
 from sources.records.api.filters import WITH_GUESSES, on_link, resting_on
 from sources.records.api.shapes import ANYTHING, FLAG, TEXT, WHOLE, list_of, object_of, or_null
+from sources.records.lists import listed
 from sources.records.views import CITATIONS
 
 PLAYABLE = object_of(
@@ -128,7 +131,7 @@ class ClaimSerializer(RecordSerializer):
             return []
         return [
             {"source": witness.source.slug, "repeated_by": [s.slug for s in witness.repeated_by]}
-            for witness in self.context["evidence"].witnesses(claim.citations.all())
+            for witness in self.context["evidence"].witnesses(listed(claim, "citations"))
         ]
 
 
@@ -149,6 +152,10 @@ class Claims(WritableCollection):
 
     def context_for(self, records: list[Any]) -> dict[str, Any]:
         return {"evidence": Evidence.of(records)}
+
+    def listing(self, rows: Any, show: Any) -> HttpResponse:
+        is_whole = not self.request.query_params.keys() - {"page", "page_size", "format"}
+        return super().listing(EveryClaim(rows) if is_whole and not self.sees_all else rows, show)
 
 
 class ExampleSerializer(RecordSerializer):

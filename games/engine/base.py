@@ -41,7 +41,15 @@ class Engine(ABC, Generic[RulesT]):
     lowest_wins = False
 
     def declared(self, name: str) -> Declared | None:
-        return next((each for each in self.parameters if each.name == name), None)
+        return self._declared.get(name)
+
+    @cached_property
+    def _declared(self) -> dict[str, Declared]:
+        return {each.name: each for each in self.parameters}
+
+    def plays(self, name: str, value: object) -> bool:
+        declared = self._declared.get(name)
+        return declared is not None and value is not None and declared.plays(value)
 
     def read_values(self, given: Mapping[str, object]) -> dict[str, Value]:
         return read_all(self.parameters, given)

@@ -74,7 +74,7 @@ def choice(name: str, *choices: str, core: bool = False) -> Declared:
 
 def read_all(declared: Sequence[Declared], given: Mapping[str, object]) -> dict[str, Value]:
     """One checked value for every declared parameter, in the order declared."""
-    names = [parameter.name for parameter in declared]
+    names = dict.fromkeys(parameter.name for parameter in declared)
     for name in given:
         if name not in names:
             raise InvalidRuleError(f"{quoted(name)} is not a rule that this game's engine reads.")

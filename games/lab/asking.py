@@ -17,8 +17,8 @@ from games.lab.trials.plan import Terms
 from games.lab.trials.sensitivity import Sensitivity
 from games.lab.trials.sides import Side
 from games.models import Claim, Variant
-from games.research.facets import token_of
 from games.rulebook import Rulebook
+from games.value_words import token_of
 from sources.records.addresses import current_slugs
 from sources.records.json_text import read_json
 from sources.records.record import Record

@@ -24,7 +24,7 @@ class LocalWords:
 
     def __init__(self, variant: Variant) -> None:
         cited = ClaimCitation.objects.public().filter(subject__variant=variant).values("passage")
-        here = Q(region__in=[region.pk for region in Gazetteer().outward(variant.region_id)])
+        here = Q(region__in=list(Gazetteer([variant.region_id]).regions))
         found = _names(here) or _names(Q(region=None, citations__passage__in=cited))
         self.names: dict[str, Any] = {}
         for word in (*SUIT_NAMES.values(), *(RANK_NAMES[rank] for rank in NAMED_RANKS)):

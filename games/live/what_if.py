@@ -10,8 +10,10 @@ from games.engine.match import Match
 from games.engine.record import GameRecord
 from games.engine.state import EVERY_SEAT, Seat
 from games.models import Claim
-from games.research.facets import token_of
+from games.research.counting import answers_near
 from games.rulebook import Rulebook
+from games.value_words import token_of
+from sources.records.statements import among
 
 #: How far past the moves made bots play on, in search of a parting.
 MOST_MOVES_AHEAD = 1500
@@ -21,8 +23,10 @@ def readings_for(rulebook: Rulebook, engine: Engine[object]) -> list[Claim]:
     """One claim for each value that the engine can play: the variant's own, or else another's."""
     variant = rulebook.variant
     open_to_change = {each.name: each for each in engine.parameters if each.fixed is None}
+    own = Claim.objects.filter(variant=variant, variant__engine=engine.name)
+    near = answers_near(variant, engine.name).union(own.values_list("pk", flat=True))
     claims = rulebook.claims_in_sight("parameter__choices").filter(
-        parameter__slug__in=open_to_change, value__isnull=False, variant__engine=engine.name
+        pk__in=among(near), parameter__slug__in=open_to_change, value__isnull=False
     )
 
     def nearness(claim: Claim) -> tuple[object, ...]:

@@ -8,6 +8,7 @@ from games.models.history import Event, EventCitation, Link, LinkCitation, Stop
 from games.models.pack import Pack, PackCard, PackCitation
 from games.models.parameter import Choice, Kind, Parameter, Section
 from games.models.term import Sense, SenseCitation, Spelling, Term
+from games.models.trait import Trait
 from games.models.variant import Variant, VariantCitation
 from games.models.witnessed_game import WitnessedGame
 
@@ -48,6 +49,7 @@ __all__ = [
     "SuitName",
     "SuitNameCitation",
     "Term",
+    "Trait",
     "Variant",
     "VariantCitation",
     "WitnessedGame",

@@ -134,8 +134,7 @@ class Claim(Record):
     def is_executable(self) -> bool:
         """Whether its variant's engine can play its value."""
         engine = ENGINES.get(self.variant.engine)
-        declared = engine and engine.declared(self.parameter.slug)
-        return bool(declared and self.value is not None and declared.plays(self.value))
+        return engine is not None and engine.plays(self.parameter.slug, self.value)
 
     def once_attested(self) -> dict[str, Any]:
         """What changes if a curator finds that a passage states it. An emendation stays one."""

@@ -47,6 +47,7 @@ class Variant(Record):
 
     class Meta(Record.Meta):
         ordering = ["name", "slug"]
+        indexes = [models.Index(name="variants_by_name", fields=["name", "slug"])]
 
     def __str__(self) -> str:
         return self.name

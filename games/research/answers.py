@@ -3,8 +3,7 @@
 from collections import defaultdict
 
 from games.models import Claim, Parameter, Variant
-from games.research.facets import token_of
-from games.value_words import value_words
+from games.value_words import token_of, value_words
 from sources.gazetteer import Gazetteer
 from sources.maps.charts import Chart, close_charts, marks_of
 from sources.records.views import CITATIONS

@@ -9,7 +9,7 @@ from django.core.exceptions import BadRequest
 
 from games.engine.errors import quoted
 from games.models import Claim, Parameter, Variant
-from games.research.facets import token_of
+from games.value_words import token_of
 from sources.records.addresses import current_slugs
 from sources.records.views import CITATIONS
 

@@ -1,185 +1,238 @@
 """Browsing variants by facets. A rule counts only as evidence, unless guesses are asked for."""
 
-import json
-from collections import defaultdict
-from collections.abc import Iterable, Iterator, Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 from django.contrib.humanize.templatetags.humanize import ordinal
 from django.core.exceptions import BadRequest
+from django.db.models import Min
 
 from games.engine.errors import quoted
-from games.models import EVIDENCE, Claim, ClaimCitation, Game, Parameter, Variant, VariantCitation
-from games.value_words import value_words
-from sources.gazetteer import Gazetteer
-from sources.models import Informant, Source
-from sources.records.citation import Stance
+from games.models import Claim, Game, Kind, Parameter, Section, Trait
+from games.research import traits
+from games.research.counting import counts, having
+from games.value_words import token_of, value_words
+from sources.gazetteer import Gazetteer, RegionTree
+from sources.models import Informant, Region, Source
+from sources.records.loading import Loader
+from sources.records.statements import blank, blank_text, prepared
 
-#: A table with no stated limit is listed under each size up to this.
-MOST_PLAYERS = 9
 FILTERS = ("game", "region", "period", "players", "pack", "source", "informant", "rule")
+MOST_OPTIONS = 40
+Among = Collection[int] | None
 
 
 @dataclass
 class Option:
     value: str
     label: str
-    variants: set[int] = field(default_factory=set)
+    count: int
     depth: int = 0
-    chosen: bool = False
-    count: int = 0
 
 
-@dataclass
 class Facet:
-    """`name` is the filter that its options' values go in."""
+    """`name` is the filter that its options' values go in, and `kind` is their traits'."""
 
-    name: str
-    heading: str
-    options: list[Option]
+    def __init__(self, name: str, heading: str, guesses: bool) -> None:
+        self.name = self.kind = name
+        self.heading, self.guesses = heading, guesses
+        self.chosen: Option | None = None
+        self.options: list[Option] = []
+        #: Whether there are rarer options than those listed.
+        self.is_cut = False
+        self.variants: set[int] = set()
+        self._picked: int | None = None
+        self.asked = ""
+
+    def choose(self, value: str) -> bool:
+        """What only guesses show is still an option, so that a link to it never fails."""
+        if (number := self.number_of(value)) is None:
+            return False
+        if self._picked not in (None, number):
+            raise BadRequest(f"Give one value for “{self.heading}”.")
+        self._picked, self.asked = number, value
+        self.variants = self.having(number, self.guesses)
+        return bool(self.variants) or self.is_an_option(number)
 
     @property
-    def chosen(self) -> Option | None:
-        return next((option for option in self.options if option.chosen), None)
+    def is_chosen(self) -> bool:
+        return self._picked is not None
+
+    def count(self, among: Among) -> None:
+        counted = self.counts(among)
+        self.is_cut = len(counted) > MOST_OPTIONS
+        listed = dict(list(counted.items())[:MOST_OPTIONS])
+        if self._picked is not None:
+            listed[self._picked] = len(
+                self.variants if among is None else self.variants & set(among)
+            )
+        self.options = self.labelled(listed)
+        self.chosen = next((each for each in self.options if each.value == self.asked), None)
+
+    def having(self, number: int, guesses: bool) -> set[int]:
+        return having(self.kind, [number], guesses)
+
+    def is_an_option(self, number: int) -> bool:
+        return bool(self.having(number, guesses=True))
+
+    def counts(self, among: Among) -> dict[int, int]:
+        return counts(self.kind, self.guesses, among, MOST_OPTIONS + 1)
+
+    def number_of(self, value: str) -> int | None:
+        is_number = value.isascii() and value.isdigit() and len(value) < 9 and value[0] != "0"
+        return int(value) if is_number else None
+
+    def labelled(self, counted: dict[int, int]) -> list[Option]:
+        label = "{} century" if self.kind == traits.PERIOD else ""
+        return [
+            Option(str(n), label.format(ordinal(n)) or str(n), counted[n]) for n in sorted(counted)
+        ]
+
+
+class RecordFacet(Facet):
+    def __init__(self, model: Any, heading: str, guesses: bool) -> None:
+        super().__init__(model._meta.model_name, heading, guesses)
+        self.model = model
+
+    def number_of(self, value: str) -> int | None:
+        record = Loader().with_slug(self.model, value)
+        return int(record.pk) if record else None
+
+    def labelled(self, counted: dict[int, int]) -> list[Option]:
+        records = Loader().get(self.model, counted)
+        options = [Option(each.slug, str(each), counted[pk]) for pk, each in records.items()]
+        return sorted(options, key=lambda option: (option.label, option.value))
+
+
+class PlaceFacet(RecordFacet):
+    """A place has the variants of all that lies within it."""
+
+    @cached_property
+    def _tree(self) -> RegionTree:
+        return RegionTree()
+
+    def having(self, number: int, guesses: bool) -> set[int]:
+        return having(self.kind, self._tree.within(number), guesses)
+
+    def counts(self, among: Among) -> dict[int, int]:
+        """The way to the chosen place comes first, and then what lies within it."""
+        tree, totals = self._tree, self._tree.totals(counts(self.kind, self.guesses, among))
+        way = set(tree.outward(self._picked))
+        near = way | tree.within(self._picked) if self._picked else way
+        order = sorted(totals, key=lambda pk: (pk not in way, pk not in near, -totals[pk]))
+        return {pk: totals[pk] for pk in order}
+
+    def labelled(self, counted: dict[int, int]) -> list[Option]:
+        gazetteer = Gazetteer(counted)
+        paths = {pk: gazetteer.path(pk) for pk in counted if pk in gazetteer.regions}
+        return [
+            Option(gazetteer.regions[pk].slug, path[-1], counted[pk], min(len(path) - 1, 3))
+            for pk, path in sorted(paths.items(), key=lambda each: each[1])
+        ]
+
+
+class AnswerFacet(Facet):
+    """Each value that any claim gives is an option, adopted or not."""
+
+    def __init__(self, name: str, heading: str, guesses: bool, parameter: Any) -> None:
+        super().__init__(name, heading, guesses)
+        self.parameter = parameter
+        self.kind = traits.answer_to(parameter.pk if parameter else 0)
+        self.prefix = f"{parameter.slug}:" if name == "rule" else ""
+
+    def number_of(self, value: str) -> int | None:
+        is_own = self.parameter and value.startswith(self.prefix)
+        return traits.number_of(value.removeprefix(self.prefix)) if is_own else None
+
+    def is_an_option(self, number: int) -> bool:
+        return number in self._every_value
+
+    def labelled(self, counted: dict[int, int]) -> list[Option]:
+        values = _by_number(_an_answer_each().run(counted, text=self.kind))
+        values |= self._every_value if counted.keys() - values.keys() else {}
+        options = [
+            Option(self.prefix + token_of(value), value_words(self.parameter, value), counted[n])
+            for n, value in values.items()
+            if n in counted
+        ]
+        return sorted(options, key=lambda option: (-option.count, option.label))
+
+    @cached_property
+    def _every_value(self) -> dict[int, Any]:
+        return _by_number(_values().run([self.parameter.pk]))
 
 
 class Browse:
     """`asked` has each filter's values. A facet's counts leave its own choice out of account."""
 
     def __init__(self, asked: Mapping[str, Sequence[str]], question: str, guesses: bool) -> None:
-        self._rows: list[Any] = list(
-            Variant.objects.public().values(
-                "pk", "game", "region", "period_from", "period_to", "recorded_from", "recorded_to"
-            )
-        )
         self.guesses = guesses
-        self._claims = Claim.objects.public().filter(adopted=True, value__isnull=False)
-        if not guesses:
-            self._claims = self._claims.filter(basis__in=EVIDENCE)
-        self.parameters = {
-            each.slug: each
-            for each in Parameter.objects.linked("choices").exclude(kind="statement")
-        }
-        self.facets = [
-            Facet("game", "Game", _named(Game, ((r["game"], r["pk"]) for r in self._rows))),
-            Facet("region", "Place", self._regions()),
-            Facet("period", "Played, or else recorded", self._periods()),
-            Facet("players", "Players", self._players()),
-            Facet("pack", "Pack", self._answers("pack", "")),
-            Facet("source", "Source", self._cited(Source, "passage__source")),
-            Facet("informant", "Informant", self._cited(Informant, "informants")),
+        self._facets = [
+            RecordFacet(Game, "Game", guesses),
+            PlaceFacet(Region, "Place", guesses),
+            Facet(traits.PERIOD, "Played, or else recorded", guesses),
+            Facet(traits.PLAYERS, "Players", guesses),
+            AnswerFacet("pack", "Pack", guesses, _parameter("pack")),
+            RecordFacet(Source, "Source", guesses),
+            RecordFacet(Informant, "Informant", guesses),
         ]
         questions = [rule.partition(":")[0] for rule in asked.get("rule", ())] + [question]
         for slug in filter(None, dict.fromkeys(questions)):
-            if slug not in self.parameters:
+            if (parameter := _parameter(slug)) is None:
                 raise BadRequest(f"There is no rule {quoted(slug)} to browse by.")
-            options = self._answers(slug, f"{slug}:")
-            self.facets.append(Facet("rule", self.parameters[slug].question, options))
+            self._facets.append(AnswerFacet("rule", parameter.question, guesses, parameter))
         for name in FILTERS:
             for value in asked.get(name, ()):
-                self._choose(name, value)
-        for facet in self.facets:
-            rest = self.variants(but=facet)
-            for option in facet.options:
-                option.count = len(option.variants & rest)
+                if not any(each.choose(value) for each in self._facets if each.name == name):
+                    raise BadRequest(f"No variant has the {name} {quoted(value)}.")
 
-    def variants(self, but: Facet | None = None) -> set[int]:
-        chosen = [f.chosen.variants for f in self.facets if f.chosen and f is not but]
-        return {row["pk"] for row in self._rows}.intersection(*chosen)
+    def variants(self, but: Facet | None = None) -> set[int] | None:
+        """Or `None`, for all of them."""
+        chosen = [each.variants for each in self._facets if each.is_chosen and each is not but]
+        return set.intersection(*chosen) if chosen else None
 
-    def _choose(self, name: str, value: str) -> None:
-        for facet in self.facets:
-            for option in facet.options if facet.name == name else ():
-                if option.value == value:
-                    if facet.chosen and not option.chosen:
-                        raise BadRequest(f"Give one value for “{facet.heading}”.")
-                    option.chosen = True
-                    return
-        raise BadRequest(f"No variant has the {name} {quoted(value)}.")
+    @cached_property
+    def facets(self) -> list[Facet]:
+        for facet in self._facets:
+            facet.count(self.variants(but=facet))
+        return self._facets
 
-    def _cited(self, model: Any, link: str) -> list[Option]:
-        """What only guesses cite is still an option, so that a link to it never fails."""
-        options = _named(model, _citing(link, guesses=True))
-        if not self.guesses:
-            counted = {o.value: o.variants for o in _named(model, _citing(link, guesses=False))}
-            for option in options:
-                option.variants = counted.get(option.value, set())
-        return options
-
-    def _regions(self) -> list[Option]:
-        gazetteer = Gazetteer()
-        options: dict[int, Option] = {}
-        for row in self._rows:
-            for region in gazetteer.outward(row["region"]):
-                depth = len(gazetteer.path(region.pk)) - 1
-                option = Option(region.slug, region.name, depth=min(depth, 3))
-                options.setdefault(region.pk, option).variants.add(row["pk"])
-        return [options[pk] for pk in sorted(options, key=gazetteer.path)]
-
-    def _periods(self) -> list[Option]:
-        """A date that is open at one end is listed under the end that is known."""
-        centuries = defaultdict(set)
-        for row in self._rows:
-            played, recorded = (
-                [row[name + end] for end in ("_from", "_to") if row[name + end] is not None]
-                for name in ("period", "recorded")
-            )
-            if years := [(year + 99) // 100 for year in played or recorded]:
-                for century in range(max(years[0], 1), years[-1] + 1):
-                    centuries[century].add(row["pk"])
-        return [Option(str(n), f"{ordinal(n)} century", centuries[n]) for n in sorted(centuries)]
-
-    def _players(self) -> list[Option]:
-        sizes = defaultdict(set)
-        for variant, value in self._values("players"):
-            fewest, most = value if isinstance(value, list) else (value, value)
-            if isinstance(fewest, int):
-                for size in range(max(fewest, 1), min(most or MOST_PLAYERS, MOST_PLAYERS) + 1):
-                    sizes[size].add(variant)
-        return [Option(str(size), str(size), sizes[size]) for size in sorted(sizes)]
-
-    def _answers(self, slug: str, prefix: str) -> list[Option]:
-        """Every value that is adopted anywhere is an option, so that a link to it never fails."""
-        if (parameter := self.parameters.get(slug)) is None:
-            return []
-        anywhere = Claim.objects.public().filter(parameter=parameter, value__isnull=False)
-        options = {
-            token_of(value): Option(prefix + token_of(value), value_words(parameter, value))
-            for value in anywhere.values_list("value", flat=True)
-        }
-        for variant, value in self._values(slug):
-            options[token_of(value)].variants.add(variant)
-        return sorted(options.values(), key=lambda each: (-len(each.variants), each.label))
-
-    def _values(self, slug: str) -> Any:
-        return self._claims.filter(parameter__slug=slug).values_list("variant", "value")
+    @property
+    def questions(self) -> list[tuple[str, list[tuple[str, str]]]]:
+        """The slug and name of each rule to browse by, under the heading of its section."""
+        rows = _questions().run()
+        return [
+            (str(heading), found)
+            for name, heading in Section.choices
+            if (found := [(slug, words) for slug, words, section in rows if section == name])
+        ]
 
 
-def token_of(value: object) -> str:
-    """A value as it stands in an address: a choice by its name, and anything else as JSON."""
-    return (
-        value
-        if isinstance(value, str)
-        else json.dumps(value, sort_keys=True, separators=(",", ":"))
-    )
+def _parameter(slug: str) -> Parameter | None:
+    parameter: Parameter | None = Loader().with_slug(Parameter, slug, ("choices",))
+    return parameter if parameter and parameter.kind != Kind.STATEMENT else None
 
 
-def _citing(link: str, guesses: bool) -> Iterator[tuple[int, int]]:
-    """What supports each variant or any of its claims."""
-    of_claims = ClaimCitation.objects.public()
-    if not guesses:
-        of_claims = of_claims.filter(subject__basis__in=EVIDENCE)
-    of_variants = VariantCitation.objects.public()
-    for citations, variant in ((of_variants, "subject"), (of_claims, "subject__variant")):
-        cited = citations.filter(stance=Stance.SUPPORTS)
-        yield from cited.values_list(link, variant).order_by().distinct()
+def _by_number(values: list[Any]) -> dict[int, Any]:
+    return {traits.number_of(token_of(value)): value for (value,) in values}
 
 
-def _named(model: Any, pairs: Iterable[tuple[int, int]]) -> list[Option]:
-    variants = defaultdict(set)
-    for record, variant in pairs:
-        variants[record].add(variant)
-    records = model.objects.public().in_bulk([pk for pk in variants if pk])
-    options = [Option(record.slug, str(record), variants[pk]) for pk, record in records.items()]
-    return sorted(options, key=lambda option: option.label)
+@prepared
+def _questions() -> Any:
+    answerable = Parameter.objects.public().exclude(kind=Kind.STATEMENT)
+    return answerable.values_list("slug", "name", "section")
+
+
+@prepared
+def _values() -> Any:
+    claims = Claim.objects.public().filter(parameter__in=blank(), value__isnull=False)
+    return claims.order_by().values_list("value").distinct()
+
+
+@prepared
+def _an_answer_each() -> Any:
+    alike = Trait.objects.filter(kind=blank_text(), value__in=blank())
+    firsts = alike.values("value").annotate(first=Min("claim_id")).values("first")
+    return Claim.objects.public().filter(pk__in=firsts).order_by().values_list("value")

@@ -2,65 +2,76 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import cached_property
 from itertools import pairwise, takewhile
+from typing import Any
 
-from games.models import Game, Sense, Term
+from games.models import Game, Sense, Spelling, Term
+from sources.models import Language
+from sources.records.loading import Loader
+from sources.records.record import list_address
+from sources.records.statements import blank, prepared
 from sources.texts.folding import folded, folded_words
+
+_TERM = ("term", "term__slug", "term__headword", "term__filed_as", "term__language")
 
 
 @dataclass
 class Gloss:
-    """A term, with only those of its senses that belong to the game."""
+    """A term, with the definitions of only those of its senses that belong to the game."""
 
-    term: Term
-    senses: list[Sense] = field(default_factory=list)
+    slug: str
+    headword: str
+    filed_as: str
+    tag: str
+    definitions: list[str] = field(default_factory=list)
 
     @property
     def meaning(self) -> str:
-        return " ".join(sense.definition for sense in self.senses)
+        return " ".join(self.definitions)
 
     @property
-    def tag(self) -> str:
-        return self.term.language.tag if self.term.language else ""
+    def address(self) -> str:
+        return f"{list_address(Term.collection)}{self.slug}/"
 
 
 class Glossary:
     """`met` has the terms that `split` has found so far. A game's name is not taken for a term."""
 
     def __init__(self, game: Game) -> None:
-        self._games = set(map(folded, Game.objects.public().values_list("name", flat=True)))
-        self._forms: dict[tuple[str, ...], Gloss] = {}
-        self._met: dict[int, Gloss] = {}
+        senses = _senses().run([game.pk])
+        languages = Loader().get(Language, {language for *_, language, _ in senses} - {None})
         glosses: dict[int, Gloss] = {}
-        for sense in Sense.objects.linked("term__spellings", "term__language").filter(games=game):
-            glosses.setdefault(sense.term_id, Gloss(sense.term)).senses.append(sense)
+        for pk, slug, headword, filed_as, language, definition in senses:
+            tag = languages[language].tag if language in languages else ""
+            glosses.setdefault(pk, Gloss(slug, headword, filed_as, tag))
+            glosses[pk].definitions.append(definition)
         # A headword takes its form before another term's spelling can.
-        forms = [(gloss.term.headword, gloss) for gloss in glosses.values()] + [
-            (each.form, gloss) for gloss in glosses.values() for each in gloss.term.spellings.all()
-        ]
-        for form, gloss in forms:
-            self._forms.setdefault(tuple(folded(form).split()), gloss)
-        self._longest = max(map(len, self._forms), default=0)
+        forms = [(gloss.headword, gloss) for gloss in glosses.values()]
+        forms += [(form, glosses[pk]) for pk, form in _spellings().run(glosses)]
+        self._forms = {tuple(folded(form).split()): gloss for form, gloss in reversed(forms)}
+        self._longest = {form[0]: len(form) for form in sorted(self._forms, key=len) if form}
+        self._met: dict[str, Gloss] = {}
 
     @property
     def met(self) -> list[Gloss]:
-        return sorted(self._met.values(), key=lambda gloss: gloss.term.filed_as)
+        return sorted(self._met.values(), key=lambda gloss: gloss.filed_as)
 
     def split(self, text: str) -> Iterator[tuple[str, Gloss | None]]:
         """Runs of the text. The longest term wins, and each is marked once."""
         words, marked = list(folded_words(text)), set()
-        at = done = 0
-        while at < len(words):
-            size, gloss = self._term_at(_phrase(text, words[at : at + self._longest]))
-            start, end = words[at][1], words[at + size - 1][2]
-            names_a_game = text[start].isupper() and folded(text[start:end]) in self._games
-            if gloss and gloss.term.pk not in marked and not names_a_game:
-                marked.add(gloss.term.pk)
-                self._met[gloss.term.pk] = gloss
+        done = passed = 0
+        for at, (word, start, _) in enumerate(words):
+            if at < passed or word not in self._longest:
+                continue
+            size, gloss = self._term_at(_phrase(text, words[at : at + self._longest[word]]))
+            passed, end = at + size, words[at + size - 1][2]
+            if gloss and gloss.slug not in marked and not self._names_a_game(text[start:end]):
+                marked.add(gloss.slug)
+                self._met[gloss.slug] = gloss
                 yield text[done:start], None
                 yield text[start:end], gloss
                 done = end
-            at += size
         yield text[done:], None
 
     def _term_at(self, words: list[str]) -> tuple[int, Gloss | None]:
@@ -68,6 +79,29 @@ class Glossary:
             if gloss := self._forms.get(tuple(words[:size])):
                 return size, gloss
         return 1, None
+
+    def _names_a_game(self, run: str) -> bool:
+        return run[0].isupper() and folded(run) in self._games
+
+    @cached_property
+    def _games(self) -> set[str]:
+        return {folded(name) for (name,) in _game_names().run()}
+
+
+@prepared
+def _senses() -> Any:
+    return Sense.objects.public().filter(games__in=blank()).values_list(*_TERM, "definition")
+
+
+@prepared
+def _spellings() -> Any:
+    spellings = Spelling.objects.public().filter(term__in=blank())
+    return spellings.order_by("term__slug", "position").values_list("term", "form")
+
+
+@prepared
+def _game_names() -> Any:
+    return Game.objects.public().order_by().values_list("name")
 
 
 def _phrase(text: str, words: list[tuple[str, int, int]]) -> list[str]:

@@ -1,8 +1,12 @@
 """Drawing cards as SVG. The signs themselves are in `games/parts/signs.html`."""
 
+from collections.abc import Callable
+from functools import lru_cache
 from typing import Any
 
 from django import template
+from django.template.loader import render_to_string
+from django.utils.html import format_html
 
 from games.engine import italian_words
 from games.engine.notation import CARDS_BY_CODE, SUIT_NAMES, card_name
@@ -49,19 +53,27 @@ ITALIAN_PIPS = {
 }
 
 
-@register.inclusion_tag("games/parts/card.html", takes_context=True)
-def card(context: Any, code: object, pack: object = "french") -> dict[str, Any]:
-    """`pack` is a value of the parameter of that name.
+@register.simple_tag(takes_context=True)
+def card(context: Any, code: object, pack: object = "french") -> str:
+    return drawn(code, pack, context.get("local"))
+
+
+def drawn(code: object, pack: object, local: Any = None) -> str:
+    """`pack` is a value of the parameter of that name, and `local` has local words for cards.
 
     What is not a card, as in an example that must be refused, is shown as text.
     """
     if not isinstance(code, str) or code not in CARDS_BY_CODE:
-        return {"text": code}
-    rank = code[0]
-    face = _italian(code) if pack == italian_words.TREVIGIANE else _french(code)
-    if local := context.get("local"):
-        face |= {"name": local.said(face["name"]), "titled": True}
-    return {"rank": rank, "index": "10" if rank == "T" else rank, **face}
+        return format_html("<code>{}</code>", code)
+    face = _italian if pack == italian_words.TREVIGIANE else _french
+    return _svg(face, code, local.said(face(code)["name"]) if local else "")
+
+
+@lru_cache(maxsize=1000)
+def _svg(face: Callable[[str], dict[str, Any]], code: str, title: str) -> str:
+    rank, titled = code[0], {"name": title, "titled": True} if title else {}
+    context = {"rank": rank, "index": "10" if rank == "T" else rank, **face(code), **titled}
+    return render_to_string("games/parts/card.html", context)
 
 
 def _french(code: str) -> dict[str, Any]:

@@ -7,8 +7,7 @@ from games.lab.figures import figure
 from games.lab.pages.charts import Axis, Whisker
 from games.lab.trials.sums import Estimate
 from games.models import Parameter
-from games.research.facets import token_of
-from games.value_words import value_words
+from games.value_words import token_of, value_words
 
 register = template.Library()
 

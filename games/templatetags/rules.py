@@ -1,30 +1,30 @@
 """Showing claims and rulebooks."""
 
 import json
+from collections.abc import Callable
+from html import escape
 from itertools import accumulate
 from typing import Any
+from urllib.parse import urlencode
 
 from django import template
+from django.http import HttpRequest
 from django.urls import reverse
 from django.utils.html import format_html
+from django.utils.safestring import SafeString
 
 from games.engine.notation import CARDS_BY_CODE, card_name
 from games.lab.checks.registry import check_on
-from games.models import Claim, Variant
+from games.models import Claim
+from games.outlines import outlines
 from games.research.facets import Facet, Option
-from games.research.glossary import Glossary
-from games.rulebook import Rulebook
+from games.research.glossary import Gloss, Glossary
 from games.value_words import value_words
 from sources.records.record import Status
 
 register = template.Library()
 register.filter(check_on)
-
-
-@register.filter
-def rulebook(variant: Variant) -> Rulebook:
-    """For a variant whose public claims are loaded."""
-    return Rulebook(variant, variant.claims.all())
+register.filter(outlines)
 
 
 @register.filter
@@ -57,29 +57,31 @@ def as_json(value: Any) -> str:
     return json.dumps(value, ensure_ascii=False)
 
 
-@register.simple_tag(takes_context=True)
-def toggled(context: Any, facet: Facet, option: Option) -> str:
-    """The address with this option chosen in place of the facet's present one, or let go."""
-    request = context["request"]
+@register.filter
+def toggling(facet: Facet, request: HttpRequest) -> Callable[[Option], str]:
+    """For each option, the address with it in place of the facet's present one, or let go."""
     query = request.GET.copy()
-    own = [each.value for each in facet.options]
-    others = [value for value in query.getlist(facet.name) if value not in own]
-    query.setlist(facet.name, others if option.chosen else [*others, option.value])
     query.pop("page", None)
-    return f"{request.path}?{query.urlencode()}".removesuffix("?")
+    query.setlist(facet.name, [v for v in query.getlist(facet.name) if v != facet.asked])
+    rest = query.urlencode()
+
+    def address(option: Option) -> str:
+        own = "" if option is facet.chosen else urlencode({facet.name: option.value})
+        return f"{request.path}?{'&'.join(filter(None, (rest, own)))}".removesuffix("?")
+
+    return address
 
 
 @register.filter
 def glossed(text: str, glossary: Glossary | None) -> str:
     """The text with each term of the glossary linked, and its meaning at hand."""
+    runs = glossary.split(text) if glossary else [(text, None)]
+    return SafeString("".join(_term(run, gloss) if gloss else escape(run) for run, gloss in runs))
+
+
+def _term(run: str, gloss: Gloss) -> str:
     link = '<a class="term" href="{0}" lang="{1}" data-meaning="{2}" aria-description="{2}">{3}</a>'
-    runs = [
-        format_html(link, gloss.term.get_absolute_url(), gloss.tag, gloss.meaning, run)
-        if gloss
-        else run
-        for run, gloss in (glossary.split(text) if glossary else [(text, None)])
-    ]
-    return format_html("{}" * len(runs), *runs)
+    return link.format(*map(escape, (gloss.address, gloss.tag, gloss.meaning, run)))
 
 
 @register.simple_tag(takes_context=True)

@@ -6,9 +6,11 @@ from django.core.exceptions import BadRequest
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
-from games.models import Game, Variant
+from games.models import Variant
 from games.research.comparison import FEWEST, MOST, Row, compare, variants_named
+from games.research.offers import Offer
 from games.value_words import value_words
+from sources.desk.names import sought_in
 from sources.evidence import Evidence
 from sources.formats.spreadsheet import write_csv
 from sources.records.filters import chosen_word
@@ -29,7 +31,6 @@ def compare_page(request: HttpRequest) -> HttpResponse:
         headers = {"Content-Disposition": 'attachment; filename="comparison.csv"'}
         content = write_csv(spreadsheet(variants, rows))
         return HttpResponse(content, "text/csv; charset=utf-8", headers=headers)
-    played = Game.objects.linked("variants").filter(pk__in=Variant.objects.public().values("game"))
     context = {
         "variants": variants,
         "ticked": [*asked, *(variant.slug for variant in variants)],
@@ -38,7 +39,7 @@ def compare_page(request: HttpRequest) -> HttpResponse:
             claim for row in rows for cell in row.cells for claim in cell.shown
         ),
         "fault": fault,
-        "games": played,
+        "offer": Offer(variants, sought_in(request, "find")),
     }
     return render(request, "games/compare.html", context, status=400 if fault else 200)
 

@@ -1,21 +1,28 @@
 """The map of variants, of the names of a suit or a rank, or of proposed routes."""
 
+from collections import Counter
 from typing import Any
 
 from django.core.exceptions import BadRequest
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.template.defaultfilters import pluralize
 
 from games.engine.notation import SUIT_NAMES
 from games.models import Game, Link, RankName, SuitName, Variant
 from games.models.card_name import NAMED_RANKS
 from games.models.history import LinkKind
 from games.research.card_names import CHIEF_RANKS
+from games.research.places import MOST_PLACES, Places
 from games.views.history import LINK_LINKS
 from sources.gazetteer import Gazetteer
 from sources.maps.charts import Chart, Mark, Route, close_charts, groups_of, marks_of
-from sources.models import Person
+from sources.models import Person, Region
 from sources.records.filters import chosen_record, chosen_text, chosen_word
+from sources.records.statements import among
+
+#: More variants than this are counted by place, and not named.
+MOST_NAMED = 100
 
 
 def map_page(request: HttpRequest) -> HttpResponse:
@@ -25,17 +32,19 @@ def map_page(request: HttpRequest) -> HttpResponse:
         raise BadRequest("The map shows one thing at a time: give suit, rank or show.")
     if show != "routes" and (chosen_text(request, "game") or chosen_text(request, "person")):
         raise BadRequest("game and person narrow the routes, so they need show=routes.")
-    gazetteer = Gazetteer()
+    within = chosen_record(request, "region", Region)
+    if within and (suit or rank or show == "routes"):
+        raise BadRequest("region narrows only the map of variants.")
     if suit:
         names: Any = SuitName.objects.filter(suit=suit)
-        layer = _places(f"Names for {SUIT_NAMES[suit]}", names, gazetteer)
+        layer = _places(f"Names for {SUIT_NAMES[suit]}", names)
     elif rank:
         names = RankName.objects.filter(rank=rank)
-        layer = _places(f"Names for the {NAMED_RANKS[rank]}", names, gazetteer)
+        layer = _places(f"Names for the {NAMED_RANKS[rank]}", names)
     elif show == "routes":
-        layer = _routes(request, gazetteer)
+        layer = _routes(request)
     else:
-        layer = _places("Where each variant is recorded", Variant.objects.all(), gazetteer)
+        layer = _variants(within)
     choices = {
         "suits": SUIT_NAMES.items(),
         "ranks": [(code, NAMED_RANKS[code]) for code in CHIEF_RANKS],
@@ -43,10 +52,32 @@ def map_page(request: HttpRequest) -> HttpResponse:
     return render(request, "games/map.html", layer | choices)
 
 
-def _places(heading: str, records: Any, gazetteer: Gazetteer) -> dict[str, Any]:
-    shown = sorted(records.linked("region"), key=lambda r: gazetteer.path(r.region_id) or ["~"])
-    notes = [(each.region_id, _note(each)) for each in shown]
-    marks = marks_of(notes, gazetteer)
+def _variants(within: Region | None) -> dict[str, Any]:
+    places, variants = Places(within), Variant.objects.public()
+    if within:
+        variants = variants.filter(region__in=among(places.regions))
+    where = f" in {within}" if within else ""
+    if not variants.order_by()[MOST_NAMED:].exists():
+        return _places(f"Where each variant{where} is recorded", variants) | {"within": within}
+    gathered, gazetteer = places.gathered()
+    fullest = sorted(gathered, key=lambda place: -place.variants)[:MOST_PLACES]
+    located: Counter[Region | None] = Counter()
+    for place in fullest:
+        located[gazetteer.located(place.region.pk)] += place.variants
+    marks = [Mark(at, (f"{n:,} variant{pluralize(n)}",)) for at, n in located.items() if at]
+    return {
+        "heading": f"How many variants{where} are recorded at each place",
+        "within": within,
+        "gathered": gathered,
+        "charts": [Chart(marks, wide=True)] if marks else [],
+    }
+
+
+def _places(heading: str, records: Any) -> dict[str, Any]:
+    found = list(records.linked("region"))
+    gazetteer = Gazetteer(each.region_id for each in found)
+    shown = sorted(found, key=lambda each: gazetteer.path(each.region_id) or ["~"])
+    marks = marks_of([(each.region_id, _note(each)) for each in shown], gazetteer)
     charts = close_charts(marks)
     if len(charts) > 1:
         charts.append(Chart([Mark(mark.region) for mark in marks], wide=True))
@@ -59,7 +90,7 @@ def _note(record: Any) -> str:
     return f"{name} ({record.caution})" if record.caution else name
 
 
-def _routes(request: HttpRequest, gazetteer: Gazetteer) -> dict[str, Any]:
+def _routes(request: HttpRequest) -> dict[str, Any]:
     every = list(Link.objects.linked(*LINK_LINKS, "rivals").filter(kind=LinkKind.ROUTE))
     game, person = chosen_record(request, "game", Game), chosen_record(request, "person", Person)
     links = [
@@ -74,7 +105,7 @@ def _routes(request: HttpRequest, gazetteer: Gazetteer) -> dict[str, Any]:
         "games": sorted({each for link in every for each in link.games.all()}, key=str),
         "people": sorted({each for link in every for each in link.according_to.all()}, key=str),
     }
-    return context | {"charts": _charts(links, gazetteer)}
+    return context | {"charts": _charts(links, Gazetteer())}
 
 
 def _charts(links: list[Link], gazetteer: Gazetteer) -> list[Chart]:

@@ -5,6 +5,7 @@ from typing import Any
 from games.examples import faults
 from games.models import Claim, Example, Parameter, Section
 from games.research.answers import Answers
+from games.research.every_claim import EveryClaim
 from games.research.glossary import Glossary
 from games.rulebook import Rulebook
 from games.views.variants import CLAIM_LINKS
@@ -46,6 +47,9 @@ class ParameterPage(RecordPage):
 class ClaimList(RecordList):
     model = Claim
     introduction = "Every variant’s answers, adopted and rival alike."
+
+    def paginate_queryset(self, queryset: Any, page_size: int) -> Any:
+        return super().paginate_queryset(EveryClaim(queryset), page_size)
 
 
 class ClaimPage(CitingPage):

@@ -3,7 +3,7 @@
 from typing import Any
 
 from games.models import EVIDENCE, Claim, ClaimCitation
-from games.research.facets import token_of
+from games.value_words import token_of
 from sources.records.citation import Stance
 from sources.records.views import CITATIONS
 from sources.views import InformantPage

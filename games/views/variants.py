@@ -16,11 +16,14 @@ from games.rulebook import Rulebook
 from sources.models import Informant, Region, Source
 from sources.records.addresses import current_slugs
 from sources.records.filters import chosen_text, switched_on
+from sources.records.lists import listed
+from sources.records.loading import Loader
+from sources.records.statements import among
 from sources.records.views import CITATIONS, RecordList
 from sources.views import CitingPage
 
 #: What the short description of a variant in a list needs.
-SUMMARY_LINKS = ("region", "collector", "claims")
+SUMMARY_LINKS = ("region", "collector")
 #: What a claim needs to be shown in full.
 CLAIM_LINKS = ("parameter__choices", "emends", "borrowed_from", *CITATIONS)
 #: The filters of the list of variants that name a record.
@@ -66,7 +69,8 @@ class VariantList(RecordList):
         """A link that filters by a former slug is sent on to the present one."""
         query = request.GET.copy()
         for name, model in NAMED_FILTERS.items():
-            if slugs := query.getlist(name):
+            if not all(Loader().with_slug(model, slug) for slug in query.getlist(name)):
+                slugs = query.getlist(name)
                 now = current_slugs(model, slugs)
                 public = model.objects.public().in_bulk(now.values(), field_name="slug")
                 query.setlist(name, [now[s] if now.get(s) in public else s for s in slugs])
@@ -79,8 +83,8 @@ class VariantList(RecordList):
         asked = {name: list(filter(None, query.getlist(name))) for name in FILTERS}
         question = chosen_text(self.request, "question")
         self.browse = Browse(asked, question, switched_on(self.request, "guesses"))
-        variants = super().get_queryset()
-        return variants.filter(pk__in=self.browse.variants()) if any(asked.values()) else variants
+        variants, found = super().get_queryset(), self.browse.variants()
+        return variants if found is None else variants.filter(pk__in=among(found))
 
     def get_context_data(self, **context: Any) -> dict[str, Any]:
         kept = [
@@ -109,8 +113,9 @@ class VariantPage(CitingPage):
     def get_context_data(self, **context: Any) -> dict[str, Any]:
         variant = self.object
         rulebook = Rulebook(variant, variant.claims.all())
-        at_fault = Parameter.objects.public().filter(slug__in=rulebook.readiness.parameters)
-        citations = [cited for record in self.citing() for cited in record.citations.all()]
+        faulty = rulebook.readiness.parameters
+        at_fault = Parameter.objects.public().filter(slug__in=faulty) if faulty else ()
+        citations = [cited for record in self.citing() for cited in listed(record, "citations")]
         return super().get_context_data(
             rulebook=rulebook,
             chapters=chapters(variant.claims.all(), at_fault),
@@ -122,7 +127,7 @@ class VariantPage(CitingPage):
             examples=[(example, faults(example, rulebook)) for example in variant.examples.all()],
             sources=list(dict.fromkeys(cited.passage.source for cited in citations)),
             informants=list(
-                dict.fromkeys(i for cited in citations for i in cited.informants.all())
+                dict.fromkeys(i for cited in citations for i in listed(cited, "informants"))
             ),
             **context,
         )

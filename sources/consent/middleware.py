@@ -7,6 +7,7 @@ from contextvars import ContextVar
 from itertools import islice
 from typing import Any
 
+import markupsafe
 from django.conf import settings
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
@@ -80,7 +81,8 @@ class NamesKeptFromCurators:
 
 def kept_from_curators() -> re.Pattern[str] | None:
     names = [name for name in hidden_people() if len(name.split()) > 1]
-    return pattern_of((*names, *map(escape, names)))
+    # Django's templates and Jinja's macros write a quotation mark differently.
+    return pattern_of((*names, *map(escape, names), *map(str, map(markupsafe.escape, names))))
 
 
 def _mentions(changed: Changed) -> list[Mention]:

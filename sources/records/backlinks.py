@@ -3,12 +3,15 @@
 from collections import defaultdict
 from collections.abc import Collection
 from dataclasses import dataclass
+from functools import cache
 from typing import Any
 
 from django.db.models import Q
 
 from sources.records.citation import Citation, Stance
+from sources.records.loading import Loader
 from sources.records.record import Part, Record
+from sources.records.statements import blank, prepared
 
 MOST_SHOWN = 100
 
@@ -22,10 +25,32 @@ class Backlinks:
 
 def backlinks(record: Record, leave_out: Collection[type[Record]] = ()) -> list[Backlinks]:
     """Those that cite it as evidence against them are listed apart, not as resting on it."""
+    groups = []
+    for model, how in _ways(type(record)):
+        if model in leave_out or not model.backlinked:
+            continue
+        ids = _linking(type(record), model, how).run([record.pk])
+        if shown := Loader().in_order(model, ids[:MOST_SHOWN]):
+            heading = f"{model._meta.verbose_name_plural} that {how}"
+            groups.append(Backlinks(heading, shown, len(ids[MOST_SHOWN:])))
+    return sorted(groups, key=lambda group: group.heading)
+
+
+@prepared
+def _linking(linked: type[Record], model: type[Record], how: str) -> Any:
+    return model.objects.public().filter(_conditions(linked)[model, how]).values_list("pk")
+
+
+@cache
+def _ways(linked: type[Record]) -> list[tuple[Any, str]]:
+    return list(_conditions(linked))
+
+
+def _conditions(linked: type[Record]) -> dict[tuple[Any, str], Q]:
     conditions: dict[tuple[Any, str], Q] = defaultdict(Q)
-    for relation in record._meta.related_objects:
+    for relation in linked._meta.related_objects:
         model: Any = relation.related_model
-        link = Q(**{relation.field.name: record})
+        link = Q(**{f"{relation.field.name}__in": blank()})
         if issubclass(model, Record):
             conditions[model, "link here"] |= Q(pk__in=model.objects.filter(link).values("pk"))
         elif issubclass(model, Part) and relation.field.name != model.owner_field():
@@ -35,15 +60,7 @@ def backlinks(record: Record, leave_out: Collection[type[Record]] = ()) -> list[
                 conditions[owner, "this speaks against"] |= Q(pk__in=against)
                 parts = parts.filter(stance=Stance.SUPPORTS)
             conditions[owner, "link here"] |= Q(pk__in=parts.values(model.owner_field()))
-    groups = []
-    for (model, how), condition in conditions.items():
-        if model in leave_out or not model.backlinked:
-            continue
-        rows = model.objects.linked().filter(condition)
-        if shown := list(rows[:MOST_SHOWN]):
-            more = rows.count() - MOST_SHOWN if len(shown) == MOST_SHOWN else 0
-            groups.append(Backlinks(f"{model._meta.verbose_name_plural} that {how}", shown, more))
-    return sorted(groups, key=lambda group: group.heading)
+    return conditions
 
 
 def curators_link_to(record: Record) -> bool:

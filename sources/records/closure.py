@@ -25,7 +25,11 @@ class Closable(Record):
 
     @classmethod
     def public_when(cls, path: str = "") -> Q:
-        return Q(**{f"{path}closed_until__lte": today()}) & super().public_when(path)
+        return Q(**{f"{path}closed_until__lte": today()}) & cls.public_once_open(path)
+
+    @classmethod
+    def public_once_open(cls, path: str = "") -> Q:
+        return super().public_when(path)
 
     @property
     def closure(self) -> str:

@@ -74,7 +74,8 @@ def date_field(meaning: str, **options: Any) -> "models.CharField[str, str]":
 
 
 def today() -> str:
-    return timezone.localdate().isoformat()
+    """In UTC, which is the archive's time zone."""
+    return timezone.now().date().isoformat()
 
 
 def valid_day(text: str) -> None:

@@ -10,7 +10,6 @@ from dataclasses import dataclass, field
 from datetime import UTC, datetime
 from typing import Any
 
-from django.db.models import Max
 from django.http import Http404
 
 from sources.consent.hindsight import unallowed_fields
@@ -21,6 +20,7 @@ from sources.records.masking import WITHHELD, secret_names
 from sources.records.phrasing import column_words
 from sources.records.record import Record, Status
 from sources.records.scope import Scoped
+from sources.records.statements import blank, prepared
 
 MOMENT = "%Y%m%dT%H%M%S.%fZ"
 _NOT_CONTENT = ("slug", "status", "position")
@@ -57,10 +57,16 @@ def last_change_within(record: Record) -> datetime | None:
     """When any record that it holds last changed. Its own version does not count those."""
     if not record.holds:
         return None
-    held = getattr(record, record.holds).filter(ever_published=True)
-    revisions = Revision.objects.filter(kind=held.model.label(), key__in=held.values("key"))
-    moment: datetime | None = revisions.aggregate(last=Max("made_at"))["last"]
-    return moment
+    return next((at for (at,) in _last_change(type(record)).run([record.pk])), None)
+
+
+@prepared
+def _last_change(model: type[Record]) -> Any:
+    link: Any = model._meta.get_field(model.holds)
+    held = link.related_model.objects.filter(**{f"{link.field.name}__in": blank()})
+    keys = held.filter(ever_published=True).values("key")
+    revisions = Revision.objects.filter(kind=held.model.label(), key__in=keys)
+    return revisions.order_by("-made_at").values_list("made_at")[:1]
 
 
 def as_it_stood(record: Record, version: str, moment: str = "", key: str = "") -> Past:

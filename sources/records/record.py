@@ -1,6 +1,7 @@
 """A record, which has an identity and a history, and a part, which belongs to one."""
 
 from collections.abc import Iterator, Set
+from functools import cache
 from typing import Any, ClassVar
 from uuid import uuid4
 
@@ -23,6 +24,12 @@ valid_slug = RegexValidator(
 
 def new_key() -> str:
     return uuid4().hex
+
+
+@cache
+def list_address(name: str) -> str:
+    """A record's address is its list's with its slug, which spares a `reverse` for each link."""
+    return reverse(f"{name}-list")
 
 
 def one_of(field: str, choices: type[models.TextChoices]) -> models.CheckConstraint:
@@ -110,7 +117,7 @@ class Record(Scoped):
         super().save(*args, **kwargs)
 
     def get_absolute_url(self) -> str:
-        return reverse(f"{self.collection}-detail", args=[self.slug])
+        return f"{list_address(self.collection)}{self.slug}/"
 
     @classmethod
     def public_when(cls, path: str = "") -> Q:

@@ -1,17 +1,29 @@
 """The one public scope: what a visitor may see, and how to follow links without leaving it."""
 
-from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from functools import cache, lru_cache
 from typing import Any, Self, TypeVar, cast
 
 from django.db import models
-from django.db.models import Prefetch, Q
+from django.db.models import Q
+
+from sources.records.dates import today
+from sources.records.loading import Paths, WithLinks
 
 ScopedT = TypeVar("ScopedT", bound="Scoped")
 
 
 class ScopedQuerySet(models.QuerySet[ScopedT]):
+    #: What `WithLinks` is to load.
+    paths: Paths = ()
+    keeps_to_scope = False
+
+    def __init__(self, model: Any = None, query: Any = None, **options: Any) -> None:
+        super().__init__(model, query, **options)
+        self._is_whole = query is None
+
     def public(self) -> Self:
+        if self._is_whole:
+            return cast(Self, _all_public(self.model, today()).all())
         return self.filter(self.model.public_when())
 
     def linked(self, *paths: str) -> Self:
@@ -20,16 +32,27 @@ class ScopedQuerySet(models.QuerySet[ScopedT]):
         A hidden record is left out of a list of links, and a single link to one reads as `None`.
         Pages and the API must name here every optional link that they show.
         """
-        return self.public()._with(_prefetches(self.model, paths, "linked"))
+        return self.public()._with(paths, keeps_to_scope=True)
 
     def loaded(self, *paths: str) -> Self:
         """As `linked`, with nothing left out. For curators only."""
-        return self._with(_prefetches(self.model, paths, "loaded"))
+        return self.all()._with(paths, keeps_to_scope=False)
 
-    def _with(self, prefetches: Iterable[Any]) -> Self:
-        rows = self.prefetch_related(*prefetches)
-        needed = list(_needed_paths(self.model))
-        return rows.select_related(*needed) if needed else rows
+    def _with(self, paths: Paths, keeps_to_scope: bool) -> Self:
+        self.paths, self.keeps_to_scope = (*self.paths, *paths), keeps_to_scope
+        self._iterable_class = WithLinks
+        return self
+
+    def _clone(self) -> Self:
+        rows: Self = super()._clone()  # type: ignore[misc]
+        rows.paths, rows.keeps_to_scope = self.paths, self.keeps_to_scope
+        return rows
+
+
+@lru_cache(maxsize=200)
+def _all_public(model: Any, day: str) -> Any:
+    """The query, never its rows. It is slow to build, and compares embargoes with the day."""
+    return model.objects.filter(model.public_when())
 
 
 class Scoped(models.Model):
@@ -41,6 +64,7 @@ class Scoped(models.Model):
         abstract = True
 
     @classmethod
+    @cache
     def needs(cls) -> dict[str, type["Scoped"]]:
         return {
             field.name: cast(type[Scoped], field.related_model)
@@ -59,25 +83,3 @@ class Scoped(models.Model):
     def owner_field(cls) -> str | None:
         """For a part of a record, its link to that record."""
         return None
-
-
-def _needed_paths(model: type[Scoped]) -> Iterator[str]:
-    for name, target in model.needs().items():
-        if name != model.owner_field():
-            yield name
-            yield from (f"{name}__{further}" for further in _needed_paths(target))
-
-
-def _prefetches(
-    model: type[Scoped], paths: Iterable[str], how: str, prefix: str = ""
-) -> Iterator[Any]:
-    onward: dict[str, list[str]] = defaultdict(list)
-    for path in paths:
-        name, _, rest = path.partition("__")
-        onward[name] += [rest] if rest else []
-    for name, rests in onward.items():
-        target = cast(type[Scoped], model._meta.get_field(name).related_model)
-        if name in model.needs():
-            yield from _prefetches(target, rests, how, f"{prefix}{name}__")
-        else:
-            yield Prefetch(prefix + name, getattr(target.objects, how)(*rests))

@@ -18,6 +18,8 @@ from sources.records.addresses import GoneError, MovedError, find, merged_at
 from sources.records.backlinks import backlinks
 from sources.records.citing import Entry, download
 from sources.records.filters import chosen_page, chosen_text, chosen_word
+from sources.records.loading import Loader
+from sources.records.pages import Pages
 from sources.records.past import as_it_stood, published_revisions
 from sources.records.record import SLUG, Record
 from sources.records.roles import role_of
@@ -30,6 +32,7 @@ class RecordList(ListView[Any]):
     model: type[Record]
     links: ClassVar[tuple[str, ...]] = ()
     introduction = ""
+    paginator_class = Pages
     paginate_by: int | None = 200
     template_name = "records/list.html"
 
@@ -87,7 +90,9 @@ class RecordPage(DetailView[Any]):
         return entry.item()
 
     def get_object(self, queryset: Any = None) -> Any:
-        return find(self.model.objects.linked(*self.links), self.kwargs["slug"])
+        slug, rows = self.kwargs["slug"], self.model.objects
+        found = Loader().with_slug(self.model, slug, self.links)
+        return found or find(rows.linked(*self.links), slug)
 
     def get_template_names(self) -> list[str]:
         meta = self.model._meta

@@ -1,11 +1,13 @@
 """Showing records, their dates and the evidence for them."""
 
 from collections import defaultdict
+from html import escape
 from typing import Any
 
 from django import template
 from django.urls import reverse
 from django.utils.html import format_html
+from django.utils.safestring import SafeString
 
 from sources.evidence import Evidence, Witness, Wording
 from sources.formats.csl import item_of
@@ -24,10 +26,10 @@ register.filter("role", role_of)
 def link(record: Record | None) -> str:
     if not record:
         return ""
-    anchor = format_html('<a href="{}">{}</a>', record.get_absolute_url(), record)
-    if record.caution:
-        return format_html('{} <span class="tag caution">{}</span>', anchor, record.caution)
-    return anchor
+    # `format_html` would take a tenth of a long page's time.
+    anchor = f'<a href="{escape(record.get_absolute_url())}">{escape(str(record))}</a>'
+    caution = record.caution and f' <span class="tag caution">{escape(record.caution)}</span>'
+    return SafeString(anchor + caution)
 
 
 @register.filter

@@ -16,12 +16,13 @@ PASSAGE = [{"passage": "amaro-manilha-deal"}]
 @pytest.mark.parametrize("guesses", ["0", "1"])
 def test_each_facet_of_the_site_gives_the_same_variants(client, visitor, guesses):
     browse = client.get("/variants/", {"question": "lead", "guesses": guesses}).context["browse"]
-    slugs = dict(Variant.objects.values_list("pk", "slug"))
     assert len(browse.facets) == 8
     for facet in browse.facets:
-        option = min(facet.options, key=lambda each: abs(len(each.variants) - 2))
+        option = min(facet.options, key=lambda each: abs(each.count - 2))
         query = urlencode({facet.name: option.value, "guesses": guesses})
-        assert set(visitor.slugs(f"variants/?{query}")) == {slugs[v] for v in option.variants}
+        on_site = {each.slug for each in client.get(f"/variants/?{query}").context["object_list"]}
+        assert set(visitor.slugs(f"variants/?{query}")) == on_site
+        assert len(on_site) == option.count
 
 
 def test_filters_combine_as_on_the_site(client, visitor):

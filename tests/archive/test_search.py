@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from archive.models import SearchEntry
 from archive.search import index
-from games.models import Game, Sense, Term, Variant
+from games.models import Claim, Example, Game, Sense, Term, Variant
 from sources.models import Informant, Passage, Source
 from tests.editing import add, delete, edit
 from tests.reading import links_of, text_of
@@ -169,3 +169,25 @@ def test_the_page_keeps_the_most_words_that_one_record_has_and_says_so(client):
     assert "No record has every word of “wombat trump numbat”. These have wombat numbat." in page
     assert "Zed game" in page
     assert found(client, "wombat trump numbat") == []
+
+
+def test_past_a_limit_the_numerous_kinds_come_last_and_no_match_is_lost(client, monkeypatch):
+    def pages(size, **query):
+        asked = {"q": "trump", "page_size": size, **query}
+        hits = [client.get("/api/v1/search/", asked).json()]
+        while hits[-1]["next"]:
+            hits.append(client.get(hits[-1]["next"]).json())
+        return [(hit["kind"], hit["slug"]) for page in hits for hit in page["results"]]
+
+    ranked = pages(500)
+    monkeypatch.setattr("archive.search.results.MOST_RANKED", 10)
+    numerous = {model.collection: model for model in (Claim, Example, Passage)}
+    last = [
+        (kind, slug)
+        for kind, model in numerous.items()
+        for slug in model.objects.order_by("pk").values_list("slug", flat=True)
+        if (kind, slug) in ranked
+    ]
+    assert 10 < len(last) < len(ranked)
+    assert pages(37) == [hit for hit in ranked if hit not in last] + last
+    assert pages(37, kind="passages") == [hit for hit in last if hit[0] == "passages"]

@@ -216,9 +216,9 @@ def test_a_page_s_queries_do_not_grow_with_its_rows(client):
         *(f"{root}/compare/?variant=manilha-macao&variant=solo-macao" for root in ("", "/api/v1")),
     ]
     add(Claim, **rival())
-    before = queries()
     placed = {"language": "malay", "region": "macao"}
-    for _ in range(3):
+
+    def add_more():
         passage = add(Passage, source="amaro-macao", locator="§9", summary="More.")
         cited = {
             "citations": [
@@ -236,6 +236,12 @@ def test_a_page_s_queries_do_not_grow_with_its_rows(client):
         add(Event, regions=["macao"], date="1700", **told)
         add(Link, from_region="macao", to_region="perak", stops=[{"region": "malacca"}], **told)
         add(Source, title="More", contributors=[{"person": "w-w-skeat"}], language="malay")
+
+    # A list that is empty takes no query for its links.
+    add_more()
+    before = queries()
+    add_more()
+    add_more()
     assert queries() == before
 
 

@@ -1,7 +1,9 @@
 import contextlib
+import gc
 import tempfile
 import time
 from argparse import ArgumentParser
+from importlib import import_module
 from typing import Any
 
 from django.conf import settings
@@ -56,8 +58,16 @@ class Command(BaseCommand):
         self.stdout.flush()
         for _ in range(workers):
             keep_a_worker()
+        self._spare_the_collector()
         with contextlib.suppress(KeyboardInterrupt):
             server.run()
+
+    def _spare_the_collector(self) -> None:
+        """Searching all the loaded code for garbage would stall a request now and then."""
+        import_module(settings.ROOT_URLCONF)
+        gc.collect()
+        gc.freeze()
+        gc.set_threshold(10_000)
 
     def _receive_uploads_in_data_folder(self) -> None:
         """The system's temporary folder may be small, shared with others, or held in memory."""

@@ -8,7 +8,7 @@ from archive.management.lab import running
 from games.lab.asking import ChoicesAsking
 from games.lab.figures import in_brackets
 from games.lab.findings.choices import Ranking
-from games.research.facets import token_of
+from games.value_words import token_of
 
 HELP = "Rank a variant's doubtful claims by the share of deals that an alternative changes."
 

@@ -9,7 +9,7 @@ from games.lab.asking import ComparisonAsking
 from games.lab.figures import in_brackets
 from games.lab.findings.comparison import Compared
 from games.lab.trials.comparison import UNITS
-from games.research.facets import token_of
+from games.value_words import token_of
 
 HELP = "Play two variants, or two readings of one, on the same deals."
 

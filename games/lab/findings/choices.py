@@ -10,7 +10,7 @@ from games.lab.asking import seated
 from games.lab.trials.sums import Estimate, Ratios
 from games.lab.trials.version import engine_version
 from games.models import Claim, Experiment, Variant
-from games.research.facets import token_of
+from games.value_words import token_of
 
 CLAIMS_CHANGED = "Today’s claims do not give the rules and alternatives that were measured."
 ENGINE_CHANGED = "It was measured with another version of the engine."

@@ -13,7 +13,7 @@ from games.lab.findings.report import found_by, spreadsheet, summary
 from games.lab.jobs.queue import may_cancel
 from games.lab.pages.charts import SHARES, Axis
 from games.models import Claim, Experiment, Parameter
-from games.research.facets import token_of
+from games.value_words import token_of
 from sources.records.api.downloads import csv_reply
 from sources.records.filters import chosen_word
 

@@ -1,24 +1,28 @@
 """The kinds of filter that collections share."""
 
+from functools import cache
 from typing import Any
 
+from django.contrib.admin.utils import lookup_spawns_duplicates
 from django.core.exceptions import BadRequest, ValidationError
 from django.db.models import Q
 from django.db.models.functions import Coalesce
 
-from sources.gazetteer import Gazetteer
+from sources.gazetteer import RegionTree
 from sources.models import Informant, Passage, Region, Source
 from sources.records.api.query import Asked, Filter
 from sources.records.api.shapes import A_SLUG, FLAG, TEXT, word_of
 from sources.records.citation import Stance
 from sources.records.dates import years
 from sources.records.record import Record
+from sources.records.statements import among
 from sources.resting import GUESSES
 
 LONGEST_DATE = 60
 WITH_GUESSES = Filter("guesses", "Count borrowed and editorial claims too.", FLAG)
 
 
+@cache
 def on_field(model: Any, name: str) -> Filter:
     """A link, a choice or a flag of the record itself."""
     field = model._meta.get_field(name)
@@ -34,16 +38,17 @@ def on_field(model: Any, name: str) -> Filter:
 
 def on_link(name: str, path: str, model: type[Record]) -> Filter:
     def narrow(rows: Any, asked: Asked) -> Any:
-        linking = rows.model.objects.filter(**{path: asked.record(model)})
-        return rows.filter(pk__in=linking.values("pk"))
+        link = Q(**{path: asked.record(model)})
+        if not lookup_spawns_duplicates(rows.model._meta, path):
+            return rows.filter(link)
+        return rows.filter(pk__in=rows.model.objects.filter(link).values("pk"))
 
     return Filter(name, "A slug, present or former.", A_SLUG, narrow)
 
 
 def in_region(path: str = "region", name: str = "region") -> Filter:
     def narrow(rows: Any, asked: Asked) -> Any:
-        region, gazetteer = asked.record(Region), Gazetteer()
-        within = {region.pk, *(pk for pk in gazetteer.regions if region in gazetteer.outward(pk))}
+        within = among(RegionTree().within(asked.record(Region).pk))
         return rows.filter(pk__in=rows.model.objects.filter(**{f"{path}__in": within}).values("pk"))
 
     return Filter(name, "In this region, or in one that lies within it.", A_SLUG, narrow)

@@ -7,6 +7,7 @@ from rest_framework.request import Request
 
 from sources.records.api.query import LARGEST_NUMBER, Asked, Filter
 from sources.records.api.shapes import WHOLE
+from sources.records.pages import Pages
 
 PAGE_SIZE = 50
 LARGEST_PAGE = 500
@@ -22,6 +23,7 @@ PAGING = (
 
 
 class Pagination(PageNumberPagination):
+    django_paginator_class = Pages
     page_size = PAGE_SIZE
     invalid_page_message = "The list has no page {page_number}."
 

@@ -9,6 +9,7 @@ from django.utils.text import Truncator
 
 from sources.records.addresses import current_slugs
 from sources.records.api.shapes import Shape
+from sources.records.loading import Loader
 from sources.records.record import Record
 
 LARGEST_NUMBER = 999_999_999
@@ -63,6 +64,8 @@ class Asked:
         return int(text)
 
     def record(self, model: type[Record]) -> Any:
+        if record := Loader(not self.sees_all).with_slug(model, self.text):
+            return record
         rows = model.objects.all() if self.sees_all else model.objects.public()
         if record := rows.filter(slug__in=current_slugs(model, [self.text]).values()).first():
             return record

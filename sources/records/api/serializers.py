@@ -4,10 +4,10 @@ from typing import Any
 
 from django.db import models
 from rest_framework import serializers
-from rest_framework.reverse import reverse
 
+from sources.records.api.readers import Quick
 from sources.records.citation import Knowledge, Stance
-from sources.records.record import Record
+from sources.records.record import Record, list_address
 
 
 def collection_of(model: type[Record]) -> str:
@@ -16,7 +16,14 @@ def collection_of(model: type[Record]) -> str:
 
 
 def address_of(record: Record, request: Any) -> str:
-    return reverse(f"api:{collection_of(type(record))}-detail", [record.slug], request=request)
+    return f"{site_of(request)}{list_address(f'api:{collection_of(type(record))}')}{record.slug}/"
+
+
+def site_of(request: Any) -> str:
+    """Kept on the request, since checking its host for each record is slow."""
+    if "site" not in vars(request):
+        request.site = request.build_absolute_uri("/").removesuffix("/")
+    return str(request.site)
 
 
 class SlugLink(serializers.SlugRelatedField[Any]):
@@ -25,7 +32,7 @@ class SlugLink(serializers.SlugRelatedField[Any]):
         super().__init__(slug_field="slug", read_only=True, **reading)
 
 
-class PartSerializer(serializers.ModelSerializer[Any]):
+class PartSerializer(Quick, serializers.ModelSerializer[Any]):
     serializer_related_field = SlugLink
     # An address may be empty, and so is no URI to the schema.
     serializer_field_mapping = {
@@ -34,7 +41,7 @@ class PartSerializer(serializers.ModelSerializer[Any]):
     }
 
 
-class CitationSerializer(serializers.Serializer[Any]):
+class CitationSerializer(Quick, serializers.Serializer[Any]):
     passage = SlugLink()
     source = SlugLink(source="passage.source")  # type: ignore[assignment]
     locator = serializers.CharField(source="passage.locator")

@@ -11,7 +11,7 @@ pytestmark = pytest.mark.django_db
 def marked(game, text):
     runs = list(Glossary(Game.objects.get(slug=game)).split(text))
     assert "".join(run for run, _ in runs) == text
-    return [(run, gloss.term.slug) for run, gloss in runs if gloss]
+    return [(run, gloss.slug) for run, gloss in runs if gloss]
 
 
 def headwords(client, query):

@@ -1,0 +1,166 @@
+"""Keeping the table of traits true, so that no page has to read every claim to count variants."""
+
+from collections import Counter
+from collections.abc import Collection, Iterator, Mapping
+from hashlib import sha256
+from typing import Any, NamedTuple
+
+from django.db import connection
+
+from games.models import EVIDENCE, Claim, ClaimCitation, Trait, Variant, VariantCitation
+from games.value_words import token_of
+from sources.models import Informant, Passage
+from sources.records.citation import Stance
+from sources.records.closure import NO_END
+from sources.records.loading import Loader
+from sources.records.statements import among, blank, prepared
+
+#: The value is a record's id; a century; a number of players; or how many public claims there are.
+GAME, REGION, SOURCE, INFORMANT = "game", "region", "source", "informant"
+PERIOD, PLAYERS, CLAIMS = "period", "players", "claims"
+#: A table with no stated limit is listed under each size up to this.
+MOST_PLAYERS = 9
+VARIANTS_AT_ONCE = 200
+
+
+class Found(NamedTuple):
+    variant: int
+    kind: str
+    value: int
+    is_evident: bool = True
+    closed_until: str = ""
+    claim: int | None = None
+
+
+def answer_to(parameter: int) -> str:
+    """The kind for an adopted answer, whose value is its `number_of`."""
+    return f"answer {parameter}"
+
+
+def number_of(token: str) -> int:
+    return int.from_bytes(sha256(token.encode(errors="replace")).digest()[:8], signed=True)
+
+
+def touched_by(changed: Mapping[Any, Collection[int]]) -> set[int]:
+    """The variants whose traits may have changed with these records."""
+    variants = set(changed.get(Variant, ()))
+    if claims := changed.get(Claim):
+        variants |= set(
+            Claim.objects.filter(pk__in=among(claims)).values_list("variant", flat=True)
+        )
+    for model, link in ((Passage, "passage"), (Informant, "informants")):
+        for citation, variant in _CITING.items() if changed.get(model) else ():
+            citing = citation.objects.filter(**{f"{link}__in": among(changed[model])})
+            variants |= set(citing.values_list(variant, flat=True))
+    return variants
+
+
+def refresh(variants: Collection[int]) -> None:
+    """It must be called within a transaction."""
+    ids = sorted(variants)
+    for at in range(0, len(ids), VARIANTS_AT_ONCE):
+        batch = ids[at : at + VARIANTS_AT_ONCE]
+        if connection.features.has_select_for_update:
+            # Or each of two editors of one variant would write what was true without the other.
+            locking = Variant.objects.filter(pk__in=batch).select_for_update(no_key=True)
+            list(locking.order_by("pk").values_list("pk"))
+        Trait.objects.filter(variant_id__in=batch).delete()
+        Trait.objects.bulk_create(_traits(Loader().get(Variant, batch)))
+
+
+def rebuild() -> None:
+    Trait.objects.all().delete()
+    refresh(list(Variant.objects.values_list("pk", flat=True)))
+
+
+def _traits(variants: dict[int, Variant]) -> list[Trait]:
+    traits: dict[tuple[int, str, int], Trait] = {}
+    for each in (*_own(variants), *_claimed(variants), *_cited(variants)):
+        if (trait := traits.get(each[:3])) is None:
+            trait = traits[each[:3]] = Trait(
+                variant_id=each.variant,
+                engine=variants[each.variant].engine,
+                kind=each.kind,
+                value=each.value,
+                claim_id=each.claim,
+                evident_from=NO_END,
+                guessed_from=NO_END,
+            )
+        trait.guessed_from = min(trait.guessed_from, each.closed_until)
+        if each.is_evident:
+            trait.evident_from = min(trait.evident_from, each.closed_until)
+    return list(traits.values())
+
+
+def _own(variants: dict[int, Variant]) -> Iterator[Found]:
+    for pk, variant in variants.items():
+        yield Found(pk, GAME, variant.game_id)
+        if variant.region_id:
+            yield Found(pk, REGION, variant.region_id)
+        yield from (Found(pk, PERIOD, century) for century in _centuries(variant))
+
+
+def _centuries(variant: Variant) -> range:
+    """A date that is open at one end is listed under the end that is known."""
+    played = [year for year in (variant.period_from, variant.period_to) if year is not None]
+    recorded = [year for year in (variant.recorded_from, variant.recorded_to) if year is not None]
+    ends = [(year + 99) // 100 for year in played or recorded]
+    return range(max(ends[0], 1), ends[-1] + 1) if ends else range(0)
+
+
+def _claimed(variants: Collection[int]) -> Iterator[Found]:
+    claims = _claims().run(variants)
+    for variant, number in Counter(claim[0] for claim in claims).items():
+        yield Found(variant, CLAIMS, number)
+    for variant, pk, parameter, name, value, basis, adopted in claims:
+        if adopted and value is not None:
+            is_evident = basis in EVIDENCE
+            number = number_of(token_of(value))
+            yield Found(variant, answer_to(parameter), number, is_evident, claim=pk)
+            for size in _table_sizes(value) if name == "players" else ():
+                yield Found(variant, PLAYERS, size, is_evident)
+
+
+def _table_sizes(value: Any) -> range:
+    fewest, most = value if isinstance(value, list) and len(value) == 2 else (value, value)
+    if not isinstance(fewest, int):
+        return range(0)
+    return range(max(fewest, 1), min(most or MOST_PLAYERS, MOST_PLAYERS) + 1)
+
+
+def _cited(variants: Collection[int]) -> Iterator[Found]:
+    """What supports each variant or any of its claims."""
+    rows = [row for citation in _CITING for row in _citations(citation).run(variants)]
+    informants = Loader().get(Informant, {row[2] for row in rows} - {None})
+    for variant, source, informant, closed_until, *basis in rows:
+        is_evident = not basis or basis[0] in EVIDENCE
+        yield Found(variant, SOURCE, source, is_evident, closed_until)
+        if informant in informants:
+            yield Found(variant, INFORMANT, informant, is_evident, closed_until)
+
+
+#: Each kind of citation, with the way from it to its variant.
+_CITING: dict[Any, str] = {VariantCitation: "subject", ClaimCitation: "subject__variant"}
+
+
+@prepared
+def _claims() -> Any:
+    columns = ("variant", "pk", "parameter", "parameter__slug", "value", "basis", "adopted")
+    return Claim.objects.public().filter(variant__in=blank()).order_by().values_list(*columns)
+
+
+@prepared
+def _citations(citation: Any) -> Any:
+    """Those under embargo too, since nothing announces its end."""
+    variant = _CITING[citation]
+    rows = citation.objects.filter(
+        citation.needs()["subject"].public_when("subject__"),
+        Passage.public_once_open("passage__"),
+        passage__closed_until__lt=NO_END,
+        stance=Stance.SUPPORTS,
+        **{f"{variant}__in": blank()},
+    )
+    basis = ["subject__basis"] if citation is ClaimCitation else []
+    return rows.order_by().values_list(
+        variant, "passage__source", "informants", "passage__closed_until", *basis
+    )
