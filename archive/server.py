@@ -2,9 +2,12 @@
 
 import json
 import logging
+import time
+from contextlib import suppress
 from copy import copy
 from typing import Any
 
+from waitress import wasyncore
 from waitress.channel import HTTPChannel
 from waitress.parser import HTTPRequestParser
 from waitress.server import BaseWSGIServer, create_server
@@ -13,6 +16,7 @@ from waitress.utilities import RequestEntityTooLarge
 from archive.guards import bodies
 from archive.logs import path_to_log
 
+SECONDS_TO_DRAIN = 5
 ADJUSTMENTS: dict[str, Any] = {
     "threads": 8,
     # A browser keeps up to six connections open, and waitress would stop accepting at 100.
@@ -61,8 +65,45 @@ class Parser(HTTPRequestParser):
         return consumed
 
 
+class Drain(wasyncore.dispatcher):
+    """Discards for a moment what still comes of a refused body.
+
+    Closing at once would reset the line, and a sender such as nginx would never read the refusal.
+    """
+
+    def __init__(self, line: Any, sockets: Any) -> None:
+        super().__init__(line, sockets)
+        self._until = time.monotonic() + SECONDS_TO_DRAIN
+
+    def readable(self) -> bool:
+        if is_over := time.monotonic() > self._until:
+            self.close()
+        return not is_over
+
+    def writable(self) -> bool:
+        return False
+
+    def handle_read(self) -> None:
+        self.recv(ADJUSTMENTS["recv_bytes"])
+
+    def handle_close(self) -> None:
+        self.close()
+
+
 class Channel(HTTPChannel):
     parser_class = Parser
+    _map: Any
+    _has_refused = False
+
+    def service(self) -> None:
+        self._has_refused = isinstance(self.requests[0].error, TooLong)
+        super().service()
+
+    def handle_close(self) -> None:
+        if self._has_refused and self.socket:
+            with suppress(OSError):
+                Drain(self.socket.dup(), self._map)
+        super().handle_close()
 
 
 def listen(application: Any, host: str, port: int) -> Any:

@@ -5,6 +5,7 @@ import socket
 import threading
 from contextlib import closing
 from http.client import HTTPConnection
+from itertools import repeat
 
 import pytest
 from waitress import wasyncore
@@ -49,7 +50,17 @@ def test_a_body_of_two_megabytes_is_refused_unread(port):
     assert (status, "too long" in json.loads(text)["detail"]) == (413, True)
 
 
-def test_so_is_one_that_does_not_announce_its_length(port):
+def test_a_client_that_sends_it_all_the_same_still_reads_the_refusal(port):
+    assert post(port, "/", bytes(30_000_000))[0] == 413
+
+
+def test_one_that_never_stops_is_cut_off(port, monkeypatch):
+    monkeypatch.setattr("archive.server.SECONDS_TO_DRAIN", 0)
+    with pytest.raises(ConnectionError):
+        post(port, "/", repeat(bytes(1_000_000), 1000))
+
+
+def test_a_long_body_that_does_not_announce_its_length_is_refused_too(port):
     with socket.create_connection(("127.0.0.1", port), timeout=30) as line:
         line.sendall(b"POST / HTTP/1.1\r\nTransfer-Encoding: chunked\r\n\r\n")
         line.sendall(b"ffffff\r\n".ljust(2_000_000))
