@@ -1,10 +1,11 @@
-"""Rulebooks for a list of variants, good only for the tally and for whether it can be played."""
+"""Rulebooks for a list of variants, with the value and basis of each adopted claim and no more."""
 
 from collections.abc import Iterable
 from typing import Any, NamedTuple, cast
 
 from games.models import EVIDENCE, Claim, Variant
 from games.rulebook import Rulebook
+from sources.records.record import Status
 from sources.records.statements import blank, prepared
 
 
@@ -19,14 +20,16 @@ class Answer(NamedTuple):
         return self.basis in EVIDENCE
 
 
-def outlines(variants: Iterable[Variant]) -> list[Rulebook]:
+def outlines(variants: Iterable[Variant], with_drafts: bool = False) -> list[Rulebook]:
     rulebooks = {variant.pk: Rulebook(variant, ()) for variant in variants}
-    for variant, parameter, value, basis in _answers().run(rulebooks):
+    for variant, parameter, value, basis in _answers(with_drafts).run(rulebooks):
         rulebooks[variant].adopted[parameter] = cast(Claim, Answer(value, basis))
     return list(rulebooks.values())
 
 
 @prepared
-def _answers() -> Any:
-    claims = Claim.objects.public().filter(variant__in=blank(), adopted=True)
-    return claims.order_by().values_list("variant", "parameter__slug", "value", "basis")
+def _answers(with_drafts: bool) -> Any:
+    every = Claim.objects
+    claims = every.exclude(status=Status.WITHDRAWN) if with_drafts else every.public()
+    claims = claims.filter(variant__in=blank(), adopted=True)
+    return claims.values_list("variant", "parameter__slug", "value", "basis")

@@ -15,10 +15,13 @@ from django.db.models.functions import Length
 
 from archive.models import SearchEntry
 from archive.search.subjects import ID_BITS, SUBJECTS
+from sources.records.statements import among
 from sources.texts.folding import folded
 
 LONGEST_QUERY = 200
 MOST_WORDS = 12
+#: If more records of the numerous kinds match, they come last, as they were added.
+MOST_RANKED = 2000
 #: A shorter word matches only itself, and not the words that it begins.
 SHORTEST_PREFIX = 3
 #: Left out of a query that has other words, so that a question finds what its nouns would.
@@ -73,7 +76,8 @@ class Query:
             Q(words__contains=gist) | Q(names__contains=gist),
         ]
         tier = Case(*(When(test, then=at) for at, test in enumerate(tiers)), default=len(tiers))
-        return self._matching(ids).order_by(tier, "precedence", Length("words"), "record_id")
+        found = SearchEntry.objects.filter(pk__in=RawSQL(*self._sql(ids)))
+        return found.order_by(tier, "precedence", Length("words"), "record_id")
 
     def as_added(self, ids: range, run: slice) -> Any:
         """A run of the entries in the order of their ids, which takes no reading of the rest."""
@@ -89,43 +93,39 @@ class Query:
             return {}
         sql, values = self._sql(EVERY_ID)
         counting = f"SELECT id >> {ID_BITS}, count(*) FROM ({sql}) AS found GROUP BY 1 ORDER BY 1"
-        with connection.cursor() as cursor:
-            cursor.execute(counting, values)
-            return {SUBJECTS[at].model.collection: number for at, number in cursor.fetchall()}
+        return {SUBJECTS[at].model.collection: number for at, number in _rows(counting, values)}
 
     def near_miss(self) -> "Query | None":
         """The query with each word that finds nothing replaced by the closest word of a name."""
-        unknown = [word for word in self.words if not Query(word)._matching().exists()]
+        unknown = [word for word in self.words if not Query(word).counts()]
         if not unknown:
             return None
         names = SearchEntry.objects.filter(kind__in=_NAMED).values_list("names", flat=True)
         known = sorted(set(" ".join(names).replace("|", " ").split()))
         closest = {word: get_close_matches(word, known, 1, 0.72) for word in unknown}
         mended = Query(" ".join((closest.get(word) or [word])[0] for word in self.phrase.split()))
-        return mended if mended._matching().exists() else None
+        return mended if mended.counts() else None
 
     def some_words(self) -> "Query | None":
         """The most of its words that one record has; among equals, in its name, then the rarest."""
         having: dict[int, list[str]] = defaultdict(list)
-        in_name: Counter[int] = Counter()
-        commonness = {}
+        commonness: Counter[str] = Counter()
         for word in dict.fromkeys(self.words):
-            alone = Query(word)
-            found = alone._matching().values_list("pk", "names")
-            commonness[word] = len(found)
-            for pk, names in found:
+            for (pk,) in _rows(*Query(word)._sql(EVERY_ID)):
                 having[pk].append(word)
-                in_name[pk] += any(map(alone.finds, names.replace("|", " ").split()))
+                commonness[word] += 1
+        most = max(map(len, having.values()), default=0)
+        best = sorted(pk for pk, words in having.items() if len(words) == most)[:MOST_RANKED]
+        named = SearchEntry.objects.filter(pk__in=among(best)).values_list("pk", "names")
         ranked = [
-            (-len(words), -in_name[pk], prod(commonness[word] for word in words), words)
-            for pk, words in having.items()
+            (
+                -sum(any(map(Query(w).finds, names.replace("|", " ").split())) for w in having[pk]),
+                prod(commonness[word] for word in having[pk]),
+                having[pk],
+            )
+            for pk, names in named
         ]
         return Query(" ".join(min(ranked)[-1])) if ranked else None
-
-    def _matching(self, ids: range = EVERY_ID) -> Any:
-        if not self.words:
-            return SearchEntry.objects.none()
-        return SearchEntry.objects.filter(pk__in=RawSQL(*self._sql(ids)))
 
     def _sql(self, ids: range) -> tuple[str, list[Any]]:
         exact, prefix, joiner = (
@@ -135,6 +135,12 @@ class Query:
             (exact if len(w) < SHORTEST_PREFIX else prefix).format(_stem(w)) for w in self.words
         ]
         return _MATCHING[connection.vendor], [joiner.join(terms), ids.start, ids.stop]
+
+
+def _rows(sql: str, values: list[Any]) -> list[Any]:
+    with connection.cursor() as cursor:
+        cursor.execute(sql, values)
+        return list(cursor.fetchall())
 
 
 def _stem(word: str) -> str:

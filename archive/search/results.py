@@ -6,7 +6,7 @@ from typing import Any
 
 from archive.models import SearchEntry
 from archive.search.index import admit_lapsed
-from archive.search.query import Query
+from archive.search.query import MOST_RANKED, Query
 from archive.search.subjects import BY_KIND, ID_BITS, NUMEROUS, first_id
 from sources.records.loading import Loader
 from sources.records.record import Record
@@ -14,8 +14,6 @@ from sources.texts.folding import folded_words
 
 WORDS_BEFORE = 10
 WORDS_SHOWN = 36
-#: If more records of the numerous kinds match, they come last, as they were added.
-MOST_RANKED = 2000
 
 
 class Search:

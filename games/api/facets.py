@@ -2,7 +2,8 @@
 
 from typing import Any
 
-from django.db.models import Exists, OuterRef
+from django.db.models import F, Q
+from django.db.models.lookups import In
 
 from games.models import EVIDENCE
 from games.research.counting import having
@@ -60,13 +61,15 @@ def _trait(asked: Asked) -> int:
     return asked.number(LAST_CENTURY if asked.name == "period" else MOST_PLAYERS)
 
 
-def _is_open(kind: str) -> Exists:
-    question = {name: OuterRef(name) for name in ("variant", "parameter")}
-    return Exists(open_questions(KINDS[kind], **question))
+def _on_open(claims: Any, kind: str) -> Q:
+    """A question is one number here, since the ORM cannot test for a pair."""
+    number = F("variant_id") * 2**31 + F("parameter_id")
+    questions = open_questions(KINDS[kind], variant__in=claims.order_by().values("variant"))
+    return Q(In(number, among(v * 2**31 + p for v, p in questions.order_by())))
 
 
 def _by_dispute(claims: Any, asked: Asked) -> Any:
-    return claims.filter(_is_open("disputed") if asked.flag() else ~_is_open("disputed"))
+    return (claims.filter if asked.flag() else claims.exclude)(_on_open(claims, "disputed"))
 
 
 def _by_evidence(claims: Any, asked: Asked) -> Any:
@@ -80,6 +83,6 @@ CLAIM_FILTERS = (
         "open_question",
         "On a question that the page of open questions lists under this kind.",
         word_of(KINDS),
-        lambda claims, asked: claims.filter(_is_open(asked.word(KINDS))),
+        lambda claims, asked: claims.filter(_on_open(claims, asked.word(KINDS))),
     ),
 )

@@ -15,14 +15,14 @@ from games.api import odds, playing
 from games.api.facets import FACETS, browsed
 from games.engine.errors import EngineError, MoveError
 from games.lab.odds.report import odds_of, spreadsheet
-from games.models import Claim, Variant
+from games.models import Variant
+from games.outlines import outlines
 from games.rulebook import IMPOSSIBLE, INCOMPLETE, NO_ENGINE, PLAYABLE, Rulebook
 from sources.records.addresses import find
 from sources.records.api import CitationSerializer, RecordSerializer, WritableCollection
 from sources.records.api.downloads import csv_reply
 from sources.records.api.filters import in_region, overlapping
 from sources.records.api.shapes import TEXT, WHOLE, list_of, object_of, or_null, word_of
-from sources.records.record import Status
 from sources.records.views import CITATIONS
 
 READINESS = object_of(
@@ -80,7 +80,7 @@ class Variants(WritableCollection):
 
     model = Variant
     serializer_class = VariantSerializer
-    links = ("region", "collector", "claims", *CITATIONS)
+    links = ("region", "collector", *CITATIONS)
     filters = (
         *("game", "collector", "engine", "reconstruction"),
         in_region(),
@@ -103,10 +103,7 @@ class Variants(WritableCollection):
         return browsed(super().filter_queryset(queryset), self.asked("rule"))
 
     def context_for(self, records: list[Any]) -> dict[str, Any]:
-        def standing(variant: Variant) -> list[Claim]:
-            return [claim for claim in variant.claims.all() if claim.status != Status.WITHDRAWN]
-
-        return {"rulebooks": {each.pk: Rulebook(each, standing(each)) for each in records}}
+        return {"rulebooks": {each.variant.pk: each for each in outlines(records, self.sees_all)}}
 
     @action(detail=True, methods=["post"], takes=playing.TO_PLAY, gives=playing.PLAYED)
     def play(self, request: Request, slug: str) -> Response:

@@ -1,12 +1,18 @@
 """Every variant's answer to one question."""
 
 from collections import defaultdict
+from collections.abc import Sequence
 
 from games.models import Claim, Parameter, Variant
 from games.value_words import token_of, value_words
 from sources.gazetteer import Gazetteer
 from sources.maps.charts import Chart, close_charts, marks_of
+from sources.records.loading import Loader
+from sources.records.statements import among
 from sources.records.views import CITATIONS
+
+#: More answers than this are not mapped, since their labels would hide the land.
+MOST_MAPPED = 100
 
 
 class Answers:
@@ -15,13 +21,18 @@ class Answers:
     def __init__(self, parameter: Parameter, guesses: bool) -> None:
         self.parameter = parameter
         self.guesses = guesses
-        claims = Claim.objects.linked("variant__region", *CITATIONS).filter(parameter=parameter)
+        claims = Claim.objects.linked("variant__region").filter(parameter=parameter)
         self.claims = sorted(
             claims, key=lambda c: (c.variant.game.name, c.variant.name, c.variant_id)
         )
         for claim in self.claims:
             claim.parameter = parameter
         self._counted = [c for c in self.claims if c.adopted and (guesses or c.is_evidence)]
+
+    def in_full(self, claims: Sequence[Claim]) -> list[Claim]:
+        """These claims, with their citations."""
+        Loader().link(Claim, claims, ("variant__region", "parameter__choices", *CITATIONS))
+        return list(claims)
 
     @property
     def has_guesses(self) -> bool:
@@ -40,12 +51,14 @@ class Answers:
         """Variants with no claim, though another of their game has one."""
         games = {claim.variant.game_id for claim in self.claims}
         answered = Claim.objects.public().filter(parameter=self.parameter).values("variant")
-        return list(Variant.objects.public().filter(game__in=games).exclude(pk__in=answered))
+        return list(Variant.objects.public().filter(game__in=among(games)).exclude(pk__in=answered))
 
     def charts(self) -> list[Chart]:
+        if len(self._counted) > MOST_MAPPED:
+            return []
         several_games = len({claim.variant.game_id for claim in self._counted}) > 1
         notes = [(c.variant.region_id, self._note(c, several_games)) for c in self._counted]
-        return close_charts(marks_of(notes, Gazetteer()))
+        return close_charts(marks_of(notes, Gazetteer(region for region, _ in notes)))
 
     def _note(self, claim: Claim, name_the_game: bool) -> str:
         game = claim.variant.game.name if name_the_game else ""

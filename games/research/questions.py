@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any
 
-from django.db.models import Count, Exists, OuterRef, Q
+from django.db.models import Count, Q
 
 from games.models import Basis, Claim, ClaimCitation
 from sources.models import Informant
@@ -20,6 +20,8 @@ class Kind:
     name: str
     heading: str
     meaning: str
+    #: The claims that bear on it, and what their tallies on one question must show.
+    among: Q
     test: Q
 
 
@@ -30,31 +32,36 @@ KINDS = {
             "informants",
             "Informants disagree",
             "Rival readings each rest on the word of informants.",
+            _READINGS,
             Q(told__gt=1),
         ),
         Kind(
             "disputed",
             "Disputed readings",
             "The evidence supports more than one reading, or a passage speaks against one.",
-            Q(readings__gt=1) | Q(contradicted__gt=0),
+            _READINGS,
+            Q(claims__gt=1) | Q(contradicted__gt=0),
         ),
         Kind(
             "emended",
             "Emendations",
             "The text can be shown to be wrong. The printed reading is kept beside the correction.",
-            Q(emended__gt=0),
+            Q(basis=Basis.EMENDED),
+            Q(claims__gt=0),
         ),
         Kind(
             "editorial",
             "Editorial choices",
             "Nothing says, and the archive has chosen, or offers a reading of its own.",
-            Q(editorial__gt=0),
+            Q(basis=Basis.EDITORIAL),
+            Q(claims__gt=0),
         ),
         Kind(
             "borrowed",
             "Borrowed rules",
             "The text is silent, and a related variant’s rule stands in or is offered.",
-            Q(borrowed__gt=0),
+            Q(basis=Basis.BORROWED),
+            Q(claims__gt=0),
         ),
     )
 }
@@ -62,20 +69,21 @@ KINDS = {
 
 def open_questions(kind: Kind, **within: Any) -> Any:
     """Pairs of a variant and a parameter, as ids. `within` narrows the claims."""
-    cited = ClaimCitation.objects.public().filter(subject=OuterRef("pk"))
-    told = cited.filter(stance=Stance.SUPPORTS, informants__in=Informant.objects.public())
+    cited = ClaimCitation.objects.public()
+    cited = cited.filter(**{f"subject__{name}": value for name, value in within.items()})
+    told = cited.filter(
+        Informant.public_when("informants__"), stance=Stance.SUPPORTS, knowledge=Knowledge.TOLD
+    )
     against = cited.filter(stance=Stance.CONTRADICTS)
-    tallies: dict[str, Any] = {
-        "told": _READINGS & Exists(told.filter(knowledge=Knowledge.TOLD)),
-        "readings": _READINGS,
-        "contradicted": _READINGS & Exists(against),
-        **{basis: Q(basis=basis) for basis in ("emended", "editorial", "borrowed")},
-    }
     return (
         Claim.objects.public()
-        .filter(**within)
+        .filter(kind.among, **within)
         .values("variant", "parameter")
-        .annotate(**{name: Count("pk", filter=test) for name, test in tallies.items()})
+        .annotate(
+            claims=Count("pk"),
+            told=Count("pk", filter=Q(pk__in=told.values("subject"))),
+            contradicted=Count("pk", filter=Q(pk__in=against.values("subject"))),
+        )
         .filter(kind.test)
         .order_by("variant__slug", "parameter__position", "parameter__slug")
         .values_list("variant", "parameter")

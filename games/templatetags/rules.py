@@ -19,12 +19,13 @@ from games.models import Claim
 from games.outlines import outlines
 from games.research.facets import Facet, Option
 from games.research.glossary import Gloss, Glossary
-from games.value_words import value_words
+from games.value_words import token_of, value_words
 from sources.records.record import Status
 
 register = template.Library()
 register.filter(check_on)
 register.filter(outlines)
+register.filter(token_of)
 
 
 @register.filter

@@ -8,11 +8,15 @@ from django.http import Http404
 from games.engine.base import Evaluation
 from games.engine.errors import EngineError
 from games.engine.notation import CARDS_BY_CODE
+from games.engine.registry import ENGINES
 from games.models import Claim, Game
 from games.rulebook import Rulebook
+from sources.records.filters import chosen_page
+from sources.records.pages import Pages
 from sources.records.views import RecordPage
 
 MOST_CARDS = 20
+VARIANTS_TO_A_PAGE = 12
 
 
 @dataclass(frozen=True)
@@ -37,17 +41,19 @@ class Worth:
 
 class Calculator(RecordPage):
     model = Game
-    links = ("variants__claims__citations",)
     template_name = "games/calculator.html"
 
     def get_context_data(self, **context: Any) -> dict[str, Any]:
-        rulebooks = [Rulebook(each, each.claims.all()) for each in self.object.variants.all()]
-        rulebooks = [each for each in rulebooks if each.engine and each.engine.values_hands]
+        engines = [name for name, engine in ENGINES.items() if engine.values_hands]
+        variants = self.object.variants.linked("claims__citations").filter(engine__in=engines)
+        page = chosen_page(self.request, Pages(variants, VARIANTS_TO_A_PAGE))
+        rulebooks = [Rulebook(each, each.claims.all()) for each in page]
         if not rulebooks:
             raise Http404
         cards = self.request.GET.getlist("card")
         return super().get_context_data(
             cards=cards,
+            page_obj=page,
             every_card=list(CARDS_BY_CODE),
             pack=rulebooks[0].values().get("pack"),
             worths=[_worth(rulebook, cards) for rulebook in rulebooks],

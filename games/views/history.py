@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
@@ -10,10 +11,11 @@ from games.models.history import EventKind
 from games.research.timeline import Scale, moments_of
 from games.views.variants import within
 from sources.evidence import Evidence
-from sources.records.filters import chosen_word
+from sources.records.filters import chosen_page, chosen_word
 from sources.records.views import CITATIONS, RecordList
 from sources.views import CitingPage
 
+MOMENTS_TO_A_PAGE = 250
 #: What an account needs to be set beside another.
 TOLD_LINKS = ("according_to", *CITATIONS)
 ACCOUNT_LINKS = ("games", "differs_from", *TOLD_LINKS)
@@ -72,7 +74,7 @@ def timeline_page(request: HttpRequest) -> HttpResponse:
         events.filter(kind=shown) if shown else events,
         variants if shown in ("", "variants") else (),
     )
-    scale = Scale(moments)
+    scale, page = Scale(moments), chosen_page(request, Paginator(moments, MOMENTS_TO_A_PAGE))
     pairs = [
         (account.differs_from, account)
         for model in (Event, Link)
@@ -85,7 +87,8 @@ def timeline_page(request: HttpRequest) -> HttpResponse:
         "kinds": [*((k, f"{label}s") for k, label in EventKind.choices), ("variants", "variants")],
         "shown": shown,
         "scale": scale,
-        "rows": [(moment, scale.bar(moment)) for moment in moments],
+        "rows": [(moment, scale.bar(moment)) for moment in page],
+        "page_obj": page,
         "disagreements": pairs,
         "disputed": [each for pair in pairs for each in pair],
         "evidence": Evidence.of([each for pair in pairs for each in pair], request.user),

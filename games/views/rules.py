@@ -2,6 +2,8 @@
 
 from typing import Any
 
+from django.core.paginator import Paginator
+
 from games.examples import faults
 from games.models import Claim, Example, Parameter, Section
 from games.research.answers import Answers
@@ -10,9 +12,11 @@ from games.research.glossary import Glossary
 from games.rulebook import Rulebook
 from games.views.variants import CLAIM_LINKS
 from sources.evidence import Evidence
-from sources.records.filters import switched_on
+from sources.records.filters import chosen_page, switched_on
 from sources.records.views import CITATIONS, RecordList, RecordPage
 from sources.views import CitingPage
+
+ANSWERS_TO_A_PAGE = 100
 
 
 class ParameterList(RecordList):
@@ -36,10 +40,14 @@ class ParameterPage(RecordPage):
 
     def get_context_data(self, **context: Any) -> dict[str, Any]:
         answers = Answers(self.object, guesses=switched_on(self.request, "guesses"))
+        page = chosen_page(self.request, Paginator(answers.claims, ANSWERS_TO_A_PAGE))
+        shown = answers.in_full(page.object_list)
         return super().get_context_data(
             answers=answers,
+            page_obj=page,
+            shown=shown,
             charts=answers.charts(),
-            evidence=Evidence.of(answers.claims),
+            evidence=Evidence.of(shown),
             **context,
         )
 

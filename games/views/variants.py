@@ -15,9 +15,10 @@ from games.research.glossary import Glossary
 from games.rulebook import Rulebook
 from sources.models import Informant, Region, Source
 from sources.records.addresses import current_slugs
-from sources.records.filters import chosen_text, switched_on
+from sources.records.filters import chosen_page, chosen_text, switched_on
 from sources.records.lists import listed
 from sources.records.loading import Loader
+from sources.records.pages import Pages
 from sources.records.statements import among
 from sources.records.views import CITATIONS, RecordList
 from sources.views import CitingPage
@@ -54,8 +55,13 @@ class GameList(RecordList):
 
 class GamePage(CitingPage):
     model = Game
-    links = ("names__language", "names__region", *within("variants", SUMMARY_LINKS), *CITATIONS)
+    links = ("names__language", "names__region", *CITATIONS)
     lists = (Variant,)
+
+    def get_context_data(self, **context: Any) -> dict[str, Any]:
+        variants = self.object.variants.linked(*SUMMARY_LINKS)
+        page = chosen_page(self.request, Pages(variants, VariantList.paginate_by))
+        return super().get_context_data(page_obj=page, **context)
 
 
 class VariantList(RecordList):

@@ -11,38 +11,47 @@ from games.lab.odds.measures import MEASURES
 from games.lab.odds.panels import sections_of
 from games.lab.odds.readings import Reading
 from games.lab.odds.shapes import ShapeTable
-from games.models import Claim, Game
-from sources.records.filters import chosen_record
+from games.models import Claim, Game, Variant
+from sources.records.filters import chosen_page, chosen_record
+from sources.records.pages import Pages
 from sources.records.views import RecordPage
 
-LINKS = ("variants__claims",)
+GAMES_TO_A_PAGE = 10
+#: More would crowd a chart.
+VARIANTS_TO_A_PAGE = 12
 
 
 def odds_index(request: HttpRequest) -> HttpResponse:
-    games = Game.objects.linked(*LINKS).filter(variants__engine__in=MEASURES).distinct()
-    listed = [(game, [_summary(each) for each in _readings(game)]) for game in games]
-    return render(request, "lab/odds/index.html", {"games": [each for each in listed if each[1]]})
+    counted = Variant.objects.public().filter(engine__in=MEASURES)
+    games = Game.objects.public().filter(pk__in=counted.values("game"))
+    page = chosen_page(request, Pages(games, GAMES_TO_A_PAGE))
+    listed = [
+        (game, [_summary(Reading(each)) for each in _variants(game)[:VARIANTS_TO_A_PAGE]])
+        for game in page
+    ]
+    return render(request, "lab/odds/index.html", {"games": listed, "page_obj": page})
 
 
 class GameOdds(RecordPage):
     """The variants side by side; or with `reading`, one variant with and without that claim."""
 
     model = Game
-    links = LINKS
     template_name = "lab/odds/game.html"
 
     def get_context_data(self, **context: Any) -> dict[str, Any]:
-        adopted = _readings(self.object)
-        if not adopted:
+        variants = _variants(self.object)
+        page = chosen_page(self.request, Pages(variants, VARIANTS_TO_A_PAGE))
+        if not (adopted := [Reading(variant) for variant in page]):
             raise Http404
         claim = chosen_record(self.request, "reading", Claim)
-        shown = _with_and_without(adopted, claim) if claim else adopted
+        shown = _with_and_without(variants, claim) if claim else adopted
         disputed = [
             (each, ShapeTable(each) if "shape" in each.tables else None)
             for each in adopted
             if each.rivals
         ]
         return super().get_context_data(
+            page_obj=page,
             rival=shown[-1].rival,
             sections=sections_of(shown),
             refused=[each for each in shown if each.refusal],
@@ -51,15 +60,15 @@ class GameOdds(RecordPage):
         )
 
 
-def _readings(game: Game) -> list[Reading]:
-    return [Reading(variant) for variant in game.variants.all() if variant.engine in MEASURES]
+def _variants(game: Game) -> Any:
+    return Variant.objects.linked("claims").filter(game=game, engine__in=MEASURES)
 
 
-def _with_and_without(adopted: list[Reading], claim: Claim) -> list[Reading]:
-    reading = next((each for each in adopted if each.variant.pk == claim.variant_id), None)
-    if reading is None or not claim.is_executable:
+def _with_and_without(variants: Any, claim: Claim) -> list[Reading]:
+    variant = variants.filter(pk=claim.variant_id).first()
+    if variant is None or not claim.is_executable:
         raise BadRequest(f"{claim.slug} is not a claim that a variant of this game can play.")
-    return [reading] if claim.adopted else [reading, Reading(reading.variant, claim)]
+    return [Reading(variant)] if claim.adopted else [Reading(variant), Reading(variant, claim)]
 
 
 def _summary(reading: Reading) -> dict[str, Any]:

@@ -1,5 +1,6 @@
 """Reading one kind of record."""
 
+from collections.abc import Iterable
 from typing import Any, ClassVar
 
 from django.http import Http404, HttpResponse
@@ -96,11 +97,11 @@ class Collection(Endpoint):
     def retrieve(self, request: Request, slug: str) -> Response:
         return self.reply(self.get_object())
 
-    def file(self, rows: list[Any], items: list[Any]) -> HttpResponse:
+    def file(self, pairs: Iterable[tuple[Any, Any]]) -> HttpResponse:
         if self.format != "geojson":
-            return super().file(rows, items)
+            return super().file(pairs)
         gazetteer = Gazetteer()
-        return geojson_reply(zip(items, (_point(row, gazetteer) for row in rows), strict=True))
+        return geojson_reply((item, _point(row, gazetteer)) for row, item in pairs)
 
     def handle_exception(self, exc: Exception) -> Response:
         if isinstance(exc, MovedError):

@@ -1,7 +1,7 @@
 """A list as CSV or as GeoJSON."""
 
 import json
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 from django.http import HttpResponse, JsonResponse
@@ -22,8 +22,9 @@ def csv_reply(name: str, lines: Iterable[Iterable[str | float]]) -> HttpResponse
     return HttpResponse(write_csv(lines), "text/csv; charset=utf-8", headers=headers)
 
 
-def lines_of(columns: Sequence[str], items: Iterable[dict[str, Any]]) -> list[Sequence[str]]:
-    return [columns, *([_cell(item[name]) for name in columns] for item in items)]
+def lines_of(columns: Sequence[str], items: Iterable[dict[str, Any]]) -> Iterator[Sequence[str]]:
+    yield columns
+    yield from ([_cell(item[name]) for name in columns] for item in items)
 
 
 def geojson_reply(placed: Iterable[tuple[dict[str, Any], Region | None]]) -> HttpResponse:

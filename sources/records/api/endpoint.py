@@ -1,8 +1,7 @@
 """What every address of the API starts from. It declares what it takes, for the schema too."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import cached_property, partial
-from itertools import chain
 from typing import Any
 
 from django.core.exceptions import BadRequest
@@ -91,17 +90,18 @@ class Endpoint(viewsets.GenericViewSet[Any]):
                     f"These are {count:,} rows, and a file holds {MOST_ROWS:,}. "
                     "Narrow the list, or ask for each page."
                 )
-            runs = [list(rows[at : at + LARGEST_PAGE]) for at in range(0, count, LARGEST_PAGE)]
-            return self.file([*chain(*runs)], [*chain(*map(show, runs))])
+            runs = (list(rows[at : at + LARGEST_PAGE]) for at in range(0, count, LARGEST_PAGE))
+            return self.file(pair for run in runs for pair in zip(run, show(run), strict=True))
         page = list(self.paginate_queryset(rows) or ())
         paged = self.get_paginated_response(show(page))
         if self.format == "json":
             return paged
-        reply = self.file(page, paged.data["results"])
+        reply = self.file(zip(page, paged.data["results"], strict=True))
         if paged.data["next"]:
             reply["Link"] = f'<{paged.data["next"]}>; rel="next"'
         return reply
 
-    def file(self, rows: list[Any], items: list[Any]) -> HttpResponse:
+    def file(self, pairs: Iterable[tuple[Any, Any]]) -> HttpResponse:
+        """From each row with what is shown of it. They come a run at a time, to spare memory."""
         columns = list(self.get_serializer_class()().fields)  # type: ignore[attr-defined]
-        return csv_reply(str(self.basename), lines_of(columns, items))
+        return csv_reply(str(self.basename), lines_of(columns, (item for _, item in pairs)))
