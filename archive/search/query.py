@@ -57,10 +57,11 @@ class Query:
         return [word for word in words if word not in SMALL_WORDS] or words
 
     def finds(self, word: str) -> bool:
-        return any(
-            word == own or (len(own) >= SHORTEST_PREFIX and word.startswith(_stem(own)))
-            for own in self.words
-        )
+        return word.startswith(self._stems) or word in self.words
+
+    @cached_property
+    def _stems(self) -> tuple[str, ...]:
+        return tuple(_stem(word) for word in self.words if len(word) >= SHORTEST_PREFIX)
 
     def ranked(self, ids: range) -> Any:
         """Best first: the headword, another name, a name for that card, a name that begins so."""

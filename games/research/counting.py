@@ -28,8 +28,8 @@ def value_by_variant(kind: str) -> list[tuple[int, int]]:
 
 def answers_near(variant: Variant, engine: str) -> set[int]:
     """For each answer that the engine's variants adopt, a claim; and one of the same game."""
-    rows = [*_answers().run(text=engine), *_answers_in_game().run([variant.game_id], text=engine)]
-    return {claim for *_, claim in rows} - {None}
+    in_game = (row for row in _answers_in_game().run([variant.game_id]) if row[0] == engine)
+    return {claim for *_, claim in (*_answers().run(text=engine), *in_game)} - {None}
 
 
 def _standing(guesses: bool) -> Any:
@@ -54,12 +54,12 @@ def _values() -> Any:
 
 
 def _first_claims(traits: Any) -> Any:
-    return traits.filter(engine=blank_text()).values_list("kind", "value").annotate(Min("claim_id"))
+    return traits.values_list("engine", "kind", "value").annotate(Min("claim_id"))
 
 
 @prepared
 def _answers() -> Any:
-    return _first_claims(Trait.objects.all())
+    return _first_claims(Trait.objects.filter(engine=blank_text()))
 
 
 @prepared
