@@ -1,6 +1,6 @@
 """The parts that a page repeats by the hundred, as tags that any template may use.
 
-They are Jinja macros, in `templates/parts/`, since Django's own templates take six times as long.
+They are Jinja macros, in `templates/parts/`, since Django's own templates are far slower.
 A macro's first argument is the `Page`; a tag takes the others.
 """
 

@@ -39,7 +39,7 @@ def lists_of(row: Any) -> Lists:
 
 
 def listed(row: Any, name: str) -> list[Any]:
-    """What `row.name.all()` gives, in a tenth of the time. It must not be changed."""
+    """What `row.name.all()` gives, without making a manager to ask. It must not be changed."""
     found = dict.get(row.__dict__.get(_CACHE, {}), name)
     return found.rows if isinstance(found, Members) else list(getattr(row, name).all())
 

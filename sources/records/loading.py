@@ -1,4 +1,4 @@
-"""Loading the links of many rows at once, as `prefetch_related` would, in a tenth of its time.
+"""Loading the links of many rows at once, as `prefetch_related` would, but far sooner.
 
 Each link is one compiled statement, and each row is made into one object, however many lead to it.
 The objects are left in the caches that Django's own descriptors read, which are not public: the

@@ -1,6 +1,6 @@
 """Queries that are compiled once, and then run for many different ids.
 
-Building and compiling a query through the public scope takes ten times as long as running it.
+Building and compiling a query through the public scope takes far longer than running it.
 """
 
 import json

@@ -26,7 +26,7 @@ register.filter("role", role_of)
 def link(record: Record | None) -> str:
     if not record:
         return ""
-    # `format_html` would take a tenth of a long page's time.
+    # A long page has hundreds, and `format_html` is slow.
     anchor = f'<a href="{escape(record.get_absolute_url())}">{escape(str(record))}</a>'
     caution = record.caution and f' <span class="tag caution">{escape(record.caution)}</span>'
     return SafeString(anchor + caution)

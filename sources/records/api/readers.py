@@ -1,4 +1,4 @@
-"""A serializer's fields, read as the framework reads them, in a fifth of its time.
+"""A serializer's fields, read as the framework reads them, but sooner.
 
 How to read each is worked out once for a class. Any field but the plainest is left to itself.
 """

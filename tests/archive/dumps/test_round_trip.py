@@ -59,7 +59,9 @@ def test_all_survives_from_sqlite_to_the_tests_database_and_back(sample, new_arc
     if not SERVER:
         assert members_of(dumps[2]) == members_of(dumps[0])
         before, after = first.rows(), third.rows()
-        assert {t for t in before if before[t] != after[t] and "search" not in t} == set()
+        # Traits are made afresh, under new ids.
+    assert len(before.pop("games_trait")) == len(after["games_trait"]) > 0
+    assert {t for t in before if before[t] != after[t] and "search" not in t} == set()
 
 
 def test_the_whole_corpus_survives(shipped, archive, tmp_path):
@@ -78,6 +80,7 @@ def test_every_table_and_column_is_dumped_but_those_of_the_installation(sample_d
     tables = json.loads(members_of(sample_dump)["manifest.json"])["tables"]
     models = {model._meta.db_table: model for model in apps.get_models(include_auto_created=True)}
     left_out = {"archive_installation", "archive_searchentry", "django_session"}
+    left_out |= {"django_tasks_database_dbtaskresult", "games_trait"}
     assert set(tables) == set(models) - left_out
     for name, table in tables.items():
         assert set(table["columns"]) == {field.column for field in models[name]._meta.local_fields}

@@ -8,6 +8,7 @@ import pytest
 from benchmarks.compiled import compile_engine, copy_product, has_compiler
 from tests.games.engine import replay, searching
 from tests.games.engine.tables import TABLES, VARIANTS, claims_of, match_of, played_out
+from tests.lab import summing
 
 pytestmark = pytest.mark.standalone
 
@@ -58,3 +59,15 @@ def test_at_equal_effort_the_search_is_the_same_compiled_and_interpreted(compile
     answer = answer_of(searching, records, compiled)
     assert answer["compiled"]
     assert answer["thoughts"] == [searching.thoughts(record) for record in records]
+
+
+def test_an_experiment_sums_alike_compiled_and_interpreted(compiled):
+    def side(variant):
+        record = match_of(variant).record
+        return record.engine, record.rules, record.players
+
+    pairs = [("manilha-macao", "manila-malacca"), ("chabut-31", "chabut-21")]
+    sides = [[side(variant) for variant in pair] for pair in (*pairs, ["gile-venice"] * 2)]
+    answer = answer_of(summing, sides, compiled)
+    assert answer["compiled"]
+    assert answer["sums"] == json.loads(json.dumps([summing.sums(each) for each in sides]))

@@ -8,7 +8,7 @@ from django.utils import timezone
 
 from games.models import Claim, Game, Parameter, Trait, Variant
 from games.research import traits
-from sources.models import Informant, Passage, Region, Source
+from sources.models import Informant, Passage, Source
 from tests.editing import add, delete, edit, rival
 from tests.reading import links_of, text_of
 
@@ -92,7 +92,7 @@ def test_a_crowded_map_counts_by_place_and_names_the_variants_closer_in(client, 
     closer = next(place.region.slug for place in gathered if place.gathers)
     assert f"/map/?region={closer}" in links_of(page)
     macao = client.get("/map/", {"region": "macao"})
-    assert set(macao.context["placed"]) == set(Region.objects.get(slug="macao").variants.all())
+    assert set(macao.context["placed"]) == set(Variant.objects.filter(slug__contains="macao"))
     assert client.get("/map/", {"region": "macao", "suit": "S"}).status_code == 400
 
 
