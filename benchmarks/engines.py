@@ -45,7 +45,7 @@ def main(arguments: list[str] | None = None) -> None:
     parser.add_argument("--json", action="store_true", help="print only the ratios, as JSON")
     options = parser.parse_args(arguments)
     if find_spec("pyspiel") is None:
-        sys.exit(f"OpenSpiel is not installed. Run: {sys.executable} -m pip install open-spiel")
+        sys.exit("OpenSpiel is not installed. Run: make install-benchmarks")
     try:
         with compiled_product() as compiled:
             results = beside_peers(compiled)

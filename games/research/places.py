@@ -12,11 +12,12 @@ MOST_PLACES = 40
 
 @dataclass(frozen=True)
 class Place:
-    """It `gathers` the variants of smaller places, or has only those recorded at itself."""
+    """It `gathers` the variants of smaller places, unless it `is_opened` and they stand apart."""
 
     region: Region
     variants: int
     gathers: bool
+    is_opened: bool
 
 
 class Places:
@@ -42,7 +43,9 @@ class Places:
         numbers |= {pk: self._totals[pk] for pk in closed}
         gazetteer = Gazetteer(numbers)
         places = [
-            Place(gazetteer.regions[pk], number, pk in closed and bool(self._parts(pk)))
+            Place(
+                gazetteer.regions[pk], number, pk in closed and bool(self._parts(pk)), pk in opened
+            )
             for pk, number in numbers.items()
             if pk in gazetteer.regions
         ]

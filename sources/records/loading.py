@@ -145,6 +145,10 @@ def _name_in_cache(field: Any) -> str:
 def _rows(model: Any, link: str, is_tested: bool) -> Any:
     """Each is followed by the id that led to it."""
     rows = model.objects.public() if is_tested else model.objects.all()
+    if is_tested and link == model.owner_field():
+        # Its owner is public already, and each join more slows PostgreSQL's planner.
+        others = (to.public_when(f"{name}__") for name, to in model.needs().items() if name != link)
+        rows = model.objects.filter(*others)
     rows = rows.filter(**{f"{link}__in": blank()})
     return (rows.order_by() if link == "pk" else rows).values_list(*_columns(model), F(link))
 
