@@ -44,7 +44,7 @@ def test_a_search_counts_its_simulations_up_to_a_whole_round(manilha):
 
 def test_without_openspiel_the_error_says_how_to_install_it(monkeypatch):
     monkeypatch.setattr(engines, "find_spec", lambda name: None)
-    with pytest.raises(SystemExit, match="pip install open-spiel"):
+    with pytest.raises(SystemExit, match="make install-benchmarks"):
         engines.main(["--json"])
 
 
