@@ -52,7 +52,7 @@ def write_dataset(folder: Path, edition: Edition, catalogue: Catalogue) -> Writt
     rows = {table.file: _write_table(folder, table, catalogue) for table in TABLES}
     with (folder / BIBLIOGRAPHY).open("w", encoding="utf-8", newline="") as file:
         file.writelines(_references(catalogue))
-    written = Written(replace(edition, fingerprint=_fingerprint(folder)), rows, claims_by_review())
+    written = Written(replace(edition, fingerprint=fingerprint(folder)), rows, claims_by_review())
     asked = (each for kind in catalogue.conditions.values() for each in kind.values())
     _describe(
         folder, written, sorted({" ".join(words.split()) for each in asked for words in each})
@@ -79,7 +79,7 @@ def _references(catalogue: Catalogue) -> Iterator[str]:
         yield from (bibtex.write([item_of(sources[pk]) | {"id": ids[pk]}]) + "\n" for pk in pks)
 
 
-def _fingerprint(folder: Path) -> str:
+def fingerprint(folder: Path) -> str:
     """The start of what `sha256sum *.csv sources.bib | sha256sum` gives in the C locale."""
     lines = []
     for name in (*sorted(table.file for table in TABLES), BIBLIOGRAPHY):

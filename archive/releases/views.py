@@ -9,10 +9,12 @@ from django.http.response import HttpResponseBase
 from django.shortcuts import get_object_or_404, render
 from django.views.decorators.http import require_safe
 
-from archive.exports.dataset import claims_by_review, scratch_folder, write_current, zipped
+from archive.exports.dataset import claims_by_review, fingerprint, scratch_folder, zipped
 from archive.exports.description import LICENCE, Edition
 from archive.exports.metadata import TABLES
+from archive.exports.serving import BusyError, write_for_a_reader
 from archive.linked.datasets import describe_dataset, describe_release
+from archive.refusals import refuse
 from archive.releases.concerns import flagged
 from archive.releases.keeping import edition_of
 from archive.releases.models import Release
@@ -49,9 +51,13 @@ def data_page(request: HttpRequest) -> HttpResponse:
 def current_dataset(request: HttpRequest) -> HttpResponseBase:
     """Made for each request: a stored copy could outlive a withdrawal of consent."""
     with scratch_folder() as folder:
-        edition = write_current(folder).edition
-        dataset = zipped(folder)
-    return _zip(dataset, f"vaza-cldf-{edition.fingerprint}.zip", checksum_of(dataset))
+        try:
+            write_for_a_reader(folder)
+        except BusyError:
+            words = "The dataset is being made for someone else. Try again in a minute."
+            return refuse(request, 429, words, retry_after=60, note="an export is running")
+        name, dataset = f"vaza-cldf-{fingerprint(folder)}.zip", zipped(folder)
+    return _zip(dataset, name, checksum_of(dataset))
 
 
 @require_safe

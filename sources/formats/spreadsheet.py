@@ -2,16 +2,21 @@
 
 import csv
 import io
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
 _FORMULA_SIGNS = ("=", "+", "-", "@", "\t", "\r", "\n")
 
 
 def write_csv(rows: Iterable[Iterable[str | float]]) -> str:
+    return "".join(csv_lines(rows))
+
+
+def csv_lines(rows: Iterable[Iterable[str | float]]) -> Iterator[str]:
     """The byte-order mark tells Excel that it is UTF-8."""
-    file = io.StringIO()
-    csv.writer(file).writerows(map(_as_text, row) for row in rows)
-    return "\ufeff" + file.getvalue()
+    yield "\ufeff"
+    for row in rows:
+        csv.writer(line := io.StringIO()).writerow(map(_as_text, row))
+        yield line.getvalue()
 
 
 def _as_text(cell: str | float) -> str | float:

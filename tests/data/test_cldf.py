@@ -1,5 +1,6 @@
 import hashlib
 import json
+import os
 import shutil
 
 import pytest
@@ -225,3 +226,18 @@ def test_it_writes_over_nothing_of_anyone_elses(tmp_path, name, content, target,
     with pytest.raises(CommandError, match=complaint):
         call_command("export", "cldf", tmp_path / target)
     assert contents(tmp_path) == {name: content.encode()}
+
+
+def test_a_large_dataset_is_written_by_another_process_and_one_at_a_time(
+    client, shipped, tmp_path, monkeypatch
+):
+    """That process has an archive of its own here, so it does not see the edit."""
+    before = client.get("/data/cldf.zip").getvalue()
+    edit(Region, "perak", name="Changed here only")
+    shutil.copy(shipped(), tmp_path / "vaza.sqlite3")
+    monkeypatch.setattr(os, "environ", environment(tmp_path))
+    monkeypatch.setattr(serving, "MOST_CLAIMS_HERE", 10)
+    assert client.get("/data/cldf.zip").getvalue() == before
+    with serving._turn:
+        refused = client.get("/data/cldf.zip")
+    assert (refused.status_code, refused["Retry-After"]) == (429, "60")

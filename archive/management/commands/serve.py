@@ -1,9 +1,7 @@
 import contextlib
-import gc
 import tempfile
 import time
 from argparse import ArgumentParser
-from importlib import import_module
 from typing import Any
 
 from django.conf import settings
@@ -12,7 +10,7 @@ from django.core.management.base import BaseCommand, CommandError
 from django.core.wsgi import get_wsgi_application
 from django.db import connection
 
-from archive import installation
+from archive import installation, memory
 from archive.locking import turn_to_set_up
 from archive.models import Installation
 from archive.server import listen
@@ -45,6 +43,7 @@ class Command(BaseCommand):
                 self._load_corpus()
         connection.close()
         self._receive_uploads_in_data_folder()
+        memory.settle()
         name = f"[{host}]" if ":" in host else host
         settings.ALLOWED_HOSTS = [*settings.ALLOWED_HOSTS, name]
         try:
@@ -58,16 +57,8 @@ class Command(BaseCommand):
         self.stdout.flush()
         for _ in range(workers):
             keep_a_worker()
-        self._spare_the_collector()
         with contextlib.suppress(KeyboardInterrupt):
             server.run()
-
-    def _spare_the_collector(self) -> None:
-        """Searching all the loaded code for garbage would stall a request now and then."""
-        import_module(settings.ROOT_URLCONF)
-        gc.collect()
-        gc.freeze()
-        gc.set_threshold(10_000)
 
     def _receive_uploads_in_data_folder(self) -> None:
         """The system's temporary folder may be small, shared with others, or held in memory."""

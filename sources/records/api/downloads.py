@@ -2,13 +2,16 @@
 
 import json
 from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain
 from typing import Any
 
-from django.http import HttpResponse, JsonResponse
+from django.core.serializers.json import DjangoJSONEncoder
+from django.http import HttpResponse
 
-from sources.formats.spreadsheet import write_csv
+from sources.formats.spreadsheet import csv_lines
 from sources.models import Region
 
+_JSON = DjangoJSONEncoder(ensure_ascii=False)
 MEDIA_TYPES = {
     "json": "application/json",
     "csv": "text/csv",
@@ -19,7 +22,7 @@ MEDIA_TYPES = {
 
 def csv_reply(name: str, lines: Iterable[Iterable[str | float]]) -> HttpResponse:
     headers = {"Content-Disposition": f'attachment; filename="{name}.csv"'}
-    return HttpResponse(write_csv(lines), "text/csv; charset=utf-8", headers=headers)
+    return HttpResponse(csv_lines(lines), "text/csv; charset=utf-8", headers=headers)
 
 
 def lines_of(columns: Sequence[str], items: Iterable[dict[str, Any]]) -> Iterator[Sequence[str]]:
@@ -28,7 +31,7 @@ def lines_of(columns: Sequence[str], items: Iterable[dict[str, Any]]) -> Iterato
 
 
 def geojson_reply(placed: Iterable[tuple[dict[str, Any], Region | None]]) -> HttpResponse:
-    features = [
+    features = (
         {
             "type": "Feature",
             "id": item["slug"],
@@ -37,12 +40,10 @@ def geojson_reply(placed: Iterable[tuple[dict[str, Any], Region | None]]) -> Htt
             "located_at": at and at.slug,
         }
         for item, at in placed
-    ]
-    return JsonResponse(
-        {"type": "FeatureCollection", "features": features},
-        content_type=MEDIA_TYPES["geojson"],
-        json_dumps_params={"ensure_ascii": False},
     )
+    written = ((", " if n else "") + _JSON.encode(each) for n, each in enumerate(features))
+    content = chain(['{"type": "FeatureCollection", "features": ['], written, ["]}"])
+    return HttpResponse(content, MEDIA_TYPES["geojson"])
 
 
 def _cell(value: Any) -> str:
