@@ -6,8 +6,8 @@ from django.db.models import F, Q
 from django.db.models.lookups import In
 
 from games.models import EVIDENCE
+from games.research.browsing import Browse
 from games.research.counting import having
-from games.research.facets import Browse
 from games.research.questions import KINDS, open_questions
 from games.research.traits import MOST_PLAYERS
 from sources.models import Informant, Source

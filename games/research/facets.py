@@ -1,6 +1,6 @@
-"""Browsing variants by facets. A rule counts only as evidence, unless guesses are asked for."""
+"""The kinds of facet. Each finds the variants that have a value, and counts them."""
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
@@ -9,17 +9,14 @@ from django.contrib.humanize.templatetags.humanize import ordinal
 from django.core.exceptions import BadRequest
 from django.db.models import Min
 
-from games.engine.errors import quoted
-from games.models import Claim, Game, Kind, Parameter, Section, Trait
+from games.models import Claim, Trait
 from games.research import traits
 from games.research.counting import counts, having
 from games.value_words import token_of, value_words
 from sources.gazetteer import Gazetteer, RegionTree
-from sources.models import Informant, Region, Source
 from sources.records.loading import Loader
 from sources.records.statements import blank, blank_text, prepared
 
-FILTERS = ("game", "region", "period", "players", "pack", "source", "informant", "rule")
 MOST_OPTIONS = 40
 Among = Collection[int] | None
 
@@ -164,65 +161,8 @@ class AnswerFacet(Facet):
         return _by_number(_values().run([self.parameter.pk]))
 
 
-class Browse:
-    """`asked` has each filter's values. A facet's counts leave its own choice out of account."""
-
-    def __init__(self, asked: Mapping[str, Sequence[str]], question: str, guesses: bool) -> None:
-        self.guesses = guesses
-        self._facets = [
-            RecordFacet(Game, "Game", guesses),
-            PlaceFacet(Region, "Place", guesses),
-            Facet(traits.PERIOD, "Played, or else recorded", guesses),
-            Facet(traits.PLAYERS, "Players", guesses),
-            AnswerFacet("pack", "Pack", guesses, _parameter("pack")),
-            RecordFacet(Source, "Source", guesses),
-            RecordFacet(Informant, "Informant", guesses),
-        ]
-        questions = [rule.partition(":")[0] for rule in asked.get("rule", ())] + [question]
-        for slug in filter(None, dict.fromkeys(questions)):
-            if (parameter := _parameter(slug)) is None:
-                raise BadRequest(f"There is no rule {quoted(slug)} to browse by.")
-            self._facets.append(AnswerFacet("rule", parameter.question, guesses, parameter))
-        for name in FILTERS:
-            for value in asked.get(name, ()):
-                if not any(each.choose(value) for each in self._facets if each.name == name):
-                    raise BadRequest(f"No variant has the {name} {quoted(value)}.")
-
-    def variants(self, but: Facet | None = None) -> set[int] | None:
-        """Or `None`, for all of them."""
-        chosen = [each.variants for each in self._facets if each.is_chosen and each is not but]
-        return set.intersection(*chosen) if chosen else None
-
-    @cached_property
-    def facets(self) -> list[Facet]:
-        for facet in self._facets:
-            facet.count(self.variants(but=facet))
-        return self._facets
-
-    @property
-    def questions(self) -> list[tuple[str, list[tuple[str, str]]]]:
-        """The slug and name of each rule to browse by, under the heading of its section."""
-        rows = _questions().run()
-        return [
-            (str(heading), found)
-            for name, heading in Section.choices
-            if (found := [(slug, words) for slug, words, section in rows if section == name])
-        ]
-
-
-def _parameter(slug: str) -> Parameter | None:
-    parameter: Parameter | None = Loader().with_slug(Parameter, slug, ("choices",))
-    return parameter if parameter and parameter.kind != Kind.STATEMENT else None
-
-
 def _by_number(values: list[Any]) -> dict[int, Any]:
     return {traits.number_of(token_of(value)): value for (value,) in values}
-
-
-@prepared
-def _questions() -> Any:
-    answerable = Parameter.objects.public().exclude(kind=Kind.STATEMENT)
-    return answerable.values_list("slug", "name", "section")
 
 
 @prepared

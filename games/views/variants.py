@@ -9,8 +9,8 @@ from django.shortcuts import redirect
 from games.examples import faults
 from games.models import Claim, Demonstration, Example, Game, Parameter, Variant
 from games.reading import chapters
+from games.research.browsing import FILTERS, Browse
 from games.research.comparison import MOST
-from games.research.facets import FILTERS, Browse
 from games.research.glossary import Glossary
 from games.rulebook import Rulebook
 from sources.models import Informant, Region, Source

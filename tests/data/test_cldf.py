@@ -8,7 +8,7 @@ import yaml
 from django.core.management import CommandError, call_command
 from pycldf import Dataset
 
-from archive.exports import dataset
+from archive.exports import dataset, serving
 from archive.exports.evidence import CITING
 from archive.exports.metadata import TABLES
 from games.models import Claim, Game, Parameter, Sense, Term, Variant
@@ -20,7 +20,7 @@ from sources.records.roles import OPERATOR
 from tests.data.reading import downloaded, table, thin_out
 from tests.editing import add, edit, rival
 from tests.fieldwork.making import claim_on, consent, informant, interview, passage
-from tests.running import run
+from tests.running import environment, run
 
 pytestmark = pytest.mark.django_db
 

@@ -1,0 +1,74 @@
+"""Browsing variants by facets. A rule counts only as evidence, unless guesses are asked for."""
+
+from collections.abc import Mapping, Sequence
+from functools import cached_property
+from typing import Any
+
+from django.core.exceptions import BadRequest
+
+from games.engine.errors import quoted
+from games.models import Game, Kind, Parameter, Section
+from games.research import traits
+from games.research.facets import AnswerFacet, Facet, PlaceFacet, RecordFacet
+from sources.models import Informant, Region, Source
+from sources.records.loading import Loader
+from sources.records.statements import prepared
+
+FILTERS = ("game", "region", "period", "players", "pack", "source", "informant", "rule")
+
+
+class Browse:
+    """`asked` has each filter's values. A facet's counts leave its own choice out of account."""
+
+    def __init__(self, asked: Mapping[str, Sequence[str]], question: str, guesses: bool) -> None:
+        self.guesses = guesses
+        self._facets = [
+            RecordFacet(Game, "Game", guesses),
+            PlaceFacet(Region, "Place", guesses),
+            Facet(traits.PERIOD, "Played, or else recorded", guesses),
+            Facet(traits.PLAYERS, "Players", guesses),
+            AnswerFacet("pack", "Pack", guesses, _parameter("pack")),
+            RecordFacet(Source, "Source", guesses),
+            RecordFacet(Informant, "Informant", guesses),
+        ]
+        questions = [rule.partition(":")[0] for rule in asked.get("rule", ())] + [question]
+        for slug in filter(None, dict.fromkeys(questions)):
+            if (parameter := _parameter(slug)) is None:
+                raise BadRequest(f"There is no rule {quoted(slug)} to browse by.")
+            self._facets.append(AnswerFacet("rule", parameter.question, guesses, parameter))
+        for name in FILTERS:
+            for value in asked.get(name, ()):
+                if not any(each.choose(value) for each in self._facets if each.name == name):
+                    raise BadRequest(f"No variant has the {name} {quoted(value)}.")
+
+    def variants(self, but: Facet | None = None) -> set[int] | None:
+        """Or `None`, for all of them."""
+        chosen = [each.variants for each in self._facets if each.is_chosen and each is not but]
+        return set.intersection(*chosen) if chosen else None
+
+    @cached_property
+    def facets(self) -> list[Facet]:
+        for facet in self._facets:
+            facet.count(self.variants(but=facet))
+        return self._facets
+
+    @property
+    def questions(self) -> list[tuple[str, list[tuple[str, str]]]]:
+        """The slug and name of each rule to browse by, under the heading of its section."""
+        rows = _questions().run()
+        return [
+            (str(heading), found)
+            for name, heading in Section.choices
+            if (found := [(slug, words) for slug, words, section in rows if section == name])
+        ]
+
+
+def _parameter(slug: str) -> Parameter | None:
+    parameter: Parameter | None = Loader().with_slug(Parameter, slug, ("choices",))
+    return parameter if parameter and parameter.kind != Kind.STATEMENT else None
+
+
+@prepared
+def _questions() -> Any:
+    answerable = Parameter.objects.public().exclude(kind=Kind.STATEMENT)
+    return answerable.values_list("slug", "name", "section")
