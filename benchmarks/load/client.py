@@ -32,7 +32,8 @@ class Client:
     ports: list[int]
     address: str
     token: str = ""
-    seconds: list[float] = field(default_factory=list)
+    #: The seconds that each request took, and what it asked for.
+    times: list[tuple[float, str]] = field(default_factory=list)
     statuses: Counter[int] = field(default_factory=Counter)
     _cookies: SimpleCookie = field(default_factory=SimpleCookie)
 
@@ -68,7 +69,7 @@ class Client:
         except (OSError, HTTPException) as error:
             connection.close()
             raise WrongReplyError(f"{method} {path} got no reply: {error!r}") from None
-        self.seconds.append(perf_counter() - began)
+        self.times.append((perf_counter() - began, f"{method} {path}"))
         self.statuses[reply.status] += 1
         for cookie in reply.headers.get_all("Set-Cookie", []):
             self._cookies.load(cookie)

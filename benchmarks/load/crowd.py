@@ -31,7 +31,7 @@ def measure(ports: list[int], tokens: dict[str, str], seconds: float) -> dict[st
     ledger = curators.open_ledger(writers[0], variants[0])
     everyone = readers + players + writers
     for client in everyone:
-        client.seconds.clear()
+        client.times.clear()
         client.statuses.clear()
     parts = [
         *(partial(visitors.reading, client, variants) for client in readers),
@@ -42,14 +42,15 @@ def measure(ports: list[int], tokens: dict[str, str], seconds: float) -> dict[st
     with ThreadPoolExecutor(len(parts)) as pool:
         done = [pool.submit(_act, part, Random(n), began + seconds) for n, part in enumerate(parts)]
     taken = monotonic() - began
-    times = [each for client in everyone for each in client.seconds]
+    asked = sorted(each for client in everyone for each in client.times)
+    times = [seconds for seconds, _ in asked]
     statuses = sum((client.statuses for client in everyone), Counter[int]())
     return {
         "requests": len(times),
         "a second": round(len(times) / taken, 1),
         "median seconds": round(median(times), 2),
         "95th percentile": round(quantiles(times, n=20)[-1], 2),
-        "slowest": round(max(times), 2),
+        "slowest": [f"{seconds:.1f} {request}" for seconds, request in asked[:-4:-1]],
         "statuses": dict(sorted(statuses.items())),
         "edits accepted": len(ledger.accepted),
         "edits refused as stale": len(ledger.conflicts),
