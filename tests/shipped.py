@@ -40,8 +40,6 @@ def fill_database(shipped):
     if connection.vendor != "sqlite":
         restore(shipped().with_name("shipped.zip"))
         Installation.objects.update(corpus_digest=corpus_digest(settings.CORPUS_DIR))
-        with connection.cursor() as cursor:
-            cursor.execute("ANALYZE")
         return
     connection.ensure_connection()
     with closing(sqlite3.connect(shipped())) as archive:

@@ -59,6 +59,10 @@ def rebuild() -> None:
     SearchEntry.objects.all().delete()
     for subject in SUBJECTS:
         _index(subject, subject.model.objects.values_list("pk", flat=True))
+    if connection.vendor == "postgresql":
+        # The tables are newly filled, and until autovacuum comes by, their queries are ill planned.
+        with connection.cursor() as cursor:
+            cursor.execute("ANALYZE")
 
 
 def admit_lapsed() -> None:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any
 
-from django.db import connection, transaction
+from django.db import transaction
 
 from archive.search import index
 from benchmarks.synthetic.copying import Copier
@@ -68,10 +68,6 @@ def grow(size: Size, seed: int) -> None:
         pass
     flag_reconstructions(Variant.objects.all())
     index.rebuild()
-    if connection.vendor == "postgresql":
-        # What autovacuum would soon do.
-        with connection.cursor() as cursor:
-            cursor.execute("ANALYZE")
 
 
 def _claims_of(variants: list[Any], copier: Copier, size: Size, chance: Random) -> list[Claim]:
