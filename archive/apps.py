@@ -1,4 +1,5 @@
 from django.apps import AppConfig
+from django.db.models.signals import pre_migrate
 
 
 class ArchiveConfig(AppConfig):
@@ -15,6 +16,7 @@ class ArchiveConfig(AppConfig):
 
         record_changed.connect(index.record_changed)
         record_changed.connect(holdings.informant_changed, Informant)
+        pre_migrate.connect(index.before_migrating, self)
         erased.connect(index.forget_erased)
         closure_changed.connect(index.record_changed)
         AROUND_AN_IMPORT.add(index.all_at_once)

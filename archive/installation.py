@@ -41,15 +41,8 @@ def migrate(tell: Callable[[str], object]) -> None:
 
 
 def apply_migrations() -> None:
-    if is_migrated():
-        return
-    # A migration changes records behind the index's back. Emptied first, the index is made
-    # again even if this process does not live to do it.
-    table = SearchEntry._meta.db_table
-    if table in connection.introspection.table_names():
-        with connection.cursor() as cursor:
-            cursor.execute(f"DELETE FROM {table}")
-    call_command("migrate", interactive=False, verbosity=0)
+    if not is_migrated():
+        call_command("migrate", interactive=False, verbosity=0)
 
 
 def corpus_is_due() -> bool:

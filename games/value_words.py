@@ -57,5 +57,6 @@ def _labels(parameter: Parameter) -> dict[str, str]:
     return {choice.value: choice.label for choice in listed(parameter, "choices")}
 
 
-def _rank(rank: str) -> str:
-    return "10" if rank == "T" else rank
+def _rank(rank: str | int) -> str:
+    """A number is left from a time when its parameter was of another type."""
+    return "10" if rank == "T" else str(rank)

@@ -12,9 +12,10 @@ from django.db.models import Exists, OuterRef
 
 from archive.models import SearchEntry
 from archive.search.subjects import BY_KIND, SUBJECTS, Subject, first_id
-from games.models import Claim, Game, Sense, Trait, Variant
+from games.models import Claim, Game, Sense, Term, Trait, Variant
 from games.research import traits
 from sources.models import Passage
+from sources.records.history import Revision
 from sources.records.record import Record
 from sources.records.statements import prepared
 from sources.texts.folding import folded
@@ -35,11 +36,31 @@ def record_changed(record: Record, deleted: bool, **signal: Any) -> None:
     else:
         stale[type(record)].add(record.pk)
     if isinstance(record, Sense):
-        stale[type(record.term)].add(record.term_id)
+        stale[Term] |= {record.term_id, *_former_term(record)}
     if isinstance(record, Claim) and deleted:
         stale[Variant].add(record.variant_id)
     if now:
         _refresh(stale)
+
+
+def _former_term(sense: Sense) -> list[int]:
+    """A term's entry has its senses' words, so one that loses a sense is stale too."""
+    if sense.version == 1:
+        return []
+    before = Revision.objects.filter(kind=sense.label(), key=sense.key, version=sense.version - 1)
+    keys = [document["term"] for document in before.values_list("document", flat=True) if document]
+    return list(Term.objects.filter(key__in=keys).values_list("pk", flat=True))
+
+
+def before_migrating(plan: Any = None, **signal: Any) -> None:
+    """A migration changes records behind the index's back.
+
+    Emptied first, it is made again by the next `setup` or `serve`, even if this process dies.
+    """
+    table = SearchEntry._meta.db_table
+    if plan and table in connection.introspection.table_names():
+        with connection.cursor() as cursor:
+            cursor.execute(f"DELETE FROM {table}")
 
 
 @contextmanager

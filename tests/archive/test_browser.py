@@ -81,10 +81,13 @@ PAGES = """/ /method/ /games/ /games/hombre/ /variants/?region=malaya&question=h
     /languages/macanese/ /search/?q=three+aces /nowhere/ /demonstrations/
     /demonstrations/chabut-31-masok-daun/ /games/manilha/calculator/?card=9H
     /lab/odds/conquim/ /lab/ /lab/new/?variant=rami-macao /lab/choices/?variant=gile-venice
-    /lab/checks/asilo-deal/ /lab/quick/?variant=manilha-macao&against=manila-malacca&count=10
+    /admin/login/ /lab/checks/asilo-deal/
+    /lab/quick/?variant=manilha-macao&against=manila-malacca&count=10
     /variants/gile-venice/play/?demonstration=gile-venice-a-first-lesson
     /variants/manilha-macao/play/?seed=1&seat=all /variants/daun-tiga-perak/play/?seed=1&players=17
     /variants/rami-macao/play/?seed=1&players=8""".split()  # noqa: SIM905
+FLAT_CHARTS = """[...document.querySelectorAll("main svg:not(.signs)")].some(
+    svg => svg.getBoundingClientRect().width && !svg.getBoundingClientRect().height)"""
 TABLES = {
     engine_of(variant): f"/variants/{variant}/play/?seed=2&seat=1&bots=random"
     for variant in VARIANTS
@@ -102,6 +105,8 @@ def test_pages_fit_their_width_and_have_no_serious_fault_of_access(
         assert page.goto(path).ok or path == "/nowhere/", path
         if page.evaluate("document.documentElement.scrollWidth") > width:
             faults.append((path, "too wide"))
+        if page.evaluate(FLAT_CHARTS):
+            faults.append((path, "a chart has no height"))
         # Unless the whole is asked for, the two layouts share the pages between them.
         if number % 2 != (scheme == "dark") and not pytestconfig.getoption("whole_crawl"):
             continue
@@ -120,7 +125,7 @@ def test_an_editor_adopts_a_rival_in_the_admin_and_the_next_deal_holds_60(page):
     page.goto("/admin/games/claim/add/")
     page.get_by_label("Username").fill("ed")
     page.get_by_label("Password").fill(PASSWORD)
-    page.get_by_role("button", name="Log in").click()
+    page.get_by_role("button", name="Sign in").click()
     choose("variant", "Manila in Malacca")
     choose("parameter", "Trick bonus")
     page.get_by_label("Value").fill("0")

@@ -148,6 +148,7 @@ def test_the_index_kept_by_edits_is_the_one_that_would_be_made_afresh():
     edit(Game, "manilha", name="Renamed")
     edit(Game, "solo", status="draft")
     edit(Sense, "olo", definition="Changed.")
+    edit(Sense, "abertas", term="sat-tiga")
     kept = entries()
     index.rebuild()
     assert kept == entries() != before

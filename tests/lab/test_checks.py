@@ -42,9 +42,10 @@ def test_a_manilha_deal_holds_72_so_only_a_tie_outlasts_it(client):
     assert over == f"{300 - int(tied)} of 300"
 
 
-def test_a_higher_target_changes_the_answer(client):
-    edit(Claim, "manilha-macao-target-score", value=37)
-    assert checked(client, "manilha-target")["answer"].startswith("It may.")
+@pytest.mark.parametrize(("target", "answer"), [(37, "It may."), (73, "It must.")])
+def test_a_higher_target_changes_the_answer(client, target, answer):
+    edit(Claim, "manilha-macao-target-score", value=target)
+    assert checked(client, "manilha-target")["answer"].startswith(answer)
 
 
 def test_the_asilo_deal_leaves_eight_cards_over(client):

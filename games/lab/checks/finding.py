@@ -9,7 +9,7 @@ from games.engine.record import GameRecord
 from games.models import Claim, Variant
 from games.rulebook import Rulebook
 
-MOST_READINGS = 12
+MOST_READINGS = 24
 #: Claims that are played together, in place of the adopted ones on their parameters.
 Reading = tuple[Claim, ...]
 

@@ -34,6 +34,8 @@ def several_deals(subject: Subject) -> Finding:
             f"Not if every point is carried forward. A deal holds {total} points, so one side has "
             f"at least {better_half} after the first. Only a tie brings a second deal."
         )
+    elif total.most < target:
+        answer = f"It must. A deal holds {total} points, and game is {target}."
     else:
         answer = (
             f"It may. A deal holds {total} points, which assures the better side of only "
@@ -44,7 +46,7 @@ def several_deals(subject: Subject) -> Finding:
         [
             f"The cards in play are worth {cards} points, and the {_tricks(rules)} tricks earn "
             f"{bonus} more. The two sides share them all.",
-            f"The table has each reading of what a deal adds to the score, over the same {DEALS} "
+            f"The table has readings of what a deal adds to the score, over the same {DEALS} "
             f"first deals played at random, with game at {target}.",
         ],
         {"least_points": total.least, "most_points": total.most, "target": target},
@@ -69,7 +71,7 @@ def cards_left_over(subject: Subject) -> Finding:
     readings = subject.readings("removed-ranks", "hand-size")
     return Finding(
         f"No. {answer}, which leaves {left}." if left else f"Yes. {answer}.",
-        [fate, "The table has each reading of the pack with each reading of the hand."],
+        [fate, "The table pairs readings of the pack with readings of the hand."],
         {"pack": size, "dealt": dealt, "left_over": left, "pack_points": in_pack}
         | {"least_card_points": in_play.least, "most_card_points": in_play.most},
         ("Reading", "Pack", "Left over", "Card points in play"),

@@ -31,7 +31,7 @@ CHECKS = (
     ),
     Check(
         "conquim-note-37",
-        "What does Amaro’s note 37 do to the chance of a Conquim hand?",
+        "What does the dispute in note 37 do to the chance of a Conquim hand?",
         "conquim-macao",
         "conquim",
         conquim.DISPUTED,

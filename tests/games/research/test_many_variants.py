@@ -108,3 +108,14 @@ def test_among_many_the_comparison_offers_the_chosen_their_kin_and_what_is_sough
     assert offered() == {"bisca-macao", "bisca-portugal"}
     assert offered(find="PERAK daun") == {"bisca-macao", "daun-tiga-perak"}
     assert offered(find="%\0") == {"bisca-macao"}
+
+
+def test_the_map_of_a_place_with_no_variant_offers_none_to_browse(client):
+    assert "/variants/?region=japan" not in links_of(client.get("/map/?region=japan"))
+
+
+def test_a_range_that_has_become_a_set_of_ranks_is_still_shown(client):
+    parameter = add(Parameter, name="Span", question="Which?", kind="range")
+    claim = add(Claim, **rival(parameter=parameter.key, value=[2, 4]))
+    edit(Parameter, parameter.key, kind="rank-set")
+    assert ">2, 4<" in client.get(claim.get_absolute_url()).text
