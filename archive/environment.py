@@ -72,11 +72,12 @@ def database(folder: Path) -> dict[str, Any]:
         "ENGINE": "django.db.backends.sqlite3",
         "NAME": folder / "vaza.sqlite3",
         # A new connection reads the whole schema, which takes longer than most requests.
-        "CONN_MAX_AGE": 60,
+        "CONN_MAX_AGE": None,
         "OPTIONS": {
             "init_command": "PRAGMA journal_mode=WAL",
             "transaction_mode": "IMMEDIATE",
             "timeout": 20,
+            "cached_statements": 400,
         },
     }
 

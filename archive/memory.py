@@ -19,4 +19,4 @@ def settle() -> None:
     gc.collect()
     # Without the loaded code to search, a full collection is quick enough to be frequent.
     gc.freeze()
-    gc.set_threshold(10_000, 1, 1)
+    gc.set_threshold(20_000, 1, 1)

@@ -24,6 +24,7 @@ INPUTS = (
     "benchmarks/synthetic/*.py",
     "fixtures/**/*.yaml",
     "*/migrations/*.py",
+    "games/research/traits.py",
     "archive/search/index.py",
     "archive/search/subjects.py",
     "sources/texts/folding.py",

@@ -35,7 +35,7 @@ class Migration(migrations.Migration):
         migrations.AddIndex(
             model_name="trait",
             index=models.Index(
-                fields=["kind", "value", "variant_id", "evident_from", "guessed_from"],
+                fields=["kind", "value", "variant_id", "evident_from", "guessed_from", "claim_id"],
                 name="traits_to_count",
             ),
         ),

@@ -23,7 +23,7 @@ class Trait(models.Model):
         indexes = [
             models.Index(
                 name="traits_to_count",
-                fields=["kind", "value", "variant_id", "evident_from", "guessed_from"],
+                fields=["kind", "value", "variant_id", "evident_from", "guessed_from", "claim_id"],
             ),
             models.Index(name="answers_by_engine", fields=["engine", "kind", "value", "claim_id"]),
         ]
