@@ -64,8 +64,12 @@ def refresh(variants: Collection[int]) -> None:
             # Or each of two editors of one variant would write what was true without the other.
             locking = Variant.objects.filter(pk__in=batch).select_for_update(no_key=True)
             list(locking.order_by("pk").values_list("pk"))
-        Trait.objects.filter(variant_id__in=batch).delete()
-        Trait.objects.bulk_create(_traits(Loader().get(Variant, batch)))
+        wanted = _traits(Loader().get(Variant, batch))
+        stored = {tuple(columns): pk for pk, *columns in _stored().run(batch)}
+        if gone := [pk for columns, pk in stored.items() if columns not in wanted]:
+            Trait.objects.filter(pk__in=among(gone)).delete()
+        new = sorted(wanted - stored.keys(), key=lambda columns: columns[:4])
+        Trait.objects.bulk_create(Trait(None, *columns) for columns in new)
 
 
 def rebuild() -> None:
@@ -73,23 +77,15 @@ def rebuild() -> None:
     refresh(list(Variant.objects.values_list("pk", flat=True)))
 
 
-def _traits(variants: dict[int, Variant]) -> list[Trait]:
-    traits: dict[tuple[int, str, int], Trait] = {}
+def _traits(variants: dict[int, Variant]) -> set[tuple[Any, ...]]:
+    """The columns of each, in the order of the model's."""
+    days: dict[tuple[Any, ...], tuple[str, str]] = {}
     for each in (*_own(variants), *_claimed(variants), *_cited(variants)):
-        if (trait := traits.get(each[:3])) is None:
-            trait = traits[each[:3]] = Trait(
-                variant_id=each.variant,
-                engine=variants[each.variant].engine,
-                kind=each.kind,
-                value=each.value,
-                claim_id=each.claim,
-                evident_from=NO_END,
-                guessed_from=NO_END,
-            )
-        trait.guessed_from = min(trait.guessed_from, each.closed_until)
-        if each.is_evident:
-            trait.evident_from = min(trait.evident_from, each.closed_until)
-    return list(traits.values())
+        trait = (each.variant, variants[each.variant].engine, each.kind, each.value, each.claim)
+        evident, guessed = days.get(trait, (NO_END, NO_END))
+        evident = min(evident, each.closed_until) if each.is_evident else evident
+        days[trait] = evident, min(guessed, each.closed_until)
+    return {(*trait, *days[trait]) for trait in days}
 
 
 def _own(variants: dict[int, Variant]) -> Iterator[Found]:
@@ -141,6 +137,11 @@ def _cited(variants: Collection[int]) -> Iterator[Found]:
 
 #: Each kind of citation, with the way from it to its variant.
 _CITING: dict[Any, str] = {VariantCitation: "subject", ClaimCitation: "subject__variant"}
+
+
+@prepared
+def _stored() -> Any:
+    return Trait.objects.filter(variant_id__in=blank()).values_list()
 
 
 @prepared
