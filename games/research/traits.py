@@ -21,6 +21,7 @@ PERIOD, PLAYERS, CLAIMS = "period", "players", "claims"
 #: A table with no stated limit is listed under each size up to this.
 MOST_PLAYERS = 9
 VARIANTS_AT_ONCE = 200
+_COLUMNS = ("variant_id", "engine", "kind", "value", "claim_id", "evident_from", "guessed_from")
 
 
 class Found(NamedTuple):
@@ -69,7 +70,7 @@ def refresh(variants: Collection[int]) -> None:
         if gone := [pk for columns, pk in stored.items() if columns not in wanted]:
             Trait.objects.filter(pk__in=among(gone)).delete()
         new = sorted(wanted - stored.keys(), key=lambda columns: columns[:4])
-        Trait.objects.bulk_create(Trait(None, *columns) for columns in new)
+        Trait.objects.bulk_create(Trait(**dict(zip(_COLUMNS, each, strict=True))) for each in new)
 
 
 def rebuild() -> None:
@@ -78,7 +79,7 @@ def rebuild() -> None:
 
 
 def _traits(variants: dict[int, Variant]) -> set[tuple[Any, ...]]:
-    """The columns of each, in the order of the model's."""
+    """The `_COLUMNS` of each."""
     days: dict[tuple[Any, ...], tuple[str, str]] = {}
     for each in (*_own(variants), *_claimed(variants), *_cited(variants)):
         trait = (each.variant, variants[each.variant].engine, each.kind, each.value, each.claim)
@@ -141,7 +142,7 @@ _CITING: dict[Any, str] = {VariantCitation: "subject", ClaimCitation: "subject__
 
 @prepared
 def _stored() -> Any:
-    return Trait.objects.filter(variant_id__in=blank()).values_list()
+    return Trait.objects.filter(variant_id__in=blank()).values_list("pk", *_COLUMNS)
 
 
 @prepared
