@@ -102,8 +102,7 @@ class Claim(Record):
         return f"{self.variant}: {self.parameter}"
 
     def clean(self) -> None:
-        others = Claim.objects.filter(pk=self.pk, ever_published=True)
-        if others.exclude(variant=self.variant, parameter=self.parameter).exists():
+        if self.pk and self._has_moved_since_published():
             raise ValidationError(
                 "Once published, a claim keeps its variant and its parameter. Add a new claim."
             )
@@ -111,6 +110,10 @@ class Claim(Record):
             raise ValidationError(fault)
         self.refuse_loop("borrowed_from")
         self.refuse_loop("emends")
+
+    def _has_moved_since_published(self) -> bool:
+        stored = Claim.objects.filter(pk=self.pk, ever_published=True)
+        return stored.exclude(variant=self.variant, parameter=self.parameter).exists()
 
     @property
     def gloss(self) -> str:
@@ -172,14 +175,14 @@ class Claim(Record):
             raise ValidationError({"value": fault})
         if self.borrowed_from and self.borrowed_from.value != self.value:
             raise ValidationError({"value": "A borrowed claim has the value of its original."})
-        if fault := self.citation_fault(self.citations.all()):
+        if self.is_evidence and (fault := self.citation_fault(self.citations.all())):
             raise ValidationError({"citations": fault})
         if self.status == Status.PUBLISHED:
             self._check_grounds_are_public()
 
     def _check_grounds_are_public(self) -> None:
         shown = self.citations.filter(Passage.public_when("passage__"))
-        if self.citation_fault(shown):
+        if self.is_evidence and self.citation_fault(shown):
             hidden = self.citations.exclude(pk__in=shown).first()
             raise ValidationError(
                 {"citations": f"Visitors cannot see {hidden}. Publish it and its source first."}

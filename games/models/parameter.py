@@ -32,6 +32,9 @@ class Kind(models.TextChoices):
     RANKING = values.RANKING, "tiers of its choices, best first"
 
 
+WITH_CHOICES = (Kind.CHOICE, Kind.RANKING)
+
+
 class Parameter(Record):
     """A question that rules answer. An engine that reads it knows it by its slug."""
 
@@ -71,13 +74,14 @@ class Parameter(Record):
         """The canonical form of an answer. Raises `ValueError` if it is not of this type."""
         if self.kind == Kind.STATEMENT:
             raise ValueError("takes a statement alone, with no value")
-        return values.read_value(self.kind, value, [choice.value for choice in self.choices.all()])
+        choices = self.choices.all() if self.kind in WITH_CHOICES else ()
+        return values.read_value(self.kind, value, [choice.value for choice in choices])
 
     def clean_change(self, changed: Set[str]) -> None:
         choices = [choice.value for choice in self.choices.all()]
         if len(set(choices)) < len(choices):
             raise ValidationError({"choices": "A value is listed twice."})
-        if bool(choices) != (self.kind in (Kind.CHOICE, Kind.RANKING)):
+        if bool(choices) != (self.kind in WITH_CHOICES):
             raise ValidationError(
                 {"choices": "A choice or a ranking has them; no other type does."}
             )

@@ -10,6 +10,7 @@ from django.utils.text import slugify
 from sources.records.history import FormerSlug, Merger
 from sources.records.masking import without_hidden_names
 from sources.records.record import NAME_LENGTH, SLUG, Record, Status
+from sources.records.statements import blank_text, prepared
 
 
 class MovedError(Exception):
@@ -60,9 +61,15 @@ def has_had_slug(record: Record, slug: object) -> bool:
 
 
 def is_taken(record: Record, slug: str) -> bool:
-    current = type(record).objects.filter(slug=slug)
-    former = FormerSlug.objects.filter(kind=record.label(), slug=slug)
-    return any(rows.exclude(key=record.key).exists() for rows in (current, former))
+    return any(key != record.key for (key,) in _holders(type(record)).run(text=slug))
+
+
+@prepared
+def _holders(model: type[Record]) -> Any:
+    """The keys of those that have a slug, or once had it."""
+    kinds: list[Any] = [model.objects, FormerSlug.objects.filter(kind=model.label())]
+    now, once = (rows.filter(slug=blank_text()).order_by().values_list("key") for rows in kinds)
+    return now.union(once, all=True)
 
 
 def tells_a_name(record: Record, slug: str) -> bool:

@@ -1,10 +1,11 @@
 """The one function through which every record is added, changed and deleted."""
 
 from dataclasses import dataclass, replace
+from typing import Any
 
 from django.core.exceptions import PermissionDenied, ValidationError
 from django.db import IntegrityError, transaction
-from django.db.models import Max, ProtectedError
+from django.db.models import ProtectedError
 from django.dispatch import Signal
 from django.utils import timezone
 
@@ -24,6 +25,7 @@ from sources.records.lookups import forget
 from sources.records.publishing import Drafts, drafts_with
 from sources.records.record import Record, Review, Status
 from sources.records.roles import CURATOR, Author
+from sources.records.statements import blank_text, prepared
 from sources.records.unmasking import unmasked
 
 #: Sent inside the transaction of each change, with `record`, `deleted`, `author`, and the names
@@ -102,9 +104,10 @@ def apply_change(change: Change, author: Author) -> Record | Proposal:
 
 
 def _as_seen(change: Change) -> Record:
-    record: Record | None = (
-        change.model.objects.select_for_update().filter(key=change.key).order_by("pk").first()
-    )
+    record: Record | None = None
+    if change.version or _with_key(change.model).run(text=change.key):
+        rows = change.model.objects.select_for_update()
+        record = rows.filter(key=change.key).order_by("pk").first()
     current = record.version if record else 0
     if current != change.version:
         raise ConflictError(change.version, current)
@@ -225,9 +228,10 @@ def _save(record: Record, change: Change, author: Author) -> None:
 def _stamp(record: Record, values: Document, author: Author) -> None:
     if not record.pk:
         # A record that returns after deletion carries on from its last version.
-        past = Revision.objects.filter(kind=record.label(), key=record.key)
-        record.version = past.aggregate(last=Max("version"))["last"] or 0
-        if record.version:
+        [[last]] = _last_version(record.label()).run(text=record.key) or [[0]]
+        record.version = last
+        if last:
+            past = Revision.objects.filter(kind=record.label(), key=record.key)
             record.ever_published = past.filter(document__status=Status.PUBLISHED.value).exists()
             Merger.objects.filter(kind=record.label(), key=record.key).delete()
     record.version += 1
@@ -240,3 +244,14 @@ def _stamp(record: Record, values: Document, author: Author) -> None:
         reviewed = record.review == Review.REVIEWED
         record.reviewed_by = author.user if reviewed else None
         record.reviewed_at = timezone.now() if reviewed else None
+
+
+@prepared
+def _with_key(model: type[Record]) -> Any:
+    return model.objects.filter(key=blank_text()).order_by().values_list("pk")
+
+
+@prepared
+def _last_version(kind: str) -> Any:
+    past = Revision.objects.filter(kind=kind, key=blank_text())
+    return past.order_by("-version").values_list("version")[:1]

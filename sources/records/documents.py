@@ -18,6 +18,7 @@ from django.db import models
 from sources.records.lookups import record_with_key
 from sources.records.record import Part, Record
 from sources.records.scope import Scoped
+from sources.records.statements import blank, prepared
 
 Document = dict[str, Any]
 Link = tuple[type[Record], str]
@@ -50,17 +51,41 @@ def portable(field: Any, value: Any) -> Any:
 
 
 def document_of(row: Scoped) -> Document:
+    """Its columns as they are in hand, and its lists as they are stored."""
+    own = {name: portable(field, getattr(row, name)) for name, field in _columns(type(row)).items()}
+    return _with_lists(type(row), row.pk, own)
+
+
+def _with_lists(model: type[Scoped], pk: int, columns: Document) -> Document:
     document = {
-        name: portable(
-            field, getattr(row, name).all() if field.many_to_many else getattr(row, name)
-        )
-        for name, field in fields_of(type(row)).items()
+        name: sorted(key for (key,) in _keys(field).run([pk]))
+        if field.many_to_many
+        else columns[name]
+        for name, field in fields_of(model).items()
     }
-    for name, part in parts_of(type(row)).items():
-        links = [each.name for each in fields_of(part).values() if each.many_to_one]
-        parts = getattr(row, name).select_related(*links) if links else getattr(row, name).all()
-        document[name] = [document_of(each) for each in parts]
+    for name, part in parts_of(model).items():
+        document[name] = [
+            _with_lists(part, own_pk, dict(zip(_columns(part), values, strict=True)))
+            for own_pk, *values in _parts(part).run([pk])
+        ]
     return document
+
+
+@cache
+def _columns(model: type[Scoped]) -> dict[str, Any]:
+    return {name: field for name, field in fields_of(model).items() if not field.many_to_many}
+
+
+@prepared
+def _parts(model: type[Part]) -> Any:
+    names = (f"{n}__key" if field.is_relation else n for n, field in _columns(model).items())
+    return model.objects.filter(**{f"{model.owner_field()}__in": blank()}).values_list("pk", *names)
+
+
+@prepared
+def _keys(field: Any) -> Any:
+    links = field.remote_field.through.objects.filter(**{f"{field.m2m_field_name()}__in": blank()})
+    return links.values_list(f"{field.m2m_reverse_field_name()}__key")
 
 
 def blank_document(model: type[Scoped]) -> Document:

@@ -10,6 +10,7 @@ from django.utils.text import slugify
 
 from sources.models.informant import Consent, Informant, InformantKind
 from sources.records.patterns import any_name
+from sources.records.statements import prepared
 
 WITHHELD = "[name withheld]"
 Mask = Callable[[str], str]
@@ -21,9 +22,12 @@ def hidden_informants() -> QuerySet[Informant]:
 
 def hidden_people() -> list[str]:
     """Their real names. A group or an anonymous person has only a description."""
-    return list(
-        hidden_informants().filter(kind=InformantKind.PERSON).values_list("name", flat=True)
-    )
+    return [name for (name,) in _hidden_people().run()]
+
+
+@prepared
+def _hidden_people() -> Any:
+    return hidden_informants().filter(kind=InformantKind.PERSON).values_list("name")
 
 
 def secret_names() -> re.Pattern[str] | None:
