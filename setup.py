@@ -1,7 +1,9 @@
 """Builds the wheel: the engine compiled by mypyc where a C compiler is found, else as it is."""
 
 import os
+import shutil
 import sys
+import sysconfig
 from pathlib import Path
 
 from setuptools import find_packages, setup
@@ -15,9 +17,15 @@ INTERPRETED = {
 DATA = ("templates", "fixtures")
 
 
+def lacks_a_compiler():
+    """Where that is plain, it spares a minute of writing C. Any other failure is allowed later."""
+    compiler = (os.environ.get("CC") or sysconfig.get_config_var("CC") or "").split()
+    return bool(compiler) and not shutil.which(compiler[0])
+
+
 def extensions():
     # A compiled file in the checkout would hide edits to its source.
-    if not {"bdist_wheel", "build_ext"} & set(sys.argv):
+    if not {"bdist_wheel", "build_ext"} & set(sys.argv) or lacks_a_compiler():
         return []
     from mypyc.build import mypycify
 

@@ -1,9 +1,12 @@
 import gc
 import os
 import shutil
+from contextlib import nullcontext
+from unittest import mock
 
 import pytest
 from django.contrib.auth.models import User
+from django.db import connection
 from django.test import Client
 from hypothesis import settings
 
@@ -55,8 +58,13 @@ def shipped(tmp_path_factory):
 
 
 @pytest.fixture(scope="session")
-def django_db_setup(django_db_setup, django_db_blocker, shipped):
-    """Every database test starts from the shipped corpus."""
+def django_db_setup(request, django_db_blocker, shipped):
+    """Every database test starts from the shipped corpus. On SQLite, that brings its own tables."""
+    unmigrated = mock.patch(
+        "django.core.management.commands.migrate.Command.handle", return_value=""
+    )
+    with unmigrated if connection.vendor == "sqlite" else nullcontext():
+        request.getfixturevalue("django_db_setup")
     with django_db_blocker.unblock():
         fill_database(shipped)
 

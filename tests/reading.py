@@ -53,6 +53,7 @@ class _Form(HTMLParser):
 
 def form_of(response):
     """What a browser would send if the page's form were submitted untouched."""
-    form = _Form()
-    form.feed(response.content.decode())
+    form, page = _Form(), response.content.decode()
+    # The drawings hold no field, and take most of the time to read.
+    form.feed(re.sub(r"(?s)<svg .*?</svg>", "", page))
     return form.values

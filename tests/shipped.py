@@ -5,6 +5,7 @@ a migration changes. Leave it unset when you change how records are loaded or in
 """
 
 import hashlib
+import shutil
 import sqlite3
 from contextlib import closing
 from pathlib import Path
@@ -29,11 +30,22 @@ def shipped_archive(shelf):
     with (folder / "lock").open("w") as lock:
         locks.lock(lock, locks.LOCK_EX)
         if not (folder / "ready").exists():
-            for command in (["setup"], ["dump", "--force", folder / "shipped.zip"]):
-                done = run(folder, *command)
-                assert done.returncode == 0, done.stderr
+            _run(folder / "empty", "setup", "--empty")
+            shutil.copy(folder / "empty/vaza.sqlite3", folder)
+            _run(folder, "setup")
+            _run(folder, "dump", "--force", folder / "shipped.zip")
             (folder / "ready").touch()
     return folder / "vaza.sqlite3"
+
+
+def empty_archive(shipped):
+    """As `setup --empty` left it. To copy it is far quicker than to migrate."""
+    return shipped().parent / "empty/vaza.sqlite3"
+
+
+def _run(folder, *command):
+    done = run(folder, *command)
+    assert done.returncode == 0, done.stderr
 
 
 def fill_database(shipped):

@@ -15,12 +15,15 @@ def sign_in(page, name):
     page.wait_for_url("/desk/")
 
 
-def check_access(page):
-    assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
+def violations(page, within=None):
     # To preload an imported style sheet, axe would put it inline, against the content policy.
     options = {"resultTypes": ["violations"], "preload": False}
-    found = Axe().run(page, context="main", options=options).response["violations"]
-    assert [(each["id"], each["nodes"][0]["html"][:80]) for each in found] == []
+    return Axe().run(page, context=within, options=options).response["violations"]
+
+
+def check_access(page):
+    assert page.evaluate("document.documentElement.scrollWidth") <= page.viewport_size["width"]
+    assert [(each["id"], each["nodes"][0]["html"][:80]) for each in violations(page, "main")] == []
 
 
 def move(page, control):

@@ -3,10 +3,9 @@
 import re
 
 import pytest
-from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
-from tests.archive.browsing import move, play_a_deal_of_manilha
+from tests.archive.browsing import move, play_a_deal_of_manilha, violations
 from tests.archive.conftest import PASSWORD, needs_chromium
 from tests.games.engine.tables import VARIANTS, engine_of
 
@@ -62,11 +61,11 @@ def test_a_reader_picks_a_style_for_a_citation_without_leaving_the_page(page):
     assert page.url.endswith("/terms/kuda/")
 
 
-@pytest.mark.parametrize("paper", ["A4", "Letter"])
-def test_every_rule_sheet_prints_on_one_page(page, paper):
+def test_every_rule_sheet_prints_on_one_page(page):
     for variant in VARIANTS:
         page.goto(f"/variants/{variant}/sheet/")
-        assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == 1, variant
+        for paper in ("A4", "Letter"):
+            assert len(re.findall(rb"/Type /Page\b", page.pdf(format=paper))) == 1, (variant, paper)
 
 
 #: One of each kind of page.
@@ -110,7 +109,7 @@ def test_pages_fit_their_width_and_have_no_serious_fault_of_access(
         # Unless the whole is asked for, the two layouts share the pages between them.
         if number % 2 != (scheme == "dark") and not pytestconfig.getoption("whole_crawl"):
             continue
-        found = Axe().run(page).response["violations"]
+        found = violations(page)
         serious = [v for v in found if v["impact"] in ("serious", "critical")]
         faults += [(path, v["id"], v["nodes"][0]["html"][:80]) for v in serious]
     assert faults == []

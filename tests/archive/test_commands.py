@@ -1,17 +1,20 @@
 import json
+import shutil
 import socket
 from urllib.request import urlopen
 
 import pytest
 
 from tests.running import run, serving
+from tests.shipped import empty_archive
 
 pytestmark = pytest.mark.standalone
 
 
 @pytest.fixture(scope="module")
-def empty(tmp_path_factory):
+def empty(tmp_path_factory, shipped):
     folder = tmp_path_factory.mktemp("empty")
+    shutil.copy(empty_archive(shipped), folder)
     assert run(folder, "setup", "--empty").returncode == 0
     return folder
 

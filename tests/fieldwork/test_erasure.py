@@ -1,5 +1,6 @@
 import json
 import re
+import shutil
 
 import pytest
 from django.apps import apps
@@ -14,6 +15,7 @@ from tests.fieldwork.making import claim_on, consent, file, informant, interview
 from tests.files.samples import wav
 from tests.reading import form_of, text_of
 from tests.running import run
+from tests.shipped import empty_archive
 
 TRACES = re.compile(r"xyzzy|plugh", re.I)
 
@@ -117,8 +119,8 @@ Erasure(person).carry_out(OPERATOR, testimony=True)
 
 
 @pytest.mark.standalone
-def test_the_database_s_file_keeps_no_trace(tmp_path):
-    assert run(tmp_path, "setup", "--empty").returncode == 0
+def test_the_database_s_file_keeps_no_trace(tmp_path, shipped):
+    shutil.copy(empty_archive(shipped), tmp_path)
     done = run(tmp_path, "shell", "--no-imports", "--command", ERASING)
     assert done.returncode == 0, done.stderr
     files = list(tmp_path.glob("vaza.sqlite3*"))

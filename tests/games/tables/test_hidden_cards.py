@@ -46,7 +46,10 @@ def cards_in(page, match, cards):
     italian = match.record.rules["pack"] == italian_words.TREVIGIANE
     name = italian_words.card_name if italian else card_name
     return {
-        code_of(card) for card in cards if re.search(rf"\b({name(card)}|{code_of(card)})\b", text)
+        code_of(card)
+        for card in cards
+        for word in (name(card), code_of(card))
+        if word in text and re.search(rf"{word}\b(?<!\w{word})", text)
     }
 
 
