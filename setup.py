@@ -43,6 +43,9 @@ def extensions():
     )
     for module in modules:
         module.optional = True
+        if os.name == "posix":
+            # mypyc's checks make a rule of one line look too long for GCC to inline.
+            module.extra_compile_args = [*module.extra_compile_args, "-finline-limit=400"]
     return modules
 
 

@@ -5,7 +5,7 @@ Stored game records depend on every detail of this file.
 """
 
 from hashlib import sha256
-from typing import Final, TypeVar
+from typing import Final, TypeVar, cast
 
 from mypy_extensions import i64, mypyc_attr
 
@@ -60,7 +60,7 @@ class Generator:
 
     def one_of(self, cards: Cards) -> Card:
         """The card at a random place in `spread(cards)`."""
-        for _ in range(self.below(count(cards))):
+        for _skipped in range(self.below(count(cards))):
             cards = without_first(cards)
         return first_of(cards)
 
@@ -101,8 +101,11 @@ def shuffled(pack: Cards, seed: int, number: int, copies: int = 1) -> list[Card]
 
 
 def _keep_only(pack: Cards, cards: list[Card]) -> None:
+    # Compiled, a number that is moved as an object is not made again.
+    places = cast("list[object]", cards)
     kept: i64 = 0
-    for card in cards:
-        cards[kept] = card
+    for at in range(i64(len(cards))):
+        card = cards[at]
+        places[kept] = places[at]
         kept += (pack >> card) & 1
     del cards[kept:]

@@ -31,7 +31,7 @@ def deal(
         for seat in order:
             hand = hands[seat]
             lacking: i64 = hand_size - len(hand)
-            for _ in range(packet if packet < lacking else lacking):
+            for _card in range(packet if packet < lacking else lacking):
                 hand.append(free[taken])
                 taken += 1
     return top_of_stock + free[taken:]

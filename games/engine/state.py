@@ -1,6 +1,6 @@
 """What every game offers: a state that takes moves, a seat's view of it, and its events."""
 
-from abc import ABC, abstractmethod
+from abc import ABC, ABCMeta, abstractmethod
 from typing import Final
 
 from mypy_extensions import i64
@@ -44,7 +44,8 @@ class Event:
         return Event(self.kind, self.seat, self.rules, None, self.numbers, True)
 
 
-class State(ABC):
+# With `ABC` as its base, compiled code would check each attribute whenever it is read.
+class State(metaclass=ABCMeta):
     """A whole match, hidden cards included.
 
     `deals` has each finished deal's payoff by seat. `log` is `None` when nobody will read it, as
@@ -65,7 +66,7 @@ class State(ABC):
         return self.to_move == NOBODY
 
     def after(self, seat: Seat) -> Seat:
-        return seat + 1 if seat + 1 < self.players else 0
+        return seat + 1 if seat + 1 < self.players else i64(0)
 
     def round_from(self, seat: Seat) -> list[Seat]:
         return [(seat + step) % self.players for step in range(self.players)]

@@ -2,9 +2,9 @@
 
 from abc import abstractmethod
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
-from games.engine.cards import NO_CARDS, PACK_SIZE, Card, Cards, holds, only
+from games.engine.cards import NO_CARDS, PACK_SIZE, Card, Cards, gathered, holds, only
 from games.engine.state import NOBODY, Event, Move, Seat, State
 from games.engine.tricks import Trick
 
@@ -14,14 +14,21 @@ def is_card(move: Move) -> bool:
     return 0 <= move < PACK_SIZE
 
 
+@mypyc_attr(acyclic=True)
+class _Hand:
+    """Compiled, a set of cards is far quicker to change in an attribute than in a list."""
+
+    def __init__(self) -> None:
+        self.cards: Cards = NO_CARDS
+
+
 class TrickState(State):
     """`taken` holds this deal's finished tricks, and `allowed` the cards that may be played now."""
 
     def __init__(self, players: i64, seed: int, cards: Cards, trick: Trick) -> None:
         super().__init__(players, seed)
         self.cards = cards
-        self._hands: list[Cards] = []
-        self._played_since: Cards = NO_CARDS
+        self._hands = [_Hand() for _seat in range(players)]
         self.stock: list[Card] = []
         self.trick = trick
         self.taken: list[Trick] = []
@@ -29,21 +36,18 @@ class TrickState(State):
         self.allowed: Cards = NO_CARDS
 
     @property
-    def hands(self) -> list[Cards]:
-        """Played cards are struck out only when asked for: to store a set in a list is slow."""
-        if self._played_since:
-            for seat in range(self.players):
-                self._hands[seat] = self.hand_of(seat)
-            self._played_since = NO_CARDS
-        return self._hands
-
-    @hands.setter
-    def hands(self, hands: list[Cards]) -> None:
-        self._hands = hands
-        self._played_since = NO_CARDS
+    def hands(self) -> tuple[Cards, ...]:
+        return tuple([hand.cards for hand in self._hands])
 
     def hand_of(self, seat: Seat) -> Cards:
-        return self._hands[seat] & ~self._played_since
+        return self._hands[seat].cards
+
+    def set_hand(self, seat: Seat, cards: Cards) -> None:
+        self._hands[seat].cards = cards
+
+    def pick_up(self, dealt: list[list[Card]]) -> None:
+        for seat in range(self.players):
+            self.set_hand(seat, gathered(dealt[seat]))
 
     @abstractmethod
     def playable(self, hand: Cards, trick: Trick) -> Cards:
@@ -80,7 +84,7 @@ class TrickState(State):
             return None
         if not holds(self.cards, card):
             return Event("not-in-pack", seat, ["removed-ranks"], [card])
-        if not holds(self.hands[seat], card):
+        if not holds(self.hand_of(seat), card):
             return Event("not-held", seat, ["trick-play"], [card])
         broken = self.duty_broken(card)
         return Event(broken[0], seat, broken, [card, self.trick.card_at(0)])
@@ -91,7 +95,7 @@ class TrickState(State):
         trick = self.trick
         if self.log is not None:
             self.log.append(self.play_event(card))
-        self._played_since |= only(card)
+        self._hands[self.to_move].cards ^= only(card)
         trick.add(card)
         if trick.is_complete(self.players):
             self.taken.append(trick)
@@ -112,7 +116,8 @@ class TrickState(State):
 
     def copy_play_to(self, other: "TrickState") -> None:
         self.copy_match_to(other)
-        other.hands = self.hands.copy()
+        for seat in range(self.players):
+            other.set_hand(seat, self.hand_of(seat))
         other.stock = self.stock.copy()
         other.trick = self.trick.copy()
         other.taken = self.taken.copy()

@@ -50,8 +50,8 @@ def bonuses(blanks: i64, size: i64, bonus_tricks: str) -> i64:
     if bonus_tricks == "every-trick":
         return 1
     if bonus_tricks == "tricks-with-blanks":
-        return 1 if blanks else 0
-    return blanks if 0 < blanks < size else 1
+        return i64(blanks > 0)
+    return blanks if 0 < blanks < size else i64(1)
 
 
 def deal_score(ours: i64, theirs: i64, reading: str) -> i64:

@@ -40,7 +40,7 @@ class TrickView(View):
         known.allowed = NO_CARDS
         for other in range(known.players):
             if not self.sees(other):
-                known.hands[other] = NO_CARDS
+                known.set_hand(other, NO_CARDS)
 
     def hands(self) -> list[list[str] | None]:
         """Suit by suit, from high to low."""
@@ -82,7 +82,7 @@ class TrickView(View):
         places = [place for seat in hidden for place in self._places[seat]]
         cards = place_cards(places + [unseen] * self.stock_size, spread(unseen), chance)
         for seat in hidden:
-            state.hands[seat] = gathered(cards[: self.held[seat]])
+            state.set_hand(seat, gathered(cards[: self.held[seat]]))
             cards = cards[self.held[seat] :]
         state.stock = cards
         if self._card_is_due:

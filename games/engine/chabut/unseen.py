@@ -76,7 +76,7 @@ class Unseen:
             return
         while wrong:
             wrong += self._try_exchange(True)
-        for _ in range(_STIRS * len(self.owners)):
+        for _stir in range(_STIRS * len(self.owners)):
             self._try_exchange(False)
 
     def _try_exchange(self, may_worsen: bool) -> i64:

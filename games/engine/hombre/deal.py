@@ -62,7 +62,7 @@ class DealState(TrickState):
             return self.bidding.choices(self.rules)
         if self.phase == NAMING:
             return [TRUMP + suit for suit in range(UNNAMED)]
-        hand = self.hands[self.to_move]
+        hand = self.hand_of(self.to_move)
         moves = [DISCARD + card for card in spread(hand)] if self.may_discard() else []
         return [DRAW, *moves] if self.may_draw() else moves
 
@@ -96,7 +96,7 @@ class DealState(TrickState):
 
     def wanted(self) -> i64:
         """How many cards the player to move has laid aside, and not yet replaced."""
-        return HAND_SIZE - count(self.hands[self.to_move])
+        return HAND_SIZE - count(self.hand_of(self.to_move))
 
     def may_discard(self) -> bool:
         return self.wanted() < len(self.stock)
@@ -122,7 +122,7 @@ class DealState(TrickState):
         return lawful(hand, trick, self.ranking, self.rules)
 
     def duty_broken(self, card: Card) -> list[str]:
-        return duty_broken(self.hands[self.to_move], self.trick, self.ranking)
+        return duty_broken(self.hand_of(self.to_move), self.trick, self.ranking)
 
     def play_event(self, card: Card) -> Event:
         if self.asking:
@@ -166,7 +166,7 @@ class DealState(TrickState):
         self.give_word(hombre if self.bidding.takes_in else self.after(hombre))
 
     def _discard(self, seat: Seat, card: Card) -> None:
-        self.hands[seat] = self.hands[seat] ^ only(card)
+        self.set_hand(seat, self.hand_of(seat) ^ only(card))
         self.discards[seat] = self.discards[seat] | only(card)
         if self.log is not None:
             why = ["exchange-size", "exchange-seen"]
@@ -175,7 +175,7 @@ class DealState(TrickState):
     def _draw(self, seat: Seat) -> None:
         wanted = self.wanted()
         drawn, self.stock = self.stock[:wanted], self.stock[wanted:]
-        self.hands[seat] = self.hands[seat] | gathered(drawn)
+        self.set_hand(seat, self.hand_of(seat) | gathered(drawn))
         if self.log is not None:
             why = ["exchange-size", "exchange-order", "draw-from"]
             self.log.append(Event("draw", seat, why, drawn, [wanted], face_down=True))

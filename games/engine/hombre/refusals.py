@@ -26,7 +26,7 @@ def why_not(state: DealState, move: Move) -> Event:
         return Event("must-take-in", seat, ["must-take-in"])
     if phase == EXCHANGE:
         card = move - DISCARD
-        if not holds(state.hands[seat], card):
+        if not holds(state.hand_of(seat), card):
             return Event("discard-not-held", seat, ["exchange-size"], [card])
         return Event("stock-short", seat, ["stock-out"], None, [len(state.stock)])
     if move == GANO:

@@ -2,7 +2,7 @@
 
 from mypy_extensions import i64
 
-from games.engine.cards import NO_CARDS, Card, gathered
+from games.engine.cards import NO_CARDS, Card
 from games.engine.chance import shuffled
 from games.engine.dealing import deal
 from games.engine.hombre.bank import Bank, opponents_of
@@ -29,7 +29,7 @@ class HombreState(DealState):
         order = self.round_from(self.after(self.dealer))
         cards = shuffled(PACK, self.seed, len(self.deals))
         self.stock = deal(cards, hands, top_of_stock, order, HAND_SIZE, PACKET)
-        self.hands = [gathered(hand) for hand in hands]
+        self.pick_up(hands)
         self.discards = [NO_CARDS] * PLAYERS
         self.taken = []
         self.ganos = NO_CARDS

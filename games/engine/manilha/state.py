@@ -7,7 +7,6 @@ from games.engine.cards import (
     NO_CARDS,
     Card,
     Cards,
-    gathered,
     only,
     spread,
     whole_suit,
@@ -37,7 +36,7 @@ class ManilhaState(TrickState):
         cards = shuffled(self.pack.cards, self.seed, len(self.deals))
         order = self.round_from(self.after(self.dealer))
         self.stock = deal(cards, hands, top_of_stock, order, rules.hand_size, rules.deal_packet)
-        self.hands = [gathered(hand) for hand in hands]
+        self.pick_up(hands)
         self.turned = hands[self.dealer][-1] if turned == NO_CARD else turned
         self._begin_play()
 
@@ -46,12 +45,10 @@ class ManilhaState(TrickState):
         size: i64 = self.rules.hand_size
         packet: i64 = self.rules.deal_packet
         cards = shuffled(self.pack.cards, self.seed, len(self.deals))
-        hands: list[Cards] = [NO_CARDS] * PLAYERS
         seat = self.dealer
         for place in range(i64(PLAYERS)):
             seat = self.after(seat)
-            hands[seat] = hand_dealt(cards, place, PLAYERS, size, packet)
-        self.hands = hands
+            self.set_hand(seat, hand_dealt(cards, place, PLAYERS, size, packet))
         self.stock = cards[PLAYERS * size :]
         self.turned = cards[PLAYERS * size - 1]
         self._begin_play()
@@ -87,7 +84,7 @@ class ManilhaState(TrickState):
         return playable(hand, trick, trick.partner_is_winning, self.pack.duties)
 
     def duty_broken(self, card: Card) -> list[str]:
-        hand, trick = self.hands[self.to_move], self.trick
+        hand, trick = self.hand_of(self.to_move), self.trick
         return duty_broken(card, hand, trick, trick.partner_is_winning, self.pack.duties)
 
     def side_points(self) -> list[i64]:
@@ -124,7 +121,7 @@ class ManilhaState(TrickState):
 
     def _draw(self, seat: Seat) -> None:
         card = self.stock.pop(0)
-        self.hands[seat] = self.hands[seat] | only(card)
+        self.set_hand(seat, self.hand_of(seat) | only(card))
         if self.log is not None:
             self.log.append(Event("draw", seat, ["drawing"], [card], face_down=True))
 

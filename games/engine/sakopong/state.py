@@ -2,7 +2,7 @@
 
 from mypy_extensions import i64
 
-from games.engine.cards import NO_CARDS, Card, Cards, gathered, holds, pack_without, spread
+from games.engine.cards import NO_CARDS, Card, Cards, holds, pack_without, spread
 from games.engine.chance import shuffled
 from games.engine.dealing import deal
 from games.engine.sakopong.outcome import Outcome, outcome_of, payments
@@ -29,7 +29,7 @@ class SakopongState(TrickState):
         cards = shuffled(self.cards, self.seed, len(self.deals))
         order = self.round_from(self.after(self.dealer))
         self.stock = deal(cards, hands, top_of_stock, order, HAND_SIZE, 1)
-        self.hands = [gathered(hand) for hand in hands]
+        self.pick_up(hands)
         self.taken = []
         self.begin_trick(self.trick.led_by(order[0]))
         if self.log is not None:

@@ -66,7 +66,7 @@ class SakopongView(TrickView):
             state.last_trick = state.taken[-1]
         for seat in range(state.players):
             if not self.sees(seat):
-                state.hands[seat] = gathered(cards[: self.held[seat]])
+                state.set_hand(seat, gathered(cards[: self.held[seat]]))
                 cards = cards[self.held[seat] :]
         state.stock = cards
         if not state.finished:

@@ -69,7 +69,7 @@ class HombreTactics(TrickTactics):
         if state.phase == BIDDING:
             return _bids(state, 0)[-1]
         if state.phase == NAMING:
-            return TRUMP + best_suit(state.hands[state.to_move], state.rankings)
+            return TRUMP + best_suit(state.hand_of(state.to_move), state.rankings)
         if state.phase == EXCHANGE:
             return _exchange(state)
         if state.rules.vole_failed == "no-penalty" and state.may_call_vole():
@@ -92,7 +92,7 @@ class HombreTactics(TrickTactics):
 
 def _bids(state: HombreState, stretch: i64) -> list[Move]:
     """Those that the hand is good for, the boldest last."""
-    hand = state.hands[state.to_move]
+    hand = state.hand_of(state.to_move)
     worth = strength(hand, state.rankings[best_suit(hand, state.rankings)]) + stretch
     return [
         bid
@@ -105,7 +105,7 @@ def _bids(state: HombreState, stretch: i64) -> list[Move]:
 
 def _exchange(state: HombreState) -> Move:
     """Lay aside all but trumps and kings, the lowest first."""
-    hand, ranking = state.hands[state.to_move], state.ranking
+    hand, ranking = state.hand_of(state.to_move), state.ranking
     spare = hand & ~ranking.trumps & ~_KINGS
     if state.may_draw() and not (spare and state.may_discard()):
         return DRAW

@@ -25,7 +25,7 @@ class SoloTactics(TrickTactics):
         assert isinstance(state, SoloState)
         if state.allowed:
             return self.card_to_play(state)
-        hand = state.hands[state.to_move]
+        hand = state.hand_of(state.to_move)
         honours: i64 = 0
         for card in spread(hand):
             above = count(state.trick.higher[card] & state.cards)

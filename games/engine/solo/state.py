@@ -1,6 +1,6 @@
 """A match of Solo. In each deal the requests come first, and then twelve tricks of three cards."""
 
-from games.engine.cards import NO_CARDS, Card, Cards, gathered, spread
+from games.engine.cards import NO_CARDS, Card, Cards, spread
 from games.engine.chance import shuffled
 from games.engine.dealing import deal
 from games.engine.solo.requests import PASS, Requests, suit_requested
@@ -34,7 +34,7 @@ class SoloState(TrickState):
         cards = shuffled(self.pack.cards, self.seed, len(self.deals))
         playing = self.round_from(self.dealer)[1:]
         self.stock = deal(cards, hands, top_of_stock, playing, HAND_SIZE, PACKET)
-        self.hands = [gathered(hand) for hand in hands]
+        self.pick_up(hands)
         self.taken = []
         self.trick = Trick(playing[0], NO_CARDS, self.pack.higher, self.dealer)
         self.requests = Requests(playing)
@@ -85,7 +85,7 @@ class SoloState(TrickState):
         return playable(hand, trick, self.ally_is_winning(trick), self.pack.duties)
 
     def duty_broken(self, card: Card) -> list[str]:
-        hand, trick = self.hands[self.to_move], self.trick
+        hand, trick = self.hand_of(self.to_move), self.trick
         return duty_broken(card, hand, trick, self.ally_is_winning(trick), self.pack.duties)
 
     def count_so_far(self) -> Count:
@@ -106,7 +106,7 @@ class SoloState(TrickState):
         if self.log is not None:
             self.log.append(trick_taken(trick, winner, self.pack.values))
         self.begin_trick(trick.led_by(winner))
-        if not self.hands[winner]:
+        if not self.hand_of(winner):
             self._end_deal()
 
     def _call(self, call: Move) -> None:

@@ -11,7 +11,6 @@ from games.engine.cards import (
     PACK_SIZE,
     Card,
     Cards,
-    gathered,
     holds,
     spread,
     whole_suit,
@@ -55,7 +54,7 @@ class TrupState(TrickState):
         """Deal around whatever cards are already placed."""
         order = self.round_from(self.after(self.dealer))
         deal(shuffled(self.cards, self.seed, len(self.deals)), hands, [], order, HAND_SIZE, 1)
-        self.hands = [gathered(hand) for hand in hands]
+        self.pick_up(hands)
         self.turned = hands[self.dealer][-1] if turned == NO_CARD else turned
         self.taken = []
         self.won = [0, 0]
