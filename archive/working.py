@@ -11,7 +11,7 @@ from django_tasks_db.models import DBTaskResult
 from archive.outages import in_a_line
 from games.lab.jobs.queue import rescue
 
-SECONDS_IDLE = 0.25
+SECONDS_IDLE = 0.1
 SECONDS_BETWEEN_RESCUES = 5
 
 logger = logging.getLogger(__name__)

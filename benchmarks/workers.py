@@ -12,6 +12,7 @@ from tempfile import TemporaryDirectory
 from typing import Any
 
 import django
+from django.utils import timezone
 
 from benchmarks.compiled import compiled_product
 
@@ -66,15 +67,15 @@ def _job(workers: int, deals: int) -> dict[str, Any]:
         for process in processes:
             if not (process.stdout and process.stdout.readline()):
                 sys.exit("A worker did not start.")
-        began = time.monotonic()
+        began = timezone.now()
         experiment = queue.start(ComparisonAsking.design(ASKED | {"count": deals}, JOB), None)
         while experiment.is_running:
-            time.sleep(0.1)
+            time.sleep(0.5)
             experiment.refresh_from_db(fields=["state"])
-        seconds = time.monotonic() - began
         experiment.refresh_from_db()
-        if not experiment.is_finished:
+        if experiment.finished_at is None:
             sys.exit(experiment.fault)
+        seconds = (experiment.finished_at - began).total_seconds()
         stack.pop_all()
     peaks = []
     for process in processes:

@@ -2,24 +2,17 @@
 
 from abc import abstractmethod
 
-from mypy_extensions import i64, mypyc_attr
+from mypy_extensions import i64
 
 from games.engine.cards import NO_CARDS, PACK_SIZE, Card, Cards, gathered, holds, only
 from games.engine.state import NOBODY, Event, Move, Seat, State
 from games.engine.tricks import Trick
+from games.engine.unboxed import Cell
 
 
 def is_card(move: Move) -> bool:
     """Playing a card is the move of that card's number. Calls are numbered above the cards."""
     return 0 <= move < PACK_SIZE
-
-
-@mypyc_attr(acyclic=True)
-class _Hand:
-    """Compiled, a set of cards is far quicker to change in an attribute than in a list."""
-
-    def __init__(self) -> None:
-        self.cards: Cards = NO_CARDS
 
 
 class TrickState(State):
@@ -28,7 +21,7 @@ class TrickState(State):
     def __init__(self, players: i64, seed: int, cards: Cards, trick: Trick) -> None:
         super().__init__(players, seed)
         self.cards = cards
-        self._hands = [_Hand() for _seat in range(players)]
+        self._hands = [Cell(NO_CARDS) for _seat in range(players)]
         self.stock: list[Card] = []
         self.trick = trick
         self.taken: list[Trick] = []
@@ -37,13 +30,13 @@ class TrickState(State):
 
     @property
     def hands(self) -> tuple[Cards, ...]:
-        return tuple([hand.cards for hand in self._hands])
+        return tuple([hand.value for hand in self._hands])
 
     def hand_of(self, seat: Seat) -> Cards:
-        return self._hands[seat].cards
+        return self._hands[seat].value
 
     def set_hand(self, seat: Seat, cards: Cards) -> None:
-        self._hands[seat].cards = cards
+        self._hands[seat].value = cards
 
     def pick_up(self, dealt: list[list[Card]]) -> None:
         for seat in range(self.players):
@@ -95,7 +88,7 @@ class TrickState(State):
         trick = self.trick
         if self.log is not None:
             self.log.append(self.play_event(card))
-        self._hands[self.to_move].cards ^= only(card)
+        self._hands[self.to_move].value ^= only(card)
         trick.add(card)
         if trick.is_complete(self.players):
             self.taken.append(trick)

@@ -14,6 +14,7 @@ from games.engine.cards import (
 from games.engine.errors import ImpossibleRulesError
 from games.engine.state import Event, Seat
 from games.engine.tricks import Trick
+from games.engine.unboxed import ByCard
 
 CardPoints = tuple[tuple[str, int], ...]
 
@@ -23,7 +24,7 @@ class TrickValues:
 
     def __init__(self, card_points: CardPoints, trick_bonus: i64, bonus_tricks: str) -> None:
         worth = dict(card_points)
-        self.points: list[i64] = [worth.get(rank_of(card), 0) for card in range(PACK_SIZE)]
+        self.points = ByCard([worth.get(rank_of(card), 0) for card in range(PACK_SIZE)])
         self.blanks: Cards = ~of_ranks([rank for rank in worth if worth[rank]])
         self.trick_bonus = trick_bonus
         self.bonus_tricks = bonus_tricks
@@ -31,7 +32,7 @@ class TrickValues:
 
 def trick_points(cards: list[Card], values: TrickValues) -> i64:
     """Of cards that are valued apart from any play."""
-    trick = Trick(0, NO_CARDS, [NO_CARDS] * PACK_SIZE)
+    trick = Trick(0, NO_CARDS, ByCard([NO_CARDS] * PACK_SIZE))
     for card in cards:
         trick.add(card)
     return points_taken(trick, values)

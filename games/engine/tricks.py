@@ -18,6 +18,7 @@ from games.engine.cards import (
 )
 from games.engine.errors import ImpossibleRulesError
 from games.engine.state import NOBODY, Seat
+from games.engine.unboxed import ByCard
 
 _NUMBERS_DOWNWARD: Final = "T98765432"
 _UNNUMBERED: Final = "AKQJ"
@@ -41,10 +42,10 @@ def check_every_rank_is_placed(top_ranks: tuple[str, ...], removed_ranks: tuple[
             )
 
 
-def higher_in_suit(ranks: list[str]) -> list[Cards]:
+def higher_in_suit(ranks: list[str]) -> ByCard:
     """For each card, the cards of its suit that outrank it. `ranks` runs from high to low."""
     above = [of_ranks(ranks[: ranks.index(rank)]) for rank in RANKS]
-    return [whole_suit(card) & above[card % 13] for card in range(PACK_SIZE)]
+    return ByCard([whole_suit(card) & above[card % 13] for card in range(PACK_SIZE)])
 
 
 @mypyc_attr(acyclic=True)
@@ -56,9 +57,7 @@ class Trick:
     winning, and `above_last` the card played last.
     """
 
-    def __init__(
-        self, leader: Seat, trumps: Cards, higher: list[Cards], idle: Seat = NOBODY
-    ) -> None:
+    def __init__(self, leader: Seat, trumps: Cards, higher: ByCard, idle: Seat = NOBODY) -> None:
         self.leader = leader
         self.trumps = trumps
         self.higher = higher

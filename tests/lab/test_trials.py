@@ -135,4 +135,6 @@ def test_a_match_that_does_not_end_in_reason_is_refused(monkeypatch):
 def test_the_chunks_are_few_and_have_every_trial_once(count):
     chunks = list(Comparison(*[side("solo-macao")] * 2, Terms(4, count, 1)).chunks())
     assert len(chunks) <= 200
+    assert all(chunks)
+    assert len(chunks) == 1 or len(chunks[-1]) * 4 < len(chunks[0])
     assert [each.start for each in chunks] + [count] == [0] + [each.stop for each in chunks]

@@ -17,6 +17,7 @@ from games.engine.cards import (
     rank_of,
 )
 from games.engine.hombre.rules import Rules
+from games.engine.unboxed import ByCard
 
 #: A suit's place in `SUITS`.
 Suit = i64
@@ -67,16 +68,19 @@ class Ranking:
         self.order: list[Card] = trump_order(trump, rules)
         self.trumps: Cards = gathered(self.order)
         self.matadors: Cards = gathered(self.order[:3])
-        self.higher: list[Cards] = [NO_CARDS] * PACK_SIZE
-        for suit in range(len(SUITS)):
-            self._rank(plain_order(suit, rules))
-        self._rank(self.order)
+        plain = [plain_order(suit, rules) for suit in range(len(SUITS))]
+        self.higher = _higher_in([*plain, self.order])
 
-    def _rank(self, downward: list[Card]) -> None:
+
+def _higher_in(suits: list[list[Card]]) -> ByCard:
+    """Each suit runs from high to low. A card that is in two belongs to the later."""
+    higher: list[Cards] = [NO_CARDS] * PACK_SIZE
+    for downward in suits:
         above: Cards = NO_CARDS
         for card in downward:
-            self.higher[card] = above
+            higher[card] = above
             above |= only(card)
+    return ByCard(higher)
 
 
 def every_ranking(rules: Rules) -> list[Ranking]:

@@ -21,6 +21,7 @@ from games.engine.search.tactics import Tactics, headed_by
 from games.engine.state import NOBODY, Move, Seat, State
 from games.engine.trick_play import TrickState
 from games.engine.tricks import Trick
+from games.engine.unboxed import ByCard
 
 #: Any card that the other seats do not see.
 FACE_DOWN: Final = -1
@@ -30,10 +31,10 @@ _TRUMP_WORTH: Final = 30
 class TrickTactics(Tactics):
     """`points` has what each card counts. `gone` has the cards of the first `counted` tricks."""
 
-    def __init__(self, points: list[i64] | None = None) -> None:
+    def __init__(self, points: ByCard | None = None) -> None:
         super().__init__()
         self.caution = 0.5
-        self.points: list[i64] = [0] * PACK_SIZE if points is None else points
+        self.points = ByCard([0] * PACK_SIZE) if points is None else points
         self.gone: Cards = NO_CARDS
         self.counted: i64 = 0
         self.worths: dict[Cards, list[i64]] = {}

@@ -54,7 +54,7 @@ class Pack:
 
     def __init__(self, rules: Rules) -> None:
         self.cards: Cards = pack_without(rules.removed_ranks)
-        self.higher: list[Cards] = higher_in_suit(ranks_downward(rules.top_ranks))
+        self.higher = higher_in_suit(ranks_downward(rules.top_ranks))
         self.left_over: i64 = count(self.cards) - HANDS * HAND_SIZE
         self.values = TrickValues(rules.card_points, rules.trick_bonus, "every-trick")
         self.duties = Duties(

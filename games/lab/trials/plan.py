@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator
 from dataclasses import asdict, dataclass
+from itertools import pairwise, starmap
 from typing import Any, ClassVar
 
 from games.engine.bots import Bot, SearchBot
@@ -72,9 +73,11 @@ class Plan(ABC):
         return sums
 
     def chunks(self) -> Iterator[range]:
+        """They shrink towards the end, so that no worker waits long for another's last."""
         count = self.terms.count
         number = min(count, MOST_CHUNKS, 1 + count * self.trial_work() // CHUNK_WORK)
-        return (range(count * at // number, count * (at + 1) // number) for at in range(number))
+        edges = {count - count * left**2 // number**2 for left in range(number + 1)}
+        return starmap(range, pairwise(sorted(edges)))
 
 
 def terms_in(plan: dict[str, Any]) -> Terms:
