@@ -5,10 +5,11 @@ from typing import Any
 from django.http import HttpResponse
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
+from rest_framework.request import Request
 
 from games.api.facets import CLAIM_FILTERS
 from games.engine.registry import ENGINES
-from games.models import Choice, Claim, ClaimCitation, Example, Game, GameName, Parameter
+from games.models import Choice, Claim, ClaimCitation, Example, Game, GameName, Parameter, Variant
 from games.models.game import GameCitation
 from games.research.every_claim import EveryClaim
 from sources.evidence import Evidence
@@ -21,6 +22,7 @@ from sources.records.api import (
     WritableCollection,
 )
 from sources.records.api.filters import WITH_GUESSES, on_link, resting_on
+from sources.records.api.linked_rows import LinkedRows
 from sources.records.api.shapes import ANYTHING, FLAG, TEXT, WHOLE, list_of, object_of, or_null
 from sources.records.lists import listed
 from sources.records.views import CITATIONS
@@ -154,8 +156,18 @@ class Claims(WritableCollection):
         return {"evidence": Evidence.of(records)}
 
     def listing(self, rows: Any, show: Any) -> HttpResponse:
-        is_whole = not self.request.query_params.keys() - {"page", "page_size", "format"}
-        return super().listing(EveryClaim(rows) if is_whole and not self.sees_all else rows, show)
+        return super().listing(EveryClaim(rows) if self._is_asked_by() else rows, show)
+
+    def _is_asked_by(self, *names: str) -> bool:
+        """Whether the public list is asked for, with these filters and no others."""
+        asked = self.request.query_params.keys() - {"page", "page_size", "format"}
+        return asked == set(names) and not self.sees_all
+
+    def list(self, request: Request) -> HttpResponse:
+        if not self._is_asked_by("variant"):
+            return super().list(request)
+        variant = self.asked("variant").record(Variant)
+        return self.listing(LinkedRows(Claim, "variant", variant, self.links), self.shown)
 
 
 class ExampleSerializer(RecordSerializer):

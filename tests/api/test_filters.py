@@ -136,3 +136,14 @@ def test_what_is_not_known_is_a_400_that_names_it(visitor, query, named):
     reply = visitor.get(query)
     assert (reply.status_code, list(reply.json())) == (400, ["detail"])
     assert named in reply.json()["detail"]
+
+
+@pytest.mark.parametrize("more", ["", "&page_size=7&page=2", "&format=csv", "&page=9"])
+def test_a_variants_claims_are_the_same_with_a_filter_that_excludes_none(client, more):
+    draft = add(Claim, **rival(status="draft"))
+    alone = f"/api/v1/claims/?variant=manilha-macao{more}"
+    replies = [client.get(address) for address in (alone, f"{alone}&game=manilha")]
+    assert {each.status_code for each in replies} == {404 if more == "&page=9" else 200}
+    quick, general = (each.getvalue().decode() for each in replies)
+    assert quick == general.replace("game=manilha&", "")
+    assert draft.slug not in quick

@@ -6,7 +6,7 @@ from tests.api.conftest import cu, ed, visitor  # noqa: F401
 
 @pytest.fixture
 def small_chunks(monkeypatch):
-    monkeypatch.setattr("games.lab.trials.plan.CHUNK_WORK", 1_000)
+    monkeypatch.setattr("games.lab.trials.plan.CHUNK_WORK", 500)
 
 
 @pytest.fixture(autouse=True)
