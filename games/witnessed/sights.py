@@ -30,7 +30,7 @@ class Tricks(Sight):
 
     def lay_out(self) -> None:
         state, ledger = self.state, self.ledger
-        state.hands = [gathered(ledger.made_up(seat)) for seat in range(state.players)]
+        state.pick_up([ledger.made_up(seat) for seat in range(state.players)])
         state.stock = [card or 0 for card in ledger.stock]
         known = gathered(ledger.held[state.to_move])
         if state.allowed and known:
@@ -44,7 +44,7 @@ class Tricks(Sight):
         known = gathered(self.ledger.held[seat])
         if self.is_refused(move):
             # The engine looks at the hand again to name the duty.
-            state.hands[seat] = known
+            state.set_hand(seat, known)
             return True
         return holds(state.playable(known | self.ledger.unplaced(), state.trick), cards[0])
 

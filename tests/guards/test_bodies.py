@@ -27,7 +27,10 @@ def port():
     thread = threading.Thread(target=server.run, daemon=True)
     thread.start()
     yield server.effective_port
-    server.trigger.pull_trigger(lambda: wasyncore.close_all(server._map))
+    # Without the lock, a server that is awake could close the trigger before it is pulled.
+    with server.trigger.lock:
+        server.trigger.thunks.append(lambda: wasyncore.close_all(server._map))
+        server.trigger.pull_trigger()
     thread.join()
     server.task_dispatcher.shutdown()
 
