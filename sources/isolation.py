@@ -1,0 +1,76 @@
+"""Running a function on an untrusted file in a child process, under caps on memory and time.
+
+A native library that runs out of memory aborts its process, and one that loops cannot be
+interrupted. In a child process, either becomes an exception that the caller can report.
+"""
+
+import os
+import pickle
+import subprocess
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+from functools import partial
+from typing import TypeVar
+
+T = TypeVar("T")
+
+
+class LimitExceededError(Exception):
+    """The child process was stopped, or crashed, before it had a result."""
+
+
+class TimeLimitError(LimitExceededError):
+    pass
+
+
+class MemoryLimitError(LimitExceededError):
+    """Also raised for any other crash, since native code reports no cause when it aborts."""
+
+
+def run_isolated(function: Callable[..., T], *arguments: object, seconds: float, memory: int) -> T:
+    """Return what `function` returns, or raise what it raises. `memory` is in bytes.
+
+    The arguments and the result are pickled. Django is not set up in the child, so the function's
+    module must not import a model.
+    """
+    try:
+        child = subprocess.run(
+            [sys.executable, "-P", "-m", __name__, str(memory)],
+            input=pickle.dumps(partial(function, *arguments)),
+            capture_output=True,
+            timeout=seconds,
+            env=os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)},
+        )
+    except subprocess.TimeoutExpired:
+        raise TimeLimitError from None
+    if child.returncode:
+        raise MemoryLimitError(child.stderr.decode(errors="replace")[-500:])
+    result: T
+    result, error = pickle.loads(child.stdout)
+    if error is not None:
+        raise error
+    return result
+
+
+def _serve(memory: int) -> None:
+    if sys.platform != "win32":
+        import resource
+
+        # macOS refuses this limit.
+        with suppress(ValueError):
+            resource.setrlimit(resource.RLIMIT_DATA, (memory, memory))
+    # Whatever a library prints must not be mixed into the result.
+    with os.fdopen(os.dup(1), "wb") as reply:
+        os.dup2(2, 1)
+        try:
+            outcome = pickle.load(sys.stdin.buffer)(), None
+        except MemoryError:
+            raise
+        except Exception as error:
+            outcome = None, error
+        pickle.dump(outcome, reply)
+
+
+if __name__ == "__main__":
+    _serve(int(sys.argv[1]))
