@@ -76,12 +76,12 @@ def tells_a_name(record: Record, slug: str) -> bool:
     return without_hidden_names(slug, bool(record.corpus_hash)) != slug
 
 
-def settle_slug(record: Record, is_news: bool = True) -> None:
+def settle_slug(record: Record, values: dict[str, Any]) -> None:
     """Make a slug if there is none, and refuse one that leads, or once led, somewhere else.
 
-    One that `is_news` is made afresh if it holds a hidden informant's name.
+    One that is among the changed `values` is made afresh if it holds a hidden informant's name.
     """
-    if record.slug and is_news and tells_a_name(record, record.slug):
+    if record.slug and "slug" in values and tells_a_name(record, record.slug):
         record.slug = ""
     if record.slug:
         if is_taken(record, record.slug):

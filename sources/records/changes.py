@@ -28,6 +28,8 @@ from sources.records.roles import CURATOR, Author
 from sources.records.statements import blank_text, prepared
 from sources.records.unmasking import unmasked
 
+#: Sent with the `record` just before a change is made to it.
+record_changing = Signal()
 #: Sent inside the transaction of each change, with `record`, `deleted`, `author`, and the names
 #: of the fields that `changed`.
 record_changed = Signal()
@@ -88,9 +90,7 @@ def apply_change(change: Change, author: Author) -> Record | Proposal:
         with transaction.atomic():
             record = _as_seen(change)
             if change.values is not None and record.pk:
-                is_curator = author.role == CURATOR
-                given = unmasked(record, change.values) if is_curator else change.values
-                news = differences(record, given)
+                news = differences(record, unmasked(record, change.values))
                 if not news and not change.corpus_hash:
                     return record
                 change = replace(change, values=news)
@@ -163,6 +163,7 @@ def _carry_out(record: Record, change: Change, author: Author) -> Record:
     if author.is_corpus and record.curated:
         raise CuratedError(f"a curator has worked on the {record._meta.verbose_name} {record.slug}")
     forget(record)
+    record_changing.send(type(record), record=record)
     public_slug = record.slug if record.ever_published else ""
     if change.values is None:
         _delete(record)
@@ -207,7 +208,7 @@ def _save(record: Record, change: Change, author: Author) -> None:
     assign(record, values)
     check_columns(record)
     record.derive()
-    settle_slug(record, is_news="slug" in values)
+    settle_slug(record, values)
     record.clean()
     for other, consequence in record.displaces():
         _carry_out(other, Change.to(other, consequence, f"Made way for {record.slug}."), author)
