@@ -1,17 +1,20 @@
-"""How the time to import references grows with their number, as ratios within one run.
+"""How the time to import grows with the number of records, and how long other writers wait.
 
-Each file goes through `import_sources` into an empty archive of its own, in a temporary folder.
+Each file goes through its command into an empty SQLite archive of its own, in a temporary folder.
 """
 
 import os
 import random
+import sqlite3
 import subprocess
 import sys
 from argparse import ArgumentParser
+from concurrent.futures import Future, ThreadPoolExecutor
+from contextlib import closing
 from pathlib import Path
 from shutil import copytree
 from tempfile import TemporaryDirectory
-from time import perf_counter
+from time import perf_counter, sleep
 from typing import Any
 
 from sources.formats.downloads import DOWNLOADS
@@ -53,24 +56,56 @@ def run(folder: Path, *command: object) -> tuple[float, float]:
     return sum(os.times()[2:4]) - sum(before[2:4]), perf_counter() - began
 
 
+def longest_wait(database: Path, during: Future[tuple[float, float]]) -> float:
+    """Take the write lock 20 times a second, as every edit and sign-in must."""
+    longest = 0.0
+    with closing(sqlite3.connect(database, timeout=3600, isolation_level=None)) as writer:
+        while not during.done():
+            began = perf_counter()
+            writer.execute("BEGIN IMMEDIATE")
+            longest = max(longest, perf_counter() - began)
+            writer.execute("COMMIT")
+            sleep(0.05)
+    return longest
+
+
+def word_list(count: int) -> str:
+    """Each row makes a term, a sense and a passage. It cites the first of `references`."""
+    rows = (f"word{number},,Meaning {number},10.5555/0,p. {number}\n" for number in range(count))
+    return "headword,language,meaning,source,locator\n" + "".join(rows)
+
+
 def main() -> None:
     parser = ArgumentParser(description=__doc__)
-    parser.add_argument("--format", choices=DOWNLOADS, default="ris")
+    parser.add_argument("--format", choices=[*DOWNLOADS, "words"], default="ris")
     parser.add_argument("--sizes", type=int, nargs="+", default=[1000, 3000, 10_000])
     options = parser.parse_args()
-    with TemporaryDirectory() as scratch:
+    with TemporaryDirectory() as scratch, ThreadPoolExecutor() as background:
         run(empty := Path(scratch, "empty"), "setup", "--empty")
-        print("references  processor s  clock s  ms each  ratio  repeat, processor s")
+        file = Path(scratch, "file")
+        if is_words := options.format == "words":
+            file.write_text(DOWNLOADS["ris"].write(references(1)), "utf-8")
+            run(empty, "import_sources", file)
+        print("records  processor s  clock s  ms each  ratio  longest wait s  repeat, processor s")
         first = 0.0
         for size in options.sizes:
             folder = copytree(empty, Path(scratch, str(size)))
-            file = folder / "references"
-            file.write_text(DOWNLOADS[options.format].write(references(size)), "utf-8", newline="")
-            spent, clock = run(folder, "import_sources", file)
-            again, _ = run(folder, "import_sources", file)
+            if is_words:
+                command, text = "import_terms", word_list(size)
+            else:
+                command, text = "import_sources", DOWNLOADS[options.format].write(references(size))
+            file.write_text(text, "utf-8", newline="")
+            importing = background.submit(run, folder, command, file)
+            wait = longest_wait(folder / "vaza.sqlite3", importing)
+            spent, clock = importing.result()
+            again, _ = run(folder, command, file)
             each = 1000 * spent / size
             first = first or each
-            print(f"{size:10,}{spent:13.1f}{clock:9.1f}{each:9.1f}{each / first:7.2f}{again:21.1f}")
+            print(
+                f"{size:7,}{spent:13.1f}{clock:9.1f}{each:9.1f}{each / first:7.2f}"
+                f"{wait:16.2f}{again:21.1f}",
+                flush=True,
+            )
 
 
 if __name__ == "__main__":

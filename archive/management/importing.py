@@ -1,7 +1,10 @@
 """What the commands that import a file share."""
 
 import json
+import math
 from argparse import ArgumentParser
+from collections.abc import Iterator
+from contextlib import closing
 from dataclasses import asdict, fields
 from pathlib import Path
 from typing import Any, ClassVar
@@ -53,11 +56,19 @@ class ImportCommand(ArchiveCommand):
         return make_plan(type(self).planner, upload, choices, OPERATOR)
 
     def _import(self, upload: Upload, choices: Choices) -> Plan:
+        plan = Plan("", "")
+
+        def work() -> Iterator[int]:
+            nonlocal plan
+            plan = self._plan(upload, choices)
+            yield from apply_all([] if plan.errors else plan.changes, OPERATOR)
+
         try:
-            with all_or_nothing():
-                plan = self._plan(upload, choices)
-                for percent in apply_all([] if plan.errors else plan.changes, OPERATOR):
-                    if len(plan.changes) >= _WORTH_PROGRESS:
+            with closing(all_or_nothing(work, timeout=math.inf)) as steps:
+                for percent in steps:
+                    if not percent:
+                        self.stderr.write("A record that it uses has changed. Starting again.", str)
+                    elif len(plan.changes) >= _WORTH_PROGRESS:
                         self._show(percent)
         except KeyboardInterrupt:
             raise StoppedError("Interrupted.") from None

@@ -1,13 +1,13 @@
 """The pages of an import: choosing a file, its preview, and what came of it."""
 
-from collections.abc import Generator
+from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import partial
 from typing import Any
 
 from django.contrib import messages
 from django.core.exceptions import RequestDataTooBig
 from django.core.paginator import Paginator
-from django.db import OperationalError
 from django.http import HttpRequest, HttpResponse
 from django.http.response import HttpResponseBase
 from django.shortcuts import redirect, render
@@ -26,6 +26,8 @@ from sources.imports.writing import StoppedError, all_or_nothing, apply_all
 from sources.records.record import Status
 
 PAGE = 100
+#: How long a request waits for another import to end. It occupies one of the server's threads.
+WAIT_SECONDS = 5
 #: Room in a request for what a form sends besides its file.
 _ENVELOPE = 1_100_000
 
@@ -76,11 +78,8 @@ class Start(ImportView):
     @method_decorator(csrf_protect)
     def _keep(self, request: HttpRequest, form: UploadForm) -> HttpResponse:
         if form.is_valid():
-            try:
-                token = Kept.keep(form.upload(), self.importer.name, self.author.user)
-                return redirect(f"{self.importer.name}-file", token)
-            except OperationalError:
-                form.add_error(None, "The archive is busy, perhaps with an import. Try again soon.")
+            token = Kept.keep(form.upload(), self.importer.name, self.author.user)
+            return redirect(f"{self.importer.name}-file", token)
         return self.page(self.importer.template, form=form)
 
 
@@ -110,14 +109,16 @@ class Preview(ImportView):
         if not (kept := self._kept(token)):
             return redirect(self.importer.name)
         if kept.result and "publish" in request.POST:
-            work = self._publish(kept.name, kept.result)
+            work = partial(self._publish, kept.name, kept.result)
             doing = "Publishing" if self.is_editor else "Writing the proposals"
         elif kept.result:
             return redirect(request.path)
         else:
-            work, doing = self._import(token, self._choices(request.POST).chosen()), "Importing"
+            work = partial(self._import, token, self._choices(request.POST).chosen())
+            doing = "Importing"
         context = {"importer": self.importer, "doing": doing, "back": request.get_full_path()}
-        return progress_page(request, work, context | {"next": request.path})
+        steps = all_or_nothing(work, WAIT_SECONDS)
+        return progress_page(request, steps, context | {"next": request.path})
 
     def _done(self, name: str, result: Result) -> HttpResponse:
         page = Paginator(result.principal, PAGE).get_page(self.request.GET.get("page"))
@@ -145,21 +146,17 @@ class Preview(ImportView):
         form.fields = {name: field for name, field in form.fields.items() if name in offered}
         return form
 
-    def _import(self, token: str, choices: Choices) -> Generator[int, None, None]:
-        with all_or_nothing():
-            # Read again, since the button may have been pressed twice.
-            kept = self._kept(token)
-            if not kept or kept.result:
-                return
-            plan = make_plan(self.importer.planner, kept.upload, choices, self.author)
-            if plan.errors:
-                raise StoppedError(
-                    f"The file has errors. The first is: {plan.findings()[0].message}"
-                )
-            yield from apply_all(plan.changes, self.author)
-            kept.finish(Result.of(plan))
+    def _import(self, token: str, choices: Choices) -> Iterator[int]:
+        # Read again, since the button may have been pressed twice.
+        kept = self._kept(token)
+        if not kept or kept.result:
+            return
+        plan = make_plan(self.importer.planner, kept.upload, choices, self.author)
+        if plan.errors:
+            raise StoppedError(f"The file has errors. The first is: {plan.findings()[0].message}")
+        yield from apply_all(plan.changes, self.author)
+        kept.finish(Result.of(plan))
 
-    def _publish(self, name: str, result: Result) -> Generator[int, None, None]:
-        with all_or_nothing():
-            changes = publications(result.principal, f"Imported from {name}.")
-            yield from apply_all(changes, self.author)
+    def _publish(self, name: str, result: Result) -> Iterator[int]:
+        changes = publications(result.principal, f"Imported from {name}.")
+        yield from apply_all(changes, self.author)

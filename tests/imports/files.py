@@ -40,11 +40,14 @@ def planned(data, planner=plan_references, author=OPERATOR, **choices):
 
 
 def imported(data, planner=plan_references, author=OPERATOR, **choices):
-    with all_or_nothing():
-        plan = planned(data, planner, author, **choices)
-        assert not plan.errors, plan.problems
-        list(apply_all(plan.changes, author))
+    plan = planned(data, planner, author, **choices)
+    assert not plan.errors, plan.problems
+    applied(plan.changes, author)
     return plan
+
+
+def applied(changes, author=OPERATOR):
+    list(all_or_nothing(lambda: apply_all(changes, author), timeout=0))
 
 
 def planned_words(data, **choices):

@@ -5,13 +5,13 @@ import pytest
 from sources.formats.csl import item_of
 from sources.formats.readers import limits
 from sources.formats.styles import STYLES, reference
-from sources.imports.writing import StoppedError, all_or_nothing, apply_all
+from sources.imports.writing import StoppedError
 from sources.models import Person, Source
 from sources.records.history import Revision
 from sources.records.merging import Merge
 from sources.records.roles import OPERATOR, Author
 from tests.editing import add, edit
-from tests.imports.files import imported, outcomes, planned, ris, said
+from tests.imports.files import applied, imported, outcomes, planned, ris, said
 from tests.reading import text_of
 
 pytestmark = pytest.mark.django_db
@@ -175,8 +175,8 @@ def test_a_failure_part_of_the_way_leaves_nothing():
     plan = planned(CARDS + ris("TI Second"))
     add(Source, title="In the way", slug="second")
     before = Revision.objects.count()
-    with pytest.raises(StoppedError, match="“second” cannot be saved"), all_or_nothing():
-        list(apply_all(plan.changes, OPERATOR))
+    with pytest.raises(StoppedError, match="“second” cannot be saved"):
+        applied(plan.changes)
     assert Revision.objects.count() == before
     assert not Person.objects.filter(family="Conceição").exists()
 

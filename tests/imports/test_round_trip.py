@@ -13,13 +13,11 @@ from sources.formats import ris
 from sources.formats.csl import item_of
 from sources.formats.downloads import DOWNLOADS
 from sources.imports.references import plan_references
-from sources.imports.writing import all_or_nothing, apply_all
 from sources.models import Person, Source
 from sources.models.source import CSL_ROLES, CSL_TYPES
 from sources.records.documents import document_of
-from sources.records.roles import OPERATOR
 from tests.editing import add, delete
-from tests.imports.files import HEADER, imported, planned, workbook
+from tests.imports.files import HEADER, applied, imported, planned, workbook
 
 pytestmark = pytest.mark.django_db
 
@@ -161,6 +159,5 @@ def test_any_bytes_are_imported_or_refused_with_a_message(data):
         with transaction.atomic():
             plan = planned(data, planner)
             assert plan.rows or plan.errors
-            with all_or_nothing():
-                list(apply_all([] if plan.errors else plan.changes, OPERATOR))
+            applied([] if plan.errors else plan.changes)
             transaction.set_rollback(True)
