@@ -3,8 +3,10 @@
 import calendar
 import datetime
 import re
+from collections.abc import Sequence
 from contextlib import suppress
 from functools import lru_cache
+from itertools import product
 from typing import Any
 
 from django.contrib.humanize.templatetags.humanize import ordinal
@@ -14,8 +16,13 @@ from django.utils import timezone
 
 HELP = "Write 1906, 1906-06, 1885? (perhaps), 1900~ (about), 196X, 1960/1979 or ../1885 (up to)."
 DAY_LENGTH = 10
+LONGEST_DATE = 60
 _OPEN = ("", "..")
 _LAST_YEAR = 9999
+#: edtf works `Y1E999999999` out in full. Any exponent over 3 gives a year beyond the last.
+_LARGE_EXPONENT = re.compile(r"E\s*(?:[4-9]|[1-9][0-9])")
+_QUALIFIERS = re.compile(r"[?~%\s]|S[0-9]+")
+_YEAR_MONTH_DAY = re.compile(r"([0-9X]{4})-([0-9]{2})-([0-9]{2})")
 
 
 Day = tuple[int, int, int]
@@ -23,9 +30,16 @@ Day = tuple[int, int, int]
 
 @lru_cache(maxsize=4096)
 def years(text: str) -> tuple[int | None, int | None]:
-    """The first and last year that a date allows; `None` where it sets no bound."""
+    """The first and last year that a date allows; `None` where it sets no bound.
+
+    It also reads stored dates, so it accepts a day that `valid_date` refuses, such as 1900-02-29.
+    """
     if not text:
         return None, None
+    if len(text) > LONGEST_DATE:
+        raise ValidationError(f"A date has at most {LONGEST_DATE} characters. {HELP}")
+    if _LARGE_EXPONENT.search(text):
+        raise _too_late(text)
     # Each end is read alone. Given a span, the library invents a bound for an unknown end,
     # accepts a backward one, and fails on some that are valid.
     start, slash, end = text.partition("/")
@@ -35,7 +49,7 @@ def years(text: str) -> tuple[int | None, int | None]:
     if first and last and first > last:
         raise ValidationError(f"“{text}” ends before it begins.")
     if any(day and abs(day[0]) > _LAST_YEAR for day in (first, last)):
-        raise ValidationError(f"“{text}” lies beyond the year {_LAST_YEAR}.")
+        raise _too_late(text)
     return first[0] if first else None, last[0] if last else None
 
 
@@ -63,13 +77,54 @@ def _not_a_date(text: str) -> ValidationError:
     return ValidationError(f"“{text}” is not a date. {HELP}")
 
 
+def _too_late(text: str) -> ValidationError:
+    return ValidationError(f"“{text}” lies beyond the year {_LAST_YEAR}.")
+
+
 def valid_date(text: str) -> None:
     years(text)
+    for year, month, day in _YEAR_MONTH_DAY.findall(_QUALIFIERS.sub("", text)):
+        if not _day_exists(year, int(month), int(day)):
+            raise ValidationError(
+                f"“{text}” is not a date: {calendar.month_name[int(month)]} {year} has no day "
+                f"{int(day)}.",
+                code="no_such_day",
+            )
+
+
+def _day_exists(year: str, month: int, day: int) -> bool:
+    """In any of the years that a pattern such as 190X allows."""
+    candidates = product(*("0123456789" if digit == "X" else digit for digit in year))
+    has_leap_year = any(calendar.isleap(int("".join(digits))) for digits in candidates)
+    return day <= calendar.monthrange(2000 if has_leap_year else 2001, month)[1]
+
+
+class EDTFField(models.CharField):  # type: ignore[type-arg]
+    """A stored day that does not exist must not block other changes, such as a withdrawal."""
+
+    def clean(self, value: str, model_instance: models.Model | None) -> str:
+        try:
+            return str(super().clean(value, model_instance))
+        except ValidationError as error:
+            if model_instance and {each.code for each in error.error_list} == {"no_such_day"}:
+                stored = models.QuerySet(type(model_instance)).filter(pk=model_instance.pk)
+                if stored.filter(**{self.name: value}).exists():
+                    return value
+            raise
+
+    def deconstruct(self) -> tuple[str, str, Sequence[object], dict[str, object]]:
+        """The column is a `CharField`'s, and migrations know it as one."""
+        name, _, arguments, options = super().deconstruct()
+        return name, "django.db.models.CharField", arguments, options
 
 
 def date_field(meaning: str, **options: Any) -> "models.CharField[str, str]":
-    return models.CharField(
-        max_length=60, blank=True, validators=[valid_date], help_text=f"{meaning} {HELP}", **options
+    return EDTFField(
+        max_length=LONGEST_DATE,
+        blank=True,
+        validators=[valid_date],
+        help_text=f"{meaning} {HELP}",
+        **options,
     )
 
 

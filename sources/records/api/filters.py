@@ -13,12 +13,11 @@ from sources.models import Informant, Passage, Region, Source
 from sources.records.api.query import Asked, Filter
 from sources.records.api.shapes import A_SLUG, FLAG, TEXT, word_of
 from sources.records.citation import Stance
-from sources.records.dates import years
+from sources.records.dates import LONGEST_DATE, valid_date, years
 from sources.records.record import Record
 from sources.records.statements import among
 from sources.resting import GUESSES
 
-LONGEST_DATE = 60
 WITH_GUESSES = Filter("guesses", "Count borrowed and editorial claims too.", FLAG)
 
 
@@ -61,9 +60,10 @@ def overlapping(name: str, what: str, *dates: str) -> Filter:
         if len(asked.text) > LONGEST_DATE:
             raise asked.refusal(f"must be a date of at most {LONGEST_DATE} characters")
         try:
-            first, last = years(asked.text)
+            valid_date(asked.text)
         except ValidationError as error:
             raise BadRequest(f"{name}: {error.messages[0]}") from None
+        first, last = years(asked.text)
         dated = rows.model.objects.alias(
             begins=Coalesce(*(date + end for date in dates for end in ("_from", "_to"))),
             ends=Coalesce(*(date + end for date in dates for end in ("_to", "_from"))),
