@@ -8,7 +8,7 @@ from django.core.exceptions import ValidationError
 from django.db import DataError, IntegrityError, connection, transaction
 from django.db.models import Model
 
-from archive.dumps import schema, sequences, values
+from archive.dumps import limits, schema, sequences, values
 from archive.dumps.container import MANIFEST, Reader, Writer, table_member
 from archive.dumps.errors import DamagedError, DumpError
 from archive.dumps.manifest import Manifest, Table
@@ -44,10 +44,13 @@ def _fields(model: type[Model]) -> dict[str, values.Field]:
 def _lines(model: type[Model]) -> Iterator[bytes]:
     fields = _fields(model).values()
     rows = model._base_manager.order_by("pk").values_list(*map(values.selection, fields))
-    for row in rows.iterator(ROWS_AT_ONCE):
-        line = json.dumps(list(map(values.to_dump, fields, row)), ensure_ascii=False)
+    for number, row in enumerate(rows.iterator(ROWS_AT_ONCE), 1):
+        text = json.dumps(list(map(values.to_dump, fields, row)), ensure_ascii=False)
         # Half of a surrogate pair has no UTF-8, and this gives it the escape that JSON has for it.
-        yield line.encode(errors="backslashreplace") + b"\n"
+        line = text.encode(errors="backslashreplace") + b"\n"
+        # Or the dump could not be restored.
+        limits.check_line(line, table_member(model._meta.db_table), number)
+        yield line
 
 
 def models_of(manifest: Manifest) -> schema.Models:
@@ -72,6 +75,8 @@ def load_tables(dump: Reader, models: schema.Models) -> None:
         for lines in dump.batches(name):
             _insert(name, columns, lines, count + 1)
             count += len(lines)
+            if count > table.rows:
+                raise DamagedError(f"its table {name} has more than its {table.rows:,} rows")
         if count != table.rows:
             raise DamagedError(f"its table {name} has {count:,} rows, and not {table.rows:,}")
         if table.last_id is not None:
@@ -96,6 +101,8 @@ def _insert(table: str, columns: dict[str, values.Field], lines: list[bytes], fi
         ValueError,
         TypeError,
         OverflowError,
+        RecursionError,
+        MemoryError,
     ) as error:
         if len(lines) == 1:
             raise DumpError(
@@ -115,5 +122,9 @@ def _row(columns: dict[str, values.Field], line: bytes) -> list[Any]:
 
 
 def _cause(error: Exception) -> str:
+    if isinstance(error, MemoryError):
+        return "it does not fit in memory"
+    if isinstance(error, RecursionError):
+        return "its JSON is nested too deeply"
     words = error.messages[0] if isinstance(error, ValidationError) else str(error)
-    return words.strip().splitlines()[0].rstrip(".")
+    return words.strip().partition("\n")[0][:300].rstrip(".")
