@@ -1,5 +1,6 @@
 """One answer to one question: its value, its wording and its grounds."""
 
+import re
 from typing import Any
 
 from django import forms
@@ -14,6 +15,7 @@ from games.models import EVIDENCE, Basis, Claim
 from games.value_words import value_words
 from sources.records.documents import Document
 from sources.records.history import Revision
+from sources.records.rebasing import document_at, with_columns
 from sources.records.record import Status
 
 MOST_LENDERS = 60
@@ -27,7 +29,10 @@ MEANINGS = {
 
 
 class ClaimForm(RecordForm):
-    """Once valid, `values` is the change, and `notes` says what in it the curator did not type."""
+    """Once valid, `values` is the change, and `notes` says what in it the curator did not type.
+
+    `claim` is the one that the form was filled from, and `current` the one that is stored.
+    """
 
     in_words = forms.BooleanField(
         label="The answer does not fit here: record it in words only", required=False
@@ -50,6 +55,11 @@ class ClaimForm(RecordForm):
 
     def __init__(self, data: Any, claim: Claim, *, comes_cited: bool = False) -> None:
         super().__init__(data)
+        self.current = claim
+        base = self["base_version"].data or ""
+        if claim.pk and re.fullmatch("[1-9][0-9]{0,8}", base) and int(base) < claim.version:
+            claim = with_columns(claim, document_at(claim, int(base)))
+            claim.variant, claim.parameter = self.current.variant, self.current.parameter
         self.claim, self.notes, self.asks_if_it_holds = claim, list[str](), False
         engine = ENGINES.get(claim.variant.engine)
         self.declared = engine.declared(claim.parameter.slug) if engine else None
@@ -108,6 +118,13 @@ class ClaimForm(RecordForm):
         is_changed = bool(claim.version) and value != claim.value
         self.values: Document = {"value": value, "statement": self._statement(value, is_changed)}
         self.values |= self._grounds(value, is_changed, original)
+        is_reworded = self.values["statement"] != claim.statement.strip()
+        if is_reworded and value == claim.value != self.current.value and not given["still_holds"]:
+            self.asks_if_it_holds = True
+            doubt = (
+                "Someone has changed the answer. If your wording holds for theirs, tick the box."
+            )
+            raise ValidationError({"still_holds": doubt})
 
     def _value(self, lender: Claim | None) -> Any:
         """A claim that is newly borrowed takes its value along, unless another was given."""

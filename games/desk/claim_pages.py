@@ -12,7 +12,7 @@ from games.desk.progress import unplayable
 from games.desk.saving import AboutVariant, Button, FormPage, workbench
 from games.desk.wording import limits
 from games.models import Basis, Claim, Parameter, Variant
-from sources.records.changes import Change, ConflictError, apply_change
+from sources.records.changes import ConflictError, apply_change
 from sources.records.documents import Document
 from sources.records.history import Revision
 from sources.records.record import Status
@@ -54,7 +54,7 @@ class ClaimPage(FormPage):
         )
 
     def post(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
-        # The form compares what was typed with the claim, so it must be the claim that was seen.
+        # The notice comes first: it may be the other's change that makes this form invalid.
         form, current = self.make_form(request.POST), self.record.version
         form.is_valid()
         seen = form.cleaned_data.get("version", current)
@@ -64,10 +64,9 @@ class ClaimPage(FormPage):
         return self.show_conflict(form, ConflictError(seen, current))
 
     def save(self, form: ClaimForm) -> HttpResponse:
-        given, was = form.cleaned_data, self.record
+        was = self.record
         values = form.values | ({} if was.pk else self._as_new(form))
-        change = Change(Claim, given["key"], given["version"], values, given["reason"])
-        outcome = apply_change(change.with_drafts(), self.author)
+        outcome = apply_change(form.change_to(Claim, values).with_drafts(), self.author)
         said = [f"The claim on {was.parameter.name.lower()} is saved.", *form.notes]
         back = workbench(was.variant, was)
         if not isinstance(outcome, Claim):

@@ -15,8 +15,9 @@ from django.urls import reverse
 from games.models import Claim, Variant
 from sources.desk.base import DeskView, ForCurators
 from sources.records.changes import Change, ConflictError, apply_change
-from sources.records.differences import Comparer
-from sources.records.history import Proposal, Revision
+from sources.records.conflicts import ConflictNotice, VersionField, resubmission
+from sources.records.documents import Document
+from sources.records.history import Proposal
 from sources.records.record import Record, new_key, valid_slug
 
 STALE = "Someone else changed this first, so nothing was done. Here it is as it stands now."
@@ -33,7 +34,8 @@ class RecordForm(forms.Form):
     use_required_attribute = False
 
     key = forms.CharField(widget=forms.HiddenInput, validators=[valid_slug], initial=new_key)
-    version = forms.IntegerField(widget=forms.HiddenInput, min_value=0, initial=0)
+    version = VersionField()
+    base_version = VersionField(required=False)
     reason = forms.CharField(
         label="Note for the history",
         required=False,
@@ -46,11 +48,10 @@ class RecordForm(forms.Form):
             is_shown = name in self.fields and not self[name].is_hidden
             self.add_error(name if is_shown else None, errors)
 
-    def resend(self, **values: Any) -> None:
-        """Show it again with these values in place of those that came."""
-        self.data = self.data.copy()  # type: ignore[attr-defined]
-        for name, value in values.items():
-            self.data[name] = value
+    def change_to(self, model: type[Record], values: Document) -> Change:
+        given = self.cleaned_data
+        key, version, base = given["key"], given["version"], given["base_version"]
+        return Change(model, key, version, values, given["reason"], base=base)
 
 
 class FormPage(DeskView):
@@ -80,18 +81,17 @@ class FormPage(DeskView):
         return self.render_to_response(self.get_context_data(form=form), status=400)
 
     def show_conflict(self, form: RecordForm, conflict: ConflictError) -> HttpResponse:
-        key, seen = form.cleaned_data["key"], form.cleaned_data["version"]
-        context = self.get_context_data(form=form, saved_before=not seen)
-        if seen:
-            form.resend(version=conflict.current)
-            model = type(self.record)
-            last = Revision.objects.filter(kind=model.label(), key=key).first()
-            context |= {
-                "conflict": last,
-                "differences": Comparer(self.is_editor).since(model, key, seen),
-            }
+        is_new = not (conflict.seen or form.cleaned_data.get("base_version"))
+        context = self.get_context_data(form=form, saved_before=is_new)
+        if not is_new:
+            key = form.cleaned_data["key"]
+            form.data = resubmission(self.request.POST, conflict)
+            context["conflict"] = ConflictNotice.of(
+                type(self.record), key, conflict, self.is_editor
+            )
         else:
-            form.resend(key=new_key())
+            form.data = self.request.POST.copy()
+            form.data["key"] = new_key()
         return self.render_to_response(context, status=409)
 
 

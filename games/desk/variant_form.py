@@ -110,4 +110,4 @@ class VariantForm(RecordForm):
                 apply_change(added, author)
             except ValidationError as error:
                 raise ValidationError({name: error.messages}) from None
-        return Change(Variant, given["key"], given["version"], values, given["reason"])
+        return self.change_to(Variant, values)

@@ -16,7 +16,7 @@ from sources.citing.steps import Typed, is_public
 from sources.citing.ways import Reuse
 from sources.desk.base import DeskView
 from sources.records.changes import Change, ConflictError, apply_change
-from sources.records.differences import Comparer
+from sources.records.conflicts import ConflictNotice, resubmission
 from sources.records.documents import messages_of
 from sources.records.history import Proposal
 from sources.records.record import Record, Status, new_key
@@ -73,7 +73,7 @@ class EnterGame(DeskView):
         except ValidationError as error:
             return self._show(screen, 400, faults=messages_of(error))
         except ConflictError as conflict:
-            return self._show_conflict(screen, key, conflict)
+            return self._show_conflict(key, conflict)
         self._tell(outcome)
         return redirect("desk-witnessed", key)
 
@@ -83,7 +83,8 @@ class EnterGame(DeskView):
     def _save(self, screen: Screen, key: str, publishing: bool) -> Record | Proposal:
         """What is new is a draft first, so that it can be seen while an editor decides."""
         version, values = screen.typed.number("version") or 0, screen.values(self.author)
-        change = Change(WitnessedGame, key, version, values, self.reason)
+        base = screen.typed.number("base_version")
+        change = Change(WitnessedGame, key, version, values, self.reason, base=base)
         outcome = apply_change(change.with_drafts(), self.author)
         if publishing and isinstance(outcome, Record):
             return apply_change(Change.to(outcome, PUBLISH, self.reason).with_drafts(), self.author)
@@ -99,15 +100,13 @@ class EnterGame(DeskView):
         verdict = Verdict(screen.deal.game, self.request.user, at_desk=True)
         return self._show(screen, verdict=verdict)
 
-    def _show_conflict(self, screen: Screen, key: str, conflict: ConflictError) -> HttpResponse:
-        seen = screen.typed.number("version") or 0
-        screen.typed.data["version"] = str(conflict.current)
-        if not seen:
+    def _show_conflict(self, key: str, conflict: ConflictError) -> HttpResponse:
+        screen = Screen(Typed(resubmission(self.request.POST, conflict), saving=True))
+        if not conflict.seen:
             fault = "This form was saved once already. Saving it again changes that game."
             return self._show(screen, 409, faults=[fault])
-        faults = [f"{conflict} Saving again puts what you typed in its place."]
-        differences = Comparer(self.is_editor).since(WitnessedGame, key, seen)
-        return self._show(screen, 409, faults=faults, differences=differences)
+        notice = ConflictNotice.of(WitnessedGame, key, conflict, self.is_editor)
+        return self._show(screen, 409, conflict=notice)
 
     def _show(self, screen: Screen, status: int = 200, **context: Any) -> HttpResponse:
         context |= {

@@ -10,7 +10,8 @@ from django.shortcuts import get_object_or_404, redirect
 from sources.citing.picker import Picker
 from sources.citing.steps import Errand, Typed
 from sources.models import Passage, SourceText
-from sources.records.changes import Change, apply_change
+from sources.records.changes import Change, ConflictError, apply_change
+from sources.records.conflicts import ConflictNotice, resubmission
 from sources.records.documents import messages_of
 from sources.texts.anchors import words_of
 
@@ -29,6 +30,10 @@ class AnchorPage(Errand):
             return self._save(typed)
         except ValidationError as error:
             return self._show(typed, messages_of(error))
+        except ConflictError as error:
+            conflict = ConflictNotice.of(Passage, kwargs["key"], error, self.is_editor)
+            again = Typed(resubmission(request.POST, error), saving=True)
+            return self._show(again, conflict=conflict)
 
     @transaction.atomic
     def _save(self, typed: Typed) -> HttpResponse:
@@ -39,25 +44,24 @@ class AnchorPage(Errand):
         if faults := picker.faults():
             raise ValidationError(faults)
         anchor = picker.cleaned_data["words"]
-        if passage.anchor not in (anchor, typed.text("anchor")):
-            raise ValidationError(
-                "Someone anchored it anew meanwhile, to the words above. "
-                "Save again if yours should replace them."
-            )
-        outcome = apply_change(
-            Change.to(passage, {"anchor": anchor}, "Anchored anew."), self.author
-        )
+        # The same words sent twice are no conflict.
+        seen = passage.version if anchor == passage.anchor else typed.number("version") or 0
+        change = Change(Passage, passage.key, seen, {"anchor": anchor}, "Anchored anew.")
+        outcome = apply_change(change, self.author)
         self.report(outcome, f"{passage} is anchored to those words.")
         return redirect(self.way_back(passage))
 
-    def _show(self, typed: Typed, faults: list[str] | None = None) -> HttpResponse:
+    def _show(
+        self, typed: Typed, faults: list[str] | None = None, conflict: ConflictNotice | None = None
+    ) -> HttpResponse:
         passage = get_object_or_404(Passage, key=self.kwargs["key"])
         return self.show(
-            400 if faults else 200,
+            409 if conflict else 400 if faults else 200,
             passage=passage,
             form=_picker(passage, typed),
             given=typed.data.dict(),
-            anchor_seen=passage.anchor if faults else typed.data.get("anchor", passage.anchor),
+            version=typed.number("version") or passage.version,
+            conflict=conflict,
             faults=faults,
             back=self.way_back(passage),
             is_editor=self.is_editor,

@@ -19,6 +19,7 @@ from sources.records.documents import document_of, links_in
 from sources.records.filters import chosen_page, chosen_word
 from sources.records.history import Merger, Revision
 from sources.records.lookups import record_with_key
+from sources.records.publishing import drafts_with
 from sources.records.record import Status
 from sources.records.restoring import restoring
 
@@ -119,6 +120,9 @@ class Restore(DeskView):
             name=name_of(change.model, change.key),
             seen=change.version,
             gone=_gone(change),
+            drafts=list(drafts_with(record, change.values))
+            if record and change.brings_drafts
+            else [],
             merged=Merger.successors(change.model, [change.key]),
             differences=Comparer(self.is_editor).between(change.model, now, change.values),
         )

@@ -1,7 +1,5 @@
 """What is asked about an interview, a person in it, and their consent."""
 
-from typing import Any
-
 from django import forms
 from django.core.exceptions import ValidationError
 
@@ -12,6 +10,7 @@ from sources.desk.choosing import RecordChoice
 from sources.files.uploads import Upload
 from sources.models import Consent, ConsentRecord, Informant, Language, Mode
 from sources.models.consent import NAME, USES
+from sources.records.conflicts import VersionField
 from sources.records.dates import HELP, today, valid_date, valid_day
 from sources.records.documents import Document
 from sources.records.masking import WITHHELD
@@ -27,7 +26,8 @@ ALLOWS = {use: field_label(ConsentRecord, f"for_{use}") for use in USES}
 
 class InterviewForm(forms.Form):
     key = forms.RegexField(r"\A[a-z0-9-]{1,120}\Z", widget=forms.HiddenInput)
-    version = forms.IntegerField(min_value=0, max_value=2**31 - 1, widget=forms.HiddenInput)
+    version = VersionField()
+    base_version = VersionField(required=False)
     #: The keys of those whom it adds start with this, so that a second sending is known.
     batch = forms.RegexField(r"\A[0-9a-f]{32}\Z", widget=forms.HiddenInput)
     mode = forms.ChoiceField(
@@ -65,22 +65,6 @@ class InterviewForm(forms.Form):
         required=False, help_text="Leave it empty to have one made. Name no informant in it."
     )
     note = forms.CharField(required=False, widget=lines(2), help_text="This is public.")
-
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs)
-        for field in self.visible_fields():
-            field.field.show_hidden_initial = True
-
-    def carried_over(self, now: dict[str, Any]) -> "InterviewForm":
-        """The same typing against a newer version, in which what was left alone is as it is now."""
-        again = dict(self.data.items()) | {"version": now["version"]}
-        for field in self.visible_fields():
-            again[field.html_initial_name] = now.get(field.name) or ""
-            if field.name not in self.changed_data:
-                again[field.name] = again[field.html_initial_name]
-        if again["new_region"]:
-            again["region"] = ""
-        return InterviewForm(again)
 
     def clean_interviewers(self) -> list[dict[str, str]]:
         return read_names(self.cleaned_data["interviewers"])

@@ -1,5 +1,6 @@
 """Entering an interview on one page, and the page from which work on it goes on."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from django.contrib import messages
@@ -12,16 +13,29 @@ from sources.consent.standing import standing_consents
 from sources.desk.base import DeskView
 from sources.fieldwork import interviews
 from sources.fieldwork.forms import InterviewForm, Participants, RecordingForm
+from sources.fieldwork.merging import merged_answers
 from sources.files.uploads import attach, tidying
-from sources.models import ConsentRecord, Proposal, Rights, Source
-from sources.records.admin import AFTER_CONFLICT, refusal_words
-from sources.records.changes import ConflictError
-from sources.records.differences import Comparer
-from sources.records.record import Status, new_key
+from sources.models import ConsentRecord, Informant, Proposal, Rights, Source
+from sources.records.admin import refusal_words
+from sources.records.changes import Change, ConflictError, apply_change
+from sources.records.conflicts import ConflictNotice, resubmission
+from sources.records.publishing import open_drafts
+from sources.records.record import Record, Status, new_key
+from sources.records.roles import Author
 
 
 def _interview(key: str) -> Source:
     return get_object_or_404(Source.objects.exclude(mode=""), key=key)
+
+
+def _publish(source: Source, informants: Iterable[Informant], author: Author) -> Record | Proposal:
+    """A draft brings its open files with it. Those of a published interview go one by one."""
+    files = open_drafts(source) if source.status == Status.PUBLISHED else []
+    outcome = interviews.publish(source, informants, author)
+    for file in files:
+        change = Change.to(file, {"status": Status.PUBLISHED.value}, interviews.REASON)
+        outcome = apply_change(change.with_drafts(), author)
+    return outcome
 
 
 class InterviewEditor(DeskView):
@@ -49,29 +63,28 @@ class InterviewEditor(DeskView):
         except ValidationError as error:
             return self._show(source, form, people, recording, refusal_words(error))
         except ConflictError as error:
-            theirs = Comparer(self.is_editor).since(Source, key, form.cleaned_data["version"])
-            again = form.carried_over(interviews.as_typed(_interview(key)))
-            fault = f"{error} {AFTER_CONFLICT}"
-            return self._show(source, again, people, recording, fault, theirs=theirs)
+            conflict = ConflictNotice.of(Source, saved.key, error, self.is_editor)
+            again = InterviewForm(resubmission(request.POST, error))
+            return self._show(source, again, people, recording, conflict=conflict)
         return redirect("desk-interview", saved.key)
 
     @transaction.atomic
     def _save(self, source: Source, form: Any, people: list[Any], recording: Any) -> None:
         wanted = self.request.POST.get("do") == "publish"
-        outcome, joined = interviews.save_interview(source, form.cleaned_data, people, self.author)
+        given = merged_answers(source, form.cleaned_data)
+        outcome, joined = interviews.save_interview(source, given, people, self.author)
         source = Source.objects.get(key=source.key)
-        if wanted:
-            asked = interviews.publish(source, joined, self.author)
-            outcome = outcome if isinstance(outcome, Proposal) else asked
         if uploaded := recording.cleaned_data["recording"]:
             is_open = recording.cleaned_data["recording_is_open"]
             values = {
                 "source": source.key,
                 "title": "Recording",
                 "rights": Rights.OPEN if is_open else Rights.RESTRICTED,
-                "status": Status.PUBLISHED if is_open and wanted else Status.DRAFT,
             }
             attach(uploaded, values, self.author)
+        if wanted:
+            asked = _publish(source, joined, self.author)
+            outcome = outcome if isinstance(outcome, Proposal) else asked
         self.report(outcome, "The interview is published." if wanted else "The interview is saved.")
 
     def _show(
@@ -80,7 +93,8 @@ class InterviewEditor(DeskView):
         context = self.get_context_data(
             source=source, form=form, people=people, recording=file, fault=fault, **more
         )
-        return self.render_to_response(context, status=400 if fault else 200)
+        status = 409 if "conflict" in more else 400 if fault else 200
+        return self.render_to_response(context, status=status)
 
 
 class InterviewPage(DeskView):
@@ -96,7 +110,7 @@ class InterviewPage(DeskView):
             source=source,
             is_public=Source.objects.public().filter(pk=source.pk).exists(),
             present=[(each, standing.get(each.pk), waiting.get(each.pk)) for each in informants],
-            has_drafts=bool(waiting) or source.status == Status.DRAFT,
+            has_drafts=bool(waiting or open_drafts(source)) or source.status == Status.DRAFT,
             holdings={
                 "Files": source.files.all(),
                 "Transcripts": source.transcripts.defer("original", "translation"),
@@ -108,7 +122,7 @@ class InterviewPage(DeskView):
         source = _interview(key)
         try:
             with transaction.atomic():
-                outcome = interviews.publish(source, source.informants.all(), self.author)
+                outcome = _publish(source, source.informants.all(), self.author)
         except (ValidationError, ConflictError) as error:
             messages.error(request, refusal_words(error))
         else:

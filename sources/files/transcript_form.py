@@ -5,12 +5,14 @@ from typing import Any
 
 from django import forms
 from django.core.exceptions import ValidationError
+from django.http import QueryDict
 
 from sources.citing.upload import ENCODINGS
 from sources.files.access import mask_prose
 from sources.files.script import SIDES
 from sources.models import Attachment, Language, Source, Transcript
 from sources.models.attachment import TIMED
+from sources.records.conflicts import VersionField
 from sources.records.documents import Document, document_of
 from sources.records.masking import mask_for
 from sources.records.record import Record, Status
@@ -37,6 +39,8 @@ def _words(label: str) -> forms.CharField:
 
 class TranscriptForm(forms.Form):
     """A file takes the place of what is in its box. `notices` say if its encoding was a guess."""
+
+    data: QueryDict
 
     recording = forms.ModelChoiceField(
         Attachment.objects.none(),
@@ -69,7 +73,8 @@ class TranscriptForm(forms.Form):
         required=False,
         widget=forms.RadioSelect,
     )
-    seen = forms.IntegerField(widget=forms.HiddenInput, required=False)
+    seen = VersionField(required=False)
+    base_version = VersionField(required=False)
 
     def __init__(
         self, source: Source, transcript: Transcript | None, reader: Any, *posted: Any
@@ -123,11 +128,12 @@ class TranscriptForm(forms.Form):
             )
 
     def show(self, name: str, value: Any) -> None:
-        self.data = {**dict(self.data.items()), name: value}
+        self.data = self.data.copy()
+        self.data[name] = value
 
     def values(self) -> Document:
         given = {n: value for n, value in self.cleaned_data.items() if not n.endswith("_file")}
-        del given["encoding"], given["seen"]
+        del given["encoding"], given["seen"], given["base_version"]
         if not given["status"]:
             del given["status"]
         return {n: value.key if isinstance(value, Record) else value for n, value in given.items()}

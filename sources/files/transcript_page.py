@@ -14,7 +14,9 @@ from sources.files.drafting import add_record
 from sources.files.transcript_form import TranscriptForm
 from sources.models import Source, Transcript
 from sources.records.changes import Change, ConflictError, apply_change
+from sources.records.conflicts import ConflictNotice, resubmission
 from sources.records.history import Proposal
+from sources.records.publishing import HIDDEN, is_hidden
 from sources.records.record import Record
 
 
@@ -46,12 +48,16 @@ class TranscriptAtDesk(DeskView):
             except ValidationError as error:
                 form.refuse(error)
             except ConflictError as conflict:
-                form.add_error(None, f"{conflict} Save again to put yours in its place.")
-                form.show("seen", conflict.current)
+                form.data = resubmission(form.data, conflict, "seen")
+                notice = ConflictNotice.of(Transcript, key, conflict, self.is_editor)
+                context = self.get_context_data(form=form, conflict=notice)
+                return self.render_to_response(context, status=409)
             else:
                 self.report(outcome, "The transcript is saved.")
-                for notice in form.notices:
-                    messages.warning(request, notice)
+                if isinstance(outcome, Record) and is_hidden(outcome):
+                    messages.warning(request, HIDDEN)
+                for warning in form.notices:
+                    messages.warning(request, warning)
                 return redirect(Transcript.objects.get(key=outcome.key))
         return self.render_to_response(self.get_context_data(form=form), status=400)
 
@@ -61,5 +67,6 @@ class TranscriptAtDesk(DeskView):
     ) -> Record | Proposal:
         if transcript is None:
             return add_record(Transcript, {"source": source.key, **form.values()}, self.author)
-        seen = form.cleaned_data["seen"] or 0
-        return apply_change(Change(Transcript, transcript.key, seen, form.values()), self.author)
+        seen, base = form.cleaned_data["seen"] or 0, form.cleaned_data["base_version"]
+        change = Change(Transcript, transcript.key, seen, form.values(), base=base)
+        return apply_change(change, self.author)

@@ -13,23 +13,18 @@ from django.shortcuts import redirect
 
 from sources.desk.names import LONGEST_MENU
 from sources.records.adding import added_already, key_for_adding
-from sources.records.admin_forms import JSONTextField, RecordForm, brought_up_to, values_of
+from sources.records.admin_forms import JSONTextField, RecordForm, detach_rows, values_of
 from sources.records.changes import Change, ConflictError, apply_change
-from sources.records.differences import Comparer, Difference
+from sources.records.conflicts import ConflictNotice, resubmission
 from sources.records.documents import Document, fields_of, messages_of, parts_of
 from sources.records.history import Proposal, Revision
-from sources.records.rebasing import rebased
+from sources.records.publishing import HIDDEN, drafts_with, is_hidden, publishes
 from sources.records.record import SLUG, Record, Status
 from sources.records.roles import EDITOR, Author, role_of
 
 PROPOSED = "Your change is kept as a proposal. Visitors will see it once an editor accepts it."
-AFTER_CONFLICT = (
-    "Save again to make your changes too: what you left alone stays as they have it, and where "
-    "you both changed a field, yours stands."
-)
-AFTER_DELETION = "Save again to bring it back as you have it here."
 STANDING = ("status", "review")
-PUBLICATION = ("slug", *STANDING, "reason", "seen_version", "seen_key", "begun_on")
+PUBLICATION = ("slug", *STANDING, "reason", "seen_version", "seen_key", "base_version")
 
 
 class ByRole:
@@ -138,12 +133,11 @@ class RecordAdmin(ByRole, admin.ModelAdmin[Any]):
         except ValidationError as error:
             request.refusal = error
         except ConflictError as conflict:
-            request.refusal = ValidationError(
-                f"{conflict} {AFTER_CONFLICT if conflict.current else AFTER_DELETION}"
-            )
-            if conflict.current:
-                request.theirs = self._changed_since(request, key, int(seen))
-            request.POST = brought_up_to(conflict.current, request.POST, self.model)
+            is_editor, key = role_of(request.user) == EDITOR, key if re.fullmatch(SLUG, key) else ""
+            request.conflict = ConflictNotice.of(self.model, key, conflict, is_editor)
+            request.refusal = ValidationError(f"{conflict} {request.conflict.advice}")
+            posted = resubmission(request.POST, conflict, "seen_version")
+            request.POST = detach_rows(posted, self.model)
         return super().changeform_view(request, object_id, *args, **kwargs)
 
     def _was_deleted(self, key: str) -> bool:
@@ -151,11 +145,6 @@ class RecordAdmin(ByRole, admin.ModelAdmin[Any]):
             return False
         last = Revision.objects.filter(kind=self.model.label(), key=key).first()
         return last is not None and last.document is None
-
-    def _changed_since(self, request: HttpRequest, key: str, seen: int) -> list[Difference]:
-        comparer = Comparer(role_of(request.user) == EDITOR)
-        shown = re.fullmatch(SLUG, key) and (comparer.is_editor or not self.model.private_history)
-        return comparer.since(self.model, key, seen) if shown else []
 
     def _check_version(self, request: HttpRequest, object_id: str | None, seen: str) -> None:
         record = self.get_object(request, object_id) if object_id and seen.isdecimal() else None
@@ -178,12 +167,19 @@ class RecordAdmin(ByRole, admin.ModelAdmin[Any]):
             if request.outcome:
                 return
             key = key_for_adding(self.model, given["seen_key"], values)
-        if change and given["begun_on"]:
-            values = rebased(self.model.objects.get(key=key), given["begun_on"], values).values
-        request.outcome = apply_change(
-            Change(self.model, key, given["seen_version"], values, given["reason"]),
-            Author.of(request.user),
-        )
+        version, base = given["seen_version"], given["base_version"]
+        saving = Change(self.model, key, version, values, given["reason"], base=base)
+        if publishes(form.instance, values):
+            saving = saving.with_drafts()
+        request.outcome = apply_change(saving, Author.of(request.user))
+        if isinstance(request.outcome, Record) and is_hidden(request.outcome):
+            self.message_user(request, HIDDEN, messages.WARNING)
+
+    def render_change_form(self, request: Any, context: Any, *args: Any, **kwargs: Any) -> Any:
+        record, values = context["original"], {"status": Status.PUBLISHED.value}
+        if record and publishes(record, values):
+            context["drafts"] = list(drafts_with(record, values))
+        return super().render_change_form(request, context, *args, **kwargs)
 
     def response_add(self, request: Any, obj: Any, post_url_continue: Any = None) -> HttpResponse:
         if isinstance(request.outcome, Proposal):

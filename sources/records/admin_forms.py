@@ -8,6 +8,7 @@ from django.core.exceptions import ValidationError
 from django.forms.fields import InvalidJSONInput
 from django.http import QueryDict
 
+from sources.records.conflicts import VersionField
 from sources.records.documents import Document, fields_of, messages_of, parts_of, portable
 from sources.records.json_text import read_json
 from sources.records.record import Record
@@ -35,8 +36,7 @@ class RecordForm(forms.ModelForm[Any]):
     )
     seen_version = forms.IntegerField(widget=forms.HiddenInput)
     seen_key = forms.CharField(widget=forms.HiddenInput, required=False)
-    #: After a conflict, the version from which the typing started.
-    begun_on = forms.IntegerField(widget=forms.HiddenInput, required=False, max_value=2**31 - 1)
+    base_version = VersionField(required=False)
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
@@ -60,11 +60,10 @@ def values_of(form: Any) -> Document:
     return {name: portable(fields[name], value) for name, value in given if name in fields}
 
 
-def brought_up_to(version: int, posted: QueryDict, model: type[Record]) -> QueryDict:
-    """The same form against a newer version.
+def detach_rows(posted: QueryDict, model: type[Record]) -> QueryDict:
+    """The same form with its parts no longer tied to rows, which another's change replaces.
 
-    Its parts are no longer tied to rows, which may be gone, and those marked for deletion are
-    left out.
+    Those marked for deletion are left out.
     """
     fresh = QueryDict(mutable=True)
     owners = {name: part.owner_field() for name, part in parts_of(model).items()}
@@ -81,6 +80,4 @@ def brought_up_to(version: int, posted: QueryDict, model: type[Record]) -> Query
             fresh.setlist(f"{prefix}-{kept.index(number)}-{field}", values)
     for prefix, kept in rows.items():
         fresh[f"{prefix}-INITIAL_FORMS"], fresh[f"{prefix}-TOTAL_FORMS"] = "0", str(len(kept))
-    fresh["begun_on"] = posted.get("begun_on") or posted.get("seen_version", "")
-    fresh["seen_version"] = str(version)
     return fresh

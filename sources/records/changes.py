@@ -23,6 +23,7 @@ from sources.records.documents import (
 from sources.records.history import Decision, Merger, Proposal, Revision
 from sources.records.lookups import forget
 from sources.records.publishing import Drafts, drafts_with
+from sources.records.rebasing import rebased
 from sources.records.record import Record, Review, Status
 from sources.records.roles import CURATOR, Author
 from sources.records.statements import blank_text, prepared
@@ -45,7 +46,7 @@ class ConflictError(Exception):
         super().__init__(
             f"Someone else changed this record: you saw version {seen}; it is {state}."
         )
-        self.current = current
+        self.seen, self.current = seen, current
 
 
 class CuratedError(Exception):
@@ -60,6 +61,8 @@ class Change:
     `corpus_hash` identifies the entry of the shipped corpus that it comes from, if any.
     With `brings_drafts`, what it makes public takes its drafts along: see `drafts_with`.
     One that only moves a link to a merged record `keeps_review`.
+    `base` is the earlier version from which a form was filled, if any: the values that are as
+    they were in it are left out, so that later changes to them stay.
     """
 
     model: type[Record]
@@ -70,6 +73,7 @@ class Change:
     corpus_hash: str = ""
     brings_drafts: bool = False
     keeps_review: bool = False
+    base: int | None = None
 
     @classmethod
     def to(cls, record: Record, values: Document | None, reason: str = "") -> "Change":
@@ -90,7 +94,8 @@ def apply_change(change: Change, author: Author) -> Record | Proposal:
         with transaction.atomic():
             record = _as_seen(change)
             if change.values is not None and record.pk:
-                news = differences(record, unmasked(record, change.values))
+                edited = rebased(record, change.base or record.version, change.values).values
+                news = differences(record, unmasked(record, edited))
                 if not news and not change.corpus_hash:
                     return record
                 change = replace(change, values=news)

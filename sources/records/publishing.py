@@ -3,8 +3,15 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
+from sources.models import Attachment, Rights, Source
 from sources.records.documents import Document, Link, document_of, links_in
+from sources.records.history import Proposal
 from sources.records.record import Record, Status
+
+HIDDEN = (
+    "It is published, but visitors do not see it: consent, rights or an unpublished record that "
+    "it depends on keeps it hidden."
+)
 
 
 @dataclass(frozen=True)
@@ -18,9 +25,22 @@ class Drafts:
         return iter([*self.before, *self.after])
 
 
-def drafts_with(record: Record, values: Document | None) -> Drafts:
-    """The drafts that the change links to, those that they link to, and a new variant's claims.
+def publishes(record: Record, values: Document | None) -> bool:
+    """Whether the change publishes a stored record, and so must bring its drafts."""
+    status = (values or {}).get("status")
+    return bool(record.pk) and status == Status.PUBLISHED != record.status
 
+
+def is_hidden(record: Record) -> bool:
+    """Whether it is published, and yet visitors cannot see it."""
+    shown = type(record).objects.public().filter(pk=record.pk)
+    return record.status == Status.PUBLISHED and not shown.exists()
+
+
+def drafts_with(record: Record, values: Document | None) -> Drafts:
+    """The drafts that the change links to, those that they link to, and those that each holds.
+
+    A variant holds its claims, a term its senses, and an interview its open files.
     What was public once and has been taken back stays hidden, and so does a draft that a
     published record linked to already.
     """
@@ -47,6 +67,20 @@ def _drafts(links: Iterable[Link], seen: set[Link]) -> Iterator[Record]:
             yield from _drafts(_held_by(draft), seen)
 
 
+def open_drafts(source: Source) -> list[Attachment]:
+    """The files of an interview that are marked as open, and wait only for it to be published.
+
+    One whose publication was proposed by itself is decided by itself.
+    """
+    if not (source.pk and source.mode):
+        return []
+    proposed = Proposal.objects.filter(kind=Attachment.label(), values__has_key="status")
+    files = source.files.filter(rights=Rights.OPEN, status=Status.DRAFT, ever_published=False)
+    return list(files.exclude(key__in=proposed.values("key")))
+
+
 def _held_by(record: Record) -> list[Link]:
+    if isinstance(record, Source):
+        return [(Attachment, file.key) for file in open_drafts(record)]
     held = getattr(record, record.holds).order_by("pk") if record.holds and record.pk else ()
     return [(type(each), each.key) for each in held]

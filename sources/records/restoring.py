@@ -3,6 +3,7 @@
 from sources.records.changes import Change
 from sources.records.documents import blank_document
 from sources.records.history import Revision
+from sources.records.publishing import publishes
 from sources.records.record import Review
 
 
@@ -18,4 +19,5 @@ def restoring(revision: Revision, reason: str = "") -> Change:
     if values["review"] != Review.MODEL_LABELLED:
         left.add("review")
     kept = {name: value for name, value in values.items() if name not in left}
-    return Change.to(record, kept, f"Restored version {revision.version}. {reason}".strip())
+    change = Change.to(record, kept, f"Restored version {revision.version}. {reason}".strip())
+    return change.with_drafts() if publishes(record, kept) else change

@@ -45,7 +45,7 @@ def words_for(client, record):
 
 
 def anchor(client, passage, **typed):
-    given = {"do": "save", "anchor": passage.anchor} | typed
+    given = {"do": "save", "version": passage.version} | typed
     return client.post(reverse("desk-anchor", args=[passage.key]), given)
 
 
@@ -205,7 +205,7 @@ def test_an_anchor_made_meanwhile_is_shown_and_the_typed_words_kept(as_editor, p
     warned = anchor(as_editor, passage, words="Then all go home")
     assert "It is anchored to: Only the cards" in text_of(warned)
     kept = form_of(warned)
-    anchor(as_editor, passage, words=kept["words"], anchor=kept["anchor"])
+    anchor(as_editor, passage, words=kept["words"], version=kept["version"])
     assert Passage.objects.get(pk=passage.pk).excerpt.words == "Then all go home."
 
 

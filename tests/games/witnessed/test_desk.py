@@ -105,7 +105,7 @@ def test_a_game_deleted_meanwhile_can_be_saved_again_from_its_form(as_editor):
     form = form_of(as_editor.get(editing(game))) | {"do": "save"}
     delete(WitnessedGame, game.key)
     page = as_editor.post(editing(game), form)
-    assert "it is deleted" in text_of(page)
+    assert "removed this while you were working" in text_of(page)
     as_editor.post(editing(game), form_of(page) | {"do": "save"})
     assert WitnessedGame.objects.get().moves == "KH, 4H"
 
