@@ -1,13 +1,24 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: install install-benchmarks run test lint requirements
+# `unusable` if .venv has no interpreter, no pip, or a package whose install was cut short, which
+# pip would take for whole. pip writes a package's INSTALLER after its other files.
+define CHECK_VENV
+import glob, os, pip, sys, sysconfig; \
+packages = glob.glob(glob.escape(sysconfig.get_path("purelib")) + "/*.dist-info"); \
+assert sys.prefix != sys.base_prefix; \
+assert any(os.path.basename(each).startswith("pip-") for each in packages); \
+assert all(os.path.exists(each + "/INSTALLER") for each in packages)
+endef
+UNUSABLE := $(shell $(BIN)/python -I -c '$(CHECK_VENV)' 2>/dev/null || echo unusable)
+
+.PHONY: install install-benchmarks run test lint requirements unusable
 
 install: .venv/.installed
 
-.venv/.installed: requirements.txt
+.venv/.installed: requirements.txt $(UNUSABLE)
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Vaza needs Python 3.11 or later. Name one with PYTHON=…")'
-	test -x $(BIN)/python || $(PYTHON) -m venv .venv
+	$(if $(UNUSABLE),rm -rf .venv && $(PYTHON) -m venv .venv)
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check -r requirements.txt
 	@touch $@
 
