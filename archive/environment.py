@@ -17,6 +17,8 @@ from archive.guards.limits import LIMITS
 from archive.locking import locked
 
 PACKAGE = Path(__file__).resolve().parent
+#: In seconds. The keepalives end a connection to a machine that has left the network.
+POSTGRESQL_OPTIONS = {"connect_timeout": 3, "keepalives_idle": 10, "keepalives_interval": 5}
 
 
 def shipped(folder: str) -> Path:
@@ -66,8 +68,13 @@ def database(folder: Path) -> dict[str, Any]:
             given = environ.Env.db_url_config(url)
         except ValueError as error:
             raise ImproperlyConfigured(f"DATABASE_URL cannot be read: {error}") from None
-        options = {"connect_timeout": 5} | given.get("OPTIONS", {})
-        return {**given, "OPTIONS": options, "CONN_MAX_AGE": 60, "CONN_HEALTH_CHECKS": True}
+        return {
+            **given,
+            "ENGINE": "archive.database.postgresql",
+            "OPTIONS": POSTGRESQL_OPTIONS | given.get("OPTIONS", {}),
+            "CONN_MAX_AGE": 60,
+            "CONN_HEALTH_CHECKS": True,
+        }
     return {
         "ENGINE": "django.db.backends.sqlite3",
         "NAME": folder / "vaza.sqlite3",

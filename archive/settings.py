@@ -67,6 +67,7 @@ MIDDLEWARE = [
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "archive.api.middleware.open_to_read",
     "archive.guards.rates.RateLimits",
+    "archive.database.sqlite.limit_waiting_writers",
     "django.middleware.http.ConditionalGetMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "archive.middleware.CommonMiddleware",

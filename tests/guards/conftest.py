@@ -4,7 +4,8 @@ import pytest
 
 from archive.guards import tallies
 
-collect_ignore = [] if os.environ.get("DATABASE_URL") else ["test_two_processes.py"]
+ON_POSTGRESQL = ["test_hung_postgresql.py", "test_two_processes.py"]
+collect_ignore = [] if os.environ.get("DATABASE_URL") else ON_POSTGRESQL
 
 
 @pytest.fixture(autouse=True)
