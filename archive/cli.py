@@ -7,6 +7,8 @@ from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line
 from django.db import DatabaseError
 
+from archive.outages import is_disk_full
+
 
 def main() -> None:
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "archive.settings")
@@ -21,4 +23,6 @@ def main() -> None:
     except DatabaseError as error:
         if "--traceback" in sys.argv:
             raise
+        if is_disk_full(error):
+            sys.exit("The database cannot be used: the disk is full.")
         sys.exit(f"The database cannot be used: {str(error).strip().splitlines()[0]}")

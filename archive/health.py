@@ -11,7 +11,7 @@ from django.http.response import HttpResponseBase
 from archive.dumps import schema
 from archive.logs import note_on
 from archive.middleware import Answer
-from archive.outages import in_a_line
+from archive.outages import data_folder_is_full, in_a_line
 
 OK = "ok"
 _known = cache(schema.known)
@@ -25,6 +25,8 @@ def health_check(get_response: Answer) -> Answer:
             return get_response(request)
         found = {"database": _database(request), "data_folder": _data_folder(request)}
         status = 200 if set(found.values()) == {OK} else 503
+        if status != 200 and data_folder_is_full():
+            found["detail"] = "The disk is full."
         note_on(request, str(found))
         return JsonResponse(found, status=status, headers={"Cache-Control": "no-store"})
 

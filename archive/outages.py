@@ -1,9 +1,21 @@
-"""Telling a database that is locked or out of reach, which will pass, from a fault in the code."""
+"""Telling a full disk, or a database that is locked or out of reach, from a fault in the code."""
 
+import errno
+import shutil
 import sqlite3
 from collections.abc import Iterator
 
+from django.conf import settings
 from django.db import InterfaceError, OperationalError
+
+NO_SPACE = (errno.ENOSPC, errno.EDQUOT)
+#: With less than this free, a failure that names no cause is put down to the disk.
+NEARLY_FULL_BYTES = 1_000_000
+_POSTGRESQL_DISK_FULL = "53100"
+
+
+class DiskFullError(Exception):
+    """Not an `OSError`, which Django would take for a broken connection if a body raised it."""
 
 
 def chain_of(error: BaseException | None) -> Iterator[BaseException]:
@@ -22,6 +34,27 @@ def outage_behind(error: BaseException | None) -> BaseException | None:
             code = getattr(each.__cause__ or each, "sqlite_errorcode", None)
             return None if code == sqlite3.SQLITE_ERROR else each
     return None
+
+
+def is_disk_full(error: BaseException | None) -> bool:
+    """Whether a full disk is behind this error: the data folder's, or the database's."""
+    for each in chain_of(error):
+        if (
+            isinstance(each, DiskFullError)
+            or (isinstance(each, OSError) and each.errno in NO_SPACE)
+            or getattr(each, "sqlite_errorcode", None) == sqlite3.SQLITE_FULL
+            or getattr(each, "sqlstate", None) == _POSTGRESQL_DISK_FULL
+        ):
+            return True
+    # SQLite may report only an I/O error, and PostgreSQL stops when it cannot write its log.
+    return outage_behind(error) is not None and data_folder_is_full()
+
+
+def data_folder_is_full() -> bool:
+    try:
+        return shutil.disk_usage(settings.DATA_DIR).free < NEARLY_FULL_BYTES
+    except OSError:
+        return False
 
 
 def in_a_line(error: BaseException) -> str:

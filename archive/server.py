@@ -1,13 +1,16 @@
-"""waitress, made to refuse a body that is too long before it reads it."""
+"""waitress, made to refuse a long body before it reads it, and to answer when the disk is full."""
 
+import io
 import json
 import logging
+import sys
 import time
 from contextlib import suppress
 from copy import copy
 from typing import Any
 
 from waitress import wasyncore
+from waitress.buffers import OverflowableBuffer
 from waitress.channel import HTTPChannel
 from waitress.parser import HTTPRequestParser
 from waitress.server import BaseWSGIServer, create_server
@@ -15,6 +18,7 @@ from waitress.utilities import RequestEntityTooLarge
 
 from archive.guards import bodies
 from archive.logs import path_to_log
+from archive.outages import DiskFullError, data_folder_is_full, is_disk_full
 
 SECONDS_TO_DRAIN = 5
 ADJUSTMENTS: dict[str, Any] = {
@@ -44,12 +48,48 @@ class TooLong(RequestEntityTooLarge):
         return status, [("Content-Type", "text/plain; charset=utf-8")], f"{words}\n".encode()
 
 
+class LostBody(io.RawIOBase):
+    def readinto(self, buffer: object) -> int:
+        raise DiskFullError
+
+
+class BodyBuffer(OverflowableBuffer):
+    """On a full disk it discards the body, to its end, since a browser reads no reply till then."""
+
+    _length = 0
+    _is_lost = False
+
+    def __len__(self) -> int:
+        return self._length
+
+    def append(self, s: bytes) -> None:
+        self._length += len(s)
+        if self._is_lost:
+            return
+        try:
+            super().append(s)
+        except OSError as error:
+            if not is_disk_full(error):
+                raise
+            self._is_lost = True
+            self.close()
+
+    def getfile(self) -> Any:
+        return LostBody() if self._is_lost else super().getfile()
+
+    def close(self) -> None:
+        # Closing tries once more to write what is buffered.
+        with suppress(OSError):
+            super().close()
+
+
 class Parser(HTTPRequestParser):
     path: str
 
     def parse_header(self, header_plus: bytes) -> None:
         super().parse_header(header_plus)
         if self.body_rcv is not None:
+            self.body_rcv.buf = BodyBuffer(self.adj.inbuf_overflow)
             self.adj = copy(self.adj)
             cookies = self.headers.get("COOKIE", "")
             self.adj.max_request_body_size = bodies.most_bytes(self.path, cookies)
@@ -94,6 +134,13 @@ class Channel(HTTPChannel):
     parser_class = Parser
     _map: Any
     _has_refused = False
+
+    def __init__(self, server: Any, sock: Any, addr: Any, adj: Any, map: Any = None) -> None:
+        if data_folder_is_full():
+            # A long reply would otherwise wait for its reader in a temporary file.
+            adj = copy(adj)
+            adj.outbuf_overflow = sys.maxsize
+        super().__init__(server, sock, addr, adj, map)
 
     def service(self) -> None:
         self._has_refused = isinstance(self.requests[0].error, TooLong)

@@ -5,11 +5,14 @@ import threading
 from pathlib import Path
 
 from archive.exports.dataset import write_current
+from archive.outages import DiskFullError
 from archive.supervising import started
 from games.models import Claim
 
 #: With more claims than this, it is written by a process of its own, and one at a time.
 MOST_CLAIMS_HERE = 10_000
+#: The exit status of `export` when there is no room for the dataset.
+DISK_FULL_STATUS = 3
 
 _turn = threading.Lock()
 
@@ -26,7 +29,9 @@ def write_for_a_reader(folder: Path) -> None:
         raise BusyError
     try:
         with started("export", "cldf", str(folder), stdout=subprocess.DEVNULL) as export:
-            if export.wait():
+            if export.wait() == DISK_FULL_STATUS:
+                raise DiskFullError
+            if export.returncode:
                 raise ChildProcessError(f"The export ended with status {export.returncode}.")
     finally:
         _turn.release()

@@ -1,7 +1,8 @@
 """Counts that every web process shares. Each runs for a fixed time from its first use.
 
 PostgreSQL keeps them in a table. Beside SQLite they have a file of their own, since an import can
-hold the archive's write lock for minutes.
+hold the archive's write lock for minutes. While the disk is full, each process counts in memory,
+so that reading and playing go on, and stay limited.
 """
 
 import sqlite3
@@ -12,11 +13,13 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from django.conf import settings
-from django.db import connection
+from django.db import Error, connection
 
 from archive.locking import locked
+from archive.outages import is_disk_full
 
 SECONDS_BETWEEN_SWEEPS = 60
+SECONDS_IN_MEMORY = 60
 _TABLE = """CREATE TABLE IF NOT EXISTS archive_tally (
     kind text, client text, name text, used integer NOT NULL, ends bigint NOT NULL,
     PRIMARY KEY (kind, client, name))"""
@@ -28,6 +31,7 @@ _THIS = "kind = %s AND client = %s AND name = %s"
 
 _one_thread = threading.Lock()
 _sweep_due = 0
+_in_memory_until = 0
 
 
 class Count(NamedTuple):
@@ -76,6 +80,19 @@ def _sweep(now: int) -> None:
 
 
 def _run(statement: str, *values: str | int) -> list[Any]:
+    global _in_memory_until
+    if _now() >= _in_memory_until:
+        try:
+            return _run_on_disk(statement, values)
+        except (Error, sqlite3.Error, OSError) as error:
+            if not is_disk_full(error):
+                raise
+            _in_memory_until = _now() + SECONDS_IN_MEMORY
+    with _one_thread:
+        return _in_memory().execute(statement.replace("%s", "?"), values).fetchall()
+
+
+def _run_on_disk(statement: str, values: tuple[str | int, ...]) -> list[Any]:
     if connection.vendor == "sqlite":
         with _one_thread:
             file = _file_in(settings.DATA_DIR)
@@ -92,3 +109,10 @@ def _file_in(folder: Path) -> sqlite3.Connection:
     with locked(folder / "tallies.lock"):
         file.executescript(f"PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL; {_TABLE}")
     return file
+
+
+@cache
+def _in_memory() -> sqlite3.Connection:
+    database = sqlite3.connect(":memory:", isolation_level=None, check_same_thread=False)
+    database.execute(_TABLE)
+    return database

@@ -1,6 +1,8 @@
 """The limits on a body, in the real server but with no site behind it; and on nesting."""
 
+import errno
 import json
+import shutil
 import socket
 import threading
 from contextlib import closing
@@ -17,8 +19,12 @@ UPLOAD = "/desk/upload/sources.source/any/"
 
 
 def count_bytes(environ, start_response):
+    try:
+        reply = b"%d" % len(environ["wsgi.input"].read())
+    except Exception as error:
+        reply = type(error).__name__.encode()
     start_response("200 OK", [])
-    return [b"%d" % len(environ["wsgi.input"].read())]
+    return [reply * int(environ["QUERY_STRING"] or 1)]
 
 
 @pytest.fixture(scope="module")
@@ -74,6 +80,25 @@ def test_a_client_that_asks_leave_to_send_too_much_is_not_given_it(port):
     with socket.create_connection(("127.0.0.1", port), timeout=30) as line:
         line.sendall(b"POST / HTTP/1.1\r\nContent-Length: 3000000\r\nExpect: 100-continue\r\n\r\n")
         assert line.recv(100).startswith(b"HTTP/1.1 413")
+
+
+@pytest.fixture
+def full_disk(monkeypatch, tmp_path):
+    def no_space(*args):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    usage = shutil.disk_usage(tmp_path)._replace(free=0)
+    monkeypatch.setattr(shutil, "disk_usage", lambda folder: usage)
+    monkeypatch.setattr("tempfile.TemporaryFile", no_space)
+
+
+def test_a_body_that_the_disk_cannot_hold_reaches_the_site_as_an_error(port, full_disk):
+    assert post(port, "/", bytes(1_900_000)) == (200, "DiskFullError")
+    assert post(port, "/", iter([bytes(100_000)] * 15)) == (200, "DiskFullError")
+
+
+def test_a_long_reply_needs_no_room_on_a_full_disk(port, full_disk):
+    assert post(port, "/?3000000", b"") == (200, "0" * 3_000_000)
 
 
 @pytest.mark.django_db

@@ -5,7 +5,9 @@ from typing import Any
 from django.core.management.base import CommandError
 
 from archive.exports.folder import OccupiedError, export_to
+from archive.exports.serving import DISK_FULL_STATUS
 from archive.management.base import ArchiveCommand
+from archive.outages import is_disk_full
 from games.engine.notation import counted
 
 
@@ -24,6 +26,9 @@ class Command(ArchiveCommand):
         except OccupiedError as error:
             raise CommandError(error) from None
         except OSError as error:
-            raise CommandError(f"{folder} cannot be written: {error.strerror}.") from None
+            raise CommandError(
+                f"{folder} cannot be written: {error.strerror}.",
+                returncode=DISK_FULL_STATUS if is_disk_full(error) else 1,
+            ) from None
         claims = counted(written.rows["values.csv"], "claim")
         self.stdout.write(f"Wrote {claims} to {folder}. Cite it as: {written.edition.citation}")

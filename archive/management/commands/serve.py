@@ -41,7 +41,9 @@ class Command(BaseCommand):
                 self.stdout.write("Loading the corpus…")
                 self.stdout.flush()
                 self._load_corpus()
-        connection.close()
+        # SQLite's stays open, and so keeps the `-shm` file, which a full disk has no room to make.
+        if connection.vendor != "sqlite":
+            connection.close()
         self._receive_uploads_in_data_folder()
         memory.settle()
         name = f"[{host}]" if ":" in host else host
