@@ -99,7 +99,7 @@ def _day_exists(year: str, month: int, day: int) -> bool:
     return day <= calendar.monthrange(2000 if has_leap_year else 2001, month)[1]
 
 
-class EDTFField(models.CharField):  # type: ignore[type-arg]
+class EDTFField(models.CharField):
     """A stored day that does not exist must not block other changes, such as a withdrawal."""
 
     def clean(self, value: str, model_instance: models.Model | None) -> str:
@@ -107,8 +107,8 @@ class EDTFField(models.CharField):  # type: ignore[type-arg]
             return str(super().clean(value, model_instance))
         except ValidationError as error:
             if model_instance and {each.code for each in error.error_list} == {"no_such_day"}:
-                stored = models.QuerySet(type(model_instance)).filter(pk=model_instance.pk)
-                if stored.filter(**{self.name: value}).exists():
+                rows: models.QuerySet[models.Model] = models.QuerySet(type(model_instance))
+                if rows.filter(pk=model_instance.pk, **{self.name: value}).exists():
                     return value
             raise
 
