@@ -9,7 +9,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from games.models import Basis
-from games.research.comparison import FEWEST, MOST, Cell, Finding, compare, variants_named
+from games.research.comparison import FEWEST, MOST, Cell, Finding, compare, grounds, variants_named
 from games.views.compare import spreadsheet
 from sources.records.api import CitationSerializer
 from sources.records.api.downloads import csv_reply
@@ -17,6 +17,14 @@ from sources.records.api.endpoint import Endpoint
 from sources.records.api.query import Filter
 from sources.records.api.shapes import A_SLUG, list_of
 from sources.records.record import Review
+
+
+class SourceAnswerSerializer(serializers.Serializer[Any]):
+    value = serializers.JSONField(allow_null=True)
+    statement = serializers.CharField()
+    basis = serializers.ChoiceField(Basis.values)
+    review = serializers.ChoiceField(Review.values)
+    citations = CitationSerializer(many=True)
 
 
 class CellSerializer(serializers.Serializer[Any]):
@@ -29,7 +37,8 @@ class CellSerializer(serializers.Serializer[Any]):
     statement = serializers.CharField(allow_null=True)
     basis = serializers.ChoiceField(Basis.values, allow_null=True)
     review = serializers.ChoiceField(Review.values, allow_null=True)
-    citations = CitationSerializer(many=True)
+    citations = CitationSerializer(many=True, help_text="For a guess, only those against it.")
+    source_answer = SourceAnswerSerializer(allow_null=True, help_text="What `testimony` says.")
 
 
 class ComparedRuleSerializer(serializers.Serializer[Any]):
@@ -93,5 +102,6 @@ def _cell(cell: Cell) -> dict[str, Any]:
             name: claim and getattr(claim, name)
             for name in ("value", "statement", "basis", "review")
         },
-        "citations": claim.citations.all() if claim else [],
+        "citations": grounds(claim) if claim else [],
+        "source_answer": cell.testimony,
     }

@@ -8,7 +8,7 @@ from enum import Enum
 from django.core.exceptions import BadRequest
 
 from games.engine.errors import quoted
-from games.models import Claim, Parameter, Variant
+from games.models import Claim, ClaimCitation, Parameter, Variant
 from games.value_words import token_of
 from sources.records.addresses import current_slugs
 from sources.records.views import CITATIONS
@@ -81,6 +81,11 @@ class Row:
         if len(evidence) < len(self.cells):
             return Finding.SILENT if evidence else Finding.UNKNOWN
         return Finding.SAME
+
+
+def grounds(claim: Claim) -> list[ClaimCitation]:
+    """Its citations, less those that would seem to support a guess: no source states one."""
+    return [cited for cited in claim.citations.all() if claim.is_evidence or not cited.supports]
 
 
 def _differ(claims: list[Claim]) -> bool:

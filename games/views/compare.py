@@ -6,8 +6,8 @@ from django.core.exceptions import BadRequest
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
-from games.models import Variant
-from games.research.comparison import FEWEST, MOST, Row, compare, variants_named
+from games.models import Claim, Variant
+from games.research.comparison import FEWEST, MOST, Row, compare, grounds, variants_named
 from games.research.offers import Offer
 from games.value_words import value_words
 from sources.desk.names import sought_in
@@ -45,23 +45,23 @@ def compare_page(request: HttpRequest) -> HttpResponse:
 
 
 def spreadsheet(variants: list[Variant], rows: list[Row]) -> Iterator[list[str]]:
+    """What each variant adopts, and then what its source says, adopted or not."""
     names = [f"{v.slug} ({v.caution})" if v.caution else v.slug for v in variants]
-    yield ["parameter", "question", "finding", *(f"{n}: {c}" for n in names for c in COLUMNS)]
+    adopted = [f"{name}: {column}" for name in names for column in COLUMNS]
+    testimony = [f"{name}: testimony {column}" for name in names for column in COLUMNS]
+    yield ["parameter", "question", "finding", *adopted, *testimony]
     for row in rows:
         line = [row.parameter.slug, row.parameter.question, row.finding.word]
         for cell in row.cells:
-            if (claim := cell.claim) is None:
-                line += ["", "", "silent" if cell.silent else "none adopted", "", ""]
-                continue
-            cited = [
-                f"{'' if c.supports else 'against: '}{c.passage}" for c in claim.citations.all()
-            ]
-            answer = value_words(row.parameter, claim.value)
-            line += [
-                answer,
-                claim.statement,
-                claim.basis,
-                "; ".join(dict.fromkeys(cited)),
-                claim.review,
-            ]
+            line += _columns(cell.claim, "silent" if cell.silent else "none adopted")
+        for cell in row.cells:
+            line += _columns(cell.testimony, "silent")
         yield line
+
+
+def _columns(claim: Claim | None, basis_if_none: str) -> list[str]:
+    if claim is None:
+        return ["", "", basis_if_none, "", ""]
+    cited = (f"{'' if each.supports else 'against: '}{each.passage}" for each in grounds(claim))
+    answer = value_words(claim.parameter, claim.value)
+    return [answer, claim.statement, claim.basis, "; ".join(dict.fromkeys(cited)), claim.review]

@@ -73,3 +73,33 @@ def test_a_bad_choice_is_refused_with_its_cause(client, query, cause):
 def test_one_variant_alone_is_ticked_on_the_page_and_refused_by_the_api(client):
     assert b'value="solo-macao" checked' in client.get("/compare/?variant=solo-macao").content
     assert client.get("/api/v1/compare/?variant=solo-macao").status_code == 400
+
+
+RAMI = "?variant=rami-macao&variant=manilha-macao"
+
+
+@pytest.mark.parametrize("path", ["/compare/", "/api/v1/compare/"])
+def test_the_csv_gives_the_source_s_answer_beside_an_adopted_guess(client, path):
+    file = client.get(f"{path}{RAMI}&format=csv").content.decode("utf-8-sig")
+    row = next(row for row in csv.DictReader(io.StringIO(file)) if row["parameter"] == "players")
+    rami = {name.partition(": ")[2]: cell for name, cell in row.items() if name.startswith("rami")}
+    assert (rami["statement"], rami["basis"]) == ("From two to eight people play.", "editorial")
+    assert rami["citations"] == ""
+    assert rami["testimony statement"] == "Any number may play."
+    assert rami["testimony basis"] == "attested"
+    assert rami["testimony citations"].startswith("Amaro")
+    assert list(row)[8] == "manilha-macao: answer"
+
+
+def test_the_api_gives_the_citation_to_the_source_s_answer_and_not_to_the_guess(client):
+    cell = rows(client, RAMI)["players"]["cells"][0]
+    assert (cell["value"], cell["citations"]) == ([2, 8], [])
+    said = cell["source_answer"]
+    assert (said["value"], said["citations"][0]["passage"]) == ([2, None], "amaro-rami-players")
+
+
+def test_a_passage_that_speaks_against_a_guess_is_still_given(client):
+    against = {"passage": "amaro-rami-players", "stance": "contradicts"}
+    edit(Claim, "rami-macao-players", citations=[against])
+    (cited,) = rows(client, RAMI)["players"]["cells"][0]["citations"]
+    assert cited["stance"] == "contradicts"
