@@ -10,9 +10,11 @@ from django.shortcuts import get_object_or_404, redirect
 
 from sources.desk.base import DeskView
 from sources.desk.kinds import kind_named
+from sources.desk.merge_defaults import DUPLICATE, KEPT, offered_side
 from sources.records.admin import refusal_words
 from sources.records.changes import ConflictError
 from sources.records.differences import Comparer
+from sources.records.documents import Document
 from sources.records.filters import chosen_text
 from sources.records.merging import Merge
 from sources.records.phrasing import Phrasing, field_label
@@ -54,18 +56,18 @@ class MergePage(DeskView):
 
     def _preview(self) -> dict[str, Any]:
         merge, phrasing = self.merge(), Phrasing()
-        taken = self._taken(merge)
+        sides = self._sides(merge)
         choices = [
             {
                 "name": name,
                 "label": field_label(merge.model, name),
-                "ours": "; ".join(phrasing.lines(merge.model, name, merge.ours)),
-                "theirs": "; ".join(phrasing.lines(merge.model, name, merge.theirs)),
-                "taken": name in taken,
+                "ours": _described(merge, name, merge.ours, phrasing),
+                "theirs": _described(merge, name, merge.theirs, phrasing),
+                "side": sides[name],
             }
             for name in merge.disputed
         ]
-        gained = Comparer(True).between(merge.model, merge.ours, merge.values(()))
+        gained = Comparer(True).between(merge.model, merge.ours, merge.values(_taken(sides)))
         moved = Counter(each._meta for each in merge.linking)
         return {
             "merge": merge,
@@ -78,22 +80,37 @@ class MergePage(DeskView):
             "seen": _seen(merge),
         }
 
-    def _taken(self, merge: Merge) -> list[str]:
-        if self.request.method != "POST":
-            return merge.safer
-        return [n for n in merge.disputed if self.request.POST.get(f"take-{n}") == "duplicate"]
+    def _sides(self, merge: Merge) -> dict[str, str]:
+        """For each disputed field, whose value is chosen, or else offered. It may be neither's."""
+        posted = {name: self.request.POST.get(f"take-{name}", "") for name in merge.disputed}
+        return {
+            name: side if side in (KEPT, DUPLICATE) else offered_side(merge, name)
+            for name, side in posted.items()
+        }
 
     def post(self, request: HttpRequest, kind: str, key: str) -> HttpResponse:
         merge = self.merge()
         try:
             if request.POST.get("seen") != _seen(merge):
                 raise ValidationError("Someone has changed one of the two meanwhile. Look again.")
-            kept = merge.carry_out(self._taken(merge), self.author, self.reason)
+            sides = self._sides(merge)
+            if undecided := [field_label(merge.model, name) for name in sides if not sides[name]]:
+                raise ValidationError(f"Choose which {' and '.join(undecided)} to keep.")
+            kept = merge.carry_out(_taken(sides), self.author, self.reason)
         except (ValidationError, ConflictError) as error:
             messages.error(request, refusal_words(error, "Nothing was merged"))
             return self.get(request)
         messages.success(request, f"“{merge.duplicate}” is merged into this record.")
         return redirect("desk-record", kind, kept.key)
+
+
+def _taken(sides: dict[str, str]) -> list[str]:
+    return [name for name, side in sides.items() if side == DUPLICATE]
+
+
+def _described(merge: Merge, name: str, document: Document, phrasing: Phrasing) -> str:
+    lines = [*phrasing.lines(merge.model, name, document), document.get(f"{name}_note")]
+    return "; ".join(filter(None, lines))
 
 
 def _seen(merge: Merge) -> str:

@@ -44,14 +44,9 @@ class Merge:
             for name in self._single()
             if self._says(self.ours, name)
             and self._says(self.theirs, name)
-            and not same(self.ours[name], self.theirs[name])
+            and _clash(self.ours[name], self.theirs[name])
+            and name not in self._followers()
         ]
-
-    @property
-    def safer(self) -> list[str]:
-        """The disputed fields in which the duplicate's value shows visitors less."""
-        guarded = self.model.guarded_by.items()
-        return [n for n, value in guarded if n in self.disputed and self.theirs[n] == value]
 
     @cached_property
     def linking(self) -> list[Record]:
@@ -74,6 +69,10 @@ class Merge:
                 merged[name] = self.theirs[name] if self._says(self.theirs, name) else merged[name]
             if self._is_loop(name, merged[name]):
                 merged[name] = None
+            if isinstance(merged[name], dict):
+                merged[name] = self.theirs[name] | self.ours[name] | merged[name]
+        for name, leader in self._followers().items():
+            merged[name] = (self.theirs if leader in taken else self.ours)[name]
         merged |= stand_in(self.model, merged).reconciled()
         for name in self._joined():
             merged[name] = _once([*self.ours[name], *self.theirs[name]])
@@ -109,6 +108,11 @@ class Merge:
         values = {n: _once(v) if isinstance(v, list) else v for n, v in moved.items()}
         return replace(Change.to(record, values, why), keeps_review=True)
 
+    def _followers(self) -> dict[str, str]:
+        """A note that explains a value, as `rights_note` does, goes with the value that is kept."""
+        differing = (n for n in self.model.guarded_by if self.ours[n] != self.theirs[n])
+        return {f"{name}_note": name for name in differing if f"{name}_note" in self.ours}
+
     def _joined(self) -> list[str]:
         lists = [name for name, field in fields_of(self.model).items() if field.many_to_many]
         return lists + [name for name, part in parts_of(self.model).items() if part.joins]
@@ -122,6 +126,12 @@ class Merge:
     def _is_loop(self, name: str, value: Any) -> bool:
         to = getattr(fields_of(self.model).get(name), "related_model", None)
         return to is self.model and value in (self.kept.key, self.duplicate.key)
+
+
+def _clash(ours: Any, theirs: Any) -> bool:
+    if isinstance(ours, dict) and isinstance(theirs, dict):
+        return any(not same(ours[name], theirs[name]) for name in ours.keys() & theirs.keys())
+    return not same(ours, theirs)
 
 
 def _linking_to(record: Record) -> Iterator[Record]:

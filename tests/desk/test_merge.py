@@ -82,7 +82,7 @@ def test_filters_past_versions_and_waiting_proposals_follow_a_chain_of_merges(
 
 
 def test_the_page_offers_the_stricter_rights_so_that_no_quotation_slips_out(as_editor, client):
-    other = add(Source, title="Closed work", rights="restricted", publisher="P")
+    other = add(Source, title="Closed work", rights_note="In copyright.", publisher="P")
     kept = add(Source, title="Open work", rights="open")
     add(Passage, source=other.key, locator="1", summary="S.", quotation="XYZZY", slug="quoted")
     attach_text(other, "One text.", OPERATOR)
@@ -127,3 +127,49 @@ def test_a_work_known_at_second_hand_merges_with_the_copy_that_was_read(keeps_th
     read = add(Source, title="A book")
     kept = merge(unread, read) if keeps_the_read_one else merge(read, unread, "consulted")
     assert (kept.consulted, kept.known_through) == (True, None)
+
+
+def merge_as_offered(client, duplicate, kept, **chosen):
+    page = client.get(address(duplicate, kept))
+    client.post(address(duplicate, kept), form_of(page) | chosen)
+    return stored(Source, kept.key)
+
+
+@pytest.mark.parametrize("keep_skeat", [True, False])
+def test_rights_that_nobody_chose_do_not_restrict_a_public_domain_work(as_editor, keep_skeat):
+    pair = [add(Source, title="Malay magic"), stored(Source, "skeat-1900")]
+    kept = merge_as_offered(as_editor, *(pair if keep_skeat else reversed(pair)))
+    assert (kept.rights, kept.rights_note) == ("open", "Public domain.")
+    assert Source.objects.filter(title__iexact="Malay magic").count() == 1
+
+
+@pytest.mark.parametrize("keep_skeat", [True, False])
+def test_a_restriction_that_somebody_set_wins_without_the_other_s_note(as_editor, keep_skeat):
+    closed = edit(Source, add(Source, title="Malay magic", rights="open").key, rights="restricted")
+    pair = [closed, stored(Source, "skeat-1900")]
+    kept = merge_as_offered(as_editor, *(pair if keep_skeat else reversed(pair)))
+    assert (kept.rights, kept.rights_note) == ("restricted", "")
+
+
+def test_no_default_opens_a_quotation_or_closes_an_open_work(as_editor, client):
+    other, skeat = add(Source, title="Malay magic"), stored(Source, "skeat-1900")
+    add(Passage, source=other.key, locator="1", summary="S.", quotation="XYZZY", slug="quoted")
+    assert merge_as_offered(as_editor, other, skeat).version == skeat.version
+    assert "XYZZY" not in client.get("/passages/quoted/").text
+    assert merge_as_offered(as_editor, other, skeat, **{"take-rights": "kept"}).is_open
+    assert "XYZZY" in client.get("/passages/quoted/").text
+
+
+def test_a_stated_fact_is_offered_before_a_default(as_editor):
+    facts = {"type": "thesis", "consulted": False, "known_through": "skeat-1900"}
+    other = add(Source, title="A study", other_variables={"genre": "MA"}, **facts)
+    kept = add(Source, title="A study", other_variables={"edition": "2"})
+    kept = merge_as_offered(as_editor, other, kept)
+    assert (kept.type, kept.consulted, kept.known_through.key) == tuple(facts.values())
+    assert kept.other_variables == {"genre": "MA", "edition": "2"}
+
+
+def test_a_corpus_work_s_facts_are_not_taken_for_defaults(as_editor):
+    other = add(Source, title="Malay magic", type="chapter", consulted=False)
+    kept = merge_as_offered(as_editor, other, stored(Source, "skeat-1900"))
+    assert (kept.type, kept.consulted) == ("book", True)
