@@ -24,11 +24,12 @@ SEEN = object_of(
 
 class WitnessedGameSerializer(RecordSerializer):
     source = SlugLink(source="passage.source")  # type: ignore[assignment]
+    played_by = SlugLink(source="passage.speakers", many=True)
     seen = serializers.SerializerMethodField()
 
     class Meta:
         model = WitnessedGame
-        fields = ["variant", "passage", "source", "title", "note", "players", "seen"]
+        fields = ["variant", "passage", "source", "title", "note", "players", "played_by", "seen"]
 
     @extend_schema_field(SEEN)
     def get_seen(self, game: WitnessedGame) -> dict[str, Any]:
@@ -47,5 +48,6 @@ class WitnessedGames(Collection):
 
     model = WitnessedGame
     serializer_class = WitnessedGameSerializer
+    links = ("passage__speakers",)
     filters = ("variant", "passage")
     orders = {"title": "title"}

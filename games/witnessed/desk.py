@@ -11,6 +11,7 @@ from django.shortcuts import get_object_or_404, redirect
 from games.models import Variant, WitnessedGame
 from games.witnessed.form import TYPED, Screen
 from games.witnessed.notation_help import MOVE_HELP
+from games.witnessed.played_by import PlayedBy
 from games.witnessed.verdict import Verdict
 from sources.citing.steps import Typed, is_public
 from sources.citing.ways import Reuse
@@ -52,6 +53,7 @@ class EnterGame(DeskView):
             data.update({name: str(getattr(game, name)) for name in (*TYPED, "version")})
             data.update({"source": game.passage.source.key, "variant": game.variant.key})
             data.update({"way": Reuse.name, "passage": game.passage.key})
+            PlayedBy.fill(data, game.passage)
         else:
             variant = Variant.objects.filter(slug__in=asked.keys("variant")).first()
             data.update({"source": asked.text("source"), "variant": variant.key if variant else ""})
@@ -82,13 +84,15 @@ class EnterGame(DeskView):
 
     def _save(self, screen: Screen, key: str, publishing: bool) -> Record | Proposal:
         """What is new is a draft first, so that it can be seen while an editor decides."""
-        version, values = screen.typed.number("version") or 0, screen.values(self.author)
+        passage = screen.save_passage(self.author)
+        version, values = screen.typed.number("version") or 0, screen.values(passage.key)
         base = screen.typed.number("base_version")
         change = Change(WitnessedGame, key, version, values, self.reason, base=base)
         outcome = apply_change(change.with_drafts(), self.author)
         if publishing and isinstance(outcome, Record):
-            return apply_change(Change.to(outcome, PUBLISH, self.reason).with_drafts(), self.author)
-        return outcome
+            change = Change.to(outcome, PUBLISH, self.reason)
+            outcome = apply_change(change.with_drafts(), self.author)
+        return passage if isinstance(passage, Proposal) else outcome
 
     def _tell(self, outcome: Record | Proposal) -> None:
         is_published = isinstance(outcome, Record) and outcome.status == Status.PUBLISHED

@@ -8,11 +8,14 @@ from django import forms
 from games.models import Variant, WitnessedGame
 from games.rulebook import DraftRulebook
 from games.witnessed.notebook import MOST_PLAYERS
+from games.witnessed.played_by import PlayedBy
 from sources.citing.finding import SHOWN, Found, find_sources, usable
 from sources.citing.steps import Step, Typed, lines
 from sources.citing.ways import Place, Reuse
-from sources.models import Passage, Source
+from sources.models import Source
 from sources.records.documents import Document
+from sources.records.history import Proposal
+from sources.records.record import Record
 from sources.records.roles import Author
 from sources.texts.folding import folded
 
@@ -69,12 +72,13 @@ class Screen:
         if self.variant and not (typed.text("players") or typed.saving or checking):
             data["players"] = _usual_players(self.variant)
         if "choose" in data:
-            data.pop("way", None)
-            data.pop("passage", None)
+            for name in ("way", "passage", "speakers", "speakers_of"):
+                data.pop(name, None)
         self.reuses = self.typed.text("way") == Reuse.name
         self.way = Reuse.offered(self.typed if self.reuses else idle, self.source)
         self.reuses &= self.way is not None
         self.place = Place(idle if self.reuses else self.typed)
+        self.played_by = PlayedBy(self.typed, self.source)
         self.description = Description(self.typed)
         self.deal = Deal(Typed(data, typed.saving or checking), self.variant)
 
@@ -98,19 +102,21 @@ class Screen:
         if not self.variant:
             faults.append("Choose the variant that was played.")
         passage = self.way.form if self.way and self.reuses else self.place
-        steps = (passage, self.deal, self.description) if self.source else (self.deal,)
+        steps = (
+            (passage, self.played_by, self.deal, self.description) if self.source else (self.deal,)
+        )
         return faults + [fault for step in steps for fault in step.faults()]
 
-    def values(self, author: Author) -> Document:
-        """Once there is no fault. It adds a new passage, as a draft."""
+    def save_passage(self, author: Author) -> Record | Proposal:
+        """Once there is no fault. A new passage is added as a draft."""
         assert self.source is not None
+        if self.way and self.reuses:
+            return self.played_by.save(self.way.passage(self.source, self.place, author), author)
+        return self.place.save(self.source, {"speakers": self.played_by.keys()}, "", author)
+
+    def values(self, passage_key: str) -> Document:
         assert self.variant is not None
-        passage: Passage = (
-            self.way.passage(self.source, self.place, author)
-            if self.way and self.reuses
-            else self.place.save(self.source, {}, "", author)
-        )
-        links = {"variant": self.variant.key, "passage": passage.key}
+        links = {"variant": self.variant.key, "passage": passage_key}
         return links | self.description.cleaned_data | self.deal.values()
 
     def _chosen(self, model: Any, button: str, field: str) -> Any:

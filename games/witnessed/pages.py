@@ -11,12 +11,14 @@ from sources.records.views import RecordList, RecordPage
 
 class WitnessedGameList(RecordList):
     model = WitnessedGame
+    links = ("passage__speakers",)
     template_name = "games/witnessed/list.html"
     introduction = "Deals that someone saw played, each replayed against its variant’s claims."
 
 
 class WitnessedGamePage(RecordPage):
     model = WitnessedGame
+    links = ("passage__speakers",)
     template_name = "games/witnessed/game.html"
 
     def get_context_data(self, **context: Any) -> dict[str, Any]:
