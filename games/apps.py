@@ -8,12 +8,15 @@ class GamesConfig(AppConfig):
     def ready(self) -> None:
         from games.models import EVIDENCE, Claim, Variant
         from games.reconstructions import claim_changed, variant_changed
+        from games.safeguards import StoppedGames, UndoneAdoptions
         from games.value_words import stored_value_words
         from sources.records.changes import record_changed
         from sources.records.phrasing import PHRASES
+        from sources.records.safeguards import SAFEGUARDS
         from sources.resting import GUESSES
 
         record_changed.connect(claim_changed, Claim)
         record_changed.connect(variant_changed, Variant)
+        SAFEGUARDS.extend([UndoneAdoptions, StoppedGames])
         PHRASES[Claim, "value"] = stored_value_words
         GUESSES[Claim] = ~Q(basis__in=EVIDENCE)

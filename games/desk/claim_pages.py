@@ -6,6 +6,7 @@ from typing import Any
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.urls import reverse
+from django.utils.decorators import method_decorator
 
 from games.desk.claim_form import ClaimForm
 from games.desk.progress import unplayable
@@ -13,6 +14,7 @@ from games.desk.saving import AboutVariant, Button, FormPage, workbench
 from games.desk.wording import limits
 from games.models import Basis, Claim, Parameter, Variant
 from sources.records.changes import ConflictError, apply_change
+from sources.records.confirming import asks_first
 from sources.records.documents import Document
 from sources.records.history import Revision
 from sources.records.record import Status
@@ -102,6 +104,7 @@ class NewClaim(AboutVariant, ClaimPage):
 
 
 class ClaimButton(Button):
+    @method_decorator(asks_first)
     def post(self, request: HttpRequest, key: str) -> HttpResponse:
         claim = get_object_or_404(Claim, key=key)
         values, done = self.asked(claim)

@@ -11,10 +11,12 @@ from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 from django.urls import reverse
+from django.utils.decorators import method_decorator
 
 from games.models import Claim, Variant
 from sources.desk.base import DeskView, ForCurators
 from sources.records.changes import Change, ConflictError, apply_change
+from sources.records.confirming import asks_first
 from sources.records.conflicts import ConflictNotice, VersionField, resubmission
 from sources.records.documents import Document
 from sources.records.history import Proposal
@@ -68,6 +70,7 @@ class FormPage(DeskView):
     def get(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
         return self.render_to_response(self.get_context_data(form=self.make_form(None)))
 
+    @method_decorator(asks_first)
     def post(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
         form = self.make_form(request.POST)
         try:

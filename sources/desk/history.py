@@ -9,11 +9,13 @@ from django.core.paginator import Paginator
 from django.db.models import Exists, OuterRef
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
+from django.utils.decorators import method_decorator
 
 from sources.desk.base import DeskView
 from sources.desk.kinds import kind_named, kinds, name_of, plural
 from sources.records.admin import refusal_words
 from sources.records.changes import Change, ConflictError, apply_change
+from sources.records.confirming import asks_first
 from sources.records.differences import Comparer, Difference
 from sources.records.documents import document_of, links_in
 from sources.records.filters import chosen_page, chosen_word
@@ -127,6 +129,7 @@ class Restore(DeskView):
             differences=Comparer(self.is_editor).between(change.model, now, change.values),
         )
 
+    @method_decorator(asks_first)
     def post(self, request: HttpRequest, kind: str, key: str, version: str) -> HttpResponse:
         change = restoring(self.revision(), self.reason)
         try:

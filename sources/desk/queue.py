@@ -11,6 +11,7 @@ from django.core.paginator import Paginator
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
+from django.utils.decorators import method_decorator
 
 from sources.consent.mentions import Watch
 from sources.desk.base import DeskView
@@ -18,6 +19,7 @@ from sources.desk.kinds import name_of
 from sources.records import proposals
 from sources.records.admin import refusal_words
 from sources.records.changes import ConflictError
+from sources.records.confirming import asks_first
 from sources.records.differences import Comparer, Difference
 from sources.records.documents import document_of
 from sources.records.filters import chosen_page, chosen_word
@@ -115,6 +117,7 @@ class Queue(DeskView):
             decided=decided, page_obj=page, shown=[Shown(each, comparer) for each in page]
         )
 
+    @method_decorator(asks_first)
     def post(self, request: HttpRequest) -> HttpResponse:
         """Each `proposal` is an id and the fingerprint of what was shown."""
         action = request.POST.get("action", "")

@@ -7,12 +7,14 @@ from django.core.exceptions import BadRequest, ValidationError
 from django.core.paginator import Paginator
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
+from django.utils.decorators import method_decorator
 
 from sources.desk.base import DeskView, admin_address
 from sources.desk.history import PAGE, readable_revisions, steps
 from sources.desk.kinds import kind_named, name_of
 from sources.records.admin import refusal_words
 from sources.records.changes import Change, ConflictError, apply_change
+from sources.records.confirming import asks_first
 from sources.records.differences import Comparer
 from sources.records.documents import Document, document_of, parts_of
 from sources.records.filters import chosen_page
@@ -64,6 +66,7 @@ class RecordAtDesk(DeskView):
             "drafts": list(drafts_with(record, ACTIONS["publish"][0])),
         }
 
+    @method_decorator(asks_first)
     def post(self, request: HttpRequest, kind: str, key: str) -> HttpResponse:
         record = get_object_or_404(kind_named(kind), key=key)
         if request.POST.get("action") not in ACTIONS:

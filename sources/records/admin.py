@@ -10,11 +10,13 @@ from django.core.exceptions import ValidationError
 from django.db import models
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
+from django.utils.decorators import method_decorator
 
 from sources.desk.names import LONGEST_MENU
 from sources.records.adding import added_already, key_for_adding
 from sources.records.admin_forms import JSONTextField, RecordForm, detach_rows, values_of
 from sources.records.changes import Change, ConflictError, apply_change
+from sources.records.confirming import asks_first
 from sources.records.conflicts import ConflictNotice, resubmission
 from sources.records.documents import Document, fields_of, messages_of, parts_of
 from sources.records.history import Proposal, Revision
@@ -117,6 +119,7 @@ class RecordAdmin(ByRole, admin.ModelAdmin[Any]):
         shown = obj and obj.collection and self.model.objects.public().filter(pk=obj.pk).exists()
         return obj.get_absolute_url() if shown else None
 
+    @method_decorator(asks_first)
     def changeform_view(
         self, request: Any, object_id: str | None = None, *args: Any, **kwargs: Any
     ) -> HttpResponse:
@@ -139,6 +142,10 @@ class RecordAdmin(ByRole, admin.ModelAdmin[Any]):
             posted = resubmission(request.POST, conflict, "seen_version")
             request.POST = detach_rows(posted, self.model)
         return super().changeform_view(request, object_id, *args, **kwargs)
+
+    @method_decorator(asks_first)
+    def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
+        return super().changelist_view(request, extra_context)
 
     def _was_deleted(self, key: str) -> bool:
         if not re.fullmatch(SLUG, key):
@@ -172,7 +179,12 @@ class RecordAdmin(ByRole, admin.ModelAdmin[Any]):
         if publishes(form.instance, values):
             saving = saving.with_drafts()
         request.outcome = apply_change(saving, Author.of(request.user))
-        if isinstance(request.outcome, Record) and is_hidden(request.outcome):
+        is_newly_published = saving.brings_drafts or not change
+        if (
+            is_newly_published
+            and isinstance(request.outcome, Record)
+            and is_hidden(request.outcome)
+        ):
             self.message_user(request, HIDDEN, messages.WARNING)
 
     def render_change_form(self, request: Any, context: Any, *args: Any, **kwargs: Any) -> Any:
@@ -191,6 +203,7 @@ class RecordAdmin(ByRole, admin.ModelAdmin[Any]):
             return self._proposed(request)
         return super().response_change(request, request.outcome)
 
+    @method_decorator(asks_first)
     def delete_view(self, request: Any, object_id: str, extra_context: Any = None) -> HttpResponse:
         """The confirmation's address holds the version that was seen, and its form posts there."""
         record = self.get_object(request, object_id)

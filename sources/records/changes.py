@@ -34,6 +34,8 @@ record_changing = Signal()
 #: Sent inside the transaction of each change, with `record`, `deleted`, `author`, and the names
 #: of the fields that `changed`.
 record_changed = Signal()
+#: The reason recorded for a change to a record that another displaces.
+MADE_WAY = "Made way for {}."
 #: A change to any other field undoes a review.
 _OUTSIDE_REVIEW = {"slug", "status", "adopted"}
 
@@ -216,7 +218,7 @@ def _save(record: Record, change: Change, author: Author) -> None:
     settle_slug(record, values)
     record.clean()
     for other, consequence in record.displaces():
-        _carry_out(other, Change.to(other, consequence, f"Made way for {record.slug}."), author)
+        _carry_out(other, Change.to(other, consequence, MADE_WAY.format(record.slug)), author)
     is_new = not record.pk
     _stamp(record, {} if change.keeps_review else values, author)
     try:

@@ -16,11 +16,13 @@ from sources.records.addresses import GoneError
 from sources.records.api.shapes import TEXT, WHOLE, list_of, map_of, meaning, object_of
 from sources.records.changes import ConflictError
 from sources.records.documents import messages_of
+from sources.records.safeguards import UnconfirmedError
 
 ERROR = object_of(
     {"detail": meaning(TEXT, "The cause, in words.")},
     {
         "fields": meaning(map_of(list_of(TEXT)), "For a write: what is wrong with each field."),
+        "stops": meaning(list_of(TEXT), "For a 409: the variants that the write would stop."),
         "rules": meaning(list_of(TEXT), "For play and evaluate: the parameters at fault."),
         "move": meaning(TEXT, "The move that was refused."),
         "index": meaning(WHOLE, "Its place in `moves`."),
@@ -43,6 +45,9 @@ def refusal(error: Exception, context: dict[str, Any]) -> Response | None:
         fields.pop(NON_FIELD_ERRORS, None)
         body = {"detail": " ".join(messages_of(error)), "fields": fields}
         return Response(body, status.HTTP_400_BAD_REQUEST)
+    if isinstance(error, UnconfirmedError):
+        detail = f"{error} Nothing was changed. To go ahead, send it again with ?confirm=true."
+        return Response({"detail": detail, "stops": [*error.warnings]}, status.HTTP_409_CONFLICT)
     if isinstance(error, GoneError):
         return Response({"detail": "This record has been withdrawn."}, status.HTTP_410_GONE)
     if isinstance(error, TooManyFieldsSent):

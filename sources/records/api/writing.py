@@ -1,5 +1,6 @@
 """Adding, changing and deleting one kind of record, and reading back what is not yet public."""
 
+from contextlib import AbstractContextManager
 from copy import copy
 from functools import cache
 from typing import Any, ClassVar, Self
@@ -18,17 +19,19 @@ from sources.records.api.etags import Tag, matched
 from sources.records.api.filters import on_field
 from sources.records.api.proposals import proposed
 from sources.records.api.query import Filter
-from sources.records.api.shapes import TEXT, word_of
+from sources.records.api.shapes import FLAG, TEXT, word_of
 from sources.records.changes import Change, apply_change
 from sources.records.documents import Document, document_of, links_in
 from sources.records.history import Proposal
 from sources.records.record import Record, Status, new_key
 from sources.records.roles import EDITOR, role_of
+from sources.records.safeguards import safeguarded
 
 WRITES = ("create", "update", "partial_update", "destroy")
 SCOPES = ("public", "all")
 SCOPE = Filter("scope", "With a token, `all` shows hidden records and links too.", word_of(SCOPES))
 REASON = Filter("reason", "Why you make this change. It is kept in the history.", TEXT)
+CONFIRM = Filter("confirm", "Make the change even if it stops a public, playable game.", FLAG)
 
 
 class WritableCollection(Collection):
@@ -49,7 +52,8 @@ class WritableCollection(Collection):
     def filters_taken(self) -> list[Filter]:
         more = {"list": [SCOPE], "retrieve": [SCOPE], "destroy": [REASON]}
         more |= {"update": [SCOPE], "partial_update": [SCOPE]}
-        return [*super().filters_taken(), *more.get(self.action, ())]
+        confirming = [CONFIRM] if self.action in WRITES else []
+        return [*super().filters_taken(), *more.get(self.action, ()), *confirming]
 
     def needs_token(self) -> bool:
         return self.action in WRITES
@@ -81,7 +85,8 @@ class WritableCollection(Collection):
     def create(self, request: Request) -> Response:
         body, reason = self._body()
         usual = Status.PUBLISHED if self.author().role == EDITOR else Status.DRAFT
-        outcome = self.add({"status": usual.value} | body, reason)
+        with self._safeguarded():
+            outcome = self.add({"status": usual.value} | body, reason)
         reply = self._report(outcome, status.HTTP_201_CREATED)
         reply["Location"] = reply.data["url"]
         return reply
@@ -103,7 +108,8 @@ class WritableCollection(Collection):
             raise PermissionDenied(f"Only an editor can change {', '.join(barred)} here.")
         change = Change.to(record, values, reason)
         publishes = values.get("status") == Status.PUBLISHED
-        outcome = apply_change(change.with_drafts() if publishes else change, self.author())
+        with self._safeguarded():
+            outcome = apply_change(change.with_drafts() if publishes else change, self.author())
         return self._report(outcome, status.HTTP_200_OK)
 
     partial_update = update
@@ -112,7 +118,9 @@ class WritableCollection(Collection):
         record = self.get_object()
         matched(request.headers.get("If-Match"), record)
         change = Change.to(record, None, _reason(self.asked("reason").text))
-        if isinstance(outcome := apply_change(change, self.author()), Proposal):
+        with self._safeguarded():
+            outcome = apply_change(change, self.author())
+        if isinstance(outcome, Proposal):
             return proposed(outcome, self.request)
         return Response(status=status.HTTP_204_NO_CONTENT)
 
@@ -127,6 +135,10 @@ class WritableCollection(Collection):
         if body and not any(name in form.written for name in body):
             raise ValidationError(dict.fromkeys(body, "This is worked out, and cannot be written."))
         return values
+
+    def _safeguarded(self) -> AbstractContextManager[list[str]]:
+        is_confirmed = self.asked(CONFIRM.name).flag()
+        return safeguarded(self.author(), lambda warnings: is_confirmed)
 
     def _body(self) -> tuple[dict[str, Any], str]:
         # A request with no body at all reaches no parser.
