@@ -4,8 +4,10 @@ A native library that runs out of memory aborts its process, and one that loops 
 interrupted. In a child process, either becomes an exception that the caller can report.
 """
 
+import math
 import os
 import pickle
+import signal
 import subprocess
 import sys
 from collections.abc import Callable
@@ -14,6 +16,7 @@ from functools import partial
 from typing import TypeVar
 
 T = TypeVar("T")
+_GRACE_SECONDS = 5
 
 
 class LimitExceededError(Exception):
@@ -36,7 +39,7 @@ def run_isolated(function: Callable[..., T], *arguments: object, seconds: float,
     """
     try:
         child = subprocess.run(
-            [sys.executable, "-P", "-m", __name__, str(memory)],
+            [sys.executable, "-P", "-m", __name__, str(seconds), str(memory)],
             input=pickle.dumps(partial(function, *arguments)),
             capture_output=True,
             timeout=seconds,
@@ -53,16 +56,21 @@ def run_isolated(function: Callable[..., T], *arguments: object, seconds: float,
     return result
 
 
-def _serve(memory: int) -> None:
+def _serve(seconds: float, memory: int) -> None:
     if sys.platform != "win32":
         import resource
 
+        # If the parent is killed, nothing else would stop this process.
+        signal.alarm(math.ceil(seconds) + _GRACE_SECONDS)
+        # A core file would hold the untrusted file, and could be as large as the cap.
+        resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
         # macOS refuses this limit.
         with suppress(ValueError):
             resource.setrlimit(resource.RLIMIT_DATA, (memory, memory))
     # Whatever a library prints must not be mixed into the result.
     with os.fdopen(os.dup(1), "wb") as reply:
         os.dup2(2, 1)
+        outcome: tuple[object, Exception | None]
         try:
             outcome = pickle.load(sys.stdin.buffer)(), None
         except MemoryError:
@@ -73,4 +81,4 @@ def _serve(memory: int) -> None:
 
 
 if __name__ == "__main__":
-    _serve(int(sys.argv[1]))
+    _serve(float(sys.argv[1]), int(sys.argv[2]))

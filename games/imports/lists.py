@@ -1,10 +1,11 @@
-"""A word list's columns, and its rows by column."""
+"""A word list's columns, and its rows by column. This runs in a child process, with no models."""
 
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from sources.formats.readers.limits import check_count
+from sources.formats.private_data import text_without_paths
+from sources.formats.readers.limits import check_count, check_length
 from sources.formats.readers.problems import Problem, quoted
 from sources.formats.readers.tables import Line, Table, read_delimited
 from sources.formats.readers.workbooks import is_workbook, read_workbook
@@ -41,8 +42,9 @@ class Word:
         return list(filter(None, (each.strip() for each in self[column].split(";"))))
 
 
-def read_words(upload: Upload, choices: Choices, problems: list[Problem]) -> tuple[str, list[Word]]:
-    """The file's format, and its rows."""
+def read_words(upload: Upload, choices: Choices) -> tuple[str, list[Word], list[Problem]]:
+    """The file's format, its rows, and what there is to say about them."""
+    problems: list[Problem] = []
     if is_workbook(upload.data):
         table = read_workbook(upload.data, upload.name, choices.sheet, _likeness, problems)
     else:
@@ -51,7 +53,7 @@ def read_words(upload: Upload, choices: Choices, problems: list[Problem]) -> tup
     words = list(_words(table, _places(table.header), problems))
     for line in table.above:
         problems.append(Problem.notice(line.number, "What stands above the header is left out."))
-    return table.format, words
+    return table.format, words, problems
 
 
 def _plain(heading: str) -> str:
@@ -89,13 +91,19 @@ def _words(table: Table, places: dict[str, int], problems: list[Problem]) -> Ite
     headings, read = table.header.cells, set(places.values())
     header = [_plain(cell) for cell in headings]
     unread: set[int] = set()
+    length = 0
     for count, line in enumerate(table.lines, 1):
         check_count(count)
+        check_length(length := length + sum(map(len, line.cells)))
         if [_plain(cell) for cell in line.cells] == header:
             problems.append(Problem.notice(line.number, "A repeat of the header is left out."))
             continue
         by_place = dict(enumerate(line.cells))
-        cells = {name: by_place.get(place, "") for name, place in places.items()}
+        typed = {name: by_place.get(place, "") for name, place in places.items()}
+        cells = {name: text_without_paths(text) for name, text in typed.items()}
+        for name in (name for name in cells if cells[name] != typed[name]):
+            message = f"The {name} names a file on someone’s computer, which is left out."
+            problems.append(Problem.notice(line.number, message))
         faults = [f"Under {n}, {line.faults[at]}." for n, at in places.items() if at in line.faults]
         for place in (place for place, cell in by_place.items() if cell and place not in read):
             heading = headings[place] if place < len(headings) else ""

@@ -29,6 +29,7 @@ class Passages:
         self._quotations = {key: quotation for key, _, _, quotation in rows}
         #: By place and quotation: the key, the first row, and the words of each new passage.
         self._new: dict[tuple[Any, str], tuple[str, Reading, dict[str, None]]] = {}
+        self._places_cited: dict[Holding, set[tuple[str, str]]] = {}
 
     def cite(self, holding: Holding, reading: Reading) -> bool:
         """Whether it lacked a citation of this place, or of this quotation from it."""
@@ -37,10 +38,12 @@ class Passages:
         word = reading.word
         place = _place(reading.source.key, word["locator"] or NO_LOCATOR)
         cited = holding.has("citations", self._cited)
-        if (place, word["quotation"]) in cited or (
-            not word["quotation"] and any(each == place for each, _ in cited)
-        ):
+        if holding not in self._places_cited:
+            self._places_cited[holding] = {each for each, _ in cited}
+        places = self._places_cited[holding]
+        if (place, word["quotation"]) in cited or (not word["quotation"] and place in places):
             return False
+        places.add(place)
         key, _, words = self._new.setdefault((place, word["quotation"]), (new_key(), reading, {}))
         self._places[key], self._quotations[key] = place, word["quotation"]
         words[word["headword"]] = None

@@ -9,6 +9,7 @@ from games.imports.lists import read_words
 from games.imports.passages import Passages
 from games.imports.readings import CARDS, Reader, Reading
 from games.models import Sense, Term
+from sources.formats.readers.limits import read_within_limits
 from sources.formats.readers.problems import quoted
 from sources.imports.mergers import merged_away
 from sources.imports.plans import Outcome, Plan, Row
@@ -21,7 +22,11 @@ _LAST_POSITION = 32_767
 
 
 def plan_words(plan: Plan, upload: Upload, choices: Choices) -> None:
-    plan.format, words = read_words(upload, choices, plan.problems)
+    size = len(upload.data)
+    plan.format, words, problems = read_within_limits(
+        upload.name, size, read_words, upload, choices
+    )
+    plan.problems += problems
     reader, glossary = Reader(), _Glossary(plan)
     for word in words:
         reading = reader.read(word)

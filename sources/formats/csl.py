@@ -4,6 +4,7 @@ import re
 from datetime import date
 from typing import TYPE_CHECKING, Any
 
+from sources.formats.csl_schema import conforming
 from sources.records.dates import date_words
 
 if TYPE_CHECKING:
@@ -34,12 +35,12 @@ NOT_SEEN = "Not seen"
 
 def item_of(source: "Source") -> Item:
     """It needs `contributors`, `language` and `known_through` loaded."""
-    item: Item = {**source.other_variables, "id": source.slug, "type": source.type}
+    others, _ = conforming(source.other_variables)
+    item: Item = {**others, "id": source.slug, "type": source.type}
     item |= {name: value for name, own in VARIABLES.items() if (value := getattr(source, own))}
     for part in source.contributors.all():
-        if not isinstance(item.get(part.role), list):
-            item[part.role] = []
-        item[part.role] = [*item[part.role], name_of(part.person.family, part.person.given)]
+        name = name_of(part.person.family, part.person.given)
+        item[part.role] = [*item.get(part.role, []), name]
     if source.mode:
         item |= _fieldwork(source)
     if source.issued:
@@ -53,8 +54,7 @@ def item_of(source: "Source") -> Item:
         item["note"] = note
     own = {name: getattr(source, name) for name in OWN_COLUMNS}
     own |= {n: link.slug for n in ("language", "known_through") if (link := getattr(source, n))}
-    custom = item.get("custom", {})
-    item["custom"] = (custom if isinstance(custom, dict) else {"custom": custom}) | {"vaza": own}
+    item["custom"] = item.get("custom", {}) | {"vaza": own}
     return item
 
 

@@ -12,6 +12,7 @@ from django.core.files import locks
 from django.db import connection
 from django.db.models import Max
 
+from sources.imports.labels import comparable
 from sources.models import ConsentRecord, Informant, Source
 from sources.records.documents import Link, links_in
 from sources.records.history import Revision
@@ -53,13 +54,13 @@ def _try_advisory_lock() -> bool:
         return bool(cursor.fetchone()[0])
 
 
-def fieldwork_versions() -> set[tuple[str, str, int]]:
+def fieldwork_versions() -> set[tuple[str, int]]:
     """These records decide what others may show. A change to one cannot reach uncommitted rows."""
-    kinds = [Informant.objects.all(), ConsentRecord.objects.all(), Source.objects.exclude(mode="")]
+    columns = ("key", "version")
     return {
-        (rows.model.label(), key, version)
-        for rows in kinds
-        for key, version in rows.values_list("key", "version")
+        *Informant.objects.values_list(*columns),
+        *ConsentRecord.objects.values_list(*columns),
+        *Source.objects.exclude(mode="").values_list(*columns),
     }
 
 
@@ -80,6 +81,8 @@ class Footprint:
 
     changed: set[Link] = field(default_factory=set)
     linked: set[Link] = field(default_factory=set)
+    #: The citation labels of the sources among them.
+    labels: set[str] = field(default_factory=set)
 
     @classmethod
     def since(cls, revision: int) -> "Footprint":
@@ -89,8 +92,14 @@ class Footprint:
             model = apps.get_model(kind)
             footprint.changed.add((model, key))
             footprint.linked.update(links_in(model, document or {}))
+            if document and document.get("citation_label"):
+                footprint.labels.add(comparable(document["citation_label"]))
         return footprint
 
     def overlaps(self, other: "Footprint") -> bool:
         """If not, the two runs give the same result in either order."""
-        return bool(self.changed & (other.changed | other.linked) or self.linked & other.changed)
+        return bool(
+            self.changed & (other.changed | other.linked)
+            or self.linked & other.changed
+            or self.labels & other.labels
+        )

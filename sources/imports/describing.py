@@ -9,6 +9,7 @@ from django.core.exceptions import ValidationError
 from django.utils.text import Truncator
 
 from sources.formats.csl import NOT_SEEN, OWN_COLUMNS, VARIABLES, date_in, date_of
+from sources.formats.csl_schema import CSL_ROLES, CSL_TYPES, conforming
 from sources.formats.readers.dates import edtf_of
 from sources.formats.readers.problems import quoted
 from sources.formats.readers.reading import Reference
@@ -16,7 +17,7 @@ from sources.imports.directory import Directory
 from sources.imports.duplicates import plain_doi
 from sources.imports.plans import faults_in
 from sources.models import Person, Source
-from sources.models.source import CSL_ROLES, CSL_TYPES, web_address
+from sources.models.source import web_address
 from sources.records.dates import date_words
 from sources.records.documents import Document, fields_of
 
@@ -76,7 +77,9 @@ def describe(reference: Reference, languages: Directory) -> Description:
     _notes(found, rest)
     issued = _issued(own, rest, reference)
     found.columns.setdefault("citation_label", _label(found, issued, date_in(rest)))
-    found.columns["other_variables"] = rest | ({"custom": custom} if custom else {})
+    found.columns["other_variables"], misfits = conforming(rest | {"custom": custom})
+    for name in misfits:
+        reference.notice(f"CSL has no place for this {quoted(name)}, so it is kept under “custom”.")
     for fault in faults_in(Source, found.columns):
         reference.refuse(fault)
     found.columns["issued"] = issued
@@ -164,7 +167,8 @@ def _notes(found: Description, rest: dict[str, Any]) -> None:
 
 def _issued(own: dict[str, Any], rest: dict[str, Any], reference: Reference) -> str:
     given, exact = rest.get("issued"), _text(own.get("issued"))
-    if exact and not faults_in(Source, {"issued": exact}) and given == date_of(exact):
+    is_unedited = given in (date_of(exact), {"literal": exact})
+    if exact and is_unedited and not faults_in(Source, {"issued": exact}):
         issued = exact
     else:
         issued = edtf_of(given)

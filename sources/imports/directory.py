@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from difflib import get_close_matches
+from itertools import islice
 from typing import Any
 
 from sources.formats.readers.problems import quoted
@@ -50,7 +51,7 @@ class Directory:
                 f"No {self._noun} has {quoted(typed)} as its {self._known_by}. {self._guess(typed)}"
             )
         if len(found) > 1:
-            slugs = ", ".join(record.slug for record in list(found.values())[:5])
+            slugs = ", ".join(record.slug for record in islice(found.values(), 5))
             raise NoMatchError(
                 f"{quoted(typed)} fits more than one {self._noun}. Give its slug: {slugs}."
             )

@@ -1,12 +1,16 @@
 """The plan for a file of references."""
 
+from graphlib import CycleError, TopologicalSorter
+
+from sources.formats.readers.limits import read_within_limits
 from sources.formats.readers.problems import Problem, quoted
 from sources.formats.readers.reading import Reference
-from sources.formats.readers.references import read_references
 from sources.imports import directory
 from sources.imports.describing import Description, Name, describe
 from sources.imports.duplicates import Catalogue, Known, Work
+from sources.imports.labels import Labels
 from sources.imports.mergers import merged_away
+from sources.imports.parsing import parse_references
 from sources.imports.plans import Outcome, Plan, Row
 from sources.imports.slugs import Slugs
 from sources.imports.uploads import Choices, Upload
@@ -16,7 +20,8 @@ from sources.records.record import Status, new_key
 
 
 def plan_references(plan: Plan, upload: Upload, choices: Choices) -> None:
-    found = read_references(upload.text(choices.encoding, plan.problems), upload.name)
+    size = len(upload.data)
+    found = read_within_limits(upload.name, size, parse_references, upload, choices.encoding)
     plan.format = found.format
     plan.problems += found.problems
     shelf = _Shelf(plan, choices)
@@ -33,6 +38,7 @@ class _Shelf:
         self.plan, self.choices = plan, choices
         self.languages, self.catalogue = directory.languages(), Catalogue()
         self.source_slugs, self.person_slugs = Slugs(Source), Slugs(Person)
+        self.labels = Labels()
         people = Person.objects.exclude(status=Status.WITHDRAWN).order_by("status", "-pk")
         self.people = {(was["family"], was["given"]): into for _, was, into in merged_away(Person)}
         self.people |= {(person.family, person.given): person.key for person in people}
@@ -45,11 +51,6 @@ class _Shelf:
         found = describe(reference, self.languages)
         columns = found.columns
         row = Row(reference.line, reference.item, columns.get("title", "(no title)"))
-        row.detail = " · ".join(
-            str(part)
-            for part in (columns["citation_label"], columns["type"], columns.get("container_title"))
-            if part
-        )
         work = Work(columns, found.first_name)
         if any(problem.is_error for problem in reference.problems):
             row.outcome = Outcome.REFUSED
@@ -61,16 +62,25 @@ class _Shelf:
             self.by_id.setdefault(found.id, known.key)
         else:
             self.catalogue.add(work, Known(self._add(found, row.line), row.line))
+        row.detail = " · ".join(
+            str(part)
+            for part in (columns["citation_label"], columns["type"], columns.get("container_title"))
+            if part
+        )
         return row
 
     def _add(self, found: Description, line: int) -> str:
         key, columns = new_key(), found.columns
+        # A work with no label is cited by its title.
+        wanted = str(columns["citation_label"] or columns["title"])
         if (found.own or found.id[:1].isalpha()) and self.source_slugs.claim(found.id):
             columns["slug"] = found.id
         else:
-            columns["slug"] = self.source_slugs.make(columns["citation_label"] or columns["title"])
+            columns["slug"] = self.source_slugs.make(wanted)
             if found.id and not found.own:
                 columns["other_variables"].setdefault("citation-key", found.id.replace("\0", ""))
+        if (label := self.labels.claim(wanted)) != wanted:
+            columns["citation_label"] = label
         if self.choices.not_seen:
             columns["consulted"] = False
         parts = [{"person": self._person(name), "role": name.role} for name in found.names]
@@ -93,10 +103,25 @@ class _Shelf:
     def link_reports(self) -> None:
         """Last of all, as a work may come before the one through which it is known."""
         keys = dict(Source.objects.values_list("slug", "key")) | self.by_id
+        links = {}
         for line, key, slug in self.reported:
             if slug in keys:
-                values = {"known_through": keys[slug]}
-                self.plan.changes.append(Change(Source, key, 1, values, self.plan.reason))
+                links[key] = keys[slug]
             else:
                 message = f"It is known through {quoted(slug)}, which is not here to be linked to."
                 self.plan.problems.append(Problem.notice(line, message))
+        # Saving a link walks the chain beyond it, so each is made before those further along.
+        order = TopologicalSorter[str]()
+        for key, witness in links.items():
+            order.add(witness, key)
+        try:
+            linked = [key for key in order.static_order() if key in links]
+        except CycleError as error:
+            line = next(line for line, key, _ in self.reported if key == error.args[1][0])
+            self.plan.problems.append(
+                Problem.error(line, "It is known through itself, in a circle.")
+            )
+            return
+        for key in linked:
+            values = {"known_through": links[key]}
+            self.plan.changes.append(Change(Source, key, 1, values, self.plan.reason))

@@ -66,8 +66,11 @@ def said(plan, level):
     return [(each.line, each.message) for each in plan.problems if each.level == level]
 
 
-def workbook(**sheets):
-    """A sheet is rows of text, numbers and `("date", serial)`, or its own XML."""
+def workbook(shared="", **sheets):
+    """A sheet is rows of text, numbers and `("date", serial)`, or its own XML.
+
+    `shared` is the first of the shared strings.
+    """
     file = io.BytesIO()
     with zipfile.ZipFile(file, "w", zipfile.ZIP_DEFLATED) as parts:
         listed, links = "", ""
@@ -81,6 +84,9 @@ def workbook(**sheets):
         root = f'<Relationship Id="r" Type="{_LINKS}/officeDocument" Target="xl/workbook.xml"/>'
         styles = '<cellXfs><xf numFmtId="0"/><xf numFmtId="14"/></cellXfs>'
         parts.writestr("xl/workbook.xml", book)
+        parts.writestr(
+            "xl/sharedStrings.xml", f'<sst xmlns="{_MAIN}"><si><t>{shared}</t></si></sst>'
+        )
         parts.writestr("_rels/.rels", f"<Relationships>{root}</Relationships>")
         parts.writestr("xl/_rels/workbook.xml.rels", f"<Relationships>{links}</Relationships>")
         parts.writestr("xl/styles.xml", f'<styleSheet xmlns="{_MAIN}">{styles}</styleSheet>')

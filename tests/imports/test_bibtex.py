@@ -149,9 +149,3 @@ def test_a_broken_entry_is_an_error_on_its_line_and_the_next_is_read(broken, lin
     text = f"@book{{z, title={{First}}}}\n{broken}\n@book{{b, title={{Last}}}}"
     assert [at for at, level, _ in problems(text) if level == "error"] == [line]
     assert items(text)[-1]["title"] == "Last"
-
-
-def test_abbreviations_cannot_swell_without_end():
-    doubling = "".join(f"@string{{s{n + 1} = s{n} # s{n}}}\n" for n in range(60))
-    text = f"@string{{s0 = {{ab}}}}\n{doubling}@book{{a, title=s60}}"
-    assert "over 2,000 characters" in problems(text)[0][2]

@@ -195,6 +195,13 @@ def test_a_slug_taken_during_an_import_is_given_up(archive):
     assert terms == ["Other zap", "kot kot", "zap zap-2"]
 
 
+def test_a_citation_label_taken_during_an_import_is_given_up(archive):
+    with archive.importing(WORKS):
+        archive.run(IMPATIENT + 'add(Source, title="By hand", citation_label="Lee 1951")')
+    labels = archive.column("SELECT citation_label FROM sources_source")
+    assert labels == ["", "Cruz 1950", "Lee 1951", "Lee 1951b"]
+
+
 def test_passages_of_a_source_withdrawn_during_an_import_are_not_indexed(archive):
     with archive.importing(WORDS, "import_terms"):
         archive.run(IMPATIENT + 'edit(Source, "old-book", status="draft")')

@@ -12,6 +12,8 @@ from sources.formats.readers.dates import edtf_of
         ({"date-parts": [[1900], [1906, 6]]}, "1900/1906-06"),
         ({"date-parts": [[1900], [0]]}, "1900/.."),
         ({"date-parts": [[1985]], "season": 1}, "1985-21"),
+        ({"literal": "Spring 1906"}, "1906-21"),
+        ({"raw": "fall, 1906"}, "1906-23"),
         ({"raw": "June 2, 1906"}, "1906-06-02"),
         ({"literal": "c. 1900"}, "1900~"),
         ({"literal": "1911-12-31/"}, "1911-12-31/"),

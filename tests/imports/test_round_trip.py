@@ -11,10 +11,10 @@ from hypothesis import strategies as st
 from games.imports.words import plan_words
 from sources.formats import ris
 from sources.formats.csl import item_of
+from sources.formats.csl_schema import CSL_ROLES, CSL_TYPES
 from sources.formats.downloads import DOWNLOADS
 from sources.imports.references import plan_references
 from sources.models import Person, Source
-from sources.models.source import CSL_ROLES, CSL_TYPES
 from sources.records.documents import document_of
 from tests.editing import add, delete
 from tests.imports.files import HEADER, applied, imported, planned, workbook
@@ -64,7 +64,14 @@ EVERY = SHARED | {
     "rights_note": maybe,
     "consulted": st.booleans(),
     "issued": st.sampled_from([*DATES, "1985-21", "-0333"]),
-    "other_variables": st.dictionaries(st.sampled_from(["medium", "x"]), words | st.integers(0, 9)),
+    "other_variables": st.fixed_dictionaries(
+        {},
+        optional={
+            "annote": words,
+            "number": words | st.integers(0, 9),
+            "custom": st.fixed_dictionaries({"x": words | st.integers(0, 9)}),
+        },
+    ),
 }
 
 

@@ -57,7 +57,6 @@ def test_a_list_reads_alike_however_it_was_saved(data):
     assert not plan.errors
 
 
-FAR_CELL = '<sheetData><row r="999999"><c r="XFD999999"><v>1</v></c></row></sheetData>'
 REFUSED = [
     ("headword,language,meaning,sauce,locator\n", 0, "no column headed “source”"),
     (f"{HEADER},Meaning\n", 0, "two columns for the meaning"),
@@ -73,7 +72,6 @@ REFUSED = [
     (listed("a,ms,b,,,stars", more=",suit"), 2, "“stars” is not a suit"),
     (workbook(A=[HEADINGS, [*CELLS[:4], ("date", 45000)]]), 2, "made a date"),
     (workbook(A=[HEADINGS, CELLS], B=[HEADINGS, CELLS]), 0, "Name the sheet to read: “A”, “B”"),
-    (workbook(A=FAR_CELL), 0, "spans over"),
     (b"\xd0\xcf\x11\xe0 an old workbook", 0, "Save it as XLSX or CSV"),
 ]
 

@@ -1,4 +1,6 @@
 import os
+import resource
+import signal
 import time
 
 import pytest
@@ -24,3 +26,9 @@ def test_running_out_of_memory_or_aborting_is_an_exception(call):
 def test_a_child_that_does_not_end_is_stopped():
     with pytest.raises(TimeLimitError):
         run_isolated(time.sleep, 600, **CAPS | {"seconds": 0.5})
+
+
+def test_a_child_ends_by_itself_and_leaves_no_core_file():
+    seconds_left, _ = run_isolated(signal.getitimer, signal.ITIMER_REAL, **CAPS)
+    assert 0 < seconds_left <= 65
+    assert run_isolated(resource.getrlimit, resource.RLIMIT_CORE, **CAPS) == (0, 0)

@@ -4,13 +4,14 @@ import re
 from typing import Any
 
 from sources.formats.bibtex import FIELDS, IN_PERIODICALS, KINDS, ROLES
+from sources.formats.csl_schema import CSL_TYPES
+from sources.formats.private_data import is_file_field
 from sources.formats.readers.bibtex_entries import Entry, read_entries
 from sources.formats.readers.bibtex_names import read_names
 from sources.formats.readers.dates import csl_date, date_parts, may_be_two_years
 from sources.formats.readers.latex import plain_text, verbatim
 from sources.formats.readers.problems import quoted
 from sources.formats.readers.reading import Fields, Reference, References, one_line
-from sources.models.source import CSL_TYPES
 from sources.texts.folding import folded
 
 #: By CSL type, the entry types that are read as it besides the one that is written.
@@ -53,14 +54,11 @@ _READ_ONLY = {
     "type": "genre",
     "abstract": "abstract",
     "keywords": "keyword",
-    "annote": "annote",
-    "annotation": "annote",
     "pmid": "PMID",
 }
 _DATES = {"urldate": "accessed", "origdate": "original-date", "eventdate": "event-date"}
 _NAMES = {role: role for role in ROLES} | {"bookauthor": "container-author"}
-_VERBATIM = {"url", "doi", "file", "pdf", "eprint", "date", *_DATES}
-_PATHS = ("file", "pdf", "local-url", "bdsk-file-1", "bdsk-file-2")
+_VERBATIM = {"url", "doi", "eprint", "date", *_DATES}
 
 
 def read(text: str) -> References:
@@ -79,11 +77,13 @@ def _reference(entry: Entry) -> Reference:
             reference.notice(f"The command {quoted(command)} is unknown, and stays as typed.", line)
         return one_line(text)
 
-    for name, source, line in entry.fields:
+    for name, typed, line in entry.fields:
+        # Decoded as LaTeX, a path with backslashes would no longer look like one.
+        source = fields.without_paths(name, typed, line)
         if name in _NAMES:
             names = read_names(one_line(source), decode, reference)
             fields.put(_NAMES[name], reference.item.get(_NAMES[name], []) + names)
-        elif name in _VERBATIM or name in _PATHS:
+        elif name in _VERBATIM or is_file_field(name):
             fields.add(name, one_line(verbatim(source)), line)
         else:
             source = re.sub("-{2,3}", "-", source) if name == "pages" else source
@@ -100,7 +100,7 @@ def _reference(entry: Entry) -> Reference:
             fields.put(variable, fields.take(name))
     if entry.kind == "mastersthesis":
         reference.item.setdefault("genre", "Master’s thesis")
-    return fields.finish(_PATHS)
+    return fields.finish()
 
 
 def _type(kind: str, fields: Fields) -> None:

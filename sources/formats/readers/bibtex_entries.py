@@ -16,9 +16,6 @@ from sources.formats.readers.reading import Reference
 # What the library would log is reported by line instead.
 logging.getLogger("bibtexparser").setLevel(logging.CRITICAL)
 
-#: Abbreviations made of abbreviations can double a text at each step.
-LONGEST_JOINED = 2000
-MOST_FIELDS = 200
 _MARK = re.compile(r'\\.|[{}"#]', re.DOTALL)
 _OWN_ONLY = {"crossref", "xdata", "ids", "doi", "shorttitle", "abstract", "entrysubtype"}
 _AS_BOOK = {"title": "booktitle", "subtitle": "booksubtitle"}
@@ -64,9 +61,6 @@ def read_entries(text: str, problems: list[Problem]) -> list[Entry]:
 
 def _entry(block: model.Entry, reference: Reference, strings: dict[str, str]) -> Entry:
     entry = Entry(reference, block.entry_type.lower(), block.key)
-    if len(block.fields) > MOST_FIELDS:
-        reference.refuse(f"This entry has more than {MOST_FIELDS} fields.")
-        return entry
     for each in block.fields:
         line = (each.start_line or 0) + 1
         # A remark after a comma runs on into the name of the next field.
@@ -92,9 +86,6 @@ def _value(source: str, strings: dict[str, str], reference: Reference, line: int
             elif re.search("[^0-9-]", piece):
                 reference.notice(f"No @string defines {quoted(piece)}, so it stays as typed.", line)
             pieces.append(piece)
-    if len(pieces) > 1 and sum(map(len, pieces)) > LONGEST_JOINED:
-        reference.refuse(f"A value joined with # is over {LONGEST_JOINED:,} characters.", line)
-        return ""
     return "".join(pieces)
 
 

@@ -23,7 +23,7 @@ def read_names(source: str, decode: Callable[[str], str], reference: Reference) 
     for typed in _each_name(source):
         if typed == "others":
             reference.notice("A list of names ends in “and others”, so some are missing from it.")
-            reference.set_aside("names-incomplete", True)
+            reference.item.setdefault("custom", {})["names-incomplete"] = True
         elif any((name := _name(typed, decode, reference)).values()):
             names.append(name)
     return names

@@ -4,6 +4,8 @@ import json
 import re
 from typing import Any
 
+from sources.formats.csl import Item
+from sources.formats.private_data import is_personal_field, variables_without_paths
 from sources.formats.readers.limits import check_count
 from sources.formats.readers.problems import Problem, quoted
 from sources.formats.readers.reading import Reference, References
@@ -64,6 +66,7 @@ def _read_items(text: str, place: int, count: int, found: References) -> None:
         item, place = decoder.raw_decode(text, place)
         if isinstance(item, dict):
             reference = Reference(line, _tidy(item))
+            _leave_out_private_data(reference)
             for name in repeated:
                 reference.notice(f"{quoted(name)} is given twice, and only the last is kept.")
             found.references.append(reference)
@@ -75,6 +78,17 @@ def _read_items(text: str, place: int, count: int, found: References) -> None:
 def _past_gap(text: str, place: int) -> int:
     gap = _GAP.match(text, place)
     return gap.end() if gap else place
+
+
+def _leave_out_private_data(reference: Reference) -> None:
+    item: Item = variables_without_paths(reference.item, reference.leave_out_path)
+    reference.item = item
+    custom = item.get("custom", {})
+    # What an archive has exported was public already.
+    for variables in (item, custom) if "vaza" not in custom else ():
+        for name in list(filter(is_personal_field, variables)):
+            del variables[name]
+            reference.leave_out_personal(name)
 
 
 def _tidy(item: dict[str, Any]) -> dict[str, Any]:

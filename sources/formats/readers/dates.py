@@ -15,6 +15,8 @@ _MONTHS = {
     for form in (name, name[:3], name[:4])
 }
 _LONGEST = 60
+#: As EDTF numbers them, in the place of a month.
+_SEASONS = {"spring": 21, "summer": 22, "autumn": 23, "fall": 23, "winter": 24}
 _YEAR = r"(?P<year>\d{4})"
 _MONTH, _DAY = r"(?P<month>[a-z]{3,9})\.?", r"(?P<day>\d\d?)"
 #: Figures that end in the year are not among these: 01/02/2024 can be read two ways.
@@ -116,6 +118,8 @@ def _one_date(words: str) -> str:
         plain = f"{decade[1]}X"
     elif century := re.fullmatch(r"([1-9]\d?)(?:st|nd|rd|th) century", core, re.ASCII):
         plain = f"{int(century[1]) - 1:02}XX"
+    elif season := re.fullmatch(rf"({'|'.join(_SEASONS)}),? (\d{{4}})", core.lower(), re.ASCII):
+        plain = f"{season[2]}-{_SEASONS[season[1]]}"
     else:
         plain = _iso(date_parts(core))
     return plain and plain + ("%" if about and doubt else "~" if about else "?" if doubt else "")

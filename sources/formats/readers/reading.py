@@ -1,11 +1,15 @@
 """What a reader of references gives, and the bookkeeping that lets none of them lose a field."""
 
 import re
-from collections.abc import Iterable
 from dataclasses import dataclass, field
+from functools import partial
 from typing import Any
 
 from sources.formats.csl import Item
+from sources.formats.private_data import (
+    is_personal_field,
+    variables_without_paths,
+)
 from sources.formats.readers.problems import Problem
 
 _ISSN = re.compile(r"\b\d{4}-?\d{3}[\dXx]\b(?!-)")
@@ -24,6 +28,12 @@ class Reference:
 
     def refuse(self, message: str, line: int = 0) -> None:
         self.problems.append(Problem.error(line or self.line, message))
+
+    def leave_out_path(self, name: str, line: int = 0) -> None:
+        self.notice(f"{name} names a file or a library of someone’s own, which is left out.", line)
+
+    def leave_out_personal(self, name: str, line: int = 0) -> None:
+        self.notice(f"{name} is a reference manager’s private field, and is left out.", line)
 
     def set_aside(self, name: str, value: Any) -> None:
         """Keep under `custom`, which is CSL's place for what it has no variable for."""
@@ -51,8 +61,14 @@ class Fields:
         return bool(self._left.get(name))
 
     def add(self, name: str, value: str, line: int) -> None:
-        if value:
+        if value and is_personal_field(name):
+            self.reference.leave_out_personal(name, line)
+        elif value := self.without_paths(name, value, line):
             self._left.setdefault(name, []).append((value, line))
+
+    def without_paths(self, name: str, value: str, line: int) -> str:
+        report = partial(self.reference.leave_out_path, line=line)
+        return str(variables_without_paths({name: value}, report).get(name, ""))
 
     def peek(self, name: str) -> str:
         return self._left[name][0][0] if name in self else ""
@@ -73,15 +89,7 @@ class Fields:
         if value:
             self.reference.item[variable] = value
 
-    def finish(self, paths: Iterable[str]) -> Reference:
-        """Other variables are public, so a path on the author's computer is not kept in them."""
-        for name in filter(self.__contains__, paths):
-            for value, line in self._left.pop(name):
-                if value.startswith(("http://", "https://")):
-                    self.add(name, value, line)
-                else:
-                    message = f"{name} names a file on someone’s computer, and is left out."
-                    self.reference.notice(message, line)
+    def finish(self) -> Reference:
         for name, values in self._left.items():
             if values:
                 self.reference.set_aside(name, "\n".join(value for value, _ in values))

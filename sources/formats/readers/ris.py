@@ -44,7 +44,8 @@ _READ_ONLY = {
 #: EndNote puts each of several values on a line of its own, under one tag.
 _LISTS = {"AU", "A1", "A2", "A3", "A4", "ED", "KW", "SN", "UR", "L1", "L2", "L4"}
 _PROSE = {"N1", "AB", "N2"}
-_PATHS = ("L1", "L2", "L4")
+#: Zotero exports a user's own notes as HTML, under the tag for a note on the work.
+_PERSONAL_NOTE = re.compile(r"<(p|div|h[1-6])[ >]")
 _TAGGED = re.compile(r"([A-Z][A-Z0-9])(?:[ \xa0]{2,3}[-–—]|[ \t\xa0]-(?=\s|$))\s*(.*)")
 _VENDORS_HEADING = re.compile(r"(Provider|Database|Content|Tagformat): |Record #|\d+\.$")
 #: The lines of one record: each tag, its line, and its text with the lines that continue it.
@@ -84,6 +85,9 @@ def _reference(record: _Tagged, ended: bool) -> Reference:
     fields = Fields(reference := Reference(record[0][1]))
     for tag, line, lines in record:
         for value in lines if tag in _LISTS else ["\n".join(lines)]:
+            if tag == "N1" and _PERSONAL_NOTE.match(value):
+                reference.leave_out_personal(tag, line)
+                continue
             fields.add(tag, value.strip() if tag in _PROSE else one_line(value), line)
     if not ended:
         reference.notice("This record has no ER line. Check that it was not cut short.")
@@ -102,7 +106,7 @@ def _reference(record: _Tagged, ended: bool) -> Reference:
             fields.put(variable, fields.take(name, *_OTHER_TAGS.get(variable, ())))
     for variable, names in _READ_ONLY.items():
         fields.put(variable, fields.take(*names))
-    return fields.finish(_PATHS)
+    return fields.finish()
 
 
 def _titles(fields: Fields, kind: str) -> None:

@@ -1,4 +1,4 @@
-"""Reading a table from an XLSX workbook."""
+"""Reading a table from an XLSX workbook. A small one can exhaust memory: see `limits`."""
 
 import io
 import re
@@ -12,10 +12,6 @@ from sources.formats.readers.problems import Problem, quoted
 from sources.formats.readers.tables import Likeness, Line, Table, cell_text, table_in
 from sources.texts.files import UnreadableError
 
-MOST_UNPACKED = 100_000_000
-#: The library lays out every cell between a sheet's corners, filled or not.
-MOST_CELLS = 5_000_000
-_FILLED_CELL = re.compile(rb"""<(?:\w+:)?c\s(?:[^<>]*\s)?r=["']([A-Za-z]+)(\d+)[^<>]*(?<!/)>""")
 _ERROR_CELL = re.compile(rb"""<(?:\w+:)?c\s(?:[^<>]*\s)?t=["']e["']""")
 
 
@@ -29,15 +25,22 @@ def read_workbook(
 ) -> Table:
     """The sheet that is named, or else the only one with a header."""
     try:
-        _inspect(data, name, problems)
+        has_errors = _has_error_cells(data)
         sheets = _sheets(data)
-    except (UnreadableError, KeyboardInterrupt, SystemExit):
+    except (MemoryError, KeyboardInterrupt, SystemExit):
         raise
-    except BaseException:
+    except BaseException as error:
+        if str(error).startswith("Cell limit exceeded"):
+            # The library has declined to allocate the cells between a sheet's corners.
+            raise MemoryError from None
         # Damage shows as errors of many kinds, and a panic in the library is no `Exception`.
         raise UnreadableError(
             f"{name} is damaged, has a password, or is not XLSX. Save it as XLSX or CSV."
         ) from None
+    if has_errors:
+        problems.append(
+            Problem.notice(0, "Cells that show an error, like #N/A, are read as empty.")
+        )
     found = {title: table_in(lines, "XLSX", likeness) for title, lines in sheets.items()}
     tables = {title: table for title, table in found.items() if table}
     if sheet:
@@ -57,29 +60,11 @@ def read_workbook(
     return tables[fitting[0]]
 
 
-def _inspect(data: bytes, name: str, problems: list[Problem]) -> None:
+def _has_error_cells(data: bytes) -> bool:
+    """Raises if it is not XLSX, although the library would read ODS and XLS too."""
     with zipfile.ZipFile(io.BytesIO(data)) as parts:
         parts.getinfo("xl/workbook.xml")
-        if sum(part.file_size for part in parts.infolist()) > MOST_UNPACKED:
-            raise UnreadableError(f"{name} unpacks to over {MOST_UNPACKED // 1_000_000} MB.")
-        cells, has_errors = 0, False
-        for xml in map(parts.read, parts.infolist()):
-            places = _FILLED_CELL.findall(xml)
-            width = max(map(_column, {letters for letters, _ in places}), default=0)
-            cells += width * max((int(row) for _, row in places), default=0)
-            has_errors |= bool(_ERROR_CELL.search(xml))
-    if cells > MOST_CELLS:
-        raise UnreadableError(
-            f"{name} spans over {MOST_CELLS:,} cells. Delete what lies far outside the list."
-        )
-    if has_errors:
-        problems.append(
-            Problem.notice(0, "Cells that show an error, like #N/A, are read as empty.")
-        )
-
-
-def _column(letters: bytes) -> int:
-    return sum((letter - 64) * 26**place for place, letter in enumerate(letters.upper()[:-9:-1]))
+        return any(_ERROR_CELL.search(parts.read(part)) for part in parts.infolist())
 
 
 def _sheets(data: bytes) -> dict[str, Iterator[Line]]:
@@ -101,6 +86,8 @@ def _sheets(data: bytes) -> dict[str, Iterator[Line]]:
 
 def _lines(rows: list[list[Any]]) -> Iterator[Line]:
     for number, row in enumerate(rows, 1):
+        if row.count("") == len(row):
+            continue
         faults = {
             place: "the spreadsheet has made a date or time. Format the cell as text and retype it"
             for place, value in enumerate(row)
