@@ -31,15 +31,24 @@ class MemoryLimitError(LimitExceededError):
     """Also raised for any other crash, since native code reports no cause when it aborts."""
 
 
-def run_isolated(function: Callable[..., T], *arguments: object, seconds: float, memory: int) -> T:
+def run_isolated(
+    function: Callable[..., T],
+    *arguments: object,
+    seconds: float,
+    memory: int,
+    cpu_seconds: float = 0,
+) -> T:
     """Return what `function` returns, or raise what it raises. `memory` is in bytes.
+
+    `seconds` is by the clock. `cpu_seconds` can be far tighter, since a busy machine does not use
+    it up. Windows enforces only `seconds`, and macOS does not enforce `memory`.
 
     The arguments and the result are pickled. Django is not set up in the child, so the function's
     module must not import a model.
     """
     try:
         child = subprocess.run(
-            [sys.executable, "-P", "-m", __name__, str(seconds), str(memory)],
+            [sys.executable, "-P", "-m", __name__, *map(str, (seconds, cpu_seconds, memory))],
             input=pickle.dumps(partial(function, *arguments)),
             capture_output=True,
             timeout=seconds,
@@ -47,6 +56,8 @@ def run_isolated(function: Callable[..., T], *arguments: object, seconds: float,
         )
     except subprocess.TimeoutExpired:
         raise TimeLimitError from None
+    if sys.platform != "win32" and child.returncode == -signal.SIGPROF:
+        raise TimeLimitError
     if child.returncode:
         raise MemoryLimitError(child.stderr.decode(errors="replace")[-500:])
     result: T
@@ -56,12 +67,13 @@ def run_isolated(function: Callable[..., T], *arguments: object, seconds: float,
     return result
 
 
-def _serve(seconds: float, memory: int) -> None:
+def _serve(seconds: float, cpu_seconds: float, memory: int) -> None:
     if sys.platform != "win32":
         import resource
 
         # If the parent is killed, nothing else would stop this process.
         signal.alarm(math.ceil(seconds) + _GRACE_SECONDS)
+        signal.setitimer(signal.ITIMER_PROF, cpu_seconds)
         # A core file would hold the untrusted file, and could be as large as the cap.
         resource.setrlimit(resource.RLIMIT_CORE, (0, 0))
         # macOS refuses this limit.
@@ -81,4 +93,4 @@ def _serve(seconds: float, memory: int) -> None:
 
 
 if __name__ == "__main__":
-    _serve(float(sys.argv[1]), int(sys.argv[2]))
+    _serve(float(sys.argv[1]), float(sys.argv[2]), int(sys.argv[3]))

@@ -28,6 +28,12 @@ def test_a_child_that_does_not_end_is_stopped():
         run_isolated(time.sleep, 600, **CAPS | {"seconds": 0.5})
 
 
+def test_processor_time_is_used_up_by_work_and_not_by_waiting():
+    assert run_isolated(time.sleep, 0.3, **CAPS, cpu_seconds=0.2) is None
+    with pytest.raises(TimeLimitError):
+        run_isolated(sum, range(10**9), **CAPS, cpu_seconds=0.2)
+
+
 def test_a_child_ends_by_itself_and_leaves_no_core_file():
     seconds_left, _ = run_isolated(signal.getitimer, signal.ITIMER_REAL, **CAPS)
     assert 0 < seconds_left <= 65

@@ -9,7 +9,9 @@ from sources.texts.files import UnreadableError
 MOST_RECORDS = 50_000
 #: Abbreviations, cross-references and a workbook's shared strings can multiply a file's text.
 MOST_CHARACTERS = 50_000_000
-SECONDS, SECONDS_PER_MB = 5, 10
+#: Of processor time. On a busy machine they may take `_SLOWEST` times as long by the clock.
+SECONDS, SECONDS_PER_MB = 3, 10
+_SLOWEST = 20
 MEMORY_MB, MEMORY_MB_PER_MB = 300, 50
 _MB = 1_000_000
 
@@ -34,7 +36,9 @@ def read_within_limits(name: str, size: int, reader: Callable[..., T], *argument
     seconds = SECONDS + SECONDS_PER_MB * size // _MB
     memory = MEMORY_MB + MEMORY_MB_PER_MB * size // _MB
     try:
-        return run_isolated(reader, *arguments, seconds=seconds, memory=memory * _MB)
+        return run_isolated(
+            reader, *arguments, seconds=_SLOWEST * seconds, cpu_seconds=seconds, memory=memory * _MB
+        )
     except TimeLimitError:
         limit = f"{seconds} seconds"
     except MemoryLimitError:
