@@ -4,6 +4,7 @@ from django.contrib.admin import AdminSite
 from django.contrib.admin.views.autocomplete import AutocompleteJsonView
 from django.http import HttpRequest, HttpResponse
 
+from archive.guards.admin_lists import list_query_checked
 from archive.guards.lockout import LockedOutError, SignInForm
 from archive.guards.numbers import numbers_checked
 from archive.guards.rates import too_many
@@ -25,7 +26,7 @@ class ArchiveAdminSite(AdminSite):
         self.disable_action("delete_selected")
 
     def admin_view(self, view: Any, cacheable: bool = False) -> Any:
-        return super().admin_view(numbers_checked(view), cacheable)
+        return super().admin_view(list_query_checked(numbers_checked(view)), cacheable)
 
     def login(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
         try:

@@ -11,7 +11,8 @@ from django.db import connection, models
 from django.db.models.functions import Cast
 
 Field = models.Field[Any, Any]
-_STRING_OR_LARGE_FLOAT = re.compile(r'"[^"\\]*(?:\\.[^"\\]*)*"|(\d[\d.]*e\+\d+)')
+#: The lookbehind keeps a long whole number from being scanned again at each of its digits.
+_STRING_OR_LARGE_FLOAT = re.compile(r'"[^"\\]*(?:\\.[^"\\]*)*"|(?<![\d.])(\d[\d.]*e\+\d+)')
 
 
 def selection(field: Field) -> Any:

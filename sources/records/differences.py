@@ -3,13 +3,13 @@
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from difflib import SequenceMatcher
 
 from sources.records.documents import Document, blank_document, fields_of, parts_of, same
 from sources.records.history import Revision
 from sources.records.masking import mask_for
 from sources.records.phrasing import Phrasing, field_label
 from sources.records.record import Record
+from sources.records.sequence_matching import BoundedMatcher
 
 SAME, REMOVED, ADDED = "same", "removed", "added"
 Run = tuple[str, str]
@@ -84,7 +84,7 @@ def stand_in(model: type[Record], document: Document) -> Record:
 
 
 def _runs(before: list[str], after: list[str]) -> Iterator[Run]:
-    for how, start, end, new_start, new_end in SequenceMatcher(None, before, after).get_opcodes():
+    for how, start, end, new_start, new_end in BoundedMatcher(before, after).get_opcodes():
         yield from ((SAME if how == "equal" else REMOVED, item) for item in before[start:end])
         if how != "equal":
             yield from ((ADDED, item) for item in after[new_start:new_end])
@@ -92,7 +92,7 @@ def _runs(before: list[str], after: list[str]) -> Iterator[Run]:
 
 def _word_runs(before: str, after: str) -> Iterator[Run]:
     old, new = (re.findall(r"\s*\S+", text) for text in (before, after))
-    matcher = SequenceMatcher(None, old, new)
+    matcher = BoundedMatcher(old, new)
     if matcher.ratio() < 0.5:
         # Picking out the few words in common would make it harder to read.
         yield from ((REMOVED, before), (SAME, " "), (ADDED, after))

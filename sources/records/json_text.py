@@ -3,6 +3,8 @@
 import json
 from typing import Any
 
+from sources.records.combining_marks import check_combining_marks
+
 DEEPEST = 20
 
 
@@ -26,9 +28,11 @@ def read_json(text: str | bytes) -> Any:
     if level:
         raise too_deep
     try:
-        json.dumps(data, ensure_ascii=False, allow_nan=False).encode()
+        unescaped = json.dumps(data, ensure_ascii=False, allow_nan=False)
+        unescaped.encode()
     except UnicodeEncodeError:
         raise ValueError("It holds half of a surrogate pair, which is not text.") from None
+    check_combining_marks(unescaped)
     return data
 
 

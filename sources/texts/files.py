@@ -6,6 +6,8 @@ import unicodedata
 from dataclasses import dataclass
 from pathlib import Path
 
+from sources.records.combining_marks import check_combining_marks
+
 MOST_BYTES = 10_000_000
 # UTF-32's little-endian mark begins with UTF-16's, so it is tried first.
 _MARKS = (
@@ -72,6 +74,10 @@ def decode_text(
         raise UnreadableError(f"{name} is not text in {tried}: see byte {error.start}.") from None
     if "\0" in text:
         raise UnreadableError(f"{name} holds NUL bytes: it is not text, or is UTF-16 with no mark.")
+    try:
+        check_combining_marks(text)
+    except ValueError as error:
+        raise UnreadableError(f"{name} cannot be used. {error}") from None
     text = text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
     return TextFile(unicodedata.normalize("NFC", text), notice)
 

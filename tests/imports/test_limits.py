@@ -71,8 +71,13 @@ SLOW = {
             )
         )
     ),
-    "a long run of accents": lambda: planned(ris("TI a" + "\u0301\u0323" * 200_000)),
-    "the same as JSON escapes": lambda: planned(json.dumps({"title": "\u0301\u0323" * 200_000})),
+    "accents joined from short runs": lambda: planned(
+        "@string{s = {"
+        + "\u0301\u0323" * 50
+        + "}}\n@book{a, title={A}, doi=s"
+        + " # s" * 4000
+        + "}"
+    ),
 }
 
 
@@ -81,6 +86,12 @@ def test_a_file_that_would_take_minutes_is_refused_with_the_limit(read, monkeypa
     monkeypatch.setattr(limits, "SECONDS", 0.7)
     monkeypatch.setattr(limits, "SECONDS_PER_MB", 0)
     assert "within the limit of 0.7 seconds" in refusal(read())
+
+
+def test_a_long_run_of_accents_is_refused_as_typed_and_as_json_escapes():
+    marks = "\u0301\u0323" * 200_000
+    for text in (ris("TI a" + marks), json.dumps({"title": marks})):
+        assert "more than 100 accents" in refusal(planned(text))
 
 
 def test_text_that_a_file_repeats_by_reference_counts_each_time():

@@ -11,6 +11,7 @@ from django.core.wsgi import get_wsgi_application
 from django.db import connection
 
 from archive import installation, memory
+from archive.guards.media_types import check_media_types
 from archive.locking import turn_to_set_up
 from archive.models import Installation
 from archive.server import listen
@@ -49,7 +50,7 @@ class Command(BaseCommand):
         name = f"[{host}]" if ":" in host else host
         settings.ALLOWED_HOSTS = [*settings.ALLOWED_HOSTS, name]
         try:
-            server = listen(get_wsgi_application(), host, port)
+            server = listen(check_media_types(get_wsgi_application()), host, port)
         except (OSError, ValueError) as error:
             cause = getattr(error, "strerror", None) or error
             raise CommandError(f"Cannot listen on {name}:{port}: {cause}") from None
