@@ -9,7 +9,8 @@ from games.engine.errors import EngineError, quoted
 from games.models import Claim, Demonstration, Example, Parameter, Variant
 from games.play import whole_record
 from games.rulebook import Rulebook
-from sources.files.verifying import file_faults, strays
+from sources.files.copies.backlog import wanted_copies
+from sources.files.verifying import copy_faults, file_faults, strays
 from sources.models import Attachment, Source
 from sources.texts.anchors import Words
 from sources.texts.excerpts import find_passages
@@ -51,6 +52,7 @@ def audit(texts: Path | None = None) -> Audit:
         )
     for file in Attachment.objects.all():
         result.check("file", file.slug, file_faults(file))
+    _check_copies(result)
     result.notices += [f"stored file {name}: no record has it." for name in strays()]
     if texts:
         _check_anchors(result, texts)
@@ -97,6 +99,15 @@ def _replay_faults(shown: Demonstration, rulebook: Rulebook) -> list[str]:
     except EngineError as error:
         return [error.detail]
     return []
+
+
+def _check_copies(result: Audit) -> None:
+    for copy, record in wanted_copies().items():
+        what = "clip" if copy.span else "access copy"
+        if copy.checksum or copy.failure:
+            result.check(what, record.slug, copy_faults(copy))
+        else:
+            result.notices.append(f"{what} {record.slug}: not made yet. A worker will make it.")
 
 
 def _check_anchors(result: Audit, folder: Path) -> None:

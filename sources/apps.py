@@ -1,5 +1,5 @@
 from django.apps import AppConfig
-from django.db.models.signals import pre_delete
+from django.db.models.signals import post_delete, pre_delete
 
 
 class SourcesConfig(AppConfig):
@@ -7,6 +7,7 @@ class SourcesConfig(AppConfig):
 
     def ready(self) -> None:
         from sources.consent import clearance, middleware, slugs
+        from sources.files.signals import file_deleted
         from sources.models import (
             Attachment,
             ConsentRecord,
@@ -30,5 +31,6 @@ class SourcesConfig(AppConfig):
             record_changed.connect(clearance.content_changed, content)
         record_changed.connect(slugs.informant_changed, Informant)
         record_changed.connect(middleware.note_change)
+        post_delete.connect(file_deleted, Attachment)
         for model in record_kinds():
             pre_delete.connect(protect_linked, model)

@@ -6,7 +6,7 @@ from functools import cached_property
 from typing import Any
 
 from sources.files.access import mask_prose, rows_for
-from sources.files.times import Span
+from sources.files.clips import Clip, clips_for
 from sources.models import Attachment, Excerpt, Passage, Source, SourceText
 from sources.records.citation import Citation
 from sources.records.lists import listed
@@ -25,10 +25,10 @@ class Witness:
 
 @dataclass(frozen=True)
 class Moment:
-    """A span of a recording that this reader may play."""
+    """A clip that this reader may play, and its recording if they may see that too."""
 
-    file: Attachment
-    span: Span
+    clip: Clip
+    file: Attachment | None
 
 
 @dataclass(frozen=True)
@@ -49,6 +49,7 @@ class Evidence:
         self._passages: dict[Any, Passage] = {passage.pk: passage for passage in passages}
         self._is_curator = role_of(reader) is not None
         self._shown = list(self._passages)
+        self._clips = clips_for(self._passages.values(), reader)
         heard = {passage.recording_id for passage in self._passages.values()} - {None}
         files = list(rows_for(reader, Attachment).filter(pk__in=heard)) if heard else []
         self._recordings = {file.pk: file for file in mask_prose(reader, files)}
@@ -84,10 +85,12 @@ class Evidence:
         )
 
     def moment(self, passage: Passage) -> Moment | None:
-        file = self._recordings.get(passage.recording_id)
-        if file is None or passage.starts_at is None or passage.ends_at is None:
-            return None
-        return Moment(file, Span(passage.starts_at, passage.ends_at))
+        clip = self._clips.get(passage.pk)
+        return Moment(clip, self._recordings.get(passage.recording_id)) if clip else None
+
+    def clip_address(self, passage: Passage) -> str | None:
+        clip = self._clips.get(passage.pk)
+        return clip.address if clip else None
 
     def chain(self, passage: Passage) -> list[Passage]:
         """The passage, what it repeats, what that repeats, and so on: those that are public."""

@@ -15,7 +15,7 @@ from archive.dumps.container import FILES, PIECE, stays_inside, writing
 from archive.dumps.errors import DumpError
 from archive.dumps.manifest import Manifest
 from archive.dumps.tables import write_tables
-from sources.files.storage import names_under
+from sources.files.storage import is_derived, names_under
 
 ATTEMPTS = 5
 #: Each stored file's size, and when it was written.
@@ -97,7 +97,7 @@ def _write(file: IO[bytes]) -> Contents:
 
 def _listing() -> Listing:
     try:
-        names = list(names_under(default_storage, ""))
+        names = [name for name in names_under(default_storage, "") if not is_derived(name)]
     except OSError as error:
         raise DumpError(f"{error.filename} cannot be read: {error.strerror}.") from None
     listing = {}

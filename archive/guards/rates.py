@@ -20,7 +20,7 @@ ROUTES = {
         lab-odds-game""",
     "lab": "lab-quick lab-choices api:lab-quick-list api:lab-choices-list",
     "dataset": "data-cldf",
-    "download": "files-original release-cldf",
+    "download": "files-original files-copy passages-clip release-cldf",
 }
 KINDS = {route: kind for kind, routes in ROUTES.items() for route in routes.split()}
 _FILES = ("csv", "geojson")

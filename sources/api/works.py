@@ -72,14 +72,21 @@ class PassageSerializer(RecordSerializer):
     words = Words(help_text="What its anchor finds in an attached text.")
     quotation = Words()
     translation = Words()
+    clip = serializers.SerializerMethodField(
+        help_text="The address of its span of a recording, if that may be played."
+    )
 
     class Meta:
         model = Passage
         fields = [
             *("source", "locator", "address", "summary", "anchor", "repeats", "repeat_reason"),
             *("recording", "starts_at", "ends_at", "speakers", "embargoed_until", "conditions"),
-            *("words", "quotation", "translation"),
+            *("words", "quotation", "translation", "clip"),
         ]
+
+    def get_clip(self, passage: Passage) -> str | None:
+        address = self.context["evidence"].clip_address(passage)
+        return self.context["request"].build_absolute_uri(address) if address else None
 
 
 class Passages(WritableCollection):

@@ -6,6 +6,7 @@ from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
 from sources.files.access import conditions_on
+from sources.files.copies.stored import Copy
 from sources.files.script import LINKS, Script
 from sources.models import Attachment, Transcript
 from sources.records.api import Collection, RecordSerializer
@@ -24,6 +25,12 @@ class ConditionalSerializer(RecordSerializer):
 
 class FileSerializer(ConditionalSerializer):
     content = serializers.SerializerMethodField()
+    content_type = serializers.SerializerMethodField(
+        help_text="The media type of the access copy. `media_type` is the original’s."
+    )
+    content_is_ready = serializers.SerializerMethodField(
+        help_text="False while the access copy is still to be made, or if it cannot be."
+    )
     thumbnail = serializers.SerializerMethodField()
 
     class Meta:
@@ -41,11 +48,20 @@ class FileSerializer(ConditionalSerializer):
             "conditions",
             "informants",
             "content",
+            "content_type",
+            "content_is_ready",
             "thumbnail",
         ]
 
     def get_content(self, file: Attachment) -> str | None:
         return self._whole(file.content_address)
+
+    def get_content_type(self, file: Attachment) -> str | None:
+        return file.format.copy_type if file.format else None
+
+    def get_content_is_ready(self, file: Attachment) -> bool:
+        copy = Copy.of(file)
+        return copy.is_available if copy else file.is_picture
 
     def get_thumbnail(self, file: Attachment) -> str | None:
         return self._whole(file.thumbnail_address)
@@ -55,7 +71,7 @@ class FileSerializer(ConditionalSerializer):
 
 
 class Files(Collection):
-    """Recordings, pictures and documents. `content` is the address of the file itself."""
+    """Recordings, pictures and documents. `content` is the address of an access copy."""
 
     model = Attachment
     serializer_class = FileSerializer

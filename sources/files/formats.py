@@ -31,42 +31,45 @@ MOST_PIXELS = 80_000_000
 
 @dataclass(frozen=True)
 class Format:
+    """`copy_type` is the media type of its access copy, which every browser can show or play."""
+
     name: str
     ending: str
     family: Family
+    copy_type: str
 
 
 #: By media type. None of them is one that a browser would run as a page.
 FORMATS = {
-    "audio/wav": Format("WAV", "wav", SOUND),
-    "audio/mpeg": Format("MP3", "mp3", SOUND),
-    "audio/mp4": Format("M4A", "m4a", SOUND),
-    "audio/aac": Format("AAC", "aac", SOUND),
-    "audio/flac": Format("FLAC", "flac", SOUND),
-    "audio/ogg": Format("Ogg", "ogg", SOUND),
-    "audio/webm": Format("WebM", "webm", SOUND),
-    "audio/x-matroska": Format("Matroska", "mka", SOUND),
-    "audio/aiff": Format("AIFF", "aiff", SOUND),
-    "audio/3gpp": Format("3GP", "3gp", SOUND),
-    "audio/amr": Format("AMR", "amr", SOUND),
-    "audio/x-ms-wma": Format("WMA", "wma", SOUND),
-    "video/mp4": Format("MP4", "mp4", VIDEO),
-    "video/quicktime": Format("MOV", "mov", VIDEO),
-    "video/webm": Format("WebM", "webm", VIDEO),
-    "video/x-matroska": Format("Matroska", "mkv", VIDEO),
-    "video/ogg": Format("Ogg", "ogv", VIDEO),
-    "video/3gpp": Format("3GP", "3gp", VIDEO),
-    "video/x-msvideo": Format("AVI", "avi", VIDEO),
-    "video/x-ms-wmv": Format("WMV", "wmv", VIDEO),
-    "video/mp2t": Format("MTS", "mts", VIDEO),
-    "image/jpeg": Format("JPEG", "jpg", PICTURES),
-    "image/png": Format("PNG", "png", PICTURES),
-    "image/heic": Format("HEIC", "heic", PICTURES),
-    "image/tiff": Format("TIFF", "tif", PICTURES),
-    "image/webp": Format("WebP", "webp", PICTURES),
-    "image/avif": Format("AVIF", "avif", PICTURES),
-    "image/gif": Format("GIF", "gif", PICTURES),
-    "application/pdf": Format("PDF", "pdf", DOCUMENTS),
+    "audio/wav": Format("WAV", "wav", SOUND, "audio/wav"),
+    "audio/mpeg": Format("MP3", "mp3", SOUND, "audio/mpeg"),
+    "audio/mp4": Format("M4A", "m4a", SOUND, "audio/mp4"),
+    "audio/aac": Format("AAC", "aac", SOUND, "audio/mp4"),
+    "audio/flac": Format("FLAC", "flac", SOUND, "audio/flac"),
+    "audio/ogg": Format("Ogg", "ogg", SOUND, "audio/ogg"),
+    "audio/webm": Format("WebM", "webm", SOUND, "audio/webm"),
+    "audio/x-matroska": Format("Matroska", "mka", SOUND, "audio/mp4"),
+    "audio/aiff": Format("AIFF", "aiff", SOUND, "audio/flac"),
+    "audio/3gpp": Format("3GP", "3gp", SOUND, "audio/mp4"),
+    "audio/amr": Format("AMR", "amr", SOUND, "audio/mp4"),
+    "audio/x-ms-wma": Format("WMA", "wma", SOUND, "audio/mp4"),
+    "video/mp4": Format("MP4", "mp4", VIDEO, "video/mp4"),
+    "video/quicktime": Format("MOV", "mov", VIDEO, "video/mp4"),
+    "video/webm": Format("WebM", "webm", VIDEO, "video/webm"),
+    "video/x-matroska": Format("Matroska", "mkv", VIDEO, "video/mp4"),
+    "video/ogg": Format("Ogg", "ogv", VIDEO, "video/mp4"),
+    "video/3gpp": Format("3GP", "3gp", VIDEO, "video/mp4"),
+    "video/x-msvideo": Format("AVI", "avi", VIDEO, "video/mp4"),
+    "video/x-ms-wmv": Format("WMV", "wmv", VIDEO, "video/mp4"),
+    "video/mp2t": Format("MTS", "mts", VIDEO, "video/mp4"),
+    "image/jpeg": Format("JPEG", "jpg", PICTURES, "image/jpeg"),
+    "image/png": Format("PNG", "png", PICTURES, "image/jpeg"),
+    "image/heic": Format("HEIC", "heic", PICTURES, "image/jpeg"),
+    "image/tiff": Format("TIFF", "tif", PICTURES, "image/jpeg"),
+    "image/webp": Format("WebP", "webp", PICTURES, "image/jpeg"),
+    "image/avif": Format("AVIF", "avif", PICTURES, "image/jpeg"),
+    "image/gif": Format("GIF", "gif", PICTURES, "image/jpeg"),
+    "application/pdf": Format("PDF", "pdf", DOCUMENTS, "application/pdf"),
 }
 
 
@@ -74,11 +77,20 @@ class RefusedFileError(ValidationError):
     """The file itself is at fault, and not what was said of it."""
 
 
+class CopyError(Exception):
+    """No copy can be made of a file. The message is the reason, for curators."""
+
+
 def broken(name: str) -> RefusedFileError:
     return RefusedFileError(
         f"This {name} file is damaged or cut short. Copy it again from where it was made, and "
         "check that it opens to its end."
     )
+
+
+def unknown() -> RefusedFileError:
+    taken = "; ".join(f"{family.name} as {names_in(family)}" for family in FAMILIES)
+    return RefusedFileError(f"This is not a kind of file that the archive takes. It takes {taken}.")
 
 
 def names_in(family: Family) -> str:

@@ -11,10 +11,8 @@ from sources.files.access import conditions_on, find_for, mask_prose, rows_for
 from sources.files.cues import as_webvtt
 from sources.files.script import LINKS, Script
 from sources.files.serving import GUARDS
-from sources.files.tags import tells_its_place
 from sources.files.times import Span
 from sources.models import Attachment, Transcript
-from sources.records.roles import role_of
 from sources.records.views import RecordList, RecordPage
 
 
@@ -54,7 +52,6 @@ class FilePage(PlayingPage):
         return super().get_context_data(
             file=file,
             scripts=Script.each(transcripts, reader),
-            tells_its_place=bool(role_of(reader)) and tells_its_place(file),
             **context,
         )
 

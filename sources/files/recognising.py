@@ -1,31 +1,12 @@
 """Telling what a file is from its content. Its name and its declared type count for nothing."""
 
 import re
-from collections.abc import Callable
-from typing import IO
+from pathlib import Path
 
-from sources.files import containers
-from sources.files.formats import (
-    FAMILIES,
-    FORMATS,
-    MOST_BYTES,
-    RefusedFileError,
-    broken,
-    names_in,
-    size_words,
-)
-from sources.files.reading import Peek
-from sources.files.streams import stream
+from sources.files.formats import FORMATS, MOST_BYTES, RefusedFileError, size_words, unknown
 
-
-def _pdf(file: Peek) -> str:
-    if b"%%EOF" not in file.last(8192):
-        raise broken("PDF")
-    return "application/pdf"
-
-
-#: How each format opens, with its media type or the function that looks further.
-_OPENINGS: dict[bytes, str | Callable[[Peek], str]] = {
+_PDF = rb"(?:\xef\xbb\xbf)?\s*%PDF-"
+_PICTURES = {
     rb"\xff\xd8\xff": "image/jpeg",
     rb"\x89PNG\r\n\x1a\n": "image/png",
     rb"GIF8[79]a": "image/gif",
@@ -33,17 +14,22 @@ _OPENINGS: dict[bytes, str | Callable[[Peek], str]] = {
     rb"RIFF....WEBP": "image/webp",
     rb"....ftyp(?:avi[fs]|m[is]f1(?:....){1,5}avif)": "image/avif",
     rb"....ftyp(?:he[iv][cxms]|m[is]f1)": "image/heic",
-    rb"(?:\xef\xbb\xbf)?\s*%PDF-": _pdf,
-    rb"(?:RIFF|RF64|BW64)....WAVE": containers.wav,
-    rb"RIFF....AVI ": containers.avi,
-    rb"FORM....AIF[FC]": containers.aiff,
-    rb"\0...ftyp(?!crx )|\0...(?:moov|wide)": containers.mp4,
-    rb"\x1a\x45\xdf\xa3": containers.matroska,
-    rb"OggS\0": containers.ogg,
-    re.escape(containers.ASF_HEADER): containers.asf,
-    rb"#!AMR(?:-WB)?\n.": "audio/amr",
+}
+#: How sound and video open, and what to call such a file if FFmpeg cannot read it.
+_MEDIA = {
+    rb"(?:RIFF|RF64|BW64)....WAVE": "WAV",
+    rb"RIFF....AVI ": "AVI",
+    rb"FORM....AIF[FC]": "AIFF",
+    rb"\0...ftyp(?!crx |qt  )": "MP4 or M4A",
+    rb"\0...ftypqt  |....(?:moov|mdat)|\0...(?:wide|free|skip|pnot)": "MOV",
+    rb"\x1a\x45\xdf\xa3": "WebM or Matroska",
+    rb"OggS\0": "Ogg",
+    rb"\x30\x26\xb2\x75\x8e\x66\xcf\x11": "WMA or WMV",
+    rb"#!AMR": "AMR",
+    rb"fLaC": "FLAC",
+    rb"ID3": "MP3",
     # Packets that each begin with a G, and the padding that follows the first tables.
-    rb"(?=.*\xff{8})(?:(?:....G.{187}){5}|(?:G.{187}){5})": containers.mts,
+    rb"(?=.*\xff{8})(?:(?:....G.{187}){5}|(?:G.{187}){5})": "MTS",
 }
 _ADVICE = {
     rb"(?i)(?:\xef\xbb\xbf|\xff\xfe|\xfe\xff)?[\s\0]*<": "This is a web page, an SVG drawing or "
@@ -53,31 +39,42 @@ _ADVICE = {
     rb"(?:\xef\xbb\xbf)?(?:WEBVTT|\s*\d+\s+[\d:,.]+ -->)": "These are subtitles. Add them to "
     "their source as a transcript.",
 }
+#: An MP3 or AAC file without a tag has no signature: only a first frame, perhaps after zeros.
+_BARE_FRAMES = rb"\0*(?:\xff[\xe0-\xff]|\Z)"
 
 
-def media_type_of(content: IO[bytes]) -> str:
-    """One of `FORMATS`, for a file within its limit. Raises `RefusedFileError`."""
-    file = Peek(content)
-    if not file.size:
+def media_type_of(path: Path) -> str:
+    """One of `FORMATS`, for a whole file within its limit. Raises `RefusedFileError`."""
+    size = path.stat().st_size
+    if not size:
         raise RefusedFileError("This file is empty.")
-    if file.size > MOST_BYTES:
+    if size > MOST_BYTES:
         raise RefusedFileError(f"This file is over the limit of {size_words(MOST_BYTES)}.")
-    media_type = _recognise(file)
+    media_type = _recognise(path)
     family = FORMATS[media_type].family
-    if file.size > family.most_bytes:
+    if size > family.most_bytes:
         raise RefusedFileError(family.too_large)
+    if media_type == "application/pdf":
+        from sources.files.pdf.cleaning import check_whole
+
+        check_whole(path)
     return media_type
 
 
-def _recognise(file: Peek) -> str:
-    head = file.at(0, 1024)
-    for opening, answer in _OPENINGS.items():
-        if re.match(opening, head, re.S):
-            return answer if isinstance(answer, str) else answer(file)
-    if media_type := stream(file):
+def _recognise(path: Path) -> str:
+    with path.open("rb") as file:
+        head = file.read(1024)
+    if media_type := _match(_PICTURES | {_PDF: "application/pdf"}, head):
         return media_type
-    for opening, advice in _ADVICE.items():
-        if re.match(opening, head):
-            raise RefusedFileError(advice)
-    taken = "; ".join(f"{family.name} as {names_in(family)}" for family in FAMILIES)
-    raise RefusedFileError(f"This is not a kind of file that the archive takes. It takes {taken}.")
+    name = _match(_MEDIA, head)
+    if not name and (advice := _match(_ADVICE, head)):
+        raise RefusedFileError(advice)
+    if not name and not re.match(_BARE_FRAMES, head):
+        raise unknown()
+    from sources.files.media.inspecting import inspect
+
+    return inspect(path, head, name)
+
+
+def _match(openings: dict[bytes, str], head: bytes) -> str | None:
+    return next((found for each, found in openings.items() if re.match(each, head, re.S)), None)

@@ -1,7 +1,10 @@
 """Sending a file's bytes to whoever may see it at this moment."""
 
 import logging
+from collections.abc import Callable
+from functools import wraps
 
+from django.core.files.storage import default_storage
 from django.http import FileResponse, Http404, HttpRequest, HttpResponse
 from django.http.response import HttpResponseBase
 from django.shortcuts import redirect
@@ -11,12 +14,17 @@ from django.views.decorators.http import require_safe
 
 from sources.files import storage
 from sources.files.access import find_for
+from sources.files.clips import clip_of, clips_for, moments
+from sources.files.copies.making import has_original, make_if_quick
+from sources.files.copies.stored import Copy
+from sources.files.formats import FORMATS
 from sources.files.ranges import Window, wanted
-from sources.models import Attachment
-from sources.records.addresses import GoneError, MovedError
+from sources.models import Attachment, Passage
+from sources.records.addresses import GoneError, MovedError, find
 from sources.records.roles import EDITOR, role_of
 from sources.records.views import moved_address
 
+View = Callable[..., HttpResponseBase]
 #: A browser asks again each time, and runs nothing, whatever else the bytes could be taken for.
 GUARDS = {
     "Cache-Control": "private, no-cache",
@@ -28,46 +36,102 @@ GUARDS = {
 logger = logging.getLogger(__name__)
 
 
-@require_safe
-def serve(
-    request: HttpRequest, slug: str, ending: str = "", rendition: str = ""
-) -> HttpResponseBase:
-    """The original, by its `ending`, or a picture's `rendition`."""
-    try:
-        file = find_for(request.user, Attachment, slug)
-    except MovedError as moved:
-        return redirect(moved_address(request, moved))
-    except GoneError:
-        raise Http404 from None
-    if rendition and file.is_picture:
-        return _send(request, file, rendition, "image/jpeg", f"{slug}-{rendition}.jpg")
-    # A picture's original can tell where it was taken.
-    is_barred = file.is_picture and role_of(request.user) != EDITOR
-    if file.format is None or ending != file.format.ending or is_barred:
+def _at_current_address(view: View) -> View:
+    @require_safe
+    @wraps(view)
+    def wrapped(request: HttpRequest, **parts: str) -> HttpResponseBase:
+        try:
+            return view(request, **parts)
+        except MovedError as moved:
+            return redirect(moved_address(request, moved))
+        except GoneError:
+            raise Http404 from None
+
+    return wrapped
+
+
+@_at_current_address
+def serve(request: HttpRequest, slug: str, ending: str) -> HttpResponseBase:
+    """The original to an editor, and its access copy to anyone else."""
+    file = find_for(request.user, Attachment, slug)
+    if file.format is None or ending != file.format.ending:
         raise Http404
-    return _send(request, file, storage.ORIGINAL, file.media_type, f"{slug}.{ending}")
+    if role_of(request.user) != EDITOR:
+        return _send_copy(request, Copy.of(file), slug, is_download=True)
+    name, etag = storage.name_of(file.checksum), f"{storage.ORIGINAL}-{file.checksum}"
+    return _send(request, name, etag, file.media_type, slug, is_download=True)
+
+
+@_at_current_address
+def serve_copy(request: HttpRequest, slug: str, ending: str) -> HttpResponseBase:
+    copy = Copy.of(find_for(request.user, Attachment, slug))
+    if copy is None or ending != copy.format.ending:
+        raise Http404
+    return _send_copy(request, copy, slug, is_download=True)
+
+
+@_at_current_address
+def serve_rendition(request: HttpRequest, slug: str, rendition: str) -> HttpResponseBase:
+    file = find_for(request.user, Attachment, slug)
+    if not file.is_picture:
+        raise Http404
+    name, etag = storage.name_of(file.checksum, rendition), f"{rendition}-{file.checksum}"
+    return _send(request, name, etag, "image/jpeg", f"{slug}-{rendition}")
+
+
+@_at_current_address
+def serve_clip(request: HttpRequest, slug: str, ending: str) -> HttpResponseBase:
+    """Whoever may have a video's clip may have its sound alone."""
+    any_passage = role_of(request.user) and Passage.objects.filter(slug=slug).first()
+    passage = any_passage or find(Passage.objects.public(), slug)
+    clip = clips_for(moments().filter(pk=passage.pk), request.user).get(passage.pk)
+    if clip is None or (ending == "mp4" and clip.kind != "video"):
+        raise Http404
+    copy = clip_of(clip.passage, "video" if ending == "mp4" else "sound")
+    return _send_copy(request, copy, slug)
+
+
+def _send_copy(
+    request: HttpRequest, copy: Copy | None, stem: str, is_download: bool = False
+) -> HttpResponseBase:
+    if copy is None:
+        raise Http404
+    copy = make_if_quick(copy)
+    if copy.checksum:
+        return _send(request, copy.name, copy.checksum, copy.media_type, stem, is_download)
+    if copy.failure or not has_original(copy):
+        raise Http404
+    words = "This is still being prepared. Try again in a minute.\n"
+    headers = GUARDS | {"Retry-After": "60"}
+    return HttpResponse(words, "text/plain; charset=utf-8", status=503, headers=headers)
 
 
 def _send(
-    request: HttpRequest, file: Attachment, version: str, media_type: str, name: str
+    request: HttpRequest,
+    name: str,
+    tag: str,
+    media_type: str,
+    stem: str,
+    is_download: bool = False,
 ) -> HttpResponseBase:
-    etag = f'"{version}-{file.checksum}"'
-    response = get_conditional_response(request, etag) or _bytes(request, file, version, etag)
+    """`name` is the one in the storage, and `stem` begins the one that the reader gets."""
+    etag = f'"{tag}"'
+    response = get_conditional_response(request, etag) or _bytes(request, name, etag)
     if response.status_code in (200, 206):
         response["Content-Type"] = media_type
-        is_download = version == storage.ORIGINAL
-        response["Content-Disposition"] = str(content_disposition_header(is_download, name))
+        saved_as = f"{stem}.{FORMATS[media_type].ending}"
+        response["Content-Disposition"] = str(content_disposition_header(is_download, saved_as))
     for header, value in {**GUARDS, "ETag": etag, "Accept-Ranges": "bytes"}.items():
         response[header] = value
     return response
 
 
-def _bytes(request: HttpRequest, file: Attachment, version: str, etag: str) -> HttpResponseBase:
+def _bytes(request: HttpRequest, name: str, etag: str) -> HttpResponseBase:
     try:
-        stored = storage.opened(file.checksum, version)
+        stored = default_storage.open(name)
         size = stored.size
     except FileNotFoundError:
-        logger.error("The file %s is missing from storage. Run the audit command.", file.checksum)
+        logger.error("The file %s is missing from storage. Run the audit command.", name)
         raise Http404 from None
     if request.method == "HEAD":
         stored.close()

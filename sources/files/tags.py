@@ -1,6 +1,5 @@
-"""What a file says of itself. Sound, video and PDF are served as they came, tags and all."""
+"""What an original says of itself."""
 
-import re
 import unicodedata
 from itertools import product
 
@@ -12,8 +11,6 @@ from sources.models import Attachment
 EACH_END = 256_000
 #: Each encoding, and the bytes to skip: a tag in UTF-16 can begin at an odd place.
 _READINGS = (("utf-8", 0), ("cp1252", 0), *product(("utf-16-le", "utf-16-be"), (0, 1)))
-#: The names of the tags in which Android, Apple and ffmpeg keep a place.
-_PLACE = re.compile(rb"\xa9xyz|location\.ISO6709|\0\0\0.loci\0", re.S)
 
 
 def metadata_text(file: Attachment) -> str:
@@ -28,11 +25,6 @@ def metadata_text(file: Attachment) -> str:
         for encoding, skip in _READINGS
     ]
     return unicodedata.normalize("NFC", "\n".join(readings))
-
-
-def tells_its_place(file: Attachment) -> bool:
-    """Whether it has a tag for where it was made."""
-    return any(_PLACE.search(end) for end in _ends(file))
 
 
 def _ends(file: Attachment) -> list[bytes]:

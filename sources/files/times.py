@@ -7,6 +7,10 @@ from dataclasses import dataclass
 CLOCK = r"(?:[0-9]{1,3}:[0-5]?[0-9]|[0-9]{1,4}):[0-5][0-9](?:[.,][0-9]{1,3})?"
 
 
+#: In seconds. No recording lasts as long.
+LONGEST = 10_000_000
+
+
 def seconds_in(clock: str) -> float | None:
     """`None` unless it is written like 1:23. A bare 1.23 could mean two things."""
     if not re.fullmatch(CLOCK, clock):

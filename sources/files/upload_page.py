@@ -44,7 +44,9 @@ class UploadPage(DeskView):
         is_script = request.headers.get("Accept") == "application/json"
         if form.is_valid():
             try:
-                address = self._keep(form).get_absolute_url()
+                with tidying():
+                    form.cleaned_data["file"].store()
+                    address = self._keep(form).get_absolute_url()
                 return JsonResponse({"next": address}) if is_script else redirect(address)
             except (ValidationError, ConflictError) as error:
                 form.add_error(None, refusal_words(error))
@@ -55,7 +57,7 @@ class UploadPage(DeskView):
         return self.render_to_response(self.get_context_data(form=form, faults=faults), status=400)
 
     def _keep(self, form: UploadForm) -> Attachment:
-        with tidying(), transaction.atomic():
+        with transaction.atomic():
             outcomes: list[Any] = [attach(form.cleaned_data["file"], form.values(), self.author)]
             file: Attachment = Attachment.objects.get(key=outcomes[0].key)
             if not isinstance(owner := self.owner(), Source):

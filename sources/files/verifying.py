@@ -5,6 +5,8 @@ from collections.abc import Iterator
 from django.core.files.storage import default_storage
 
 from sources.files import storage
+from sources.files.clips import cited_clips
+from sources.files.copies.stored import Copy
 from sources.files.pictures import RENDITIONS
 from sources.models import Attachment
 
@@ -27,9 +29,23 @@ def file_faults(file: Attachment) -> Iterator[str]:
             yield f"{name} is missing. {MEND}"
 
 
+def copy_faults(copy: Copy) -> Iterator[str]:
+    try:
+        if copy.checksum:
+            with default_storage.open(copy.name) as stored:
+                if storage.checksum_of(stored) != copy.checksum:
+                    yield f"{copy.name} has been altered. Delete it, and it is made again."
+        elif copy.failure:
+            yield f"it could not be made. {copy.failure}"
+    except OSError as error:
+        yield f"{copy.name} cannot be read: {error.strerror}."
+
+
 def strays() -> list[str]:
     """What is stored for no record, such as the bytes of a file whose record was deleted."""
-    checksums = Attachment.objects.values_list("checksum", flat=True)
+    files = list(Attachment.objects.only("checksum", "media_type", "size"))
     versions = (storage.ORIGINAL, *RENDITIONS)
-    known = {storage.name_of(checksum, version) for checksum in checksums for version in versions}
+    known = {storage.name_of(file.checksum, version) for file in files for version in versions}
+    copies = [*filter(None, map(Copy.of, files)), *cited_clips()]
+    known |= {name for copy in copies for name in copy.names}
     return [name for name in storage.stored_names() if name not in known]

@@ -108,6 +108,7 @@ class Attachment(Closable):
 
     @property
     def original_address(self) -> str:
+        """Only an editor gets the original there. Others get its access copy."""
         return (
             reverse("files-original", args=[self.slug, self.format.ending]) if self.format else ""
         )
@@ -118,6 +119,13 @@ class Attachment(Closable):
         if self.is_picture:
             return reverse("files-rendition", args=[self.slug, "large"])
         return self.original_address
+
+    @property
+    def copy_address(self) -> str:
+        """Of the access copy of sound, video or a PDF, under its own ending and for everyone."""
+        if self.format is None or self.is_picture:
+            return ""
+        return reverse("files-copy", args=[self.slug, FORMATS[self.format.copy_type].ending])
 
     @property
     def thumbnail_address(self) -> str:

@@ -5,6 +5,7 @@ from typing import Any
 from django import template
 
 from sources.files.access import mask_prose, rows_for, why_hidden
+from sources.files.copies.stored import Copy
 from sources.files.formats import size_words
 from sources.files.script import LINKS
 from sources.models import Attachment, Source, Transcript
@@ -12,6 +13,11 @@ from sources.models import Attachment, Source, Transcript
 register = template.Library()
 register.filter("size_words", size_words)
 register.filter("why_hidden", why_hidden)
+
+
+@register.filter
+def access_copy(file: Attachment) -> Copy | None:
+    return Copy.of(file)
 
 
 @register.filter

@@ -57,7 +57,7 @@ TABLE = [
         NOBODY,
         """variants-sheet variants-bibliography games-calculator sources-read sources-reference
         files-original files-rendition transcripts-captions data data-cldf release release-cldf
-        robots sitemap sitemap-section""",
+        files-copy passages-clip robots sitemap sitemap-section""",
     ),
     (VISITOR, HARMLESS, "home method search suggestions compare questions map timeline lab"),
     (VISITOR, VISITOR, "variants-play admin:login"),
@@ -146,7 +146,10 @@ def other_addresses(curator):
     yield from ("/lab/checks/asilo-deal/", "/api/v1/lab/checks/asilo-deal/")
     yield "/desk/records/sources.region/perak/merge/?into=selangor"
     # A picture's original is for editors, so this is the recording's.
-    yield f"/files/{Attachment.objects.get(kind='recording').slug}.wav"
+    recording = Attachment.objects.get(kind="recording")
+    yield f"/files/{recording.slug}.wav"
+    moment = passage(recording.source, recording=recording.key, starts_at=0, ends_at=0.5)
+    yield f"/passages/{moment.slug}/clip.m4a"
     yield f"/admin/auth/user/{curator.pk}/password/"
     yield "/admin/autocomplete/?app_label=games&model_name=variant&field_name=region"
     for kind, row in rows.items():

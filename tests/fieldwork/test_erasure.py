@@ -69,7 +69,8 @@ def test_no_row_of_any_table_keeps_a_trace(
         )
     assert tables_with_traces() == set()
     assert not Attachment.objects.exists()
-    assert sum(len(default_storage.listdir(d)[1]) for d in folders("")) == stored - 2
+    # Each of the two files had its original, its access copy and that copy's checksum.
+    assert sum(len(default_storage.listdir(d)[1]) for d in folders("")) == stored - 2 * 3
     assert (is_public(kept), claim.citations.count()) == (True, 2)
     assert "As [erased] had it." in text_of(client.get("/variants/solo-macao/?version=2"))
     for path in ("/desk/history/", "/desk/history/?show=deleted", "/desk/queue/"):

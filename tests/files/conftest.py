@@ -10,11 +10,13 @@ REAL_NAME = "Zulmira Xavier"
 
 @pytest.fixture(autouse=True)
 def kept(settings, tmp_path, monkeypatch):
-    """Lists every file in this test's own storage and temporary folder."""
+    """Lists every file in this test's own storage and temporary folders."""
     folder = tmp_path / "kept"
     folder.mkdir()
     ours = {**settings.STORAGES["default"], "OPTIONS": {"location": folder}}
     settings.STORAGES = {**settings.STORAGES, "default": ours}
+    settings.DATA_DIR = tmp_path
+    (tmp_path / "incoming").symlink_to(folder)
     monkeypatch.setattr(tempfile, "tempdir", str(folder))
     return lambda: sorted(path for path in folder.rglob("*") if path.is_file())
 
@@ -34,3 +36,11 @@ def consent(player):
 def interview(player, consent):
     told = {"type": "interview", "mode": "told", "informants": [player.key]}
     return add(Source, title="A trial interview", rights="open", **told)
+
+
+@pytest.fixture
+def as_if_large(monkeypatch):
+    """No file or clip is small enough for a request to copy it."""
+    monkeypatch.setattr("sources.files.uploads.QUICK_BYTES", 0)
+    monkeypatch.setattr("sources.files.copies.stored.QUICK_BYTES", 0)
+    monkeypatch.setattr("sources.files.copies.stored.QUICK_SPAN", 0)

@@ -12,9 +12,15 @@ from PIL import ExifTags, Image
 
 from sources.files.uploads import attach
 from sources.records.roles import OPERATOR
+from tests.files.tagging import PLACE, tagged_media, tagged_pdf
 
 MEDIA = Path(__file__).parent / "media"
-PDF = b"%PDF-1.4\n1 0 obj<</Type/Catalog>>endobj\ntrailer<</Root 1 0 R>>\n%%EOF\n"
+PDF = (
+    b"%PDF-1.4\n1 0 obj<</Type/Catalog/Pages 2 0 R>>endobj\n"
+    b"2 0 obj<</Type/Pages/Kids[3 0 R]/Count 1>>endobj\n"
+    b"3 0 obj<</Type/Page/Parent 2 0 R/MediaBox[0 0 99 99]/Resources<<>>>>endobj\n"
+    b"trailer<</Root 1 0 R/Size 4>>\n%%EOF\n"
+)
 PUBLIC = {"status": "published", "rights": "open"}
 #: What `picture` plants in every kind of metadata.
 TAG = b"XYZZY"
@@ -50,6 +56,14 @@ def png_claiming(width, height):
 
     header = chunk(b"IHDR", struct.pack(">IIBBBBB", width, height, 8, 6, 0, 0, 0))
     return b"\x89PNG\r\n\x1a\n" + header + chunk(b"IDAT", zlib.compress(bytes(999)))
+
+
+def tagged(ending, name, place=PLACE):
+    """An m4a, mp4, mov or pdf with the name and the place in every kind of tag.
+
+    The place is as ISO 6709 writes it. `tagging.traces` finds either in a file's bytes.
+    """
+    return tagged_pdf(name, place) if ending == "pdf" else tagged_media(ending, name, place)
 
 
 def upload(content, name="upload.bin"):

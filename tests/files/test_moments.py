@@ -36,7 +36,7 @@ def test_a_cited_moment_plays_while_its_speaker_allows_it(
         passage.get_absolute_url(),
         sound.source.get_absolute_url(),
     )
-    moment = f'src="{sound.content_address}#t=83,105.5"'
+    moment = f'src="/passages/{passage.slug}/clip.m4a"'
     assert all(moment in client.get(page).text for page in pages)
     reply = client.get(f"/api/v1/passages/{passage.slug}/").json()
     assert [reply[name] for name in ("recording", "starts_at", "ends_at")] == [
@@ -49,6 +49,7 @@ def test_a_cited_moment_plays_while_its_speaker_allows_it(
     for page in (*pages, f"/api/v1/passages/{passage.slug}/"):
         assert "Um ponto." in (shown := client.get(page).text)
         assert sound.slug not in shown
+        assert "clip.m4a" not in shown
     marked = as_curator.get(passage.get_absolute_url())
     assert moment in marked.text
     assert "closed for want of consent" in marked.text

@@ -1,4 +1,7 @@
 import io
+import struct
+import tempfile
+from pathlib import Path
 
 import pytest
 from hypothesis import given
@@ -7,8 +10,11 @@ from PIL import Image, ImageCms
 from PIL.TiffImagePlugin import TILELENGTH, TILEWIDTH
 
 from sources.files.formats import FORMATS, RefusedFileError
+from sources.files.isolated import examine
 from sources.files.recognising import media_type_of
 from sources.files.uploads import Upload
+from sources.isolation import MemoryLimitError, TimeLimitError
+from tests.files.recordings import recording
 from tests.files.samples import MEDIA, PDF, TAG, picture, png_claiming, upload, wav
 
 ENCODED = {
@@ -50,8 +56,22 @@ SAMPLES = {
 OPEN_ENDED = {"untagged.mp3", "tone.aac", "streamed.wav", "streamed.webm", "amr"}
 
 
+def examined(content):
+    """In this process, which is quicker than an upload."""
+    with tempfile.TemporaryDirectory() as folder:
+        (path := Path(folder, "page.html")).write_bytes(content)
+        return examine(path, None)
+
+
 def shown(content, rendition="large"):
-    return Image.open(io.BytesIO(Upload(upload(content)).renditions[rendition]))
+    return Image.open(io.BytesIO(examined(content).renditions[rendition]))
+
+
+def wav_header(size):
+    """Of a WAV whose samples fill a file of this size."""
+    header = bytearray(wav()[:44])
+    header[4:8], header[40:44] = struct.pack("<I", size - 8), struct.pack("<I", size - 44)
+    return bytes(header)
 
 
 def saved(image, form, **options):
@@ -62,7 +82,7 @@ def saved(image, form, **options):
 @pytest.mark.parametrize("name", SAMPLES)
 def test_a_file_is_known_by_its_content_whatever_it_is_called(name):
     content, media_type = SAMPLES[name]
-    assert Upload(upload(content, "page.html")).media_type == media_type
+    assert examined(content).media_type == media_type
 
 
 @pytest.mark.parametrize("name", sorted(SAMPLES.keys() - OPEN_ENDED))
@@ -70,7 +90,55 @@ def test_a_file_that_is_cut_short_is_refused(name):
     content = SAMPLES[name][0]
     cut = len(content) - 60 if name == "PNG" else len(content) * 2 // 3 + 1
     with pytest.raises(RefusedFileError, match="damaged or cut short"):
-        Upload(upload(content[:cut]))
+        examined(content[:cut])
+
+
+def test_a_mov_that_opens_with_its_data_is_taken():
+    modern = (MEDIA / "card.mov").read_bytes()
+    # The data's box takes in the boxes before it, so that no offset changes.
+    start = modern.index(b"mdat") - 4
+    length = start + int.from_bytes(modern[start : start + 4])
+    old = struct.pack(">I4s", length, b"mdat").ljust(start + 8, b"\0") + modern[start + 8 :]
+    assert Upload(upload(old)).media_type == "video/quicktime"
+
+
+def test_a_wav_that_sox_wrote_to_a_pipe_is_taken():
+    sound = bytearray(wav())
+    sound[4:8], sound[40:44] = struct.pack("<I", 0x7FFFF024), struct.pack("<I", 0x7FFFF000)
+    assert Upload(upload(bytes(sound))).media_type == "audio/wav"
+
+
+@pytest.mark.parametrize("muxer", ["wav", "flac", "aiff", "matroska"])
+def test_a_file_that_lacks_only_its_end_is_refused(muxer):
+    codec = {"flac": "flac", "aiff": "pcm_s16be"}.get(muxer, "pcm_s16le")
+    content = recording(muxer, codec)
+    with pytest.raises(RefusedFileError, match="damaged or cut short"):
+        examined(content[: len(content) * (90 if muxer == "flac" else 99) // 100])
+
+
+@pytest.mark.parametrize("opening", [b"", b"ID3\3\0\0\0\0\0\0"])
+@pytest.mark.parametrize(
+    "listing", ["ffconcat version 1.0\nfile tone.wav\n", "#EXTM3U\n#EXTINF:1,\ntone.wav\n"]
+)
+def test_a_playlist_is_not_followed_to_another_file(tmp_path, monkeypatch, opening, listing):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "tone.wav").write_bytes(wav())
+    (path := tmp_path / "list.m3u8").write_bytes(opening + listing.encode())
+    with pytest.raises(RefusedFileError, match=r"not a kind of file|MP3 file is damaged"):
+        media_type_of(path)
+
+
+@pytest.mark.parametrize(
+    ("error", "words"), [(TimeLimitError, "60 seconds"), (MemoryLimitError, "2.5 GB of memory")]
+)
+def test_a_file_that_overruns_a_cap_is_refused_with_that_limit(monkeypatch, kept, error, words):
+    def overrun(*args, **caps):
+        raise error
+
+    monkeypatch.setattr("sources.files.uploads.run_isolated", overrun)
+    with pytest.raises(RefusedFileError, match=words):
+        Upload(upload(wav()))
+    assert kept() == []
 
 
 @given(st.data())
@@ -80,7 +148,7 @@ def test_damage_anywhere_is_refused_or_harmless_and_never_a_crash(data):
     for content, _ in SAMPLES.values():
         for damaged in (content[:place], content[:place] + byte + content[place + len(byte) :]):
             try:
-                media_type = Upload(upload(damaged)).media_type
+                media_type = examined(damaged).media_type
             except RefusedFileError:
                 continue
             assert media_type in FORMATS
@@ -103,14 +171,14 @@ def test_damage_anywhere_is_refused_or_harmless_and_never_a_crash(data):
 )
 def test_what_is_not_taken_is_refused_with_its_cause(content, words):
     with pytest.raises(RefusedFileError, match=words):
-        Upload(upload(content, "photo.jpg"))
+        examined(content)
 
 
 @pytest.mark.filterwarnings("ignore:::PIL")
 @pytest.mark.parametrize("side", [9000, 12_000, 50_000])
 def test_a_picture_that_would_expand_hugely_is_refused_unopened(side):
     with pytest.raises(RefusedFileError, match="limit is 80 million pixels"):
-        Upload(upload(png_claiming(side, side)))
+        examined(png_claiming(side, side))
 
 
 def test_a_small_tiff_with_huge_tiles_is_refused_unopened():
@@ -119,25 +187,25 @@ def test_a_small_tiff_with_huge_tiles_is_refused_unopened():
     for spare, tag in ((65_000, TILEWIDTH), (65_001, TILELENGTH)):
         content = content.replace(spare.to_bytes(2, "little"), tag.to_bytes(2, "little"))
     with pytest.raises(RefusedFileError, match="limit is 80 million pixels"):
-        Upload(upload(content))
+        examined(content)
 
 
 @pytest.mark.parametrize(
     ("opening", "size", "words"),
     [
-        (wav(0.1), 2_000_000_001, "limit of 2 GB"),
+        (wav_header(2_000_000_000), 2_000_000_001, "limit of 2 GB"),
         (picture(), 100_000_001, "limit of 100 MB for pictures"),
     ],
     ids=["sound", "picture"],
 )
 def test_a_file_one_byte_past_its_limit_is_refused(tmp_path, opening, size, words):
-    with (tmp_path / "sparse").open("w+b") as file:
+    with (path := tmp_path / "sparse").open("w+b", buffering=0) as file:
         file.write(opening)
         file.truncate(size - 1)
-        assert media_type_of(file) in FORMATS
+        assert media_type_of(path) in FORMATS
         file.truncate(size)
         with pytest.raises(RefusedFileError, match=words):
-            media_type_of(file)
+            media_type_of(path)
         file.truncate(0)
 
 
@@ -145,7 +213,7 @@ def test_a_file_one_byte_past_its_limit_is_refused(tmp_path, opening, size, word
 def test_a_rendition_is_upright_and_keeps_no_metadata(name):
     original = SAMPLES[name][0]
     assert TAG in original
-    for rendition in Upload(upload(original)).renditions.values():
+    for rendition in examined(original).renditions.values():
         image = Image.open(io.BytesIO(rendition))
         assert image.size == (32, 64)
         assert image.getpixel((16, 8)) == pytest.approx((255, 0, 0), abs=20)

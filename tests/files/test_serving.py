@@ -2,37 +2,40 @@ import pytest
 
 from sources.models import Attachment, ConsentRecord, Source
 from tests.editing import edit
+from tests.files.recordings import samples
 from tests.files.samples import PDF, TAG, attached, picture, wav
 from tests.reading import text_of
 
 pytestmark = pytest.mark.django_db
 
 SOUND = wav()
-SIZE = 44 + 16_000
 
 
 def test_ranges_are_answered_as_rfc_9110_says(client):
     address = attached(SOUND).content_address
+    whole = client.get(address).getvalue()
+    assert whole.endswith(SOUND[44:])
+    size = len(whole)
     parts = {
         "bytes=0-0": (0, 0),
         "bytes=100-199": (100, 199),
-        "bytes=16000-": (16_000, SIZE - 1),
-        "bytes=-10": (SIZE - 10, SIZE - 1),
-        "bytes=-99999": (0, SIZE - 1),
-        "bytes=5-99999": (5, SIZE - 1),
+        "bytes=16000-": (16_000, size - 1),
+        "bytes=-10": (size - 10, size - 1),
+        "bytes=-99999": (0, size - 1),
+        "bytes=5-99999": (5, size - 1),
     }
     for asked, (first, last) in parts.items():
         reply = client.get(address, headers={"Range": asked})
-        assert (reply.status_code, reply["Content-Range"]) == (206, f"bytes {first}-{last}/{SIZE}")
+        assert (reply.status_code, reply["Content-Range"]) == (206, f"bytes {first}-{last}/{size}")
         assert reply["Content-Length"] == str(last - first + 1)
-        assert reply.getvalue() == SOUND[first : last + 1]
-    for beyond in (f"bytes={SIZE}-", "bytes=-0", f"bytes={'9' * 25}-"):
+        assert reply.getvalue() == whole[first : last + 1]
+    for beyond in (f"bytes={size}-", "bytes=-0", f"bytes={'9' * 25}-"):
         reply = client.get(address, headers={"Range": beyond})
-        assert (reply.status_code, reply["Content-Range"]) == (416, f"bytes */{SIZE}")
+        assert (reply.status_code, reply["Content-Range"]) == (416, f"bytes */{size}")
     for ignored in ("bytes=9-1", "bytes=-", "bytes=0-1,5-6", "pages=1-2", f"bytes={'9' * 5000}-"):
-        assert client.get(address, headers={"Range": ignored}).getvalue() == SOUND
+        assert client.get(address, headers={"Range": ignored}).getvalue() == whole
     assert client.get(address, headers={"Range": "bytes=0-0", "If-Range": '"x"'}).status_code == 200
-    assert client.head(address)["Content-Length"] == str(SIZE)
+    assert client.head(address)["Content-Length"] == str(size)
 
 
 @pytest.mark.parametrize(
@@ -86,7 +89,7 @@ def test_a_file_goes_at_once_even_from_a_cache(client, as_curator, interview, mo
         assert client.get(address, headers=cached).status_code == 404
     for address in ("/files/", "/api/v1/files/", interview.get_absolute_url()):
         assert file.slug not in client.get(address).text
-    assert as_curator.get(file.content_address).getvalue() == SOUND
+    assert samples(as_curator.get(file.content_address).getvalue()) == samples(SOUND)
     assert mark in text_of(as_curator.get(file.get_absolute_url()))
 
 
@@ -98,7 +101,7 @@ def test_a_file_s_page_and_reply_give_its_credit_checksum_and_conditions(client,
     assert "<u>" not in page.text + client.get(interview.get_absolute_url()).text
     (reply,) = client.get(f"/api/v1/files/?source={interview.slug}").json()["results"]
     assert reply["conditions"] == ["Not for advertising."]
-    assert client.get(reply["content"]).getvalue() == SOUND
+    assert samples(client.get(reply["content"]).getvalue()) == samples(SOUND)
 
 
 def test_a_former_address_redirects_and_a_withdrawn_or_lost_file_is_not_found(client, kept):
@@ -108,5 +111,6 @@ def test_a_former_address_redirects_and_a_withdrawn_or_lost_file_is_not_found(cl
     edit(Attachment, file.key, status="withdrawn")
     assert client.get(moved.content_address).status_code == 404
     edit(Attachment, file.key, status="published")
-    kept()[0].unlink()
+    for path in kept():
+        path.unlink()
     assert client.get(moved.content_address).status_code == 404

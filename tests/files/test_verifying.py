@@ -26,7 +26,8 @@ def test_audit_finds_altered_missing_and_stray_files_and_an_upload_mends_them(ke
         *[(f"file {missing.slug}", False)] * 2,
     ]
     assert [notice for notice in found.notices if "no record" in notice] == [
-        f"stored file original/{stray.checksum[:2]}/{stray.checksum}: no record has it."
+        f"stored file {name.format(f'{stray.checksum[:2]}/{stray.checksum}')}: no record has it."
+        for name in ("original/{}", "copies/{}/copy.pdf", "copies/{}/copy.pdf.sha256")
     ]
     attached(), attached(picture())
     assert [fault for file in (altered, missing) for fault in file_faults(file)] == []

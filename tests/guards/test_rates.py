@@ -39,6 +39,8 @@ def test_every_limited_route_exists():
         ("lab", "GET", "/api/v1/lab/quick/", "*/*"),
         ("dataset", "POST", "/data/cldf.zip", "*/*"),
         ("download", "GET", "/files/nothing.wav", "*/*"),
+        ("download", "GET", "/files/nothing/copy.wav", "*/*"),
+        ("download", "GET", "/passages/nothing/clip.m4a", "*/*"),
         ("export", "GET", "/api/v1/languages/?format=csv", "*/*"),
         ("export", "GET", "/api/v1/languages/", "text/*"),
         ("write", "PATCH", "/api/v1/regions/perak/", "*/*"),

@@ -6,6 +6,7 @@ from django.core.management.base import BaseCommand, CommandError
 
 from archive.dumps.errors import DumpError
 from archive.dumps.restoring import restore
+from sources.files.copies.backlog import make_quick_copies
 
 
 class Command(BaseCommand):
@@ -22,3 +23,4 @@ class Command(BaseCommand):
         except KeyboardInterrupt:
             raise CommandError("Interrupted.") from None
         self.stdout.write(f"Restored {contents} from {file}.")
+        make_quick_copies(self.stdout.write)

@@ -6,6 +6,7 @@ from django.core.management.base import BaseCommand, CommandError
 from archive import installation
 from archive.corpus.yaml_file import CorpusError
 from archive.locking import turn_to_set_up
+from sources.files.copies.backlog import make_quick_copies
 
 
 class Command(BaseCommand):
@@ -21,6 +22,7 @@ class Command(BaseCommand):
     @turn_to_set_up()
     def handle(self, *args: Any, empty: bool, questions: bool, **options: Any) -> None:
         installation.migrate(self.stdout.write)
+        make_quick_copies(self.stdout.write)
         if empty:
             installation.leave_empty()
             self.stdout.write("The database is ready. No corpus was loaded.")

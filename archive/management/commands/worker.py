@@ -4,10 +4,11 @@ from typing import Any
 from archive.management.base import ArchiveCommand
 from archive.supervising import follow_the_server
 from archive.working import Worker
+from sources.files.copies.backlog import Backlog
 
 
 class Command(ArchiveCommand):
-    help = "Play the lab's jobs. Any number of workers share them."
+    help = "Play the lab's jobs, and make files' access copies. Any number of workers share them."
     requires_system_checks: list[str] = []
 
     def add_arguments(self, parser: ArgumentParser) -> None:
@@ -20,6 +21,10 @@ class Command(ArchiveCommand):
         else:
             self.stdout.write("The worker is ready.")
             self.stdout.flush()
+        if until_idle:
+            Backlog().clear()
+        else:
+            Backlog().clear_in_background()
         worker = Worker()
         worker.configure_signals()
         worker.work(until_idle)

@@ -45,14 +45,18 @@ document.addEventListener("submit", (event) => {
   request.send(new FormData(form));
 });
 
+// A player does not say why it failed, so the server is asked.
 document.addEventListener(
   "error",
-  ({ target }) => {
+  async ({ target }) => {
     if (!target.matches?.(".player") || target.nextElementSibling?.matches(".unplayable")) return;
     const note = Object.assign(document.createElement("p"), { className: "aside unplayable", role: "status" });
+    target.after(note);
+    const reply = await fetch(target.src, { method: "HEAD" }).catch(() => null);
+    if (reply?.status === 503) return note.append("This is still being prepared. Reload the page in a minute.");
+    if (!reply?.ok) return note.append("This cannot be played now. Reload the page.");
     const link = Object.assign(document.createElement("a"), { href: target.src, textContent: "Download it" });
     note.append("This browser cannot play the file. ", link, " to play it in another program.");
-    target.after(note);
   },
   true,
 );
@@ -82,9 +86,6 @@ const whenPlayers = (type, act) =>
 
 whenPlayers("play", (player) => {
   for (const other of document.querySelectorAll(".player")) if (other !== player) other.pause();
-  if (!player.dataset.span) return;
-  const [start, end] = spanOf(player.dataset.span);
-  if (player.currentTime < start || player.currentTime >= end || player.ended) player.currentTime = start;
 });
 
 whenPlayers("seeking", (player) => {
@@ -94,7 +95,7 @@ whenPlayers("seeking", (player) => {
 
 // `timeupdate` comes too seldom to stop between two words.
 whenPlayers("playing", function watch(player) {
-  const [, end] = player.dataset.span ? spanOf(player.dataset.span) : (stops.get(player) ?? []);
+  const [, end] = stops.get(player) ?? [];
   if (player.currentTime >= end) {
     stops.delete(player);
     player.pause();
@@ -118,10 +119,13 @@ document.addEventListener("click", (event) => {
   if (!control || event.ctrlKey || event.metaKey) return;
   event.preventDefault();
   const { cue, take } = control.dataset;
-  if (cue) return playSpan(document.querySelector(".stage .player"), ...spanOf(cue));
-  if (take) return (document.getElementById(take).value = clock(chosenPlayer().currentTime));
+  // There is none while the recording's copy is being made.
+  const player = cue ? document.querySelector(".stage .player") : chosenPlayer();
+  if (!player) return;
+  if (cue) return playSpan(player, ...spanOf(cue));
+  if (take) return (document.getElementById(take).value = clock(player.currentTime));
   const [start, end] = ["starts_at", "ends_at"].map((name) => secondsIn(control.form[name].value));
-  if (start < end) playSpan(chosenPlayer(), start, end);
+  if (start < end) playSpan(player, start, end);
 });
 
 // Only the browser knows how long a recording lasts.

@@ -44,8 +44,10 @@ class Archive:
         return found
 
     def files(self):
+        """Without the access copies, which a dump does not hold."""
         root = self.folder / "files"
-        return {p.relative_to(root): p.read_bytes() for p in root.rglob("*") if p.is_file()}
+        found = (p for p in root.rglob("*") if p.is_file() and root / "copies" not in p.parents)
+        return {p.relative_to(root): p.read_bytes() for p in found}
 
     def state(self):
         return self.rows(), self.files()

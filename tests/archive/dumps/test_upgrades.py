@@ -28,6 +28,7 @@ from tests.archive.dumps.archives import Archive
 from tests.archive.dumps.keep import KEPT
 from tests.archive.dumps.sample import RELEASED
 from tests.editing import add
+from tests.files.recordings import samples
 from tests.files.samples import wav
 from tests.running import serving
 
@@ -98,7 +99,7 @@ def test_a_kept_dump_opens_whole_in_a_new_archive_and_is_served_as_it_is(
         assert json.load(urlopen(f"{site}/api/v1/variants/"))["count"] == 1
         assert json.load(urlopen(f"{site}/api/v1/search/?q=testland"))["count"] == 1
         assert urlopen(f"{site}/regions/nowhere/").url.endswith("/regions/testland/")
-        assert urlopen(site + tone).read() == wav(0.01)
+        assert samples(urlopen(site + tone).read()) == samples(wav(0.01))
         page = urlopen(f"{site}/informants/{informant.slug}/").read().decode()
         assert "Player A" in page
         assert "Madeup" not in page

@@ -1,0 +1,1 @@
+"""Access copies and clips: what everyone but an editor gets in place of an original."""

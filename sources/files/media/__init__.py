@@ -1,0 +1,1 @@
+"""Sound and video, through PyAV. Only a child process imports these: see `isolated.py`."""

@@ -1,0 +1,1 @@
+"""PDF files, through pikepdf. Only a child process imports these: see `isolated.py`."""
