@@ -19,7 +19,7 @@ from contextlib import contextmanager
 from http.cookiejar import CookieJar
 from itertools import chain
 from pathlib import Path
-from time import perf_counter
+from time import perf_counter, sleep
 from urllib.error import HTTPError
 from urllib.parse import urlencode
 from urllib.request import HTTPCookieProcessor, ProxyHandler, Request, build_opener
@@ -79,6 +79,16 @@ class Editor:
             return refusal.code
         return 200
 
+    def wait_for(self, path: str) -> None:
+        while True:
+            try:
+                self.open(Request(self.site + path, method="HEAD")).close()
+                return
+            except HTTPError as refusal:
+                if refusal.code != 503:
+                    raise
+                sleep(1)
+
     def checksum_at(self, path: str) -> str:
         with self.open(self.site + path) as reply:
             return hashlib.file_digest(reply, "sha256").hexdigest()
@@ -134,6 +144,8 @@ def main(megabytes: int) -> None:
             editor.checksum_at(editor.upload(noise(1), MB + 44).rstrip("/") + ".wav")
         with step(f"Store {megabytes} MB", pid):
             address = editor.upload(counted(), megabytes * MB + 44).rstrip("/") + ".wav"
+        with step("Wait for the worker to make its access copy", pid):
+            editor.wait_for(address.removesuffix(".wav") + "/copy.wav")
         with (
             step(f"Serve it to {READERS} readers at once", pid),
             ThreadPoolExecutor(READERS) as pool,

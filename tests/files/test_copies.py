@@ -57,7 +57,7 @@ def test_only_an_editor_gets_a_file_s_tags(client, as_curator, as_editor, ending
 
 def test_a_curator_gets_only_a_copy_of_a_closed_file(client, as_curator):
     file = attached(tagged("pdf", NAME), rights="restricted")
-    for address in (file.content_address, file.copy_address):
+    for address in (f"/files/{file.slug}.pdf", f"/files/{file.slug}/copy.pdf"):
         assert client.get(address).status_code == 404
         assert traces(as_curator.get(address).getvalue(), NAME) == []
 
@@ -105,6 +105,13 @@ def test_setup_copies_what_was_stored_without_a_copy(tmp_path, monkeypatch):
     file = stored_before_copies(tmp_path, wav())
     call_command("setup", "--empty", stdout=io.StringIO())
     assert Copy.of(file).checksum
+
+
+def test_audit_counts_the_copies_that_it_has_read():
+    attached(wav())
+    attached(PDF)
+    call_command("audit", stdout=(said := io.StringIO()))
+    assert "2 access copies" in said.getvalue()
 
 
 def test_visitors_get_one_try_at_a_copy_and_one_at_a_time(client, tmp_path, monkeypatch):
