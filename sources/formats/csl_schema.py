@@ -61,7 +61,7 @@ def conforming(variables: Mapping[str, object]) -> tuple[dict[str, object], list
     for name, value in variables.items():
         if (fitted := _fitted(_KINDS.get(name, ""), value)) is not None:
             valid[name] = fitted
-        elif name != "custom":
+        elif name != "custom" and value is not None:
             custom[name] = [custom[name], value] if name in custom else value
             moved.append(name)
     return valid | ({"custom": custom} if custom else {}), moved

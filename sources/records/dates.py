@@ -17,6 +17,8 @@ from django.utils import timezone
 HELP = "Write 1906, 1906-06, 1885? (perhaps), 1900~ (about), 196X, 1960/1979 or ../1885 (up to)."
 DAY_LENGTH = 10
 LONGEST_DATE = 60
+#: EDTF writes these numbers in the place of a month.
+SEASONS = {21: "spring", 22: "summer", 23: "autumn", 24: "winter"}
 _OPEN = ("", "..")
 _LAST_YEAR = 9999
 #: edtf works `Y1E999999999` out in full. Any exponent over 3 gives a year beyond the last.
@@ -171,12 +173,13 @@ def date_words(text: str) -> str:
 
 
 def _one_date(text: str) -> str:
-    found = re.fullmatch(r"(\d\d[\dX]{2})(?:-(0[1-9]|1[0-2])(?:-(\d\d))?)?([?~%]?)", text)
+    found = re.fullmatch(r"(\d\d[\dX]{2})(?:-(0[1-9]|1[0-2]|2[1-4])(?:-(\d\d))?)?([?~%]?)", text)
     if not found:
         return text
     year, month, day, doubt = found.groups()
     year = _year_in_words(year)
-    parts = [day and str(int(day)), month and calendar.month_name[int(month)], year]
+    month = month and (SEASONS.get(int(month)) or calendar.month_name[int(month)])
+    parts = [day and str(int(day)), month, year]
     about = "c. " if doubt in ("~", "%") else ""
     return about + " ".join(filter(None, parts)) + ("?" if doubt in ("?", "%") else "")
 

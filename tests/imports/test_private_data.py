@@ -173,6 +173,12 @@ VALID = {
 
 
 @database
+def test_a_variable_that_is_null_counts_as_not_given():
+    plan = imported(csl(issued=None, DOI=None))
+    assert (Source.objects.get(title="Cards").other_variables, said(plan, "notice")) == ({}, [])
+
+
+@database
 def test_variables_that_csl_does_not_allow_are_converted_or_kept_under_custom():
     plan = imported(csl(**ODD))
     assert Source.objects.get(title="Cards").other_variables == VALID

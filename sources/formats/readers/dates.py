@@ -6,7 +6,7 @@ from typing import Any
 
 from django.core.exceptions import ValidationError
 
-from sources.records.dates import years
+from sources.records.dates import SEASONS, years
 
 MONTHS = "january february march april may june july august september october november december"
 _MONTHS = {
@@ -15,8 +15,7 @@ _MONTHS = {
     for form in (name, name[:3], name[:4])
 }
 _LONGEST = 60
-#: As EDTF numbers them, in the place of a month.
-_SEASONS = {"spring": 21, "summer": 22, "autumn": 23, "fall": 23, "winter": 24}
+_SEASONS = {name: number for number, name in SEASONS.items()} | {"fall": 23}
 _YEAR = r"(?P<year>\d{4})"
 _MONTH, _DAY = r"(?P<month>[a-z]{3,9})\.?", r"(?P<day>\d\d?)"
 #: Figures that end in the year are not among these: 01/02/2024 can be read two ways.
