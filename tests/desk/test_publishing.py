@@ -42,7 +42,8 @@ def draft_sense():
 
 def test_a_term_published_through_edit_brings_its_senses_and_says_so_first(as_editor):
     sense = draft_sense()
-    assert "Publishing it also publishes ujian." in text_of(as_editor.get(admin_page(sense.term)))
+    page = text_of(as_editor.get(admin_page(sense.term)))
+    assert "Publishing it also publishes ujian (sense of a term)." in page
     by_admin(as_editor, sense.term)
     assert is_public(sense)
 
