@@ -1,4 +1,4 @@
-"""Imports in real processes on an SQLite file, with others at work on it."""
+"""Imports in real processes, with others at work on the same database."""
 
 import shutil
 import sqlite3
@@ -7,6 +7,7 @@ from contextlib import closing, contextmanager
 
 import pytest
 
+from tests.archive.dumps.conftest import blanks, new_archive  # noqa: F401
 from tests.imports.files import HEADER, ris
 from tests.running import MANAGE, environment, run
 from tests.shipped import empty_archive
@@ -51,11 +52,13 @@ IMPATIENT = 'connection.cursor().execute("PRAGMA busy_timeout = 50")\n'
 
 
 class Archive:
-    def __init__(self, folder):
-        self.folder = folder
+    """Without the `url` of a PostgreSQL database, it is the SQLite file in `folder`."""
+
+    def __init__(self, folder, url=""):
+        self.folder, self.url = folder, url
 
     def run(self, code):
-        done = run(self.folder, "shell", "-v0", "-c", IMPORTS + code)
+        done = run(self.folder, "shell", "-v0", "-c", IMPORTS + code, DATABASE_URL=self.url)
         assert done.returncode == 0, done.stderr
         return done.stdout
 
@@ -70,7 +73,7 @@ class Archive:
         pipes = dict.fromkeys(["stdin", "stdout"], subprocess.PIPE)
         with subprocess.Popen(
             [*MANAGE, "shell", "-v0", "-c", code],
-            env=environment(self.folder),
+            env=environment(self.folder, DATABASE_URL=self.url),
             stderr=subprocess.STDOUT,
             text=True,
             **pipes,
@@ -242,3 +245,15 @@ record_changed.connect(overtake, Person)
         pass
     assert "begun 5 times" in process.output
     assert archive.titles == ["Old book"]
+
+
+@pytest.mark.django_db
+def test_on_either_database_others_edit_and_a_change_of_fieldwork_begins_it_again(new_archive):  # noqa: F811
+    made = new_archive()
+    archive = Archive(made.folder, made.url)
+    titles = 'print(*Source.objects.order_by("title").values_list("title", flat=True))'
+    with archive.importing(WORKS) as process:
+        edits = 'add(Informant, name="Rosa Pereira")\nadd(Source, title="Baralho")\n'
+        assert archive.run(edits + titles) == "Baralho\n"
+    assert (process.returncode, process.output.count("Starting again")) == (0, 1), process.output
+    assert archive.run(titles) == "Baralho Cartas Naipes\n"

@@ -97,7 +97,7 @@ def assert_has_no_path(archive):
     assert "rosalind" not in repr(archive.rows())
 
 
-@pytest.mark.standalone
+@pytest.mark.django_db
 def test_restoring_an_old_dump_removes_a_path(archive, old_dump):
     call_command("restore", old_dump)
     assert_has_no_path(archive)
