@@ -1,30 +1,21 @@
 """Put 50 readers and players and 5 writing curators on the site, and check every edit."""
 
 import json
-import socket
 import subprocess
 import sys
 import tempfile
 from argparse import ArgumentParser, Namespace
-from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack
 from pathlib import Path
 from typing import Any
 
 from benchmarks.load import crowd
 from benchmarks.load.cluster import private_cluster
-from benchmarks.load.curators import PASSWORD
-from benchmarks.site.archives import ROOT, environment
+from benchmarks.load.commands import add_writers, run, serving
+from benchmarks.site.archives import environment
 from benchmarks.site.servers import HOST, WrongReplyError
 
-MANAGE = [sys.executable, str(ROOT / "manage.py")]
 WEB_PROCESSES = {"sqlite": 1, "postgresql": 2}
-ADD_WRITERS = f"""
-from sources.records.roles import give_role
-for name, role in {crowd.WRITERS!r}.items():
-    give_role(user := User.objects.create_user(name, password={PASSWORD!r}, is_staff=True), role)
-    print(Token.issue(user))
-"""
 
 
 def main() -> None:
@@ -51,32 +42,13 @@ def _measure(database: str, options: Namespace) -> dict[str, Any]:
         url = stack.enter_context(private_cluster()).url if database == "postgresql" else ""
         # With a proxy named, the rate limits count these clients as they would any others.
         place = environment(folder, url) | {"VAZA_PROXY": HOST}
-        _run(place, *(["restore", str(options.dump)] if options.dump else ["setup"]))
-        printed = _run(place, "shell", "--verbosity", "0", "--command", ADD_WRITERS)
+        run(place, *(["restore", str(options.dump)] if options.dump else ["setup"]))
+        tokens = add_writers(place)
         ports = [
-            stack.enter_context(_serving(place, options.port + number if options.port else 0))
+            stack.enter_context(serving(place, options.port + number if options.port else 0))
             for number in range(WEB_PROCESSES[database])
         ]
-        tokens = dict(zip(crowd.WRITERS, printed.split(), strict=True))
         return crowd.measure(ports, tokens, options.seconds)
-
-
-def _run(place: dict[str, str], *arguments: str) -> str:
-    return subprocess.check_output([*MANAGE, *arguments], env=place, text=True)
-
-
-@contextmanager
-def _serving(place: dict[str, str], port: int) -> Iterator[int]:
-    with socket.create_server((HOST, port)) as free:
-        port = free.getsockname()[1]
-    command = [*MANAGE, "serve", "--port", str(port)]
-    with subprocess.Popen(command, env=place, stdout=subprocess.PIPE, text=True) as server:
-        try:
-            if not any("Vaza is at" in line for line in server.stdout or ()):
-                sys.exit("The server did not start.")
-            yield port
-        finally:
-            server.terminate()
 
 
 if __name__ == "__main__":

@@ -32,13 +32,16 @@ class Client:
     ports: list[int]
     address: str
     token: str = ""
+    timeout: int = 60
     #: The seconds that each request took, and what it asked for.
     times: list[tuple[float, str]] = field(default_factory=list)
     statuses: Counter[int] = field(default_factory=Counter)
     _cookies: SimpleCookie = field(default_factory=SimpleCookie)
 
     def __post_init__(self) -> None:
-        self._connections = [HTTPConnection(HOST, port, timeout=60) for port in self.ports]
+        self._connections = [
+            HTTPConnection(HOST, port, timeout=self.timeout) for port in self.ports
+        ]
 
     def get(self, path: str) -> Reply:
         return self._ask("GET", path, None, {}, (200,))
