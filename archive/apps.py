@@ -6,17 +6,23 @@ class ArchiveConfig(AppConfig):
     name = "archive"
 
     def ready(self) -> None:
-        from archive.releases import holdings
+        from archive.dumps.backups import destroy_backups
+        from archive.releases import erasure, holdings
         from archive.search import index
-        from sources.consent.erasing import erased
+        from sources.consent.erasing import erasing
+        from sources.consent.public_text import public_text_changed
+        from sources.consent.sweeping import SWEEPERS
         from sources.imports.writing import AROUND_AN_IMPORT
         from sources.models import Informant
         from sources.records.changes import record_changed
         from sources.records.closure import closure_changed
 
-        record_changed.connect(index.record_changed)
+        for signal in (record_changed, closure_changed, public_text_changed):
+            signal.connect(index.record_changed)
         record_changed.connect(holdings.informant_changed, Informant)
         pre_migrate.connect(index.before_migrating, self)
-        erased.connect(index.forget_erased)
-        closure_changed.connect(index.record_changed)
+        erasing.connect(erasure.pull_releases)
+        SWEEPERS["Their words in the search index"] = index.forget_erased
+        SWEEPERS["The releases that held them"] = erasure.destroy_pulled_files
+        SWEEPERS["The backups in the data folder"] = destroy_backups
         AROUND_AN_IMPORT.add(index.all_at_once)

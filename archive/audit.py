@@ -13,7 +13,7 @@ from sources.files.copies.backlog import wanted_copies
 from sources.files.verifying import copy_faults, file_faults, strays
 from sources.models import Attachment, Source
 from sources.texts.anchors import Words
-from sources.texts.excerpts import find_passages
+from sources.texts.excerpts import as_anchored, find_passages
 from sources.texts.files import UnreadableError, read_text
 
 
@@ -123,7 +123,7 @@ def _check_anchors(result: Audit, folder: Path) -> None:
         except UnreadableError as error:
             result.faults.append(f"source {source.slug}: {error}")
             continue
-        for passage, span in find_passages(words, passages).items():
+        for passage, span in find_passages(words, as_anchored(passages)).items():
             result.check("anchor", passage.slug, [] if span else [f"not found in {path}."])
         result.notices += [f"passage {p.slug}: it has no anchor." for p in passages if not p.anchor]
     if "anchor" not in result.checked:

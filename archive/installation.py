@@ -14,9 +14,14 @@ from archive.dumps.backups import back_up
 from archive.dumps.errors import DumpError
 from archive.dumps.workroom import clear_abandoned
 from archive.models import Installation, SearchEntry
+from archive.releases.holdings import note_names_in_unmasked_releases
 from archive.search import index
 from games.models import Variant
 from games.reconstructions import flag_reconstructions
+from sources.consent import clearance, public_text
+from sources.consent.ledger import LedgerError
+from sources.consent.replaying import read_ledgers, replay
+from sources.consent.sweeping import sweep
 
 
 def is_migrated() -> bool:
@@ -37,7 +42,23 @@ def migrate(tell: Callable[[str], object]) -> None:
     apply_migrations()
     if not SearchEntry.objects.exists():
         with transaction.atomic():
-            index.rebuild()
+            derive_all()
+            note_names_in_unmasked_releases()
+    try:
+        if replayed := replay(read_ledgers()):
+            tell(f"Withdrawals and erasures applied again from the ledger: {replayed:,}.")
+    except LedgerError as error:
+        raise CommandError(error) from None
+    for left in sweep():
+        tell(f"An erasure is not finished. {left}")
+
+
+def derive_all() -> None:
+    """All that follows from the records, which a migration or a restore writes without a signal."""
+    with index.all_at_once():
+        clearance.clear_all()
+        public_text.refresh_all()
+    index.rebuild()
 
 
 def apply_migrations() -> None:

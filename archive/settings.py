@@ -79,7 +79,6 @@ MIDDLEWARE = [
     "archive.middleware.always_ask",
     "archive.guards.bodies.allow_uploads",
     "sources.consent.middleware.NameWarnings",
-    "sources.consent.middleware.NamesKeptFromCurators",
 ]
 ROOT_URLCONF = "archive.urls"
 WSGI_APPLICATION = "archive.wsgi.application"

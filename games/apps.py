@@ -6,10 +6,12 @@ class GamesConfig(AppConfig):
     name = "games"
 
     def ready(self) -> None:
-        from games.models import EVIDENCE, Claim, Variant
+        from games.models import EVIDENCE, Claim, Variant, WitnessedGame
         from games.reconstructions import claim_changed, variant_changed
         from games.safeguards import StoppedGames, UndoneAdoptions
         from games.value_words import stored_value_words
+        from games.witnessed.masking import masked_moves
+        from sources.consent.fields import MASKERS
         from sources.records.changes import record_changed
         from sources.records.phrasing import PHRASES
         from sources.records.safeguards import SAFEGUARDS
@@ -19,4 +21,5 @@ class GamesConfig(AppConfig):
         record_changed.connect(variant_changed, Variant)
         SAFEGUARDS.extend([UndoneAdoptions, StoppedGames])
         PHRASES[Claim, "value"] = stored_value_words
+        MASKERS[WitnessedGame, "moves"] = masked_moves
         GUESSES[Claim] = ~Q(basis__in=EVIDENCE)

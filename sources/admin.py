@@ -61,9 +61,13 @@ class LanguageAdmin(RecordAdmin):
 
 @admin.register(ConsentRecord)
 class ConsentAdmin(RecordAdmin):
-    list_display = ["__str__", "gloss"]
-    list_select_related = ["informant"]
+    list_display = ["__str__", "source", "gloss"]
+    list_select_related = ["informant", "source"]
     search_fields = ["informant__slug"]
+
+    def get_readonly_fields(self, request: HttpRequest, obj: Any = None) -> list[str]:
+        """A consent stays with the person and the occasion that it was given for."""
+        return ["informant", "source"] if obj else []
 
 
 @admin.register(Attachment)

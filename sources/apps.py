@@ -6,7 +6,7 @@ class SourcesConfig(AppConfig):
     name = "sources"
 
     def ready(self) -> None:
-        from sources.consent import clearance, middleware, slugs
+        from sources.consent import clearance, middleware, public_text, withdrawing
         from sources.files.signals import file_deleted
         from sources.models import (
             Attachment,
@@ -17,19 +17,24 @@ class SourcesConfig(AppConfig):
             SourceText,
             Transcript,
         )
-        from sources.records.changes import record_changed
+        from sources.records.changes import record_changed, record_changing, record_saved
         from sources.records.phrasing import FOR_CURATORS
         from sources.records.record import protect_linked, record_kinds
         from sources.texts.excerpts import anchored_words, passage_changed, text_changed
 
         FOR_CURATORS[Passage, "anchor"] = anchored_words
-        record_changed.connect(passage_changed, Passage)
-        record_changed.connect(text_changed, SourceText)
+        record_changing.connect(public_text.remove_mask)
+        record_saved.connect(public_text.apply_mask)
+        record_changed.connect(public_text.record_changed)
+        for signal in (record_changed, public_text.public_text_changed):
+            signal.connect(passage_changed, Passage)
+            signal.connect(text_changed, SourceText)
+        record_changed.connect(withdrawing.consent_changed, ConsentRecord)
+        record_changed.connect(withdrawing.informant_changed, Informant)
         record_changed.connect(clearance.consent_changed, ConsentRecord)
         record_changed.connect(clearance.source_changed, Source)
         for content in (Attachment, Passage, SourceText, Transcript):
             record_changed.connect(clearance.content_changed, content)
-        record_changed.connect(slugs.informant_changed, Informant)
         record_changed.connect(middleware.note_change)
         post_delete.connect(file_deleted, Attachment)
         for model in record_kinds():

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
-from sources.files.access import mask_prose, rows_for
+from sources.files.access import rows_for
 from sources.files.clips import Clip, clips_for
 from sources.models import Attachment, Excerpt, Passage, Source, SourceText
 from sources.records.citation import Citation
@@ -52,7 +52,7 @@ class Evidence:
         self._clips = clips_for(self._passages.values(), reader)
         heard = {passage.recording_id for passage in self._passages.values()} - {None}
         files = list(rows_for(reader, Attachment).filter(pk__in=heard)) if heard else []
-        self._recordings = {file.pk: file for file in mask_prose(reader, files)}
+        self._recordings = {file.pk: file for file in files}
         # A hidden passage is never shown, but those that repeat it are still one witness.
         self._hidden: set[int] = set()
         added = list(self._passages.values())

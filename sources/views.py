@@ -104,7 +104,7 @@ class InformantPage(CitingPage):
     links = ("region", "collector", *CITATIONS)
 
     def get_context_data(self, **context: Any) -> dict[str, Any]:
-        return super().get_context_data(conditions=conditions_of([self.object]), **context)
+        return super().get_context_data(conditions=conditions_of(self.object), **context)
 
 
 class RegionList(RecordList):

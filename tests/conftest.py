@@ -74,6 +74,7 @@ def _no_stored_files_left():
     """Rolling a test's transaction back does not remove them."""
     yield
     shutil.rmtree(DATA_DIR / "files", ignore_errors=True)
+    (DATA_DIR / "ledger.jsonl").unlink(missing_ok=True)
 
 
 def staff(role):

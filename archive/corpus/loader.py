@@ -9,14 +9,14 @@ from django.db import transaction
 from archive.corpus.entries import MODELS, NESTED, Entry, read_corpus
 from archive.corpus.yaml_file import CorpusError
 from games.models import Claim, Parameter
-from sources.consent.scrubbing import is_named_in
+from sources.consent.fields import prose_in
+from sources.consent.names import NameIndex, find_names, long_spellings
 from sources.models import Informant, Passage, Revision
 from sources.records.addresses import is_taken
 from sources.records.backlinks import curators_link_to
 from sources.records.changes import Change, CuratedError, apply_change
 from sources.records.documents import Document, Link, document_of, links_in, messages_of
 from sources.records.lookups import remembering_records
-from sources.records.masking import pattern_of
 from sources.records.record import Record, Status
 from sources.records.roles import CORPUS
 
@@ -69,7 +69,7 @@ class _Loading:
         self.erased: set[Link] = {(Informant, key) for key in erased}
         # The archive has forgotten their names, but the corpus has not.
         names = (str(entry.document["name"]) for entry in entries if entry.link in self.erased)
-        self.erased_names = pattern_of(tuple(names))
+        self.erased_names = NameIndex((each, 0) for name in names for each in long_spellings(name))
 
     def run(self, is_whole: bool = True) -> Report:
         adopted_before = list(Claim.objects.filter(adopted=True, status=Status.PUBLISHED))
@@ -112,7 +112,9 @@ class _Loading:
     def _check_way_is_clear(self, entry: Entry, record: Record) -> None:
         if self.is_first:
             return
-        if self.erased_names and is_named_in(entry.model, entry.document, self.erased_names):
+        if self.erased and any(
+            find_names(text, self.erased_names) for text in prose_in(entry.model, entry.document)
+        ):
             raise CuratedError("it names someone whose details were erased")
         if entry.model is Passage and self.erased.intersection(entry.links()):
             raise CuratedError("its speaker’s details were erased")

@@ -11,7 +11,7 @@ from games.models import EVIDENCE, Claim, ClaimCitation, Parameter, Term, Varian
 from games.rulebook import Rulebook
 from sources.consent.mentions import Watch
 from sources.desk.kinds import kinds, plural
-from sources.models import Passage, Region, Source
+from sources.models import MaskedText, Passage, Region, Source
 from sources.records.documents import parts_of
 from sources.records.record import Record, Review, Status
 
@@ -102,6 +102,16 @@ def hidden_names() -> Iterator[Chore]:
         yield Chore(f"names-{model._meta.model_name}", plural(model).capitalize(), rows, _of(words))
 
 
+def masked_names() -> Iterator[Chore]:
+    for label, model in kinds().items():
+        keys = MaskedText.objects.filter(kind=label).exclude(informants=None).values("key")
+        yield Chore(
+            f"masked-{model._meta.model_name}",
+            plural(model).capitalize(),
+            model.objects.filter(key__in=keys),
+        )
+
+
 def _of(words: dict[int, str]) -> Callable[[Any], str]:
     return lambda record: words[record.pk]
 
@@ -124,7 +134,8 @@ def _unplayable() -> dict[int, str]:
 
 #: By the first word of its chores' names: a heading, and the chores.
 GROUPS: dict[str, tuple[str, Callable[[], Iterator[Chore]]]] = {
-    "names": ("Hidden names in public", hidden_names),
+    "names": ("Words of hidden names, outside their testimony", hidden_names),
+    "masked": ("Records in which a name is masked", masked_names),
     "incomplete": ("Incomplete", incomplete),
     "anchors": ("Anchors", anchors),
     "uncited": ("Uncited", uncited),
@@ -134,4 +145,8 @@ GROUPS: dict[str, tuple[str, Callable[[], Iterator[Chore]]]] = {
 
 
 def groups_for(is_editor: bool) -> dict[str, tuple[str, Callable[[], Iterator[Chore]]]]:
-    return {name: group for name, group in GROUPS.items() if is_editor or name != "names"}
+    return {
+        name: group
+        for name, group in GROUPS.items()
+        if is_editor or name not in ("names", "masked")
+    }

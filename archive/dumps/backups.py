@@ -16,7 +16,7 @@ from archive.dumps.errors import DumpError
 
 def back_up() -> Path:
     """By SQLite's own means, since the latest changes may be in its log and not in the file."""
-    folder = Path(settings.DATA_DIR) / "backups"
+    folder = _folder()
     try:
         folder.mkdir(mode=0o700, exist_ok=True)
         handle, name = tempfile.mkstemp(".partial", dir=folder)
@@ -34,6 +34,17 @@ def back_up() -> Path:
         raise DumpError(
             f"The database was not migrated, since it cannot be backed up in {folder}: {cause}."
         ) from None
+
+
+def destroy_backups() -> None:
+    """For an erasure. They are in older schemas, from which this version cannot erase."""
+    for pattern in ("vaza-*.sqlite3*", "*.partial"):
+        for path in _folder().glob(pattern):
+            path.unlink()
+
+
+def _folder() -> Path:
+    return Path(settings.DATA_DIR) / "backups"
 
 
 def _free_name(folder: Path) -> Path:

@@ -1,6 +1,8 @@
 """Filling an empty archive from a dump: with all of it, or with nothing."""
 
+from collections.abc import Iterable
 from contextlib import ExitStack
+from dataclasses import dataclass
 from pathlib import Path
 
 from django.contrib.contenttypes.models import ContentType
@@ -16,12 +18,24 @@ from archive.dumps.tables import load_tables, models_of
 from archive.dumps.upgrading import upgrade
 from archive.dumps.workroom import workroom
 from archive.models import Installation
-from archive.search import index
+from archive.releases.holdings import note_names_in_unmasked_releases
+from sources.consent.ledger import LedgerError
+from sources.consent.replaying import read_ledgers, replay
+from sources.models import LedgerEntry
 
 
-def restore(path: Path) -> Contents:
-    """Raises `DumpError`."""
+@dataclass(frozen=True)
+class Restored:
+    contents: Contents
+    had_ledger: bool
+    #: How many withdrawals and erasures, later than the dump, were applied again.
+    replayed: int
+
+
+def restore(path: Path, ledgers: Iterable[Path] = ()) -> Restored:
+    """The data folder's own ledger is applied, and any other `ledgers`. Raises `DumpError`."""
     try:
+        entries = read_ledgers(ledgers)
         with ExitStack() as stack:
             dump = stack.enter_context(reading(path))
             contents = Contents.of(dump.manifest, len(dump.files))
@@ -32,13 +46,15 @@ def restore(path: Path) -> Contents:
             unpacking.unpack(dump, room / "files")
             if dump.manifest.migrations != schema.known():
                 dump = stack.enter_context(reading(upgrade(dump, room)))
-            _fill(dump, room / "files")
+            replayed = _fill(dump, room / "files", entries)
+    except LedgerError as error:
+        raise DumpError(error) from None
     except OSError as error:
         raise DumpError(f"The dump cannot be unpacked: {error.strerror or error}.") from None
-    return contents
+    return Restored(contents, bool(entries), replayed)
 
 
-def _fill(dump: Reader, files: Path) -> None:
+def _fill(dump: Reader, files: Path, entries: list[LedgerEntry]) -> int:
     models = models_of(dump.manifest)
     names = unpacking.not_yet_stored(files)
     installation.apply_migrations()
@@ -50,9 +66,12 @@ def _fill(dump: Reader, files: Path) -> None:
         Session.objects.all().delete()
         # With no digest, it is served as it is, and takes a corpus only from `setup`.
         Installation.objects.update_or_create(defaults={"corpus_digest": ""})
-        index.rebuild()
+        installation.derive_all()
+        # The files are moved in as late as they can be: the last two steps read the releases.
         with unpacking.removed_on_failure(names):
             unpacking.move_in(files, names)
+            note_names_in_unmasked_releases()
+            return replay(entries)
 
 
 def _keep_others_out(models: schema.Models) -> None:

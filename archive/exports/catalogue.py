@@ -6,11 +6,13 @@ from collections.abc import Iterator, Sequence
 from functools import cached_property
 from typing import Any, TypeVar
 
+from django.db.models import QuerySet
+
 from sources.consent.mentions import Watch
 from sources.consent.standing import (
+    Consents,
     conditions_on_passages,
     conditions_on_sources,
-    standing_consents,
 )
 from sources.models import FormerSlug, Informant, Passage, Source
 from sources.records.record import Record
@@ -24,6 +26,19 @@ _RANDOM_KEY = re.compile("[0-9a-f]{32}")
 
 def in_batches(items: Sequence[T]) -> Iterator[Sequence[T]]:
     return (items[start : start + AT_A_TIME] for start in range(0, len(items), AT_A_TIME))
+
+
+def public_testimony() -> dict[type[Record], QuerySet[Any]]:
+    """The public records that are shown under somebody's consent."""
+    return {
+        Source: Source.objects.public().exclude(mode=""),
+        Passage: Passage.objects.public().exclude(source__mode="", speakers=None),
+        Informant: Informant.objects.public().exclude(consents=None),
+    }
+
+
+def has_public_testimony() -> bool:
+    return any(rows.exists() for rows in public_testimony().values())
 
 
 class Catalogue:
@@ -100,6 +115,13 @@ class Catalogue:
         return f"{self.ids(Source)[source]}[{pages}]"
 
     @cached_property
+    def testimony(self) -> dict[type[Record], set[int]]:
+        return {
+            model: set(rows.values_list("pk", flat=True))
+            for model, rows in public_testimony().items()
+        }
+
+    @cached_property
     def conditions(self) -> dict[type[Record], dict[int, list[str]]]:
         """What informants ask of those who use each passage, each source, and their own record."""
         found: dict[type[Record], dict[int, list[str]]] = {Passage: {}, Source: {}, Informant: {}}
@@ -107,6 +129,6 @@ class Catalogue:
             found[Passage] |= conditions_on_passages(Passage(pk=pk) for pk in pks)
         for pks in in_batches(list(self.ids(Source))):
             found[Source] |= conditions_on_sources(Source.objects.filter(pk__in=pks).only("mode"))
-        for pk, consent in standing_consents(Informant.objects.public()).items():
-            found[Informant][pk] = [consent.conditions] if consent.conditions else []
+        consents = Consents(Informant.objects.public())
+        found[Informant] = {pk: sorted(consents.conditions(pk)) for pk in self.ids(Informant)}
         return found

@@ -82,6 +82,13 @@ CONDITIONS = Column(
     "What informants ask of those who use it.",
     lambda batch, row: "\n".join(batch.catalogue.conditions[batch.model].get(row["id"], ())),
 )
+TESTIMONY = Column(
+    "Testimony",
+    "Whether it is shown under an informant’s consent. If so, the licence covers neither it nor "
+    "a row that cites it.",
+    lambda batch, row: row["id"] in batch.catalogue.testimony[batch.model],
+    "boolean",
+)
 
 
 def name(about: str, source: str = "name") -> Column:

@@ -52,7 +52,9 @@ def write_dataset(folder: Path, edition: Edition, catalogue: Catalogue) -> Writt
     rows = {table.file: _write_table(folder, table, catalogue) for table in TABLES}
     with (folder / BIBLIOGRAPHY).open("w", encoding="utf-8", newline="") as file:
         file.writelines(_references(catalogue))
-    written = Written(replace(edition, fingerprint=fingerprint(folder)), rows, claims_by_review())
+    has_testimony = any(catalogue.testimony.values())
+    edition = replace(edition, fingerprint=fingerprint(folder), has_testimony=has_testimony)
+    written = Written(edition, rows, claims_by_review())
     asked = (each for kind in catalogue.conditions.values() for each in kind.values())
     _describe(
         folder, written, sorted({" ".join(words.split()) for each in asked for words in each})

@@ -14,6 +14,10 @@ from sources.formats.csl import Item, day_of
 from sources.records.citing import archive_editors
 
 LICENCE = "https://creativecommons.org/licenses/by/4.0/"
+TESTIMONY = (
+    "No one licence covers all of it. Informants agreed that the archive may show their testimony, "
+    "some on conditions, and gave no licence to reuse it. The rest is under CC BY 4.0."
+)
 ABOUT = (
     "The rules of traditional card games, as claims that each state their basis and cite their "
     "passages, with a glossary, the names of suits and ranks, and the sources and informants. "
@@ -33,6 +37,16 @@ class Edition:
     doi: str = ""
     #: Of the data files, once they are written.
     fingerprint: str = ""
+    has_testimony: bool = False
+
+    @property
+    def licence(self) -> str:
+        """The address of the licence that covers all of it. With testimony, none does."""
+        return "" if self.has_testimony else LICENCE
+
+    @property
+    def rights(self) -> str:
+        return TESTIMONY if self.has_testimony else ""
 
     @property
     def version(self) -> str:
@@ -83,13 +97,13 @@ class Edition:
             "message": "Cite this version, and the works in sources.bib on which you rely.",
             "type": "dataset",
             "title": self.title,
-            "abstract": ABOUT,
+            "abstract": f"{ABOUT} {self.rights}".strip(),
             "authors": [{keys[k]: v for k, v in sorted(each.items())} for each in self.creators],
             "version": self.version,
             "date-released": self.day and self.day.isoformat(),
             "doi": self.doi,
             "url": self.address,
-            "license": "CC-BY-4.0",
+            "license": self.licence and "CC-BY-4.0",
         }
         given = {name: value for name, value in fields.items() if value}
         return yaml.safe_dump(given, allow_unicode=True, sort_keys=False)

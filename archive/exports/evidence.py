@@ -11,6 +11,7 @@ from archive.exports.columns import (
     REVIEW,
     SLUG,
     STANDING,
+    TESTIMONY,
     link,
     links,
     name,
@@ -102,6 +103,7 @@ PASSAGES = Table(
         plain("Repeat_Reason", "Why it is thought to."),
         CONDITIONS,
         *STANDING,
+        TESTIMONY,
     ),
 )
 SOURCES = Table(
@@ -128,6 +130,7 @@ SOURCES = Table(
         CONDITIONS,
         COMMENT,
         *STANDING,
+        TESTIMONY,
     ),
 )
 INFORMANTS = Table(
@@ -147,6 +150,7 @@ INFORMANTS = Table(
         *CITED,
         REVIEW,
         SLUG,
+        TESTIMONY,
     ),
     _informants,
 )

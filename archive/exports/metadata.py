@@ -3,7 +3,7 @@
 from typing import Any
 
 from archive.exports import evidence, history, rules, variants, words
-from archive.exports.description import ABOUT, LICENCE, Edition
+from archive.exports.description import ABOUT, Edition
 from archive.exports.table import SEPARATOR, Column, Table
 
 TABLES = (
@@ -36,7 +36,8 @@ def metadata(edition: Edition, rows: dict[str, int]) -> dict[str, Any]:
                 "dc:identifier": edition.doi_address or edition.address,
                 "dc:issued": edition.day and edition.day.isoformat(),
                 "schema:version": edition.version,
-                "dc:license": LICENCE,
+                "dc:license": edition.licence,
+                "dc:rights": edition.rights,
                 "dc:source": BIBLIOGRAPHY,
             }
         ),

@@ -5,7 +5,7 @@ from urllib.parse import urljoin
 
 from django.urls import reverse
 
-from archive.exports.description import ABOUT, LICENCE, Edition
+from archive.exports.description import ABOUT, Edition
 from archive.releases.keeping import edition_of
 from archive.releases.models import Release
 
@@ -14,11 +14,12 @@ Node = dict[str, Any]
 
 def archive_node(site: str) -> Node:
     """Described in full even where it is only named, as search engines want of a dataset."""
-    return _dataset(Edition(), urljoin(site, reverse("data")))
+    address = urljoin(site, reverse("data"))
+    return _dataset(Edition(), address) | {"license": f"{address}#licence"}
 
 
-def describe_dataset(releases: list[Release], site: str) -> Node:
-    return archive_node(site) | {
+def describe_dataset(releases: list[Release], site: str, now: Edition) -> Node:
+    return _dataset(now, urljoin(site, reverse("data"))) | {
         "keywords": ["card games", "ethnography", "history of games", "CLDF"],
         "distribution": _download(site, reverse("data-cldf")),
         "workExample": [_release(each, site, is_offered=True) for each in releases],
@@ -51,7 +52,7 @@ def _dataset(edition: Edition, address: str) -> Node:
         "name": edition.title,
         "description": ABOUT,
         "creator": list(map(_creator, edition.creators)),
-        "license": LICENCE,
+        "license": edition.licence or f"{address}#licence",
         "isAccessibleForFree": True,
     }
 

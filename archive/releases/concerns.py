@@ -9,13 +9,15 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from django.db.models import Q, Sum
+from django.db.models import Count, Q, Sum
 
 from archive.releases.holdings import conditions_digest
 from archive.releases.models import Holding, Release
-from sources.consent.standing import standing_consents
-from sources.models import Consent, ConsentRecord, Informant, Revision
+from sources.consent.roster import Entry
+from sources.consent.standing import Consents
+from sources.models import Consent, ConsentRecord, Informant, LedgerEntry, Passage, Revision
 from sources.models.consent import WORDS
+from sources.records.closure import NO_END
 from sources.records.dates import today
 from sources.records.documents import Document
 from sources.records.record import Record, Status
@@ -27,6 +29,7 @@ CAUSES = {
     "renamed": "it shows them under another name",
     "words": "it rests on their words, which they no longer allow",
     "conditions": "their conditions have changed",
+    "licence": "it declares CC BY 4.0 over their testimony, for which they gave no licence",
     "closed": "it is no longer public",
     "deleted": "has been deleted, so nothing can tell whether it may still be shown",
 }
@@ -89,12 +92,15 @@ def _about_the_rest(held: Any) -> Iterator[Concern]:
 
 
 def _about_informants(held: Any) -> Iterator[Concern]:
-    holdings = list(held.exclude(informant=None).select_related("informant"))
+    holdings = list(held.exclude(informant=None).select_related("informant", "release"))
     if not holdings:
         return
     informants = Informant.objects.filter(pk__in=held.values("informant"))
     public = set(informants.public().values_list("pk", flat=True))
-    standing = standing_consents(informants)
+    standing = Consents(informants)
+    sources, silenced = _sources_in(held), _silenced(held, standing)
+    entries = LedgerEntry.objects.filter(informant__in=informants.values("key"))
+    withdrawals = dict(entries.order_by().values_list("informant").annotate(Count("pk")))
     consents = ConsentRecord.objects.filter(informant__in=informants).exclude(status=Status.DRAFT)
     changes = dict(consents.order_by().values_list("informant").annotate(Sum("version")))
     past = Revision.objects.filter(
@@ -106,14 +112,44 @@ def _about_informants(held: Any) -> Iterator[Concern]:
     for holding in holdings:
         informant = holding.informant
         was = listed.get((informant.key, holding.listed_version))
-        consent = standing.get(informant.pk)
-        if causes := tuple(_causes(holding, informant.pk in public, was, consent)):
-            yield Concern(holding, causes, f"{informant.version} {changes.get(informant.pk, 0)}")
+        conditions = standing.conditions(informant.pk, sources[holding.release_id])
+        is_silenced = (holding.release_id, informant.pk) in silenced
+        causes = list(_causes(holding, informant.pk in public, was))
+        if not informant.erased:
+            causes += ["words"] * is_silenced
+            causes += ["conditions"] * (
+                holding.conditions_digest not in ("", conditions_digest(conditions))
+            )
+            causes += ["licence"] * (not holding.release.is_masked and bool(standing.of(informant)))
+        if causes:
+            count = changes.get(informant.pk, 0) + withdrawals.get(informant.key, 0)
+            yield Concern(holding, tuple(causes), f"{informant.version} {count}")
 
 
-def _causes(
-    holding: Any, is_public: bool, was: Document | None, consent: ConsentRecord | None
-) -> Iterator[str]:
+def _sources_in(held: Any) -> dict[int, set[int]]:
+    """By release's id, the ids of its interviews."""
+    found = defaultdict(set)
+    for release, source in held.filter(source__mode__gt="").values_list("release", "source"):
+        found[release].add(source)
+    return found
+
+
+def _silenced(held: Any, standing: Consents) -> set[tuple[int, int]]:
+    """The ids of each release and informant, where it holds words that they no longer allow."""
+    closed = list(held.filter(passage__closed_until=NO_END).values_list("release", "passage"))
+    passages = Passage.objects.select_related("source").prefetch_related(
+        "speakers", "source__informants"
+    )
+    by_id = passages.in_bulk({pk for _, pk in closed})
+    return {
+        (release, each.pk)
+        for release, pk in closed
+        for each in by_id[pk].speakers.all() or by_id[pk].source.informants.all()
+        if WORDS not in standing.uses(each, by_id[pk].source)
+    }
+
+
+def _causes(holding: Any, is_public: bool, was: Document | None) -> Iterator[str]:
     informant, is_listed = holding.informant, holding.listed_version is not None
     if informant.erased:
         yield "erased"
@@ -121,14 +157,10 @@ def _causes(
     if is_listed and not is_public:
         yield "hidden"
     # Any curator can make a draft, which must not be enough to take a release down.
-    if holding.has_name and informant.is_secret and informant.status != Status.DRAFT:
+    if holding.has_name and Entry.of(informant).is_hidden_everywhere:
         yield "name"
     if is_listed and _is_renamed(informant, was):
         yield "renamed"
-    if holding.has_words and not (consent and WORDS in consent.uses):
-        yield "words"
-    if holding.conditions_digest not in ("", conditions_digest(consent)):
-        yield "conditions"
 
 
 def _is_renamed(informant: Informant, was: Document | None) -> bool:

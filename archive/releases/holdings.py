@@ -2,31 +2,27 @@
 
 import hashlib
 import logging
+import re
 from collections.abc import Iterable, Iterator, Set
 from io import TextIOWrapper
 from typing import IO, Any
 from zipfile import BadZipFile, ZipFile
 
 from django.core.files.storage import default_storage
-from django.utils.text import slugify
 
 from archive.exports.catalogue import Catalogue
 from archive.exports.dataset import DATA_FILES
 from archive.releases.models import Holding, Release
-from sources.consent.standing import standing_consents
-from sources.models import ConsentRecord, Informant, Passage, Source
-from sources.models.informant import InformantKind
-from sources.records.masking import pattern_of
-
-#: In characters. Two pieces overlap by more than the longest name.
-PIECE, OVERLAP = 4_000_000, 1_000
+from sources.consent.names import NameIndex, find_names, vocabulary
+from sources.consent.roster import Entry, Roster
+from sources.consent.standing import Consents
+from sources.models import Informant, Passage, Source
 
 logger = logging.getLogger(__name__)
 
 
-def conditions_digest(consent: ConsentRecord | None) -> str:
-    conditions = consent.conditions if consent and consent.uses else ""
-    return hashlib.sha256(conditions.encode()).hexdigest()
+def conditions_digest(conditions: Set[str]) -> str:
+    return hashlib.sha256("\n".join(sorted(conditions)).encode()).hexdigest()
 
 
 def holdings_of(catalogue: Catalogue, dataset: IO[bytes]) -> list[Holding]:
@@ -36,8 +32,11 @@ def holdings_of(catalogue: Catalogue, dataset: IO[bytes]) -> list[Holding]:
     spoke = _linked(Passage.objects.public(), "speakers", passages)
     spoke |= _linked(Passage.objects.public().filter(speakers=None), "source__informants", passages)
     listed, informants = catalogue.ids(Informant), list(Informant.objects.all())
-    named = _named_in(dataset, informants)
-    standing = standing_consents(Informant.objects.all())
+    # The names of those who are hidden have been masked in it.
+    named = _named_in(
+        dataset, [each for each in informants if not Entry.of(each).is_hidden_everywhere]
+    )
+    consents = Consents(Informant.objects.all())
     asking = took_part | spoke | listed.keys()
     return [
         *(Holding(passage_id=pk) for pk in passages),
@@ -48,7 +47,8 @@ def holdings_of(catalogue: Catalogue, dataset: IO[bytes]) -> list[Holding]:
                 listed_version=each.version if each.pk in listed else None,
                 has_name=each.pk in named or (each.pk in listed and not each.is_secret),
                 has_words=each.pk in spoke,
-                conditions_digest=conditions_digest(standing.get(each.pk)) * (each.pk in asking),
+                conditions_digest=conditions_digest(consents.conditions(each.pk, sources))
+                * (each.pk in asking),
             )
             for each in informants
             if each.pk in asking or each.pk in named
@@ -63,44 +63,59 @@ def _linked(rows: Any, path: str, held: dict[int, str]) -> set[int]:
 
 def informant_changed(record: Informant, deleted: bool, changed: Set[str], **signal: Any) -> None:
     """A name that is new to the archive may stand in the prose of an earlier release."""
-    if deleted or not changed & {"name", "kind"}:
-        return
-    for release in Release.objects.filter(pulled_at=None):
+    if not deleted and changed & {"name", "other_names", "kind"}:
+        note_names([record], Release.objects.filter(pulled_at=None))
+
+
+def note_names_in_unmasked_releases() -> None:
+    """Those frozen before names were masked may have a part of one in an interview's rows."""
+    hidden = Informant.objects.filter(pk__in=Roster.current().by_pk)
+    note_names(list(hidden), Release.objects.filter(pulled_at=None, is_masked=False))
+
+
+def note_names(informants: list[Informant], releases: Iterable[Release]) -> None:
+    for release in releases if informants else ():
         try:
             with default_storage.open(release.stored_as) as dataset:
-                is_named = bool(_named_in(dataset, [record]))
+                named = _named_in(dataset, informants)
         except (OSError, BadZipFile):
             logger.exception("%s cannot be read from storage.", release)
             continue
-        if is_named:
-            Holding.objects.update_or_create({"has_name": True}, release=release, informant=record)
+        for pk in named:
+            Holding.objects.update_or_create({"has_name": True}, release=release, informant_id=pk)
 
 
-def _named_in(dataset: IO[bytes], informants: Iterable[Informant]) -> set[int]:
-    """The people whose whole names stand anywhere in its records."""
-    people = [each for each in informants if each.kind == InformantKind.PERSON and not each.erased]
+def _named_in(dataset: IO[bytes], informants: list[Informant]) -> set[int]:
+    """Those with a whole name in any row, or any part of it in a row that cites their interview."""
+    entries = [Entry.of(each) for each in informants if not each.erased]
+    first_words = {word for entry in entries for word in entry.first_words}
+    whole = NameIndex((each, entry.pk) for entry in entries for each in entry.far_spellings)
+    parts = NameIndex((each, entry.pk) for entry in entries for each in entry.near_spellings)
+    interviews = Source.objects.filter(informants__in=informants).values_list(
+        "informants", "key", "slug"
+    )
+    cited = [(pk, {key, slug}) for pk, key, slug in interviews]
     found: set[int] = set()
-    for text in _pieces(dataset) if people else ():
-        small = text.lower()
-        for each in people:
-            if each.pk not in found and _may_be_in(small, each.name):
-                name = pattern_of((each.name,))
-                found |= {each.pk} if name and name.search(text) else set()
+    for row in _rows(dataset) if entries else ():
+        if first_words.isdisjoint(vocabulary(row)):
+            continue
+        found.update(pk for match in find_names(row, whole) for pk in match.owners)
+        ids = set(re.findall("[a-z0-9-]+", row))
+        if present := {pk for pk, names in cited if names & ids}:
+            found.update(pk for match in find_names(row, parts) for pk in match.owners & present)
     return found
 
 
-def _may_be_in(small: str, name: str) -> bool:
-    """A test many times faster than the pattern."""
-    forms = (name.lower().split(), slugify(name.replace("_", " ")).split("-"))
-    return any(all(word in small for word in words) for words in forms)
-
-
-def _pieces(dataset: IO[bytes]) -> Iterator[str]:
+def _rows(dataset: IO[bytes]) -> Iterator[str]:
+    """A row of CSV ends where its quotation marks balance, and a reference where its braces do."""
     with ZipFile(dataset) as archive:
         for name in set(DATA_FILES) & set(archive.namelist()):
             with TextIOWrapper(archive.open(name), encoding="utf-8") as file:
-                text = ""
-                while piece := file.read(PIECE):
-                    text = text[-OVERLAP:] + piece
-                    # CSV doubles a quotation mark.
-                    yield text.replace('""', '"')
+                row = ""
+                for line in file:
+                    row += line
+                    is_csv = name.endswith(".csv")
+                    if row.count('"') % 2 == 0 if is_csv else line.rstrip() == "}":
+                        yield row
+                        row = ""
+                yield row

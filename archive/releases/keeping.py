@@ -33,7 +33,15 @@ def next_number() -> int:
 def edition_of(release: Release, site: str) -> Edition:
     day = timezone.localdate(release.frozen_at)
     address = urljoin(site, release.get_absolute_url())
-    return Edition(release.title, release.editors, release.number, day, address, release.doi)
+    return Edition(
+        release.title,
+        release.editors,
+        release.number,
+        day,
+        address,
+        release.doi,
+        has_testimony=release.has_testimony,
+    )
 
 
 def freeze(number: int, doi: str, site: str, author: Author) -> Release:
@@ -54,6 +62,7 @@ def freeze(number: int, doi: str, site: str, author: Author) -> Release:
         written = write_dataset(folder, edition_of(release, site), catalogue)
         dataset = zipped(folder)
         holdings = holdings_of(catalogue, dataset)
+    release.has_testimony = written.edition.has_testimony
     release.counts = {"rows": written.rows, "reviews": written.reviews}
     with dataset:
         _store(release, holdings, dataset)

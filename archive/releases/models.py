@@ -22,6 +22,10 @@ class Release(models.Model):
     checksum = models.CharField(max_length=64, unique=True)
     size = models.PositiveBigIntegerField()
     doi = models.CharField("DOI", max_length=300, blank=True, validators=[valid_doi])
+    #: Whether it holds first-hand testimony, which the archive cannot license.
+    has_testimony = models.BooleanField(default=False)
+    #: False if it dates from before names were masked, and its licence covers testimony too.
+    is_masked = models.BooleanField(default=True)
     frozen_at = models.DateTimeField()
     frozen_by = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.PROTECT, null=True, related_name="+"

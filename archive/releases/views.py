@@ -9,6 +9,7 @@ from django.http.response import HttpResponseBase
 from django.shortcuts import get_object_or_404, render
 from django.views.decorators.http import require_safe
 
+from archive.exports.catalogue import has_public_testimony
 from archive.exports.dataset import claims_by_review, fingerprint, scratch_folder, zipped
 from archive.exports.description import LICENCE, Edition
 from archive.exports.metadata import TABLES
@@ -34,15 +35,17 @@ def data_page(request: HttpRequest) -> HttpResponse:
     held_back = flagged(releases)
     offered = [each for each in releases if not each.pulled_at and each.pk not in held_back]
     site = request.build_absolute_uri("/")
+    now = Edition(fingerprint="…", has_testimony=has_public_testimony())
     context = {
+        "now": now,
         "releases": releases,
         "flagged": held_back,
         "latest": offered[0] if offered else None,
-        "edition": edition_of(offered[0], site) if offered else Edition(fingerprint="…"),
+        "edition": edition_of(offered[0], site) if offered else now,
         "reviews": claims_by_review(),
         "tables": TABLES,
         "licence": LICENCE,
-        "described": describe_dataset(offered, site),
+        "described": describe_dataset(offered, site, now),
     }
     return render(request, "data/index.html", context)
 

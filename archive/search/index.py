@@ -101,7 +101,7 @@ def _lapsed() -> Any:
     return passages.order_by().values_list("pk")
 
 
-def forget_erased(**signal: Any) -> None:
+def forget_erased() -> None:
     """SQLite's full-text index keeps deleted words until it is made again."""
     if connection.vendor == "sqlite":
         with connection.cursor() as cursor:

@@ -6,10 +6,12 @@ from django import template
 from django.db.models import Q
 
 from archive.releases.concerns import concerns_of
+from archive.releases.erasure import releases_holding
 from archive.releases.models import Release
 from sources.models import Informant, Passage
 
 register = template.Library()
+register.simple_tag(releases_holding)
 
 
 @register.simple_tag

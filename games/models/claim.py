@@ -39,6 +39,7 @@ class Claim(Record):
     """A variant's answer to a parameter. Rivals stand side by side; at most one is adopted."""
 
     collection = "claims"
+    not_prose = ("value",)
 
     variant = models.ForeignKey(Variant, models.PROTECT, related_name="claims")
     parameter = models.ForeignKey(Parameter, models.PROTECT, related_name="claims")

@@ -16,6 +16,7 @@ class Demonstration(Record):
     """A game, or the start of one, with commentary. It keeps the rules that it was saved with."""
 
     collection = "demonstrations"
+    not_prose = ("game_record",)
 
     variant = models.ForeignKey(Variant, models.PROTECT, related_name="demonstrations")
     title = models.CharField(max_length=200)

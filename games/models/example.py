@@ -35,6 +35,7 @@ class Example(Record):
     """A case that the engine must get right."""
 
     collection = "examples"
+    not_prose = ("given", "expected")
 
     variant = models.ForeignKey(Variant, models.PROTECT, related_name="examples")
     title = models.CharField(max_length=300)

@@ -66,6 +66,9 @@ class Parameter(Record):
     def gloss(self) -> str:
         return self.question
 
+    def keeps_its_slug(self) -> bool:
+        return bool(self.pk and self.read_by())
+
     def read_by(self) -> list[str]:
         """The titles of the engines that read it."""
         return [engine.title for engine in ENGINES.values() if engine.declared(self.slug)]

@@ -17,6 +17,8 @@ class WitnessedGame(Record):
     """One deal as someone saw it played. It holds no rule, and need not obey any."""
 
     collection = "witnessed-games"
+    is_testimony = True
+    not_prose = ("hands", "turned", "stock", "scores")
 
     variant = models.ForeignKey(Variant, models.PROTECT, related_name="witnessed_games")
     passage = models.ForeignKey(

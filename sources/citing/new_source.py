@@ -10,8 +10,8 @@ from django.core.exceptions import ValidationError
 from sources.citing.finding import usable
 from sources.citing.saving import draft, twin
 from sources.citing.steps import Step, lines
+from sources.formats.csl_schema import CSL_TYPES
 from sources.models import Person, Rights, Source
-from sources.models.source import CSL_TYPES
 from sources.records.dates import HELP, valid_date, years
 from sources.records.roles import Author
 

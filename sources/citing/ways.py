@@ -11,7 +11,7 @@ from sources.citing.moment import MomentForm
 from sources.citing.picker import Picker
 from sources.citing.saving import draft, twin
 from sources.citing.steps import Step, Typed, lines
-from sources.files.access import marked, masked
+from sources.files.access import marked
 from sources.models import Attachment, Passage, Source, SourceText
 from sources.models.attachment import TIMED
 from sources.records.changes import apply_change
@@ -150,7 +150,7 @@ class Moment(Way):
     def offered(cls, typed: Typed, source: Source | None) -> Way | None:
         rows = marked(Attachment).filter(source=source, kind__in=TIMED)
         rows = rows.exclude(status=Status.WITHDRAWN)
-        recordings = masked(list(rows)) if source else []
+        recordings = list(rows) if source else []
         return cls(typed, rows, recordings) if recordings else None
 
     def passage(self, source: Source, place: Place, author: Author) -> Passage:

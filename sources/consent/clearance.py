@@ -4,11 +4,12 @@ It is stored so that the public scope stays a test of one column.
 """
 
 from collections.abc import Iterable, Set
-from typing import Any
 
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 
-from sources.consent.standing import all_allow, standing_consents
+from sources.consent import public_text
+from sources.consent.barriers import Barrier, Occasion, of_informant, people_in
+from sources.consent.standing import Consents
 from sources.models import (
     Attachment,
     Consent,
@@ -20,18 +21,21 @@ from sources.models import (
     SourceText,
     Transcript,
 )
-from sources.models.attachment import USES_OF
-from sources.models.consent import NAME, WORDS
 from sources.records.changes import Change, apply_change
-from sources.records.closure import NO_END, Closable, closure_changed
-from sources.records.record import Status
-from sources.records.roles import EDITOR, Author
+from sources.records.closure import Closable, closure_changed
+from sources.records.roles import Author, Consequence
+
+Content = Passage | Attachment | Transcript | SourceText
 
 
-def consent_changed(record: ConsentRecord, author: Author, **signal: Any) -> None:
-    informant = _locked([record.informant])[0]
-    _follow_consent(informant, author)
-    _clear_informants([informant])
+def consent_changed(record: ConsentRecord, author: Author, **signal: object) -> None:
+    follow_consent(record.informant, author)
+
+
+def follow_consent(informant: Informant, author: Author) -> None:
+    """Bring all that depends on one person's consents up to date."""
+    (informant,) = _locked(Informant.objects.filter(pk=informant.pk))
+    _show_no_more_than_allowed(informant, author)
     passages, files = informant.passages.all(), informant.files.all()
     sources = Source.objects.filter(
         Q(pk__in=informant.interviews.all())
@@ -41,107 +45,101 @@ def consent_changed(record: ConsentRecord, author: Author, **signal: Any) -> Non
     for source in sources:
         clear(source)
     for file in files.filter(source=None):
-        _close(file, _file_closure(file, []))
+        _clear_loose_file(file)
+    _clear_informants(Informant.objects.filter(Q(pk=informant.pk) | Q(interviews__in=sources)))
+    public_text.refresh_around(informant)
 
 
-def source_changed(record: Source, deleted: bool, changed: Set[str], **signal: Any) -> None:
+def source_changed(record: Source, deleted: bool, changed: Set[str], **signal: object) -> None:
     if record.version == 1 and not record.mode:
         return
-    took_part = Informant.objects.filter(key__in=_earlier(record, "informants") or ())
-    _clear_informants([*took_part] if deleted else [*took_part, *record.informants.all()])
     if not deleted and changed & {"informants", "mode"}:
         clear(record)
+    took_part = Q(key__in=Revision.previous(record).get("informants") or ())
+    _clear_informants(
+        Informant.objects.filter(took_part if deleted else took_part | Q(interviews=record))
+    )
 
 
-def content_changed(record: Any, deleted: bool, changed: Set[str], **signal: Any) -> None:
-    """A passage, a file, a transcript or an attached text."""
+def content_changed(record: Content, deleted: bool, changed: Set[str], **signal: object) -> None:
     if isinstance(record, Passage) and record.version == 1 and not _is_guarded(record):
         return
-    moved_from = _earlier(record, "source") if "source" in changed else None
+    moved_from = Revision.previous(record).get("source") if "source" in changed else None
     for source in Source.objects.filter(Q(pk=record.source_id) | Q(key=moved_from or "")):
         clear(source)
     if not deleted:
-        if record.source_id is None:
-            _close(record, _file_closure(record, []))
+        if isinstance(record, Attachment) and record.source_id is None:
+            _clear_loose_file(record)
         record.refresh_from_db(fields=["closed_until"])
 
 
 def clear(source: Source) -> None:
-    """A file or a text that holds a closed passage's words is closed with it."""
-    everyone = list(source.informants.all())
-    standing = standing_consents(_locked(everyone)).values()
-    _close(source, "" if not everyone or any(each.uses for each in standing) else NO_END)
-    passages = source.passages.prefetch_related("speakers")
-    if not everyone:
-        passages = passages.exclude(embargoed_until="", closed_until="", speakers=None).distinct()
-    for passage in passages:
-        unallowed = _unallowed(passage.speakers.all() or everyone, {WORDS})
-        _close(passage, max(passage.embargoed_until, unallowed))
+    occasion = Occasion(source, _locked(people_in(source)))
+    contents: list[Closable] = [
+        *occasion.passages,
+        *source.files.all(),
+        *Transcript.objects.filter(source=source).defer("original", "translation"),
+        *SourceText.objects.filter(source=source).defer("content"),
+    ]
+    for record in (source, *contents):
+        _close(record, occasion.barriers(record))
 
-    def within(recording: Attachment | None) -> str:
-        held = [p for p in passages if recording is None or p.recording_id in (None, recording.pk)]
-        return max((p.closed_until for p in held if p.status != Status.DRAFT), default="")
 
-    for file in source.files.all():
-        has_words = WORDS in USES_OF[file.kind] and not file.shows_nobody
-        _close(file, max(_file_closure(file, everyone), within(file) if has_words else ""))
-    for transcript in Transcript.objects.filter(source=source).defer("original", "translation"):
-        heard = transcript.recording
-        speakers = (heard and heard.informants.all()) or everyone
-        embargo = heard.embargoed_until if heard else ""
-        _close(transcript, max(_unallowed(speakers, {WORDS}), embargo, within(heard)))
-    for text in SourceText.objects.filter(source=source).defer("content"):
-        _close(text, max(_unallowed(everyone, {WORDS}), within(None)))
+def clear_all() -> None:
+    """After a migration or a restore, which change records without a signal."""
+    guarded = (
+        ~Q(mode="")
+        | Q(pk__in=Passage.objects.exclude(speakers=None).values("source"))
+        | Q(pk__in=Attachment.objects.values("source"))
+    )
+    for source in Source.objects.filter(guarded):
+        clear(source)
+    for file in Attachment.objects.filter(source=None):
+        _clear_loose_file(file)
+    asked = Informant.objects.exclude(consents=None, interviews=None, closed_until="")
+    for informant in asked.distinct():
+        _show_no_more_than_allowed(informant, Consequence.of_operator())
+    _clear_informants(asked)
 
 
 def _is_guarded(passage: Passage) -> bool:
     return bool(passage.source.mode or passage.embargoed_until or passage.speakers.exists())
 
 
-def _file_closure(file: Attachment, everyone: list[Informant]) -> str:
-    present = file.informants.all() or ([] if file.shows_nobody else everyone)
-    return max(file.embargoed_until, _unallowed(present, USES_OF[file.kind]))
-
-
-def _unallowed(informants: Iterable[Informant], uses: Set[str]) -> str:
-    return "" if all_allow(_locked(informants), uses) else NO_END
-
-
-def _locked(informants: Iterable[Informant]) -> list[Informant]:
+def _locked(informants: QuerySet[Informant]) -> list[Informant]:
     """So that a withdrawal and a new passage, made at one moment, cannot miss each other."""
-    ids = [each.pk for each in informants]
-    return list(Informant.objects.select_for_update().filter(pk__in=ids).order_by("pk"))
+    rows = Informant.objects.filter(pk__in=informants.values("pk"))
+    return list(rows.select_for_update().order_by("pk"))
 
 
-def _clear_informants(informants: list[Informant]) -> None:
-    """One known only from print needs no consent; one whom the archive interviewed does."""
-    asked = _locked(informants)
-    standing = standing_consents(asked)
-    for each in asked:
-        was_heard = each.interviews.exclude(status=Status.DRAFT).exists()
-        is_open = standing[each.pk].uses if each.pk in standing else not was_heard
-        _close(each, "" if is_open else NO_END)
+def _clear_loose_file(file: Attachment) -> None:
+    _close(file, Occasion(None, _locked(file.informants.all())).barriers(file))
 
 
-def _follow_consent(informant: Informant, author: Author) -> None:
-    """Show less of them if their consent allows less. Showing more is an editor's own step."""
-    consent = standing_consents([informant]).get(informant.pk)
-    if consent is None or NAME in consent.uses or informant.consent == Consent.WITHHELD:
+def _clear_informants(informants: QuerySet[Informant]) -> None:
+    if asked := _locked(informants):
+        consents = Consents(asked)
+        for each in asked:
+            if _close(each, of_informant(each, consents)):
+                public_text.refresh_around(each, everywhere=each.consent == Consent.NAMED)
+
+
+def _show_no_more_than_allowed(informant: Informant, author: Author) -> None:
+    """Showing more is an editor's own step."""
+    if informant.consent == Consent.WITHHELD or not informant.refuses_name():
         return
-    shown = Consent.PSEUDONYM if consent.uses and informant.pseudonym else Consent.WITHHELD
+    allows_anything = any(consent.uses for consent in Consents([informant]).of(informant))
+    shown = Consent.PSEUDONYM if allows_anything and informant.pseudonym else Consent.WITHHELD
     change = Change.to(informant, {"consent": shown.value}, "To follow their consent.")
-    apply_change(change, Author(EDITOR, author.user))
+    apply_change(change, Consequence.of_change(author))
 
 
-def _earlier(record: Closable, field: str) -> Any:
-    before = Revision.objects.filter(
-        kind=record.label(), key=record.key, version=record.version - 1
-    )
-    return (before.values_list("document", flat=True).first() or {}).get(field)
-
-
-def _close(record: Closable, until: str) -> None:
-    if record.closed_until != until:
-        record.closed_until = until
-        type(record).objects.filter(pk=record.pk).update(closed_until=until)
-        closure_changed.send(type(record), record=record, deleted=False)
+def _close(record: Closable, barriers: Iterable[Barrier]) -> bool:
+    """Returns whether its closure has changed."""
+    until = max((barrier.until for barrier in barriers), default="")
+    if record.closed_until == until:
+        return False
+    record.closed_until = until
+    type(record).objects.filter(pk=record.pk).update(closed_until=until)
+    closure_changed.send(type(record), record=record, deleted=False)
+    return True

@@ -1,39 +1,36 @@
 """Erasing a person's details for good. It is the one change that rewrites history."""
 
-import re
-from collections.abc import Iterator
-from functools import cached_property, partial
+from functools import cached_property
 
 from django.core.exceptions import PermissionDenied, ValidationError
-from django.db import connection, transaction
+from django.db import transaction
 from django.db.models import Q
 from django.dispatch import Signal
 
-from sources.consent.scrubbing import ERASED, records_naming, scrub_history, scrubbed_document
+from sources.consent import ledger, public_text
+from sources.consent.clearance import follow_consent
+from sources.consent.scrubbing import Scrubber
+from sources.consent.sweeping import NOT_BEGUN, sweep
+from sources.consent.testimony import REASON, Testimony, forget
 from sources.consent.withdrawing import withdraw
-from sources.files.storage import discard
 from sources.models import (
-    Attachment,
     Consent,
     ConsentRecord,
     Informant,
-    Passage,
+    LedgerAction,
+    LedgerEntry,
     Proposal,
     Revision,
-    SourceText,
-    Transcript,
 )
 from sources.models.consent import USES
-from sources.models.informant import InformantKind
+from sources.models.informant import NOBODY
 from sources.records.changes import Change, apply_change
-from sources.records.documents import Document, blank_document, document_of
-from sources.records.masking import pattern_of
-from sources.records.record import Record, Status
-from sources.records.roles import EDITOR, Author
+from sources.records.documents import blank_document
+from sources.records.record import Record
+from sources.records.roles import EDITOR, Author, Consequence
 
-REASON = "A person’s details were erased."
-#: Sent once an erasure is committed, for whoever keeps a copy of the archive's words.
-erased = Signal()
+#: Sent inside the transaction, with the `informant`, whose name is still known, and the `author`.
+erasing = Signal()
 
 
 class Erasure:
@@ -41,154 +38,61 @@ class Erasure:
 
     def __init__(self, informant: Informant) -> None:
         self.informant = informant
-        self._theirs = Q(informants=informant) | Q(
-            informants=None, shows_nobody=False, source__informants=informant
-        )
+        self.testimony = Testimony(informant)
 
     @cached_property
-    def files(self) -> list[Attachment]:
-        return list(Attachment.objects.filter(self._theirs).distinct())
-
-    @cached_property
-    def passages(self) -> list[Passage]:
-        whose = Q(speakers=self.informant) | Q(speakers=None, source__informants=self.informant)
-        return list(Passage.objects.filter(whose).distinct())
-
-    @cached_property
-    def texts(self) -> list[Record]:
-        interviews = self.informant.interviews.all()
-        heard = Q(recording__in=self.files) | Q(recording=None, source__in=interviews)
-        return [
-            *Transcript.objects.filter(heard),
-            *SourceText.objects.filter(source__in=interviews),
-        ]
+    def doubtful(self) -> list[Record]:
+        """Records outside their testimony with a part of the name, or a name of one word."""
+        certain = Scrubber(self.informant).naming()
+        possible = Scrubber(self.informant, everywhere=True).naming()
+        return [record for record in possible if possible[record] != certain.get(record)]
 
     @transaction.atomic
-    def carry_out(self, author: Author, *, testimony: bool, mentions: bool = True) -> None:
-        """With `testimony`, their files, transcripts and words are destroyed as well.
+    def carry_out(self, author: Author, *, testimony: bool, mentions: bool = False) -> LedgerEntry:
+        """With `testimony`, their files, transcripts, words and witnessed games are destroyed too.
 
-        With `mentions`, their name is replaced in other records, which harms those where it is
-        only an ordinary word.
+        With `mentions`, the `doubtful` records are changed as well. Once the transaction is over,
+        the entry in the ledger says whether anything is `unfinished`.
         """
         if author.role != EDITOR:
             raise PermissionDenied("Only an editor can erase a person’s details.")
         if self.informant.erased:
             raise ValidationError("Their details have been erased already.")
-        names = pattern_of(self.names) if mentions else None
-        withdraw(self.informant, set(USES), author, REASON)
-        if testimony:
-            self._destroy_testimony(author)
+        withdraw(self.informant, set(USES), author)
+        choices = {"testimony": testimony, "mentions": mentions}
+        entry = ledger.enter(LedgerAction.ERASURE, self.informant, author, details=choices)
+        self.repeat(entry, author)
+        return entry
+
+    def repeat(self, entry: LedgerEntry, author: Author) -> None:
+        """Do what an entry in the ledger says. Call it in a transaction."""
+        informant, author = self.informant, Consequence.of_change(author)
+        informant.refresh_from_db()
+        apply_change(Change.to(informant, {"consent": Consent.WITHHELD.value}, REASON), author)
+        informant.refresh_from_db()
+        erasing.send(Erasure, informant=informant, author=author)
+        Scrubber(informant, everywhere=entry.details.get("mentions", False)).scrub(author, REASON)
+        is_kept = not entry.details.get("testimony", False)
+        checksums = self.testimony.forget_the_past(is_kept)
+        checksums |= set() if is_kept else self.testimony.destroy(author)
+        self._forget_consents(author)
+        forget(
+            informant, blank_document(Informant) | {"name": NOBODY, "slug": informant.slug}, author
+        )
+        Informant.objects.filter(pk=informant.pk).update(erased=True)
+        informant.refresh_from_db()
+        follow_consent(informant, author)
+        public_text.refresh_around(informant)
+        entry.files, entry.unfinished = sorted(checksums), NOT_BEGUN
+        entry.save()
+        transaction.on_commit(sweep)
+
+    def _forget_consents(self, author: Author) -> None:
+        """Those that were deleted, or only ever proposed, go altogether."""
         for consent in self.informant.consents.all():
-            _replace(consent, {"given_by": "", "note": "", "conditions": ""}, author)
-        self._forget_other_consents()
-        self.informant.refresh_from_db()
-        # The name stays for this step, so that addresses which hold it are found and changed.
-        apply_change(Change.to(self.informant, {"consent": Consent.WITHHELD.value}, REASON), author)
-        if names:
-            self._scrub_records(names, author)
-        self.informant.refresh_from_db()
-        nobody = {"name": "An informant whose details were erased", "slug": self.informant.slug}
-        _replace(self.informant, blank_document(Informant) | nobody, author)
-        Informant.objects.filter(pk=self.informant.pk).update(erased=True)
-        if names:
-            scrub_history(names)
-        transaction.on_commit(_sweep)
-
-    def naming(self) -> list[Record]:
-        """The other records that hold their name."""
-        names = pattern_of(self.names)
-        return [each for each in records_naming(names) if each != self.informant] if names else []
-
-    @property
-    def is_distinctive(self) -> bool:
-        """Whether their name is unlikely to mean anything else."""
-        is_person = self.informant.kind == InformantKind.PERSON
-        return is_person and all(len(name.split()) > 1 for name in self.names)
-
-    @cached_property
-    def names(self) -> tuple[str, ...]:
-        """All that they were ever entered under."""
-        about = {"kind": Informant.label(), "key": self.informant.key}
-        documents = [
-            *Revision.objects.filter(**about).values_list("document", flat=True),
-            *Proposal.objects.filter(**about).values_list("values", flat=True),
-        ]
-        return tuple({each["name"] for each in documents if each and each.get("name")})
-
-    def _scrub_records(self, names: re.Pattern[str], author: Author) -> None:
-        for record in self.naming():
-            record.refresh_from_db()
-            values = scrubbed_document(type(record), document_of(record), names)
-            apply_change(Change.to(record, values, REASON), author)
-
-    def _forget_other_consents(self) -> None:
-        """Those that were deleted, or only ever proposed."""
+            forget(consent, {"given_by": "", "note": "", "conditions": ""}, author)
         about, key = Q(kind=ConsentRecord.label()), self.informant.key
         kept = Q(key__in=self.informant.consents.values("key"))
         Proposal.objects.filter(about, values__informant=key).delete()
         gone = Revision.objects.filter(about, ~kept, document__informant=key)
         Revision.objects.filter(about, key__in=list(gone.values_list("key", flat=True))).delete()
-
-    def _destroy_testimony(self, author: Author) -> None:
-        texts, files = self.texts, self.files
-        unheard = {"recording": None, "starts_at": None, "ends_at": None}
-        silent = {"summary": ERASED, "quotation": "", "translation": "", "anchor": ""}
-        for passage in self.passages:
-            _replace(passage, silent | {"status": Status.WITHDRAWN.value}, author)
-        for passage in Passage.objects.filter(recording__in=files):
-            apply_change(Change.to(passage, unheard, REASON), author)
-        for text in texts:
-            _replace(text, None, author)
-        for file in files:
-            for holder in _holders(file):
-                others = [key for key in document_of(holder)["files"] if key != file.key]
-                apply_change(Change.to(holder, {"files": others}, REASON), author)
-            _replace(file, None, author)
-            transaction.on_commit(partial(discard, file.checksum))
-        self._forget_earlier_testimony()
-
-    def _forget_earlier_testimony(self) -> None:
-        """What was deleted, or what they were taken out of, is still in the history."""
-        interviews = set(self.informant.interviews.values_list("key", flat=True))
-        for model in (Attachment, Passage, SourceText, Transcript):
-            past = Revision.objects.filter(kind=model.label())
-            now = dict(model.objects.values_list("key", "version"))
-            for revision in list(past.filter(document__isnull=False)):
-                key, document = revision.key, revision.document or {}
-                present = document.get("informants") or document.get("speakers")
-                theirs = (
-                    self.informant.key in present if present else document["source"] in interviews
-                )
-                if theirs and revision.version != now.get(key):
-                    (past.filter(pk=revision.pk) if key in now else past.filter(key=key)).delete()
-                    if "checksum" in document:
-                        transaction.on_commit(partial(discard, document["checksum"]))
-
-
-def _holders(file: Attachment) -> Iterator[Record]:
-    for relation in file._meta.related_objects:
-        if relation.many_to_many:
-            yield from getattr(file, relation.name).all()
-
-
-def _replace(record: Record, values: Document | None, author: Author) -> None:
-    """Change or delete it, and forget all that it was before."""
-    record.refresh_from_db()
-    outcome = apply_change(Change.to(record, values, REASON), author)
-    about = {"kind": record.label(), "key": record.key}
-    Proposal.objects.filter(**about).delete()
-    Revision.objects.filter(**about, version__lt=outcome.version).delete()
-    Revision.objects.filter(**about).update(reason=REASON)
-
-
-def _sweep() -> None:
-    """Deleted rows linger in a database's files until those are rewritten."""
-    erased.send(Erasure)
-    if connection.in_atomic_block:
-        return
-    with connection.cursor() as cursor:
-        if connection.vendor == "sqlite":
-            cursor.execute("VACUUM")
-            cursor.execute("PRAGMA wal_checkpoint(TRUNCATE)")
-        else:
-            cursor.execute("VACUUM FULL")

@@ -1,6 +1,6 @@
 """Whether an earlier version of a passage or a file may still be shown, by today's consents."""
 
-from sources.consent.standing import all_allow
+from sources.consent.standing import Consents
 from sources.models import Attachment, Informant, Passage, Source
 from sources.models.attachment import USES_OF
 from sources.models.consent import WORDS
@@ -18,10 +18,10 @@ def unallowed_fields(record: Record, then: Document) -> tuple[str, ...]:
         named, uses, told = then.get("informants"), USES_OF[then["kind"]], ("title", "description")
     else:
         return ()
-    source = then["source"] and record_with_key(Source, then["source"])
+    source = record_with_key(Source, then["source"]) if then["source"] else None
     everyone = source.informants.all() if source else ()
     present = list(Informant.objects.filter(key__in=named) if named else everyone)
-    if all_allow(present, uses):
+    if not present or Consents(present).all_allow(present, source, uses):
         return ()
     # Words that are public today give nothing away.
     return tuple(n for n in told if then[n] != getattr(record, n))

@@ -1,4 +1,7 @@
-"""Finding hidden informants' names in what visitors can read. For editors: it confirms a guess."""
+"""Finding parts of hidden names in public text that does not rest on their testimony.
+
+No mask touches those, as they may be ordinary words. For editors only: it confirms a guess.
+"""
 
 import re
 from collections import defaultdict
@@ -7,16 +10,14 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
-from django.db import models
 from django.db.models import Q
 
-from sources.files.tags import metadata_text
-from sources.models import Attachment, Consent, ConsentRecord, Informant, Person
+from sources.consent.fields import prose_fields
+from sources.models import Consent, ConsentRecord, Informant, Person
 from sources.models.informant import InformantKind
 from sources.records.closure import NO_END, Closable
 from sources.records.dates import today
-from sources.records.documents import Document, fields_of, parts_of
-from sources.records.masking import hidden_informants, pattern_of
+from sources.records.documents import Document, parts_of
 from sources.records.patterns import any_name
 from sources.records.record import Record, Status, record_kinds
 from sources.records.scope import Scoped
@@ -41,14 +42,14 @@ class Mention:
 class Watch:
     """It looks for each whole name, and for each part of it that no public name shares."""
 
-    def __init__(
-        self, informants: Iterable[Informant] | None = None, even_if_named: bool = False
-    ) -> None:
-        hidden = hidden_informants() if informants is None else informants
+    def __init__(self, informants: Iterable[Informant] | None = None) -> None:
+        hidden = (
+            Informant.objects.exclude(consent=Consent.NAMED) if informants is None else informants
+        )
         self._spelt: dict[str, str] = {}
         shared = cache(_words_of_public_names)
         for each in (each for each in hidden if not each.erased):
-            if each.kind == InformantKind.PERSON and (each.is_secret or even_if_named):
+            if each.kind == InformantKind.PERSON and each.is_secret:
                 parts = [p for p in re.findall(r"\w+", each.name) if len(p) >= SHORTEST_PART]
                 # A surname shared with an author would be found wherever they are cited.
                 own = [
@@ -60,7 +61,6 @@ class Watch:
                 self._spelt |= {
                     folded(words): words for words in [each.name, *own] if folded(words)
                 }
-        self._names = tuple(name for name in self._spelt.values() if " " in name)
         self._first_words = {name.partition(" ")[0] for name in self._spelt}
         self._pattern = any_name(self._spelt)
 
@@ -76,7 +76,7 @@ class Watch:
     def in_document(self, model: type[Scoped], document: Document) -> set[str]:
         if model is Informant and document.get("consent") != Consent.NAMED:
             return set()
-        found = self.in_text(" | ".join(str(document.get(n) or "") for n in prose_fields(model)))
+        found = self.in_text(" | ".join(str(document.get(n) or "") for n in _shown_fields(model)))
         for name, part in parts_of(model).items():
             found = found.union(*(self.in_document(part, item) for item in document.get(name, ())))
         return found
@@ -84,15 +84,6 @@ class Watch:
     def in_archive(self) -> Iterator[Mention]:
         for model in record_kinds() if self else ():
             yield from self.among(shown(model))
-
-    def in_tags(self, file: Attachment) -> set[str]:
-        """Whole names only: among so many stray bytes, a part would turn up by chance."""
-        names = pattern_of(self._names)
-        return (
-            {f"{name} (in its tags)" for name in names.findall(metadata_text(file))}
-            if names
-            else set()
-        )
 
     def among(self, rows: Any) -> Iterator[Mention]:
         model = rows.model
@@ -104,12 +95,9 @@ class Watch:
             for part in parts_of(model).values()
         ]
         for table, owner in tables:
-            for pk, *texts in table.values_list(owner, *prose_fields(table.model)).iterator():
+            for pk, *texts in table.values_list(owner, *_shown_fields(table.model)).iterator():
                 if words := self.in_text(" | ".join(map(str, filter(None, texts)))):
                     found[pk] |= words
-        for file in rows if model is Attachment else ():
-            if words := self.in_tags(file):
-                found[file.pk] |= words
         for pk, record in model.objects.in_bulk(found).items():
             yield Mention(record, tuple(sorted(found[pk])))
 
@@ -135,11 +123,10 @@ def shown(model: type[Record]) -> Any:
     return model.objects.filter(model.public_when() | waiting)
 
 
-def prose_fields(model: type[Scoped]) -> list[str]:
-    kinds = (models.CharField, models.TextField, models.JSONField)
-    private = ConsentRecord().editors_only() if model is ConsentRecord else ()
-    return [
-        name
-        for name, field in fields_of(model).items()
-        if isinstance(field, kinds) and not field.choices and name not in private
-    ]
+def _shown_fields(model: type[Scoped]) -> list[str]:
+    private: dict[type[Scoped], tuple[str, ...]] = {
+        ConsentRecord: ("given_by", "note"),
+        Informant: ("other_names",),
+    }
+    slug = ["slug"] if issubclass(model, Record) else []
+    return [*slug, *(name for name in prose_fields(model) if name not in private.get(model, ()))]

@@ -1,23 +1,18 @@
-"""Hidden names in any reply: an editor is warned of them, and a curator is not shown them."""
+"""Telling an editor when a change leaves what may be part of a hidden name in public."""
 
-import re
 from collections import defaultdict
 from collections.abc import Callable
 from contextvars import ContextVar
 from itertools import islice
 from typing import Any
 
-import markupsafe
-from django.conf import settings
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
-from django.utils.html import escape
 
 from sources.consent.mentions import Mention, Watch, shown
 from sources.models import Informant
-from sources.records.masking import WITHHELD, hidden_people, pattern_of
 from sources.records.record import Record
-from sources.records.roles import CURATOR, EDITOR, role_of
+from sources.records.roles import EDITOR, role_of
 
 MOST_NAMED = 3
 #: Past so many changes of one kind in a request, all of that kind is looked through.
@@ -56,33 +51,6 @@ class NameWarnings:
                 "The worklist has them all.",
             )
         return response
-
-
-class NamesKeptFromCurators:
-    """Curators read drafts, closed passages and restricted texts, in which a name may stand.
-
-    A name of one word is left: it may be a common word too, and the gaps would give it away.
-    """
-
-    def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
-        self.get_response = get_response
-
-    def __call__(self, request: HttpRequest) -> HttpResponse:
-        response = self.get_response(request)
-        is_text = response.get("Content-Type", "").startswith(("text/", "application/json"))
-        is_known = (
-            settings.SESSION_COOKIE_NAME in request.COOKIES or "Authorization" in request.headers
-        )
-        is_readable = is_text and is_known and not response.streaming
-        if is_readable and role_of(request.user) == CURATOR and (pattern := kept_from_curators()):
-            response.content = pattern.sub(WITHHELD, response.content.decode(response.charset))
-        return response
-
-
-def kept_from_curators() -> re.Pattern[str] | None:
-    names = [name for name in hidden_people() if len(name.split()) > 1]
-    # Django's templates and Jinja's macros write a quotation mark differently.
-    return pattern_of((*names, *map(escape, names), *map(str, map(markupsafe.escape, names))))
 
 
 def _mentions(changed: Changed) -> list[Mention]:

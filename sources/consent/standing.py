@@ -1,49 +1,91 @@
-"""The consent that stands for each informant."""
+"""What each informant allows at present, occasion by occasion."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Set
 
-from sources.models import ConsentRecord, Informant, Passage, Source
+from django.db.models import Q, QuerySet
+
+from sources.models import ConsentRecord, Informant, LedgerEntry, Passage, Source
 from sources.records.record import Status
 
 
-def standing_consents(informants: Iterable[Informant]) -> dict[int, ConsentRecord]:
-    """By informant's id, the latest that is not a draft. If withdrawn, it allows nothing."""
-    consents = ConsentRecord.objects.filter(informant__in=informants).exclude(status=Status.DRAFT)
-    return {each.informant_id: each for each in consents.order_by("given_on", "id")}
+class Consents:
+    """The consents that stand for some informants. An occasion is an interview, or `None`."""
+
+    def __init__(self, informants: Iterable[Informant]) -> None:
+        people = informants if isinstance(informants, QuerySet) else list(informants)
+        rows = ConsentRecord.objects.filter(informant__in=people).exclude(status=Status.DRAFT)
+        consents = list(rows.select_related("informant", "source"))
+        entries = defaultdict(list)
+        for entry in LedgerEntry.objects.filter(informant__in=rows.values("informant__key")):
+            entries[entry.informant].append(entry)
+        self._standing: dict[int, dict[int | None, ConsentRecord]] = defaultdict(dict)
+        for consent in consents:
+            consent.withdrawn = consent.withdrawn_by(entries[consent.informant.key])
+            self._standing[consent.informant_id][consent.source_id] = consent
+
+    def of(self, informant: Informant) -> list[ConsentRecord]:
+        """One for each occasion that has any."""
+        return list(self._standing[informant.pk].values())
+
+    def at(self, informant: Informant, source: Source | None) -> ConsentRecord | None:
+        """A source that is not fieldwork is no occasion: the consent for none covers it."""
+        standing = self._standing[informant.pk]
+        if source and (source.mode or source.pk in standing):
+            return standing.get(source.pk)
+        return standing.get(None)
+
+    def uses(self, informant: Informant, source: Source | None) -> set[str]:
+        consent = self.at(informant, source)
+        return consent.uses if consent else set()
+
+    def all_allow(self, people: Iterable[Informant], source: Source | None, uses: Set[str]) -> bool:
+        return all(uses <= self.uses(each, source) for each in people)
+
+    def conditions(self, informant: int, sources: Iterable[int | None] | None = None) -> set[str]:
+        """Those set for these occasions (by default, for any), and for none in particular."""
+        standing = self._standing[informant]
+        occasions = standing.keys() if sources is None else standing.keys() & {None, *sources}
+        return {standing[each].conditions for each in occasions if standing[each].uses} - {""}
 
 
-def all_allow(informants: list[Informant], uses: Set[str]) -> bool:
-    standing = standing_consents(informants) if informants else {}
-    return all(each.pk in standing and uses <= standing[each.pk].uses for each in informants)
+def occasions_of(informant: Informant) -> QuerySet[Source]:
+    """The interviews that they took part in, are heard in, or have given a consent for."""
+    return Source.objects.exclude(mode="").filter(
+        Q(pk__in=informant.interviews.all())
+        | Q(pk__in=informant.passages.values("source"))
+        | Q(pk__in=informant.files.values("source"))
+        | Q(pk__in=informant.consents.values("source"))
+    )
 
 
-def conditions_of(informants: Iterable[Informant]) -> list[str]:
-    """What they ask of readers, without saying who asks it."""
-    return _asked(standing_consents(informants).values())
+def conditions_of(informant: Informant) -> list[str]:
+    return sorted(Consents([informant]).conditions(informant.pk))
 
 
 def conditions_on_sources(sources: Iterable[Source]) -> dict[int, list[str]]:
     """By id, for those that have any."""
     present = Source.informants.through.objects.filter(source__in=[s.pk for s in sources if s.mode])
-    return conditions_by(present.values_list("source", "informant"))
+    return conditions_by(present.values_list("source", "source", "informant"))
 
 
 def conditions_on_passages(passages: Iterable[Passage]) -> dict[int, list[str]]:
     """Those of its own speakers, and of everyone in its source."""
     rows = Passage.objects.filter(pk__in=[each.pk for each in passages])
     links = ("speakers", "source__informants")
-    return conditions_by(pair for link in links for pair in rows.values_list("pk", link) if pair[1])
+    return conditions_by(row for link in links for row in rows.values_list("pk", "source", link))
 
 
-def conditions_by(pairs: Iterable[tuple[int, int]]) -> dict[int, list[str]]:
-    """By a record's id, from pairs of that and the id of someone who is in it."""
-    people = defaultdict(set)
-    for record, informant in pairs:
-        people[record].add(informant)
-    standing = standing_consents(Informant.objects.filter(pk__in=set().union(*people.values())))
-    return {pk: _asked(standing[i] for i in ids if i in standing) for pk, ids in people.items()}
+def conditions_by(rows: Iterable[tuple[int, int | None, int | None]]) -> dict[int, list[str]]:
+    """What readers are asked, without who asks it, by a record's id.
 
-
-def _asked(consents: Iterable[ConsentRecord]) -> list[str]:
-    return sorted({each.conditions for each in consents if each.conditions and each.uses})
+    Each row has the ids of a record, of its source, and of someone who is in it.
+    """
+    present = [(record, source, informant) for record, source, informant in rows if informant]
+    if not present:
+        return {}
+    consents = Consents(Informant.objects.filter(pk__in={informant for _, _, informant in present}))
+    asked: dict[int, set[str]] = defaultdict(set)
+    for record, source, informant in present:
+        asked[record] |= consents.conditions(informant, [source])
+    return {record: sorted(conditions) for record, conditions in asked.items()}

@@ -11,13 +11,14 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.utils.decorators import method_decorator
 
+from sources.consent.originals import written_document
 from sources.desk.base import DeskView
 from sources.desk.kinds import kind_named, kinds, name_of, plural
 from sources.records.admin import refusal_words
 from sources.records.changes import Change, ConflictError, apply_change
 from sources.records.confirming import asks_first
 from sources.records.differences import Comparer, Difference
-from sources.records.documents import document_of, links_in
+from sources.records.documents import links_in
 from sources.records.filters import chosen_page, chosen_word
 from sources.records.history import Merger, Revision
 from sources.records.lookups import record_with_key
@@ -67,10 +68,12 @@ def _step(revision: Revision, comparer: Comparer) -> Step:
         verb, differences = "deleted", []
     elif before is None:
         verb = "brought back" if earlier.exists() else "added" if revision.version == 1 else "saved"
-        differences = comparer.state(revision.model, after)
+        differences = comparer.state(revision.model, revision.key, after)
     else:
-        verb, differences = "changed", comparer.between(revision.model, before, after)
-    return Step(revision, verb, comparer.mask(revision.reason), differences)
+        verb, differences = "changed", comparer.between(revision.model, revision.key, before, after)
+    return Step(
+        revision, verb, comparer.mask(revision.model, revision.key)(revision.reason), differences
+    )
 
 
 class History(DeskView):
@@ -116,7 +119,7 @@ class Restore(DeskView):
         revision = self.revision()
         change = restoring(revision)
         record = change.model.objects.filter(key=change.key).first()
-        now = document_of(record) if record else None
+        now = written_document(record) if record else None
         return super().get_context_data(
             revision=revision,
             name=name_of(change.model, change.key),
@@ -126,7 +129,9 @@ class Restore(DeskView):
             if record and change.brings_drafts
             else [],
             merged=Merger.successors(change.model, [change.key]),
-            differences=Comparer(self.is_editor).between(change.model, now, change.values),
+            differences=Comparer(self.is_editor).between(
+                change.model, change.key, now, change.values
+            ),
         )
 
     @method_decorator(asks_first)

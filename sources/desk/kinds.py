@@ -5,6 +5,8 @@ from contextlib import suppress
 from django.core.exceptions import ObjectDoesNotExist, ValidationError
 from django.http import Http404
 
+from sources.consent.fields import for_curators
+from sources.consent.masks import Mask
 from sources.records.documents import Document, assign
 from sources.records.history import Revision
 from sources.records.record import SLUG, Record, record_kinds
@@ -32,6 +34,7 @@ def name_of(model: type[Record], key: str, proposed: Document | None = None) -> 
         return str(record)
     last = Revision.objects.filter(kind=model.label(), key=key, document__isnull=False).first()
     document, record = (last and last.document) or proposed or {}, model()
+    document = for_curators(model, document, Mask(model, key, document))
     with suppress(ValidationError):
         assign(record, document)
     try:

@@ -67,7 +67,9 @@ class MergePage(DeskView):
             }
             for name in merge.disputed
         ]
-        gained = Comparer(True).between(merge.model, merge.ours, merge.values(_taken(sides)))
+        gained = Comparer(True).between(
+            merge.model, merge.kept.key, merge.ours, merge.values(_taken(sides))
+        )
         moved = Counter(each._meta for each in merge.linking)
         return {
             "merge": merge,

@@ -13,6 +13,8 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils.decorators import method_decorator
 
+from sources.consent.fields import for_curators
+from sources.consent.masks import Mask
 from sources.consent.mentions import Watch
 from sources.desk.base import DeskView
 from sources.desk.kinds import name_of
@@ -50,16 +52,16 @@ class Shown:
         else:
             verbs = {Status.PUBLISHED: "Publish", Status.WITHDRAWN: "Withdraw"}
             verb = verbs.get(values.get("status"), "Change")
-        name = self.comparer.mask(name_of(proposal.model, proposal.key, values))
+        name = name_of(proposal.model, proposal.key, values)
         return f"{verb} the {proposal.model._meta.verbose_name} “{name}”"
 
     @property
     def reason(self) -> str:
-        return self.comparer.mask(self.proposal.reason)
+        return self._mask(self.proposal.reason)
 
     @property
     def answer(self) -> str:
-        return self.comparer.mask(self.proposal.answer)
+        return self._mask(self.proposal.answer)
 
     @property
     def has_history(self) -> bool:
@@ -67,13 +69,15 @@ class Shown:
 
     @property
     def differences(self) -> list[Difference]:
-        model = self.proposal.model
+        model, key = self.proposal.model, self.proposal.key
         if self.outlook and not self.outlook.is_gone:
-            return self.comparer.between(model, self.outlook.before, self.outlook.values)
+            return self.comparer.between(model, key, self.outlook.before, self.outlook.values)
         if model.private_history and not self.comparer.is_editor:
             return []
         then = self._revisions().filter(version=self.proposal.version).first()
-        return self.comparer.between(model, then.document if then else None, self.proposal.values)
+        return self.comparer.between(
+            model, key, then.document if then else None, self.proposal.values
+        )
 
     @cached_property
     def unseen(self) -> list[tuple[Record, list[Difference]]]:
@@ -83,7 +87,7 @@ class Shown:
         record, values = self.outlook.record, self.outlook.values or {}
         own = [record] if record.pk and values.get("status") == Status.PUBLISHED else []
         return [
-            (each, self.comparer.state(type(each), document_of(each)))
+            (each, self.comparer.state(type(each), each.key, document_of(each)))
             for each in (*own, *self.outlook.drafts)
         ]
 
@@ -92,10 +96,15 @@ class Shown:
         """Those, or parts of them, that accepting it would put before visitors."""
         if not (self.outlook and self.comparer.is_editor):
             return []
-        documents = [(self.proposal.model, self.outlook.values or {})]
+        model, values = self.proposal.model, self.outlook.values or {}
+        documents = [(model, for_curators(model, values, Mask(model, self.proposal.key, values)))]
         documents += [(type(each), document_of(each)) for each, _ in self.unseen]
         watch = Watch()
         return sorted({words for each in documents for words in watch.in_document(*each)})
+
+    @cached_property
+    def _mask(self) -> Mask:
+        return self.comparer.mask(self.proposal.model, self.proposal.key, self.proposal.values)
 
     def _revisions(self) -> Any:
         return Revision.objects.filter(kind=self.proposal.kind, key=self.proposal.key)

@@ -9,6 +9,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.utils.decorators import method_decorator
 
+from sources.consent.originals import written_document
 from sources.desk.base import DeskView, admin_address
 from sources.desk.history import PAGE, readable_revisions, steps
 from sources.desk.kinds import kind_named, name_of
@@ -16,7 +17,7 @@ from sources.records.admin import refusal_words
 from sources.records.changes import Change, ConflictError, apply_change
 from sources.records.confirming import asks_first
 from sources.records.differences import Comparer
-from sources.records.documents import Document, document_of, parts_of
+from sources.records.documents import Document, parts_of
 from sources.records.filters import chosen_page
 from sources.records.history import Decision, Merger, Proposal, Revision
 from sources.records.publishing import drafts_with
@@ -62,7 +63,7 @@ class RecordAtDesk(DeskView):
             "has_page": is_public and bool(model.collection),
             "edit_url": admin_address(record),
             "is_cited": "citations" in parts_of(model),
-            "state": comparer.state(model, document_of(record)),
+            "state": comparer.state(model, record.key, written_document(record)),
             "drafts": list(drafts_with(record, ACTIONS["publish"][0])),
         }
 

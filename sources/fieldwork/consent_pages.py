@@ -1,21 +1,22 @@
-"""An informant's consent: recording it, withdrawing it, and erasing their details."""
+"""An informant's consents: recording them, and withdrawing them."""
 
+from dataclasses import replace
 from functools import cached_property
-from typing import Any
+from typing import Any, TypeVar
 
+from django import forms
 from django.contrib import messages
 from django.core.exceptions import BadRequest, PermissionDenied, ValidationError
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 
-from sources.consent.erasing import Erasure
 from sources.consent.mentions import Watch
-from sources.consent.standing import standing_consents
-from sources.consent.withdrawing import withdraw
+from sources.consent.standing import Consents, occasions_of
+from sources.consent.withdrawing import withdraw, withdraw_from
 from sources.desk.base import DeskView
-from sources.fieldwork.forms import ALLOWS, ConsentForm, ShownForm
-from sources.models import ConsentRecord, Informant
+from sources.fieldwork.forms import OUTSIDE, OccasionConsentForm, ShownForm
+from sources.models import ConsentRecord, Informant, Source
 from sources.models.consent import USES
 from sources.records.adding import key_for_adding
 from sources.records.admin import refusal_words
@@ -24,7 +25,9 @@ from sources.records.documents import differences
 from sources.records.filters import chosen_page
 from sources.records.record import Status, new_key
 
-CONFIRMATION = "erase"
+FormT = TypeVar("FormT", bound=forms.Form)
+#: In a form, the occasion that is no interview. No key has an underscore.
+NO_INTERVIEW = "no_interview"
 
 
 class InformantsPage(DeskView):
@@ -32,9 +35,9 @@ class InformantsPage(DeskView):
 
     def get_context_data(self, **context: Any) -> dict[str, Any]:
         page = chosen_page(self.request, Paginator(Informant.objects.all(), 200))
-        standing = standing_consents(list(page))
+        consents = Consents(list(page))
         return super().get_context_data(
-            page_obj=page, rows=[(each, standing.get(each.pk)) for each in page]
+            page_obj=page, rows=[(each, consents.of(each)) for each in page]
         )
 
 
@@ -47,25 +50,42 @@ class AboutInformant(DeskView):
 class ConsentPage(AboutInformant):
     template_name = "desk/fieldwork/consent.html"
 
+    @cached_property
+    def occasions(self) -> dict[str, Source | None]:
+        return {**{each.key: each for each in occasions_of(self.informant)}, NO_INTERVIEW: None}
+
     def get_context_data(self, **context: Any) -> dict[str, Any]:
-        informant = self.informant
-        shown = {"shown": informant.consent, "pseudonym": informant.pseudonym}
-        standing = standing_consents([informant]).get(informant.pk)
+        informant, consents = self.informant, Consents([self.informant])
+        standing = [
+            (key, source, consents.at(informant, source)) for key, source in self.occasions.items()
+        ]
+        shown = {name: getattr(informant, name) for name in ("pseudonym", "other_names")}
+        blank_forms = {
+            "consent_form": OccasionConsentForm(self.occasions),
+            "shown_form": ShownForm(initial=shown | {"shown": informant.consent}),
+        }
         return super().get_context_data(
             informant=informant,
-            standing=standing,
+            standing=[
+                (key, source, consent, [use for use in USES if consent and use in consent.uses])
+                for key, source, consent in standing
+                if source or consent
+            ],
+            outside=OUTSIDE,
             new_key=new_key(),
-            allowed={use: ALLOWS[use] for use in USES if standing and use in standing.uses},
+            allowed=[
+                use for use in USES if any(use in each.uses for each in consents.of(informant))
+            ],
             consents=informant.consents.order_by("-given_on", "-id"),
             mentions=list(Watch([informant]).in_archive()) if self.is_editor else (),
-            **{"consent_form": ConsentForm(), "shown_form": ShownForm(initial=shown), **context},
+            **blank_forms | context,
         )
 
     def post(self, request: HttpRequest, key: str) -> HttpResponse:
         actions = {"record": self._record, "withdraw": self._withdraw, "show": self._show_as}
         if request.POST.get("do") not in actions:
             raise BadRequest(f"do must be one of {', '.join(actions)}.")
-        self.typed: dict[str, Any] = {}
+        self.typed: dict[str, forms.Form] = {}
         try:
             actions[request.POST["do"]]()
         except (ValidationError, ConflictError) as error:
@@ -74,19 +94,19 @@ class ConsentPage(AboutInformant):
             return self.render_to_response(self.get_context_data(**self.typed), status=400)
         return redirect("desk-consent", key)
 
-    def _valid(self, name: str, form: Any) -> Any:
+    def _valid(self, name: str, form: FormT) -> FormT:
         self.typed[name] = form
         if not form.is_valid():
             raise ValidationError("Nothing was saved: see below.")
         return form
 
     def _record(self) -> None:
-        form = self._valid("consent_form", ConsentForm(self.request.POST))
-        values = form.consent(self.informant) | {"status": Status.PUBLISHED.value}
-        standing = standing_consents([self.informant]).get(self.informant.pk)
+        form = self._valid("consent_form", OccasionConsentForm(self.occasions, self.request.POST))
+        values = form.consent(self.informant, form.source) | {"status": Status.PUBLISHED.value}
+        standing = Consents([self.informant]).at(self.informant, form.source)
         if standing and standing.given_on > values["given_on"]:
             messages.warning(self.request, "A later consent is on record, and still stands.")
-        if standing and not differences(standing, values):
+        if standing and standing.uses == standing.granted and not differences(standing, values):
             messages.info(self.request, "This consent is on record already.")
             return
         key = key_for_adding(ConsentRecord, self.request.POST.get("key", ""), values)
@@ -94,40 +114,28 @@ class ConsentPage(AboutInformant):
         self.report(apply_change(change, self.author), "The consent is recorded.")
 
     def _withdraw(self) -> None:
-        asked = self.request.POST.get("use", "")
+        asked, occasion = self.request.POST.get("use", ""), self.request.POST.get("occasion")
         if asked not in (*USES, "all"):
             raise BadRequest("Name the use that is withdrawn.")
-        withdraw(self.informant, set(USES) if asked == "all" else {asked}, self.author, self.reason)
+        uses = set(USES) if asked == "all" else {asked}
+        if occasion is None:
+            withdraw(self.informant, uses, self.author)
+        elif occasion in self.occasions:
+            withdraw_from(self.occasions[occasion], self.informant, uses, self.author)
+        else:
+            raise BadRequest("They have no part in that occasion.")
         messages.success(self.request, "It is withdrawn. Visitors no longer see what needed it.")
 
     def _show_as(self) -> None:
         if not self.is_editor:
             raise PermissionDenied("Only an editor can change how someone is shown.")
         given = self._valid("shown_form", ShownForm(self.request.POST)).cleaned_data
-        values = {"consent": given["shown"], "pseudonym": given["pseudonym"]}
-        self.report(apply_change(Change.to(self.informant, values), self.author), "It is saved.")
-
-
-class ErasePage(AboutInformant):
-    template_name = "desk/fieldwork/erase.html"
-    for_editors = "erase a person’s details"
-
-    def get_context_data(self, **context: Any) -> dict[str, Any]:
-        return super().get_context_data(
-            informant=self.informant, erasure=Erasure(self.informant), confirmation=CONFIRMATION
-        )
-
-    def post(self, request: HttpRequest, key: str) -> HttpResponse:
-        watch = Watch([self.informant], even_if_named=True)
-        try:
-            if request.POST.get("confirmation", "").strip().lower() != CONFIRMATION:
-                raise ValidationError(f"Type “{CONFIRMATION}” to confirm it.")
-            Erasure(self.informant).carry_out(
-                self.author, **{name: name in request.POST for name in ("testimony", "mentions")}
-            )
-        except (ValidationError, ConflictError) as error:
-            messages.error(request, refusal_words(error, "Nothing was erased"))
-            return redirect("desk-erase", key)
-        # Shown once, and never as a message, which would be stored.
-        context = {"informant": self.informant, "left": list(watch.in_archive()), "done": True}
-        return self.render_to_response(context)
+        values = {
+            "consent": given["shown"],
+            "pseudonym": given["pseudonym"],
+            "other_names": given["other_names"],
+        }
+        seen = self.request.POST.get("seen", "")
+        base = int(seen) if seen.isdecimal() and len(seen) < 10 else None
+        change = replace(Change.to(self.informant, values), base=base)
+        self.report(apply_change(change, self.author), "It is saved.")

@@ -2,18 +2,18 @@
 
 from django import forms
 from django.core.exceptions import ValidationError
+from django.http import QueryDict
 
 from sources.citing.finding import usable
 from sources.citing.new_source import read_names
 from sources.citing.steps import lines
 from sources.desk.choosing import RecordChoice
 from sources.files.uploads import Upload
-from sources.models import Consent, ConsentRecord, Informant, Language, Mode
+from sources.models import Consent, ConsentRecord, Informant, Language, Mode, Source
 from sources.models.consent import NAME, USES
 from sources.records.conflicts import VersionField
 from sources.records.dates import HELP, today, valid_date, valid_day
 from sources.records.documents import Document
-from sources.records.masking import WITHHELD
 from sources.records.phrasing import field_label
 
 SHOWN_AS = {
@@ -21,6 +21,7 @@ SHOWN_AS = {
     Consent.PSEUDONYM.value: "Under a pseudonym",
     Consent.NAMED.value: "By name",
 }
+OUTSIDE = "What belongs to no interview"
 ALLOWS = {use: field_label(ConsentRecord, f"for_{use}") for use in USES}
 
 
@@ -116,11 +117,35 @@ class ConsentForm(forms.Form):
         ):
             self.add_error("given_on", "Say when the consent was given.")
 
-    def consent(self, informant: Informant) -> Document:
+    def consent(self, informant: Informant, source: Source | None) -> Document:
         given = self.cleaned_data
         words = {name: given[name] for name in ("given_on", "given_by", "conditions", "note")}
         uses = {f"for_{use}": use in given["uses"] for use in USES}
-        return {"informant": informant.key, **words, **uses}
+        return {"informant": informant.key, "source": source and source.key, **words, **uses}
+
+
+class OccasionConsentForm(ConsentForm):
+    """On a person's own page, where the occasion has to be chosen."""
+
+    occasion = forms.ChoiceField(
+        label="It is for",
+        widget=forms.RadioSelect,
+        error_messages={"required": "Choose the occasion that they agreed to."},
+    )
+    field_order = ["occasion"]
+
+    def __init__(self, occasions: dict[str, Source | None], data: QueryDict | None = None) -> None:
+        super().__init__(data)
+        self.occasions, field = occasions, self.fields["occasion"]
+        assert isinstance(field, forms.ChoiceField)
+        field.choices = [(key, str(source or OUTSIDE)) for key, source in occasions.items()]
+        interviews = [key for key, source in occasions.items() if source] or list(occasions)
+        field.initial = interviews[0] if len(interviews) == 1 else None
+        field.required = field.initial is None
+
+    @property
+    def source(self) -> Source | None:
+        return self.occasions[self.cleaned_data["occasion"] or self.fields["occasion"].initial]
 
 
 class ShownForm(forms.Form):
@@ -131,10 +156,16 @@ class ShownForm(forms.Form):
         widget=forms.RadioSelect,
     )
     pseudonym = forms.CharField(max_length=200, required=False)
+    other_names = forms.CharField(
+        required=False,
+        widget=lines(2),
+        help_text="What else they are called in what was said, such as a nickname; one to a line. "
+        "These are hidden whenever their name is.",
+    )
 
 
 class ParticipantForm(ShownForm, ConsentForm):
-    """Someone new, or someone whom the archive knows, whose earlier consent may stand."""
+    """Someone new, or someone whom the archive knows. Either consents for this occasion alone."""
 
     name = forms.CharField(
         label="Real name",
@@ -143,17 +174,8 @@ class ParticipantForm(ShownForm, ConsentForm):
         help_text="Once it is saved, only editors see it, unless they are shown by name.",
     )
     known = RecordChoice("informant", "Or someone in the archive", "nobody")
-    field_order = ["name", "known", "shown", "pseudonym"]
+    field_order = ["name", "known", "other_names", "shown", "pseudonym"]
     needs_day = False
-
-    def clean_name(self) -> str:
-        name: str = self.cleaned_data["name"]
-        if WITHHELD in name:
-            raise ValidationError(
-                "This name was masked when the form came back. Type it again or, if they are in "
-                "the archive already, choose them."
-            )
-        return name
 
     def clean(self) -> None:
         super().clean()
@@ -163,8 +185,14 @@ class ParticipantForm(ShownForm, ConsentForm):
         if bool(given.get("name")) == bool(given.get("known")):
             raise ValidationError("Give a name or choose someone in the archive, but not both.")
         if given.get("known"):
-            if given.get("shown") != Consent.WITHHELD or given.get("pseudonym"):
-                raise ValidationError("How someone known is shown is set on their consent page.")
+            if (
+                given.get("shown") != Consent.WITHHELD
+                or given.get("pseudonym")
+                or given.get("other_names")
+            ):
+                raise ValidationError(
+                    "How someone known is called and shown is set on their consent page."
+                )
         elif given.get("shown") == Consent.NAMED and NAME not in given.get("uses", ()):
             self.add_error("shown", "To be shown by name, they must have agreed to it.")
         elif given.get("shown") == Consent.PSEUDONYM and not given.get("pseudonym"):

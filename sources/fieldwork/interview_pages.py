@@ -9,14 +9,16 @@ from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 
-from sources.consent.standing import standing_consents
+from sources.consent.originals import revealed
+from sources.consent.standing import Consents
 from sources.desk.base import DeskView
 from sources.fieldwork import interviews
 from sources.fieldwork.forms import InterviewForm, Participants, RecordingForm
 from sources.fieldwork.merging import merged_answers
 from sources.files.uploads import attach, tidying
-from sources.models import ConsentRecord, Informant, Proposal, Rights, Source
+from sources.models import Informant, Proposal, Rights, Source
 from sources.records.admin import refusal_words
+from sources.records.batches import batch
 from sources.records.changes import Change, ConflictError, apply_change
 from sources.records.conflicts import ConflictNotice, resubmission
 from sources.records.publishing import open_drafts
@@ -43,6 +45,7 @@ class InterviewEditor(DeskView):
 
     def get(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
         source = _interview(kwargs["key"]) if kwargs else None
+        source = revealed([source])[0] if source and self.is_editor else source
         typed = interviews.as_typed(source) if source else {"key": new_key(), "version": 0}
         form = InterviewForm(initial=typed | {"batch": new_key()})
         return self._show(source, form, Participants(), RecordingForm())
@@ -68,7 +71,7 @@ class InterviewEditor(DeskView):
             return self._show(source, again, people, recording, conflict=conflict)
         return redirect("desk-interview", saved.key)
 
-    @transaction.atomic
+    @batch()
     def _save(self, source: Source, form: Any, people: list[Any], recording: Any) -> None:
         wanted = self.request.POST.get("do") == "publish"
         given = merged_answers(source, form.cleaned_data)
@@ -103,13 +106,15 @@ class InterviewPage(DeskView):
     def get_context_data(self, **context: Any) -> dict[str, Any]:
         source = _interview(self.kwargs["key"])
         informants = list(source.informants.all())
-        standing = standing_consents(informants)
-        drafts = ConsentRecord.objects.filter(informant__in=informants, status=Status.DRAFT)
+        consents = Consents(informants)
+        drafts = source.consents.filter(informant__in=informants, status=Status.DRAFT)
         waiting = {each.informant_id: each for each in drafts}
         return super().get_context_data(
             source=source,
             is_public=Source.objects.public().filter(pk=source.pk).exists(),
-            present=[(each, standing.get(each.pk), waiting.get(each.pk)) for each in informants],
+            present=[
+                (each, consents.at(each, source), waiting.get(each.pk)) for each in informants
+            ],
             has_drafts=bool(waiting or open_drafts(source)) or source.status == Status.DRAFT,
             holdings={
                 "Files": source.files.all(),

@@ -52,7 +52,8 @@ def save_interview(
     others = [each for each in before.get("contributors", ()) if each["role"] != INTERVIEWER]
     interviewers = [person_named(name, author, REASON) for name in given["interviewers"]]
     held = source.other_variables | {variable: given[name] for name, variable in HELD.items()}
-    present = [_take_part(each, given, author) for each in participants]
+    joining = {each: _take_part(each, given, author) for each in participants}
+    present = list(joining.values())
     present += source.informants.all() if source.pk else ()
     values: Document = {
         **{name: given[name] for name in ("mode", "issued", "period", "note")},
@@ -70,26 +71,36 @@ def save_interview(
         # Consent, not copyright, decides whether its words are shown.
         values["rights"] = "open"
     change = Change(Source, source.key, given["version"], values, "" if source.pk else REASON)
-    return apply_change(change.with_drafts(), author), present
+    outcome = apply_change(change.with_drafts(), author)
+    for form, informant in joining.items():
+        if form.cleaned_data["given_on"]:
+            consent = Change(
+                ConsentRecord, _key(form, given), 0, form.consent(informant, source), REASON
+            )
+            apply_change(consent, author)
+    return outcome, present
 
 
 def publish(source: Source, informants: Any, author: Author) -> Record | Proposal:
     """Each consent goes on its own, so that an editor reads it as such."""
     public = {"status": Status.PUBLISHED.value}
-    for consent in ConsentRecord.objects.filter(informant__in=informants, status=Status.DRAFT):
+    for consent in source.consents.filter(informant__in=informants, status=Status.DRAFT):
         apply_change(Change.to(consent, public, REASON).with_drafts(), author)
     source.refresh_from_db()
     return apply_change(Change.to(source, public, REASON).with_drafts(), author)
 
 
+def _key(form: ParticipantForm, occasion: dict[str, Any]) -> str:
+    return f"{occasion['batch']}-{form.prefix}"
+
+
 def _take_part(form: ParticipantForm, occasion: dict[str, Any], author: Author) -> Any:
-    given, key = form.cleaned_data, f"{occasion['batch']}-{form.prefix}"
-    values = {"name": given["name"], "consent": given["shown"], "pseudonym": given["pseudonym"]}
-    newcomer = Change(Informant, key, 0, values | {"fieldwork": occasion["issued"]}, REASON)
-    informant: Any = given["known"] or apply_change(newcomer, author)
-    if given["given_on"]:
-        apply_change(Change(ConsentRecord, key, 0, form.consent(informant), REASON), author)
-    return informant
+    given = form.cleaned_data
+    values = {name: given[name] for name in ("name", "other_names", "pseudonym")}
+    values |= {"consent": given["shown"], "fieldwork": occasion["issued"]}
+    return given["known"] or apply_change(
+        Change(Informant, _key(form, occasion), 0, values, REASON), author
+    )
 
 
 def _new_region(name: str, author: Author) -> Any:

@@ -1,7 +1,10 @@
-from django.urls import path
+from django.urls import path, re_path
 
-from sources.fieldwork.consent_pages import ConsentPage, ErasePage, InformantsPage
+from sources.desk.kinds import RECORD
+from sources.fieldwork.consent_pages import ConsentPage, InformantsPage
+from sources.fieldwork.erasure_pages import ErasePage, FinishErasures
 from sources.fieldwork.interview_pages import InterviewEditor, InterviewPage
+from sources.fieldwork.name_pages import MaskedNamesPage
 
 urlpatterns = [
     path("interviews/new/", InterviewEditor.as_view(), name="desk-interview-new"),
@@ -10,4 +13,6 @@ urlpatterns = [
     path("informants/", InformantsPage.as_view(), name="desk-informants"),
     path("informants/<slug:key>/consent/", ConsentPage.as_view(), name="desk-consent"),
     path("informants/<slug:key>/erase/", ErasePage.as_view(), name="desk-erase"),
+    path("erasures/finish/", FinishErasures.as_view(), name="desk-erasures-finish"),
+    re_path(rf"^records/{RECORD}/names/$", MaskedNamesPage.as_view(), name="desk-masked-names"),
 ]

@@ -7,11 +7,8 @@ from django.db.models import Exists, OuterRef
 from sources.consent.standing import conditions_by
 from sources.models import Attachment, Transcript
 from sources.records.addresses import find
-from sources.records.masking import mask_for
 from sources.records.record import Status
-from sources.records.roles import CURATOR, role_of
-
-_PROSE = ("title", "description", "credit", "rights_note")
+from sources.records.roles import role_of
 
 
 def rows_for(reader: Any, model: type[Attachment | Transcript], *links: str) -> Any:
@@ -47,19 +44,6 @@ def why_hidden(record: Attachment | Transcript) -> str:
     return "hidden with its source"
 
 
-def mask_prose(reader: Any, records: list[Any]) -> list[Any]:
-    """Take hidden names out of what a plain curator is about to be shown. Never save these."""
-    return masked(records) if role_of(reader) == CURATOR else records
-
-
-def masked(records: list[Any]) -> list[Any]:
-    if records:
-        mask = mask_for(is_editor=False)
-        for record in records:
-            vars(record).update({n: mask(vars(record)[n]) for n in _PROSE if n in vars(record)})
-    return records
-
-
 def conditions_on(records: list[Any]) -> dict[int, list[str]]:
     """By the id of each file, or each transcript: what those in it or its source ask of readers."""
     if not records:
@@ -67,7 +51,5 @@ def conditions_on(records: list[Any]) -> dict[int, list[str]]:
     rows = type(records[0]).objects.filter(pk__in=[record.pk for record in records])
     heard = "informants" if isinstance(records[0], Attachment) else "recording__informants"
     links = (heard, "source__informants")
-    asked = conditions_by(
-        pair for link in links for pair in rows.values_list("pk", link) if pair[1]
-    )
+    asked = conditions_by(row for link in links for row in rows.values_list("pk", "source", link))
     return {record.pk: asked.get(record.pk, []) for record in records}

@@ -125,5 +125,5 @@ class Transcripts(Collection):
     filters = ("source", "recording", "language")
 
     def context_for(self, records: list[Any]) -> dict[str, Any]:
-        scripts = {script.transcript.pk: script for script in Script.each(records, None)}
+        scripts = {record.pk: Script(record) for record in records}
         return {"scripts": scripts, "conditions": conditions_on(records)}

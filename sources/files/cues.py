@@ -19,21 +19,28 @@ _MEANT_AS_TIMING = re.compile(
     rf"[0-9]+:[0-9]\S{{0,20}}(?:{_ARROW}|\s[-–—>\s]{{0,9}}[0-9]+:[0-9:]+[.,])"
 )
 _VOICE = re.compile(r"<v(?:\.[^\s<>]+)?[ \t]([^<>\n]+)>")
+#: The styling and karaoke times of WebVTT and SRT. Anything else in angle brackets is speech.
+_STYLING = re.compile(
+    rf"</?(?:[cibuv]|ruby|rt|lang|font)(?:[. \t][^<>\n]{{0,200}})?>|<{CLOCK}>|\{{\\an[1-9]\}}", re.I
+)
 _ASIDE = re.compile(r"(?:NOTE|STYLE|REGION)(?:\s|$)")
 _REFERENCE = re.compile(r"&#?\w{1,10};")
 
 
 @dataclass(frozen=True)
 class Cue:
-    """Words with their time, or a paragraph that has none. Any markup in them is only text."""
+    """Words with their time, or a paragraph that has none."""
 
     words: str
     span: Span | None = None
 
 
-def read_cues(text: str) -> list[Cue]:
-    """In order of time. Raises `ValidationError`, with a message for each line at fault."""
-    if len(text) > MOST_CHARACTERS:
+def read_cues(text: str, is_stored: bool = False) -> list[Cue]:
+    """In order of time. Raises `ValidationError`, with a message for each line at fault.
+
+    A text that `is_stored` has been accepted, and may have grown since as names were masked.
+    """
+    if len(text) > MOST_CHARACTERS and not is_stored:
         raise ValidationError(
             f"This is over the limit of {MOST_CHARACTERS:,} characters. Add it in parts."
         )
@@ -47,7 +54,7 @@ def read_cues(text: str) -> list[Cue]:
         cues = sorted(_timed(lines, is_webvtt), key=lambda cue: cue.span.start if cue.span else -1)
     else:
         cues = [Cue(words) for words in _paragraphs(lines)]
-    if not cues:
+    if not (cues or is_stored):
         raise ValidationError("There are no words in it.")
     return cues
 
@@ -101,16 +108,24 @@ def _timed(lines: list[str], is_webvtt: bool) -> Iterator[Cue]:
 
 
 def _cue(lines: list[str], span: Span | None) -> Iterator[Cue]:
-    spoken = _VOICE.sub(lambda voice: f"{voice[1].strip()}: ", "\n".join(lines)).replace("</v>", "")
+    spoken = _STYLING.sub("", _VOICE.sub(lambda voice: f"{voice[1].strip()}: ", "\n".join(lines)))
     if words := _REFERENCE.sub(lambda found: html.unescape(found[0]), spoken).strip():
         yield Cue(words, span)
 
 
 def as_webvtt(cues: Iterable[Cue]) -> str:
-    blocks = [
-        f"{full_clock(cue.span.start)} --> {full_clock(cue.span.end)}\n"
-        + re.sub(r"[\r\n]+", "\n", html.escape(cue.words, quote=False))
-        for cue in cues
-        if cue.span
-    ]
-    return "\n\n".join(["WEBVTT", *blocks]) + "\n"
+    return "\n\n".join(["WEBVTT", *(_block(cue) for cue in cues if cue.span)]) + "\n"
+
+
+def as_text(cues: list[Cue]) -> str:
+    """In a form from which `read_cues` gives them back."""
+    if not any(cue.span for cue in cues):
+        return "\n\n".join(cue.words for cue in cues)
+    return "\n\n".join(["WEBVTT", *map(_block, cues)]) + "\n"
+
+
+def _block(cue: Cue) -> str:
+    words = re.sub(r"[\r\n]+", "\n", html.escape(cue.words, quote=False))
+    if cue.span is None:
+        return words
+    return f"{full_clock(cue.span.start)} --> {full_clock(cue.span.end)}\n{words}"

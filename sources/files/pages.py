@@ -7,7 +7,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.utils.decorators import method_decorator
 from django.views.decorators.cache import cache_control
 
-from sources.files.access import conditions_on, find_for, mask_prose, rows_for
+from sources.files.access import conditions_on, find_for, rows_for
 from sources.files.cues import as_webvtt
 from sources.files.script import LINKS, Script
 from sources.files.serving import GUARDS
@@ -23,9 +23,7 @@ class PlayingPage(RecordPage):
     model: type[Attachment | Transcript]
 
     def get_object(self, queryset: Any = None) -> Any:
-        reader = self.request.user
-        record = find_for(reader, self.model, self.kwargs["slug"], *self.links)
-        return mask_prose(reader, [record])[0]
+        return find_for(self.request.user, self.model, self.kwargs["slug"], *self.links)
 
     def get_context_data(self, **context: Any) -> dict[str, Any]:
         span = Span.read(self.request.GET.get("t", ""))
@@ -51,7 +49,7 @@ class FilePage(PlayingPage):
         transcripts = rows_for(reader, Transcript, *LINKS).filter(recording=file)
         return super().get_context_data(
             file=file,
-            scripts=Script.each(transcripts, reader),
+            scripts=[Script(each) for each in transcripts],
             **context,
         )
 
@@ -69,17 +67,16 @@ class TranscriptPage(PlayingPage):
     links = LINKS
 
     def get_context_data(self, **context: Any) -> dict[str, Any]:
-        reader, file = self.request.user, self.object.recording
         return super().get_context_data(
-            file=file and mask_prose(reader, [file])[0],
-            scripts=Script.each([self.object], reader),
+            file=self.object.recording,
+            scripts=[Script(self.object)],
             **context,
         )
 
 
 class Captions(TranscriptPage):
     def get(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
-        (script,) = Script.each([self.get_object()], request.user)
+        script = Script(self.get_object())
         if not (cues := script.captions(kwargs["side"])):
             raise Http404
         return HttpResponse(as_webvtt(cues), "text/vtt; charset=utf-8", headers=GUARDS)

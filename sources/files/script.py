@@ -1,16 +1,13 @@
-"""A transcript as one reader is shown it."""
+"""A transcript as it is shown: its cues, side by side."""
 
 from functools import cached_property
 from typing import Any
 
 from django.urls import reverse
 
-from sources.files.access import mask_prose
 from sources.files.alignment import Row, aligned
 from sources.files.cues import Cue, read_cues
 from sources.models import Transcript
-from sources.records.masking import Mask, mask_for
-from sources.records.roles import EDITOR, role_of
 
 #: What a `Script` needs loaded.
 LINKS = ("recording", "language", "translation_language")
@@ -18,15 +15,8 @@ SIDES = {"original": "language", "translation": "translation_language"}
 
 
 class Script:
-    def __init__(self, transcript: Transcript, mask: Mask) -> None:
-        self.transcript, self._mask = transcript, mask
-
-    @classmethod
-    def each(cls, transcripts: Any, reader: Any) -> list["Script"]:
-        """People name one another as they talk, so only editors are shown a hidden name."""
-        records = mask_prose(reader, list(transcripts))
-        mask = mask_for(role_of(reader) == EDITOR) if records else str
-        return [cls(transcript, mask) for transcript in records]
+    def __init__(self, transcript: Transcript) -> None:
+        self.transcript = transcript
 
     @cached_property
     def original(self) -> list[Cue]:
@@ -75,5 +65,4 @@ class Script:
         ]
 
     def _read(self, text: str) -> list[Cue]:
-        cues = read_cues(text) if text.strip() else []
-        return [Cue(self._mask(cue.words), cue.span) for cue in cues]
+        return read_cues(text, is_stored=True)

@@ -1,6 +1,6 @@
 """What is asked of whoever adds or corrects a transcript."""
 
-import html
+from collections.abc import Iterable
 from typing import Any
 
 from django import forms
@@ -8,13 +8,12 @@ from django.core.exceptions import ValidationError
 from django.http import QueryDict
 
 from sources.citing.upload import ENCODINGS
-from sources.files.access import mask_prose
+from sources.consent.originals import originals_of
 from sources.files.script import SIDES
 from sources.models import Attachment, Language, Source, Transcript
 from sources.models.attachment import TIMED
 from sources.records.conflicts import VersionField
 from sources.records.documents import Document, document_of
-from sources.records.masking import mask_for
 from sources.records.record import Record, Status
 from sources.records.roles import EDITOR, role_of
 from sources.texts.files import MOST_BYTES, UnreadableError, decode_text
@@ -80,25 +79,30 @@ class TranscriptForm(forms.Form):
         self, source: Source, transcript: Transcript | None, reader: Any, *posted: Any
     ) -> None:
         recordings = source.files.filter(kind__in=TIMED)
-        heard = mask_prose(reader, list(recordings))
+        heard = list(recordings)
         fresh = {
             "status": Status.DRAFT.value,
             "language": source.language and source.language.key,
             "recording": heard[0].key if len(heard) == 1 else None,
         }
-        stored = transcript and {**document_of(transcript), "seen": transcript.version}
+        is_editor = role_of(reader) == EDITOR
+        originals = originals_of(transcript) if transcript else {}
+        stored = transcript and {
+            **document_of(transcript),
+            **(originals if is_editor else {}),
+            "seen": transcript.version,
+        }
         super().__init__(*posted)
         self.initial = stored or fresh
         self.notices: list[str] = []
         choice: Any = self.fields["recording"]
         choice.queryset = recordings
         choice.widget.choices = [("", choice.empty_label), *((f.key, f.title) for f in heard)]
-        self.barred = self._bar_hidden_names(reader) if stored else []
+        self.barred = [] if is_editor else self._bar(side for side in SIDES if side in originals)
 
-    def _bar_hidden_names(self, reader: Any) -> list[str]:
-        mask = mask_for(role_of(reader) == EDITOR)
-        texts = {name: html.unescape(self.initial[name]) for name in (*SIDES, "credit")}
-        barred = [name for name, text in texts.items() if mask(text) != text]
+    def _bar(self, sides: Iterable[str]) -> list[str]:
+        """Saving the public text over the file as it came would lose its notes and names."""
+        barred = list(sides)
         for name in barred:
             del self.fields[name]
             self.fields.pop(f"{name}_file", None)

@@ -68,5 +68,7 @@ class TranscriptAtDesk(DeskView):
         if transcript is None:
             return add_record(Transcript, {"source": source.key, **form.values()}, self.author)
         seen, base = form.cleaned_data["seen"] or 0, form.cleaned_data["base_version"]
-        change = Change(Transcript, transcript.key, seen, form.values(), base=base)
+        change = Change(
+            Transcript, transcript.key, seen, form.values(), base=base, as_written=self.is_editor
+        )
         return apply_change(change, self.author)

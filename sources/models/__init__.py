@@ -2,6 +2,8 @@ from sources.models.attachment import Attachment, AttachmentKind
 from sources.models.consent import ConsentRecord
 from sources.models.informant import Consent, Informant, InformantCitation
 from sources.models.language import Language
+from sources.models.ledger import LedgerAction, LedgerEntry
+from sources.models.masked_text import MaskedText
 from sources.models.passage import Passage
 from sources.models.person import Person, PersonName
 from sources.models.region import Region, RegionName
@@ -22,6 +24,9 @@ __all__ = [
     "Informant",
     "InformantCitation",
     "Language",
+    "LedgerAction",
+    "LedgerEntry",
+    "MaskedText",
     "Merger",
     "Mode",
     "Passage",

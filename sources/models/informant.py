@@ -3,10 +3,14 @@ from django.db import models
 from django.db.models import Q
 
 from sources.models.consent import NAME
+from sources.models.ledger import LedgerAction, LedgerEntry
 from sources.records.citation import Citation
 from sources.records.closure import Closable
 from sources.records.dates import date_field, year_field, years
 from sources.records.record import Record, Status, new_key, one_of
+
+#: The name of whoever has been erased.
+NOBODY = "An informant whose details were erased"
 
 
 class InformantKind(models.TextChoices):
@@ -29,6 +33,11 @@ class Informant(Closable):
 
     name = models.CharField(
         max_length=300, help_text="For an anonymous person or a group, a short description."
+    )
+    other_names = models.TextField(
+        blank=True,
+        help_text="Nicknames, earlier names and other spellings, one to a line. They are hidden "
+        "whenever the name is, and only editors see this list.",
     )
     kind = models.CharField(max_length=20, choices=InformantKind, default=InformantKind.PERSON)
     consent = models.CharField(
@@ -74,9 +83,24 @@ class Informant(Closable):
             raise ValidationError("Their details were erased for good. Add a new informant.")
         if self.consent == Consent.PSEUDONYM and self.name.casefold() in self.pseudonym.casefold():
             raise ValidationError({"pseudonym": "The pseudonym must not contain the real name."})
-        latest = self.consents.exclude(status=Status.DRAFT).last() if self.pk else None
-        if latest and self.consent == Consent.NAMED and NAME not in latest.uses:
+        if self.pk and self.consent == Consent.NAMED and self.refuses_name():
             raise ValidationError({"consent": "Their consent does not let their name be shown."})
+
+    def check_deletion(self) -> None:
+        is_hidden = self.is_secret or self.closed_until or self.status == Status.WITHDRAWN
+        if is_hidden and self.ever_published and not self.erased:
+            raise ValidationError(
+                "Their name is masked in past versions only while the archive knows it. "
+                "Erase their details first."
+            )
+
+    def refuses_name(self) -> bool:
+        """A person has one public record, so a name shown for one occasion is shown for all."""
+        standing = {each.source_id: each for each in self.consents.exclude(status=Status.DRAFT)}
+        withdrawals = LedgerEntry.objects.filter(informant=self.key, action=LedgerAction.WITHDRAWAL)
+        if allowed := [each.uses for each in standing.values() if each.uses]:
+            return not all(NAME in uses for uses in allowed)
+        return bool(standing) or withdrawals.exists()
 
     @classmethod
     def public_when(cls, path: str = "") -> Q:
@@ -96,7 +120,8 @@ class Informant(Closable):
         return "pseudonym" if self.consent == Consent.PSEUDONYM else ""
 
     def editors_only(self) -> tuple[str, ...]:
-        return ("name", "description", "consent", "pseudonym", "slug") if self.is_secret else ()
+        hidden = ("name", "description", "consent", "pseudonym", "slug") if self.is_secret else ()
+        return ("other_names", *hidden)
 
     def slug_words(self) -> str:
         return f"withheld {new_key()[:8]}" if self.consent == Consent.WITHHELD else str(self)
@@ -104,6 +129,10 @@ class Informant(Closable):
     def derive(self) -> None:
         self.fieldwork_from, self.fieldwork_to = years(self.fieldwork)
         before = Informant.objects.filter(pk=self.pk).first() or Informant(consent=Consent.NAMED)
+        is_renamed = before.name not in ("", self.name, *self.other_names.splitlines())
+        if is_renamed and before.kind == InformantKind.PERSON and self.name != NOBODY:
+            # Texts may still have the name as it was.
+            self.other_names = f"{self.other_names}\n{before.name}".strip()
         shown_as_before = (before.consent, before.pseudonym) == (self.consent, self.pseudonym)
         if self.is_secret:
             # A slug that was typed, or made from the name, could give the name away.

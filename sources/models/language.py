@@ -8,6 +8,7 @@ class Language(Record):
     """A language or dialect in which cards and games are named."""
 
     collection = "languages"
+    not_prose = ("glottocode", "tag")
 
     name = models.CharField(max_length=200)
     glottocode = models.CharField(

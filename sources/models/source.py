@@ -7,24 +7,13 @@ from django.core.validators import URLValidator
 from django.db import models
 from django.db.models import Q
 
+from sources.formats.csl_schema import CSL_ROLES, CSL_TYPES
 from sources.models.region import Region
 from sources.records.closure import Closable
 from sources.records.dates import date_field, year_field, years
-from sources.records.record import Part, Record, one_of
+from sources.records.record import Part, Record, Status, one_of
 
 web_address = URLValidator(schemes=["http", "https"])
-
-# The item types and name variables of CSL 1.0.2.
-CSL_TYPES = """article article-journal article-magazine article-newspaper bill book broadcast
-    chapter classic collection dataset document entry entry-dictionary entry-encyclopedia event
-    figure graphic hearing interview legal_case legislation manuscript map motion_picture
-    musical_score pamphlet paper-conference patent performance periodical personal_communication
-    post post-weblog regulation report review review-book software song speech standard thesis
-    treaty webpage"""
-CSL_ROLES = """author chair collection-editor compiler composer container-author contributor
-    curator director editor editorial-director executive-producer guest host illustrator
-    interviewer narrator organizer original-author performer producer recipient reviewed-author
-    script-writer series-creator translator"""
 
 
 class Rights(models.TextChoices):
@@ -157,6 +146,20 @@ class Source(Closable):
         self.issued_from, self.issued_to = years(self.issued)
         if self.other_variables is None:
             self.other_variables = {}
+
+    def check_merge(self, duplicate: Record) -> None:
+        """Or one interview's consent would open what was refused for the other."""
+        assert isinstance(duplicate, Source)
+        ours, theirs = (
+            {c.informant: c.uses for c in each.consents.exclude(status=Status.DRAFT)}
+            for each in (self, duplicate)
+        )
+        for informant in set(self.informants.all()) & set(duplicate.informants.all()):
+            if ours.get(informant, set()) != theirs.get(informant, set()):
+                raise ValidationError(
+                    f"{informant} allows different things for the two. If they are one occasion, "
+                    "first record the same consent for both."
+                )
 
     def reconciled(self) -> dict[str, Any]:
         return {"known_through": None} if self.consulted else {}

@@ -12,9 +12,16 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils.decorators import method_decorator
 
+from sources.consent.originals import revealed
 from sources.desk.names import LONGEST_MENU
 from sources.records.adding import added_already, key_for_adding
-from sources.records.admin_forms import JSONTextField, RecordForm, detach_rows, values_of
+from sources.records.admin_forms import (
+    JSONTextField,
+    RecordForm,
+    WrittenRows,
+    detach_rows,
+    values_of,
+)
 from sources.records.changes import Change, ConflictError, apply_change
 from sources.records.confirming import asks_first
 from sources.records.conflicts import ConflictNotice, resubmission
@@ -59,6 +66,10 @@ class ByRole:
 
 class PartInline(ByRole, admin.TabularInline[Any, Any]):
     extra = 1
+
+    def get_formset(self, request: HttpRequest, obj: Any = None, **kwargs: Any) -> Any:
+        written = {"formset": WrittenRows} if role_of(request.user) == EDITOR else {}
+        return super().get_formset(request, obj, **written | kwargs)
 
 
 def inline(part: type[models.Model]) -> type[PartInline]:
@@ -109,6 +120,11 @@ class RecordAdmin(ByRole, admin.ModelAdmin[Any]):
     def get_changeform_initial_data(self, request: HttpRequest) -> dict[str, Any]:
         status = Status.PUBLISHED if role_of(request.user) == EDITOR else Status.DRAFT
         return {"status": status, **super().get_changeform_initial_data(request)}
+
+    def get_object(self, request: HttpRequest, object_id: str, from_field: Any = None) -> Any:
+        """An editor works on the words as they were written, hidden names and all."""
+        record = super().get_object(request, object_id, from_field)
+        return revealed([record])[0] if record and role_of(request.user) == EDITOR else record
 
     def get_form(self, request: Any, obj: Any = None, change: bool = False, **kwargs: Any) -> Any:
         form: Any = super().get_form(request, obj, change, **kwargs)
@@ -175,7 +191,15 @@ class RecordAdmin(ByRole, admin.ModelAdmin[Any]):
                 return
             key = key_for_adding(self.model, given["seen_key"], values)
         version, base = given["seen_version"], given["base_version"]
-        saving = Change(self.model, key, version, values, given["reason"], base=base)
+        saving = Change(
+            self.model,
+            key,
+            version,
+            values,
+            given["reason"],
+            base=base,
+            as_written=role_of(request.user) == EDITOR,
+        )
         if publishes(form.instance, values):
             saving = saving.with_drafts()
         request.outcome = apply_change(saving, Author.of(request.user))

@@ -1,6 +1,7 @@
 """The forms of the admin for records."""
 
 import re
+from functools import cached_property
 from typing import Any
 
 from django import forms
@@ -8,6 +9,7 @@ from django.core.exceptions import ValidationError
 from django.forms.fields import InvalidJSONInput
 from django.http import QueryDict
 
+from sources.consent.originals import originals_of
 from sources.records.conflicts import VersionField
 from sources.records.documents import Document, fields_of, messages_of, parts_of, portable
 from sources.records.json_text import read_json
@@ -52,6 +54,22 @@ class RecordForm(forms.ModelForm[Any]):
                 self.add_error(name, ValidationError(errors))
             else:
                 self.add_error(None, ValidationError(messages_of(ValidationError({name: errors}))))
+
+
+class WrittenRows(forms.BaseInlineFormSet[Any, Any, Any]):
+    """A record's parts with their words as written, for an editor."""
+
+    def get_queryset(self) -> Any:
+        return self._rows
+
+    @cached_property
+    def _rows(self) -> Any:
+        rows = super().get_queryset()
+        model: type[Record] = type(self.instance)
+        (name,) = (name for name, part in parts_of(model).items() if part is self.model)
+        for row, written in zip(rows, originals_of(self.instance).get(name, ()), strict=False):
+            vars(row).update(written)
+        return rows
 
 
 def values_of(form: Any) -> Document:

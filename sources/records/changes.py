@@ -9,6 +9,7 @@ from django.db.models import ProtectedError
 from django.dispatch import Signal
 from django.utils import timezone
 
+from sources.consent.originals import unmasked, written_document
 from sources.records.addresses import remember_slug, settle_slug
 from sources.records.documents import (
     Document,
@@ -27,10 +28,11 @@ from sources.records.rebasing import rebased
 from sources.records.record import Record, Review, Status
 from sources.records.roles import CURATOR, Author
 from sources.records.statements import blank_text, prepared
-from sources.records.unmasking import unmasked
 
 #: Sent with the `record` just before a change is made to it.
 record_changing = Signal()
+#: Sent with the `record` and its new `document`, ahead of `record_changed`.
+record_saved = Signal()
 #: Sent inside the transaction of each change, with `record`, `deleted`, `author`, and the names
 #: of the fields that `changed`.
 record_changed = Signal()
@@ -65,6 +67,7 @@ class Change:
     One that only moves a link to a merged record `keeps_review`.
     `base` is the earlier version from which a form was filled, if any: the values that are as
     they were in it are left out, so that later changes to them stay.
+    Values are taken as typed over the public text, unless they are `as_written`, names and all.
     """
 
     model: type[Record]
@@ -76,6 +79,7 @@ class Change:
     brings_drafts: bool = False
     keeps_review: bool = False
     base: int | None = None
+    as_written: bool = False
 
     @classmethod
     def to(cls, record: Record, values: Document | None, reason: str = "") -> "Change":
@@ -97,7 +101,10 @@ def apply_change(change: Change, author: Author) -> Record | Proposal:
             record = _as_seen(change)
             if change.values is not None and record.pk:
                 edited = rebased(record, change.base or record.version, change.values).values
-                news = differences(record, unmasked(record, edited))
+                if change.as_written:
+                    news = differences(record, edited, written_document(record))
+                else:
+                    news = differences(record, unmasked(record, edited))
                 if not news and not change.corpus_hash:
                     return record
                 change = replace(change, values=news)
@@ -159,10 +166,10 @@ def _carry_out_whole(record: Record, change: Change, author: Author) -> Record:
 
 def _publish(draft: Record, reason: str, author: Author) -> None:
     draft.refresh_from_db()
+    about = f"The {draft._meta.verbose_name} “{draft}” cannot be published with it"
     try:
         _carry_out(draft, Change.to(draft, {"status": Status.PUBLISHED.value}, reason), author)
     except ValidationError as error:
-        about = f"The {draft._meta.verbose_name} “{draft}” cannot be published with it"
         raise ValidationError([f"{about}: {words}" for words in messages_of(error)]) from None
 
 
@@ -177,9 +184,7 @@ def _carry_out(record: Record, change: Change, author: Author) -> Record:
     else:
         record.corpus_hash = change.corpus_hash or record.corpus_hash
         _save(record, change, author)
-    if record.version > 1:
-        remember_slug(record, "" if public_slug == record.slug else public_slug)
-    Revision.objects.create(
+    revision = Revision.objects.create(
         kind=record.label(),
         key=record.key,
         version=record.version,
@@ -188,6 +193,9 @@ def _carry_out(record: Record, change: Change, author: Author) -> Record:
         accepted_by=author.accepted_by,
         reason=change.reason,
     )
+    if record.version > 1:
+        remember_slug(record, "" if public_slug == record.slug else public_slug)
+    record_saved.send(type(record), record=record, document=revision.document)
     record_changed.send(
         type(record),
         record=record,
@@ -199,6 +207,7 @@ def _carry_out(record: Record, change: Change, author: Author) -> Record:
 
 
 def _delete(record: Record) -> None:
+    record.check_deletion()
     try:
         record.delete()
     except ProtectedError as error:

@@ -4,9 +4,11 @@ import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
+from sources.consent.fields import for_curators
+from sources.consent.masks import Mask
+from sources.consent.roster import Roster
 from sources.records.documents import Document, blank_document, fields_of, parts_of, same
 from sources.records.history import Revision
-from sources.records.masking import mask_for
 from sources.records.phrasing import Phrasing, field_label
 from sources.records.record import Record
 from sources.records.sequence_matching import BoundedMatcher
@@ -29,15 +31,21 @@ class Comparer:
 
     def __init__(self, is_editor: bool) -> None:
         self.is_editor = is_editor
-        self.mask = mask_for(is_editor)
+        self._roster = Roster(()) if is_editor else Roster.current()
         self._phrasing = Phrasing()
 
+    def mask(self, model: type[Record], key: str, *documents: Document | None) -> Mask:
+        """For what is said about a record, such as the reason for a change."""
+        return Mask(model, key, *filter(None, documents), roster=self._roster)
+
     def between(
-        self, model: type[Record], before: Document | None, after: Document | None
+        self, model: type[Record], key: str, before: Document | None, after: Document | None
     ) -> list[Difference]:
         """A field that `after` leaves out is as it was. `None` stands for no record."""
         old = before or {}
         new = {} if after is None else old | after
+        mask = self.mask(model, key, old, new)
+        old, new = for_curators(model, old, mask), for_curators(model, new, mask)
         names = [name for name in blank_document(model) if not same(old.get(name), new.get(name))]
         barred = self._barred(model, old) | self._barred(model, new)
         found = (self._of(model, name, old, new) for name in names if name not in barred)
@@ -47,13 +55,13 @@ class Comparer:
         """What others have changed since this version was seen."""
         revisions = Revision.objects.filter(kind=model.label(), key=key)
         seen, last = revisions.filter(version=version).first(), revisions.first()
-        return self.between(model, seen and seen.document, last and last.document)  # type: ignore[arg-type]
+        return self.between(model, key, seen and seen.document, last and last.document)  # type: ignore[arg-type]
 
-    def state(self, model: type[Record], document: Document) -> list[Difference]:
+    def state(self, model: type[Record], key: str, document: Document) -> list[Difference]:
         """Every field that says anything, with nothing marked."""
         return [
             Difference(each.field, each.label, [[(SAME, run[1])] for (run,) in each.lines])
-            for each in self.between(model, None, document)
+            for each in self.between(model, key, None, document)
         ]
 
     def _barred(self, model: type[Record], document: Document) -> set[str]:
@@ -64,10 +72,7 @@ class Comparer:
         )
 
     def _of(self, model: type[Record], name: str, old: Document, new: Document) -> Difference:
-        before, after = (
-            [self.mask(line) for line in self._phrasing.lines(model, name, document)]
-            for document in (old, new)
-        )
+        before, after = (self._phrasing.lines(model, name, document) for document in (old, new))
         field = fields_of(model).get(name)
         is_prose = name not in parts_of(model) and not (field.is_relation or field.choices)  # type: ignore[union-attr]
         if is_prose and before and after:

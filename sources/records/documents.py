@@ -101,8 +101,10 @@ def same(one: Any, other: Any) -> bool:
     return json.dumps(one, sort_keys=True) == json.dumps(other, sort_keys=True)
 
 
-def differences(row: Scoped, values: Mapping[str, Any]) -> Document:
-    """Those of the values that would change the row."""
+def differences(
+    row: Scoped, values: Mapping[str, Any], document: Document | None = None
+) -> Document:
+    """Those of the values that would change the row, or this `document` of it."""
 
     def differs(name: str) -> bool:
         try:
@@ -110,7 +112,7 @@ def differences(row: Scoped, values: Mapping[str, Any]) -> Document:
         except ValidationError:
             return True
 
-    current = document_of(row)
+    current = document or document_of(row)
     return {name: value for name, value in values.items() if differs(name)}
 
 

@@ -1,6 +1,7 @@
 """What the archive remembers of its records: versions, former slugs, mergers and proposals."""
 
 from collections.abc import Iterable
+from typing import Any
 
 from django.apps import apps
 from django.conf import settings
@@ -46,6 +47,12 @@ class Revision(AboutRecord):
 
     def __str__(self) -> str:
         return f"{self.kind} {self.key}, version {self.version}"
+
+    @classmethod
+    def previous(cls, record: Record) -> dict[str, Any]:
+        """The document of the version before its present one. It is empty if there is none."""
+        before = cls.objects.filter(kind=record.label(), key=record.key, version=record.version - 1)
+        return before.values_list("document", flat=True).first() or {}
 
 
 class FormerSlug(AboutRecord):

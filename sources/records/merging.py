@@ -6,8 +6,9 @@ from functools import cached_property
 from typing import Any
 
 from django.core.exceptions import PermissionDenied, ValidationError
-from django.db import transaction
 
+from sources.consent.originals import written_document
+from sources.records.batches import batch
 from sources.records.changes import Change, apply_change
 from sources.records.differences import stand_in
 from sources.records.documents import (
@@ -34,7 +35,7 @@ class Merge:
         if not self.model.mergeable or type(duplicate) is not self.model or duplicate == kept:
             raise ValidationError("These two cannot be merged.")
         self.duplicate, self.kept = duplicate, kept
-        self.theirs, self.ours = document_of(duplicate), document_of(kept)
+        self.theirs, self.ours = written_document(duplicate), written_document(kept)
 
     @cached_property
     def disputed(self) -> list[str]:
@@ -76,27 +77,29 @@ class Merge:
         merged |= stand_in(self.model, merged).reconciled()
         for name in self._joined():
             merged[name] = _once([*self.ours[name], *self.theirs[name]])
-        for each in (self.kept, self.duplicate):
-            merged |= stand_in(self.model, merged).also_named(each, merged)
+        for each in (self.ours, self.theirs):
+            merged |= stand_in(self.model, merged).also_named(stand_in(self.model, each), merged)
         return merged
 
-    @transaction.atomic
+    @batch()
     def carry_out(self, taken: Collection[str], author: Author, reason: str = "") -> Record:
         if author.role != EDITOR:
             raise PermissionDenied("Only an editor can merge records.")
         if self.duplicate.status == Status.PUBLISHED != self.kept.status:
             raise ValidationError(f"“{self.kept}” is not published. Keep the other one instead.")
+        self.kept.check_merge(self.duplicate)
         why = f"Merged “{self.duplicate}” into “{self.kept}”. {reason}".strip()
         values, label = self.values(taken), self.model.label()
         for each in self.displaced:
             apply_change(Change.to(each, None, why), author)
         # First, since the kept record may itself lie inside the duplicate.
         apply_change(Change.to(self.kept, values, why), author)
+        # Before the links move, so that a consent takes its withdrawals along.
+        Merger.objects.filter(kind=label, into=self.duplicate.key).update(into=self.kept.key)
+        Merger.objects.create(kind=label, key=self.duplicate.key, into=self.kept.key)
         for each in self.linking:
             apply_change(self._relinking(each, why), author)
         apply_change(Change.to(self.duplicate, None, why), author)
-        Merger.objects.filter(kind=label, into=self.duplicate.key).update(into=self.kept.key)
-        Merger.objects.create(kind=label, key=self.duplicate.key, into=self.kept.key)
         self.kept.refresh_from_db()
         return self.kept
 

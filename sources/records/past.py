@@ -3,7 +3,6 @@
 Its words are those of the time. What it links to is shown as it stands now, or not at all.
 """
 
-import re
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -12,11 +11,13 @@ from typing import Any
 
 from django.http import Http404
 
+from sources.consent.fields import masked_document
 from sources.consent.hindsight import unallowed_fields
+from sources.consent.masks import Mask
+from sources.consent.roster import Roster
 from sources.records.differences import stand_in
 from sources.records.documents import Document, Link, fields_of, links_in, parts_of
 from sources.records.history import Merger, Revision
-from sources.records.masking import WITHHELD, secret_names
 from sources.records.phrasing import column_words
 from sources.records.record import Record, Status
 from sources.records.scope import Scoped
@@ -77,12 +78,11 @@ def as_it_stood(record: Record, version: str, moment: str = "", key: str = "") -
         raise Http404
     held = _held(record, revision.key, _read_moment(moment) if moment else _end_of(revision))
     public = _public_links([(record, revision), *held])
-    secrets = secret_names()
+    roster = Roster.current()
 
     def past(of: Record, then: Revision, within: list[Past]) -> Past:
-        document = _shown(of, then.document or {})
-        if secrets and (then.key, then.version) != (of.key, of.version):
-            document = _masked(type(of), document, secrets)
+        mask = Mask(type(of), of.key, then.document or {}, roster=roster)
+        document = _shown(of, masked_document(type(of), then.document or {}, mask))
         return Past(
             of, then.version, then.made_at, list(_facts(type(of), document, public)), within
         )
@@ -148,17 +148,6 @@ def _shown(record: Record, document: Document) -> Document:
         now = published_revisions(record).first().document
         barred |= {name for name in document if document[name] != now.get(name)}
     return {name: value for name, value in document.items() if name not in barred}
-
-
-def _masked(model: type[Scoped], document: Document, names: re.Pattern[str]) -> Document:
-    """An editor can take a name out of today's words, but not out of an earlier version's."""
-    masked = dict(document)
-    for name, column in fields_of(model).items():
-        if not column.is_relation and isinstance(value := document.get(name), str):
-            masked[name] = names.sub(WITHHELD, value)
-    for name, part in parts_of(model).items():
-        masked[name] = [_masked(part, item, names) for item in document.get(name, ())]
-    return masked
 
 
 def _facts(model: type[Scoped], document: Document, public: dict[Link, Record]) -> Iterator[Fact]:

@@ -50,9 +50,14 @@ def drafts_with(record: Record, values: Document | None) -> Drafts:
     seen: set[Link] = {(model, record.key)}
     if record.pk and record.status == Status.PUBLISHED:
         seen |= set(links_in(model, current))
-        return Drafts(list(_drafts(links_in(model, values), seen)), [])
-    before = list(_drafts(links_in(model, current | values), seen))
+        return Drafts(list(_drafts(_links(model, values), seen)), [])
+    before = list(_drafts(_links(model, current | values), seen))
     return Drafts(before, list(_drafts(_held_by(record), seen)))
+
+
+def _links(model: type[Record], document: Document) -> Iterator[Link]:
+    brought = {n: value for n, value in document.items() if n not in model.published_apart_from}
+    return links_in(model, brought)
 
 
 def _drafts(links: Iterable[Link], seen: set[Link]) -> Iterator[Record]:
@@ -62,7 +67,7 @@ def _drafts(links: Iterable[Link], seen: set[Link]) -> Iterator[Record]:
         seen.add((model, key))
         draft = model.objects.filter(key=key, status=Status.DRAFT, ever_published=False).first()
         if draft:
-            yield from _drafts(links_in(model, document_of(draft)), seen)
+            yield from _drafts(_links(model, document_of(draft)), seen)
             yield draft
             yield from _drafts(_held_by(draft), seen)
 

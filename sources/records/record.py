@@ -64,6 +64,10 @@ class Record(Scoped):
     under_rights: ClassVar[tuple[str, ...]] = ()
     #: Whether its stored versions are for editors alone, since they can hold a real name.
     private_history: ClassVar[bool] = False
+    #: Links to drafts that publishing this record does not publish.
+    published_apart_from: ClassVar[tuple[str, ...]] = ()
+    #: Whether it is itself testimony of its passage's speakers, and is destroyed with their words.
+    is_testimony: ClassVar[bool] = False
     #: Whether two of them can be merged. Such a kind says how in `also_named`.
     mergeable: ClassVar[bool] = False
     #: Fields that decide what visitors see, each with the value that shows least.
@@ -150,6 +154,10 @@ class Record(Scoped):
     def slug_words(self) -> str:
         return str(self)
 
+    def keeps_its_slug(self) -> bool:
+        """Whether programs depend on its slug, which then stays whatever words are in it."""
+        return False
+
     def editors_only(self) -> tuple[str, ...]:
         """The fields that a curator may neither read nor change."""
         return ()
@@ -157,6 +165,9 @@ class Record(Scoped):
     def guards_others(self) -> tuple[str, ...]:
         """The fields on which, even in a draft, it depends whether visitors see another record."""
         return ()
+
+    def check_deletion(self) -> None:
+        """Raise `ValidationError` if it must stay, although nothing links to it."""
 
     def derive(self) -> None:
         """Fill in whatever follows from the fields that were given."""
@@ -174,6 +185,9 @@ class Record(Scoped):
     def also_named(self, other: "Record", document: dict[str, Any]) -> dict[str, Any]:
         """The fields of this record's document that must change for it to keep the other's name."""
         return {}
+
+    def check_merge(self, duplicate: "Record") -> None:
+        """Raise `ValidationError` if the duplicate must not be merged into this record."""
 
     def reconciled(self) -> dict[str, Any]:
         """After a merge, the fields that must give way for its columns to agree with each other."""

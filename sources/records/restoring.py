@@ -1,5 +1,7 @@
 """Going back to an earlier version of a record, or bringing a deleted one back."""
 
+from dataclasses import replace
+
 from sources.records.changes import Change
 from sources.records.documents import blank_document
 from sources.records.history import Revision
@@ -20,4 +22,5 @@ def restoring(revision: Revision, reason: str = "") -> Change:
         left.add("review")
     kept = {name: value for name, value in values.items() if name not in left}
     change = Change.to(record, kept, f"Restored version {revision.version}. {reason}".strip())
+    change = replace(change, as_written=True)
     return change.with_drafts() if publishes(record, kept) else change

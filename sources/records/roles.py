@@ -41,6 +41,18 @@ class Author:
         return cls(role, user)
 
 
+class Consequence(Author):
+    """The archive itself, making a change that follows from another. It waits for no editor."""
+
+    @classmethod
+    def of_change(cls, author: Author) -> "Consequence":
+        return cls(EDITOR, author.user)
+
+    @classmethod
+    def of_operator(cls) -> "Consequence":
+        return cls(EDITOR)
+
+
 #: Whoever runs a command has the database in their hands already.
 OPERATOR = Author(EDITOR)
 CORPUS = Author(EDITOR, is_corpus=True)

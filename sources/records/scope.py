@@ -1,7 +1,7 @@
 """The one public scope: what a visitor may see, and how to follow links without leaving it."""
 
 from functools import cache, lru_cache
-from typing import Any, Self, TypeVar, cast
+from typing import Any, ClassVar, Self, TypeVar, cast
 
 from django.db import models
 from django.db.models import Q
@@ -57,6 +57,9 @@ def _all_public(model: Any, day: str) -> Any:
 
 class Scoped(models.Model):
     """A row is public only while every record that it cannot do without is public."""
+
+    #: Text fields that a program reads, in which a word is never taken for a hidden name.
+    not_prose: ClassVar[tuple[str, ...]] = ()
 
     objects = ScopedQuerySet.as_manager()
 

@@ -4,7 +4,7 @@ from typing import Any
 
 from django import template
 
-from sources.files.access import mask_prose, rows_for, why_hidden
+from sources.files.access import rows_for, why_hidden
 from sources.files.copies.stored import Copy
 from sources.files.formats import size_words
 from sources.files.script import LINKS
@@ -23,12 +23,10 @@ def access_copy(file: Attachment) -> Copy | None:
 @register.filter
 def files_for(owner: Any, reader: Any) -> list[Attachment]:
     """Those of a source, a pack or a term."""
-    return mask_prose(reader, list(rows_for(reader, Attachment).filter(pk__in=owner.files.all())))
+    return list(rows_for(reader, Attachment).filter(pk__in=owner.files.all()))
 
 
 @register.filter
 def transcripts_for(source: Source, reader: Any) -> list[Transcript]:
     rows = rows_for(reader, Transcript, *LINKS).filter(source=source)
-    transcripts = list(rows.defer("original", "translation"))
-    mask_prose(reader, [each.recording for each in transcripts if each.recording])
-    return transcripts
+    return list(rows.defer("original", "translation"))

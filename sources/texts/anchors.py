@@ -101,9 +101,12 @@ class Words:
             )
         return self._anchor(start, end)
 
-    def anchor_over(self, start: int, end: int) -> Anchor:
+    def anchor_over(self, start: int, end: int, any_length: bool = False) -> Anchor:
         """The anchor of every word that lies in a span, wholly or in part."""
-        return self._anchor(bisect_right(self._ends, start), bisect_left(self._starts, end))
+        first, after = bisect_right(self._ends, start), bisect_left(self._starts, end)
+        if any_length:
+            return Anchor(after - first, self._digests.of(first, after), first)
+        return self._anchor(first, after)
 
     def count_before(self, at: int) -> int:
         """How many words begin before a place in the text."""

@@ -9,7 +9,7 @@ from sources.records.changes import Change
 from sources.records.record import Status
 from sources.records.roles import EDITOR, Author
 from sources.texts.anchors import words_of
-from sources.texts.excerpts import find_passages
+from sources.texts.excerpts import as_anchored, find_passages
 
 #: An anchor that is not near its hint costs a search of the whole text.
 MOST_SECONDS = 20
@@ -27,7 +27,7 @@ class Fit:
     def of(cls, source: Source, content: str) -> "Fit":
         words = words_of(content)
         try:
-            spans = find_passages(words, source.passages.all(), MOST_SECONDS)
+            spans = find_passages(words, as_anchored(source.passages.all()), MOST_SECONDS)
         except TimeoutError:
             raise ValidationError(
                 f"The search for its passages was stopped after {MOST_SECONDS} seconds: the text "

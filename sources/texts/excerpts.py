@@ -4,6 +4,9 @@ from collections.abc import Iterable
 from math import inf
 from typing import Any
 
+from sources.consent.fields import MaskedCopy
+from sources.consent.masks import Mask
+from sources.consent.originals import revealed
 from sources.models import Excerpt, Passage, Source, SourceText
 from sources.records.changes import Change, apply_change
 from sources.records.documents import Document
@@ -20,6 +23,11 @@ def find_passages(
     anchors = {passage: Anchor.read(passage.anchor) for passage in passages if passage.anchor}
     spans = words.locate(anchors.values(), seconds)
     return {passage: spans.get(anchor) for passage, anchor in anchors.items()}
+
+
+def as_anchored(passages: Iterable[Passage]) -> list[Passage]:
+    """With the anchors that find them in a copy in which no name is masked. Never save these."""
+    return revealed(passages, only=["anchor"])
 
 
 def attach_text(source: Source, content: str, author: Author) -> None:
@@ -55,6 +63,8 @@ def anchored_words(passage: Document, find: Finder) -> str:
     text = SourceText.objects.filter(source=find(Source, passage.get("source", ""))).first()
     if text is None:
         return str(passage["anchor"])
-    words, anchor = words_of(text.content), Anchor.read(passage["anchor"])
+    copy = MaskedCopy.of(text.source.key, Mask(SourceText, text.key))
+    anchor = Anchor.read(copy.public_anchor(passage["anchor"]) if copy else passage["anchor"])
+    words = words_of(text.content)
     span = words.locate([anchor], seconds=1).get(anchor)
     return f"“{words.reading(*span)}”" if span else f"{anchor}, not found in the attached text"

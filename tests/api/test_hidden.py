@@ -3,6 +3,7 @@
 import pytest
 
 from games.models import Claim, Term
+from sources.consent.originals import written_document
 from sources.models import Informant, Passage, Proposal, Region
 from sources.records import proposals
 from sources.records.documents import document_of
@@ -120,13 +121,14 @@ def test_a_name_masked_in_a_draft_is_not_saved_as_its_mask(cu):
     for path in ("regions/here/", "regions/?scope=all&format=geojson"):
         assert "Plugh" not in cu.get(path).text
     assert cu.put_back("regions/here/", cu.get("regions/here/"), name="There").status_code == 200
-    assert Region.objects.get(name="There").note == note
+    assert written_document(Region.objects.get(name="There"))["note"] == note
 
 
-def test_an_editor_s_script_is_warned_of_a_hidden_name_in_public_prose(ed, cu):
+def test_an_editor_s_script_is_warned_of_a_part_of_a_hidden_name_in_public_prose(ed, cu):
     add(Informant, name=REAL_NAME)
     assert "Vaza-Warning" not in ed.patch("regions/perak/", note="Nobody.")
-    assert "Vaza-Warning" not in cu.patch("regions/perak/", note=REAL_NAME)
-    reply = ed.patch("regions/perak/", note=REAL_NAME)
+    assert "Vaza-Warning" not in cu.patch("regions/perak/", note="Plugh")
+    assert ed.patch("regions/perak/", note=REAL_NAME).json()["note"] == "[name withheld]"
+    reply = ed.patch("regions/perak/", note="Plugh")
     assert "hidden informant" in reply["Vaza-Warning"]
     assert not reply.cookies

@@ -88,7 +88,8 @@ TABLE = [
         """variants-save desk-file-access desk-variant-discard desk-variant-publish desk-claim-adopt
         desk-claim-publish desk-claim-remove""",
     ),
-    (EDITOR, EDITOR, "desk-merge desk-erase desk-releases desk-release"),
+    (NOBODY, EDITOR, "desk-erasures-finish"),
+    (EDITOR, EDITOR, "desk-merge desk-erase desk-masked-names desk-releases desk-release"),
     (VISITOR, CURATOR, each("api:{}-{}", WRITABLE, "list detail")),
     (VISITOR, NOBODY, each("api:{}-{}", READ_ONLY, "list detail")),
     (VISITOR, NOBODY, "api:api-root api:schema api:docs api:search-list api:compare-list"),

@@ -109,7 +109,7 @@ def test_a_moment_of_an_interview_is_cited_played_and_gone_once_consent_is_withd
     cited = page.locator(".citations li", has_text="Player T")
     assert "tester" not in page.content().lower()
     started, stopped, address = cited.locator("audio").evaluate(PLAY)
-    assert (round(started), round(stopped)) == (3, 4)
+    assert (round(started), round(stopped), address.endswith("/clip.m4a")) == (0, 1, True)
 
     sign_in(page, "cu")
     page.goto(interview)

@@ -9,7 +9,7 @@ from tests.files.samples import MEDIA
 
 pytestmark = [pytest.mark.standalone, needs_chromium]
 
-CUES = "0:00.0 --> 0:00.2\nOne\n\n0:00.4 --> 0:00.6\n<b>Two</b> & three"
+CUES = "0:00.0 --> 0:00.2\nOne\n\n0:00.4 --> 0:00.6\n<q>Two</q> & three"
 
 
 def test_an_upload_survives_a_refusal_and_a_cue_plays_its_moment(page):
@@ -31,4 +31,4 @@ def test_an_upload_survives_a_refusal_and_a_cue_plays_its_moment(page):
     assert video.evaluate("v => v.currentTime") >= 0.6
     caption = "v => v.textTracks[0].cues[1].getCueAsHTML().textContent"
     page.wait_for_function("() => document.querySelector('track').readyState == 2")
-    assert video.evaluate(caption) == "<b>Two</b> & three"
+    assert video.evaluate(caption) == "<q>Two</q> & three"

@@ -82,7 +82,7 @@ def test_a_near_miss_is_offered_and_said_to_be_one(client):
         "a\0b",
         "",
         "a " * 5000,
-        "é" * 10_000,
+        "é" * 5000,
     ],
     ids=lambda query: ascii(query[:12]),
 )

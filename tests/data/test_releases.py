@@ -79,15 +79,14 @@ def test_each_change_flags_exactly_the_releases_that_it_affects(curator):
     masked = informant("Mona Masked", *USES, consent="pseudonym", pseudonym="Player M")
     unseen = informant("Una Unseen", "words")
     silent = informant("Sam Silent", "words")
-    spoken_of = add(Informant, name="Otto Óther")
+    spoken_of = add(Informant, name="Otto Óther", consent="named")
     talk = interview(named, masked, unseen, silent)
     said = passage(talk, named, summary='Told with otto  other, and "Dodo" Later.')
     passage(talk, masked, unseen)
     spare = add(Source, title="Spare")
     plain = add(Passage, source="skeat-1900", locator="p. 1", summary="Plain.")
     release = freeze()
-    assert [c.record for c in concerns_of([release])[release.pk]] == [spoken_of]
-    edit(Informant, spoken_of.key, consent="named")
+    assert not flagged([release])
     late = passage(talk, named)
 
     def take_back(person, *uses):
@@ -96,25 +95,20 @@ def test_each_change_flags_exactly_the_releases_that_it_affects(curator):
     def change(record, **values):
         return lambda: edit(type(record), record.key, **values)
 
-    def erase(person):
-        return lambda: Erasure(person).carry_out(OPERATOR, testimony=False)
-
     cases = [
         (take_back(named, "name"), {"hidden", "name"}),
         (take_back(masked, *USES), {"hidden", "words", "closed"}),
         (take_back(unseen, "words"), {"words", "closed"}),
         (change(named, consent="pseudonym", pseudonym="N"), {"name"}),
-        (change(named, status="withdrawn"), {"hidden"}),
+        (change(named, status="withdrawn"), {"hidden", "name"}),
         (change(named, name="Nina Renamed"), {"renamed"}),
         (change(masked, pseudonym="Player Q"), {"renamed"}),
-        (change(spoken_of, consent="withheld"), {"name"}),
+        (change(spoken_of, consent="withheld"), {"hidden", "name"}),
         (lambda: add(Informant, name='"Dodo" Later'), {"name"}),
         (lambda: consent(silent, "words", conditions="Ask first."), {"conditions"}),
         (change(said, embargoed_until="2999-01-01"), {"closed"}),
         (change(plain, speakers=[add(Informant, name="No Consent").key]), {"closed"}),
         (lambda: delete(Passage, plain.key), {"deleted"}),
-        (erase(spoken_of), {"erased"}),
-        (erase(unseen), {"erased", "closed"}),
         (take_back(named, "voice", "image"), set()),
         (take_back(masked, "name"), set()),
         (take_back(silent, *USES), set()),
@@ -137,6 +131,15 @@ def test_each_change_flags_exactly_the_releases_that_it_affects(curator):
             transaction.set_rollback(True)
     stored = json.dumps([*Release.objects.values(), *Holding.objects.values()], default=str)
     assert not any(word in stored for word in ("Nina", "Mona", "Otto", named.key))
+
+
+def test_an_erasure_pulls_the_releases_that_hold_the_person_and_no_other(client):
+    freeze()
+    person = informant("Una Unseen", "words")
+    passage(interview(person))
+    freeze()
+    Erasure(person).carry_out(OPERATOR, testimony=False)
+    assert [client.get(f"/data/releases/{n}/cldf.zip").status_code for n in (1, 2)] == [200, 410]
 
 
 def test_a_flagged_release_waits_for_an_editor_who_keeps_it_or_pulls_it(

@@ -5,18 +5,20 @@ from sources.files.uploads import attach
 from sources.models import ConsentRecord, Informant, Passage, Source
 from sources.models.consent import USES
 from sources.records.roles import OPERATOR
-from tests.editing import add, rival
+from tests.editing import add, edit, rival
 from tests.files.samples import upload, wav
 
 
-def consent(informant, *uses, **values):
+def consent(informant, *uses, source=None, **values):
+    """For this interview, or else for their only one, or else for none."""
+    source = source or informant.interviews.first()
     allowed = {f"for_{use}": use in uses for use in USES}
-    return add(
-        ConsentRecord, informant=informant.key, **allowed, **{"given_on": "2020-01-01"} | values
-    )
+    about = {"informant": informant.key, "source": source and source.key}
+    return add(ConsentRecord, **about, **allowed, **{"given_on": "2020-01-01"} | values)
 
 
 def informant(name, *uses, **values):
+    """With a consent that `interview` will take for theirs."""
     made = add(Informant, name=name, **values)
     consent(made, *uses)
     made.refresh_from_db()
@@ -24,9 +26,15 @@ def informant(name, *uses, **values):
 
 
 def interview(*informants, **values):
+    """Any consent of theirs that has no occasion yet becomes one for this interview."""
     keys = [each.key for each in informants]
     fields = {"title": "A test interview", "type": "interview", "rights": "open", "mode": "told"}
-    return add(Source, informants=keys, **fields | values)
+    source = add(Source, informants=keys, **fields | values)
+    for each in ConsentRecord.objects.filter(informant__in=informants, source=None):
+        edit(ConsentRecord, each.key, source=source.key)
+    for each in (source, *informants):
+        each.refresh_from_db()
+    return source
 
 
 def passage(source, *speakers, **values):
@@ -46,3 +54,11 @@ def claim_on(*passages, informants=()):
 
 def is_public(record):
     return type(record).objects.public().filter(pk=record.pk).exists()
+
+
+def pseudonymous(name="Odete Gomes", **values):
+    return informant(name, *USES, consent="pseudonym", pseudonym="Player I", **values)
+
+
+def shown(client, record, field):
+    return client.get(f"/api/v1{record.get_absolute_url()}").json()[field]

@@ -8,7 +8,7 @@ from sources.records.record import record_kinds
 
 #: The values to try for each part of an address that is not a record's own.
 CONSTANTS = {
-    "ending": ["bib", "ris", "json", "wav", "jpg", "pdf"],
+    "ending": ["bib", "ris", "json", "wav", "m4a", "mp4", "mov", "jpg", "pdf"],
     "rendition": ["thumbnail", "large"],
     "side": ["original", "translation"],
     "token": ["0" * 32],
@@ -16,7 +16,7 @@ CONSTANTS = {
     "version": [1],
     "number": [1],
     "section": ["informants", "passages", "sources", "files", "claims"],
-    "name": ["drafts-passage", "drafts-attachment", "unreviewed-informant", "names-passage"],
+    "name": ["drafts-passage", "drafts-attachment", "unreviewed-informant", "masked-passage"],
     "question": ["trick-bonus"],
     "field": ["region", "collector"],
     "app_label": ["sources", "games"],

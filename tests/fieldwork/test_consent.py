@@ -1,9 +1,11 @@
+import re
 from datetime import UTC, datetime
 
 import pytest
 from django.core.exceptions import ValidationError
 
-from games.models import Term, Variant
+from games.models import Variant
+from sources.consent.originals import written_document
 from sources.models import ConsentRecord, Informant, Passage, Source, SourceText, Transcript
 from sources.models.consent import USES
 from sources.records.dates import today
@@ -12,7 +14,7 @@ from sources.texts.excerpts import attach_text
 from tests.desk.deciding import decide, shown_in_queue
 from tests.editing import add, delete, edit
 from tests.fieldwork.making import claim_on, consent, file, informant, interview, is_public, passage
-from tests.files.samples import picture, wav
+from tests.files.samples import picture
 from tests.reading import form_of, links_of, text_of
 
 pytestmark = pytest.mark.django_db
@@ -103,7 +105,7 @@ def test_a_waiting_proposal_does_not_bring_back_what_was_withdrawn(
     else:
         edit(ConsentRecord, person.consents.get().key, Author.of(curator), for_words=True)
     as_curator.post(page_of(person), {"do": "withdraw", "use": use})
-    assert "Accepted" in decide(as_editor, "accept").text
+    assert "after this was given" in decide(as_editor, "accept").text
     assert not is_public(said)
 
 
@@ -185,37 +187,27 @@ def test_no_address_keeps_or_gains_a_hidden_name(client):
         assert client.get(f"/variants/{old}/").status_code == 404
 
 
-def test_editors_are_warned_of_a_hidden_name_in_public_prose(as_editor, as_curator, curator):
+def test_editors_are_told_of_a_part_of_a_hidden_name_outside_their_testimony(
+    as_editor, as_curator, curator
+):
     person = add(Informant, name="Zoë de Tester", consent="named")
     edit(Variant, "solo-macao", summary="As Mrs TESTER played it.")
     warned = as_editor.post(page_of(person), {"do": "show", "shown": "withheld"}, follow=True)
     assert "hidden informant’s name: “Tester” in the variant “Solo" in text_of(warned)
     assert "/desk/worklist/names-variant/" in links_of(as_editor.get("/desk/worklist/"))
     assert as_curator.get("/desk/worklist/names-variant/").status_code == 404
-    edit(Variant, "rami-macao", Author.of(curator), summary="From Zoe de Tester.")
-    assert "name: Zoë de Tester." in text_of(as_editor.get("/desk/queue/"))
-    assert "Tester" not in as_curator.get("/desk/queue/").text
-
-
-def test_editors_are_warned_of_a_hidden_name_in_a_recording_s_own_bytes(as_editor):
-    add(Informant, name="Zoë Tester")
-    file(None, wav()[:-100] + " Zoë Tester ".encode("utf-16-le").ljust(100, b"\0"))
-    assert "Zoë Tester (in its tags)" in text_of(as_editor.get("/desk/worklist/names-attachment/"))
+    edit(Variant, "rami-macao", Author.of(curator), summary="From Mrs Tester.")
+    assert "name: Tester." in text_of(as_editor.get("/desk/queue/"))
+    assert "name: Tester." not in text_of(as_curator.get("/desk/queue/"))
 
 
 def test_a_surname_shared_with_an_author_raises_no_warning_by_itself(as_editor):
     add(Informant, name="Zoë Amaro")
     edit(Variant, "solo-macao", summary="As Zoë Amaro played it.")
-    chores = {link for link in links_of(as_editor.get("/desk/worklist/")) if "names-" in link}
-    assert chores == {"/desk/worklist/names-variant/"}
-
-
-def test_a_name_of_one_word_leaves_a_curator_s_slug_but_not_the_corpus_s():
-    talk = add(Source, title="Talk with Kuda")
-    add(Informant, name="Kuda")
-    talk.refresh_from_db()
-    assert talk.slug == "talk-with"
-    assert Term.objects.filter(slug="kuda").exists()
+    chores = links_of(as_editor.get("/desk/worklist/"))
+    assert {link for link in chores if re.search("/(names|masked)-", link)} == {
+        "/desk/worklist/masked-variant/"
+    }
 
 
 @pytest.mark.parametrize("guard", ["informants", "embargoed_until"])
@@ -265,7 +257,8 @@ def test_a_masked_name_survives_a_curator_s_edit_to_another_field(as_curator):
         path, fields | {"title": "A diary", "note": fields["note"].replace("\n", "\r\n")}
     )
     source.refresh_from_db()
-    assert (source.title, source.note, source.other_variables) == ("A diary", note, other)
+    written = written_document(source)
+    assert (source.title, written["note"], written["other_variables"]) == ("A diary", note, other)
 
 
 def test_a_consent_sent_twice_is_proposed_once_and_recorded_once(as_curator, as_editor):

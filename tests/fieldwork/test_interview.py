@@ -110,12 +110,9 @@ def test_an_interview_saved_untouched_is_unchanged_and_a_conflict_is_shown(as_ed
     assert (str(the_interview()), the_interview().note) == ("Interview, Macao, 2021", "Theirs.")
 
 
-def test_a_mask_is_not_taken_for_an_informant_s_name(as_curator):
+def test_a_refused_form_does_not_tell_a_curator_that_a_name_is_hidden(as_curator):
     add(Informant, name="Real Tester")
-    refused = enter(as_curator, issued="last spring")
-    page = as_curator.post(NEW, form_of(refused) | {"issued": "2020"})
-    assert "Type it again" in page.text
-    assert not Source.objects.filter(mode="told").exists()
+    assert form_of(enter(as_curator, issued="last spring"))["form-0-name"] == "Real Tester"
 
 
 def test_an_informant_added_by_a_form_sent_twice_is_added_once(as_curator):

@@ -12,8 +12,8 @@ from sources.models.consent import USES
 from sources.records.roles import OPERATOR
 from sources.texts.anchors import Words
 from sources.texts.excerpts import attach_text
-from tests.data.reading import files_in
 from tests.editing import add, edit, rival
+from tests.fieldwork.crawling import asked_in_every_way, replies
 from tests.fieldwork.making import claim_on, consent, file, informant, interview, passage
 from tests.fieldwork.routes import addresses
 from tests.files.samples import picture, wav
@@ -92,34 +92,11 @@ def plant(player, shown, claim):
     return mark, leaver, cited, seen
 
 
-def replies(client, paths):
-    found = {}
-    for path in paths:
-        reply = client.get(path)
-        assert reply.status_code < 500, path
-        is_zip = reply.get("Content-Type") == "application/zip"
-        body = b"".join(files_in(reply).values()) if is_zip else reply.getvalue()
-        found[path] = (reply.status_code, f"{reply.headers} {body.decode('utf-8', 'replace')}")
-    return found
-
-
-def asked_in_every_way(paths):
-    public = [path for path in paths if not path.startswith(("/admin/", "/desk/"))]
-    ways = {
-        r"/[^/]+/[^/]+/": ("version=1", "version=2"),
-        r".*/cite/": ("format=ris",),
-        r"/api/v1/[^/]+/": ("page_size=500", "format=csv"),
-        r".*search.*": ("q=xyzz", "q=xyzzytitl", "q=plug"),
-    }
-    fitting = [(path, shape) for path in public for shape in ways if re.fullmatch(shape, path)]
-    return [*paths, *(f"{path}?{query}" for path, shape in fitting for query in ways[shape])]
-
-
 def markers_in(found):
     return {
         (marker.lower(), path)
-        for path, (_, text) in found.items()
-        for marker in MARKER.findall(text)
+        for path, reply in found.items()
+        for marker in MARKER.findall(reply.text)
         if marker not in path
     }
 
@@ -144,25 +121,25 @@ def test_no_route_shows_a_visitor_what_is_hidden_nor_a_curator_a_real_name(
     records += [type(each).objects.get(pk=each.pk) for each in records]
     paths = sorted({*addresses(records), *was_public})
 
-    to_visitor = replies(client, asked_in_every_way(paths))
+    to_visitor = replies(client, asked_in_every_way(paths, ["xyzz", "xyzzytitl", "plug"]))
     assert markers_in(to_visitor) == set()
-    assert "Player P" in to_visitor["/data/cldf.zip"][1]
-    assert to_visitor["/data/releases/1/cldf.zip"][0] == 403
-    assert "Player P" in to_visitor[claim.get_absolute_url()][1]
-    assert to_visitor[f"/files/{seen.slug}/large.jpg"][0] == 404
+    assert "Player P" in to_visitor["/data/cldf.zip"].text
+    assert to_visitor["/data/releases/1/cldf.zip"].status == 403
+    assert "Player P" in to_visitor[claim.get_absolute_url()].text
+    assert to_visitor[f"/files/{seen.slug}/large.jpg"].status == 404
     behind = [path for path in paths if path.startswith(("/admin/", "/desk/"))]
-    assert {path for path in behind if to_visitor[path][0] != 302} == {"/admin/login/"}
+    assert {path for path in behind if to_visitor[path].status != 302} == {"/admin/login/"}
 
     to_curator = replies(as_curator, [path for path in paths if "logout" not in path])
     for found in (to_visitor, to_curator):
-        assert [path for path in found if re.search("plugh|realname", found[path][1], re.I)] == []
+        assert [path for path in found if re.search("plugh|realname", found[path].text, re.I)] == []
     assert "xyzzydescription" not in {marker for marker, _ in markers_in(to_curator)}
 
     to_editor = replies(
         as_editor, [p for p in paths if p.startswith(("/desk/records/", "/files/"))]
     )
     assert {marker for marker, _ in markers_in(to_editor)} == mark.markers
-    assert any("Plugh" in text for _, text in to_editor.values())
+    assert any("Plugh" in reply.text for reply in to_editor.values())
 
 
 def test_what_is_hidden_changes_no_list_and_no_count(client):

@@ -2,8 +2,9 @@ import tempfile
 
 import pytest
 
-from sources.models import ConsentRecord, Informant, Source
+from sources.models import ConsentRecord, Informant
 from tests.editing import add
+from tests.fieldwork import making
 
 REAL_NAME = "Zulmira Xavier"
 
@@ -34,8 +35,9 @@ def consent(player):
 
 @pytest.fixture
 def interview(player, consent):
-    told = {"type": "interview", "mode": "told", "informants": [player.key]}
-    return add(Source, title="A trial interview", rights="open", **told)
+    source = making.interview(player, title="A trial interview")
+    consent.refresh_from_db()
+    return source
 
 
 @pytest.fixture

@@ -56,11 +56,13 @@ def test_plain_text_is_paragraphs(text, paragraphs):
     assert read_cues(text) == [Cue(words) for words in paragraphs]
 
 
-def test_a_voice_names_its_speaker_and_other_markup_stays_text():
-    (cue,) = read_cues("WEBVTT\n\n00:01.000 --> 01:00:02.000\n<v.a Player A><b>Q&A &lt;3&copy=</v>")
-    assert cue.words == "Player A: <b>Q&A <3&copy="
+def test_a_voice_names_its_speaker_styling_goes_and_other_markup_stays_text():
+    (cue,) = read_cues(
+        "WEBVTT\n\n00:01.000 --> 01:00:02.000\n<v.a Player A><b><q>Q&A &lt;3&copy=</v>"
+    )
+    assert cue.words == "Player A: <q>Q&A <3&copy="
     assert as_webvtt([cue]) == (
-        "WEBVTT\n\n00:00:01.000 --> 01:00:02.000\nPlayer A: &lt;b&gt;Q&amp;A &lt;3&amp;copy=\n"
+        "WEBVTT\n\n00:00:01.000 --> 01:00:02.000\nPlayer A: &lt;q&gt;Q&amp;A &lt;3&amp;copy=\n"
     )
 
 

@@ -72,10 +72,14 @@ def test_a_picture_s_original_is_for_editors(client, as_curator, as_editor):
     ("model", "change", "mark"),
     [
         (Attachment, {"status": "draft"}, "a draft"),
-        (Attachment, {"rights": "restricted"}, "for curators only"),
+        (Attachment, {"rights": "restricted"}, "kept for curators only"),
         (Attachment, {"embargoed_until": "2999-01-01"}, "under embargo until"),
-        (Source, {"status": "draft"}, "hidden with its source"),
-        (ConsentRecord, {"withdrawn_on": "2021-01-01"}, "closed for want of consent"),
+        (Source, {"status": "draft"}, "Its source, “A trial interview”, is not public"),
+        (
+            ConsentRecord,
+            {"withdrawn_on": "2021-01-01"},
+            "does not allow their words or voice",
+        ),
     ],
 )
 def test_a_file_goes_at_once_even_from_a_cache(client, as_curator, interview, model, change, mark):

@@ -39,7 +39,7 @@ def test_a_transcript_is_private_until_an_editor_agrees(as_curator, client, page
     send(as_curator, page, original="Two.", status="published")
     assert Proposal.objects.get().values == {"status": "published"}
     for transcript in Transcript.objects.all():
-        assert "it is a draft" in text_of(as_curator.get(transcript.get_absolute_url()))
+        assert "It is a draft" in text_of(as_curator.get(transcript.get_absolute_url()))
         assert client.get(transcript.get_absolute_url()).status_code == 404
 
 
@@ -77,8 +77,10 @@ def test_a_hidden_name_is_for_editors_and_survives_a_curator_s_correction(
     here, desk = transcript.get_absolute_url(), f"/desk/transcripts/{transcript.key}/"
     for address in (here, f"{here}original.vtt", f"/api/v1{here}"):
         for reader in (client, as_curator):
-            assert reader.get(address).text.count("[name withheld]") == 2
-    assert REAL_NAME in as_editor.get(here).text
+            text = reader.get(address).text
+            assert ("Player A: " in text, "Dá quem perdeu Player A" in text) == (True, True)
+            assert "Zulmira" not in text
+    assert REAL_NAME in as_editor.get(desk).text
     assert "&lt;script&gt;" in client.get(here).text
     admin = as_curator.get(f"/admin/sources/transcript/{transcript.pk}/change/", follow=True)
     assert "only an editor can correct" in admin.text
@@ -108,6 +110,6 @@ def test_the_words_outlast_consent_for_the_voice_and_go_with_their_own(client, i
     assert (reply["rows"][1]["starts_at"], reply["rows"][1]["ends_at"]) == (2, 3.25)
     for address in (here, interview.get_absolute_url()):
         assert sound.slug not in client.get(address).text
-    edit(ConsentRecord, consent.key, for_words=False, for_voice=True)
+    edit(ConsentRecord, consent.key, for_words=False)
     for address in (here, f"{here}original.vtt", f"/api/v1{here}", f"{here}?version=1"):
         assert client.get(address).status_code == 404

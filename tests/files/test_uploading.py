@@ -38,7 +38,7 @@ def test_an_upload_is_private_untouched_and_stored_by_checksum_alone(as_editor, 
     assert kept()[-1].read_bytes() == sound
     assert re.fullmatch("recording-[0-9a-f]{8}", file.slug)
     assert "Zulmira" not in page.text + str(Revision.objects.get(key=file.key).document)
-    assert "it is for curators only" in text_of(page)
+    assert "It is kept for curators only" in text_of(page)
     assert client.get(file.get_absolute_url()).status_code == 404
 
 

@@ -110,5 +110,5 @@ def test_the_history_shows_a_long_repetitive_value_as_replaced():
     words = [f"word{number % 150}" for number in range(90_000)]
     before, after = ({"abstract": " ".join(each)} for each in (words, reversed(words)))
     documents = ({"other_variables": each} for each in (before, after))
-    (found,) = Comparer(is_editor=True).between(Source, *documents)
+    (found,) = Comparer(is_editor=True).between(Source, "a-key", *documents)
     assert found.lines == [[(REMOVED, json.dumps(before)), (SAME, " "), (ADDED, json.dumps(after))]]

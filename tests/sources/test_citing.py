@@ -181,7 +181,7 @@ def test_a_past_version_does_not_undo_an_editor_s_care_for_an_informant(client):
         Informant, "barbara-de-jesus", consent="pseudonym", pseudonym="Player B", region=None
     )
     past = text_of(client.get("/claims/manilha-macao-lead/?version=2"))
-    assert "[name withheld] leads." in past
+    assert "Player B leads." in past
     assert name not in past
     past = text_of(client.get(f"{hidden.get_absolute_url()}?version=1"))
     assert "Player B" in past

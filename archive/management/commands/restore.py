@@ -6,7 +6,10 @@ from django.core.management.base import BaseCommand, CommandError
 
 from archive.dumps.errors import DumpError
 from archive.dumps.restoring import restore
+from sources.consent.ledger import FILE_NAME, own_path
+from sources.consent.sweeping import unfinished_erasures
 from sources.files.copies.backlog import make_quick_copies
+from sources.models import Informant
 
 
 class Command(BaseCommand):
@@ -14,13 +17,33 @@ class Command(BaseCommand):
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("file", type=Path)
+        parser.add_argument(
+            "--ledger",
+            type=Path,
+            action="append",
+            default=[],
+            metavar="FILE",
+            help="a ledger of withdrawals and erasures to apply, besides the data folder's own",
+        )
 
-    def handle(self, *args: Any, file: Path, **options: Any) -> None:
+    def handle(self, *args: Any, file: Path, ledger: list[Path], **options: Any) -> None:
         try:
-            contents = restore(file)
+            restored = restore(file, ledger)
         except DumpError as error:
             raise CommandError(f"{error} Nothing was restored.") from None
         except KeyboardInterrupt:
             raise CommandError("Interrupted.") from None
-        self.stdout.write(f"Restored {contents} from {file}.")
+        self.stdout.write(f"Restored {restored.contents} from {file}.")
+        if restored.had_ledger:
+            self.stdout.write(
+                f"Withdrawals and erasures applied again from the ledger: {restored.replayed:,}."
+            )
+        elif Informant.objects.exclude(consents=None).exists():
+            self.stdout.write(
+                "There is no ledger here, so nothing withdrawn or erased since the dump is known. "
+                f"Before you serve it, copy {FILE_NAME} from the old data folder, if it has one, "
+                f"to {own_path()}."
+            )
+        for left in unfinished_erasures().values_list("unfinished", flat=True).distinct():
+            self.stdout.write(f"An erasure is not finished. {left}")
         make_quick_copies(self.stdout.write)

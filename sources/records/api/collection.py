@@ -84,8 +84,7 @@ class Collection(Endpoint):
 
     def shown(self, records: list[Any]) -> list[Any]:
         context = {"request": self.request, **self.context_for(records)}
-        items = self.get_serializer_class()(records, many=True, context=context).data
-        return list(self.masked(items))
+        return list(self.get_serializer_class()(records, many=True, context=context).data)
 
     def tag(self, record: Record, shown: dict[str, Any]) -> Tag:
         return Tag.of(record, shown)

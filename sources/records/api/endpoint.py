@@ -1,7 +1,6 @@
 """What every address of the API starts from. It declares what it takes, for the schema too."""
 
 from collections.abc import Callable, Iterable
-from functools import cached_property, partial
 from typing import Any
 
 from django.core.exceptions import BadRequest
@@ -11,13 +10,11 @@ from rest_framework import exceptions, status, viewsets
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from sources.consent.middleware import kept_from_curators
 from sources.records.api.downloads import MEDIA_TYPES, csv_reply, lines_of
 from sources.records.api.paging import LARGEST_PAGE, PAGING, Pagination
 from sources.records.api.query import Asked, Filter, check_query
 from sources.records.api.shapes import Shape, word_of
-from sources.records.masking import WITHHELD, masked
-from sources.records.roles import CURATOR, Author, role_of
+from sources.records.roles import Author
 
 MOST_ROWS = 10_000
 
@@ -71,15 +68,6 @@ class Endpoint(viewsets.GenericViewSet[Any]):
         if not self.request.user.is_authenticated:
             raise exceptions.NotAuthenticated("This needs a header: Authorization: Token YOURS.")
         return Author.of(self.request.user)
-
-    def masked(self, shown: Any) -> Any:
-        """As a plain curator may read it. A write is compared with this, so no mask is saved."""
-        names = self._kept_names
-        return masked(shown, partial(names.sub, WITHHELD)) if names else shown
-
-    @cached_property
-    def _kept_names(self) -> Any:
-        return kept_from_curators() if role_of(self.request.user) == CURATOR else None
 
     def listing(self, rows: Any, show: Callable[[list[Any]], list[Any]]) -> HttpResponse:
         """A page of JSON, or a file, which has every row unless a page is asked for."""

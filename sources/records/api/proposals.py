@@ -10,6 +10,9 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.reverse import reverse
 
+from sources.consent.fields import for_curators
+from sources.consent.masks import Mask
+from sources.consent.roster import Roster
 from sources.records.api.endpoint import Endpoint
 from sources.records.api.paging import PAGING
 from sources.records.api.query import Filter
@@ -17,7 +20,6 @@ from sources.records.api.serializers import collection_of
 from sources.records.api.shapes import ANYTHING, map_of, or_null, word_of
 from sources.records.documents import Link, links_in, relinked
 from sources.records.history import Decision, Proposal
-from sources.records.masking import mask_for, masked
 from sources.records.roles import EDITOR
 
 
@@ -78,11 +80,12 @@ def proposed(proposal: Proposal, request: Request) -> Response:
 
 
 def _shown(proposals: list[Proposal], request: Request) -> list[Any]:
-    slugs, mask = _slugs(proposals), mask_for(is_editor=False)
+    slugs, roster = _slugs(proposals), Roster.current()
     items = []
     for each in proposals:
         model, values = each.model, each.values
         is_told = values is not None and not model.private_history
+        mask = Mask(model, each.key, values or {}, roster=roster)
         own = ("id", "version", "made_at", "decision", "decided_at")
         items.append(
             {name: getattr(each, name) for name in own}
@@ -91,7 +94,9 @@ def _shown(proposals: list[Proposal], request: Request) -> list[Any]:
                 "action": "delete" if values is None else "change" if each.version else "add",
                 "kind": collection_of(model),
                 "record": slugs[model, each.key],
-                "values": masked(relinked(model, values, slugs), mask) if is_told else None,
+                "values": relinked(model, for_curators(model, values, mask), slugs)
+                if is_told
+                else None,
                 "reason": mask(each.reason),
                 "answer": mask(each.answer),
                 "author": each.author.get_username(),

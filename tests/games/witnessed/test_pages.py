@@ -114,8 +114,9 @@ def test_the_api_gives_what_was_seen_and_null_for_the_rest(client):
 def test_it_is_listed_everywhere_until_its_passage_is_closed(client, closed_by):
     player = add(Informant, name="A practice player", consent="named")
     allowed = {"for_name": True, "for_words": True}
-    consent = add(ConsentRecord, informant=player.key, given_on="2020-01-01", **allowed)
-    game = witnessed(notes(informants=[player.key]), title="Quuxly")
+    game = witnessed(source := notes(informants=[player.key]), title="Quuxly")
+    about = {"informant": player.key, "source": source.key}
+    consent = add(ConsentRecord, given_on="2020-01-01", **about, **allowed)
     places = [
         *(each.get_absolute_url() for each in (game, game.passage, game.passage.source)),
         *("/variants/manilha-macao/", "/witnessed-games/", "/api/v1/witnessed-games/"),

@@ -1,0 +1,109 @@
+"""The ledger's file in the data folder, which outlives the database that a restore replaces."""
+
+import json
+import os
+import tempfile
+from datetime import datetime
+from pathlib import Path
+
+from django.conf import settings
+from django.core.exceptions import ValidationError
+from django.core.files import locks
+from django.db import transaction
+
+from sources.models import Consent, Informant, LedgerAction, LedgerEntry
+from sources.models.consent import USES
+from sources.records.dates import valid_day
+from sources.records.record import Status
+from sources.records.roles import Author
+
+FILE_NAME = "ledger.jsonl"
+_TEXTS = ("key", "action", "informant", "occasion", "day")
+#: For each action, what its details may hold.
+_DETAILS: dict[str, dict[str, tuple[object, ...]]] = {
+    LedgerAction.WITHDRAWAL: {"uses": USES},
+    LedgerAction.HIDING: {"consent": tuple(Consent.values), "status": tuple(Status.values)},
+    LedgerAction.ERASURE: {"testimony": (True, False), "mentions": (True, False)},
+}
+
+
+class LedgerError(Exception):
+    pass
+
+
+def own_path() -> Path:
+    return Path(settings.DATA_DIR) / FILE_NAME
+
+
+def enter(
+    action: LedgerAction, informant: Informant, author: Author, **values: object
+) -> LedgerEntry:
+    entry = LedgerEntry.objects.create(
+        action=action, informant=informant.key, author=author.user, **values
+    )
+    # If the file cannot be written, the withdrawal still holds, and the next write includes it.
+    transaction.on_commit(write, robust=True)
+    return entry
+
+
+def write() -> None:
+    """Add to the file whatever only the database has. It is replaced whole, or not at all."""
+    path = own_path()
+    with path.with_suffix(".lock").open("ab") as lock:
+        locks.lock(lock, locks.LOCK_EX)
+        entries = {entry.key: entry for entry in read(path)} if path.exists() else {}
+        missing = [entry for entry in LedgerEntry.objects.all() if entry.key not in entries]
+        if not missing:
+            return
+        handle, name = tempfile.mkstemp(".partial", "ledger.", path.parent)
+        try:
+            with os.fdopen(handle, "w", encoding="utf-8") as file:
+                file.writelines(map(_line, [*entries.values(), *missing]))
+                file.flush()
+                os.fsync(file.fileno())
+            Path(name).replace(path)
+        finally:
+            Path(name).unlink(missing_ok=True)
+
+
+def read(path: Path) -> list[LedgerEntry]:
+    """Unsaved entries. Raises `LedgerError`."""
+    try:
+        lines = path.read_text(encoding="utf-8-sig", errors="replace").splitlines()
+    except OSError as error:
+        raise LedgerError(f"The ledger {path} cannot be read: {error.strerror}.") from None
+    entries = []
+    for number, line in enumerate(lines, 1):
+        try:
+            entries += [_entry(line)] if line.strip() else []
+        except (ValueError, TypeError, KeyError, AttributeError, RecursionError, ValidationError):
+            raise LedgerError(
+                f"Line {number} of the ledger {path} is damaged. Mend it from another copy."
+            ) from None
+    return entries
+
+
+def _line(entry: LedgerEntry) -> str:
+    texts = {name: getattr(entry, name) for name in _TEXTS}
+    more = {"made_at": entry.made_at.isoformat(), "details": entry.details}
+    return json.dumps(texts | more) + "\n"
+
+
+def _entry(line: str) -> LedgerEntry:
+    given = json.loads(line)
+    entry = LedgerEntry(
+        **{name: given[name] for name in _TEXTS},
+        made_at=datetime.fromisoformat(given["made_at"]),
+        details=given["details"],
+    )
+    entry.clean_fields(exclude=["author"])
+    valid_day(entry.day)
+    for name, value in entry.details.items():
+        is_list = name == "uses"
+        if not all(
+            each in _DETAILS[entry.action][name] for each in (value if is_list else [value])
+        ):
+            raise ValueError(name)
+    if entry.made_at.tzinfo is None:
+        raise ValueError("made_at")
+    return entry

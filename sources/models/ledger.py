@@ -1,0 +1,52 @@
+from datetime import datetime
+
+from django.conf import settings
+from django.db import models
+from django.utils import timezone
+
+from sources.records.dates import DAY_LENGTH, today
+from sources.records.record import NAME_LENGTH, new_key, one_of
+
+#: An entry's `occasion` is an interview's key, or one of these.
+EVERY_OCCASION, OUTSIDE_INTERVIEWS = "*", ""
+
+
+class LedgerAction(models.TextChoices):
+    WITHDRAWAL = "withdrawal"
+    #: An editor stopped showing someone by name, or at all.
+    HIDING = "hiding"
+    ERASURE = "erasure"
+
+
+class LedgerEntry(models.Model):
+    """A withdrawal or an erasure. It is never deleted, and holds no name.
+
+    It refers to records by key, so that it still applies after an older dump is restored.
+    """
+
+    key = models.CharField(max_length=NAME_LENGTH, unique=True, default=new_key)
+    action = models.CharField(max_length=20, choices=LedgerAction)
+    informant = models.CharField(max_length=NAME_LENGTH, db_index=True)
+    occasion = models.CharField(max_length=NAME_LENGTH, blank=True, default=EVERY_OCCASION)
+    #: The uses withdrawn, the values that hide the informant, or the choices of an erasure.
+    details = models.JSONField(default=dict)
+    day = models.CharField(max_length=DAY_LENGTH, default=today)
+    made_at = models.DateTimeField(default=timezone.now)
+    author = models.ForeignKey(
+        settings.AUTH_USER_MODEL, models.PROTECT, null=True, related_name="+"
+    )
+    #: For an erasure: what is still left in this installation, and the checksums of their files.
+    unfinished = models.TextField(blank=True)
+    files = models.JSONField(default=list, blank=True)
+
+    class Meta:
+        ordering = ["made_at", "key"]
+        verbose_name_plural = "ledger entries"
+        constraints = [one_of("action", LedgerAction)]
+
+    def __str__(self) -> str:
+        return f"{self.action} of {self.day}"
+
+    def follows(self, given_on: str, entered_at: datetime) -> bool:
+        """Whether it comes after a consent. On one day, the order of entry decides."""
+        return (given_on, entered_at) < (self.day, self.made_at)
