@@ -61,20 +61,22 @@ class Spelling:
 
 
 def whole_spellings(name: str) -> set[Spelling]:
-    """The name as it is, surname first, and run together."""
-    found: set[Words] = set()
-    for form in _forms(name):
-        pieces = [words for piece in form.split() if (words := words_in(piece))]
-        for order in (pieces, [*pieces[-1:], *pieces[:-1]]):
-            found.add(tuple(word for piece in order for word in piece))
-            found.add(tuple("".join(piece) for piece in order))
-        found.add(("".join(words_in(form)),))
-    return {Spelling(words) for words in found if any(words)}
+    return {each for form in _forms(name) for each in _orders(form)}
 
 
 def long_spellings(name: str) -> set[Spelling]:
     """Those of `whole_spellings` that are no ordinary word: a name of two or more words."""
-    return {each for form in _forms(name) if _is_long(form) for each in whole_spellings(form)}
+    return {each for form in _forms(name) if _is_long(form) for each in _orders(form)}
+
+
+def _orders(name: str) -> set[Spelling]:
+    """The name as it is, surname first, and run together."""
+    found: set[Words] = {("".join(words_in(name)),)}
+    pieces = [words for piece in name.split() if (words := words_in(piece))]
+    for order in (pieces, [*pieces[-1:], *pieces[:-1]]):
+        found.add(tuple(word for piece in order for word in piece))
+        found.add(tuple("".join(piece) for piece in order))
+    return {Spelling(words) for words in found if any(words)}
 
 
 def part_spellings(name: str) -> set[Spelling]:

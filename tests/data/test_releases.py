@@ -127,7 +127,7 @@ def test_each_change_flags_exactly_the_releases_that_it_affects(curator):
             action()
             found = {c for each in concerns_of([release])[release.pk] for c in each.causes}
             assert (number, found) == (number, expected)
-            assert flagged([before, release]) == ({release.pk} if expected else set())
+            assert flagged([before, release]) == ({release.pk} if expected else set()), number
             transaction.set_rollback(True)
     stored = json.dumps([*Release.objects.values(), *Holding.objects.values()], default=str)
     assert not any(word in stored for word in ("Nina", "Mona", "Otto", named.key))

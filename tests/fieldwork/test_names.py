@@ -46,6 +46,7 @@ def test_in_their_own_testimony_every_part_of_a_name_is_found(name, text, expect
         ("Marta Valente", "By marta\n  VALENTE.", ["marta\n  VALENTE"]),
         ("Marta Valente", "Valente, Marta (1950)", ["Valente, Marta"]),
         ("Bunga", "Bunga is a suit.", []),
+        ('Marta "Ace" Valente', "An ace for Marta Valente", ["Marta Valente"]),
         ("陳美玲", "陳太太問陳美玲", ["陳美玲"]),
     ],
 )
