@@ -15,7 +15,6 @@ from sources.models import (
     Source,
     Transcript,
 )
-from sources.records import token_admin  # noqa: F401 (registers tokens)
 from sources.records.admin import RecordAdmin
 
 

@@ -10,8 +10,9 @@ from sources.formats.csl import Item, item_of
 from sources.lineage import Lineage
 from sources.models import Informant, Language, Passage, Person, Region, Source
 from sources.reading_room import texts_for
+from sources.records.citation import CITATIONS
 from sources.records.citing import Entry, download
-from sources.records.views import CITATIONS, RecordList, RecordPage
+from sources.records.views import RecordList, RecordPage
 from sources.resting import gathered, resting_on
 
 #: What a full reference to a source needs.

@@ -20,10 +20,11 @@ from archive.api.replies import (
     reply,
     shared,
 )
-from sources.records.api import Collection, SlugLink
+from sources.records.api.collection import Collection
 from sources.records.api.downloads import MEDIA_TYPES
 from sources.records.api.errors import ERROR
 from sources.records.api.proposals import ProposalSerializer
+from sources.records.api.serializers import SlugLink
 from sources.records.api.shapes import ANYTHING, TEXT, Shape, meaning, or_null
 from sources.records.api.writing import WRITES
 

@@ -5,16 +5,16 @@ from rest_framework.routers import SimpleRouter
 
 from archive.api import views
 from archive.search.api import Searches
-from games import api as games_api
 from games.api import experiments
 from games.api.checks import Checks
+from games.api.collections import COLLECTIONS as GAMES
 from games.api.compare import Comparisons
-from sources import api as sources_api
+from sources.api.collections import COLLECTIONS as SOURCES
 from sources.records.api.proposals import Proposals
 from sources.records.api.serializers import collection_of
 
 router = SimpleRouter()
-for collection in (*games_api.COLLECTIONS, *sources_api.COLLECTIONS):
+for collection in (*GAMES, *SOURCES):
     router.register(collection_of(collection.model), collection, collection_of(collection.model))
 router.register("search", Searches, "search")
 router.register("compare", Comparisons, "compare")

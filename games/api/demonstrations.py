@@ -1,8 +1,9 @@
 """The collection of demonstrations."""
 
 from games.models import Demonstration, Remark
-from sources.records.api import CitationSerializer, Collection, PartSerializer, RecordSerializer
-from sources.records.views import CITATIONS
+from sources.records.api.collection import Collection
+from sources.records.api.serializers import CitationSerializer, PartSerializer, RecordSerializer
+from sources.records.citation import CITATIONS
 
 
 class RemarkSerializer(PartSerializer):

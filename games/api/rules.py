@@ -13,19 +13,19 @@ from games.models import Choice, Claim, ClaimCitation, Example, Game, GameName, 
 from games.models.game import GameCitation
 from games.research.every_claim import EveryClaim
 from sources.evidence import Evidence
-from sources.records.api import (
+from sources.records.api.collection import Collection
+from sources.records.api.filters import WITH_GUESSES, on_link, resting_on
+from sources.records.api.linked_rows import LinkedRows
+from sources.records.api.serializers import (
     CitationSerializer,
-    Collection,
     PartSerializer,
     RecordSerializer,
     SlugLink,
-    WritableCollection,
 )
-from sources.records.api.filters import WITH_GUESSES, on_link, resting_on
-from sources.records.api.linked_rows import LinkedRows
 from sources.records.api.shapes import ANYTHING, FLAG, TEXT, WHOLE, list_of, object_of, or_null
+from sources.records.api.writing import WritableCollection
+from sources.records.citation import CITATIONS
 from sources.records.lists import listed
-from sources.records.views import CITATIONS
 
 PLAYABLE = object_of(
     {

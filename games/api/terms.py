@@ -8,22 +8,18 @@ from django.db import transaction
 
 from games.models import Game, Parameter, Sense, Spelling, Term
 from games.models.term import SenseCitation
-from sources.records.api import (
-    CitationSerializer,
-    PartSerializer,
-    RecordSerializer,
-    WritableCollection,
-)
 from sources.records.api.bodies import Seen, listed
 from sources.records.api.filters import in_region, on_link, resting_on
 from sources.records.api.query import Asked, Filter
+from sources.records.api.serializers import CitationSerializer, PartSerializer, RecordSerializer
 from sources.records.api.shapes import A_SLUG, word_of
+from sources.records.api.writing import WritableCollection
 from sources.records.changes import Change, apply_change
+from sources.records.citation import CITATIONS
 from sources.records.documents import Document, messages_of, same
 from sources.records.history import Proposal
 from sources.records.record import Record, Status, new_key
 from sources.records.roles import EDITOR
-from sources.records.views import CITATIONS
 
 SENSE_LINKS = ("games", "parameters", *CITATIONS)
 

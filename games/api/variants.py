@@ -19,11 +19,12 @@ from games.models import Variant
 from games.outlines import outlines
 from games.rulebook import IMPOSSIBLE, INCOMPLETE, NO_ENGINE, PLAYABLE, Rulebook
 from sources.records.addresses import find
-from sources.records.api import CitationSerializer, RecordSerializer, WritableCollection
 from sources.records.api.downloads import csv_reply
 from sources.records.api.filters import in_region, overlapping
+from sources.records.api.serializers import CitationSerializer, RecordSerializer
 from sources.records.api.shapes import TEXT, WHOLE, list_of, object_of, or_null, word_of
-from sources.records.views import CITATIONS
+from sources.records.api.writing import WritableCollection
+from sources.records.citation import CITATIONS
 
 READINESS = object_of(
     {

@@ -7,7 +7,8 @@ from rest_framework import serializers
 
 from games.models import WitnessedGame
 from games.witnessed.notebook import codes
-from sources.records.api import Collection, RecordSerializer, SlugLink
+from sources.records.api.collection import Collection
+from sources.records.api.serializers import RecordSerializer, SlugLink
 from sources.records.api.shapes import FLAG, TEXT, WHOLE, list_of, object_of, or_null
 
 CARD = or_null(TEXT)

@@ -6,8 +6,7 @@ from games.engine.base import Engine
 from games.engine.record import GameRecord
 from games.live.what_if import can_be_tried, readings_for
 from games.rulebook import Rulebook
-from sources.records.citation import Stance
-from sources.records.views import CITATIONS
+from sources.records.citation import CITATIONS, Stance
 
 
 class Grounds:

@@ -4,7 +4,6 @@ from collections.abc import Set
 from django.core.exceptions import ValidationError
 from django.db import models
 
-from games.engine.errors import EngineError
 from games.engine.record import GameRecord
 from games.models.claim import Claim
 from games.models.variant import Variant
@@ -33,16 +32,6 @@ class Demonstration(Record):
 
     def __str__(self) -> str:
         return self.title
-
-    def clean(self) -> None:
-        # The rulebook is built on these models, so it cannot be imported beside them.
-        from games.play import whole_record
-        from games.rulebook import Rulebook
-
-        try:
-            self.game_record = whole_record(Rulebook.of(self.variant), self.game_record)
-        except EngineError as error:
-            raise ValidationError({"game_record": error.detail}) from None
 
     @property
     def gloss(self) -> str:

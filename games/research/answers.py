@@ -7,9 +7,9 @@ from games.models import Claim, Parameter, Variant
 from games.value_words import token_of, value_words
 from sources.gazetteer import Gazetteer
 from sources.maps.charts import Chart, close_charts, marks_of
+from sources.records.citation import CITATIONS
 from sources.records.loading import Loader
 from sources.records.statements import among
-from sources.records.views import CITATIONS
 
 #: More answers than this are not mapped, since their labels would hide the land.
 MOST_MAPPED = 100

@@ -11,7 +11,7 @@ from games.engine.errors import quoted
 from games.models import Claim, ClaimCitation, Parameter, Variant
 from games.value_words import token_of
 from sources.records.addresses import current_slugs
-from sources.records.views import CITATIONS
+from sources.records.citation import CITATIONS
 
 FEWEST, MOST = 2, 6
 

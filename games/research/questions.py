@@ -9,8 +9,7 @@ from django.db.models import Count, Q
 
 from games.models import Basis, Claim, ClaimCitation
 from sources.models import Informant
-from sources.records.citation import Knowledge, Stance
-from sources.records.views import CITATIONS
+from sources.records.citation import CITATIONS, Knowledge, Stance
 
 _READINGS = Q(basis__in=(Basis.ATTESTED, Basis.INFERRED))
 

@@ -9,11 +9,12 @@ from django.shortcuts import redirect
 from games.models import Demonstration, Variant
 from games.research.glossary import Glossary
 from sources.records.changes import Change, apply_change
+from sources.records.citation import CITATIONS
 from sources.records.documents import messages_of
 from sources.records.json_text import read_json
 from sources.records.record import Record, new_key
 from sources.records.roles import Author
-from sources.records.views import CITATIONS, RecordList, RecordPage
+from sources.records.views import RecordList, RecordPage
 from sources.views import CitingPage
 
 

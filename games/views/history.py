@@ -8,19 +8,15 @@ from django.shortcuts import render
 
 from games.models import Event, Link, Variant
 from games.models.history import EventKind
+from games.models.prefetches import EVENT_LINKS, LINK_LINKS, TOLD_LINKS
 from games.research.timeline import Scale, moments_of
 from games.views.variants import within
 from sources.evidence import Evidence
 from sources.records.filters import chosen_page, chosen_word
-from sources.records.views import CITATIONS, RecordList
+from sources.records.views import RecordList
 from sources.views import CitingPage
 
 MOMENTS_TO_A_PAGE = 250
-#: What an account needs to be set beside another.
-TOLD_LINKS = ("according_to", *CITATIONS)
-ACCOUNT_LINKS = ("games", "differs_from", *TOLD_LINKS)
-EVENT_LINKS = ("regions", *ACCOUNT_LINKS)
-LINK_LINKS = ("from_region", "stops", "to_region", "from_game", "to_game", *ACCOUNT_LINKS)
 RIVAL_LINKS = (*within("differs_from", TOLD_LINKS), *within("rivals", TOLD_LINKS))
 
 

@@ -12,9 +12,9 @@ from games.engine.notation import SUIT_NAMES
 from games.models import Game, Link, RankName, SuitName, Variant
 from games.models.card_name import NAMED_RANKS
 from games.models.history import LinkKind
+from games.models.prefetches import LINK_LINKS
 from games.research.card_names import CHIEF_RANKS
 from games.research.places import MOST_PLACES, Places
-from games.views.history import LINK_LINKS
 from sources.gazetteer import Gazetteer
 from sources.maps.charts import Chart, Mark, Route, close_charts, groups_of, marks_of
 from sources.models import Person, Region

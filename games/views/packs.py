@@ -1,7 +1,8 @@
 """Pages for packs."""
 
 from games.models import Pack
-from sources.records.views import CITATIONS, RecordList
+from sources.records.citation import CITATIONS
+from sources.records.views import RecordList
 from sources.views import CitingPage
 
 

@@ -6,14 +6,15 @@ from django.core.paginator import Paginator
 
 from games.examples import faults
 from games.models import Claim, Example, Parameter, Section
+from games.models.prefetches import CLAIM_LINKS
 from games.research.answers import Answers
 from games.research.every_claim import EveryClaim
 from games.research.glossary import Glossary
 from games.rulebook import Rulebook
-from games.views.variants import CLAIM_LINKS
 from sources.evidence import Evidence
+from sources.records.citation import CITATIONS
 from sources.records.filters import chosen_page, switched_on
-from sources.records.views import CITATIONS, RecordList, RecordPage
+from sources.records.views import RecordList, RecordPage
 from sources.views import CitingPage
 
 ANSWERS_TO_A_PAGE = 100

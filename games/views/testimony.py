@@ -4,8 +4,7 @@ from typing import Any
 
 from games.models import EVIDENCE, Claim, ClaimCitation
 from games.value_words import token_of
-from sources.records.citation import Stance
-from sources.records.views import CITATIONS
+from sources.records.citation import CITATIONS, Stance
 from sources.views import InformantPage
 
 

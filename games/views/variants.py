@@ -8,6 +8,7 @@ from django.shortcuts import redirect
 
 from games.examples import faults
 from games.models import Claim, Demonstration, Example, Game, Parameter, Variant
+from games.models.prefetches import CLAIM_LINKS
 from games.reading import chapters
 from games.research.browsing import FILTERS, Browse
 from games.research.comparison import MOST
@@ -15,18 +16,17 @@ from games.research.glossary import Glossary
 from games.rulebook import Rulebook
 from sources.models import Informant, Region, Source
 from sources.records.addresses import current_slugs
+from sources.records.citation import CITATIONS
 from sources.records.filters import chosen_page, chosen_text, switched_on
 from sources.records.lists import listed
 from sources.records.loading import Loader
 from sources.records.pages import Pages
 from sources.records.statements import among
-from sources.records.views import CITATIONS, RecordList
+from sources.records.views import RecordList
 from sources.views import CitingPage
 
 #: What the short description of a variant in a list needs.
 SUMMARY_LINKS = ("region", "collector")
-#: What a claim needs to be shown in full.
-CLAIM_LINKS = ("parameter__choices", "emends", "borrowed_from", *CITATIONS)
 #: The filters of the list of variants that name a record.
 NAMED_FILTERS: dict[str, Any] = {
     "game": Game,

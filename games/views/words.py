@@ -9,8 +9,9 @@ from games.models import Game, RankName, Sense, SuitName, Term
 from games.research.card_names import NameTable
 from games.views.variants import within
 from sources.models import Language
+from sources.records.citation import CITATIONS
 from sources.records.filters import chosen_record, chosen_word
-from sources.records.views import CITATIONS, RecordList
+from sources.records.views import RecordList
 from sources.views import CitingPage
 
 CARD_NAME_LINKS = ("language", "region", *CITATIONS)

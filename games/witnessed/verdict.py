@@ -13,9 +13,9 @@ from games.engine.record import GameRecord
 from games.live.sharing import packed
 from games.live.visit import ALL
 from games.models import Claim, WitnessedGame
+from games.models.prefetches import CLAIM_LINKS
 from games.research.glossary import Glossary
 from games.rulebook import DraftRulebook, Rulebook
-from games.views.variants import CLAIM_LINKS
 from games.witnessed.dealing import start_of
 from games.witnessed.notebook import codes
 from games.witnessed.outcome import Replay, Step

@@ -1,6 +1,1 @@
-from sources.api.people import Informants, People
-from sources.api.places import Languages, Regions
-from sources.api.works import Passages, Sources
-from sources.files.api import Files, Transcripts
-
-COLLECTIONS = (Sources, Passages, People, Informants, Regions, Languages, Files, Transcripts)
+"""The API's viewsets and serializers for sources."""

@@ -3,14 +3,10 @@
 from rest_framework import serializers
 
 from sources.models import Consent, Informant, Person, PersonName
-from sources.records.api import (
-    CitationSerializer,
-    PartSerializer,
-    RecordSerializer,
-    WritableCollection,
-)
 from sources.records.api.filters import in_region, overlapping
-from sources.records.views import CITATIONS
+from sources.records.api.serializers import CitationSerializer, PartSerializer, RecordSerializer
+from sources.records.api.writing import WritableCollection
+from sources.records.citation import CITATIONS
 
 
 class PersonNameSerializer(PartSerializer):

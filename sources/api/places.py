@@ -1,8 +1,9 @@
 """The collections of regions and languages."""
 
 from sources.models import Language, Region, RegionName
-from sources.records.api import PartSerializer, RecordSerializer, WritableCollection
 from sources.records.api.filters import in_region
+from sources.records.api.serializers import PartSerializer, RecordSerializer
+from sources.records.api.writing import WritableCollection
 
 
 class RegionNameSerializer(PartSerializer):

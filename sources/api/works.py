@@ -7,8 +7,9 @@ from rest_framework import serializers
 from sources.consent.standing import conditions_on_passages, conditions_on_sources
 from sources.evidence import Evidence
 from sources.models import Contributor, Informant, Passage, Person, Source
-from sources.records.api import PartSerializer, RecordSerializer, WritableCollection
 from sources.records.api.filters import in_region, on_link, overlapping
+from sources.records.api.serializers import PartSerializer, RecordSerializer
+from sources.records.api.writing import WritableCollection
 
 
 class Conditions(serializers.ListField):

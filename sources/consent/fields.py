@@ -21,7 +21,7 @@ from sources.models import (
 )
 from sources.models.informant import InformantKind
 from sources.records.dates import valid_date, valid_day
-from sources.records.documents import Document, fields_of, parts_of
+from sources.records.documents import Document, fields_of, parts_of, texts_in
 from sources.records.record import valid_slug
 from sources.records.scope import Scoped
 from sources.texts.anchors import Anchor, Words
@@ -85,14 +85,6 @@ def each_text(value: Any, change: Callable[[str], str], with_keys: bool = False)
     if isinstance(value, list):
         return [each_text(item, change, with_keys) for item in value]
     return change(value) if isinstance(value, str) else value
-
-
-def texts_in(value: object) -> Iterator[str]:
-    if isinstance(value, str):
-        yield value
-    elif isinstance(value, dict | list):
-        for item in [*value, *value.values()] if isinstance(value, dict) else value:
-            yield from texts_in(item)
 
 
 def prose_in(model: type[Scoped], document: Document) -> Iterator[str]:

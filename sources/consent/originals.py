@@ -7,11 +7,11 @@ from functools import cache
 from itertools import takewhile
 from typing import Any, TypeVar
 
-from sources.consent.fields import MaskedCopy, each_text, prose_fields, texts_in
+from sources.consent.fields import MaskedCopy, each_text, prose_fields
 from sources.consent.masks import Mask
 from sources.consent.names import Words, words_in
 from sources.models import MaskedText, Passage
-from sources.records.documents import Document, document_of, parts_of
+from sources.records.documents import Document, document_of, parts_of, texts_in
 from sources.records.record import Record
 from sources.records.statements import blank_text, prepared
 

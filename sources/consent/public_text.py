@@ -16,11 +16,12 @@ from django.db.models import Q
 from django.dispatch import Signal
 
 from sources.consent.context import owners_of
-from sources.consent.fields import masked_document, prose_fields, texts_in
+from sources.consent.fields import masked_document, prose_fields
 from sources.consent.masks import Mask
 from sources.consent.names import vocabulary
 from sources.consent.originals import originals_of, with_originals, written_anchor
 from sources.consent.roster import Entry, Roster
+from sources.consent.slugs import tells_a_name
 from sources.consent.standing import occasions_of
 from sources.models import (
     Attachment,
@@ -31,10 +32,9 @@ from sources.models import (
     Source,
     SourceText,
 )
-from sources.records.addresses import tells_a_name
 from sources.records.batches import after_batch
 from sources.records.changes import Change, apply_change
-from sources.records.documents import Document, document_of, parts_of
+from sources.records.documents import Document, document_of, parts_of, texts_in
 from sources.records.record import Part, Record, new_key, record_kinds
 from sources.records.roles import Author, Consequence
 

@@ -4,15 +4,15 @@ from dataclasses import replace
 from functools import cache, cached_property
 
 from sources.consent import public_text
-from sources.consent.fields import masked_document, texts_in
+from sources.consent.fields import masked_document
 from sources.consent.masks import Mask
 from sources.consent.names import NameIndex
 from sources.consent.originals import written_document
 from sources.consent.roster import Entry, Roster
+from sources.consent.slugs import tells_a_name
 from sources.models import Consent, FormerSlug, Informant, MaskedText, Proposal, Revision
-from sources.records.addresses import tells_a_name
 from sources.records.changes import Change, apply_change
-from sources.records.documents import Document
+from sources.records.documents import Document, texts_in
 from sources.records.record import Record
 from sources.records.roles import Author
 

@@ -13,7 +13,7 @@ from sources.models import Consent, ConsentRecord, Informant, LedgerAction, Revi
 from sources.models.consent import USES, occasion_keys
 from sources.models.ledger import EVERY_OCCASION
 from sources.records.dates import today
-from sources.records.differences import stand_in
+from sources.records.documents import stand_in
 from sources.records.record import Status
 from sources.records.roles import Author, Consequence
 

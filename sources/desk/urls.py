@@ -6,13 +6,11 @@ from sources.desk.kinds import RECORD
 from sources.desk.merge import MergePage
 from sources.desk.queue import Queue
 from sources.desk.record import RecordAtDesk
-from sources.desk.tokens import Tokens
 
 urlpatterns = [
     path("queue/", Queue.as_view(), name="desk-queue"),
     path("history/", History.as_view(), name="desk-history"),
     path("names/<slug:field>/", Suggestions.as_view(), name="desk-names"),
-    path("tokens/", Tokens.as_view(), name="desk-tokens"),
     re_path(rf"^records/{RECORD}/$", RecordAtDesk.as_view(), name="desk-record"),
     re_path(rf"^records/{RECORD}/merge/$", MergePage.as_view(), name="desk-merge"),
     re_path(

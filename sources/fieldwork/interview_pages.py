@@ -21,7 +21,6 @@ from sources.records.admin import refusal_words
 from sources.records.batches import batch
 from sources.records.changes import Change, ConflictError, apply_change
 from sources.records.conflicts import ConflictNotice, resubmission
-from sources.records.publishing import open_drafts
 from sources.records.record import Record, Status, new_key
 from sources.records.roles import Author
 
@@ -32,7 +31,7 @@ def _interview(key: str) -> Source:
 
 def _publish(source: Source, informants: Iterable[Informant], author: Author) -> Record | Proposal:
     """A draft brings its open files with it. Those of a published interview go one by one."""
-    files = open_drafts(source) if source.status == Status.PUBLISHED else []
+    files = source.published_with_it() if source.status == Status.PUBLISHED else []
     outcome = interviews.publish(source, informants, author)
     for file in files:
         change = Change.to(file, {"status": Status.PUBLISHED.value}, interviews.REASON)
@@ -115,7 +114,7 @@ class InterviewPage(DeskView):
             present=[
                 (each, consents.at(each, source), waiting.get(each.pk)) for each in informants
             ],
-            has_drafts=bool(waiting or open_drafts(source)) or source.status == Status.DRAFT,
+            has_drafts=bool(waiting or source.published_with_it()) or source.status == Status.DRAFT,
             holdings={
                 "Files": source.files.all(),
                 "Transcripts": source.transcripts.defer("original", "translation"),

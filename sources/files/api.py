@@ -9,7 +9,8 @@ from sources.files.access import conditions_on
 from sources.files.copies.stored import Copy
 from sources.files.script import LINKS, Script
 from sources.models import Attachment, Transcript
-from sources.records.api import Collection, RecordSerializer
+from sources.records.api.collection import Collection
+from sources.records.api.serializers import RecordSerializer
 from sources.records.api.shapes import NUMBER, TEXT, list_of, object_of, or_null
 
 SECONDS = or_null(NUMBER)

@@ -11,7 +11,6 @@ from sources.models.source import Contributor, Mode, Rights, Source
 from sources.models.text import Excerpt, SourceText
 from sources.models.transcript import Transcript
 from sources.records.history import FormerSlug, Merger, Proposal, Revision
-from sources.records.tokens import Token
 
 __all__ = [
     "Attachment",
@@ -39,6 +38,5 @@ __all__ = [
     "Rights",
     "Source",
     "SourceText",
-    "Token",
     "Transcript",
 ]

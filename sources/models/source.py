@@ -11,6 +11,7 @@ from sources.formats.csl_schema import CSL_ROLES, CSL_TYPES
 from sources.models.region import Region
 from sources.records.closure import Closable
 from sources.records.dates import date_field, year_field, years
+from sources.records.history import Proposal
 from sources.records.record import Part, Record, Status, one_of
 
 web_address = URLValidator(schemes=["http", "https"])
@@ -146,6 +147,14 @@ class Source(Closable):
         self.issued_from, self.issued_to = years(self.issued)
         if self.other_variables is None:
             self.other_variables = {}
+
+    def published_with_it(self) -> list[Record]:
+        """An interview's files that are marked as open, but for any proposed by itself."""
+        if not (self.pk and self.mode):
+            return []
+        proposed = Proposal.objects.filter(kind=self.files.model.label(), values__has_key="status")
+        files = self.files.filter(rights=Rights.OPEN, status=Status.DRAFT, ever_published=False)
+        return list(files.exclude(key__in=proposed.values("key")))
 
     def check_merge(self, duplicate: Record) -> None:
         """Or one interview's consent would open what was refused for the other."""

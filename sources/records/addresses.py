@@ -7,9 +7,8 @@ from django.core.exceptions import ValidationError
 from django.http import Http404
 from django.utils.text import slugify
 
-from sources.consent.masks import Mask
-from sources.models import Informant
 from sources.records.history import FormerSlug, Merger
+from sources.records.masking import masking
 from sources.records.record import NAME_LENGTH, SLUG, Record, Status
 from sources.records.statements import blank_text, prepared
 
@@ -73,36 +72,20 @@ def _holders(model: type[Record]) -> Any:
     return now.union(once, all=True)
 
 
-def tells_a_name(record: Record, slug: str, mask: Mask | None = None) -> bool:
-    return without_names(record, slug, mask or Mask(type(record), record.key)) != slug
-
-
-def without_names(record: Record, text: str, mask: Mask) -> str:
-    """A shipped slug is older than any interview, and loses only a whole name."""
-    if isinstance(record, Informant):
-        return text
-    words = re.sub(r"[ -](?=[a-f]*[0-9])[0-9a-f]{8}\Z", "", text)  # Not its random ending.
-    for each in reversed(mask.occurrences(words)):
-        is_word = record.corpus_hash and not re.search("[ -]", each.name)
-        if not (is_word or mask.is_ordinary_word(each)):
-            text = f"{text[: each.start]} {text[each.end :]}"
-    return text
-
-
 def settle_slug(record: Record, values: dict[str, Any]) -> None:
     """Make a slug if there is none, and refuse one that leads, or once led, somewhere else.
 
     One that holds a hidden informant's name is made afresh.
     """
-    mask = Mask(type(record), record.key, values)
-    if tells_a_name(record, record.slug, mask) and not record.keeps_its_slug():
+    without_names = masking().slug_cleaner(record, values)
+    if without_names(record.slug) != record.slug and not record.keeps_its_slug():
         record.slug = ""
     if record.slug:
         if is_taken(record, record.slug):
             raise ValidationError({"slug": "This is, or once was, another record's address."})
         return
-    made = slugify(without_names(record, record.slug_words(), mask).replace("_", " "))
-    words = slugify(without_names(record, made, mask))[: NAME_LENGTH - 10].strip("-")
+    made = slugify(without_names(record.slug_words()).replace("_", " "))
+    words = slugify(without_names(made))[: NAME_LENGTH - 10].strip("-")
     stem = record.slug = words or slugify(str(record._meta.verbose_name))
     number = 1
     while is_taken(record, record.slug):
@@ -117,7 +100,7 @@ def remember_slug(record: Record, former: str) -> None:
         formers.delete()
         return
     formers.filter(slug=record.slug).delete()
-    if former and not tells_a_name(record, former):
+    if former and masking().slug_cleaner(record, {})(former) == former:
         FormerSlug.objects.create(kind=record.label(), key=record.key, slug=former)
 
 

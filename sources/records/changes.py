@@ -9,7 +9,6 @@ from django.db.models import ProtectedError
 from django.dispatch import Signal
 from django.utils import timezone
 
-from sources.consent.originals import unmasked, written_document
 from sources.records.addresses import remember_slug, settle_slug
 from sources.records.documents import (
     Document,
@@ -23,6 +22,7 @@ from sources.records.documents import (
 )
 from sources.records.history import Decision, Merger, Proposal, Revision
 from sources.records.lookups import forget
+from sources.records.masking import masking
 from sources.records.publishing import Drafts, drafts_with
 from sources.records.rebasing import rebased
 from sources.records.record import Record, Review, Status
@@ -31,6 +31,9 @@ from sources.records.statements import blank_text, prepared
 
 #: Sent with the `record` just before a change is made to it.
 record_changing = Signal()
+#: Sent with the `record` once it has its new values and has passed its own `clean`. A receiver may
+#: amend it, or raise `ValidationError`.
+record_validating = Signal()
 #: Sent with the `record` and its new `document`, ahead of `record_changed`.
 record_saved = Signal()
 #: Sent inside the transaction of each change, with `record`, `deleted`, `author`, and the names
@@ -102,9 +105,9 @@ def apply_change(change: Change, author: Author) -> Record | Proposal:
             if change.values is not None and record.pk:
                 edited = rebased(record, change.base or record.version, change.values).values
                 if change.as_written:
-                    news = differences(record, edited, written_document(record))
+                    news = differences(record, edited, masking().written_document(record))
                 else:
-                    news = differences(record, unmasked(record, edited))
+                    news = differences(record, masking().unmasked(record, edited))
                 if not news and not change.corpus_hash:
                     return record
                 change = replace(change, values=news)
@@ -226,6 +229,7 @@ def _save(record: Record, change: Change, author: Author) -> None:
     record.derive()
     settle_slug(record, values)
     record.clean()
+    record_validating.send(type(record), record=record)
     for other, consequence in record.displaces():
         _carry_out(other, Change.to(other, consequence, MADE_WAY.format(record.slug)), author)
     is_new = not record.pk

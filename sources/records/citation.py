@@ -39,3 +39,7 @@ class Citation(Part):
     @property
     def supports(self) -> bool:
         return self.stance == Stance.SUPPORTS
+
+
+#: What a page needs loaded to show a record's citations.
+CITATIONS = ("citations__informants",)

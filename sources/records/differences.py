@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from sources.consent.fields import for_curators
 from sources.consent.masks import Mask
 from sources.consent.roster import Roster
-from sources.records.documents import Document, blank_document, fields_of, parts_of, same
+from sources.records.documents import Document, blank_document, fields_of, parts_of, same, stand_in
 from sources.records.history import Revision
 from sources.records.phrasing import Phrasing, field_label
 from sources.records.record import Record
@@ -80,12 +80,6 @@ class Comparer:
         else:
             lines = [[run] for run in _runs(before, after)]
         return Difference(name, field_label(model, name), lines)
-
-
-def stand_in(model: type[Record], document: Document) -> Record:
-    """An unsaved record with the document's own columns, and none of its links."""
-    fields = fields_of(model)
-    return model(**{n: v for n, v in document.items() if n in fields and not fields[n].is_relation})
 
 
 def _runs(before: list[str], after: list[str]) -> Iterator[Run]:

@@ -273,3 +273,17 @@ def _text(value: Any) -> str:
     if re.search("[\0\ud800-\udfff]", text):
         raise ValidationError("Text cannot hold a NUL character, or half of a surrogate pair.")
     return unicodedata.normalize("NFC", text.replace("\r\n", "\n"))
+
+
+def stand_in(model: type[Record], document: Document) -> Record:
+    """An unsaved record with the document's own columns, and none of its links."""
+    fields = fields_of(model)
+    return model(**{n: v for n, v in document.items() if n in fields and not fields[n].is_relation})
+
+
+def texts_in(value: object) -> Iterator[str]:
+    if isinstance(value, str):
+        yield value
+    elif isinstance(value, dict | list):
+        for item in [*value, *value.values()] if isinstance(value, dict) else value:
+            yield from texts_in(item)

@@ -7,10 +7,8 @@ from typing import Any
 
 from django.core.exceptions import PermissionDenied, ValidationError
 
-from sources.consent.originals import written_document
 from sources.records.batches import batch
 from sources.records.changes import Change, apply_change
-from sources.records.differences import stand_in
 from sources.records.documents import (
     Document,
     blank_document,
@@ -19,8 +17,10 @@ from sources.records.documents import (
     parts_of,
     relinked,
     same,
+    stand_in,
 )
 from sources.records.history import Merger
+from sources.records.masking import masking
 from sources.records.record import Part, Record, Status
 from sources.records.roles import EDITOR, Author
 
@@ -35,7 +35,10 @@ class Merge:
         if not self.model.mergeable or type(duplicate) is not self.model or duplicate == kept:
             raise ValidationError("These two cannot be merged.")
         self.duplicate, self.kept = duplicate, kept
-        self.theirs, self.ours = written_document(duplicate), written_document(kept)
+        self.theirs, self.ours = (
+            masking().written_document(duplicate),
+            masking().written_document(kept),
+        )
 
     @cached_property
     def disputed(self) -> list[str]:

@@ -15,8 +15,7 @@ from sources.consent.fields import masked_document
 from sources.consent.hindsight import unallowed_fields
 from sources.consent.masks import Mask
 from sources.consent.roster import Roster
-from sources.records.differences import stand_in
-from sources.records.documents import Document, Link, fields_of, links_in, parts_of
+from sources.records.documents import Document, Link, fields_of, links_in, parts_of, stand_in
 from sources.records.history import Merger, Revision
 from sources.records.phrasing import column_words
 from sources.records.record import Record, Status

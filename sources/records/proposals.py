@@ -7,10 +7,10 @@ from django.core.exceptions import PermissionDenied, ValidationError
 from django.db import transaction
 from django.utils import timezone
 
-from sources.consent.originals import written_document
 from sources.records.changes import Change, apply_change
 from sources.records.documents import Document
 from sources.records.history import Decision, Proposal
+from sources.records.masking import masking
 from sources.records.publishing import drafts_with
 from sources.records.rebasing import rebased
 from sources.records.record import Record
@@ -38,7 +38,7 @@ class Outlook:
 
     @cached_property
     def before(self) -> Document | None:
-        return written_document(self.record) if self.record.pk else None
+        return masking().written_document(self.record) if self.record.pk else None
 
     @cached_property
     def drafts(self) -> list[Record]:

@@ -3,9 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
-from sources.models import Attachment, Rights, Source
 from sources.records.documents import Document, Link, document_of, links_in
-from sources.records.history import Proposal
 from sources.records.record import Record, Status
 
 HIDDEN = (
@@ -72,20 +70,5 @@ def _drafts(links: Iterable[Link], seen: set[Link]) -> Iterator[Record]:
             yield from _drafts(_held_by(draft), seen)
 
 
-def open_drafts(source: Source) -> list[Attachment]:
-    """The files of an interview that are marked as open, and wait only for it to be published.
-
-    One whose publication was proposed by itself is decided by itself.
-    """
-    if not (source.pk and source.mode):
-        return []
-    proposed = Proposal.objects.filter(kind=Attachment.label(), values__has_key="status")
-    files = source.files.filter(rights=Rights.OPEN, status=Status.DRAFT, ever_published=False)
-    return list(files.exclude(key__in=proposed.values("key")))
-
-
 def _held_by(record: Record) -> list[Link]:
-    if isinstance(record, Source):
-        return [(Attachment, file.key) for file in open_drafts(record)]
-    held = getattr(record, record.holds).order_by("pk") if record.holds and record.pk else ()
-    return [(type(each), each.key) for each in held]
+    return [(type(each), each.key) for each in record.published_with_it()]

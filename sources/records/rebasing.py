@@ -7,9 +7,6 @@ from typing import Any, TypeVar
 
 from django.db import models
 
-from sources.consent.fields import masked_document, texts_in
-from sources.consent.masks import Mask
-from sources.consent.originals import written_document
 from sources.records.documents import (
     Document,
     blank_document,
@@ -20,6 +17,7 @@ from sources.records.documents import (
 )
 from sources.records.history import Revision
 from sources.records.lookups import record_with_key
+from sources.records.masking import masking
 from sources.records.record import Record
 
 R = TypeVar("R", bound=Record)
@@ -63,21 +61,19 @@ def _as_typed_over(
     record: Record, seen: int, values: Document, shown: Callable[[Document], Document]
 ) -> tuple[Document, Document]:
     """Version `seen` and the current one. A field has hidden names only if the typed one does."""
-    model, written = type(record), _written_at(record, seen)
-    mask = Mask(model, record.key, written)
-    base, now = shown(masked_document(model, written, mask)), shown(document_of(record))
+    written = _written_at(record, seen)
+    base, now = shown(masking().masked(record, written)), shown(document_of(record))
     # A pseudonym can share a word with the name, so a text that was left alone is not searched.
     edited = {n: v for n, v in values.items() if _normalized(v) != _normalized(base[n])}
-    if named := [n for n, value in edited.items() if any(map(mask.hidden_in, texts_in(value)))]:
-        for document, whole in ((base, written), (now, written_document(record))):
+    if named := masking().fields_with_names(record, written, edited):
+        for document, whole in ((base, written), (now, masking().written_document(record))):
             document |= {name: shown(whole)[name] for name in named}
     return base, now
 
 
 def document_at(record: Record, version: int) -> Document:
     """As a form showed it, with hidden names masked."""
-    written = _written_at(record, version)
-    return masked_document(type(record), written, Mask(type(record), record.key, written))
+    return masking().masked(record, _written_at(record, version))
 
 
 def _written_at(record: Record, version: int) -> Document:

@@ -169,6 +169,10 @@ class Record(Scoped):
     def check_deletion(self) -> None:
         """Raise `ValidationError` if it must stay, although nothing links to it."""
 
+    def published_with_it(self) -> list["Record"]:
+        """The records that belong to it, of which the drafts are published when it is."""
+        return list(getattr(self, self.holds).order_by("pk")) if self.holds and self.pk else []
+
     def derive(self) -> None:
         """Fill in whatever follows from the fields that were given."""
 

@@ -9,7 +9,6 @@ from sources.records.roles import EDITOR, role_of
 from sources.records.tokens import Token
 
 
-@admin.register(Token)
 class TokenAdmin(admin.ModelAdmin[Token]):
     list_display = ["user", "made_at"]
 

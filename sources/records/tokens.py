@@ -17,6 +17,10 @@ class Token(models.Model):
     digest = models.CharField(max_length=64, unique=True, editable=False)
     made_at = models.DateTimeField(auto_now_add=True)
 
+    class Meta:
+        # Its table and its migrations are that app's.
+        app_label = "sources"
+
     def __str__(self) -> str:
         return f"{self.user}, {self.made_at:%Y-%m-%d %H:%M}"
 

@@ -24,9 +24,6 @@ from sources.records.past import as_it_stood, published_revisions
 from sources.records.record import SLUG, Record
 from sources.records.roles import role_of
 
-#: What a page needs loaded to show a record's citations.
-CITATIONS = ("citations__informants",)
-
 
 class RecordList(ListView[Any]):
     model: type[Record]

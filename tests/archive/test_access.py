@@ -11,9 +11,10 @@ from django.db import transaction
 from django.test import Client
 from django.urls import resolve
 
+from archive.models import Token
 from archive.releases import keeping
 from games.models import Game, Variant, WitnessedGame
-from sources.models import Attachment, Region, Token, Transcript
+from sources.models import Attachment, Region, Transcript
 from sources.models.consent import USES
 from sources.records.record import record_kinds
 from sources.records.roles import OPERATOR, Author

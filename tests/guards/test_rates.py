@@ -10,7 +10,7 @@ from django.test.utils import CaptureQueriesContext
 from archive.guards import tallies
 from archive.guards.limits import LIMITS, Limit
 from archive.guards.rates import KINDS
-from sources.models import Token
+from archive.models import Token
 from tests.fieldwork.routes import routes
 from tests.running import environment
 

@@ -10,7 +10,7 @@ from django.core.management.base import CommandError
 from django.db import transaction
 
 from archive.management.base import ArchiveCommand
-from sources.models import Token
+from archive.models import Token
 from sources.records.roles import ROLES, give_role
 
 

@@ -1,5 +1,6 @@
 """A variant's odds under its adopted claims, or with one rival in place of one of them."""
 
+import json
 from collections import Counter
 from functools import cached_property
 
@@ -10,7 +11,6 @@ from games.engine.errors import EngineError
 from games.engine.odds import Table, tables_for
 from games.models import Basis, Claim, Variant
 from games.rulebook import Rulebook
-from games.templatetags.rules import as_json
 
 
 class Reading:
@@ -42,7 +42,7 @@ class Reading:
 
     @property
     def csv(self) -> str:
-        query = {"rules": as_json(self.overrides)} if self.overrides else {}
+        query = {"rules": json.dumps(self.overrides, ensure_ascii=False)} if self.overrides else {}
         address = reverse("api:variants-odds", args=[self.variant.slug])
         return f"{address}?{urlencode(query | {'format': 'csv'})}"
 

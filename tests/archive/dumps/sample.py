@@ -9,10 +9,11 @@ from django.core.files.base import ContentFile
 from django.core.files.storage import default_storage
 from django.utils import timezone
 
+from archive.models import Token
 from archive.releases.models import Holding, Release
 from games import models as games
 from games.engine.registry import ENGINES
-from sources.models import Language, Region, Token, Transcript
+from sources.models import Language, Region, Transcript
 from sources.records.roles import Author, give_role
 from tests.editing import add, delete, edit
 from tests.fieldwork import making

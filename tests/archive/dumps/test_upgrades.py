@@ -18,11 +18,11 @@ import sources.migrations
 from archive import installation
 from archive.dumps import schema
 from archive.dumps.restoring import restore
-from archive.models import SearchEntry
+from archive.models import SearchEntry, Token
 from archive.releases.models import Release
 from games.models import Variant, WitnessedGame
 from games.rulebook import Rulebook
-from sources.models import Attachment, Informant, Proposal, Region, Revision, Token
+from sources.models import Attachment, Informant, Proposal, Region, Revision
 from sources.records.roles import role_of
 from tests.archive.dumps.archives import Archive
 from tests.archive.dumps.keep import KEPT
