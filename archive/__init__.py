@@ -1,1 +1,1 @@
-"""The site as a whole: settings, addresses, the API root, the corpus and the commands."""
+"""The Django project: settings, URLs, the home page, and all that spans the apps."""

@@ -6,15 +6,15 @@ class ArchiveConfig(AppConfig):
     name = "archive"
 
     def ready(self) -> None:
-        from archive.dumps.backups import destroy_backups
-        from archive.releases import erasure, holdings
+        from archive.operations.backups import destroy_backups
+        from archive.publishing.releases import erasure, holdings
         from archive.search import index
-        from sources.consent.erasing import erasing
-        from sources.consent.public_text import public_text_changed
-        from sources.consent.sweeping import SWEEPERS
-        from sources.imports.writing import AROUND_AN_IMPORT
+        from sources.desk.imports.saving.writing import AROUND_AN_IMPORT
+        from sources.fieldwork.erasure.erasing import erasing
+        from sources.fieldwork.erasure.sweeping import SWEEPERS
+        from sources.fieldwork.masking.public_text import public_text_changed
         from sources.models import Informant
-        from sources.records.changes import record_changed
+        from sources.records.changes.apply import record_changed
         from sources.records.closure import closure_changed
 
         for signal in (record_changed, closure_changed, public_text_changed):

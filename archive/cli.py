@@ -7,7 +7,7 @@ from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line
 from django.db import DatabaseError
 
-from archive.outages import is_disk_full
+from archive.database.outages import is_disk_full
 
 
 def main() -> None:

@@ -13,8 +13,8 @@ import environ
 from django.core.exceptions import ImproperlyConfigured
 from platformdirs import user_data_path
 
-from archive.guards.limits import LIMITS
-from archive.locking import locked
+from archive.database.locks import locked
+from archive.operations.limits.quotas import LIMITS
 
 PACKAGE = Path(__file__).resolve().parent
 #: In seconds. The keepalives end a connection to a machine that has left the network.

@@ -11,8 +11,8 @@ from django.http import HttpRequest
 from django.http.response import HttpResponseBase
 from django.urls import Resolver404, resolve
 
+from archive.database.outages import chain_of
 from archive.middleware import Answer
-from archive.outages import chain_of
 
 #: Their messages speak of code. Any other may quote a record, or what was typed.
 TOLD_IN_FULL = (ArithmeticError, AttributeError, ImportError, NameError, OSError, TypeError)

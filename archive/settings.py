@@ -31,7 +31,7 @@ if PUBLIC_URL:
     SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
     SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60
     SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
-CSRF_FAILURE_VIEW = "archive.refusals.stale_form"
+CSRF_FAILURE_VIEW = "archive.error_views.stale_form"
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {
         "default-src": ["'self'"],
@@ -46,7 +46,7 @@ INSTALLED_APPS = [
     "archive",
     "games",
     "sources",
-    "archive.admin_config.ArchiveAdminConfig",
+    "archive.accounts.admin_config.ArchiveAdminConfig",
     "django.contrib.auth",
     "django.contrib.contenttypes",
     "django.contrib.sessions",
@@ -59,26 +59,26 @@ INSTALLED_APPS = [
     "drf_spectacular_sidecar",
 ]
 MIDDLEWARE = [
-    "archive.guards.clients.behind_proxy",
+    "archive.operations.limits.proxies.behind_proxy",
     "archive.logs.log_refusals",
-    "archive.health.health_check",
-    "archive.guards.content_policy.PolicyOnPages",
+    "archive.operations.health.health_check",
+    "archive.operations.limits.csp.PolicyOnPages",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "archive.api.middleware.open_to_read",
-    "archive.guards.rates.RateLimits",
+    "archive.operations.limits.throttling.RateLimits",
     "archive.database.sqlite.limit_waiting_writers",
     "django.middleware.http.ConditionalGetMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "archive.middleware.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
-    "archive.guards.inputs.InputLimits",
+    "archive.operations.limits.inputs.InputLimits",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "archive.middleware.always_ask",
-    "archive.guards.bodies.allow_uploads",
-    "sources.consent.middleware.NameWarnings",
+    "archive.operations.limits.bodies.allow_uploads",
+    "sources.fieldwork.masking.middleware.NameWarnings",
 ]
 ROOT_URLCONF = "archive.urls"
 WSGI_APPLICATION = "archive.wsgi.application"
@@ -99,7 +99,7 @@ TEMPLATES = [
 ]
 TASKS = {"default": {"BACKEND": "django_tasks_db.DatabaseBackend"}}
 
-RECORD_MASKING = "sources.consent.backend.NameMasking"
+RECORD_MASKING = "sources.fieldwork.masking.backend.NameMasking"
 
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 LANGUAGE_CODE = "en-gb"
@@ -129,7 +129,7 @@ REST_FRAMEWORK = {
     "DEFAULT_CONTENT_NEGOTIATION_CLASS": "archive.api.policy.AlwaysJSON",
     "DEFAULT_PARSER_CLASSES": ["archive.api.policy.JSONBodyParser"],
     "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
-    "EXCEPTION_HANDLER": "sources.records.api.errors.refusal",
+    "EXCEPTION_HANDLER": "sources.api.base.errors.refusal",
     "URL_FORMAT_OVERRIDE": None,
 }
 SPECTACULAR_SETTINGS: dict[str, object] = {

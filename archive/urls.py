@@ -3,19 +3,19 @@ from django.urls import include, path, re_path
 
 from archive import views
 from archive.api.views import no_such_endpoint
-from archive.linked import sitemap
+from archive.publishing import sitemaps
 from archive.search import views as search
 
-handler400 = "archive.refusals.bad_request"
-handler500 = "archive.refusals.server_error"
+handler400 = "archive.error_views.bad_request"
+handler500 = "archive.error_views.server_error"
 
 urlpatterns = [
     path("", views.home, name="home"),
     path("method/", views.method, name="method"),
-    path("data/", include("archive.releases.urls")),
-    path("robots.txt", sitemap.robots, name="robots"),
-    path("sitemap.xml", sitemap.sitemap, name="sitemap"),
-    path("sitemap-<slug:section>.xml", sitemap.sitemap_section, name="sitemap-section"),
+    path("data/", include("archive.publishing.releases.urls")),
+    path("robots.txt", sitemaps.robots, name="robots"),
+    path("sitemap.xml", sitemaps.sitemap, name="sitemap"),
+    path("sitemap-<slug:section>.xml", sitemaps.sitemap_section, name="sitemap-section"),
     path("search/", search.search_page, name="search"),
     path("search/suggestions/", search.suggestions, name="suggestions"),
     path("", include("games.urls")),

@@ -4,7 +4,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
 from games.models import Claim, Event, Game, Term, Variant
-from games.research.every_claim import EveryClaim
+from games.reading.claim_list import EveryClaim
 from sources.models import Passage
 
 MOST_GAMES = 12

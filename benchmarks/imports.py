@@ -17,7 +17,7 @@ from tempfile import TemporaryDirectory
 from time import perf_counter, sleep
 from typing import Any
 
-from sources.formats.downloads import DOWNLOADS
+from sources.bibliography.downloads import DOWNLOADS
 
 
 def references(count: int) -> list[dict[str, Any]]:

@@ -31,7 +31,7 @@ MB = 1_000_000
 PASSWORD = "a phrase for the benchmark"
 READERS = 4
 SOURCE = (
-    "from sources.records.changes import Change, apply_change;"
+    "from sources.records.changes.apply import Change, apply_change;"
     "from sources.records.roles import OPERATOR;"
     "apply_change(Change(Source, 'trial', 0, {'title': 'Trial'}), OPERATOR)"
 )

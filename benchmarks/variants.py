@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from archive.corpus.yaml_file import read_yaml
+from archive.operations.corpus.yaml_file import read_yaml
 from games.engine.base import Engine
 from games.engine.match import Match
 from games.engine.record import GameRecord

@@ -53,8 +53,8 @@ def take_turns() -> None:
 
 def _job(workers: int, deals: int) -> dict[str, Any]:
     """Timed by the clock, from the request to the result, with the workers already waiting."""
-    from games.lab.asking import JOB, ComparisonAsking
     from games.lab.jobs import queue
+    from games.lab.requests import JOB, ComparisonAsking
 
     with ExitStack() as stack:
         processes = []

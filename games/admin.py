@@ -20,8 +20,8 @@ from games.models import (
     Variant,
     WitnessedGame,
 )
-from sources.records.admin import FewOrChosen, RecordAdmin
-from sources.records.admin_forms import JSONTextField
+from sources.desk.editing.admin_forms import JSONTextField
+from sources.desk.editing.model_admin import FewOrChosen, RecordAdmin
 
 
 class ValueField(JSONTextField):

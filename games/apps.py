@@ -6,17 +6,17 @@ class GamesConfig(AppConfig):
     name = "games"
 
     def ready(self) -> None:
-        from games.demonstration_records import complete_game_record
         from games.models import EVIDENCE, Claim, Demonstration, Variant, WitnessedGame
-        from games.reconstructions import claim_changed, variant_changed
-        from games.safeguards import StoppedGames, UndoneAdoptions
-        from games.value_words import stored_value_words
-        from games.witnessed.masking import masked_moves
-        from sources.consent.fields import MASKERS
-        from sources.records.changes import record_changed, record_validating
+        from games.play.witnessed.masking import masked_moves
+        from games.rules.demonstrations import complete_game_record
+        from games.rules.reconstructions import claim_changed, variant_changed
+        from games.rules.safeguards import StoppedGames, UndoneAdoptions
+        from games.rules.wording import stored_value_words
+        from sources.fieldwork.masking.fields import MASKERS
+        from sources.records.changes.apply import record_changed, record_validating
+        from sources.records.changes.safeguards import SAFEGUARDS
         from sources.records.phrasing import PHRASES
-        from sources.records.safeguards import SAFEGUARDS
-        from sources.resting import GUESSES
+        from sources.texts.citation_queries import GUESSES
 
         record_validating.connect(complete_game_record, Demonstration)
         record_changed.connect(claim_changed, Claim)

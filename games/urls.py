@@ -1,18 +1,19 @@
 from django.urls import include, path, re_path
 
-from games.views import demonstrations, history, packs, rules, variants, words
-from games.views.calculator import Calculator
-from games.views.compare import compare_page
-from games.views.map import map_page
-from games.views.questions import questions_page
-from games.views.sheet import Bibliography, RuleSheet
-from games.views.table import PlayPage
-from games.views.testimony import TestimonyPage
-from games.witnessed.pages import WitnessedGameList, WitnessedGamePage
-from sources.formats.downloads import ENDING
+from games.play.views import demonstrations
+from games.play.views.table import PlayPage
+from games.play.witnessed.views import WitnessedGameList, WitnessedGamePage
+from games.reading.views import history, packs, rules, variants, words
+from games.reading.views.calculator import Calculator
+from games.reading.views.sheet import Bibliography, RuleSheet
+from games.reading.views.testimony import TestimonyPage
+from games.research.views.compare import compare_page
+from games.research.views.map import map_page
+from games.research.views.questions import questions_page
+from sources.bibliography.downloads import ENDING
+from sources.reading.views.generic import pages
+from sources.reading.views.records import InformantList
 from sources.records.record import SLUG
-from sources.records.views import pages
-from sources.views import InformantList
 
 urlpatterns = [
     *pages(variants.GameList, variants.GamePage),

@@ -4,6 +4,7 @@ from django.contrib import admin
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
+from sources.desk.editing.model_admin import RecordAdmin
 from sources.models import (
     Attachment,
     ConsentRecord,
@@ -15,7 +16,6 @@ from sources.models import (
     Source,
     Transcript,
 )
-from sources.records.admin import RecordAdmin
 
 
 @admin.register(Source)

@@ -6,8 +6,9 @@ class SourcesConfig(AppConfig):
     name = "sources"
 
     def ready(self) -> None:
-        from sources.consent import clearance, middleware, public_text, withdrawing
-        from sources.files.signals import file_deleted
+        from sources.fieldwork.consent import clearance, withdrawing
+        from sources.fieldwork.files.signals import file_deleted
+        from sources.fieldwork.masking import middleware, public_text
         from sources.models import (
             Attachment,
             ConsentRecord,
@@ -17,7 +18,7 @@ class SourcesConfig(AppConfig):
             SourceText,
             Transcript,
         )
-        from sources.records.changes import record_changed, record_changing, record_saved
+        from sources.records.changes.apply import record_changed, record_changing, record_saved
         from sources.records.phrasing import FOR_CURATORS
         from sources.records.record import protect_linked, record_kinds
         from sources.texts.excerpts import anchored_words, passage_changed, text_changed

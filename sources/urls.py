@@ -1,29 +1,29 @@
 from django.urls import re_path
 
-from sources import views
-from sources.files.pages import Captions, FileList, FilePage, TranscriptList, TranscriptPage
-from sources.files.pictures import RENDITIONS
-from sources.files.script import SIDES
-from sources.files.serving import serve, serve_clip, serve_copy, serve_rendition
-from sources.formats.downloads import ENDING
-from sources.reading_room import Reader
+from sources.bibliography.downloads import ENDING
+from sources.fieldwork.transcripts.script import SIDES
+from sources.media.pictures import RENDITIONS
+from sources.reading.views import records
+from sources.reading.views.downloads import serve, serve_clip, serve_copy, serve_rendition
+from sources.reading.views.files import Captions, FileList, FilePage, TranscriptList, TranscriptPage
+from sources.reading.views.generic import pages
+from sources.reading.views.texts import Reader
 from sources.records.record import SLUG
-from sources.records.views import pages
 
 FILE = rf"^files/(?P<slug>{SLUG})"
 
 urlpatterns = [
-    *pages(views.SourceList, views.SourcePage),
+    *pages(records.SourceList, records.SourcePage),
     re_path(rf"^sources/(?P<slug>{SLUG})/read/$", Reader.as_view(), name="sources-read"),
     re_path(
         rf"^sources/(?P<slug>{SLUG})/reference{ENDING}$",
-        views.SourceReference.as_view(),
+        records.SourceReference.as_view(),
         name="sources-reference",
     ),
-    *pages(views.PassageList, views.PassagePage),
-    *pages(views.PersonList, views.PersonPage),
-    *pages(views.RegionList, views.RegionPage),
-    *pages(views.LanguageList, views.LanguagePage),
+    *pages(records.PassageList, records.PassagePage),
+    *pages(records.PersonList, records.PersonPage),
+    *pages(records.RegionList, records.RegionPage),
+    *pages(records.LanguageList, records.LanguagePage),
     *pages(FileList, FilePage),
     re_path(rf"{FILE}\.(?P<ending>[a-z0-9]+)$", serve, name="files-original"),
     re_path(

@@ -2,7 +2,7 @@
 
 from django.db.models import Q
 
-from sources.records.changes import Change, apply_change
+from sources.records.changes.apply import Change, apply_change
 from sources.records.record import new_key
 from sources.records.roles import OPERATOR
 

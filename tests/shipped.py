@@ -16,9 +16,9 @@ from django.core.files import locks
 from django.core.management import call_command
 from django.db import connection
 
-from archive.corpus.entries import corpus_digest
-from archive.dumps.restoring import restore
 from archive.models import Installation
+from archive.operations.corpus.entries import corpus_digest
+from archive.operations.dumps.restoring import restore
 from tests.running import run
 
 

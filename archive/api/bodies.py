@@ -5,8 +5,8 @@ from typing import Any
 from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
 
-from sources.records.api.bodies import LONGEST_LIST, Form
-from sources.records.api.shapes import (
+from sources.api.base.bodies import LONGEST_LIST, Form
+from sources.api.base.schemas import (
     A_SLUG,
     ANYTHING,
     FLAG,
@@ -20,7 +20,7 @@ from sources.records.api.shapes import (
     or_null,
     word_of,
 )
-from sources.records.api.writing import REASON
+from sources.api.base.writing import REASON
 
 IGNORED = meaning(ANYTHING, "Ignored, so that a reply can be sent back.") | {"readOnly": True}
 # With no example, the docs would make one up from the pattern, pages long.

@@ -10,7 +10,7 @@ from drf_spectacular.plumbing import ResolvedComponent
 from rest_framework import serializers
 
 from archive.api.bodies import body_of
-from archive.api.replies import (
+from archive.api.responses import (
     ETAG,
     IF_MATCH,
     IF_NONE_MATCH,
@@ -20,13 +20,13 @@ from archive.api.replies import (
     reply,
     shared,
 )
-from sources.records.api.collection import Collection
-from sources.records.api.downloads import MEDIA_TYPES
-from sources.records.api.errors import ERROR
-from sources.records.api.proposals import ProposalSerializer
-from sources.records.api.serializers import SlugLink
-from sources.records.api.shapes import ANYTHING, TEXT, Shape, meaning, or_null
-from sources.records.api.writing import WRITES
+from sources.api.base.downloads import MEDIA_TYPES
+from sources.api.base.errors import ERROR
+from sources.api.base.schemas import ANYTHING, TEXT, Shape, meaning, or_null
+from sources.api.base.serializers import SlugLink
+from sources.api.base.viewsets import Collection
+from sources.api.base.writing import WRITES
+from sources.api.proposals import ProposalSerializer
 
 VERBS = {
     "create": "Add one. An editor's is published and a curator's is a draft, unless it says.",

@@ -10,8 +10,8 @@ from rest_framework.negotiation import DefaultContentNegotiation
 from rest_framework.parsers import BaseParser
 from rest_framework.request import Request
 
-from sources.records.json_text import read_json
-from sources.records.tokens import Token, digest_of
+from archive.models.tokens import Token, digest_of
+from sources.records.untrusted.json_text import read_json
 
 
 class HashedTokenAuthentication(TokenAuthentication):

@@ -5,13 +5,13 @@ from rest_framework.routers import SimpleRouter
 
 from archive.api import views
 from archive.search.api import Searches
-from games.api import experiments
-from games.api.checks import Checks
 from games.api.collections import COLLECTIONS as GAMES
 from games.api.compare import Comparisons
+from games.api.lab import experiments
+from games.api.lab.checks import Checks
+from sources.api.base.serializers import collection_of
 from sources.api.collections import COLLECTIONS as SOURCES
-from sources.records.api.proposals import Proposals
-from sources.records.api.serializers import collection_of
+from sources.api.proposals import Proposals
 
 router = SimpleRouter()
 for collection in (*GAMES, *SOURCES):

@@ -9,9 +9,9 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.reverse import reverse
 
-from sources.records.api.endpoint import Endpoint
-from sources.records.api.query import Filter
-from sources.records.api.shapes import ANYTHING, TEXT, map_of
+from sources.api.base.parameters import Filter
+from sources.api.base.schemas import ANYTHING, TEXT, map_of
+from sources.api.base.views import Endpoint
 
 
 class Root(Endpoint):

@@ -1,1 +1,1 @@
-"""Keeping a database that is hung or locked from holding all of a web process's threads."""
+"""Database backends and locks, and what to do when a database is hung or full."""

@@ -1,8 +1,8 @@
 from django.urls import include, path
 
+from archive.accounts.views import Tokens
 from archive.desk.views import ChorePage, Home, Worklist
-from archive.releases.desk import ReleasePage, ReleasesPage
-from sources.desk.tokens import Tokens
+from archive.publishing.releases.desk_views import ReleasePage, ReleasesPage
 
 urlpatterns = [
     path("", Home.as_view(), name="desk"),
@@ -12,11 +12,11 @@ urlpatterns = [
     path("releases/", ReleasesPage.as_view(), name="desk-releases"),
     path("releases/<int:number>/", ReleasePage.as_view(), name="desk-release"),
     path("", include("sources.desk.urls")),
-    path("", include("sources.citing.urls")),
-    path("", include("sources.files.desk_urls")),
-    path("", include("sources.fieldwork.urls")),
-    path("", include("sources.imports.urls")),
+    path("", include("sources.desk.citing.urls")),
+    path("", include("sources.desk.files.urls")),
+    path("", include("sources.desk.fieldwork.urls")),
+    path("", include("sources.desk.imports.urls")),
     path("", include("games.desk.urls")),
-    path("", include("games.witnessed.urls")),
-    path("", include("games.imports.urls")),
+    path("", include("games.desk.witnessed.urls")),
+    path("", include("games.desk.imports.urls")),
 ]

@@ -7,9 +7,9 @@ from django.http import Http404
 
 from archive.desk.worklist import groups_for
 from games.models import Variant
-from sources.desk.base import DeskView
+from sources.desk.editing.generic import DeskView
 from sources.models import Source
-from sources.records.filters import chosen_page
+from sources.reading.query_parameters import chosen_page
 from sources.records.history import Decision, Proposal
 from sources.records.record import Status
 

@@ -8,9 +8,9 @@ from typing import Any
 from django.db.models import F, Prefetch, Q
 
 from games.models import EVIDENCE, Claim, ClaimCitation, Parameter, Term, Variant
-from games.rulebook import Rulebook
-from sources.consent.mentions import Watch
-from sources.desk.kinds import kinds, plural
+from games.rules.rulebook import Rulebook
+from sources.desk.editing.kinds import kinds, plural
+from sources.fieldwork.masking.mentions import Watch
 from sources.models import MaskedText, Passage, Region, Source
 from sources.records.documents import parts_of
 from sources.records.record import Record, Review, Status

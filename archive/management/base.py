@@ -6,9 +6,9 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError
 
-from archive.installation import is_migrated
+from archive.operations.installation import is_migrated
 from sources.models import Source
-from sources.texts.files import UnreadableError, read_text
+from sources.records.untrusted.text_files import UnreadableError, read_text
 
 
 class ArchiveCommand(BaseCommand):

@@ -12,12 +12,12 @@ from typing import Any, ClassVar
 from django.core.management.base import CommandError
 
 from archive.management.base import ArchiveCommand
-from sources.formats.readers.problems import Problem, quoted
-from sources.imports.plans import Outcome, Plan, Planner, make_plan
-from sources.imports.uploads import Choices, Upload
-from sources.imports.writing import StoppedError, all_or_nothing, apply_all
+from sources.bibliography.readers.problems import Problem, quoted
+from sources.desk.imports.plans import Outcome, Plan, Planner, make_plan
+from sources.desk.imports.saving.writing import StoppedError, all_or_nothing, apply_all
+from sources.desk.imports.uploads import Choices, Upload
 from sources.records.roles import OPERATOR
-from sources.texts.files import UnreadableError
+from sources.records.untrusted.text_files import UnreadableError
 
 #: Fewer changes than this are over before their progress could be read.
 _WORTH_PROGRESS = 200

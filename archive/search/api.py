@@ -7,13 +7,13 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
 
+from archive.search.documents import BY_KIND
 from archive.search.results import Hit, Search
-from archive.search.subjects import BY_KIND
-from sources.records.api.endpoint import Endpoint
-from sources.records.api.paging import PAGING
-from sources.records.api.query import Filter
-from sources.records.api.serializers import address_of, site_of
-from sources.records.api.shapes import TEXT, meaning, word_of
+from sources.api.base.pagination import PAGING
+from sources.api.base.parameters import Filter
+from sources.api.base.schemas import TEXT, meaning, word_of
+from sources.api.base.serializers import address_of, site_of
+from sources.api.base.views import Endpoint
 
 
 class HitSerializer(serializers.Serializer[Any]):

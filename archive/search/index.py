@@ -11,13 +11,13 @@ from django.db import IntegrityError, connection, transaction
 from django.db.models import Exists, OuterRef
 
 from archive.models import SearchEntry
-from archive.search.subjects import BY_KIND, SUBJECTS, Subject, first_id
+from archive.search.documents import BY_KIND, SUBJECTS, Subject, first_id
 from games.models import Claim, Game, Sense, Term, Trait, Variant
 from games.research import traits
 from sources.models import Passage
 from sources.records.history import Revision
+from sources.records.queries.statements import prepared
 from sources.records.record import Record
-from sources.records.statements import prepared
 from sources.texts.folding import folded
 
 BATCH = 500

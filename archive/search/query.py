@@ -14,8 +14,8 @@ from django.db.models.expressions import RawSQL
 from django.db.models.functions import Length
 
 from archive.models import SearchEntry
-from archive.search.subjects import ID_BITS, SUBJECTS
-from sources.records.statements import among
+from archive.search.documents import ID_BITS, SUBJECTS
+from sources.records.queries.statements import among
 from sources.texts.folding import folded
 
 LONGEST_QUERY = 200

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from typing import Any
 
 from archive.models import SearchEntry
+from archive.search.documents import BY_KIND, ID_BITS, NUMEROUS, first_id
 from archive.search.index import admit_lapsed
 from archive.search.query import MOST_RANKED, Query
-from archive.search.subjects import BY_KIND, ID_BITS, NUMEROUS, first_id
-from sources.records.loading import Loader
+from sources.records.queries.loading import Loader
 from sources.records.record import Record
 from sources.texts.folding import folded_words
 

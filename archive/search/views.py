@@ -4,10 +4,10 @@ from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
+from archive.search.documents import BY_KIND
 from archive.search.query import LONGEST_QUERY
 from archive.search.results import Search
-from archive.search.subjects import BY_KIND
-from sources.records.filters import chosen_page, chosen_text, chosen_word
+from sources.reading.query_parameters import chosen_page, chosen_text, chosen_word
 
 PAGE_SIZE = 25
 SUGGESTIONS = 7

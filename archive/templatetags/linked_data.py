@@ -7,8 +7,8 @@ from django import template
 from django.http import HttpRequest
 from django.utils.safestring import mark_safe
 
-from archive.linked.datasets import Node
-from archive.linked.records import describe_record
+from archive.publishing.json_ld.datasets import Node
+from archive.publishing.json_ld.records import describe_record
 from sources.records.record import Record
 
 register = template.Library()

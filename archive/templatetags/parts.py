@@ -16,7 +16,7 @@ from django.utils.text import capfirst
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from games.templatetags import cards, rules
-from sources.records.lists import listed
+from sources.records.queries.lists import listed
 from sources.records.roles import role_of
 from sources.templatetags import records
 

@@ -5,9 +5,9 @@ from typing import Any
 from django import template
 from django.db.models import Q
 
-from archive.releases.concerns import concerns_of
-from archive.releases.erasure import releases_holding
-from archive.releases.models import Release
+from archive.models.releases import Release
+from archive.publishing.releases.concerns import concerns_of
+from archive.publishing.releases.erasure import releases_holding
 from sources.models import Informant, Passage
 
 register = template.Library()

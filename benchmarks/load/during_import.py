@@ -20,7 +20,7 @@ from benchmarks.load.commands import add_writers, run, serving
 from benchmarks.load.curators import sign_in
 from benchmarks.site.archives import environment
 from benchmarks.site.servers import HOST, WrongReplyError
-from sources.formats.downloads import DOWNLOADS
+from sources.bibliography.downloads import DOWNLOADS
 
 EDITOR = next(name for name, role in crowd.WRITERS.items() if role == "editor")
 IDLE_SECONDS, PAUSE_SECONDS = 10, 0.2

@@ -26,7 +26,7 @@ INPUTS = (
     "*/migrations/*.py",
     "games/research/traits.py",
     "archive/search/index.py",
-    "archive/search/subjects.py",
+    "archive/search/documents.py",
     "sources/texts/folding.py",
 )
 

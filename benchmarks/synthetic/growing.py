@@ -11,7 +11,7 @@ from archive.search import index
 from benchmarks.synthetic.copying import Copier
 from benchmarks.synthetic.words import Words
 from games.models import Claim, Example, Game, Sense, Term, Variant
-from games.reconstructions import flag_reconstructions
+from games.rules.reconstructions import flag_reconstructions
 from sources.models import Informant, Passage, Person, Region, Source
 
 NAMES = ("name", "family", "headword", "title", "citation_label")

@@ -10,12 +10,12 @@ from rest_framework.response import Response
 
 from games.models import Basis
 from games.research.comparison import FEWEST, MOST, Cell, Finding, compare, grounds, variants_named
-from games.views.compare import spreadsheet
-from sources.records.api.downloads import csv_reply
-from sources.records.api.endpoint import Endpoint
-from sources.records.api.query import Filter
-from sources.records.api.serializers import CitationSerializer
-from sources.records.api.shapes import A_SLUG, list_of
+from games.research.views.compare import spreadsheet
+from sources.api.base.downloads import csv_reply
+from sources.api.base.parameters import Filter
+from sources.api.base.schemas import A_SLUG, list_of
+from sources.api.base.serializers import CitationSerializer
+from sources.api.base.views import Endpoint
 from sources.records.record import Review
 
 

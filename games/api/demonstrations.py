@@ -1,8 +1,8 @@
 """The collection of demonstrations."""
 
 from games.models import Demonstration, Remark
-from sources.records.api.collection import Collection
-from sources.records.api.serializers import CitationSerializer, PartSerializer, RecordSerializer
+from sources.api.base.serializers import CitationSerializer, PartSerializer, RecordSerializer
+from sources.api.base.viewsets import Collection
 from sources.records.citation import CITATIONS
 
 

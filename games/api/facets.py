@@ -10,11 +10,11 @@ from games.research.browsing import Browse
 from games.research.counting import having
 from games.research.questions import KINDS, open_questions
 from games.research.traits import MOST_PLAYERS
+from sources.api.base.parameters import Asked, Filter
+from sources.api.base.schemas import A_SLUG, FLAG, TEXT, WHOLE, list_of, word_of
+from sources.api.filters import WITH_GUESSES
 from sources.models import Informant, Source
-from sources.records.api.filters import WITH_GUESSES
-from sources.records.api.query import Asked, Filter
-from sources.records.api.shapes import A_SLUG, FLAG, TEXT, WHOLE, list_of, word_of
-from sources.records.statements import among
+from sources.records.queries.statements import among
 
 LAST_CENTURY = 100
 MOST_RULES = 20

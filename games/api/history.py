@@ -5,10 +5,10 @@ from rest_framework import serializers
 from games.models import Event, Game, Link
 from games.models.history import EventCitation, LinkCitation
 from games.models.prefetches import EVENT_LINKS, LINK_LINKS
+from sources.api.base.serializers import CitationSerializer, RecordSerializer
+from sources.api.base.viewsets import Collection
+from sources.api.filters import in_region, on_link, overlapping, resting_on
 from sources.models import Person
-from sources.records.api.collection import Collection
-from sources.records.api.filters import in_region, on_link, overlapping, resting_on
-from sources.records.api.serializers import CitationSerializer, RecordSerializer
 
 ACCOUNT_FIELDS = [
     *("title", "kind", "statement", "according_to", "date", "date_from", "date_to", "games"),

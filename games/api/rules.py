@@ -11,21 +11,21 @@ from games.api.facets import CLAIM_FILTERS
 from games.engine.registry import ENGINES
 from games.models import Choice, Claim, ClaimCitation, Example, Game, GameName, Parameter, Variant
 from games.models.game import GameCitation
-from games.research.every_claim import EveryClaim
-from sources.evidence import Evidence
-from sources.records.api.collection import Collection
-from sources.records.api.filters import WITH_GUESSES, on_link, resting_on
-from sources.records.api.linked_rows import LinkedRows
-from sources.records.api.serializers import (
+from games.reading.claim_list import EveryClaim
+from sources.api.base.linked_rows import LinkedRows
+from sources.api.base.schemas import ANYTHING, FLAG, TEXT, WHOLE, list_of, object_of, or_null
+from sources.api.base.serializers import (
     CitationSerializer,
     PartSerializer,
     RecordSerializer,
     SlugLink,
 )
-from sources.records.api.shapes import ANYTHING, FLAG, TEXT, WHOLE, list_of, object_of, or_null
-from sources.records.api.writing import WritableCollection
+from sources.api.base.viewsets import Collection
+from sources.api.base.writing import WritableCollection
+from sources.api.filters import WITH_GUESSES, on_link, resting_on
+from sources.reading.evidence import Evidence
 from sources.records.citation import CITATIONS
-from sources.records.lists import listed
+from sources.records.queries.lists import listed
 
 PLAYABLE = object_of(
     {

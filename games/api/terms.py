@@ -8,13 +8,13 @@ from django.db import transaction
 
 from games.models import Game, Parameter, Sense, Spelling, Term
 from games.models.term import SenseCitation
-from sources.records.api.bodies import Seen, listed
-from sources.records.api.filters import in_region, on_link, resting_on
-from sources.records.api.query import Asked, Filter
-from sources.records.api.serializers import CitationSerializer, PartSerializer, RecordSerializer
-from sources.records.api.shapes import A_SLUG, word_of
-from sources.records.api.writing import WritableCollection
-from sources.records.changes import Change, apply_change
+from sources.api.base.bodies import Seen, listed
+from sources.api.base.parameters import Asked, Filter
+from sources.api.base.schemas import A_SLUG, word_of
+from sources.api.base.serializers import CitationSerializer, PartSerializer, RecordSerializer
+from sources.api.base.writing import WritableCollection
+from sources.api.filters import in_region, on_link, resting_on
+from sources.records.changes.apply import Change, apply_change
 from sources.records.citation import CITATIONS
 from sources.records.documents import Document, messages_of, same
 from sources.records.history import Proposal

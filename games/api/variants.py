@@ -10,21 +10,21 @@ from rest_framework.decorators import action
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from games import play
-from games.api import odds, playing
 from games.api.facets import FACETS, browsed
+from games.api.schemas import odds, playing
 from games.engine.errors import EngineError, MoveError
 from games.lab.odds.report import odds_of, spreadsheet
 from games.models import Variant
-from games.outlines import outlines
-from games.rulebook import IMPOSSIBLE, INCOMPLETE, NO_ENGINE, PLAYABLE, Rulebook
-from sources.records.addresses import find
-from sources.records.api.downloads import csv_reply
-from sources.records.api.filters import in_region, overlapping
-from sources.records.api.serializers import CitationSerializer, RecordSerializer
-from sources.records.api.shapes import TEXT, WHOLE, list_of, object_of, or_null, word_of
-from sources.records.api.writing import WritableCollection
+from games.rules.outlines import outlines
+from games.rules.playing import evaluate, play
+from games.rules.rulebook import IMPOSSIBLE, INCOMPLETE, NO_ENGINE, PLAYABLE, Rulebook
+from sources.api.base.downloads import csv_reply
+from sources.api.base.schemas import TEXT, WHOLE, list_of, object_of, or_null, word_of
+from sources.api.base.serializers import CitationSerializer, RecordSerializer
+from sources.api.base.writing import WritableCollection
+from sources.api.filters import in_region, overlapping
 from sources.records.citation import CITATIONS
+from sources.records.slugs import find
 
 READINESS = object_of(
     {
@@ -109,12 +109,12 @@ class Variants(WritableCollection):
     @action(detail=True, methods=["post"], takes=playing.TO_PLAY, gives=playing.PLAYED)
     def play(self, request: Request, slug: str) -> Response:
         """Replay `moves`, and let the bots move. The `record` can be posted back with more."""
-        return self._answer(play.play, request, slug)
+        return self._answer(play, request, slug)
 
     @action(detail=True, methods=["post"], takes=playing.TO_EVALUATE, gives=playing.EVALUATED)
     def evaluate(self, request: Request, slug: str) -> Response:
         """What some cards are worth under this variant's rules."""
-        return self._answer(play.evaluate, request, slug)
+        return self._answer(evaluate, request, slug)
 
     @action(detail=True, asks=(odds.RULES,), gives=odds.ODDS)
     def odds(self, request: Request, slug: str) -> HttpResponse:

@@ -6,10 +6,10 @@ from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
 from games.models import WitnessedGame
-from games.witnessed.notebook import codes
-from sources.records.api.collection import Collection
-from sources.records.api.serializers import RecordSerializer, SlugLink
-from sources.records.api.shapes import FLAG, TEXT, WHOLE, list_of, object_of, or_null
+from games.notebook.cards import codes
+from sources.api.base.schemas import FLAG, TEXT, WHOLE, list_of, object_of, or_null
+from sources.api.base.serializers import RecordSerializer, SlugLink
+from sources.api.base.viewsets import Collection
 
 CARD = or_null(TEXT)
 SEEN = object_of(

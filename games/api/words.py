@@ -2,10 +2,10 @@
 
 from games.models import Game, Pack, PackCard, RankName, SuitName
 from games.models.card_name import RankNameCitation, SuitNameCitation
-from sources.records.api.collection import Collection
-from sources.records.api.filters import in_region, on_link, resting_on
-from sources.records.api.serializers import CitationSerializer, PartSerializer, RecordSerializer
-from sources.records.api.writing import WritableCollection
+from sources.api.base.serializers import CitationSerializer, PartSerializer, RecordSerializer
+from sources.api.base.viewsets import Collection
+from sources.api.base.writing import WritableCollection
+from sources.api.filters import in_region, on_link, resting_on
 from sources.records.citation import CITATIONS
 
 CARD_NAME_FIELDS = ["language", "region", "literal_meaning", "note", "citations"]

@@ -1,1 +1,1 @@
-"""The desk's pages for variants and their claims."""
+"""The desk's pages for variants, claims, word lists and witnessed games."""

@@ -7,9 +7,9 @@ from contextlib import suppress
 from games.desk.wording import plain_statement
 from games.engine.registry import ENGINES
 from games.models import Basis, Claim, ClaimCitation, Parameter, Section, Variant
-from games.research.glossary import Glossary
-from sources.gazetteer import Gazetteer
+from games.reading.glossary import Glossary
 from sources.models import Informant, Person
+from sources.places.gazetteer import Gazetteer
 from sources.records.documents import Document
 from sources.texts.folding import folded
 

@@ -8,8 +8,8 @@ from django.db.models import Q
 from games.desk.wording import limits, objection
 from games.engine.registry import ENGINES
 from games.models import Claim, Parameter, Variant
-from games.reading import chapters
-from games.rulebook import IMPOSSIBLE, DraftRulebook
+from games.rules.rulebook import IMPOSSIBLE, DraftRulebook
+from games.rules.sections import chapters
 from sources.records.history import Decision, Proposal
 from sources.records.record import Status
 

@@ -7,7 +7,7 @@ from typing import Any
 from games.engine.notation import in_words
 from games.engine.parameters import Declared
 from games.models import Kind, Parameter
-from games.value_words import value_words
+from games.rules.wording import value_words
 
 
 def plain_statement(parameter: Parameter, value: Any) -> str:

@@ -9,7 +9,7 @@ from games.engine.errors import EngineError
 from games.engine.values import Value
 from games.lab.trials.sides import Side
 from games.models import Basis, Claim, Variant
-from games.value_words import token_of
+from games.rules.wording import token_of
 
 DISPUTED = "disputed"
 #: Of the values that are no reading of the variant's own, so many are tried for one rule.

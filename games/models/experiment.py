@@ -3,8 +3,8 @@ from django.db import models
 from django.urls import reverse
 
 from games.models.variant import Variant
+from sources.records.queries.scope import Scoped
 from sources.records.record import one_of
-from sources.records.scope import Scoped
 
 KEY_LENGTH = 20
 KEY = f"[0-9a-f]{{{KEY_LENGTH}}}"

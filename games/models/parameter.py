@@ -6,7 +6,7 @@ from django.db import models
 
 from games.engine import values
 from games.engine.registry import ENGINES
-from sources.records.changes import CuratedError
+from sources.records.changes.apply import CuratedError
 from sources.records.record import Part, Record, Status, one_of, valid_slug
 
 

@@ -8,8 +8,8 @@ from django.db import models
 from games.engine.base import Engine
 from games.engine.registry import ENGINES
 from games.models.variant import Variant
-from games.witnessed import notebook
-from games.witnessed.moves import read_moves, write_moves
+from games.notebook import cards
+from games.notebook.moves import read_moves, write_moves
 from sources.records.record import Record
 
 
@@ -33,7 +33,7 @@ class WitnessedGame(Record):
     )
     players = models.PositiveSmallIntegerField(
         "number of players",
-        validators=[MinValueValidator(2), MaxValueValidator(notebook.MOST_PLAYERS)],
+        validators=[MinValueValidator(2), MaxValueValidator(cards.MOST_PLAYERS)],
         help_text="Count the dealer, even one who sits out.",
     )
     hands = models.TextField(
@@ -85,13 +85,13 @@ class WitnessedGame(Record):
         return ENGINES.get(self.variant.engine)
 
     @property
-    def seen(self) -> notebook.Seen:
+    def seen(self) -> cards.Seen:
         lines = read_moves(self.moves, self.engine, strict=False)
-        return notebook.Seen(
-            notebook.read_hands(self.hands, self.players),
-            notebook.read_turned(self.turned),
-            notebook.read_stock(self.stock),
-            notebook.read_scores(self.scores, self.players),
+        return cards.Seen(
+            cards.read_hands(self.hands, self.players),
+            cards.read_turned(self.turned),
+            cards.read_stock(self.stock),
+            cards.read_scores(self.scores, self.players),
             tuple(move for line in lines for move in line),
         )
 
@@ -103,21 +103,21 @@ class WitnessedGame(Record):
         """Put what was typed into the stored spelling, or say of each field what is amiss."""
 
         def turned(text: str) -> str:
-            card = notebook.read_turned(text)
-            return "" if card is None else notebook.write_cards([card])
+            card = cards.read_turned(text)
+            return "" if card is None else cards.write_cards([card])
 
         spellers: dict[str, Callable[[str], str]] = {
-            "hands": lambda text: notebook.write_hands(notebook.read_hands(text, self.players)),
+            "hands": lambda text: cards.write_hands(cards.read_hands(text, self.players)),
             "turned": turned,
-            "stock": lambda text: notebook.write_cards(notebook.read_stock(text)),
-            "scores": lambda text: notebook.write_scores(notebook.read_scores(text, self.players)),
+            "stock": lambda text: cards.write_cards(cards.read_stock(text)),
+            "scores": lambda text: cards.write_scores(cards.read_scores(text, self.players)),
             "moves": lambda text: write_moves(read_moves(text, self.engine, strict=strict)),
         }
         faults = {}
         for name, spelt in spellers.items():
             try:
                 setattr(self, name, spelt(getattr(self, name)))
-            except notebook.NotebookError as error:
+            except cards.NotebookError as error:
                 faults[name] = str(error)
         if faults:
             raise ValidationError(faults)

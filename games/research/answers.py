@@ -4,12 +4,12 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from games.models import Claim, Parameter, Variant
-from games.value_words import token_of, value_words
-from sources.gazetteer import Gazetteer
-from sources.maps.charts import Chart, close_charts, marks_of
+from games.rules.wording import token_of, value_words
+from sources.places.charts import Chart, close_charts, marks_of
+from sources.places.gazetteer import Gazetteer
 from sources.records.citation import CITATIONS
-from sources.records.loading import Loader
-from sources.records.statements import among
+from sources.records.queries.loading import Loader
+from sources.records.queries.statements import among
 
 #: More answers than this are not mapped, since their labels would hide the land.
 MOST_MAPPED = 100

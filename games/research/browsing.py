@@ -11,8 +11,8 @@ from games.models import Game, Kind, Parameter, Section
 from games.research import traits
 from games.research.facets import AnswerFacet, Facet, PlaceFacet, RecordFacet
 from sources.models import Informant, Region, Source
-from sources.records.loading import Loader
-from sources.records.statements import prepared
+from sources.records.queries.loading import Loader
+from sources.records.queries.statements import prepared
 
 FILTERS = ("game", "region", "period", "players", "pack", "source", "informant", "rule")
 

@@ -9,9 +9,9 @@ from django.core.exceptions import BadRequest
 
 from games.engine.errors import quoted
 from games.models import Claim, ClaimCitation, Parameter, Variant
-from games.value_words import token_of
-from sources.records.addresses import current_slugs
+from games.rules.wording import token_of
 from sources.records.citation import CITATIONS
+from sources.records.slugs import current_slugs
 
 FEWEST, MOST = 2, 6
 

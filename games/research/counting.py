@@ -7,7 +7,7 @@ from django.db.models import Count, Min
 
 from games.models import Trait, Variant
 from sources.records.dates import today
-from sources.records.statements import blank, blank_text, prepared
+from sources.records.queries.statements import blank, blank_text, prepared
 
 
 def counts(

@@ -12,10 +12,10 @@ from django.db.models import Min
 from games.models import Claim, Trait
 from games.research import traits
 from games.research.counting import counts, having
-from games.value_words import token_of, value_words
-from sources.gazetteer import Gazetteer, RegionTree
-from sources.records.loading import Loader
-from sources.records.statements import blank, blank_text, prepared
+from games.rules.wording import token_of, value_words
+from sources.places.gazetteer import Gazetteer, RegionTree
+from sources.records.queries.loading import Loader
+from sources.records.queries.statements import blank, blank_text, prepared
 
 MOST_OPTIONS = 40
 Among = Collection[int] | None

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 
 from games.research.counting import counts
 from games.research.traits import REGION
-from sources.gazetteer import Gazetteer, RegionTree
 from sources.models import Region
+from sources.places.gazetteer import Gazetteer, RegionTree
 
 MOST_PLACES = 40
 

@@ -8,12 +8,12 @@ from typing import Any, NamedTuple
 from django.db import connection
 
 from games.models import EVIDENCE, Claim, ClaimCitation, Trait, Variant, VariantCitation
-from games.value_words import token_of
+from games.rules.wording import token_of
 from sources.models import Informant, Passage
 from sources.records.citation import Stance
 from sources.records.closure import NO_END
-from sources.records.loading import Loader
-from sources.records.statements import among, blank, prepared
+from sources.records.queries.loading import Loader
+from sources.records.queries.statements import among, blank, prepared
 
 #: The value is a record's id; a century; a number of players; or how many public claims there are.
 GAME, REGION, SOURCE, INFORMANT = "game", "region", "source", "informant"

@@ -4,10 +4,10 @@ from django import template
 from django.utils.html import format_html
 
 from games.lab.figures import figure
-from games.lab.pages.charts import Axis, Whisker
 from games.lab.trials.sums import Estimate
+from games.lab.views.charts import Axis, Whisker
 from games.models import Parameter
-from games.value_words import token_of, value_words
+from games.rules.wording import token_of, value_words
 
 register = template.Library()
 

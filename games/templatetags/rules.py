@@ -16,10 +16,10 @@ from django.utils.safestring import SafeString
 from games.engine.notation import CARDS_BY_CODE, card_name
 from games.lab.checks.registry import check_on
 from games.models import Claim
-from games.outlines import outlines
+from games.reading.glossary import Gloss, Glossary
 from games.research.facets import Facet, Option
-from games.research.glossary import Gloss, Glossary
-from games.value_words import token_of, value_words
+from games.rules.outlines import outlines
+from games.rules.wording import token_of, value_words
 from sources.records.record import Status
 
 register = template.Library()

@@ -7,7 +7,7 @@ from django import template
 from games.engine import italian_words
 from games.engine.notation import CARDS_BY_CODE, card_name
 from games.models import WitnessedGame
-from games.witnessed.notebook import UNSEEN
+from games.notebook.cards import UNSEEN
 from sources.models import Source
 
 register = template.Library()

@@ -2,10 +2,10 @@
 
 from rest_framework import serializers
 
+from sources.api.base.serializers import CitationSerializer, PartSerializer, RecordSerializer
+from sources.api.base.writing import WritableCollection
+from sources.api.filters import in_region, overlapping
 from sources.models import Consent, Informant, Person, PersonName
-from sources.records.api.filters import in_region, overlapping
-from sources.records.api.serializers import CitationSerializer, PartSerializer, RecordSerializer
-from sources.records.api.writing import WritableCollection
 from sources.records.citation import CITATIONS
 
 

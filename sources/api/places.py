@@ -1,9 +1,9 @@
 """The collections of regions and languages."""
 
+from sources.api.base.serializers import PartSerializer, RecordSerializer
+from sources.api.base.writing import WritableCollection
+from sources.api.filters import in_region
 from sources.models import Language, Region, RegionName
-from sources.records.api.filters import in_region
-from sources.records.api.serializers import PartSerializer, RecordSerializer
-from sources.records.api.writing import WritableCollection
 
 
 class RegionNameSerializer(PartSerializer):

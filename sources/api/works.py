@@ -4,12 +4,12 @@ from typing import Any
 
 from rest_framework import serializers
 
-from sources.consent.standing import conditions_on_passages, conditions_on_sources
-from sources.evidence import Evidence
+from sources.api.base.serializers import PartSerializer, RecordSerializer
+from sources.api.base.writing import WritableCollection
+from sources.api.filters import in_region, on_link, overlapping
+from sources.fieldwork.consent.standing import conditions_on_passages, conditions_on_sources
 from sources.models import Contributor, Informant, Passage, Person, Source
-from sources.records.api.filters import in_region, on_link, overlapping
-from sources.records.api.serializers import PartSerializer, RecordSerializer
-from sources.records.api.writing import WritableCollection
+from sources.reading.evidence import Evidence
 
 
 class Conditions(serializers.ListField):

@@ -1,1 +1,1 @@
-"""The desk's pages for any kind of record."""
+"""The curator's desk for records of any kind, and for sources and fieldwork."""

@@ -1,11 +1,11 @@
 from django.urls import path, re_path
 
-from sources.desk.choosing import Suggestions
-from sources.desk.history import History, Restore
-from sources.desk.kinds import RECORD
-from sources.desk.merge import MergePage
-from sources.desk.queue import Queue
-from sources.desk.record import RecordAtDesk
+from sources.desk.editing.fields import Suggestions
+from sources.desk.editing.kinds import RECORD
+from sources.desk.views.history import History, Restore
+from sources.desk.views.merge import MergePage
+from sources.desk.views.queue import Queue
+from sources.desk.views.record import RecordAtDesk
 
 urlpatterns = [
     path("queue/", Queue.as_view(), name="desk-queue"),

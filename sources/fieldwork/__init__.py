@@ -1,1 +1,1 @@
-"""The desk's pages for interviews and consent."""
+"""What informants have given, and what they allow."""

@@ -8,7 +8,7 @@ from django.apps.registry import Apps
 from django.db import migrations, models
 from django.db.backends.base.schema import BaseDatabaseSchemaEditor
 
-from sources.formats.private_data import without_local_paths
+from sources.bibliography.private_data import without_local_paths
 
 KIND = "sources.source"
 TEXT_FIELDS = (models.CharField, models.TextField, models.JSONField)

@@ -3,7 +3,7 @@ from django.db import models
 from django.db.models import Q
 from django.urls import reverse
 
-from sources.files.formats import FORMATS, PICTURES, Format
+from sources.media.formats import FORMATS, PICTURES, Format
 from sources.models.consent import IMAGE, VOICE, WORDS
 from sources.models.source import Rights, Source
 from sources.records.closure import Closable

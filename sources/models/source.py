@@ -7,7 +7,7 @@ from django.core.validators import URLValidator
 from django.db import models
 from django.db.models import Q
 
-from sources.formats.csl_schema import CSL_ROLES, CSL_TYPES
+from sources.bibliography.csl_schema import CSL_ROLES, CSL_TYPES
 from sources.models.region import Region
 from sources.records.closure import Closable
 from sources.records.dates import date_field, year_field, years

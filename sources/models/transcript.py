@@ -4,7 +4,7 @@ from django.core.exceptions import ValidationError
 from django.db import models
 from django.db.models import Q
 
-from sources.files.cues import read_cues
+from sources.media.cues import read_cues
 from sources.models.attachment import Attachment
 from sources.models.source import Rights, Source
 from sources.records.closure import Closable

@@ -1,1 +1,1 @@
-"""What every record shares: identity, public scope, review, changes and citation."""
+"""What every record shares. It imports nothing else of the project."""

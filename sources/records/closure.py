@@ -14,7 +14,7 @@ closure_changed = Signal()
 
 
 class Closable(Record):
-    """`closed_until` is kept true by `sources.consent.clearance`; empty means open."""
+    """`closed_until` is kept true by `sources.fieldwork.consent.clearance`; empty means open."""
 
     closed_until = models.CharField(
         max_length=DAY_LENGTH, blank=True, editable=False, db_index=True

@@ -15,10 +15,10 @@ from typing import Any, cast
 from django.core.exceptions import ValidationError
 from django.db import models
 
-from sources.records.lookups import record_with_key
+from sources.records.queries.lookups import record_with_key
+from sources.records.queries.scope import Scoped
+from sources.records.queries.statements import blank, prepared
 from sources.records.record import Part, Record
-from sources.records.scope import Scoped
-from sources.records.statements import blank, prepared
 
 Document = dict[str, Any]
 Link = tuple[type[Record], str]

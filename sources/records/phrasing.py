@@ -9,8 +9,8 @@ from django.db import models
 
 from sources.records.dates import date_words, valid_date, valid_day
 from sources.records.documents import Document, blank_document, fields_of, parts_of
-from sources.records.lookups import record_with_key
-from sources.records.scope import Scoped
+from sources.records.queries.lookups import record_with_key
+from sources.records.queries.scope import Scoped
 
 Finder = Callable[[Any, str], Any]
 

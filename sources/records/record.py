@@ -13,7 +13,7 @@ from django.db import models
 from django.db.models import ProtectedError, Q
 from django.urls import reverse
 
-from sources.records.scope import Scoped
+from sources.records.queries.scope import Scoped
 
 NAME_LENGTH = 120
 SLUG = "[a-z0-9]+(?:-[a-z0-9]+)*"
@@ -52,7 +52,7 @@ class Review(models.TextChoices):
 
 
 class Record(Scoped):
-    """Change one only through `sources.records.changes.apply_change`."""
+    """Change one only through `sources.records.changes.apply.apply_change`."""
 
     #: The first part of its addresses on the site and in the API; empty if it has none.
     collection: ClassVar[str] = ""

@@ -2,8 +2,8 @@
 
 from django import template
 
-from sources.consent.reasons import why_clip_is_closed, why_closed
-from sources.consent.sweeping import unfinished_erasures
+from sources.fieldwork.consent.reasons import why_clip_is_closed, why_closed
+from sources.fieldwork.erasure.sweeping import unfinished_erasures
 from sources.models import MaskedText
 from sources.records.record import Record
 

@@ -4,10 +4,10 @@ from typing import Any
 
 from django import template
 
-from sources.files.access import rows_for, why_hidden
-from sources.files.copies.stored import Copy
-from sources.files.formats import size_words
-from sources.files.script import LINKS
+from sources.fieldwork.files.access import rows_for, why_hidden
+from sources.fieldwork.files.copies.stored import Copy
+from sources.fieldwork.transcripts.script import LINKS
+from sources.media.formats import size_words
 from sources.models import Attachment, Source, Transcript
 
 register = template.Library()

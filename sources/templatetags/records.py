@@ -9,10 +9,10 @@ from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
-from sources.evidence import Evidence, Witness, Wording
-from sources.formats.csl import item_of
-from sources.formats.tags import coins
+from sources.bibliography.csl import item_of
+from sources.bibliography.tags import coins
 from sources.models import Passage, Source
+from sources.reading.evidence import Evidence, Witness, Wording
 from sources.records.dates import date_words
 from sources.records.record import Record
 from sources.records.roles import role_of

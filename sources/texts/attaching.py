@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from django.core.exceptions import ValidationError
 
 from sources.models import Excerpt, Passage, Source, SourceText
-from sources.records.changes import Change
+from sources.records.changes.apply import Change
 from sources.records.record import Status
 from sources.records.roles import EDITOR, Author
 from sources.texts.anchors import words_of

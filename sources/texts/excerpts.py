@@ -4,11 +4,11 @@ from collections.abc import Iterable
 from math import inf
 from typing import Any
 
-from sources.consent.fields import MaskedCopy
-from sources.consent.masks import Mask
-from sources.consent.originals import revealed
+from sources.fieldwork.masking.fields import MaskedCopy
+from sources.fieldwork.masking.masks import Mask
+from sources.fieldwork.masking.originals import revealed
 from sources.models import Excerpt, Passage, Source, SourceText
-from sources.records.changes import Change, apply_change
+from sources.records.changes.apply import Change, apply_change
 from sources.records.documents import Document
 from sources.records.phrasing import Finder
 from sources.records.record import Status

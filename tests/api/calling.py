@@ -4,7 +4,7 @@ import json
 
 from django.test import Client
 
-from sources.records.tokens import Token
+from archive.models.tokens import Token
 
 ROOT = "/api/v1/"
 

@@ -6,8 +6,8 @@ import json
 
 import pytest
 
+from sources.api.base import views
 from sources.models import Region
-from sources.records.api import endpoint
 from tests.editing import add, edit
 
 pytestmark = pytest.mark.django_db
@@ -30,14 +30,14 @@ def test_every_list_is_csv_with_the_fields_of_its_json(ed):
 
 
 def test_csv_has_every_row_unless_a_page_is_asked_for(visitor, monkeypatch):
-    monkeypatch.setattr(endpoint, "LARGEST_PAGE", 20)
+    monkeypatch.setattr(views, "LARGEST_PAGE", 20)
     claims = visitor.read("claims/?game=manilha&page_size=500")["results"]
     rows = rows_of(visitor.get("claims/?game=manilha", Accept="text/csv"))
     assert len(rows) > 50
     assert [(r["slug"], r["basis"], json.loads(r["citations"])) for r in rows] == [
         (each["slug"], each["basis"], each["citations"]) for each in claims
     ]
-    monkeypatch.setattr(endpoint, "MOST_ROWS", 50)
+    monkeypatch.setattr(views, "MOST_ROWS", 50)
     assert "a file holds 50" in visitor.get("claims/?format=csv").json()["detail"]
     first = visitor.get("claims/?game=manilha&format=csv&page_size=2")
     assert rows_of(visitor.get(first["Link"][1:].partition(">")[0])) == rows[2:4]

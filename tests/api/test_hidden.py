@@ -3,9 +3,9 @@
 import pytest
 
 from games.models import Claim, Term
-from sources.consent.originals import written_document
+from sources.fieldwork.masking.originals import written_document
 from sources.models import Informant, Passage, Proposal, Region
-from sources.records import proposals
+from sources.records.changes import proposals
 from sources.records.documents import document_of
 from sources.records.roles import Author
 from tests.editing import add, edit, rival, stored

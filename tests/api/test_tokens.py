@@ -3,8 +3,8 @@ from hashlib import sha256
 import pytest
 from django.core import serializers
 
+from archive.accounts.views import MOST_TOKENS
 from archive.models import Token
-from sources.desk.tokens import MOST_TOKENS
 
 pytestmark = pytest.mark.django_db
 

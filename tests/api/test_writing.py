@@ -7,7 +7,7 @@ from django.test.utils import CaptureQueriesContext
 
 from games.models import Sense, Term
 from sources.models import Passage, Proposal, Region, Revision
-from sources.records import proposals
+from sources.records.changes import proposals
 from sources.records.roles import Author
 from tests.api.calling import Caller
 from tests.editing import edit, rival

@@ -12,7 +12,7 @@ from django.test import Client
 from django.urls import resolve
 
 from archive.models import Token
-from archive.releases import keeping
+from archive.publishing.releases import lifecycle
 from games.models import Game, Variant, WitnessedGame
 from sources.models import Attachment, Region, Transcript
 from sources.models.consent import USES
@@ -131,7 +131,7 @@ def one_of_each_kind():
     made += [add(Variant, game="manilha", name="Draft", engine="manilha", status="draft")]
     made += [Game.objects.get(key="manilha")]
     made += [Game.objects.get(key="conquim")]
-    keeping.freeze(keeping.next_number(), "", "http://testserver/", OPERATOR)
+    lifecycle.freeze(lifecycle.next_number(), "", "http://testserver/", OPERATOR)
     return [*made, *filter(None, (model.objects.first() for model in record_kinds()))]
 
 

@@ -1,7 +1,7 @@
 import pytest
 from django.core.management import CommandError, call_command
 
-from archive.audit import audit
+from archive.operations.audit import audit
 from games.models import Claim, Example, Parameter
 from sources.models import Passage, Source
 from sources.texts.anchors import Words

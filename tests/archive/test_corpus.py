@@ -3,12 +3,12 @@ import shutil
 import pytest
 from django.conf import settings
 
-from archive.corpus.loader import Report, load_corpus
-from archive.corpus.yaml_file import CorpusError
+from archive.operations.corpus.loader import Report, load_corpus
+from archive.operations.corpus.yaml_file import CorpusError
 from games.models import Claim, SuitName
-from sources.consent.erasing import Erasure
+from sources.fieldwork.erasure.erasing import Erasure
 from sources.models import Informant, Language, Region, Revision
-from sources.records.merging import Merge
+from sources.records.changes.merging import Merge
 from sources.records.roles import OPERATOR
 from tests.editing import add, delete, edit, rival, stored
 from tests.shipped import empty_database

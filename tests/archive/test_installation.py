@@ -1,7 +1,7 @@
 import pytest
 
-from archive import installation
 from archive.models import Installation
+from archive.operations import installation
 from games.models import Parameter
 
 pytestmark = pytest.mark.django_db

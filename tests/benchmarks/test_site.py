@@ -7,7 +7,7 @@ from benchmarks.site import figures
 from benchmarks.site.asks import CLAIMS, SEARCH_API, SEARCH_PAGE, VARIANT
 from benchmarks.synthetic.growing import Size, grow
 from games.models import Claim, Term, Variant
-from games.outlines import outlines
+from games.rules.outlines import outlines
 from sources.models import Source
 
 

@@ -8,11 +8,11 @@ import yaml
 from django.core.management import CommandError, call_command
 from pycldf import Dataset
 
-from archive.exports import dataset, serving
-from archive.exports.evidence import CITING
-from archive.exports.metadata import TABLES
+from archive.publishing.cldf import dataset, download
+from archive.publishing.cldf.metadata import TABLES
+from archive.publishing.cldf.tables.evidence import CITING
 from games.models import Claim, Game, Parameter, Sense, Term, Variant
-from sources.consent.erasing import Erasure
+from sources.fieldwork.erasure.erasing import Erasure
 from sources.models import Informant, Language, Passage, Person, Region, Source
 from sources.models.consent import USES
 from sources.records.documents import parts_of
@@ -29,7 +29,7 @@ AWKWARD = '=1+1, "quoted"; #one\ntwo\rthree\n\\ 紙牌 \u2028 '
 EXPORT_DURING_AN_EDIT = """
 from concurrent.futures import ThreadPoolExecutor
 from django.core.management import call_command
-from archive.exports import dataset
+from archive.publishing.cldf import dataset
 from games.models import Variant
 
 write = dataset._write_table
@@ -236,8 +236,8 @@ def test_a_large_dataset_is_written_by_another_process_and_one_at_a_time(
     edit(Region, "perak", name="Changed here only")
     shutil.copy(shipped(), tmp_path / "vaza.sqlite3")
     monkeypatch.setattr(os, "environ", environment(tmp_path))
-    monkeypatch.setattr(serving, "MOST_CLAIMS_HERE", 10)
+    monkeypatch.setattr(download, "MOST_CLAIMS_HERE", 10)
     assert client.get("/data/cldf.zip").getvalue() == before
-    with serving._turn:
+    with download._turn:
         refused = client.get("/data/cldf.zip")
     assert (refused.status_code, refused["Retry-After"]) == (429, "60")

@@ -5,7 +5,7 @@ import json
 import pytest
 import yaml
 
-from archive.releases.keeping import freeze
+from archive.publishing.releases.lifecycle import freeze
 from sources.records.roles import OPERATOR
 from tests.data.reading import downloaded, json_ld, table, thin_out
 from tests.fieldwork.making import consent, informant, interview, passage

@@ -8,8 +8,8 @@ import yaml
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from archive.linked import sitemap
-from archive.linked.records import describe_record
+from archive.publishing import sitemaps
+from archive.publishing.json_ld.records import describe_record
 from games.models import Claim, Term, Variant
 from sources.models import Informant, Passage, Person, Region, Source
 from sources.records.record import record_kinds
@@ -97,7 +97,7 @@ def test_the_sitemap_lists_each_public_record_once_in_one_file_or_many(client, m
     assert records - set(whole) == {SITE + each.get_absolute_url() for each in hidden}
     assert {f"{SITE}/", f"{SITE}/data/", f"{SITE}/variants/"} <= set(whole)
 
-    monkeypatch.setattr(sitemap, "MOST_IN_A_FILE", 500)
+    monkeypatch.setattr(sitemaps, "MOST_IN_A_FILE", 500)
     files = addresses(client.get("/sitemap.xml"), "sitemap")
     parts = [addresses(client.get(address), "url") for address in files]
     assert max(map(len, parts)) == 500

@@ -7,13 +7,13 @@ from django.core.files.storage import default_storage
 from django.core.management import CommandError, call_command
 from django.db import transaction
 
-from archive.releases import keeping
-from archive.releases.concerns import concerns_of, flagged
-from archive.releases.models import Holding, Release
+from archive.models.releases import Holding, Release
+from archive.publishing.releases import lifecycle
+from archive.publishing.releases.concerns import concerns_of, flagged
 from games.models import Claim, Game
-from sources.consent.erasing import Erasure
-from sources.consent.withdrawing import withdraw
-from sources.files.verifying import strays
+from sources.fieldwork.consent.withdrawing import withdraw
+from sources.fieldwork.erasure.erasing import Erasure
+from sources.fieldwork.files.verifying import strays
 from sources.models import Informant, Passage, Source
 from sources.models.consent import USES
 from sources.records.roles import OPERATOR, Author
@@ -36,7 +36,7 @@ def small_archive(db, settings, tmp_path):
 
 
 def freeze():
-    return keeping.freeze(keeping.next_number(), "", "http://testserver/", OPERATOR)
+    return lifecycle.freeze(lifecycle.next_number(), "", "http://testserver/", OPERATOR)
 
 
 def test_a_release_keeps_its_bytes_and_says_how_to_cite_it(as_editor, client, settings, tmp_path):
@@ -180,7 +180,7 @@ def test_a_flagged_release_waits_for_an_editor_who_keeps_it_or_pulls_it(
         assert reply.status_code == 410
         assert all(words in reply.text for words in ("was pulled", release.checksum, DOI))
     assert "held back" not in as_editor.get("/desk/").text
-    assert keeping.next_number() == 2
+    assert lifecycle.next_number() == 2
 
 
 def test_only_an_editor_looks_after_releases_and_a_bad_doi_is_named(client, as_curator, as_editor):
@@ -196,7 +196,7 @@ def test_only_an_editor_looks_after_releases_and_a_bad_doi_is_named(client, as_c
         assert client.post(path, form).url.startswith("/admin/login/")
         assert as_curator.post(path, form).status_code == 403
         assert as_curator.get(path).status_code == 403
-    keeping.give_doi(release, f"{DOI}a", OPERATOR)
+    lifecycle.give_doi(release, f"{DOI}a", OPERATOR)
     for path, form, complaint in [
         (DESK, {"do": "doi", "doi": ""}, "Type the DOI"),
         (DESK, {"do": "doi", "doi": "zenodo.1"}, "A DOI is like"),

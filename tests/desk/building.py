@@ -5,8 +5,8 @@ from html.parser import HTMLParser
 from django.urls import reverse
 
 from games.models import Claim, Variant
+from sources.records.changes.proposals import accept
 from sources.records.history import Decision, Proposal
-from sources.records.proposals import accept
 from sources.records.roles import Author
 from tests.reading import text_of
 

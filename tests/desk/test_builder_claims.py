@@ -2,7 +2,7 @@ import pytest
 from django.urls import reverse
 
 from games.models import Claim, Variant
-from games.rulebook import Rulebook
+from games.rules.rulebook import Rulebook
 from sources.records.history import Proposal
 from tests.desk.building import (
     accept_the_proposal,

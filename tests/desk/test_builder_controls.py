@@ -5,7 +5,7 @@ from django import forms
 from django.core.exceptions import ValidationError
 from django.utils.datastructures import MultiValueDict
 
-from games.desk.controls import CONTROLS
+from games.desk.forms.value_fields import CONTROLS
 from games.models import Claim, Kind, Parameter
 from tests.desk.building import untouched
 

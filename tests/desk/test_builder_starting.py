@@ -4,11 +4,11 @@ import pytest
 from django.core.exceptions import ValidationError
 from django.urls import reverse
 
-from games.desk import variant_pages
 from games.desk.borrowing import copies
+from games.desk.views import variants
 from games.engine.registry import ENGINES
 from games.models import Claim, ClaimCitation, Game, Parameter, Variant
-from games.rulebook import Rulebook
+from games.rules.rulebook import Rulebook
 from sources.models import Person, Region
 from sources.records.history import Proposal
 from tests.desk.building import (
@@ -79,7 +79,7 @@ def test_a_failure_among_the_rules_leaves_nothing_behind(as_curator, monkeypatch
         yield next(copies(model))
         raise ValidationError("The second rule is refused.")
 
-    monkeypatch.setattr(variant_pages, "copies", failing)
+    monkeypatch.setattr(variants, "copies", failing)
     before = [model.objects.count() for model in (Variant, Claim, Region)]
     page = send(
         as_curator, f"{NEW}?from=manilha-macao", name="Trial", region="Nowhere", add_region="on"

@@ -4,7 +4,7 @@ import pytest
 
 from games.models import Claim, Event, Sense, SuitName, Variant
 from sources.models import Informant, Passage, Person, Proposal, Revision, Source
-from sources.records.proposals import accept
+from sources.records.changes.proposals import accept
 from sources.records.roles import Author
 from tests.desk.practice import SENTENCE, cite, cite_address, guess, practice_source, selected
 from tests.editing import add, edit

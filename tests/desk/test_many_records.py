@@ -7,8 +7,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from games.models import Variant
+from sources.fieldwork.masking.patterns import any_name
 from sources.models import Source
-from sources.records.patterns import any_name
 from tests.fieldwork.making import informant
 from tests.fieldwork.test_interview import NEW, enter
 from tests.reading import form_of, text_of
@@ -16,8 +16,8 @@ from tests.reading import form_of, text_of
 
 @pytest.fixture
 def short_menus(db, monkeypatch):
-    monkeypatch.setattr("sources.desk.choosing.LONGEST_MENU", 10)
-    monkeypatch.setattr("sources.records.admin.LONGEST_MENU", 10)
+    monkeypatch.setattr("sources.desk.editing.fields.LONGEST_MENU", 10)
+    monkeypatch.setattr("sources.desk.editing.model_admin.LONGEST_MENU", 10)
 
 
 def test_a_place_and_an_informant_are_chosen_by_name(short_menus, as_editor):

@@ -3,7 +3,7 @@ from django.core.exceptions import ValidationError
 
 from games.models import Sense, Term, Variant
 from sources.models import Passage, Person, Region, Source, SourceText
-from sources.records.merging import Merge
+from sources.records.changes.merging import Merge
 from sources.records.roles import OPERATOR, Author
 from sources.texts.excerpts import attach_text
 from tests.desk.deciding import decide

@@ -5,11 +5,11 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.urls import reverse
 
 from sources.models import Passage, Proposal, Revision, Source, SourceText
-from sources.records.proposals import accept
+from sources.records.changes.proposals import accept
 from sources.records.roles import OPERATOR, Author
+from sources.records.untrusted.text_files import MOST_BYTES
 from sources.texts.anchors import Words
 from sources.texts.excerpts import attach_text
-from sources.texts.files import MOST_BYTES
 from tests.desk.practice import SENTENCE, TEXT, cite, cite_address, guess, practice_source, selected
 from tests.editing import add, edit
 from tests.reading import form_of, text_of

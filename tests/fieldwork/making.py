@@ -1,7 +1,7 @@
 """Made-up fieldwork for the tests."""
 
 from games.models import Claim
-from sources.files.uploads import attach
+from sources.fieldwork.files.uploads import attach
 from sources.models import ConsentRecord, Informant, Passage, Source
 from sources.models.consent import USES
 from sources.records.roles import OPERATOR

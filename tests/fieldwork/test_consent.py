@@ -5,7 +5,7 @@ import pytest
 from django.core.exceptions import ValidationError
 
 from games.models import Variant
-from sources.consent.originals import written_document
+from sources.fieldwork.masking.originals import written_document
 from sources.models import ConsentRecord, Informant, Passage, Source, SourceText, Transcript
 from sources.models.consent import USES
 from sources.records.dates import today

@@ -4,15 +4,15 @@ import pytest
 from django.conf import settings
 from django.core.exceptions import ValidationError
 
-from archive.corpus.entries import MODELS
-from archive.corpus.loader import load_corpus
+from archive.operations.corpus.entries import MODELS
+from archive.operations.corpus.loader import load_corpus
 from games.models import Term, Variant
-from sources.consent.erasing import Erasure
-from sources.consent.originals import written_document
-from sources.consent.withdrawing import withdraw, withdraw_from
+from sources.fieldwork.consent.withdrawing import withdraw, withdraw_from
+from sources.fieldwork.erasure.erasing import Erasure
+from sources.fieldwork.masking.originals import written_document
 from sources.models import Informant, Revision, Source, Transcript
 from sources.models.consent import USES
-from sources.records.merging import Merge
+from sources.records.changes.merging import Merge
 from sources.records.roles import OPERATOR, Author
 from tests.desk.deciding import decide
 from tests.editing import add, delete, edit, stored

@@ -3,8 +3,8 @@
 import pytest
 
 from games.models import Claim, Term, Variant, WitnessedGame
-from sources.consent.originals import written_document
-from sources.consent.withdrawing import withdraw
+from sources.fieldwork.consent.withdrawing import withdraw
+from sources.fieldwork.masking.originals import written_document
 from sources.models import Informant, Passage, Person, Source, SourceText, Transcript
 from sources.models.consent import USES
 from sources.records.roles import OPERATOR, Author

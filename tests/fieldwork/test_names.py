@@ -2,7 +2,7 @@
 
 import pytest
 
-from sources.consent.names import (
+from sources.fieldwork.masking.names import (
     NameIndex,
     find_names,
     long_spellings,

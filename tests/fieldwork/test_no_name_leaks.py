@@ -5,9 +5,9 @@ from itertools import count
 import pytest
 from django.db import models
 
-from archive.releases.keeping import freeze
+from archive.publishing.releases.lifecycle import freeze
 from games import models as games
-from sources.consent.withdrawing import withdraw
+from sources.fieldwork.consent.withdrawing import withdraw
 from sources.models import (
     Attachment,
     ConsentRecord,
@@ -19,7 +19,7 @@ from sources.models import (
     Transcript,
 )
 from sources.models.consent import USES
-from sources.records.changes import Change, apply_change
+from sources.records.changes.apply import Change, apply_change
 from sources.records.documents import document_of, fields_of, parts_of
 from sources.records.record import record_kinds
 from sources.records.roles import OPERATOR, Author

@@ -4,9 +4,9 @@ import re
 
 import pytest
 
-from archive.releases.keeping import freeze
+from archive.publishing.releases.lifecycle import freeze
 from games.models import Claim, Pack, Term, WitnessedGame
-from sources.consent.withdrawing import withdraw
+from sources.fieldwork.consent.withdrawing import withdraw
 from sources.models import Informant, Passage, Source, SourceText, Transcript
 from sources.models.consent import USES
 from sources.records.roles import OPERATOR

@@ -43,6 +43,6 @@ def interview(player, consent):
 @pytest.fixture
 def as_if_large(monkeypatch):
     """No file or clip is small enough for a request to copy it."""
-    monkeypatch.setattr("sources.files.uploads.QUICK_BYTES", 0)
-    monkeypatch.setattr("sources.files.copies.stored.QUICK_BYTES", 0)
-    monkeypatch.setattr("sources.files.copies.stored.QUICK_SPAN", 0)
+    monkeypatch.setattr("sources.fieldwork.files.uploads.QUICK_BYTES", 0)
+    monkeypatch.setattr("sources.fieldwork.files.copies.stored.QUICK_BYTES", 0)
+    monkeypatch.setattr("sources.fieldwork.files.copies.stored.QUICK_SPAN", 0)

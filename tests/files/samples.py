@@ -10,7 +10,7 @@ from pathlib import Path
 from django.core.files.uploadedfile import SimpleUploadedFile
 from PIL import ExifTags, Image
 
-from sources.files.uploads import attach
+from sources.fieldwork.files.uploads import attach
 from sources.records.roles import OPERATOR
 from tests.files.tagging import PLACE, tagged_media, tagged_pdf
 

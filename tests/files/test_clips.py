@@ -2,10 +2,10 @@
 
 import pytest
 
-from archive.audit import audit
-from sources.files import storage
-from sources.files.copies import making
-from sources.files.copies.backlog import Backlog
+from archive.operations.audit import audit
+from sources.fieldwork.files import storage
+from sources.fieldwork.files.copies import making
+from sources.fieldwork.files.copies.backlog import Backlog
 from sources.models import ConsentRecord, Informant, Passage, Source
 from tests.editing import add, edit
 from tests.files.recordings import BLUE, WHITE, codecs, colours, recording, samples
@@ -31,7 +31,9 @@ def moment(film):
 def allow(monkeypatch, moment):
     def given(kind):
         for module in ("clips", "copies.backlog"):
-            monkeypatch.setattr(f"sources.files.{module}.open_clips", lambda _: {moment.pk: kind})
+            monkeypatch.setattr(
+                f"sources.fieldwork.files.{module}.open_clips", lambda _: {moment.pk: kind}
+            )
 
     return given
 

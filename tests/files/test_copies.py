@@ -9,16 +9,16 @@ import pytest
 from django.core.files.storage import FileSystemStorage
 from django.core.management import call_command
 
-from archive.audit import audit
-from sources.files import storage
-from sources.files.copies import making
-from sources.files.copies.backlog import Backlog
-from sources.files.copies.stored import Copy
-from sources.isolation import TimeLimitError
+from archive.operations.audit import audit
+from sources.fieldwork.files import storage
+from sources.fieldwork.files.copies import making
+from sources.fieldwork.files.copies.backlog import Backlog
+from sources.fieldwork.files.copies.stored import Copy
 from sources.models import Attachment
-from sources.records.changes import Change, apply_change
+from sources.records.changes.apply import Change, apply_change
 from sources.records.documents import document_of
 from sources.records.roles import OPERATOR
+from sources.records.untrusted.isolation import TimeLimitError
 from tests.editing import delete
 from tests.files.recordings import codecs, recording
 from tests.files.samples import PDF, attached, tagged, wav
@@ -101,7 +101,7 @@ def test_a_small_file_that_was_stored_without_a_copy_needs_no_worker(client, tmp
 
 
 def test_setup_copies_what_was_stored_without_a_copy(tmp_path, monkeypatch):
-    monkeypatch.setattr("archive.installation.migrate", lambda report: None)
+    monkeypatch.setattr("archive.operations.installation.migrate", lambda report: None)
     file = stored_before_copies(tmp_path, wav())
     call_command("setup", "--empty", stdout=io.StringIO())
     assert Copy.of(file).checksum

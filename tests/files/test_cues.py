@@ -1,9 +1,9 @@
 import pytest
 from django.core.exceptions import ValidationError
 
-from sources.files.alignment import aligned
-from sources.files.cues import Cue, as_webvtt, read_cues
-from sources.files.times import Span, clock, seconds_in
+from sources.fieldwork.transcripts.alignment import aligned
+from sources.media.cues import Cue, as_webvtt, read_cues
+from sources.media.times import Span, clock, seconds_in
 from tests.files.samples import SRT
 
 SAID = [

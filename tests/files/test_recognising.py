@@ -9,11 +9,11 @@ from hypothesis import strategies as st
 from PIL import Image, ImageCms
 from PIL.TiffImagePlugin import TILELENGTH, TILEWIDTH
 
-from sources.files.formats import FORMATS, RefusedFileError
-from sources.files.isolated import examine
-from sources.files.recognising import media_type_of
-from sources.files.uploads import Upload
-from sources.isolation import MemoryLimitError, TimeLimitError
+from sources.fieldwork.files.uploads import Upload
+from sources.media.formats import FORMATS, RefusedFileError
+from sources.media.isolated import examine
+from sources.media.recognising import media_type_of
+from sources.records.untrusted.isolation import MemoryLimitError, TimeLimitError
 from tests.files.recordings import recording
 from tests.files.samples import MEDIA, PDF, TAG, picture, png_claiming, upload, wav
 
@@ -135,7 +135,7 @@ def test_a_file_that_overruns_a_cap_is_refused_with_that_limit(monkeypatch, kept
     def overrun(*args, **caps):
         raise error
 
-    monkeypatch.setattr("sources.files.uploads.run_isolated", overrun)
+    monkeypatch.setattr("sources.fieldwork.files.uploads.run_isolated", overrun)
     with pytest.raises(RefusedFileError, match=words):
         Upload(upload(wav()))
     assert kept() == []

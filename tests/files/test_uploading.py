@@ -9,10 +9,10 @@ from django.db import transaction
 from django.test.client import BOUNDARY, MULTIPART_CONTENT, encode_multipart
 
 from games.models import Pack
-from sources.files import storage
-from sources.files.uploads import tidying
+from sources.fieldwork.files import storage
+from sources.fieldwork.files.uploads import tidying
 from sources.models import Attachment, Proposal, Revision
-from sources.records.proposals import accept
+from sources.records.changes.proposals import accept
 from sources.records.roles import Author
 from tests.editing import delete, edit
 from tests.files.conftest import REAL_NAME

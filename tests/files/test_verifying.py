@@ -1,7 +1,7 @@
 import pytest
 
-from archive.audit import audit
-from sources.files.verifying import file_faults
+from archive.operations.audit import audit
+from sources.fieldwork.files.verifying import file_faults
 from sources.models import Attachment
 from tests.editing import delete
 from tests.files.samples import PDF, attached, picture, wav

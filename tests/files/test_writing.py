@@ -7,10 +7,10 @@ import pikepdf
 import pytest
 from pikepdf import Dictionary, Name
 
-from sources.files.formats import FORMATS, CopyError
-from sources.files.isolated import write_copy
-from sources.files.recognising import media_type_of
-from sources.files.times import Span
+from sources.media.formats import FORMATS, CopyError
+from sources.media.isolated import write_copy
+from sources.media.recognising import media_type_of
+from sources.media.times import Span
 from tests.files.recordings import (
     BLUE,
     RATE,

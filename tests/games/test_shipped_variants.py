@@ -3,7 +3,7 @@ import shutil
 import pytest
 from django.conf import settings
 
-from archive.corpus.loader import load_corpus
+from archive.operations.corpus.loader import load_corpus
 from games.models import Variant
 from tests.games.engine.tables import VARIANTS, documents
 from tests.reading import post, text_of

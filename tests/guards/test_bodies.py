@@ -12,8 +12,8 @@ from itertools import repeat
 import pytest
 from waitress import wasyncore
 
-from archive.server import listen
-from sources.records.json_text import read_json
+from archive.operations.server.http import listen
+from sources.records.untrusted.json_text import read_json
 
 UPLOAD = "/desk/upload/sources.source/any/"
 
@@ -64,7 +64,7 @@ def test_a_client_that_sends_it_all_the_same_still_reads_the_refusal(port):
 
 
 def test_one_that_never_stops_is_cut_off(port, monkeypatch):
-    monkeypatch.setattr("archive.server.SECONDS_TO_DRAIN", 0)
+    monkeypatch.setattr("archive.operations.server.http.SECONDS_TO_DRAIN", 0)
     with pytest.raises(ConnectionError):
         post(port, "/", repeat(bytes(1_000_000), 1000))
 

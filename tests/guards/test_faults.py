@@ -7,8 +7,8 @@ from django.db import OperationalError, connection
 from django.db.migrations.recorder import MigrationRecorder
 from django.test import Client
 
+from archive.database.outages import outage_behind
 from archive.logs import Lines, path_to_log
-from archive.outages import outage_behind
 
 pytestmark = pytest.mark.django_db
 

@@ -15,7 +15,7 @@ from django.core.management import CommandError, call_command
 from django.db import OperationalError, connection
 from django.test import Client
 
-from archive.guards import tallies
+from archive.operations.limits import counters
 from tests.guards.test_faults import raising
 
 pytestmark = pytest.mark.django_db
@@ -94,8 +94,8 @@ def test_so_does_a_large_one_that_another_process_writes(visitor, monkeypatch, t
         call_command("export", "cldf", tmp_path)
     child = mock.MagicMock(returncode=failure.value.returncode)
     child.__enter__.return_value, child.wait.return_value = child, child.returncode
-    monkeypatch.setattr("archive.exports.serving.started", lambda *args, **kwargs: child)
-    monkeypatch.setattr("archive.exports.serving.MOST_CLAIMS_HERE", 0)
+    monkeypatch.setattr("archive.publishing.cldf.download.started", lambda *args, **kwargs: child)
+    monkeypatch.setattr("archive.publishing.cldf.download.MOST_CLAIMS_HERE", 0)
     assert says_so(visitor.get("/data/cldf.zip"))
 
 
@@ -114,8 +114,8 @@ def test_an_upload_tells_its_script_and_leaves_nothing(
 
 def test_playing_goes_on_and_is_still_limited(visitor, monkeypatch, settings):
     settings.LIMITS = {"play": 2}
-    monkeypatch.setattr(tallies, "_in_memory_until", 0, raising=False)
-    monkeypatch.setattr(tallies, "_file_in", mock.Mock(side_effect=sqlite_is_full()))
+    monkeypatch.setattr(counters, "_in_memory_until", 0, raising=False)
+    monkeypatch.setattr(counters, "_file_in", mock.Mock(side_effect=sqlite_is_full()))
 
     def full_for_counts(execute, sql, *rest):
         if "archive_tally" in sql:

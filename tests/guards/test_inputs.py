@@ -8,10 +8,10 @@ import pytest
 from django.contrib import admin
 from django.urls import reverse
 
+from sources.desk.editing.differences import ADDED, REMOVED, SAME, Comparer
 from sources.models import Source
-from sources.records.differences import ADDED, REMOVED, SAME, Comparer
-from sources.records.sequence_matching import BoundedMatcher
-from sources.texts.files import UnreadableError, decode_text
+from sources.records.untrusted.sequence_matching import BoundedMatcher
+from sources.records.untrusted.text_files import UnreadableError, decode_text
 from tests.reading import form_of
 
 pytestmark = pytest.mark.django_db

@@ -7,10 +7,10 @@ from django.db import connection
 from django.test import Client
 from django.test.utils import CaptureQueriesContext
 
-from archive.guards import tallies
-from archive.guards.limits import LIMITS, Limit
-from archive.guards.rates import KINDS
 from archive.models import Token
+from archive.operations.limits import counters
+from archive.operations.limits.quotas import LIMITS, Limit
+from archive.operations.limits.throttling import KINDS
 from tests.fieldwork.routes import routes
 from tests.running import environment
 
@@ -69,7 +69,7 @@ def test_a_client_may_go_on_after_the_time_that_it_was_told(client, settings, wa
 
 
 def test_an_ordinary_read_is_not_counted(monkeypatch):
-    monkeypatch.delattr(tallies, "_run")
+    monkeypatch.delattr(counters, "_run")
     visitor = Client(REMOTE_ADDR="192.0.2.1", headers={"Accept": "text/html,*/*;q=0.8"})
     for path in ("/games/", "/search/?q=kuda", "/api/v1/languages/"):
         assert visitor.get(path).status_code == 200
@@ -77,13 +77,15 @@ def test_an_ordinary_read_is_not_counted(monkeypatch):
 
 def test_counting_beside_sqlite_leaves_the_archives_database_alone():
     with CaptureQueriesContext(connection) as asked:
-        assert tallies.Tally("play", "192.0.2.1").add(60).used == 1
+        assert counters.Tally("play", "192.0.2.1").add(60).used == 1
     assert bool(asked) == (connection.vendor != "sqlite")
 
 
 @pytest.mark.standalone
 def test_processes_beside_one_sqlite_file_lose_none_of_each_others_counts(tmp_path):
-    counting = "from archive.guards.tallies import Tally\nfor _ in range(200): print(%s)"
+    counting = (
+        "from archive.operations.limits.counters import Tally\nfor _ in range(200): print(%s)"
+    )
     command = [sys.executable, "-c", counting % "Tally('play', '192.0.2.1').add(600).used"]
     place = environment(tmp_path, DJANGO_SETTINGS_MODULE="archive.settings")
     both = [subprocess.Popen(command, env=place, stdout=subprocess.PIPE) for _ in range(2)]

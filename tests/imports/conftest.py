@@ -1,6 +1,6 @@
 import pytest
 
-from sources.formats.readers import limits
+from sources.bibliography.readers import limits
 
 
 @pytest.fixture(autouse=True)

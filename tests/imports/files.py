@@ -4,12 +4,12 @@ import io
 import zipfile
 from xml.sax.saxutils import escape
 
-from games.imports.words import plan_words
-from sources.formats.readers.references import read_references
-from sources.imports.plans import make_plan
-from sources.imports.references import plan_references
-from sources.imports.uploads import Choices, Upload
-from sources.imports.writing import all_or_nothing, apply_all
+from games.desk.imports.words import plan_words
+from sources.bibliography.readers.references import read_references
+from sources.desk.imports.plans import make_plan
+from sources.desk.imports.references.planning import plan_references
+from sources.desk.imports.saving.writing import all_or_nothing, apply_all
+from sources.desk.imports.uploads import Choices, Upload
 from sources.records.roles import OPERATOR
 
 HEADER = "headword,language,meaning,source,locator"

@@ -1,6 +1,6 @@
 import pytest
 
-from sources.formats.readers.references import read_references
+from sources.bibliography.readers.references import read_references
 from tests.imports.files import item, problems
 
 

@@ -5,7 +5,7 @@ from django.core.management import CommandError, call_command
 
 from archive.management import importing
 from games.models import Term
-from sources.imports.uploads import MOST_BYTES
+from sources.desk.imports.uploads import MOST_BYTES
 from sources.models import Source
 from tests.imports.files import HEADER, ris
 

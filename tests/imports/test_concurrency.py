@@ -22,7 +22,7 @@ from django.db import connection, transaction
 from django.test import Client
 from games.models import Sense, Term
 from sources.models import Informant, Person, Source
-from sources.records.changes import record_changed
+from sources.records.changes.apply import record_changed
 from sources.records.roles import give_role
 from tests.editing import add, delete, edit
 """
@@ -168,7 +168,7 @@ def test_a_second_import_waits_or_is_refused_and_makes_no_duplicates(archive):
     command = [*MANAGE, "import_sources", archive.file(WORKS)]
     with archive.importing(WORKS):
         second = subprocess.Popen(command, env=environment(archive.folder), stdout=subprocess.PIPE)
-        unwilling = "from sources.imports import views\nviews.WAIT_SECONDS = 0"
+        unwilling = "from sources.desk.imports import views\nviews.WAIT_SECONDS = 0"
         page = archive.run(unwilling + PAGE.format(file=command[-1]))
         assert "Another import is running" in page
     assert b"0 new, 2 duplicate" in second.communicate()[0]

@@ -1,6 +1,6 @@
 import pytest
 
-from sources.formats.readers.dates import edtf_of
+from sources.bibliography.readers.dates import edtf_of
 
 
 @pytest.mark.parametrize(

@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from sources.formats.readers import limits
+from sources.bibliography.readers import limits
 from tests.imports.files import (
     HEADER,
     imported,

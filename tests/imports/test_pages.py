@@ -3,10 +3,10 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.test import Client
 
 from games.models import Term
-from sources.imports.uploads import MOST_BYTES
+from sources.desk.imports.uploads import MOST_BYTES
 from sources.models import Person, Source
+from sources.records.changes.proposals import accept
 from sources.records.history import Proposal
-from sources.records.proposals import accept
 from sources.records.roles import Author
 from tests.imports.files import ris
 from tests.reading import form_of, text_of

@@ -4,8 +4,8 @@ import json
 
 import pytest
 
-from sources.formats.csl import item_of
-from sources.formats.private_data import OMITTED, text_without_paths, without_local_paths
+from sources.bibliography.csl import item_of
+from sources.bibliography.private_data import OMITTED, text_without_paths, without_local_paths
 from sources.models import Passage, Source
 from sources.records.documents import document_of
 from sources.records.history import Revision

@@ -2,13 +2,13 @@ import json
 
 import pytest
 
-from sources.formats.csl import item_of
-from sources.formats.readers import limits
-from sources.formats.styles import STYLES, reference
-from sources.imports.writing import StoppedError
+from sources.bibliography.csl import item_of
+from sources.bibliography.readers import limits
+from sources.bibliography.styles import STYLES, reference
+from sources.desk.imports.saving.writing import StoppedError
 from sources.models import Person, Source
+from sources.records.changes.merging import Merge
 from sources.records.history import Revision
-from sources.records.merging import Merge
 from sources.records.roles import OPERATOR, Author
 from tests.editing import add, edit
 from tests.imports.files import applied, imported, outcomes, planned, ris, said

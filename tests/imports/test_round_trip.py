@@ -8,12 +8,12 @@ from django.db import transaction
 from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
-from games.imports.words import plan_words
-from sources.formats import ris
-from sources.formats.csl import item_of
-from sources.formats.csl_schema import CSL_ROLES, CSL_TYPES
-from sources.formats.downloads import DOWNLOADS
-from sources.imports.references import plan_references
+from games.desk.imports.words import plan_words
+from sources.bibliography import ris
+from sources.bibliography.csl import item_of
+from sources.bibliography.csl_schema import CSL_ROLES, CSL_TYPES
+from sources.bibliography.downloads import DOWNLOADS
+from sources.desk.imports.references.planning import plan_references
 from sources.models import Person, Source
 from sources.records.documents import document_of
 from tests.editing import add, delete

@@ -2,9 +2,9 @@ import pytest
 
 from games.models import RankName, Sense, SuitName, Term
 from sources.models import Language, Passage
+from sources.records.changes.merging import Merge
+from sources.records.changes.proposals import accept
 from sources.records.history import Proposal
-from sources.records.merging import Merge
-from sources.records.proposals import accept
 from sources.records.roles import OPERATOR, Author
 from tests.editing import add
 from tests.imports.files import (

@@ -1,8 +1,8 @@
 """Starting jobs, and playing them in the test's own process."""
 
-from games.lab.asking import ASKINGS, JOB
 from games.lab.jobs import queue
 from games.lab.jobs.chunks import play_chunk
+from games.lab.requests import ASKINGS, JOB
 
 
 def designed(kind="comparison", **asked):

@@ -7,7 +7,7 @@ import pytest
 from django.core.management import CommandError, call_command
 from jsonschema import validate
 
-from games.api.checks import Checks
+from games.api.lab.checks import Checks
 from games.engine.match import Match
 from games.engine.record import GameRecord
 from games.lab.checks.registry import CHECKS

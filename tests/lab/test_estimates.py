@@ -10,8 +10,8 @@ import pytest
 from games.engine.chance import stream
 from games.engine.trial import by_lot
 from games.lab.figures import figure
-from games.lab.pages.charts import Axis
 from games.lab.trials.sums import Estimate, Ratios, add, count
+from games.lab.views.charts import Axis
 
 #: Student's t at 97.5% for nine degrees of freedom, from the usual table.
 T_9 = 2.262

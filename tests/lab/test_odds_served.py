@@ -10,7 +10,7 @@ from django.core.management import CommandError, call_command
 from django.template.loader import render_to_string
 from jsonschema import validate
 
-from games.api.odds import ODDS
+from games.api.schemas.odds import ODDS
 from games.engine.odds import Kind, Row, Table
 from games.lab.odds.chances import Chance
 from games.lab.odds.rarity import departures

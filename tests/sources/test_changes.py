@@ -5,9 +5,9 @@ from django.db.models import ProtectedError
 
 from games.models import Claim, Parameter
 from sources.models import Informant, Language, Passage, Proposal, Region, Revision, Source
-from sources.records.changes import Change, ConflictError, apply_change, record_changed
+from sources.records.changes.apply import Change, ConflictError, apply_change, record_changed
+from sources.records.changes.proposals import accept, decline
 from sources.records.documents import document_of
-from sources.records.proposals import accept, decline
 from sources.records.roles import OPERATOR, Author
 from tests.editing import add, delete, edit, rival, stored
 

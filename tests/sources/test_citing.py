@@ -4,9 +4,9 @@ from urllib.parse import parse_qs
 import pytest
 
 from games.models import Claim, Sense, Term
-from sources.formats import bibtex, ris
-from sources.formats.styles import STYLES, reference
-from sources.formats.tags import coins
+from sources.bibliography import bibtex, ris
+from sources.bibliography.styles import STYLES, reference
+from sources.bibliography.tags import coins
 from sources.models import Informant, Passage, Region, Source
 from tests.editing import add, edit, rival
 from tests.reading import links_of, text_of

@@ -2,7 +2,7 @@ import pytest
 from django.core.exceptions import ValidationError
 
 from sources.models import Source
-from sources.records.changes import Change, apply_change
+from sources.records.changes.apply import Change, apply_change
 from sources.records.dates import date_words, valid_date, years
 from sources.records.roles import Author
 

@@ -5,7 +5,7 @@ import time
 
 import pytest
 
-from sources.isolation import MemoryLimitError, TimeLimitError, run_isolated
+from sources.records.untrusted.isolation import MemoryLimitError, TimeLimitError, run_isolated
 
 CAPS = {"seconds": 60, "memory": 200_000_000}
 

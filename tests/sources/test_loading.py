@@ -11,17 +11,17 @@ from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 from rest_framework.serializers import Serializer
 
-from games import api as games_api
+from games.api.collections import COLLECTIONS as GAMES
 from games.models import Claim, Variant
-from sources import api as sources_api
+from sources.api.base.readers import Quick
+from sources.api.collections import COLLECTIONS as SOURCES
 from sources.models import Informant, Passage, Region
-from sources.records.api.readers import Quick
-from sources.records.loading import Loader
+from sources.records.queries.loading import Loader
 from tests.editing import edit
 
 pytestmark = pytest.mark.django_db
 
-COLLECTIONS = (*games_api.COLLECTIONS, *sources_api.COLLECTIONS)
+COLLECTIONS = (*GAMES, *SOURCES)
 
 
 @pytest.fixture

@@ -2,7 +2,7 @@ import unicodedata
 
 import pytest
 
-from sources.texts.files import MOST_BYTES, UnreadableError, read_text
+from sources.records.untrusted.text_files import MOST_BYTES, UnreadableError, read_text
 
 CLEAN = "Coração é “naipe”.\nFim.\n"
 

@@ -4,8 +4,8 @@ from typing import Any
 
 from django.core.management.base import CommandError
 
-from archive.audit import audit
 from archive.management.base import ArchiveCommand
+from archive.operations.audit import audit
 from games.engine.notation import counted, in_words
 
 

@@ -4,8 +4,8 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError
 
-from archive.dumps.dumping import dump
-from archive.dumps.errors import DumpError
+from archive.operations.dumps.dumping import dump
+from archive.operations.dumps.errors import DumpError
 
 
 class Command(BaseCommand):

@@ -4,10 +4,10 @@ from typing import Any
 
 from django.core.management.base import CommandError
 
-from archive.exports.folder import OccupiedError, export_to
-from archive.exports.serving import DISK_FULL_STATUS
+from archive.database.outages import is_disk_full
 from archive.management.base import ArchiveCommand
-from archive.outages import is_disk_full
+from archive.publishing.cldf.download import DISK_FULL_STATUS
+from archive.publishing.cldf.folder import OccupiedError, export_to
 from games.engine.notation import counted
 
 

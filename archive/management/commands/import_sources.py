@@ -1,7 +1,7 @@
 from argparse import ArgumentParser
 
 from archive.management.importing import ImportCommand
-from sources.imports.references import plan_references
+from sources.desk.imports.references.planning import plan_references
 
 
 class Command(ImportCommand):

@@ -1,7 +1,7 @@
 from argparse import ArgumentParser
 
 from archive.management.importing import ImportCommand
-from games.imports.words import plan_words
+from games.desk.imports.words import plan_words
 
 
 class Command(ImportCommand):

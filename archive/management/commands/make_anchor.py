@@ -6,7 +6,7 @@ from django.core.management.base import CommandError
 
 from archive.management.base import TextCommand
 from sources.models import Source, SourceText
-from sources.records.changes import Change, apply_change
+from sources.records.changes.apply import Change, apply_change
 from sources.records.roles import OPERATOR
 from sources.texts.anchors import Words
 

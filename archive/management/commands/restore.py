@@ -4,11 +4,11 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError
 
-from archive.dumps.errors import DumpError
-from archive.dumps.restoring import restore
-from sources.consent.ledger import FILE_NAME, own_path
-from sources.consent.sweeping import unfinished_erasures
-from sources.files.copies.backlog import make_quick_copies
+from archive.operations.dumps.errors import DumpError
+from archive.operations.dumps.restoring import restore
+from sources.fieldwork.consent.ledger import FILE_NAME, own_path
+from sources.fieldwork.erasure.sweeping import unfinished_erasures
+from sources.fieldwork.files.copies.backlog import make_quick_copies
 from sources.models import Informant
 
 

@@ -10,12 +10,13 @@ from django.core.management.base import BaseCommand, CommandError
 from django.core.wsgi import get_wsgi_application
 from django.db import connection
 
-from archive import installation, memory
-from archive.guards.media_types import check_media_types
-from archive.locking import turn_to_set_up
+from archive.database.locks import turn_to_set_up
 from archive.models import Installation
-from archive.server import listen
-from archive.supervising import keep_a_worker
+from archive.operations import installation
+from archive.operations.limits.media_types import check_media_types
+from archive.operations.server import memory
+from archive.operations.server.http import listen
+from archive.processes import keep_a_worker
 
 EVERY_ADDRESS = ("0.0.0.0", "::")
 MOST_WORKERS = 64

@@ -3,10 +3,10 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError
 
-from archive import installation
-from archive.corpus.yaml_file import CorpusError
-from archive.locking import turn_to_set_up
-from sources.files.copies.backlog import make_quick_copies
+from archive.database.locks import turn_to_set_up
+from archive.operations import installation
+from archive.operations.corpus.yaml_file import CorpusError
+from sources.fieldwork.files.copies.backlog import make_quick_copies
 
 
 class Command(BaseCommand):

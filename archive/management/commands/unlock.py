@@ -3,7 +3,7 @@ from typing import Any
 
 from django.core.management.base import CommandError
 
-from archive.guards.lockout import unlock
+from archive.accounts.lockout import unlock
 from archive.management.base import ArchiveCommand
 
 

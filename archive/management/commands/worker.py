@@ -2,9 +2,9 @@ from argparse import SUPPRESS, ArgumentParser
 from typing import Any
 
 from archive.management.base import ArchiveCommand
-from archive.supervising import follow_the_server
-from archive.working import Worker
-from sources.files.copies.backlog import Backlog
+from archive.operations.worker import Worker
+from archive.processes import follow_the_server
+from sources.fieldwork.files.copies.backlog import Backlog
 
 
 class Command(ArchiveCommand):

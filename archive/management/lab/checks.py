@@ -11,7 +11,7 @@ from django.core.management.base import BaseCommand, CommandError
 from archive.management.lab import running
 from games.lab.checks.registry import CHECKS
 from games.lab.checks.report import Report, reports
-from games.value_words import token_of
+from games.rules.wording import token_of
 
 HELP = "Answer some questions about the sources by running today's claims."
 

@@ -5,10 +5,10 @@ from typing import Any
 from django.core.management.base import BaseCommand
 
 from archive.management.lab import running
-from games.lab.asking import ChoicesAsking
 from games.lab.figures import in_brackets
 from games.lab.findings.choices import Ranking
-from games.value_words import token_of
+from games.lab.requests import ChoicesAsking
+from games.rules.wording import token_of
 
 HELP = "Rank a variant's doubtful claims by the share of deals that an alternative changes."
 

@@ -5,11 +5,11 @@ from typing import Any
 from django.core.management.base import BaseCommand
 
 from archive.management.lab import running
-from games.lab.asking import ComparisonAsking
 from games.lab.figures import in_brackets
 from games.lab.findings.comparison import Compared
+from games.lab.requests import ComparisonAsking
 from games.lab.trials.comparison import UNITS
-from games.value_words import token_of
+from games.rules.wording import token_of
 
 HELP = "Play two variants, or two readings of one, on the same deals."
 

@@ -9,9 +9,9 @@ from django.core.management.base import BaseCommand, CommandError
 from games.lab.odds.chances import Chance
 from games.lab.odds.report import odds_of
 from games.models import Variant
-from games.rulebook import Rulebook
-from sources.records.addresses import current_slugs
-from sources.records.api.query import cut
+from games.rules.rulebook import Rulebook
+from sources.api.base.parameters import cut
+from sources.records.slugs import current_slugs
 
 HELP = "Count every hand that can be dealt, by its value."
 

@@ -12,15 +12,15 @@ from django.core.exceptions import ValidationError
 from django.core.management.base import BaseCommand, CommandError
 from tqdm import tqdm
 
-from games.lab.asking import BOTS, JOB, Asking
 from games.lab.experiments import Design
 from games.lab.findings.report import CAVEAT, found_by, report, spreadsheet, summary
 from games.lab.jobs import queue
 from games.lab.jobs.chunks import play_chunk, unleased
+from games.lab.requests import BOTS, JOB, Asking
 from games.lab.trials.sums import Sums, add
 from games.lab.trials.version import engine_version
 from games.models import Experiment
-from sources.formats.spreadsheet import write_csv
+from sources.bibliography.spreadsheet import write_csv
 from sources.records.documents import messages_of
 
 SECONDS_BETWEEN_LOOKS = 0.2

@@ -7,7 +7,7 @@ from typing import Any
 
 from games.engine.record import GameRecord
 from games.models import Claim, Variant
-from games.rulebook import Rulebook
+from games.rules.rulebook import Rulebook
 
 MOST_READINGS = 24
 #: Claims that are played together, in place of the adopted ones on their parameters.

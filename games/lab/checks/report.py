@@ -7,8 +7,8 @@ from django.urls import reverse
 from games.engine.errors import EngineError
 from games.lab.checks.finding import Check, Finding, Subject
 from games.lab.checks.registry import offered
-from games.live.sharing import packed
 from games.models import Claim, Variant
+from games.play.visits.sharing import packed
 from sources.records.record import Review
 
 

@@ -6,11 +6,11 @@ from typing import Any
 
 from games.engine.errors import EngineError
 from games.lab.alternatives import Doubt, doubts_of
-from games.lab.asking import seated
+from games.lab.requests import seated
 from games.lab.trials.sums import Estimate, Ratios
 from games.lab.trials.version import engine_version
 from games.models import Claim, Experiment, Variant
-from games.value_words import token_of
+from games.rules.wording import token_of
 
 CLAIMS_CHANGED = "Today’s claims do not give the rules and alternatives that were measured."
 ENGINE_CHANGED = "It was measured with another version of the engine."

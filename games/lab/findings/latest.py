@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from games.lab.asking import QUICK, ChoicesAsking
 from games.lab.findings.choices import Standing
+from games.lab.requests import QUICK, ChoicesAsking
 from games.models import Experiment, ExperimentKind, Progress, Variant
 
 LOOKED_THROUGH = 20

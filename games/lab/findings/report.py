@@ -9,7 +9,7 @@ from games.lab.findings.comparison import Compared, compared
 from games.lab.findings.repeating import command_for
 from games.lab.trials.sums import Estimate
 from games.models import Experiment, ExperimentKind
-from games.value_words import token_of
+from games.rules.wording import token_of
 
 CAVEAT = "These are results for bots, not for people. Intervals are 95%."
 TRIED_SHARES = ("deal_scores", "deal_winner", "match_scores", "match_winner")

@@ -10,7 +10,7 @@ from django.utils.http import urlencode
 from games.engine.errors import EngineError
 from games.engine.odds import Table, tables_for
 from games.models import Basis, Claim, Variant
-from games.rulebook import Rulebook
+from games.rules.rulebook import Rulebook
 
 
 class Reading:

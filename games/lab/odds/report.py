@@ -5,8 +5,8 @@ from typing import Any
 
 from games.engine.errors import InvalidRecordError
 from games.engine.odds import tables_for
-from games.rulebook import Rulebook
-from sources.records.json_text import read_json
+from games.rules.rulebook import Rulebook
+from sources.records.untrusted.json_text import read_json
 
 
 def odds_of(rulebook: Rulebook, rules: str | None) -> dict[str, Any]:

@@ -17,7 +17,7 @@ from django.db import connection
 from django.test import override_settings
 
 from archive import environment
-from archive.dumps.upgrading import as_default
+from archive.operations.dumps.upgrading import as_default
 
 SERVER = os.environ.get("DATABASE_URL", "")
 

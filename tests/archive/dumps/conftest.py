@@ -4,8 +4,8 @@ from contextlib import ExitStack
 import pytest
 from django.db import connection
 
-from archive import installation
-from archive.dumps.dumping import dump
+from archive.operations import installation
+from archive.operations.dumps.dumping import dump
 from tests.archive.dumps.archives import SERVER, Archive, database_like, url_of
 from tests.archive.dumps.sample import fill
 from tests.shipped import empty_database

@@ -10,7 +10,7 @@ from django.core.files.storage import default_storage
 from django.utils import timezone
 
 from archive.models import Token
-from archive.releases.models import Holding, Release
+from archive.models.releases import Holding, Release
 from games import models as games
 from games.engine.registry import ENGINES
 from sources.models import Language, Region, Transcript

@@ -11,11 +11,11 @@ from unittest import mock
 
 import pytest
 
-from archive.dumps.dumping import dump
-from archive.dumps.restoring import restore
-from sources.consent import ledger
-from sources.consent.erasing import Erasure
-from sources.consent.withdrawing import withdraw, withdraw_from
+from archive.operations.dumps.dumping import dump
+from archive.operations.dumps.restoring import restore
+from sources.fieldwork.consent import ledger
+from sources.fieldwork.consent.withdrawing import withdraw, withdraw_from
+from sources.fieldwork.erasure.erasing import Erasure
 from sources.models import Attachment, Informant, Passage, Source, Transcript
 from sources.records.dates import today
 from sources.records.roles import OPERATOR

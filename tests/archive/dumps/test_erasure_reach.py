@@ -8,10 +8,10 @@ import psycopg
 import pytest
 from django.db import connection
 
-from archive.dumps.backups import back_up
-from archive.releases.keeping import freeze
+from archive.operations.backups import back_up
+from archive.publishing.releases.lifecycle import freeze
 from games.models import Game, Variant, WitnessedGame
-from sources.consent.withdrawing import withdraw
+from sources.fieldwork.consent.withdrawing import withdraw
 from sources.models import Attachment, Informant, Transcript
 from sources.models.consent import USES
 from sources.records.roles import OPERATOR
@@ -65,7 +65,7 @@ def test_nothing_is_left_in_the_data_folder(archive):
 
 
 def test_an_erasure_that_a_reader_holds_up_says_so_until_it_is_finished(archive, monkeypatch):
-    monkeypatch.setattr("sources.consent.sweeping.SECONDS_FOR_READERS", 1)
+    monkeypatch.setattr("sources.fieldwork.erasure.sweeping.SECONDS_FOR_READERS", 1)
     person, editor = fieldwork(), signed_in(staff("editor"))
     reader = (
         psycopg.connect(archive.url) if SERVER else sqlite3.connect(archive.folder / "vaza.sqlite3")

@@ -25,10 +25,10 @@ from django.contrib.auth.models import User
 from django.core.management import call_command
 from django.test import Client
 
-from archive.releases.models import Release
+from archive.models.releases import Release
 from games.models import Claim, WitnessedGame
-from sources.consent import ledger
-from sources.consent.originals import written_document
+from sources.fieldwork.consent import ledger
+from sources.fieldwork.masking.originals import written_document
 from sources.models import Attachment, Informant, Passage, Revision, Source, Transcript
 from tests.archive.dumps.archives import Archive, members_of, rows_in
 from tests.archive.dumps.keep import KEPT

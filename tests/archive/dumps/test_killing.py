@@ -7,7 +7,7 @@ import sys
 import pytest
 from django.core.management import call_command
 
-from archive import installation
+from archive.operations import installation
 from sources.models import Source
 from tests.running import MANAGE, environment
 
@@ -59,7 +59,7 @@ def test_a_restore_killed_as_it_commits_leaves_no_row_and_can_be_run_again(
     archive, sample, sample_dump
 ):
     before = archive.rows()
-    kill_restore_after("archive.dumps.unpacking.move_in", archive, sample_dump)
+    kill_restore_after("archive.operations.dumps.unpacking.move_in", archive, sample_dump)
     assert archive.rows() == before
     call_command("restore", sample_dump)
     assert Source.objects.get().slug == "made-up-interview"

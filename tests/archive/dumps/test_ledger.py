@@ -5,11 +5,11 @@ import shutil
 import pytest
 from django.core.management import CommandError, call_command
 
-from archive import installation
-from archive.dumps.restoring import restore
-from sources.consent import ledger
-from sources.consent.erasing import Erasure
-from sources.consent.withdrawing import withdraw
+from archive.operations import installation
+from archive.operations.dumps.restoring import restore
+from sources.fieldwork.consent import ledger
+from sources.fieldwork.consent.withdrawing import withdraw
+from sources.fieldwork.erasure.erasing import Erasure
 from sources.models import Attachment, Informant, Passage
 from sources.models.consent import USES
 from sources.records.roles import OPERATOR

@@ -71,6 +71,6 @@ def test_a_compression_that_cannot_be_bounded_is_refused(archive, sample_dump, t
 
 
 def test_no_dump_is_written_that_could_not_be_restored(archive, tmp_path, monkeypatch):
-    monkeypatch.setattr("archive.dumps.limits.MAX_LINE_BYTES", 20)
+    monkeypatch.setattr("archive.operations.dumps.limits.MAX_LINE_BYTES", 20)
     assert "over the limit" in refusal(archive, "dump", tmp_path / "dump.zip")
     assert list(tmp_path.iterdir()) == []

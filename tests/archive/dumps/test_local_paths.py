@@ -8,11 +8,11 @@ from django.apps import apps
 from django.core.management import call_command
 from django.db import transaction
 
-from archive.dumps.container import reading
-from archive.dumps.tables import load_tables, models_of
-from archive.dumps.upgrading import migrate_to
+from archive.operations.dumps.container import reading
+from archive.operations.dumps.tables import load_tables, models_of
+from archive.operations.dumps.upgrading import migrate_to
 from sources.models import Proposal, Revision, Source
-from sources.records.changes import Change, apply_change
+from sources.records.changes.apply import Change, apply_change
 from sources.records.record import new_key
 from sources.records.roles import CURATOR, OPERATOR, Author
 from tests.archive.dumps.archives import Archive, members_of, write_zip

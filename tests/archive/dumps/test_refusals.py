@@ -9,9 +9,9 @@ from django.core.management import CommandError, call_command
 from django.db import connection
 from django.db.migrations.recorder import MigrationRecorder
 
-from archive.dumps.container import reading, stays_inside
-from archive.dumps.errors import DumpError
-from archive.dumps.workroom import workroom
+from archive.operations.dumps.container import reading, stays_inside
+from archive.operations.dumps.errors import DumpError
+from archive.operations.dumps.scratch import workroom
 from tests.archive.dumps.archives import Archive, members_of, write_zip
 
 REGIONS = "tables/sources_region.jsonl"

@@ -8,9 +8,9 @@ from django.contrib.auth.models import User
 from django.db import connection
 from django.db.models import JSONField, Value
 
-from archive.dumps.dumping import dump
-from archive.dumps.errors import DumpError
-from archive.dumps.restoring import restore
+from archive.operations.dumps.dumping import dump
+from archive.operations.dumps.errors import DumpError
+from archive.operations.dumps.restoring import restore
 from sources.models import Region, Revision
 from tests.archive.dumps.archives import SERVER, Archive, content_of, members_of, rows_in, write_zip
 

@@ -15,13 +15,13 @@ from django.core.management import CommandError, call_command
 from django.db import connection
 
 import sources.migrations
-from archive import installation
-from archive.dumps import schema
-from archive.dumps.restoring import restore
 from archive.models import SearchEntry, Token
-from archive.releases.models import Release
+from archive.models.releases import Release
+from archive.operations import installation
+from archive.operations.dumps import schema
+from archive.operations.dumps.restoring import restore
 from games.models import Variant, WitnessedGame
-from games.rulebook import Rulebook
+from games.rules.rulebook import Rulebook
 from sources.models import Attachment, Informant, Proposal, Region, Revision
 from sources.records.roles import role_of
 from tests.archive.dumps.archives import Archive

@@ -2,11 +2,11 @@
 
 import pytest
 
-from archive.dumps import dumping, tables
-from archive.dumps.container import Writer
-from archive.dumps.errors import DumpError
-from sources.consent.erasing import Erasure
-from sources.files.storage import discard
+from archive.operations.dumps import dumping, tables
+from archive.operations.dumps.container import Writer
+from archive.operations.dumps.errors import DumpError
+from sources.fieldwork.erasure.erasing import Erasure
+from sources.fieldwork.files.storage import discard
 from sources.models import Region
 from sources.records.roles import OPERATOR
 from tests.archive.dumps.archives import members_of, rows_in

@@ -5,7 +5,7 @@ from functools import cache
 
 from django.conf import settings
 
-from archive.corpus.entries import read_corpus
+from archive.operations.corpus.entries import read_corpus
 from games.engine.bots import random_bot
 from games.engine.match import Match
 from games.engine.record import MOST_MOVES, GameRecord

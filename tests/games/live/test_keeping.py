@@ -77,7 +77,7 @@ def test_the_address_follows_the_game(client, page):
 
 
 def test_no_move_is_taken_that_would_make_the_record_too_long_to_open(client, monkeypatch):
-    monkeypatch.setattr("games.live.visit.MOST_MOVES", 2)
+    monkeypatch.setattr("games.play.visits.visit.MOST_MOVES", 2)
     full = play_on(client, open_table(client, "manilha-macao", seat="all"), 3)
     assert len(record_of(full)["moves"]) == 2
     assert "reached the limit on moves" in text_of(full)

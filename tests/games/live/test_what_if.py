@@ -1,8 +1,8 @@
 import pytest
 
-from games.live.what_if import changed, parting_of, readings_for
 from games.models import Claim, Variant
-from games.rulebook import Rulebook
+from games.play.visits.what_if import changed, parting_of, readings_for
+from games.rules.rulebook import Rulebook
 from sources.models import Informant
 from tests.editing import edit
 from tests.games.engine.tables import VARIANTS, engine_of, match_of

@@ -1,7 +1,7 @@
 import pytest
 
 from games.models import Game, Sense, Term
-from games.research.glossary import Glossary
+from games.reading.glossary import Glossary
 from tests.editing import add, edit
 from tests.reading import links_of
 

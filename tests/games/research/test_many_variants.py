@@ -83,7 +83,7 @@ def test_the_pages_of_all_claims_hold_each_once_in_order(client, size):
 
 
 def test_a_crowded_map_counts_by_place_and_names_the_variants_closer_in(client, monkeypatch):
-    monkeypatch.setattr("games.views.map.MOST_NAMED", 8)
+    monkeypatch.setattr("games.research.views.map.MOST_NAMED", 8)
     monkeypatch.setattr("games.research.places.MOST_PLACES", 5)
     page = client.get("/map/")
     gathered = page.context["gathered"]
@@ -104,7 +104,7 @@ def test_among_many_the_comparison_offers_the_chosen_their_kin_and_what_is_sough
         return {each.slug for each in page.context["offer"].variants}
 
     assert len(offered()) == Variant.objects.count()
-    monkeypatch.setattr("games.research.offers.MOST_OFFERED", 5)
+    monkeypatch.setattr("games.research.variant_choices.MOST_OFFERED", 5)
     assert offered() == {"bisca-macao", "bisca-portugal"}
     assert offered(find="PERAK daun") == {"bisca-macao", "daun-tiga-perak"}
     assert offered(find="%\0") == {"bisca-macao"}

@@ -5,8 +5,8 @@ import pytest
 
 from games.models import Event
 from games.research.timeline import Moment, Scale
-from sources.maps.charts import Chart, Mark, groups_of
 from sources.models import Region
+from sources.places.charts import Chart, Mark, groups_of
 from tests.editing import add
 from tests.reading import text_of
 

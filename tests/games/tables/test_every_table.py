@@ -16,7 +16,7 @@ pytestmark = pytest.mark.django_db
 
 @pytest.mark.parametrize("engine", ENGINES.values(), ids=ENGINES)
 def test_a_table_reminds_of_rules_that_its_engine_reads(engine):
-    reminders = import_module(f"games.tables.{engine.name.replace('-', '_')}").REMINDERS
+    reminders = import_module(f"games.play.tables.{engine.name.replace('-', '_')}").REMINDERS
     assert reminders
     assert [name for name in reminders if not engine.declared(name)] == []
 

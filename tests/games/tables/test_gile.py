@@ -1,7 +1,7 @@
 import pytest
 
-from games.play import Sitting
-from games.tables import lay_table
+from games.play.tables import lay_table
+from games.rules.playing import Sitting
 from tests.games.engine.tables import match_of
 from tests.games.tables.pages import page_of, part_of, prompt_of
 from tests.games.test_play_page import offered

@@ -1,9 +1,9 @@
 import pytest
 
-from games.play import Sitting
-from games.tables.heaps import Heap
-from games.tables.oval import seat_round_the_oval
-from games.tables.scene import Scene
+from games.play.tables.layouts.heaps import Heap
+from games.play.tables.layouts.oval import seat_round_the_oval
+from games.play.tables.scene import Scene
+from games.rules.playing import Sitting
 from tests.games.engine.tables import match_of
 
 

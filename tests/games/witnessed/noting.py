@@ -1,9 +1,9 @@
 """Made-up deals, and short ways to replay and enter them."""
 
 from games.models import WitnessedGame
-from games.witnessed import notebook
-from games.witnessed.moves import read_moves
-from games.witnessed.replay import replay
+from games.notebook import cards
+from games.notebook.moves import read_moves
+from games.play.witnessed.replay import replay
 from sources.models import Passage, Source
 from tests.editing import add
 from tests.games.engine.tables import adopted, engine_of
@@ -19,11 +19,11 @@ UNCOVERED = {"players": 4, "hands": HANDS, "turned": "2S", "moves": "KH 4H"}
 
 def replayed(variant, players, hands="", moves="", turned="", stock="", scores="", changes=None):
     engine = engine_of(variant)
-    seen = notebook.Seen(
-        notebook.read_hands(hands, players),
-        notebook.read_turned(turned),
-        notebook.read_stock(stock),
-        notebook.read_scores(scores, players),
+    seen = cards.Seen(
+        cards.read_hands(hands, players),
+        cards.read_turned(turned),
+        cards.read_stock(stock),
+        cards.read_scores(scores, players),
         tuple(move for line in read_moves(moves, engine, strict=True) for move in line),
     )
     return replay(seen, engine, adopted(variant) | (changes or {}))

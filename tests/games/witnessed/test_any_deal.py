@@ -10,9 +10,9 @@ from games.engine import italian_words
 from games.engine.cards import spread
 from games.engine.notation import CARDS_BY_CODE, card_name
 from games.engine.state import EVERY_SEAT
-from games.witnessed.moves import cards_named
-from games.witnessed.notebook import Hand, Seen
-from games.witnessed.replay import replay
+from games.notebook.cards import Hand, Seen
+from games.notebook.moves import cards_named
+from games.play.witnessed.replay import replay
 from tests.games.engine.tables import VARIANTS, adopted, engine_of, match_of
 from tests.games.witnessed.noting import told
 

@@ -3,11 +3,11 @@
 import pytest
 
 from games.engine.registry import ENGINES
-from games.witnessed import notebook
-from games.witnessed.moves import read_moves, write_moves
-from games.witnessed.notation_help import MOVE_HELP
-from games.witnessed.notebook import NotebookError
-from games.witnessed.sights import SIGHTS
+from games.notebook import cards
+from games.notebook.cards import NotebookError
+from games.notebook.moves import read_moves, write_moves
+from games.notebook.notation_help import MOVE_HELP
+from games.play.witnessed.sights import SIGHTS
 
 
 def spelt(engine, text, strict=True):
@@ -24,9 +24,9 @@ def spelt(engine, text, strict=True):
     ],
 )
 def test_hands_are_read_as_typed_and_read_back_alike(typed, stored):
-    hands = notebook.read_hands(typed, 4)
-    assert notebook.write_hands(hands) == stored
-    assert notebook.read_hands(stored, 4) == hands
+    hands = cards.read_hands(typed, 4)
+    assert cards.write_hands(hands) == stored
+    assert cards.read_hands(stored, 4) == hands
 
 
 @pytest.mark.parametrize(
@@ -40,14 +40,14 @@ def test_hands_are_read_as_typed_and_read_back_alike(typed, stored):
 )
 def test_a_fault_in_the_hands_is_named_with_its_place(typed, fault):
     with pytest.raises(NotebookError, match=fault):
-        notebook.read_hands(typed, 4)
+        cards.read_hands(typed, 4)
 
 
 @pytest.mark.parametrize(("typed", "fault"), [("1 x", "Score 2: “x”"), ("1 2 3", "2 seats, not 3")])
 def test_scores_are_one_number_for_each_seat(typed, fault):
-    assert notebook.read_scores("−3, +3", 2) == (-3, 3)
+    assert cards.read_scores("−3, +3", 2) == (-3, 3)
     with pytest.raises(NotebookError, match=fault):
-        notebook.read_scores(typed, 2)
+        cards.read_scores(typed, 2)
 
 
 @pytest.mark.parametrize(

@@ -2,8 +2,8 @@
 
 import pytest
 
-from games.witnessed.notebook import Hand, Seen
-from games.witnessed.replay import replay
+from games.notebook.cards import Hand, Seen
+from games.play.witnessed.replay import replay
 from tests.games.engine.tables import adopted, engine_of
 from tests.games.witnessed.noting import HANDS, UNCOVERED, replayed, told
 

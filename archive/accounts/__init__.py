@@ -1,0 +1,1 @@
+"""Signing in, lock-out and API tokens."""

@@ -1,0 +1,38 @@
+from typing import Any
+
+from django.contrib.admin import AdminSite
+from django.contrib.admin.views.autocomplete import AutocompleteJsonView
+from django.http import HttpRequest, HttpResponse
+
+from archive.accounts.lockout import LockedOutError, SignInForm
+from archive.operations.limits.admin_lists import list_query_checked
+from archive.operations.limits.numbers import numbers_checked
+from archive.operations.limits.throttling import too_many
+
+
+class RecordMenu(AutocompleteJsonView):
+    def serialize_result(self, obj: Any, to_field_name: str) -> dict[str, str]:
+        return {"id": str(getattr(obj, to_field_name)), "text": obj.menu_label()}
+
+
+class ArchiveAdminSite(AdminSite):
+    site_header = site_title = "Vaza"
+    index_title = "Records"
+    login_form = SignInForm
+
+    def __init__(self, name: str = "admin") -> None:
+        super().__init__(name)
+        # It would delete past `apply_change`.
+        self.disable_action("delete_selected")
+
+    def admin_view(self, view: Any, cacheable: bool = False) -> Any:
+        return super().admin_view(list_query_checked(numbers_checked(view)), cacheable)
+
+    def login(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
+        try:
+            return super().login(request, extra_context)
+        except LockedOutError as error:
+            return too_many(request, error.kind, error.count)
+
+    def autocomplete_view(self, request: HttpRequest) -> Any:
+        return RecordMenu.as_view(admin_site=self)(request)

@@ -1,5 +1,0 @@
-from django.contrib.admin.apps import AdminConfig
-
-
-class ArchiveAdminConfig(AdminConfig):
-    default_site = "archive.admin_site.ArchiveAdminSite"

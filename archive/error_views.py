@@ -1,0 +1,96 @@
+"""Saying plainly why a request got no answer: as a page, a notice on the open page, or JSON."""
+
+import sys
+from contextlib import suppress
+
+from django.core.exceptions import BadRequest
+from django.core.files.uploadhandler import TemporaryFileUploadHandler
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import render
+from django.template.loader import render_to_string
+
+from archive.database.outages import in_a_line, is_disk_full, outage_behind
+from archive.logs import note_on
+
+BUSY = "The archive’s database did not answer in time. Try again in a minute."
+DISK_FULL = (
+    "This could not be done, because the archive’s disk is full. Tell whoever runs the archive, "
+    "and try again when they have made room."
+)
+FAULT = "The fault is in the archive, and has been logged."
+MALFORMED = (
+    "The request was too large or badly formed, or was sent to a host name that this archive "
+    "does not answer to."
+)
+STALE_FORM = (
+    "The form is out of date, or your browser refuses this site’s cookies. "
+    "Go back, copy what you typed, and reload the page."
+)
+#: htmx would put an error page in place of a game or a half-filled form.
+BESIDE_THE_PAGE = {
+    "HX-Retarget": "#refusal",
+    "HX-Reselect": "dialog",
+    "HX-Reswap": "innerHTML",
+    "HX-Push-Url": "false",
+}
+
+
+def refuse(
+    request: HttpRequest, status: int, cause: str, retry_after: int = 0, note: str = ""
+) -> HttpResponse:
+    """Drawn without the request, so that it asks the database nothing about its reader."""
+    note_on(request, note)
+    headers = {"Cache-Control": "no-store"}
+    headers |= {"Retry-After": str(retry_after)} if retry_after else {}
+    if request.path.startswith("/api/"):
+        return JsonResponse({"detail": cause}, status=status, headers=headers)
+    if request.headers.get("Accept") == "application/json":
+        # The upload script shows these beside the form.
+        return JsonResponse({"faults": [cause]}, status=status, headers=headers)
+    template = f"{status}.html"
+    if "HX-Request" in request.headers:
+        template, headers = "archive/refusal.html", headers | BESIDE_THE_PAGE
+    page = render_to_string(template, {"cause": cause})
+    return HttpResponse(page, status=status, headers=headers)
+
+
+def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
+    """Only the site's own refusals are repeated: Django's may tell of its settings."""
+    # Django reports a session that it could not save as the request's fault.
+    if response := _unavailable(request, exception):
+        return response
+    if not isinstance(exception, BadRequest):
+        return refuse(request, 400, MALFORMED, note=type(exception).__name__)
+    cause = str(exception).replace("\0", "\ufffd")
+    return render(request, "400.html", {"cause": cause or MALFORMED}, status=400)
+
+
+def stale_form(request: HttpRequest, reason: str = "") -> HttpResponse:
+    return refuse(request, 403, STALE_FORM, note=reason.partition(" - ")[0])
+
+
+def server_error(request: HttpRequest) -> HttpResponse:
+    """Django calls it for what is raised anywhere: in a view, a template or a middleware."""
+    error = sys.exception()
+    if response := _unavailable(request, error):
+        return response
+    note_on(request, "", error)
+    return refuse(request, 500, FAULT)
+
+
+def _unavailable(request: HttpRequest, error: BaseException | None) -> HttpResponse | None:
+    if is_disk_full(error):
+        _discard_partial_upload(request)
+        return refuse(request, 507, DISK_FULL, note="the disk is full")
+    if outage := outage_behind(error):
+        note = f"the database did not answer: {in_a_line(outage)}"
+        return refuse(request, 503, BUSY, retry_after=60, note=note)
+    return None
+
+
+def _discard_partial_upload(request: HttpRequest) -> None:
+    """Django leaves it to the garbage collector, and the disk would stay full until then."""
+    for handler in request.upload_handlers:
+        if isinstance(handler, TemporaryFileUploadHandler):
+            with suppress(OSError):
+                handler.upload_interrupted()

@@ -1,0 +1,1 @@
+"""Running an installation: set-up, the corpus, dumps, the audit, limits and the server."""

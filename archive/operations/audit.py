@@ -1,0 +1,130 @@
+"""Checking that the public archive keeps its own rules, and that every file is as it came."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from games.engine.errors import EngineError, quoted
+from games.models import Claim, Demonstration, Example, Parameter, Variant
+from games.rules import examples
+from games.rules.playing import whole_record
+from games.rules.rulebook import Rulebook
+from sources.fieldwork.files.copies.backlog import wanted_copies
+from sources.fieldwork.files.verifying import copy_faults, file_faults, strays
+from sources.models import Attachment, Source
+from sources.records.untrusted.text_files import UnreadableError, read_text
+from sources.texts.anchors import Words
+from sources.texts.excerpts import as_anchored, find_passages
+
+
+@dataclass
+class Audit:
+    """`checked` counts what was looked at. A notice says what could not be, and is no fault."""
+
+    checked: dict[str, int] = field(default_factory=dict)
+    faults: list[str] = field(default_factory=list)
+    notices: list[str] = field(default_factory=list)
+
+    def check(self, what: str, name: str, faults: Iterator[str] | list[str]) -> None:
+        self.checked[what] = self.checked.get(what, 0) + 1
+        self.faults += [f"{what} {name}: {fault}" for fault in faults]
+
+
+def audit(texts: Path | None = None) -> Audit:
+    result = Audit()
+    claims = Claim.objects.linked("citations", "parameter__choices", "emends", "borrowed_from")
+    for claim in claims:
+        result.check("claim", claim.slug, _claim_faults(claim))
+    parameters = Parameter.objects.linked("choices").in_bulk(field_name="slug")
+    rulebooks = {}
+    for variant in Variant.objects.linked("claims"):
+        rulebook = rulebooks[variant.pk] = Rulebook(variant, variant.claims.all())
+        result.check("variant", variant.slug, _variant_faults(rulebook, parameters))
+    for example in Example.objects.public():
+        if rulebooks[example.variant_id].engine is None:
+            result.notices.append(f"example {example.slug}: not run, as its variant has no engine.")
+        else:
+            faults = examples.faults(example, rulebooks[example.variant_id])
+            result.check("example", example.slug, faults)
+    for shown in Demonstration.objects.linked():
+        result.check(
+            "demonstration", shown.slug, _replay_faults(shown, rulebooks[shown.variant_id])
+        )
+    for file in Attachment.objects.all():
+        result.check("file", file.slug, file_faults(file))
+    _check_copies(result)
+    result.notices += [f"stored file {name}: no record has it." for name in strays()]
+    if texts:
+        _check_anchors(result, texts)
+    return result
+
+
+def _claim_faults(claim: Claim) -> Iterator[str]:
+    if fault := claim.citation_fault(claim.citations.all()):
+        yield fault
+    for faults in claim.link_faults():
+        yield from (f"{name}: {fault}" for name, fault in faults.items())
+    if fault := claim.value_fault():
+        yield fault
+    if claim.emends_id and claim.emends is None:
+        yield "the printed reading that it emends is not published."
+    original = claim.borrowed_from
+    if claim.borrowed_from_id and original is None:
+        yield "the claim that it borrows is not published."
+    elif original and original.value != claim.value:
+        yield f"it borrows {original.slug}, whose value is now {quoted(original.value)}."
+    elif original and claim.adopted and not original.adopted:
+        yield f"it borrows {original.slug}, which is no longer adopted."
+
+
+def _variant_faults(rulebook: Rulebook, parameters: dict[str, Parameter]) -> Iterator[str]:
+    if rulebook.engine is None:
+        return
+    if not rulebook.readiness.is_playable:
+        yield rulebook.readiness.detail
+    for declared in rulebook.engine.parameters:
+        parameter = parameters.get(declared.name)
+        if parameter is None:
+            continue
+        if parameter.kind != declared.kind:
+            yield f"its engine reads {declared.name} as {declared.kind}, not {parameter.kind}."
+        listed = {choice.value for choice in parameter.choices.all()}
+        if unlisted := sorted(set(declared.choices) - listed):
+            yield f"its engine plays {', '.join(unlisted)}, which {declared.name} does not list."
+
+
+def _replay_faults(shown: Demonstration, rulebook: Rulebook) -> list[str]:
+    try:
+        whole_record(rulebook, shown.game_record)
+    except EngineError as error:
+        return [error.detail]
+    return []
+
+
+def _check_copies(result: Audit) -> None:
+    for copy, record in wanted_copies().items():
+        what = "clip" if copy.span else "access copy"
+        if copy.checksum or copy.failure:
+            result.check(what, record.slug, copy_faults(copy))
+        else:
+            result.notices.append(f"{what} {record.slug}: not made yet. A worker will make it.")
+
+
+def _check_anchors(result: Audit, folder: Path) -> None:
+    for source in Source.objects.linked("passages"):
+        passages = list(source.passages.all())
+        path = folder / f"{source.slug}.txt"
+        if not path.exists():
+            if any(passage.anchor for passage in passages):
+                result.notices.append(f"source {source.slug}: not checked, as {path} is missing.")
+            continue
+        try:
+            words = Words(read_text(path).text)
+        except UnreadableError as error:
+            result.faults.append(f"source {source.slug}: {error}")
+            continue
+        for passage, span in find_passages(words, as_anchored(passages)).items():
+            result.check("anchor", passage.slug, [] if span else [f"not found in {path}."])
+        result.notices += [f"passage {p.slug}: it has no anchor." for p in passages if not p.anchor]
+    if "anchor" not in result.checked:
+        result.faults.append(f"No anchor was checked: {folder} holds no SOURCE-SLUG.txt with any.")

@@ -1,0 +1,53 @@
+"""A copy of the SQLite file, from which a failed upgrade can be undone."""
+
+import os
+import sqlite3
+import tempfile
+from contextlib import closing
+from itertools import count
+from pathlib import Path
+
+from django.conf import settings
+from django.db import connection
+from django.utils import timezone
+
+from archive.operations.dumps.errors import DumpError
+
+
+def back_up() -> Path:
+    """By SQLite's own means, since the latest changes may be in its log and not in the file."""
+    folder = _folder()
+    try:
+        folder.mkdir(mode=0o700, exist_ok=True)
+        handle, name = tempfile.mkstemp(".partial", dir=folder)
+        os.close(handle)
+        draft = Path(name)
+        try:
+            connection.ensure_connection()
+            with closing(sqlite3.connect(draft)) as copy:
+                connection.connection.backup(copy)
+            return draft.replace(_free_name(folder))
+        finally:
+            draft.unlink(missing_ok=True)
+    except (OSError, sqlite3.Error) as error:
+        cause = getattr(error, "strerror", None) or error
+        raise DumpError(
+            f"The database was not migrated, since it cannot be backed up in {folder}: {cause}."
+        ) from None
+
+
+def destroy_backups() -> None:
+    """For an erasure. They are in older schemas, from which this version cannot erase."""
+    for pattern in ("vaza-*.sqlite3*", "*.partial"):
+        for path in _folder().glob(pattern):
+            path.unlink()
+
+
+def _folder() -> Path:
+    return Path(settings.DATA_DIR) / "backups"
+
+
+def _free_name(folder: Path) -> Path:
+    today = f"{timezone.now():%Y-%m-%d}"
+    names = (folder / f"vaza-{today}-{number}.sqlite3" for number in count(1))
+    return next(name for name in names if not name.exists())

@@ -1,0 +1,162 @@
+"""From the corpus's files to a list of documents, each after those that it links to."""
+
+import json
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from graphlib import CycleError, TopologicalSorter
+from hashlib import sha256
+from pathlib import Path
+from typing import Any
+
+from archive.operations.corpus.yaml_file import CorpusError, Entries, read_yaml
+from games import models
+from games.models import (
+    Claim,
+    Demonstration,
+    Event,
+    Example,
+    Game,
+    Pack,
+    Parameter,
+    RankName,
+    Sense,
+    SuitName,
+    Term,
+    Variant,
+)
+from sources.models import Informant, Language, Passage, Person, Region, Source
+from sources.records.documents import Document, Link, blank_document, links_in, relinked
+from sources.records.record import Record, Review, Status
+
+MODELS: dict[str, type[Record]] = {
+    model.collection: model
+    for model in (
+        *(Language, Region, Person, Source, Passage, Informant),
+        *(
+            Game,
+            Parameter,
+            Variant,
+            Term,
+            SuitName,
+            RankName,
+            Pack,
+            Event,
+            models.Link,
+            Demonstration,
+        ),
+    )
+}
+
+#: Records that are written inside the entry of their owner: the list, its model, and the link.
+NESTED: dict[type[Record], dict[str, tuple[type[Record], str]]] = {
+    Source: {"passages": (Passage, "source")},
+    Variant: {"claims": (Claim, "variant"), "examples": (Example, "variant")},
+    Term: {"senses": (Sense, "term")},
+}
+
+
+@dataclass(frozen=True)
+class Entry:
+    model: type[Record]
+    key: str
+    document: Document
+    place: str
+
+    @property
+    def link(self) -> Link:
+        return self.model, self.key
+
+    @property
+    def hash(self) -> str:
+        return sha256(json.dumps(self.document, default=str).encode()).hexdigest()
+
+    def links(self) -> list[Link]:
+        return list(links_in(self.model, self.document))
+
+
+def corpus_files(folder: Path) -> list[Path]:
+    files = sorted(path for path in folder.rglob("*") if path.suffix in (".yaml", ".yml"))
+    if not files:
+        raise CorpusError(f"There is no YAML file in {folder}.")
+    return files
+
+
+def corpus_digest(folder: Path) -> str:
+    return sha256(b"".join(path.read_bytes() for path in corpus_files(folder))).hexdigest()
+
+
+def read_corpus(folder: Path) -> list[Entry]:
+    entries: dict[Link, Entry] = {}
+    for path in corpus_files(folder):
+        for entry in _read_file(path, path.relative_to(folder).as_posix()):
+            if other := entries.get(entry.link):
+                raise CorpusError(f"{entry.place}: this key is already used at {other.place}.")
+            entries[entry.link] = entry
+    # An entry whose key means nothing to a reader may be named by its slug.
+    keys = {(e.model, str(e.document["slug"])): e.key for e in entries.values()}
+    keys = {link: key for link, key in keys.items() if link not in entries}
+    for link, entry in entries.items():
+        entries[link] = replace(entry, document=relinked(entry.model, entry.document, keys))
+    graph = {link: [to for to in entry.links() if to in entries] for link, entry in entries.items()}
+    # A demonstration is replayed as it is loaded, so it waits for its variant's claims.
+    for entry in entries.values():
+        if entry.model is Demonstration:
+            graph[entry.link] += [
+                link
+                for link, other in entries.items()
+                if other.model is Claim and other.document["variant"] == entry.document["variant"]
+            ]
+    try:
+        return [entries[link] for link in TopologicalSorter(graph).static_order()]
+    except CycleError as error:
+        circle = [entries[link] for link in error.args[1]]
+        route = " → ".join(entry.key for entry in circle)
+        raise CorpusError(f"{circle[0].place}: its links go round in a circle ({route}).") from None
+
+
+def _read_file(path: Path, name: str) -> Iterator[Entry]:
+    content = read_yaml(path, name)
+    if not isinstance(content, dict):
+        raise CorpusError(f"{name}: it must hold lists headed {', '.join(MODELS)}.")
+    for heading, items in content.items():
+        if heading not in MODELS:
+            raise CorpusError(f"{name}: “{heading}” is not one of {', '.join(MODELS)}.")
+        for item in _mappings(items, f"{name}: {heading}"):
+            yield from _read_entry(MODELS[heading], item, name, {})
+
+
+def _mappings(items: object, place: str) -> list[Entries]:
+    if not isinstance(items, list) or not all(isinstance(item, Entries) for item in items):
+        raise CorpusError(f"{place} must be a list of entries, each with named fields.")
+    return items
+
+
+def _read_entry(model: type[Record], item: Entries, name: str, given: Document) -> Iterator[Entry]:
+    fields = given | item
+    key = fields.pop("key", None)
+    if not isinstance(key, str):
+        raise CorpusError(f"{name}, line {item.line}: this {model._meta.verbose_name} has no key.")
+    place = f"{name}, line {item.line}, {model._meta.verbose_name} {key}"
+    for heading, (inner, link) in NESTED.get(model, {}).items():
+        for number, each in enumerate(_mappings(fields.pop(heading, []), f"{place}: {heading}"), 1):
+            yield from _read_entry(inner, each, name, {link: key, **_implied(inner, key, number)})
+    if "cites" in fields:
+        fields["citations"] = _citations(fields.pop("cites"))
+    shipped = {"slug": key, "status": Status.PUBLISHED.value, "review": Review.MODEL_LABELLED.value}
+    yield Entry(model, key, blank_document(model) | shipped | fields, place)
+
+
+def _implied(model: type[Record], owner: str, number: int) -> Document:
+    """What a nested entry need not say."""
+    if model is Claim:
+        return {"adopted": True}
+    if model is Sense:
+        return {"position": number, **({"key": owner} if number == 1 else {})}
+    return {}
+
+
+def _citations(cites: Any) -> Any:
+    """A passage's key alone stands for a citation that supports."""
+    if not isinstance(cites, list):
+        return cites
+    return [{"passage": cited} if isinstance(cited, str) else cited for cited in cites]

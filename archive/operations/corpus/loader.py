@@ -1,0 +1,187 @@
+"""Bringing the database up to the corpus, whole or not at all, and never over a curator."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from django.core.exceptions import ValidationError
+from django.db import transaction
+
+from archive.operations.corpus.entries import MODELS, NESTED, Entry, read_corpus
+from archive.operations.corpus.yaml_file import CorpusError
+from games.models import Claim, Parameter
+from sources.fieldwork.masking.fields import prose_in
+from sources.fieldwork.masking.names import NameIndex, find_names, long_spellings
+from sources.models import Informant, Passage, Revision
+from sources.records.changes.apply import Change, CuratedError, apply_change
+from sources.records.documents import Document, Link, document_of, links_in, messages_of
+from sources.records.queries.backlinks import curators_link_to
+from sources.records.queries.lookups import remembering_records
+from sources.records.record import Record, Status
+from sources.records.roles import CORPUS
+from sources.records.slugs import is_taken
+
+#: The hash of a record whose entry has left the corpus.
+DROPPED = "dropped"
+MOST_FAULTS = 20
+
+
+@dataclass
+class Report:
+    """`kept` has a line for each change that was not made, because of a curator's work."""
+
+    added: int = 0
+    updated: int = 0
+    withdrawn: int = 0
+    kept: list[str] = field(default_factory=list)
+
+
+@transaction.atomic
+def load_corpus(folder: Path) -> Report:
+    """Raises `CorpusError`, naming each file and entry at fault, and then changes nothing."""
+    with remembering_records():
+        return _Loading(read_corpus(folder)).run()
+
+
+@transaction.atomic
+def load_questions(folder: Path) -> Report:
+    """The corpus's parameters alone, which say nothing of any game. Nothing is withdrawn."""
+    with remembering_records():
+        return _Loading(read_corpus(folder / "parameters")).run(is_whole=False)
+
+
+class _Loading:
+    def __init__(self, entries: list[Entry]) -> None:
+        self.entries = entries
+        self.report = Report()
+        self.faults: list[str] = []
+        nested = [model for lists in NESTED.values() for model, _ in lists.values()]
+        self.hashes: dict[Link, str] = {}
+        #: Records that are not as the corpus has them: curated, deleted, or not loaded.
+        self.apart: set[Link] = set()
+        for model in (*MODELS.values(), *nested):
+            for key, loaded_with, curated in model.objects.values_list(
+                "key", "corpus_hash", "curated"
+            ):
+                self.hashes[model, key] = loaded_with
+                self.apart |= {(model, key)} if curated else set()
+        self.is_first = not Revision.objects.exists()
+        erased = Informant.objects.filter(erased=True).values_list("key", flat=True)
+        self.erased: set[Link] = {(Informant, key) for key in erased}
+        # The archive has forgotten their names, but the corpus has not.
+        names = (str(entry.document["name"]) for entry in entries if entry.link in self.erased)
+        self.erased_names = NameIndex((each, 0) for name in names for each in long_spellings(name))
+
+    def run(self, is_whole: bool = True) -> Report:
+        adopted_before = list(Claim.objects.filter(adopted=True, status=Status.PUBLISHED))
+        adoptions = self._adoptions()
+        if is_whole:
+            self._withdraw_dropped()
+        due = [entry for entry in self.entries if self.hashes.get(entry.link) != entry.hash]
+        for entry in due:
+            self._load(entry)
+        if not self.faults:
+            self._restore_adoptions(adopted_before, adoptions)
+            self._check_claims_fit([entry for entry in due if entry.model is Parameter])
+        if self.faults:
+            more = len(self.faults) - MOST_FAULTS
+            lines = self.faults[:MOST_FAULTS] + ([f"… and {more} more."] if more > 0 else [])
+            raise CorpusError("\n".join(lines))
+        return self.report
+
+    def _load(self, entry: Entry) -> None:
+        existing = entry.model.objects.get(key=entry.key) if entry.link in self.hashes else None
+        record = existing or entry.model(key=entry.key)
+        try:
+            self._check_way_is_clear(entry, record)
+            _change(record, entry.document, "Loaded from the shipped corpus.", entry.hash)
+        except CuratedError as error:
+            self.report.kept.append(f"{entry.place}: not loaded, since {error}.")
+        except ValidationError as error:
+            if cause := next((key for _, key in self.apart.intersection(entry.links())), None):
+                self.report.kept.append(
+                    f"{entry.place}: not loaded, since {cause} is not as shipped."
+                )
+            else:
+                self.faults += [f"{entry.place}: {message}" for message in messages_of(error)]
+        else:
+            self.report.updated += bool(existing)
+            self.report.added += not existing
+            return
+        self.apart.add(entry.link)
+
+    def _check_way_is_clear(self, entry: Entry, record: Record) -> None:
+        if self.is_first:
+            return
+        if self.erased and any(
+            find_names(text, self.erased_names) for text in prose_in(entry.model, entry.document)
+        ):
+            raise CuratedError("it names someone whose details were erased")
+        if entry.model is Passage and self.erased.intersection(entry.links()):
+            raise CuratedError("its speaker’s details were erased")
+        if not record.pk and Revision.objects.filter(kind=record.label(), key=entry.key).exists():
+            raise CuratedError("a curator deleted it")
+        slug = str(entry.document["slug"])
+        from_corpus = entry.model.objects.filter(slug=slug, curated=False)
+        if is_taken(record, slug) and not from_corpus.exists():
+            raise CuratedError(f"another record has, or once had, the address {slug}")
+
+    def _withdraw_dropped(self) -> None:
+        shipped = {entry.link for entry in self.entries}
+        dropped = {
+            (model, key): model.objects.get(key=key)
+            for (model, key), loaded_with in self.hashes.items()
+            if loaded_with not in ("", DROPPED) and (model, key) not in shipped
+        }
+        needed = [link for link, r in dropped.items() if r.curated or curators_link_to(r)]
+        while needed:
+            if record := dropped.pop(needed.pop(), None):
+                self.report.kept.append(
+                    f"The {record._meta.verbose_name} {record.slug} has left the corpus, but "
+                    "stays, since a curator's work rests on it."
+                )
+                needed += links_in(type(record), document_of(record))
+        for record in dropped.values():
+            _change(record, {"status": Status.WITHDRAWN}, "It has left the corpus.", DROPPED)
+            self.report.withdrawn += 1
+
+    def _adoptions(self) -> dict[tuple[str, str], Entry]:
+        """In the archive a second adopted claim displaces the first; in a file it is a slip."""
+        adopted: dict[tuple[str, str], Entry] = {}
+        for entry in self.entries:
+            if entry.model is Claim and entry.document["adopted"] is True:
+                question = (str(entry.document["variant"]), str(entry.document["parameter"]))
+                if (other := adopted.setdefault(question, entry)) is not entry:
+                    self.faults.append(
+                        f"{entry.place}: {other.key} is adopted for the same parameter. "
+                        "Mark one of them “adopted: false”."
+                    )
+        return adopted
+
+    def _restore_adoptions(self, before: list[Claim], wanted: dict[tuple[str, str], Entry]) -> None:
+        """Where the corpus's new choice was kept out, the old one stands: no rule goes missing."""
+        now = Claim.objects.filter(adopted=True, status=Status.PUBLISHED)
+        answered = set(now.values_list("variant", "parameter"))
+        for claim in before:
+            if (claim.variant_id, claim.parameter_id) in answered:
+                continue
+            if entry := wanted.get((claim.variant.key, claim.parameter.key)):
+                claim.refresh_from_db()
+                line = f"{claim.slug} stays adopted, since {entry.key} could not take its place."
+                try:
+                    _change(claim, {"adopted": True, "status": Status.PUBLISHED}, line)
+                except (CuratedError, ValidationError):
+                    line = f"{claim}: nothing is adopted, since {entry.key} was kept out."
+                self.report.kept.append(line)
+
+    def _check_claims_fit(self, parameters: list[Entry]) -> None:
+        for entry in parameters if self.hashes else ():
+            parameter = Parameter.objects.filter(key=entry.key).first()
+            self.faults += [
+                f"{entry.place}: the claim {claim.slug} does not fit: {claim.value_fault()}"
+                for claim in (parameter.misfits() if parameter else ())
+            ]
+
+
+def _change(record: Record, values: Document, reason: str, corpus_hash: str = "") -> None:
+    change = Change(type(record), record.key, record.version, values, reason, corpus_hash)
+    apply_change(change, CORPUS)

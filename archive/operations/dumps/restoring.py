@@ -1,0 +1,82 @@
+"""Filling an empty archive from a dump: with all of it, or with nothing."""
+
+from collections.abc import Iterable
+from contextlib import ExitStack
+from dataclasses import dataclass
+from pathlib import Path
+
+from django.contrib.contenttypes.models import ContentType
+from django.contrib.sessions.models import Session
+from django.db import connection, transaction
+
+from archive.models import Installation
+from archive.operations import installation
+from archive.operations.dumps import schema, unpacking
+from archive.operations.dumps.container import Reader, reading
+from archive.operations.dumps.dumping import Contents
+from archive.operations.dumps.errors import DumpError
+from archive.operations.dumps.scratch import workroom
+from archive.operations.dumps.tables import load_tables, models_of
+from archive.operations.dumps.upgrading import upgrade
+from archive.publishing.releases.holdings import note_names_in_unmasked_releases
+from sources.fieldwork.consent.ledger import LedgerError
+from sources.fieldwork.erasure.replaying import read_ledgers, replay
+from sources.models import LedgerEntry
+
+
+@dataclass(frozen=True)
+class Restored:
+    contents: Contents
+    had_ledger: bool
+    #: How many withdrawals and erasures, later than the dump, were applied again.
+    replayed: int
+
+
+def restore(path: Path, ledgers: Iterable[Path] = ()) -> Restored:
+    """The data folder's own ledger is applied, and any other `ledgers`. Raises `DumpError`."""
+    try:
+        entries = read_ledgers(ledgers)
+        with ExitStack() as stack:
+            dump = stack.enter_context(reading(path))
+            contents = Contents.of(dump.manifest, len(dump.files))
+            schema.check_known(dump.manifest.migrations, "The dump")
+            schema.check_empty()
+            schema.check_known(schema.applied(), "The database")
+            room = stack.enter_context(workroom())
+            unpacking.unpack(dump, room / "files")
+            if dump.manifest.migrations != schema.known():
+                dump = stack.enter_context(reading(upgrade(dump, room)))
+            replayed = _fill(dump, room / "files", entries)
+    except LedgerError as error:
+        raise DumpError(error) from None
+    except OSError as error:
+        raise DumpError(f"The dump cannot be unpacked: {error.strerror or error}.") from None
+    return Restored(contents, bool(entries), replayed)
+
+
+def _fill(dump: Reader, files: Path, entries: list[LedgerEntry]) -> int:
+    models = models_of(dump.manifest)
+    names = unpacking.not_yet_stored(files)
+    installation.apply_migrations()
+    with transaction.atomic():
+        _keep_others_out(models)
+        schema.check_empty()
+        load_tables(dump, models)
+        ContentType.objects.clear_cache()
+        Session.objects.all().delete()
+        # With no digest, it is served as it is, and takes a corpus only from `setup`.
+        Installation.objects.update_or_create(defaults={"corpus_digest": ""})
+        installation.derive_all()
+        # The files are moved in as late as they can be: the last two steps read the releases.
+        with unpacking.removed_on_failure(names):
+            unpacking.move_in(files, names)
+            note_names_in_unmasked_releases()
+            return replay(entries)
+
+
+def _keep_others_out(models: schema.Models) -> None:
+    """On SQLite, the transaction has done so by beginning."""
+    if connection.vendor == "postgresql":
+        tables = ", ".join(map(connection.ops.quote_name, models))
+        with connection.cursor() as cursor:
+            cursor.execute(f"LOCK TABLE {tables} IN EXCLUSIVE MODE")

@@ -1,0 +1,97 @@
+"""Setting an archive up, and bringing it up to date."""
+
+from collections.abc import Callable
+
+from django.conf import settings
+from django.core.management import CommandError, call_command
+from django.db import connection, transaction
+from django.db.migrations.executor import MigrationExecutor
+
+from archive.models import Installation, SearchEntry
+from archive.operations.backups import back_up
+from archive.operations.corpus.entries import corpus_digest
+from archive.operations.corpus.loader import Report, load_corpus, load_questions
+from archive.operations.dumps import schema
+from archive.operations.dumps.errors import DumpError
+from archive.operations.dumps.scratch import clear_abandoned
+from archive.publishing.releases.holdings import note_names_in_unmasked_releases
+from archive.search import index
+from games.models import Variant
+from games.rules.reconstructions import flag_reconstructions
+from sources.fieldwork.consent import clearance
+from sources.fieldwork.consent.ledger import LedgerError
+from sources.fieldwork.erasure.replaying import read_ledgers, replay
+from sources.fieldwork.erasure.sweeping import sweep
+from sources.fieldwork.masking import public_text
+
+
+def is_migrated() -> bool:
+    executor = MigrationExecutor(connection)
+    return not executor.migration_plan(executor.loader.graph.leaf_nodes())
+
+
+def migrate(tell: Callable[[str], object]) -> None:
+    """An SQLite file that is not new is backed up first, and `tell` hears where."""
+    clear_abandoned()
+    applied = schema.applied()
+    try:
+        schema.check_known(applied, "The database")
+        if connection.vendor == "sqlite" and applied and not is_migrated():
+            tell(f"The database is backed up as {back_up()}, and will now be migrated.")
+    except DumpError as error:
+        raise CommandError(error) from None
+    apply_migrations()
+    if not SearchEntry.objects.exists():
+        with transaction.atomic():
+            derive_all()
+            note_names_in_unmasked_releases()
+    try:
+        if replayed := replay(read_ledgers()):
+            tell(f"Withdrawals and erasures applied again from the ledger: {replayed:,}.")
+    except LedgerError as error:
+        raise CommandError(error) from None
+    for left in sweep():
+        tell(f"An erasure is not finished. {left}")
+
+
+def derive_all() -> None:
+    """All that follows from the records, which a migration or a restore writes without a signal."""
+    with index.all_at_once():
+        clearance.clear_all()
+        public_text.refresh_all()
+    index.rebuild()
+
+
+def apply_migrations() -> None:
+    if not is_migrated():
+        call_command("migrate", interactive=False, verbosity=0)
+
+
+def corpus_is_due() -> bool:
+    """Whether the archive is new, or follows the corpus and has not loaded this one."""
+    installation = Installation.objects.first()
+    if installation is None:
+        return True
+    return installation.corpus_digest not in ("", corpus_digest(settings.CORPUS_DIR))
+
+
+@transaction.atomic
+def load_shipped_corpus() -> Report:
+    with index.all_at_once():
+        report = load_corpus(settings.CORPUS_DIR)
+    # A newer engine may count other parameters as core.
+    flag_reconstructions(Variant.objects.all())
+    digest = corpus_digest(settings.CORPUS_DIR)
+    Installation.objects.update_or_create(defaults={"corpus_digest": digest})
+    return report
+
+
+@transaction.atomic
+def load_shipped_questions() -> Report:
+    leave_empty()
+    with index.all_at_once():
+        return load_questions(settings.CORPUS_DIR)
+
+
+def leave_empty() -> None:
+    Installation.objects.get_or_create()

@@ -1,0 +1,1 @@
+"""Limits on requests, described in docs/operations.md."""

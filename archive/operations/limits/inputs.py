@@ -1,0 +1,46 @@
+"""Limits on a request's address and text, checked before any library works on them."""
+
+from collections.abc import Callable
+from contextlib import suppress
+
+from django.core.exceptions import RequestDataTooBig, TooManyFieldsSent
+from django.http import HttpRequest, HttpResponse, QueryDict
+from django.http.response import HttpResponseBase
+
+from archive.error_views import refuse
+from archive.middleware import Answer
+from sources.records.untrusted.combining_marks import check_combining_marks
+
+MAX_ADDRESS = 32_000
+
+
+class InputLimits:
+    """JSON is checked where it is read, in `read_json`."""
+
+    def __init__(self, get_response: Answer) -> None:
+        self.get_response = get_response
+
+    def __call__(self, request: HttpRequest) -> HttpResponseBase:
+        if len(request.path) + len(request.META.get("QUERY_STRING", "")) > MAX_ADDRESS:
+            return refuse(request, 400, f"An address may have at most {MAX_ADDRESS:,} characters.")
+        return self.get_response(request)
+
+    def process_view(
+        self, request: HttpRequest, view: Callable[..., object], *arguments: object
+    ) -> HttpResponse | None:
+        texts = [request.path]
+        # A request with too much in it is left for the view to refuse.
+        with suppress(RequestDataTooBig, TooManyFieldsSent):
+            texts += _texts_in(request.GET)
+            # A view that is exempt reads its own body. The others' forms have been read already.
+            if not getattr(view, "csrf_exempt", False):
+                texts += _texts_in(request.POST)
+        try:
+            check_combining_marks("\n".join(texts))
+        except ValueError as error:
+            return refuse(request, 400, f"The text that was sent cannot be used. {error}")
+        return None
+
+
+def _texts_in(fields: QueryDict) -> list[str]:
+    return [text for name, values in fields.lists() for text in (name, *values)]

@@ -1,0 +1,94 @@
+"""Holding each client to the limits. An ordinary read is not counted."""
+
+from contextlib import suppress
+from typing import Any
+
+from django.conf import settings
+from django.core.exceptions import TooManyFieldsSent
+from django.http import HttpRequest, HttpResponse
+from django.http.response import HttpResponseBase
+
+from archive.error_views import refuse
+from archive.middleware import Answer
+from archive.operations.limits.counters import Count, Tally
+from archive.operations.limits.proxies import client_of, is_local
+from archive.operations.limits.quotas import LIMITS
+from sources.api.base.downloads import MEDIA_TYPES
+
+ROUTES = {
+    "play": """variants-play api:variants-play api:variants-evaluate api:variants-odds
+        lab-odds-game""",
+    "lab": "lab-quick lab-choices api:lab-quick-list api:lab-choices-list",
+    "dataset": "data-cldf",
+    "download": "files-original files-copy passages-clip release-cldf",
+}
+KINDS = {route: kind for kind, routes in ROUTES.items() for route in routes.split()}
+_FILES = ("csv", "geojson")
+_OFFERED = [MEDIA_TYPES[name] for name in ("json", *_FILES)]
+
+
+class RateLimits:
+    def __init__(self, get_response: Answer) -> None:
+        self.get_response = get_response
+
+    def __call__(self, request: HttpRequest) -> HttpResponseBase:
+        if "HTTP_AUTHORIZATION" not in request.META or not _applies("token", request):
+            return self.get_response(request)
+        # Asked first, or a right guess would still show itself among the refusals.
+        failures = Tally("token", client_of(request))
+        if (count := failures.so_far()).used >= most("token"):
+            return too_many(request, "token", count)
+        response = self.get_response(request)
+        if response.status_code == 401:
+            failures.add(LIMITS["token"].seconds)
+        return response
+
+    def process_view(self, request: HttpRequest, *view: Any) -> HttpResponse | None:
+        if (kind := _kind_of(request)) and _applies(kind, request):
+            count = Tally(kind, client_of(request)).add(LIMITS[kind].seconds)
+            if count.used > most(kind):
+                return too_many(request, kind, count)
+        return None
+
+
+def most(kind: str) -> int:
+    """Or 0, if the limit is off."""
+    return int(settings.LIMITS.get(kind, LIMITS[kind].most))
+
+
+def too_many(request: HttpRequest, kind: str, count: Count) -> HttpResponse:
+    wait = count.seconds_left
+    number, unit = (wait, "second") if wait < 120 else (-(-wait // 60), "minute")
+    words = (
+        f"There have been too many {LIMITS[kind].counts} from your network. "
+        f"Try again in {number} {unit}{'s' * (number != 1)}."
+    )
+    return refuse(request, 429, words, retry_after=wait, note=f"over the limit “{kind}”")
+
+
+def _applies(kind: str, request: HttpRequest) -> bool:
+    return bool(most(kind)) and (kind in settings.LIMITS or not is_local(request))
+
+
+def _kind_of(request: HttpRequest) -> str | None:
+    route = request.resolver_match.view_name if request.resolver_match else ""
+    if route in KINDS:
+        return KINDS[route]
+    if request.method not in ("GET", "HEAD", "OPTIONS"):
+        return "write"
+    return "export" if _asks_for_file(request, route) else None
+
+
+def _asks_for_file(request: HttpRequest, route: str) -> bool:
+    if not (route.startswith("api:") and route.endswith("-list")):
+        return False
+    # An address with too many fields is left for the view to refuse.
+    with suppress(TooManyFieldsSent):
+        if any(word.strip() in _FILES for word in request.GET.getlist("format")):
+            return True
+    if request.META.get("HTTP_ACCEPT", "*/*") in ("*/*", MEDIA_TYPES["json"]):
+        return False
+    try:
+        return request.get_preferred_type(_OFFERED) in _OFFERED[1:]
+    except ValueError:
+        return False

@@ -1,0 +1,1 @@
+"""The archive for other programs: the CLDF dataset, releases, JSON-LD and the sitemap."""

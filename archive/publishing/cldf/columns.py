@@ -1,0 +1,95 @@
+"""The kinds of column, and the columns that many tables share."""
+
+from collections.abc import Iterable
+from typing import Any
+
+from archive.publishing.cldf.catalogue import Row
+from archive.publishing.cldf.table import Batch, Column, Read
+from sources.models import Passage
+from sources.records.citation import Stance
+from sources.records.record import Review
+
+
+def plain(name: str, about: str, source: str = "", **more: Any) -> Column:
+    """A field as it is stored. Unless it is named, it is the one that is spelt like the column."""
+    source = source or name.lower()
+    return Column(name, about, lambda batch, row: row[source], **more)
+
+
+def one_of(name: str, about: str, values: Iterable[str], source: str = "") -> Column:
+    return plain(name, about, source, datatype={"base": "string", "format": "|".join(values)})
+
+
+def link(name: str, about: str, model: Any, source: str = "", **more: Any) -> Column:
+    """A link to a hidden record is empty."""
+    source = source or name.lower()
+
+    def read(batch: Batch, row: Row) -> str | None:
+        return batch.catalogue.ids(model).get(row[source])
+
+    return Column(name, about, read, refers=model, **more)
+
+
+def links(name: str, about: str, model: Any, source: str) -> Column:
+    return Column(name, about, lambda b, row: b.linked(source, row), refers=model, is_list=True)
+
+
+def references(name: str, about: str, passages: Read, term: str = "") -> Column:
+    def read(batch: Batch, row: Row) -> list[str]:
+        shown = [pk for pk in passages(batch, row) if pk in batch.catalogue.ids(Passage)]
+        return list(dict.fromkeys(map(batch.catalogue.reference, shown)))
+
+    return Column(name, about, read, term=term, is_list=True)
+
+
+ID = plain(
+    "ID",
+    "Unique in this table.",
+    "ID",
+    datatype={"base": "string", "format": r"[a-zA-Z0-9_\-]+"},
+    term="id",
+    required=True,
+)
+SLUG = plain("Slug", "The last part of its address on the site and in the API.")
+REVIEW = one_of(
+    "Review",
+    "model-labelled: written by a language model and not checked by a person. "
+    "unreviewed: entered or changed by a curator. reviewed: checked against its sources.",
+    Review.values,
+)
+VERSION = plain("Version", "Add ?version= and this to its address to see it.", datatype="integer")
+#: The last columns of any record.
+STANDING = (REVIEW, SLUG, VERSION)
+CITED = (
+    references(
+        "Source",
+        "The passages cited for it, as key[locator]. The keys are those of sources.bib.",
+        lambda batch, row: batch.cited(row, Stance.SUPPORTS),
+        "source",
+    ),
+    references(
+        "Contradicted_By",
+        "The passages that speak against it, in the same form.",
+        lambda batch, row: batch.cited(row, Stance.CONTRADICTS),
+    ),
+)
+PRINTED_IN = (
+    link("Passage_ID", "The passage that prints it.", Passage),
+    references("Source", "The same, as key[locator].", lambda b, r: [r["passage_id"]], "source"),
+)
+CONDITIONS = Column(
+    "Conditions",
+    "What informants ask of those who use it.",
+    lambda batch, row: "\n".join(batch.catalogue.conditions[batch.model].get(row["id"], ())),
+)
+TESTIMONY = Column(
+    "Testimony",
+    "Whether it is shown under an informant’s consent. If so, the licence covers neither it nor "
+    "a row that cites it.",
+    lambda batch, row: row["id"] in batch.catalogue.testimony[batch.model],
+    "boolean",
+)
+
+
+def name(about: str, source: str = "name") -> Column:
+    return plain("Name", about, source, term="name")

@@ -1,0 +1,1 @@
+"""The dataset's tables, by subject."""

@@ -1,0 +1,124 @@
+"""The tables of the glossary, of the names of suits and ranks, and of packs."""
+
+from dataclasses import replace
+from typing import Any
+
+from archive.publishing.cldf.columns import (
+    CITED,
+    ID,
+    PRINTED_IN,
+    STANDING,
+    link,
+    links,
+    name,
+    plain,
+)
+from archive.publishing.cldf.table import Column, Table, parts
+from archive.publishing.cldf.tables.variants import LANGUAGE, UNDETERMINED, language_id
+from games.models import Game, Pack, PackCard, Parameter, RankName, Sense, Spelling, SuitName, Term
+from sources.models import Region
+
+ENTRY = link("Entry_ID", "The term.", Term, "term_id", term="entryReference", required=True)
+LITERAL_MEANING = plain("Literal_Meaning", "Only as a source gives it.")
+REGIONS = links("Region_IDs", "Where it is recorded.", Region, "regions")
+GAMES = links("Game_IDs", "The games that it concerns.", Game, "games")
+
+ENTRIES = Table(
+    "entries",
+    "The terms of the glossary. Homonyms are apart.",
+    Term,
+    (
+        ID,
+        replace(LANGUAGE, read=lambda b, row: language_id(b, row) or UNDETERMINED, required=True),
+        plain("Headword", "The word or set phrase.", term="headword", required=True),
+        LITERAL_MEANING,
+        REGIONS,
+        *STANDING,
+    ),
+    component="EntryTable",
+)
+SENSES = Table(
+    "senses",
+    "The meanings of the terms.",
+    Sense,
+    (
+        ID,
+        ENTRY,
+        plain("Position", "Lower numbers come first.", datatype="integer"),
+        plain("Description", "The meaning.", "definition", term="description", required=True),
+        GAMES,
+        links("Parameter_IDs", "The questions that it bears on.", Parameter, "parameters"),
+        *CITED,
+        *STANDING[:2],
+    ),
+    component="SenseTable",
+)
+SPELLINGS = Table(
+    "spellings",
+    "The forms of terms, as sources print them.",
+    Spelling,
+    (
+        ID,
+        ENTRY,
+        plain("Form", "As printed."),
+        plain("Misprint", "Whether it is taken for one.", datatype="boolean"),
+        *PRINTED_IN,
+    ),
+    lambda catalogue: parts(catalogue, Term, "spellings"),
+)
+
+
+def _card_names(what: str, model: Any, named: Column) -> Table:
+    return Table(
+        f"{what}_names",
+        f"What each {what} is called, by language and place.",
+        model,
+        (
+            ID,
+            name("As recorded."),
+            named,
+            LANGUAGE,
+            link("Region_ID", "Where it is called so.", Region),
+            LITERAL_MEANING,
+            plain("Comment", "A note.", "note", term="comment"),
+            *CITED,
+            *STANDING,
+        ),
+    )
+
+
+SUIT_NAMES = _card_names(
+    "suit", SuitName, plain("Suit", "S, H, D or C: spades, hearts, diamonds or clubs.")
+)
+RANK_NAMES = _card_names(
+    "rank", RankName, plain("Rank", "A, 2 to 9, T for ten, J, Q, K, or court for any court card.")
+)
+PACKS = Table(
+    "packs",
+    "Kinds of playing cards.",
+    Pack,
+    (
+        ID,
+        name("What the archive calls it."),
+        plain("Description", "In the archive’s own words.", term="description"),
+        plain("Size", "How many cards it has.", datatype="integer"),
+        LANGUAGE,
+        REGIONS,
+        GAMES,
+        *CITED,
+        *STANDING,
+    ),
+)
+PACK_CARDS = Table(
+    "pack_cards",
+    "The cards that have names of their own, in packs without suits and ranks.",
+    PackCard,
+    (
+        ID,
+        link("Pack_ID", "The pack.", Pack),
+        name("The card’s name."),
+        plain("Other_Name", "Another name for it."),
+        plain("Group", "The group of cards that it is in."),
+    ),
+    lambda catalogue: parts(catalogue, Pack, "cards"),
+)

@@ -1,0 +1,1 @@
+"""schema.org descriptions of records and datasets."""

@@ -1,0 +1,170 @@
+"""A record's page in the terms of schema.org. Every link is followed within the public scope."""
+
+from collections.abc import Callable
+from typing import Any
+from urllib.parse import urljoin
+
+from django.urls import reverse
+
+from archive.publishing.json_ld.datasets import Node, archive_node
+from games.models import Claim, Game, RankName, SuitName, Term, Variant
+from sources.bibliography.csl import date_of
+from sources.models import Attachment, Informant, Language, Passage, Person, Region, Source
+from sources.models.informant import InformantKind
+from sources.records.citation import Stance
+from sources.records.documents import parts_of
+from sources.records.queries.loading import Loader
+from sources.records.queries.statements import blank, prepared
+from sources.records.record import Record
+
+#: By CSL type.
+WORKS = {
+    "article-journal": "ScholarlyArticle",
+    "article-newspaper": "NewsArticle",
+    "book": "Book",
+    "chapter": "Chapter",
+    "manuscript": "Manuscript",
+    "post-weblog": "BlogPosting",
+    "thesis": "Thesis",
+    "webpage": "WebPage",
+}
+#: Any other record is a creative work. An event is someone's account, and not a fact.
+TYPES: dict[type[Record], str] = {
+    Game: "Game",
+    Variant: "Game",
+    Claim: "Claim",
+    Term: "DefinedTerm",
+    SuitName: "DefinedTerm",
+    RankName: "DefinedTerm",
+    Region: "Place",
+    Language: "Language",
+    Attachment: "MediaObject",
+}
+
+
+def describe_record(record: Record, site: str) -> Node:
+    """The version, review and citations are the page's. What it is about is its main entity."""
+    address = urljoin(site, record.get_absolute_url())
+    entity = _named(record, site) | {"description": record.gloss}
+    more = DETAILS.get(type(record))
+    return {
+        "@type": "ItemPage",
+        "@id": address,
+        "url": address,
+        "name": entity["name"],
+        "version": record.version,
+        "creativeWorkStatus": record.review,
+        "isPartOf": archive_node(site),
+        "citation": [_named(each, site) for each in _cited(record)],
+        "mainEntity": entity | (more(record, site) if more else {}),
+    }
+
+
+def _type(record: Record) -> str:
+    if isinstance(record, Source):
+        return WORKS.get(record.type, "CreativeWork")
+    if isinstance(record, Person):
+        # A single name may be a body's or a pen name.
+        return "Person" if record.given else "Thing"
+    if isinstance(record, Informant):
+        return "Thing" if record.kind == InformantKind.GROUP else "Person"
+    return TYPES.get(type(record), "CreativeWork")
+
+
+def _named(record: Record, site: str) -> Node:
+    address = urljoin(site, record.get_absolute_url())
+    name = record.title if isinstance(record, Source) else str(record)
+    return {
+        "@type": _type(record),
+        "@id": f"{address}#it",
+        "url": address,
+        "name": f"{name} ({record.caution})" if record.caution else name,
+    }
+
+
+def _all(model: type[Record], pk: int | None, site: str) -> list[Node]:
+    return [_named(each, site) for each in Loader().get(model, [pk] if pk else []).values()]
+
+
+def _cited(record: Record) -> list[Record]:
+    if "citations" not in parts_of(record._meta.model):
+        return []
+    return Loader().in_order(Source, _supporting(type(record)).run([record.pk]))
+
+
+@prepared
+def _supporting(model: Any) -> Any:
+    cited = model.citations.field.model.objects.public()
+    supporting = cited.filter(subject__in=blank(), stance=Stance.SUPPORTS)
+    return Source.objects.filter(pk__in=supporting.values("passage__source")).values_list("pk")
+
+
+def _variant(variant: Variant, site: str) -> Node:
+    return {
+        "exampleOfWork": _named(variant.game, site),
+        "contentLocation": _all(Region, variant.region_id, site),
+    }
+
+
+def _claim(claim: Claim, site: str) -> Node:
+    standing = "adopted" if claim.adopted else "not adopted"
+    guess = "" if claim.is_evidence else " No source says this of the variant."
+    return {
+        "text": claim.statement,
+        "description": f"{claim.basis.capitalize()}, and {standing}.{guess} {claim.statement}",
+        "about": _named(claim.variant, site),
+    }
+
+
+def _term(term: Term, site: str) -> Node:
+    definitions = term.senses.all().public().values_list("definition", flat=True)
+    glossary = {"@type": "DefinedTermSet", "url": urljoin(site, reverse("terms-list"))}
+    return {"description": list(definitions), "inDefinedTermSet": glossary}
+
+
+def _source(source: Source, site: str) -> Node:
+    parts = list(source.contributors.all().linked())
+    issued = date_of(source.issued)
+    return {
+        "description": source.not_established,
+        **{
+            role: [_contributor(part.person, site) for part in parts if part.role == role]
+            for role in ("author", "editor", "translator")
+        },
+        # A doubtful date is left out, as it would pass for certain.
+        "datePublished": source.issued if "date-parts" in issued else None,
+        "identifier": source.doi and f"doi:{source.doi}",
+        "sameAs": source.address,
+    }
+
+
+def _contributor(person: Person, site: str) -> Node | str:
+    """An author must be a person or a body. One who could be either is only named."""
+    return _named(person, site) if person.given else str(person)
+
+
+def _region(region: Region, site: str) -> Node:
+    point = {"@type": "GeoCoordinates", "latitude": region.latitude, "longitude": region.longitude}
+    return {
+        "geo": None if region.latitude is None else point,
+        "containedInPlace": _all(Region, region.parent_id, site),
+    }
+
+
+def _language(language: Language, site: str) -> Node:
+    code = language.glottocode
+    return {
+        "alternateName": language.tag,
+        "sameAs": code and f"https://glottolog.org/resource/languoid/id/{code}",
+    }
+
+
+DETAILS: dict[type[Record], Callable[[Any, str], Node]] = {
+    Variant: _variant,
+    Claim: _claim,
+    Term: _term,
+    Source: _source,
+    Passage: lambda passage, site: {"isPartOf": _named(passage.source, site)},
+    Region: _region,
+    Language: _language,
+}

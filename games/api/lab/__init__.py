@@ -1,0 +1,1 @@
+"""The rule lab in the API."""

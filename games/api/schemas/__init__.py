@@ -1,0 +1,1 @@
+"""JSON Schemas for requests and responses that no serializer describes."""

@@ -1,0 +1,1 @@
+"""Forms for variants and claims."""

@@ -1,0 +1,197 @@
+"""One answer to one question: its value, its wording and its grounds."""
+
+import re
+from typing import Any
+
+from django import forms
+from django.core.exceptions import ValidationError
+
+from games.desk.borrowing import UNCITED, borrowed_rationale, is_stock, stock_wordings
+from games.desk.forms.value_fields import CONTROLS
+from games.desk.views.base import RecordForm
+from games.desk.wording import plain_statement
+from games.engine.registry import ENGINES
+from games.models import EVIDENCE, Basis, Claim
+from games.rules.wording import value_words
+from sources.records.changes.rebasing import document_at, with_columns
+from sources.records.documents import Document
+from sources.records.history import Revision
+from sources.records.record import Status
+
+MOST_LENDERS = 60
+MEANINGS = {
+    Basis.ATTESTED: "Attested: a passage states it for this variant",
+    Basis.INFERRED: "Inferred: it follows from the passages cited",
+    Basis.EMENDED: "Emended: the text says otherwise, and can be shown to be wrong",
+    Basis.BORROWED: "Borrowed: it is a related variant’s rule",
+    Basis.EDITORIAL: "Editorial: it is the archive’s own choice",
+}
+
+
+class ClaimForm(RecordForm):
+    """Once valid, `values` is the change, and `notes` says what in it the curator did not type.
+
+    `claim` is the one that the form was filled from, and `current` the one that is stored.
+    """
+
+    in_words = forms.BooleanField(
+        label="The answer does not fit here: record it in words only", required=False
+    )
+    statement = forms.CharField(
+        label="The rule in your own words", required=False, widget=forms.Textarea({"rows": 3})
+    )
+    still_holds = forms.BooleanField(
+        label="The wording and any citations hold for the new answer", required=False
+    )
+    basis = forms.ChoiceField(widget=forms.RadioSelect)
+    borrowed_from = forms.ChoiceField(label="Borrowed from", required=False)
+    emends = forms.ChoiceField(label="The reading as printed", required=False)
+    rationale = forms.CharField(
+        required=False,
+        widget=forms.Textarea({"rows": 2}),
+        help_text="Why this answer, if no passage states it. Readers see this.",
+    )
+    adopted = forms.BooleanField(label="Adopt this answer", required=False)
+
+    def __init__(self, data: Any, claim: Claim, *, comes_cited: bool = False) -> None:
+        super().__init__(data)
+        self.current = claim
+        base = self["base_version"].data or ""
+        if claim.pk and re.fullmatch("[1-9][0-9]{0,8}", base) and int(base) < claim.version:
+            claim = with_columns(claim, document_at(claim, int(base)))
+            claim.variant, claim.parameter = self.current.variant, self.current.parameter
+        self.claim, self.notes, self.asks_if_it_holds = claim, list[str](), False
+        engine = ENGINES.get(claim.variant.engine)
+        self.declared = engine.declared(claim.parameter.slug) if engine else None
+        present = None if claim.value_fault() else claim.value
+        self.control = CONTROLS[claim.parameter.kind](claim.parameter, self.declared, present)
+        self._controls = self.control.fields()
+        self.fields |= self._controls
+        self.is_cited = comes_cited or bool(claim.pk and claim.citations.exists())
+        self.will_cite = bool(data and "cite" in data)
+        own = ("key", "version", "statement", "basis", "rationale", "adopted")
+        self.initial = {name: getattr(claim, name) for name in own}
+        self.initial |= {"in_words": bool(claim.version) and present is None}
+        self.initial |= {} if present is None else self.control.filled(present)
+        self.fields["key"].disabled = bool(claim.version)
+        if self._controls:
+            self.fields["statement"].help_text = "Leave it empty to have it made from the answer."
+        self._offer_grounds()
+
+    def _offer_grounds(self) -> None:
+        claim = self.claim
+        alike = Claim.objects.filter(parameter=claim.parameter).select_related("variant")
+        lenders = alike.public().filter(adopted=True, basis__in=EVIDENCE)
+        lenders = lenders.exclude(variant=claim.variant)
+        near = lenders.filter(variant__engine=claim.variant.engine)[:MOST_LENDERS]
+        rivals = alike.filter(variant=claim.variant).exclude(key=claim.key)
+        self._links: dict[str, dict[str, Claim]] = {}
+        for name, found in (
+            ("borrowed_from", near or lenders[:MOST_LENDERS]),
+            ("emends", rivals.exclude(status=Status.WITHDRAWN)),
+        ):
+            present = getattr(claim, name)
+            self.initial[name] = present and present.key
+            self._links[name] = {each.key: each for each in (present, *found) if each}
+            labels = {key: self._label(each) for key, each in self._links[name].items()}
+            self.fields[name].choices = {"": "—", **labels}  # type: ignore[attr-defined]
+        barred = set() if self.is_cited else set(EVIDENCE)
+        barred |= set() if self._links["borrowed_from"] else {Basis.BORROWED}
+        barred |= set() if self._links["emends"] else {Basis.EMENDED}
+        bases = {basis.value: words for basis, words in MEANINGS.items() if basis not in barred}
+        self.fields["basis"].choices = bases  # type: ignore[attr-defined]
+
+    def _label(self, other: Claim) -> str:
+        answer = "" if other.value_fault() else value_words(self.claim.parameter, other.value)
+        return f"{other.variant}: {answer or other.statement}"[:120]
+
+    def answer_fields(self) -> list[Any]:
+        return [self[name] for name in self._controls]
+
+    def clean(self) -> None:
+        if self.errors:
+            return
+        given, claim = self.cleaned_data, self.claim
+        original = self._links["borrowed_from"].get(given["borrowed_from"])
+        original = original if given["basis"] == Basis.BORROWED else None
+        value = self._value(original if original != claim.borrowed_from else None)
+        is_changed = bool(claim.version) and value != claim.value
+        self.values: Document = {"value": value, "statement": self._statement(value, is_changed)}
+        self.values |= self._grounds(value, is_changed, original)
+        is_reworded = self.values["statement"] != claim.statement.strip()
+        if is_reworded and value == claim.value != self.current.value and not given["still_holds"]:
+            self.asks_if_it_holds = True
+            doubt = (
+                "Someone has changed the answer. If your wording holds for theirs, tick the box."
+            )
+            raise ValidationError({"still_holds": doubt})
+
+    def _value(self, lender: Claim | None) -> Any:
+        """A claim that is newly borrowed takes its value along, unless another was given."""
+        if not self._controls:
+            return None
+        is_touched = any(name in self.changed_data for name in self._controls)
+        value = self.control.value(self.cleaned_data)
+        if lender and not is_touched:
+            return lender.value
+        if self.cleaned_data["in_words"]:
+            if is_touched and value is not None and "in_words" not in self.changed_data:
+                raise ValidationError("You gave an answer, but “in words only” is still ticked.")
+            return None
+        if value is None:
+            raise ValidationError("Give an answer, or tick “record it in words only”.")
+        return self.claim.parameter.read(value)
+
+    def _statement(self, value: Any, is_changed: bool) -> str:
+        """Neither words nor citations pass silently from one answer to another."""
+        claim, plain = self.claim, plain_statement(self.claim.parameter, value)
+        statement: str = self.cleaned_data["statement"].replace("\r\n", "\n")
+        # After a conflict, the form's wording may be that of a version before the present one.
+        past = Revision.objects.filter(kind=claim.label(), key=claim.key).order_by("version")
+        documents = [each.document for each in past if each.document]
+        said_of = [each["value"] for each in documents if each["statement"] == statement]
+        is_stale = bool(said_of) and value not in said_of
+        if is_stale and plain and statement in stock_wordings(claim.parameter, documents):
+            self.notes.append(f"Its wording was of the old answer, and is now “{plain}”")
+            statement, is_stale = plain, False
+        if (is_stale or (is_changed and self.is_cited)) and not self.cleaned_data["still_holds"]:
+            self.asks_if_it_holds = True
+            doubt = (
+                "Its citations were given for the old answer. If they support this one, tick the "
+                "box; if this is another reading, add it as a rival instead."
+                if self.is_cited
+                else "You changed the answer but not its wording. Reword it, or tick the box."
+            )
+            raise ValidationError({"still_holds": doubt})
+        if not (statement or plain):
+            raise ValidationError({"statement": "Say in your own words what the rule is."})
+        return statement or plain
+
+    def _grounds(self, value: Any, is_changed: bool, original: Claim | None) -> Document:
+        claim, basis = self.claim, self.cleaned_data["basis"]
+        rationale = self.cleaned_data["rationale"].replace("\r\n", "\n")
+        is_lent_anew = original != claim.borrowed_from
+        if original and original.value != value:
+            if is_lent_anew:
+                raise ValidationError({"borrowed_from": "That variant gives another answer."})
+            basis, original = Basis.EDITORIAL.value, None
+            self.notes.append(f"It is no longer borrowed, but {basis} until it is cited.")
+        elif basis == Basis.BORROWED and not original:
+            raise ValidationError({"borrowed_from": "Choose the variant whose rule it is."})
+        is_regrounded = is_changed or basis != claim.basis or is_lent_anew
+        is_as_before = rationale == claim.rationale
+        if is_stock(rationale) and (is_regrounded or not is_as_before):
+            rationale = ""
+        if claim.borrowed_from and is_regrounded and is_as_before:
+            rationale = ""
+        if not rationale and original:
+            rationale = borrowed_rationale(original)
+        if not rationale and basis == Basis.EDITORIAL:
+            rationale = UNCITED
+        if not rationale and basis != Basis.ATTESTED:
+            raise ValidationError({"rationale": f"Say why this answer is {basis}."})
+        emends = self.cleaned_data["emends"] if basis == Basis.EMENDED else None
+        if emends == "":
+            raise ValidationError({"emends": "Choose the rival that keeps the printed reading."})
+        links = {"borrowed_from": original and original.key, "emends": emends}
+        return {"basis": basis, "rationale": rationale, **links}

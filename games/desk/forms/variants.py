@@ -1,0 +1,113 @@
+"""A variant's own details: which game, where, when and according to whom."""
+
+from typing import Any
+
+from django import forms
+from django.core.exceptions import ValidationError
+from django.urls import reverse
+
+from games.desk.views.base import RecordForm
+from games.models import Game, Variant
+from games.models.variant import engine_choices
+from sources.desk.editing.autocomplete import NAMED, Names
+from sources.models import Person
+from sources.records.changes.apply import Change, apply_change
+from sources.records.dates import HELP, valid_date
+from sources.records.documents import Document
+from sources.records.record import new_key
+from sources.records.roles import Author
+
+OWN_FIELDS = ("name", "summary", "period", "recorded", "engine")
+#: By the field of a variant that links to one.
+NAMES = {
+    "game": Names(Game, "game"),
+    "region": NAMED["region"],
+    "collector": Names(Person, "person"),
+}
+
+
+def _date(label: str, help_text: str) -> forms.Field:
+    return forms.CharField(
+        label=label, required=False, max_length=60, validators=[valid_date], help_text=help_text
+    )
+
+
+class VariantForm(RecordForm):
+    name = forms.CharField(
+        label="Name of the variant",
+        max_length=200,
+        help_text="Usually the game and the place, as in “Manilha in Macao”.",
+    )
+    game = forms.CharField(max_length=330)
+    region = forms.CharField(label="Place", max_length=330, required=False)
+    collector = forms.CharField(
+        max_length=630,
+        required=False,
+        help_text="Who recorded it. Write a new person as “Family name, Given names”.",
+    )
+    period = _date("When it was played", HELP)
+    recorded = _date("When it was written down", "In the same form.")
+    summary = forms.CharField(
+        required=False,
+        widget=forms.Textarea({"rows": 3}),
+        help_text="A sentence or two in your own words.",
+    )
+    engine = forms.ChoiceField(
+        choices=lambda: [("", "None: it is recorded, and not played"), *engine_choices()],
+        required=False,
+        help_text="Its claims are kept whichever you choose.",
+    )
+
+    def __init__(self, data: Any, variant: Variant) -> None:
+        initial = {name: getattr(variant, name) for name in (*OWN_FIELDS, "key", "version")}
+        for name, names in NAMES.items():
+            if getattr(variant, f"{name}_id"):
+                initial[name] = names.label(getattr(variant, name))
+        super().__init__(data, initial=initial)
+        self.fields["engine"].disabled = self.fields["version"].disabled = not variant.pk
+        self.fields["key"].disabled = bool(variant.pk)
+        for name, names in NAMES.items():
+            label = f"Add it as a new {names.noun}"
+            self.fields[f"add_{name}"] = forms.BooleanField(label=label, required=False)
+            self.fields[name].widget.attrs |= {
+                "list": f"{name}-names",
+                "autocomplete": "off",
+                "hx-get": reverse("desk-variant-names", args=[name]),
+                "hx-trigger": "input changed delay:200ms",
+                "hx-target": f"#{name}-names",
+            }
+
+    def named_fields(self) -> list[tuple[Any, Any]]:
+        return [(self[name], self[f"add_{name}"]) for name in NAMES]
+
+    def clean(self) -> None:
+        self._links: dict[str, str | None] = {}
+        for name, names in NAMES.items():
+            typed = self.cleaned_data.get(name)
+            try:
+                found = names.find(typed) if typed else None
+                if found and self.cleaned_data[f"add_{name}"]:
+                    raise ValidationError(
+                        f"The archive has “{found}” already. Untick the box to use it, "
+                        "or give a name that tells yours apart."
+                    )
+                if found or not typed:
+                    self._links[name] = found.key if found else None
+                elif not self.cleaned_data[f"add_{name}"]:
+                    advice = f"Correct the name, or tick the box to add a new {names.noun}."
+                    raise ValidationError(f"{names.unknown(typed)} {advice}")
+            except ValidationError as error:
+                self.add_error(name, error)
+
+    def change(self, author: Author) -> Change:
+        """A game, place or person that is new is first added as a draft."""
+        given = self.cleaned_data
+        values: Document = {name: given[name] for name in OWN_FIELDS} | self._links
+        for name in NAMES.keys() - self._links:
+            names, values[name] = NAMES[name], new_key()
+            added = Change(names.model, values[name], 0, names.document(given[name]))
+            try:
+                apply_change(added, author)
+            except ValidationError as error:
+                raise ValidationError({name: error.messages}) from None
+        return self.change_to(Variant, values)

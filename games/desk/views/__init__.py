@@ -1,0 +1,1 @@
+"""Views that build a variant from its claims."""

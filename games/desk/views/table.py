@@ -1,0 +1,25 @@
+"""The real table, laid with a variant's drafts."""
+
+from typing import Any
+
+from django.shortcuts import get_object_or_404
+from django.utils.decorators import method_decorator
+from django.views.decorators.csrf import csrf_exempt
+
+from games.models import Variant
+from games.play.views.table import PlayPage
+from games.rules.rulebook import DraftRulebook
+from sources.desk.editing.generic import ForCurators
+
+
+# As at the public table, a move changes nothing on the server.
+@method_decorator(csrf_exempt, name="dispatch")
+class DraftTable(ForCurators, PlayPage):
+    template_name = "desk/variant_play.html"
+    extra_context = {"is_draft": True}
+
+    def get_object(self, queryset: Any = None) -> Variant:
+        return get_object_or_404(Variant, key=self.kwargs["key"])
+
+    def get_rulebook(self) -> DraftRulebook:
+        return DraftRulebook.of(self.object)

@@ -1,0 +1,118 @@
+"""Starting a variant, changing its details, and publishing or discarding it."""
+
+from functools import cached_property
+from typing import Any
+
+from django.core.exceptions import BadRequest, ValidationError
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+
+from games.desk.borrowing import copies
+from games.desk.forms.variants import VariantForm
+from games.desk.views.base import AboutVariant, Button, FormPage, workbench
+from games.engine.registry import ENGINES
+from games.models import Claim, Variant
+from sources.desk.editing.autocomplete import sought_in
+from sources.reading.query_parameters import chosen_text
+from sources.records.changes.apply import Change, apply_change
+from sources.records.history import Proposal
+from sources.records.queries.lookups import remembering_records
+from sources.records.record import Record, Status, new_key
+from sources.records.slugs import current_slugs
+
+NO_ENGINE = "none"
+MOST_LISTED = 30
+
+
+class NewVariant(FormPage):
+    """`?from=SLUG` or `?engine=NAME` says what to start from; without either, it asks."""
+
+    template_name = "desk/variant_new.html"
+
+    @cached_property
+    def model(self) -> Variant | None:
+        if not (slug := chosen_text(self.request, "from")):
+            return None
+        now = current_slugs(Variant, [slug]).values()
+        if found := Variant.objects.linked().filter(slug__in=now).first():
+            return found
+        raise BadRequest(f"There is no published variant “{slug}” to start from.")
+
+    @cached_property
+    def record(self) -> Variant:
+        if self.model:
+            return Variant(game=self.model.game, engine=self.model.engine)
+        engine = chosen_text(self.request, "engine") or NO_ENGINE
+        if engine not in (*ENGINES, NO_ENGINE):
+            raise BadRequest(f"There is no engine “{engine}”. There are: {', '.join(ENGINES)}.")
+        return Variant(engine="" if engine == NO_ENGINE else engine)
+
+    def get(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        if request.GET.get("from") or request.GET.get("engine"):
+            return super().get(request, *args, **kwargs)
+        sought = sought_in(request, "name")
+        models = Variant.objects.public().filter(name__icontains=sought)
+        drafts = Variant.objects.filter(status=Status.DRAFT).order_by("-changed_at")
+        context = {
+            "sought": sought,
+            "models": models[:MOST_LISTED],
+            "more": max(models.count() - MOST_LISTED, 0),
+            "engines": ENGINES.values(),
+            "drafts": drafts[:MOST_LISTED],
+        }
+        return render(request, "desk/variant_start.html", context)
+
+    def make_form(self, data: Any) -> VariantForm:
+        return VariantForm(data, self.record)
+
+    def get_context_data(self, **context: Any) -> dict[str, Any]:
+        engine = ENGINES.get(self.record.engine)
+        return super().get_context_data(model=self.model, engine=engine, **context)
+
+    def save(self, form: VariantForm) -> HttpResponse:
+        variant = apply_change(form.change(self.author), self.author)
+        assert isinstance(variant, Variant)
+        with remembering_records():
+            for copy in copies(self.model) if self.model else ():
+                values, reason = copy | {"variant": variant.key}, f"Copied from {self.model}."
+                apply_change(Change(Claim, new_key(), 0, values, reason), self.author)
+        self.report(variant, "The draft is started. Visitors see nothing of it yet.")
+        return redirect(workbench(variant))
+
+
+class VariantDetails(AboutVariant, FormPage):
+    template_name = "desk/variant_details.html"
+
+    @cached_property
+    def record(self) -> Variant:
+        return self.variant
+
+    def make_form(self, data: Any) -> VariantForm:
+        return VariantForm(data, self.variant)
+
+    def save(self, form: VariantForm) -> HttpResponse:
+        outcome = apply_change(form.change(self.author).with_drafts(), self.author)
+        self.report(outcome, "The details are saved.")
+        return redirect(workbench(self.variant))
+
+
+class PublishVariant(AboutVariant, Button):
+    def post(self, request: HttpRequest, key: str) -> HttpResponse:
+        change = self.seen(self.variant, {"status": Status.PUBLISHED.value}, "Published.")
+        self.press(change, "The variant is published, with its claims and what they cite.")
+        return redirect(workbench(self.variant))
+
+
+class DiscardVariant(AboutVariant, Button):
+    def post(self, request: HttpRequest, key: str) -> HttpResponse:
+        is_gone = self.attempt(self._discard, "The draft is discarded. Its history is kept.")
+        return redirect("desk-variant-new" if is_gone else workbench(self.variant))
+
+    def _discard(self) -> Record | Proposal:
+        reason, claims = "Discarded as a draft.", self.variant.claims
+        if self.variant.ever_published or claims.filter(ever_published=True).exists():
+            raise ValidationError("What has been published can be withdrawn, but not discarded.")
+        # An emendation goes before the printed reading that it links to.
+        for claim in sorted(claims.order_by("-pk"), key=lambda claim: not claim.emends_id):
+            apply_change(Change.to(claim, None, reason), self.author)
+        return apply_change(self.seen(self.variant, None, reason), self.author)

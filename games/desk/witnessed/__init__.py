@@ -1,0 +1,1 @@
+"""Entering a witnessed game, and starting a rival claim from it."""

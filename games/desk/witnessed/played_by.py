@@ -1,0 +1,57 @@
+"""Who played a witnessed game. They are stored as the speakers of its passage."""
+
+from django import forms
+from django.db.models import Q
+from django.http import QueryDict
+
+from sources.desk.citing.steps import Step, Typed
+from sources.models import Informant, Passage, Source
+from sources.records.changes.apply import Change, apply_change
+from sources.records.history import Proposal
+from sources.records.record import Record
+from sources.records.roles import Author
+
+REASON = "Ticked as the players of a witnessed game."
+
+
+class PlayedBy(Step):
+    """`speakers_of` and `speakers_version` name the passage that the ticks were filled from."""
+
+    speakers = forms.ModelMultipleChoiceField(
+        Informant.objects.none(),
+        label="Who played",
+        to_field_name="key",
+        required=False,
+        widget=forms.CheckboxSelectMultiple,
+        help_text="The passage will need the consent of these people alone, so tick also anyone "
+        "whose words it reports. With nobody ticked, it needs that of everyone who took part.",
+        error_messages={"invalid_choice": "One of them did not take part in this source."},
+    )
+
+    def __init__(self, typed: Typed, source: Source | None) -> None:
+        super().__init__(typed)
+        heard = Q(interviews=source) | Q(passages__key__in=typed.keys("speakers_of"))
+        choices = Informant.objects.filter(heard).distinct() if source else Informant.objects.none()
+        self.has_choices = choices.exists()
+        field = self.fields["speakers"]
+        assert isinstance(field, forms.ModelMultipleChoiceField)
+        field.queryset = choices
+
+    @staticmethod
+    def fill(data: QueryDict, passage: Passage) -> None:
+        data.setlist("speakers", list(passage.speakers.values_list("key", flat=True)))
+        data.update({"speakers_of": passage.key, "speakers_version": str(passage.version)})
+
+    def keys(self) -> list[str]:
+        return sorted(informant.key for informant in self.cleaned_data["speakers"])
+
+    def save(self, passage: Passage, author: Author) -> Record | Proposal:
+        """A passage whose speakers the form did not show keeps them, and gains those ticked."""
+        if self.typed.text("speakers_of") == passage.key:
+            speakers, base = self.keys(), self.typed.number("speakers_version")
+        else:
+            stored = passage.speakers.values_list("key", flat=True)
+            speakers, base = sorted({*stored, *self.keys()}), None
+        values = {"speakers": speakers}
+        change = Change(Passage, passage.key, passage.version, values, REASON, base=base)
+        return apply_change(change, author)

@@ -1,0 +1,63 @@
+"""Starting a rival claim from a witnessed game."""
+
+from contextlib import suppress
+from functools import cached_property
+from typing import Any
+
+from django.shortcuts import get_object_or_404
+
+from games.desk.forms.claims import ClaimForm
+from games.desk.views.claims import ClaimPage
+from games.models import Basis, Claim, Parameter, WitnessedGame
+from sources.desk.citing.steps import is_public
+from sources.records.citation import Knowledge, Stance
+from sources.records.documents import Document
+from sources.records.untrusted.json_text import read_json
+
+RATIONALE = "The adopted reading forbids what the players did in the game recorded in the passage."
+
+
+class RivalClaim(ClaimPage):
+    """The editor of claims, with the game's passage cited. `?answer=` is a value, as JSON."""
+
+    template_name = "desk/witnessed/rival.html"
+
+    @cached_property
+    def game(self) -> WitnessedGame:
+        return get_object_or_404(WitnessedGame, key=self.kwargs["key"])
+
+    @cached_property
+    def record(self) -> Claim:
+        """A deal shows what players did and states no rule, so the claim begins as inferred."""
+        parameter = get_object_or_404(Parameter, key=self.kwargs["question"])
+        claim = Claim(
+            variant=self.game.variant,
+            parameter=parameter,
+            basis=Basis.INFERRED,
+            rationale=RATIONALE,
+        )
+        with suppress(ValueError):
+            claim.value = parameter.read(read_json(self.request.GET.get("answer", "")))
+        return claim
+
+    @cached_property
+    def waits(self) -> bool:
+        """Publishing the claim would publish its passage, which is not this page's to decide."""
+        return self.game.variant.ever_published and not is_public(self.game.passage)
+
+    def make_form(self, data: Any) -> ClaimForm:
+        form = ClaimForm(data, self.record, comes_cited=True)
+        form.fields["adopted"].disabled = self.waits
+        return form
+
+    def _as_new(self, form: ClaimForm) -> Document:
+        cited = {
+            "passage": self.game.passage.key,
+            "stance": Stance.SUPPORTS.value,
+            "knowledge": Knowledge.OBSERVED.value,
+        }
+        values = super()._as_new(form) | {"citations": [cited]}
+        if self.waits:
+            values.pop("status", None)
+            form.notes.append("It is a draft, since visitors cannot see the passage that it cites.")
+        return values

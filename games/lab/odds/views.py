@@ -1,0 +1,84 @@
+"""The list of games whose odds are counted, and the page of each."""
+
+from typing import Any
+
+from django.core.exceptions import BadRequest
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import render
+
+from games.lab.odds.chances import Chance
+from games.lab.odds.measures import MEASURES
+from games.lab.odds.panels import sections_of
+from games.lab.odds.readings import Reading
+from games.lab.odds.shapes import ShapeTable
+from games.models import Claim, Game, Variant
+from sources.reading.pagination import Pages
+from sources.reading.query_parameters import chosen_page, chosen_record
+from sources.reading.views.generic import RecordPage
+
+GAMES_TO_A_PAGE = 10
+#: More would crowd a chart.
+VARIANTS_TO_A_PAGE = 12
+
+
+def odds_index(request: HttpRequest) -> HttpResponse:
+    counted = Variant.objects.public().filter(engine__in=MEASURES)
+    games = Game.objects.public().filter(pk__in=counted.values("game"))
+    page = chosen_page(request, Pages(games, GAMES_TO_A_PAGE))
+    listed = [
+        (game, [_summary(Reading(each)) for each in _variants(game)[:VARIANTS_TO_A_PAGE]])
+        for game in page
+    ]
+    return render(request, "lab/odds/index.html", {"games": listed, "page_obj": page})
+
+
+class GameOdds(RecordPage):
+    """The variants side by side; or with `reading`, one variant with and without that claim."""
+
+    model = Game
+    template_name = "lab/odds/game.html"
+
+    def get_context_data(self, **context: Any) -> dict[str, Any]:
+        variants = _variants(self.object)
+        page = chosen_page(self.request, Pages(variants, VARIANTS_TO_A_PAGE))
+        if not (adopted := [Reading(variant) for variant in page]):
+            raise Http404
+        claim = chosen_record(self.request, "reading", Claim)
+        shown = _with_and_without(variants, claim) if claim else adopted
+        disputed = [
+            (each, ShapeTable(each) if "shape" in each.tables else None)
+            for each in adopted
+            if each.rivals
+        ]
+        return super().get_context_data(
+            page_obj=page,
+            rival=shown[-1].rival,
+            sections=sections_of(shown),
+            refused=[each for each in shown if each.refusal],
+            disputed=disputed,
+            **context,
+        )
+
+
+def _variants(game: Game) -> Any:
+    return Variant.objects.linked("claims").filter(game=game, engine__in=MEASURES)
+
+
+def _with_and_without(variants: Any, claim: Claim) -> list[Reading]:
+    variant = variants.filter(pk=claim.variant_id).first()
+    if variant is None or not claim.is_executable:
+        raise BadRequest(f"{claim.slug} is not a claim that a variant of this game can play.")
+    return [Reading(variant)] if claim.adopted else [Reading(variant), Reading(variant, claim)]
+
+
+def _summary(reading: Reading) -> dict[str, Any]:
+    if reading.refusal:
+        return {"reading": reading}
+    table = reading.tables[MEASURES[reading.variant.engine][0].name]
+    best = table.rows[0]
+    return {
+        "reading": reading,
+        "total": f"{table.total:,}",
+        "best": best.label,
+        "chance": Chance(best.count, table.total),
+    }

@@ -1,1 +1,0 @@
-"""The lab's pages for experiments."""

@@ -1,0 +1,1 @@
+"""Playing in the browser: the table, what-if, demonstrations and witnessed games."""

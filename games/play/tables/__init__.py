@@ -1,0 +1,30 @@
+"""Laying out a `play/` reply as a card table.
+
+Each engine has a module here and a template, both named after it. The module has a function
+`layout`, and `REMINDERS`: the parameters whose claims a newcomer needs beside the table.
+"""
+
+from importlib import import_module
+from typing import Any
+
+from games.play.tables.scene import Reply, Scene
+from games.rules.playing import Sitting
+
+#: With more sides than this, the score has a row for each instead of a column.
+MOST_COLUMNS = 5
+
+
+def lay_table(sitting: Sitting, reply: Reply, events_seen: int = 0) -> dict[str, Any]:
+    """`events_seen` is how many events the viewer had been shown before this reply."""
+    scene = Scene(sitting, reply, events_seen)
+    engine = sitting.match.engine.name
+    module = import_module(f"{__name__}.{engine.replace('-', '_')}")
+    layout = {"sides": scene.seats_as_sides(), **module.layout(scene)}
+    return {
+        "places": scene.places,
+        "table_template": f"games/tables/{engine}.html",
+        "reminders": module.REMINDERS,
+        "sides_shown": f":{len(layout['sides'])}",
+        "crowded": len(layout["sides"]) > MOST_COLUMNS,
+        **layout,
+    }

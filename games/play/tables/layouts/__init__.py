@@ -1,0 +1,1 @@
+"""Arrangements of cards and seats that several tables share."""

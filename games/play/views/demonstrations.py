@@ -1,0 +1,55 @@
+"""Pages for guided demonstrations, and saving a played game as one."""
+
+from typing import Any
+
+from django.core.exceptions import BadRequest, ValidationError
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+
+from games.models import Demonstration, Variant
+from games.reading.glossary import Glossary
+from sources.reading.views.generic import RecordList, RecordPage
+from sources.reading.views.records import CitingPage
+from sources.records.changes.apply import Change, apply_change
+from sources.records.citation import CITATIONS
+from sources.records.documents import messages_of
+from sources.records.record import Record, new_key
+from sources.records.roles import Author
+from sources.records.untrusted.json_text import read_json
+
+
+class DemonstrationList(RecordList):
+    model = Demonstration
+    template_name = "games/demonstration_list.html"
+    introduction = "Games played out at the table, with commentary on what is special in each."
+
+
+class DemonstrationPage(CitingPage):
+    model = Demonstration
+    links = ("remarks__claim", *CITATIONS)
+
+    def get_context_data(self, **context: Any) -> dict[str, Any]:
+        return super().get_context_data(glossary=Glossary(self.object.variant.game), **context)
+
+
+class SaveDemonstration(RecordPage):
+    """It is saved as a draft, and opened in the admin for its commentary."""
+
+    model = Variant
+    http_method_names = ["post"]
+
+    def post(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        author, variant = Author.of(request.user), self.get_object()
+        try:
+            values = {
+                "variant": variant.key,
+                "title": request.POST.get("title", "").strip() or f"A game of {variant}"[:200],
+                "game_record": read_json(request.POST.get("record", "")),
+            }
+            saved = apply_change(Change(Demonstration, new_key(), 0, values), author)
+        except ValidationError as error:
+            raise BadRequest(" ".join(messages_of(error))) from None
+        except ValueError as error:
+            raise BadRequest(f"The game record cannot be read: {error}") from None
+        assert isinstance(saved, Record)
+        return redirect("admin:games_demonstration_change", saved.pk)

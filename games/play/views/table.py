@@ -1,0 +1,127 @@
+"""The play page. The browser holds the game record and posts it back with each request."""
+
+import json
+from contextlib import suppress
+from typing import Any
+from urllib.parse import urlencode
+
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect, QueryDict
+from django.utils.decorators import method_decorator
+from django.views.decorators.csrf import csrf_exempt
+
+from games.engine.errors import EngineError
+from games.models import Demonstration, Variant
+from games.play.tables import lay_table
+from games.play.visits.actions import carry_out
+from games.play.visits.commentary import Commentary
+from games.play.visits.grounds import Grounds
+from games.play.visits.local_words import LocalWords
+from games.play.visits.opening import demonstration_in, form_of, visit_before, visit_of
+from games.play.visits.sharing import compact, packed
+from games.play.visits.visit import ALL, Visit
+from games.reading.glossary import Glossary
+from games.rules.rulebook import Rulebook
+from sources.reading.views.generic import RecordPage
+
+LOG_LINES = 60
+
+
+# A move changes nothing on the server, so there is nothing for a forged request to do.
+@method_decorator(csrf_exempt, name="dispatch")
+class PlayPage(RecordPage):
+    model = Variant
+    links = ("demonstrations",)
+    template_name = "games/play.html"
+
+    def get(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        self.object = self.get_object()
+        rulebook = self.get_rulebook()
+        context = self.get_context_data(rulebook=rulebook)
+        form: QueryDict = QueryDict()
+        try:
+            form = form_of(request)
+            shown = demonstration_in(form, rulebook, request.user)
+            visit = visit_of(request, form, rulebook, shown)
+            grounds = Grounds(rulebook, visit.match.engine)
+            was, was_at = visit.record, visit.at
+            said = carry_out(form, visit, grounds.readings)
+        except EngineError as error:
+            return self._refuse(context | {"error": error.detail}, form, rulebook)
+        if form.get("do") == "download":
+            return _file_of(visit)
+        if form.get("do") == "deal":
+            deal = {"seed": visit.record.seed, "players": visit.record.players}
+            query = urlencode(deal | {"seat": visit.seat, "bots": visit.bots})
+            return HttpResponseRedirect(f"{request.path}?{query}")
+        # A parting stays on the table until the visitor has seen it.
+        if not said.get("parting") or said["parting"].ahead:
+            visit.let_opponents_move()
+        context |= said | self._table(visit, form, shown) | grounds.of(visit.record, said)
+        if said.get("tried"):
+            way_back = context["settings"] | {"at": was_at}
+            way_back |= {"demonstration": shown.slug} if shown else {}
+            context["way_back"] = self._link(was.as_json(), **way_back)
+        if parting := said.get("parting"):
+            context["parting_link"] = self._link(parting.record.as_json(), seat=ALL)
+        response, address = self.render_to_response(context), context["address"]
+        if address and "HX-Request" not in request.headers:
+            if said.get("playing"):
+                response["Refresh"] = f"1; url={address}&do=play"
+        elif address and request.method == "POST":
+            # So that the game is still there after a reload, or on coming back from a claim.
+            response["HX-Replace-Url"] = address
+        return response
+
+    post = get
+
+    def get_rulebook(self) -> Rulebook:
+        return Rulebook.of(self.object)
+
+    def _refuse(self, context: dict[str, Any], form: QueryDict, rulebook: Rulebook) -> HttpResponse:
+        """The message comes with the game that was on the table, if there was one."""
+        if before := visit_before(self.request, form, rulebook):
+            (visit, fields), shown = before, None
+            with suppress(EngineError):
+                shown = demonstration_in(fields, rulebook, self.request.user)
+            grounds = Grounds(rulebook, visit.match.engine)
+            context |= self._table(visit, fields, shown) | grounds.of(visit.record, {})
+        is_bare = self.request.method != "POST" and not self.request.GET
+        return self.render_to_response(context, status=200 if is_bare else 400)
+
+    def _table(self, visit: Visit, form: QueryDict, shown: Demonstration | None) -> dict[str, Any]:
+        reply, record = visit.sitting.let_bots_move(), visit.record.as_json()
+        local = LocalWords(self.object)
+        in_local_words = (form.get("words") == "local") != (form.get("do") == "words")
+        settings = {"seat": visit.seat, "bots": visit.bots, "at": visit.at}
+        settings |= {"words": "local"} if in_local_words else {}
+        commentary = Commentary(shown, visit.at) if shown and shown.is_of(visit.record) else None
+        following = {"demonstration": shown.slug} if shown and commentary else {}
+        return {
+            "visit": visit,
+            "commentary": commentary,
+            "reply": reply,
+            "moves_in_all": len(record["moves"]),
+            "record_text": compact(record),
+            "settings": settings,
+            "seat": visit.seat,
+            "share_link": self._link(record, **settings),
+            "address": self._link(record, **settings, **following),
+            "log": reply["log"][::-1][:LOG_LINES],
+            "latest": " ".join(line["text"] for line in reply["log"][visit.news_from :][-8:]),
+            "keeps_focus": "do" in form,
+            "glossary": Glossary(self.object.game),
+            "local_names": local.names,
+            "local": local if in_local_words else None,
+            **lay_table(visit.sitting, reply, visit.events_seen),
+        }
+
+    def _link(self, record: dict[str, Any], **settings: Any) -> str:
+        game = packed(record)
+        return game and f"{self.request.path}?{urlencode({**settings, 'game': game})}"
+
+
+def _file_of(visit: Visit) -> HttpResponse:
+    record = visit.record
+    name = f"{record.variant}-{record.seed}.json"
+    headers = {"Content-Disposition": f'attachment; filename="{name}"'}
+    return HttpResponse(json.dumps(record.as_json()) + "\n", "application/json", headers=headers)

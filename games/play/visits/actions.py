@@ -1,0 +1,81 @@
+"""Carrying out what a visitor asks at the table. Each step returns what the page must say of it."""
+
+from typing import Any
+
+from django.http import QueryDict
+
+from games.engine.errors import EngineError, InvalidRecordError, MoveError, quoted
+from games.models import Claim
+from games.play.visits.opening import number
+from games.play.visits.visit import Visit
+from games.play.visits.what_if import changed, parting_of
+
+Said = dict[str, Any]
+
+
+def carry_out(form: QueryDict, visit: Visit, readings: list[Claim]) -> Said:
+    # A button gives a move's first word, and any fields beside it give the rest.
+    if form.get("move"):
+        return _move(visit, form)
+    match form.get("do", ""):
+        case "start":
+            visit.go_to(0)
+        case "back":
+            visit.go_to(visit.at - 1)
+        case "end":
+            visit.go_to(len(visit.record.moves))
+        case "undo":
+            visit.undo()
+        case "step" | "play" as action:
+            visit.step()
+            return {
+                "playing": action == "play" and not (visit.match.state.finished or visit.is_full)
+            }
+        case "resume":
+            visit.later = ()
+        case "hint" if visit.match.state.view(visit.sitting.seat).legal:
+            return {"hint": visit.match.hint()}
+        case "what-if":
+            return _what_if(visit, form.get("reading", ""), readings)
+        case "" | "hint" | "pause" | "words" | "download" | "deal":
+            pass
+        case other:
+            raise InvalidRecordError(f"The table cannot do {quoted(other)}.")
+    return {}
+
+
+def _move(visit: Visit, form: QueryDict) -> Said:
+    amounts = form.getlist("amount")
+    if not (visit.match.state.finished or visit.match.state.view(visit.sitting.seat).legal):
+        return {"refusal": {"text": "It is not your turn.", "rules": []}}
+    if visit.is_full:
+        return {"refusal": {"text": "This record has reached the limit on moves.", "rules": []}}
+    move = " ".join([str(form["move"]), *amounts]).strip()
+    try:
+        # Whoever makes a demonstration's next move for themselves is still following it.
+        if form.get("demonstration") and visit.later[:1] == (move,):
+            visit.step()
+        else:
+            visit.play(move)
+    except MoveError as error:
+        refusal = {"text": error.detail, "rules": error.rules}
+        return {"refusal": refusal, "amounts": [number(amount) for amount in amounts]}
+    return {}
+
+
+def _what_if(visit: Visit, slug: str, readings: list[Claim]) -> Said:
+    """The table goes to the parting; or, if the moves made do not reach it, stays where it is."""
+    reading = next((claim for claim in readings if claim.slug == slug), None)
+    if reading is None:
+        return {"refusal": {"text": f"There is no reading {quoted(slug)} to try.", "rules": []}}
+    record, at = visit.record, visit.at
+    try:
+        other = changed(record, reading)
+        parting = parting_of(record, other, visit.sitting.seat)
+    except EngineError as error:
+        return {"refusal": {"text": f"That cannot be tried here. {error.detail}", "rules": []}}
+    if parting and not parting.ahead:
+        other, at = parting.record, len(parting.record.moves)
+    visit.take_up(other)
+    visit.go_to(at)
+    return {"tried": reading, "parting": parting}

@@ -1,0 +1,1 @@
+"""Replaying a witnessed game against a variant's claims."""

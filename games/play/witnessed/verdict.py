@@ -1,0 +1,158 @@
+"""A witnessed game set beside its variant's claims as they stand, ready to be shown."""
+
+import json
+from dataclasses import dataclass, replace
+from functools import cached_property
+from itertools import takewhile
+from typing import Any, cast
+
+from django.urls import reverse
+
+from games.engine.cards import Card
+from games.engine.record import GameRecord
+from games.models import Claim, WitnessedGame
+from games.models.prefetches import CLAIM_LINKS
+from games.notebook.cards import codes
+from games.play.visits.sharing import packed
+from games.play.visits.visit import ALL
+from games.play.witnessed.dealing import start_of
+from games.play.witnessed.outcome import Replay, Step
+from games.play.witnessed.remedies import Remedy, remedies
+from games.play.witnessed.replay import replay
+from games.reading.glossary import Glossary
+from games.rules.rulebook import DraftRulebook, Rulebook
+from sources.desk.citing.steps import is_public
+from sources.reading.evidence import Evidence
+
+MOST_CHOICES = 24
+
+
+@dataclass(frozen=True)
+class Line:
+    """A move of the notebook. It has a `step` if it was replayed."""
+
+    number: int
+    move: str
+    step: Step | None
+    is_forbidden: bool
+
+
+class Verdict:
+    """`at_desk`, a variant that visitors cannot see is judged by its drafts."""
+
+    def __init__(self, game: WitnessedGame, reader: Any, *, at_desk: bool = False) -> None:
+        self.game, self.seen, self._reader = game, game.seen, reader
+        self.is_by_drafts = at_desk and not is_public(game.variant)
+        self.rulebook = (DraftRulebook if self.is_by_drafts else Rulebook).of(game.variant)
+        self.outcome = Replay()
+        if self.rulebook.readiness.is_playable:
+            self.outcome = replay(self.seen, self.rulebook.required_engine(), self._values)
+
+    @cached_property
+    def _values(self) -> dict[str, Any]:
+        return self.rulebook.values()
+
+    @property
+    def pack(self) -> object:
+        claim = self.rulebook.adopted.get("pack")
+        return claim and claim.value
+
+    @property
+    def turned(self) -> list[str | None]:
+        return [] if self.seen.turned is None else codes([self.seen.turned])
+
+    @property
+    def stock(self) -> list[str | None]:
+        return codes(self.seen.stock)
+
+    @property
+    def sits_out(self) -> bool:
+        return bool(self._values.get("dealer-sits-out"))
+
+    @property
+    def lines(self) -> list[Line]:
+        steps, departs = self.outcome.steps, bool(self.outcome.departure and self.outcome.dealt)
+        return [
+            Line(at + 1, move, steps[at] if at < len(steps) else None, departs and at == len(steps))
+            for at, move in enumerate(self.seen.moves)
+        ]
+
+    @property
+    def last_line(self) -> Line | None:
+        """The move at which the replay ends short of the notes, if it does."""
+        rest = self.lines[len(self.outcome.steps) :]
+        return rest[0] if rest and self.outcome.dealt else None
+
+    @property
+    def choices(self) -> list[str]:
+        return self.outcome.choices[:MOST_CHOICES]
+
+    @property
+    def more_choices(self) -> int:
+        return len(self.outcome.choices[MOST_CHOICES:])
+
+    @cached_property
+    def at_fault(self) -> list[Claim]:
+        """The claim that forbids it, and then those that bear on that."""
+        names = self.outcome.departure.rules if self.outcome.departure else []
+        adopted = [self.rulebook.adopted[name].pk for name in names if name in self._values]
+        claims = self.rulebook.claims_in_sight(*CLAIM_LINKS).in_bulk(adopted)
+        return [claims[pk] for pk in adopted]
+
+    @cached_property
+    def evidence(self) -> Evidence:
+        return Evidence.of(self.at_fault, self._reader)
+
+    @property
+    def glossary(self) -> Glossary:
+        return Glossary(self.game.variant.game)
+
+    @cached_property
+    def remedies(self) -> list[Remedy]:
+        return remedies(self.seen, self.rulebook, self.outcome) if self.outcome.departure else []
+
+    @property
+    def offers(self) -> list[tuple[Remedy, str]]:
+        """Each remedy, and where to make it a rival claim, unless the variant has that already."""
+        return [
+            (each, "")
+            if each.claim and each.claim.variant == self.game.variant
+            else (each, self._rival_address(each.parameter.key, each.value))
+            for each in self.remedies
+        ]
+
+    @property
+    def rival_address(self) -> str:
+        """On the question at fault, with the answer that explains most, if one does."""
+        departure = self.outcome.departure
+        if not (departure and self.at_fault):
+            return ""
+        parameter = self.at_fault[0].parameter
+        new = [each for each, address in self.offers if address and each.parameter == parameter]
+        value = new[0].value if new else departure.suggests.get(parameter.slug)
+        return self._rival_address(parameter.key, value)
+
+    @cached_property
+    def table_address(self) -> str:
+        """Only if every card that reached a hand was seen, since the table shows them all."""
+        outcome, seen = self.outcome, self.seen
+        hands = seen.hands[1:] if self.sits_out else seen.hands
+        if not (outcome.steps and all(hand.is_whole for hand in hands)) or outcome.drew_unseen:
+            return ""
+        if "turned-card" in self._values and seen.turned is None:
+            return ""
+        stock = tuple(takewhile(lambda card: card is not None, seen.stock))
+        # A start lists the stock from the top.
+        in_order = stock[::-1] if self._values.get("draw-from") == "bottom" else stock
+        start = replace(start_of(seen), stock=cast(tuple[Card, ...], in_order))
+        variant, engine = self.game.variant, self.rulebook.required_engine()
+        moves = tuple(step.move for step in outcome.steps)
+        record = GameRecord(variant.slug, engine.name, self._values, seen.players, 0, start, moves)
+        query = {"seat": ALL, "at": "0", "game": packed(record.as_json())}
+        if self.is_by_drafts:
+            return query["game"] and reverse("desk-variant-play", args=[variant.key], query=query)
+        return query["game"] and reverse("variants-play", args=[variant.slug], query=query)
+
+    def _rival_address(self, question: str, value: object) -> str:
+        query = {} if value is None else {"answer": json.dumps(value)}
+        return reverse("desk-witnessed-rival", args=[self.game.key, question], query=query)

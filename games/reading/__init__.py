@@ -1,0 +1,1 @@
+"""The public pages of games, variants, claims, terms, names and packs."""

@@ -1,0 +1,112 @@
+"""Finding a game's own terms in the statements of its rules."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from functools import cached_property
+from itertools import pairwise, takewhile
+from typing import Any
+
+from games.models import Game, Sense, Spelling, Term
+from sources.models import Language
+from sources.records.queries.loading import Loader
+from sources.records.queries.statements import blank, prepared
+from sources.records.record import list_address
+from sources.texts.folding import folded, folded_words
+
+_TERM = ("term", "term__slug", "term__headword", "term__filed_as", "term__language")
+
+
+@dataclass
+class Gloss:
+    """A term, with the definitions of only those of its senses that belong to the game."""
+
+    slug: str
+    headword: str
+    filed_as: str
+    tag: str
+    definitions: list[str] = field(default_factory=list)
+
+    @property
+    def meaning(self) -> str:
+        return " ".join(self.definitions)
+
+    @property
+    def address(self) -> str:
+        return f"{list_address(Term.collection)}{self.slug}/"
+
+
+class Glossary:
+    """`met` has the terms that `split` has found so far. A game's name is not taken for a term."""
+
+    def __init__(self, game: Game) -> None:
+        senses = _senses().run([game.pk])
+        languages = Loader().get(Language, {language for *_, language, _ in senses} - {None})
+        glosses: dict[int, Gloss] = {}
+        for pk, slug, headword, filed_as, language, definition in senses:
+            tag = languages[language].tag if language in languages else ""
+            glosses.setdefault(pk, Gloss(slug, headword, filed_as, tag))
+            glosses[pk].definitions.append(definition)
+        # A headword takes its form before another term's spelling can.
+        forms = [(gloss.headword, gloss) for gloss in glosses.values()]
+        forms += [(form, glosses[pk]) for pk, form in _spellings().run(glosses)]
+        self._forms = {tuple(folded(form).split()): gloss for form, gloss in reversed(forms)}
+        self._longest = {form[0]: len(form) for form in sorted(self._forms, key=len) if form}
+        self._met: dict[str, Gloss] = {}
+
+    @property
+    def met(self) -> list[Gloss]:
+        return sorted(self._met.values(), key=lambda gloss: gloss.filed_as)
+
+    def split(self, text: str) -> Iterator[tuple[str, Gloss | None]]:
+        """Runs of the text. The longest term wins, and each is marked once."""
+        words, marked = list(folded_words(text)), set()
+        done = passed = 0
+        for at, (word, start, _) in enumerate(words):
+            if at < passed or word not in self._longest:
+                continue
+            size, gloss = self._term_at(_phrase(text, words[at : at + self._longest[word]]))
+            passed, end = at + size, words[at + size - 1][2]
+            if gloss and gloss.slug not in marked and not self._names_a_game(text[start:end]):
+                marked.add(gloss.slug)
+                self._met[gloss.slug] = gloss
+                yield text[done:start], None
+                yield text[start:end], gloss
+                done = end
+        yield text[done:], None
+
+    def _term_at(self, words: list[str]) -> tuple[int, Gloss | None]:
+        for size in range(len(words), 0, -1):
+            if gloss := self._forms.get(tuple(words[:size])):
+                return size, gloss
+        return 1, None
+
+    def _names_a_game(self, run: str) -> bool:
+        return run[0].isupper() and folded(run) in self._games
+
+    @cached_property
+    def _games(self) -> set[str]:
+        return {folded(name) for (name,) in _game_names().run()}
+
+
+@prepared
+def _senses() -> Any:
+    return Sense.objects.public().filter(games__in=blank()).values_list(*_TERM, "definition")
+
+
+@prepared
+def _spellings() -> Any:
+    spellings = Spelling.objects.public().filter(term__in=blank())
+    return spellings.order_by("term__slug", "position").values_list("term", "form")
+
+
+@prepared
+def _game_names() -> Any:
+    return Game.objects.public().order_by().values_list("name")
+
+
+def _phrase(text: str, words: list[tuple[str, int, int]]) -> list[str]:
+    """These words, as far as only spaces or hyphens part them."""
+    joined = takewhile(
+        lambda pair: not text[pair[0][2] : pair[1][1]].strip(" -’'\n"), pairwise(words)
+    )
+    return [word for word, _, _ in words[: 1 + len(list(joined))]]

@@ -1,0 +1,1 @@
+"""Views for reading, by subject."""

@@ -1,0 +1,74 @@
+"""The hand calculator: what some cards are worth in each variant of a game, and why."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+from django.http import Http404
+
+from games.engine.base import Evaluation
+from games.engine.errors import EngineError
+from games.engine.notation import CARDS_BY_CODE
+from games.engine.registry import ENGINES
+from games.models import Claim, Game
+from games.rules.rulebook import Rulebook
+from sources.reading.pagination import Pages
+from sources.reading.query_parameters import chosen_page
+from sources.reading.views.generic import RecordPage
+
+MOST_CARDS = 20
+VARIANTS_TO_A_PAGE = 12
+
+
+@dataclass(frozen=True)
+class Worth:
+    """If the cards are refused, there is a `refusal` in place of an `evaluation`."""
+
+    rulebook: Rulebook
+    evaluation: Evaluation | None = None
+    refusal: str = ""
+    claims: list[Claim] = field(default_factory=list)
+
+    @property
+    def figures(self) -> list[tuple[str, int]]:
+        """The measures that mean something to a reader: a `strength` does only beside another."""
+        measures = self.evaluation.measures if self.evaluation else {}
+        return [
+            (name.replace("_", " "), value)
+            for name, value in measures.items()
+            if name != "strength" and value is not False
+        ]
+
+
+class Calculator(RecordPage):
+    model = Game
+    template_name = "games/calculator.html"
+
+    def get_context_data(self, **context: Any) -> dict[str, Any]:
+        engines = [name for name, engine in ENGINES.items() if engine.values_hands]
+        variants = self.object.variants.linked("claims__citations").filter(engine__in=engines)
+        page = chosen_page(self.request, Pages(variants, VARIANTS_TO_A_PAGE))
+        rulebooks = [Rulebook(each, each.claims.all()) for each in page]
+        if not rulebooks:
+            raise Http404
+        cards = self.request.GET.getlist("card")
+        return super().get_context_data(
+            cards=cards,
+            page_obj=page,
+            every_card=list(CARDS_BY_CODE),
+            pack=rulebooks[0].values().get("pack"),
+            worths=[_worth(rulebook, cards) for rulebook in rulebooks],
+            **context,
+        )
+
+
+def _worth(rulebook: Rulebook, cards: list[str]) -> Worth:
+    def behind(names: list[str]) -> list[Claim]:
+        return [rulebook.adopted[name] for name in names if name in rulebook.adopted]
+
+    if len(cards) > MOST_CARDS:
+        return Worth(rulebook, None, f"Pick at most {MOST_CARDS} cards, not {len(cards)}.")
+    try:
+        evaluation = rulebook.required_engine().evaluate(rulebook.rules(), cards)
+    except EngineError as error:
+        return Worth(rulebook, None, error.detail, behind(error.rules))
+    return Worth(rulebook, evaluation, "", behind(evaluation.rules))

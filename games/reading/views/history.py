@@ -1,0 +1,92 @@
+"""Pages for events and links: what the sources say of the history of cards."""
+
+from typing import Any
+
+from django.core.paginator import Paginator
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+
+from games.models import Event, Link, Variant
+from games.models.history import EventKind
+from games.models.prefetches import EVENT_LINKS, LINK_LINKS, TOLD_LINKS
+from games.reading.views.variants import within
+from games.research.timeline import Scale, moments_of
+from sources.reading.evidence import Evidence
+from sources.reading.query_parameters import chosen_page, chosen_word
+from sources.reading.views.generic import RecordList
+from sources.reading.views.records import CitingPage
+
+MOMENTS_TO_A_PAGE = 250
+RIVAL_LINKS = (*within("differs_from", TOLD_LINKS), *within("rivals", TOLD_LINKS))
+
+
+class AccountList(RecordList):
+    links = ("according_to",)
+    template_name = "games/account_list.html"
+
+
+class EventList(AccountList):
+    model = Event
+    introduction = "Bans, licences and first mentions, each as its author reports it."
+
+
+class LinkList(AccountList):
+    model = Link
+    introduction = "Routes and descents, each as someone has proposed it."
+
+
+class AccountPage(CitingPage):
+    template_name = "games/account.html"
+
+    def disagreements(self) -> list[tuple[Any, Any]]:
+        account = self.object
+        earlier = [(account.differs_from, account)] if account.differs_from else []
+        return earlier + [(account, rival) for rival in account.rivals.all()]
+
+    def citing(self) -> list[Any]:
+        return [self.object, *(each for pair in self.disagreements() for each in pair)]
+
+    def get_context_data(self, **context: Any) -> dict[str, Any]:
+        return super().get_context_data(disagreements=self.disagreements(), **context)
+
+
+class EventPage(AccountPage):
+    model = Event
+    links = (*EVENT_LINKS, *RIVAL_LINKS)
+    lists = (Event,)
+
+
+class LinkPage(AccountPage):
+    model = Link
+    links = (*LINK_LINKS, *RIVAL_LINKS)
+    lists = (Link,)
+
+
+def timeline_page(request: HttpRequest) -> HttpResponse:
+    shown = chosen_word(request, "kind", (*EventKind.values, "variants"))
+    events = Event.objects.linked("regions", "according_to", "citations")
+    variants = Variant.objects.linked("region", "collector")
+    moments = moments_of(
+        events.filter(kind=shown) if shown else events,
+        variants if shown in ("", "variants") else (),
+    )
+    scale, page = Scale(moments), chosen_page(request, Paginator(moments, MOMENTS_TO_A_PAGE))
+    pairs = [
+        (account.differs_from, account)
+        for model in (Event, Link)
+        for account in model.objects.linked(
+            *TOLD_LINKS, *within("differs_from", TOLD_LINKS)
+        ).filter(differs_from__isnull=False)
+        if account.differs_from
+    ]
+    context = {
+        "kinds": [*((k, f"{label}s") for k, label in EventKind.choices), ("variants", "variants")],
+        "shown": shown,
+        "scale": scale,
+        "rows": [(moment, scale.bar(moment)) for moment in page],
+        "page_obj": page,
+        "disagreements": pairs,
+        "disputed": [each for pair in pairs for each in pair],
+        "evidence": Evidence.of([each for pair in pairs for each in pair], request.user),
+    }
+    return render(request, "games/timeline.html", context)

@@ -1,0 +1,90 @@
+"""Pages for parameters, claims and examples."""
+
+from typing import Any
+
+from django.core.paginator import Paginator
+
+from games.models import Claim, Example, Parameter, Section
+from games.models.prefetches import CLAIM_LINKS
+from games.reading.claim_list import EveryClaim
+from games.reading.glossary import Glossary
+from games.research.answers import Answers
+from games.rules.examples import faults
+from games.rules.rulebook import Rulebook
+from sources.reading.evidence import Evidence
+from sources.reading.query_parameters import chosen_page, switched_on
+from sources.reading.views.generic import RecordList, RecordPage
+from sources.reading.views.records import CitingPage
+from sources.records.citation import CITATIONS
+
+ANSWERS_TO_A_PAGE = 100
+
+
+class ParameterList(RecordList):
+    model = Parameter
+    template_name = "games/parameter_list.html"
+    introduction = "The questions that rules answer. Variants of different games may share one."
+
+    def get_context_data(self, **context: Any) -> dict[str, Any]:
+        data = super().get_context_data(**context)
+        data["sections"] = [
+            (heading, [each for each in data["object_list"] if each.section == name])
+            for name, heading in Section.choices
+        ]
+        return data
+
+
+class ParameterPage(RecordPage):
+    model = Parameter
+    links = ("choices",)
+    lists = (Claim,)
+
+    def get_context_data(self, **context: Any) -> dict[str, Any]:
+        answers = Answers(self.object, guesses=switched_on(self.request, "guesses"))
+        page = chosen_page(self.request, Paginator(answers.claims, ANSWERS_TO_A_PAGE))
+        shown = answers.in_full(page.object_list)
+        return super().get_context_data(
+            answers=answers,
+            page_obj=page,
+            shown=shown,
+            charts=answers.charts(),
+            evidence=Evidence.of(shown),
+            **context,
+        )
+
+
+class ClaimList(RecordList):
+    model = Claim
+    introduction = "Every variant’s answers, adopted and rival alike."
+
+    def paginate_queryset(self, queryset: Any, page_size: int) -> Any:
+        return super().paginate_queryset(EveryClaim(queryset), page_size)
+
+
+class ClaimPage(CitingPage):
+    model = Claim
+    links = CLAIM_LINKS
+
+    def get_context_data(self, **context: Any) -> dict[str, Any]:
+        claim = self.object
+        rivals = Claim.objects.linked().filter(variant=claim.variant, parameter=claim.parameter)
+        return super().get_context_data(
+            glossary=Glossary(claim.variant.game),
+            rivals=rivals.exclude(pk=claim.pk),
+            **context,
+        )
+
+
+class ExampleList(RecordList):
+    model = Example
+    introduction = "Cases that the engines must get right."
+
+
+class ExamplePage(CitingPage):
+    model = Example
+    links = CITATIONS
+
+    def get_context_data(self, **context: Any) -> dict[str, Any]:
+        rulebook = Rulebook.of(self.object.variant)
+        found = faults(self.object, rulebook)
+        return super().get_context_data(faults=found, rulebook=rulebook, **context)

@@ -1,0 +1,62 @@
+"""What a reader takes away from a variant: a rule sheet to print, and its bibliography."""
+
+from bisect import bisect
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+
+from games.models import Variant
+from games.reading.views.variants import within
+from games.rules.sections import chapters
+from sources.bibliography.csl import item_of
+from sources.models import Source
+from sources.reading.citations import download
+from sources.reading.evidence import Evidence
+from sources.reading.views.generic import RecordPage
+from sources.reading.views.records import REFERENCE_LINKS
+
+#: In characters: the lengths past which smaller type is needed to keep to one page, and what a
+#: rule takes up beside its statement.
+DENSITIES = (4600, 6500, 8200)
+PER_RULE = 45
+
+
+def works_cited(records: list[Any]) -> list[Source]:
+    """Those that the records cite, and those that the cited passages repeat."""
+    evidence = Evidence.of(records)
+    cited = [c.passage for record in records for c in record.citations.all()]
+    works = {passage.source_id for each in cited for passage in evidence.chain(each)}
+    return list(Source.objects.linked(*REFERENCE_LINKS).filter(pk__in=works))
+
+
+class RuleSheet(RecordPage):
+    model = Variant
+    links = ("region", "citations", *within("claims", ("citations",)))
+    template_name = "games/sheet.html"
+
+    def get_context_data(self, **context: Any) -> dict[str, Any]:
+        adopted = [claim for claim in self.object.claims.all() if claim.adopted]
+        evidence = [claim for claim in adopted if claim.is_evidence]
+        passages = {c.passage for claim in evidence for c in claim.citations.all() if c.supports}
+        in_order = sorted(passages, key=lambda passage: (passage.source_id, passage.place_in_text))
+        places = list(dict.fromkeys(map(str, in_order)))
+        for claim in evidence:
+            cited = {places.index(str(c.passage)) + 1 for c in claim.citations.all() if c.supports}
+            claim.notes = sorted(cited)
+        return super().get_context_data(
+            chapters=chapters(adopted),
+            places=places,
+            density=bisect(DENSITIES, sum(len(claim.statement) + PER_RULE for claim in adopted)),
+            works=works_cited([self.object, *evidence]),
+            **context,
+        )
+
+
+class Bibliography(RecordPage):
+    model = Variant
+    links = ("citations", "claims__citations", "examples__citations")
+
+    def get(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        variant = self.get_object()
+        works = works_cited([variant, *variant.claims.all(), *variant.examples.all()])
+        return download([item_of(work) for work in works], variant.slug, kwargs["ending"])

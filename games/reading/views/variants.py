@@ -1,0 +1,139 @@
+"""Pages for games and their variants."""
+
+from typing import Any
+
+from django.db.models import Exists, OuterRef
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+
+from games.models import Claim, Demonstration, Example, Game, Parameter, Variant
+from games.models.prefetches import CLAIM_LINKS
+from games.reading.glossary import Glossary
+from games.research.browsing import FILTERS, Browse
+from games.research.comparison import MOST
+from games.rules.examples import faults
+from games.rules.rulebook import Rulebook
+from games.rules.sections import chapters
+from sources.models import Informant, Region, Source
+from sources.reading.pagination import Pages
+from sources.reading.query_parameters import chosen_page, chosen_text, switched_on
+from sources.reading.views.generic import RecordList
+from sources.reading.views.records import CitingPage
+from sources.records.citation import CITATIONS
+from sources.records.queries.lists import listed
+from sources.records.queries.loading import Loader
+from sources.records.queries.statements import among
+from sources.records.slugs import current_slugs
+
+#: What the short description of a variant in a list needs.
+SUMMARY_LINKS = ("region", "collector")
+#: The filters of the list of variants that name a record.
+NAMED_FILTERS: dict[str, Any] = {
+    "game": Game,
+    "region": Region,
+    "source": Source,
+    "informant": Informant,
+}
+
+
+def within(link: str, paths: tuple[str, ...]) -> tuple[str, ...]:
+    return tuple(f"{link}__{path}" for path in paths)
+
+
+class GameList(RecordList):
+    model = Game
+    links = ("variants",)
+    template_name = "games/game_list.html"
+    introduction = "Each game gathers the variants that the sources record under its names."
+
+    def get_queryset(self) -> Any:
+        variants = Variant.objects.public().filter(game=OuterRef("pk"))
+        return (
+            super().get_queryset().annotate(recorded=Exists(variants)).order_by("-recorded", "slug")
+        )
+
+
+class GamePage(CitingPage):
+    model = Game
+    links = ("names__language", "names__region", *CITATIONS)
+    lists = (Variant,)
+
+    def get_context_data(self, **context: Any) -> dict[str, Any]:
+        variants = self.object.variants.linked(*SUMMARY_LINKS)
+        page = chosen_page(self.request, Pages(variants, VariantList.paginate_by))
+        return super().get_context_data(page_obj=page, **context)
+
+
+class VariantList(RecordList):
+    model = Variant
+    links = SUMMARY_LINKS
+    paginate_by = 50
+    template_name = "games/variant_list.html"
+    introduction = "A variant is a game as played in one place and time, according to someone."
+
+    def get(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        """A link that filters by a former slug is sent on to the present one."""
+        query = request.GET.copy()
+        for name, model in NAMED_FILTERS.items():
+            if not all(Loader().with_slug(model, slug) for slug in query.getlist(name)):
+                slugs = query.getlist(name)
+                now = current_slugs(model, slugs)
+                public = model.objects.public().in_bulk(now.values(), field_name="slug")
+                query.setlist(name, [now[s] if now.get(s) in public else s for s in slugs])
+        if query != request.GET:
+            return redirect(f"{request.path}?{query.urlencode()}", permanent=True)
+        return super().get(request, *args, **kwargs)
+
+    def get_queryset(self) -> Any:
+        query = self.request.GET
+        asked = {name: list(filter(None, query.getlist(name))) for name in FILTERS}
+        question = chosen_text(self.request, "question")
+        self.browse = Browse(asked, question, switched_on(self.request, "guesses"))
+        variants, found = super().get_queryset(), self.browse.variants()
+        return variants if found is None else variants.filter(pk__in=among(found))
+
+    def get_context_data(self, **context: Any) -> dict[str, Any]:
+        kept = [
+            (name, value)
+            for name in (*FILTERS, "guesses")
+            for value in self.request.GET.getlist(name)
+        ]
+        return super().get_context_data(browse=self.browse, kept=kept, **context)
+
+
+class VariantPage(CitingPage):
+    model = Variant
+    links = (
+        "region",
+        "collector",
+        *CITATIONS,
+        *within("claims", CLAIM_LINKS),
+        *within("examples", CITATIONS),
+        "demonstrations",
+    )
+    lists = (Claim, Demonstration, Example)
+
+    def citing(self) -> list[Any]:
+        return [self.object, *self.object.claims.all(), *self.object.examples.all()]
+
+    def get_context_data(self, **context: Any) -> dict[str, Any]:
+        variant = self.object
+        rulebook = Rulebook(variant, variant.claims.all())
+        faulty = rulebook.readiness.parameters
+        at_fault = Parameter.objects.public().filter(slug__in=faulty) if faulty else ()
+        citations = [cited for record in self.citing() for cited in listed(record, "citations")]
+        return super().get_context_data(
+            rulebook=rulebook,
+            chapters=chapters(variant.claims.all(), at_fault),
+            at_fault=at_fault,
+            glossary=Glossary(variant.game),
+            kin=Variant.objects.public()
+            .filter(game=variant.game)
+            .exclude(pk=variant.pk)[: MOST - 1],
+            examples=[(example, faults(example, rulebook)) for example in variant.examples.all()],
+            sources=list(dict.fromkeys(cited.passage.source for cited in citations)),
+            informants=list(
+                dict.fromkeys(i for cited in citations for i in listed(cited, "informants"))
+            ),
+            **context,
+        )

@@ -1,0 +1,1 @@
+"""The comparison, the map and the open questions."""

@@ -1,0 +1,67 @@
+"""The page that compares variants, and its CSV."""
+
+from collections.abc import Iterator
+
+from django.core.exceptions import BadRequest
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+
+from games.models import Claim, Variant
+from games.research.comparison import FEWEST, MOST, Row, compare, grounds, variants_named
+from games.research.variant_choices import Offer
+from games.rules.wording import value_words
+from sources.bibliography.spreadsheet import write_csv
+from sources.desk.editing.autocomplete import sought_in
+from sources.reading.evidence import Evidence
+from sources.reading.query_parameters import chosen_word
+
+COLUMNS = ("answer", "statement", "basis", "citations", "review")
+
+
+def compare_page(request: HttpRequest) -> HttpResponse:
+    asked, fault = request.GET.getlist("variant"), ""
+    try:
+        variants = variants_named(asked)
+    except BadRequest as refusal:
+        variants, fault = [], str(refusal).replace("\0", "\ufffd")
+    rows = compare(variants) if len(variants) >= FEWEST else []
+    if chosen_word(request, "format", ("csv",)):
+        if len(variants) < FEWEST:
+            raise BadRequest(fault or f"Name {FEWEST} to {MOST} variants.")
+        headers = {"Content-Disposition": 'attachment; filename="comparison.csv"'}
+        content = write_csv(spreadsheet(variants, rows))
+        return HttpResponse(content, "text/csv; charset=utf-8", headers=headers)
+    context = {
+        "variants": variants,
+        "ticked": [*asked, *(variant.slug for variant in variants)],
+        "rows": rows,
+        "evidence": Evidence.of(
+            claim for row in rows for cell in row.cells for claim in cell.shown
+        ),
+        "fault": fault,
+        "offer": Offer(variants, sought_in(request, "find")),
+    }
+    return render(request, "games/compare.html", context, status=400 if fault else 200)
+
+
+def spreadsheet(variants: list[Variant], rows: list[Row]) -> Iterator[list[str]]:
+    """What each variant adopts, and then what its source says, adopted or not."""
+    names = [f"{v.slug} ({v.caution})" if v.caution else v.slug for v in variants]
+    adopted = [f"{name}: {column}" for name in names for column in COLUMNS]
+    testimony = [f"{name}: testimony {column}" for name in names for column in COLUMNS]
+    yield ["parameter", "question", "finding", *adopted, *testimony]
+    for row in rows:
+        line = [row.parameter.slug, row.parameter.question, row.finding.word]
+        for cell in row.cells:
+            line += _columns(cell.claim, "silent" if cell.silent else "none adopted")
+        for cell in row.cells:
+            line += _columns(cell.testimony, "silent")
+        yield line
+
+
+def _columns(claim: Claim | None, basis_if_none: str) -> list[str]:
+    if claim is None:
+        return ["", "", basis_if_none, "", ""]
+    cited = (f"{'' if each.supports else 'against: '}{each.passage}" for each in grounds(claim))
+    answer = value_words(claim.parameter, claim.value)
+    return [answer, claim.statement, claim.basis, "; ".join(dict.fromkeys(cited)), claim.review]

@@ -1,0 +1,130 @@
+"""The map of variants, of the names of a suit or a rank, or of proposed routes."""
+
+from collections import Counter
+from typing import Any
+
+from django.core.exceptions import BadRequest
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.template.defaultfilters import pluralize
+
+from games.engine.notation import SUIT_NAMES
+from games.models import Game, Link, RankName, SuitName, Variant
+from games.models.card_name import NAMED_RANKS
+from games.models.history import LinkKind
+from games.models.prefetches import LINK_LINKS
+from games.research.card_names import CHIEF_RANKS
+from games.research.places import MOST_PLACES, Places
+from sources.models import Person, Region
+from sources.places.charts import Chart, Mark, Route, close_charts, groups_of, marks_of
+from sources.places.gazetteer import Gazetteer
+from sources.reading.query_parameters import chosen_record, chosen_text, chosen_word
+from sources.records.queries.statements import among
+
+#: More variants than this are counted by place, and not named.
+MOST_NAMED = 100
+
+
+def map_page(request: HttpRequest) -> HttpResponse:
+    suit, rank = chosen_word(request, "suit", SUIT_NAMES), chosen_word(request, "rank", NAMED_RANKS)
+    show = chosen_word(request, "show", ("variants", "routes"))
+    if sum(map(bool, (suit, rank, show))) > 1:
+        raise BadRequest("The map shows one thing at a time: give suit, rank or show.")
+    if show != "routes" and (chosen_text(request, "game") or chosen_text(request, "person")):
+        raise BadRequest("game and person narrow the routes, so they need show=routes.")
+    within = chosen_record(request, "region", Region)
+    if within and (suit or rank or show == "routes"):
+        raise BadRequest("region narrows only the map of variants.")
+    if suit:
+        names: Any = SuitName.objects.filter(suit=suit)
+        layer = _places(f"Names for {SUIT_NAMES[suit]}", names)
+    elif rank:
+        names = RankName.objects.filter(rank=rank)
+        layer = _places(f"Names for the {NAMED_RANKS[rank]}", names)
+    elif show == "routes":
+        layer = _routes(request)
+    else:
+        layer = _variants(within)
+    choices = {
+        "suits": SUIT_NAMES.items(),
+        "ranks": [(code, NAMED_RANKS[code]) for code in CHIEF_RANKS],
+    }
+    return render(request, "games/map.html", layer | choices)
+
+
+def _variants(within: Region | None) -> dict[str, Any]:
+    places, variants = Places(within), Variant.objects.public()
+    if within:
+        variants = variants.filter(region__in=among(places.regions))
+    where = f" in {within}" if within else ""
+    if not variants.order_by()[MOST_NAMED:].exists():
+        return _places(f"Where each variant{where} is recorded", variants) | {"within": within}
+    gathered, gazetteer = places.gathered()
+    fullest = sorted(gathered, key=lambda place: -place.variants)[:MOST_PLACES]
+    located: Counter[Region | None] = Counter()
+    for place in fullest:
+        located[gazetteer.located(place.region.pk)] += place.variants
+    marks = [Mark(at, (f"{n:,} variant{pluralize(n)}",)) for at, n in located.items() if at]
+    return {
+        "heading": f"How many variants{where} are recorded at each place",
+        "within": within,
+        "gathered": gathered,
+        "charts": [Chart(marks, wide=True)] if marks else [],
+    }
+
+
+def _places(heading: str, records: Any) -> dict[str, Any]:
+    found = list(records.linked("region"))
+    gazetteer = Gazetteer(each.region_id for each in found)
+    shown = sorted(found, key=lambda each: gazetteer.path(each.region_id) or ["~"])
+    marks = marks_of([(each.region_id, _note(each)) for each in shown], gazetteer)
+    charts = close_charts(marks)
+    if len(charts) > 1:
+        charts.append(Chart([Mark(mark.region) for mark in marks], wide=True))
+    return {"heading": heading, "placed": shown, "charts": charts}
+
+
+def _note(record: Any) -> str:
+    """The mark names the place, so a variant goes by the name of its game."""
+    name = str(getattr(record, "game", record))
+    return f"{name} ({record.caution})" if record.caution else name
+
+
+def _routes(request: HttpRequest) -> dict[str, Any]:
+    every = list(Link.objects.linked(*LINK_LINKS, "rivals").filter(kind=LinkKind.ROUTE))
+    game, person = chosen_record(request, "game", Game), chosen_record(request, "person", Person)
+    links = [
+        link
+        for link in every
+        if game in (None, *link.games.all()) and person in (None, *link.according_to.all())
+    ]
+    context = {
+        "heading": "Routes that have been proposed",
+        "links": links,
+        "disputed": {link.pk for link in links if _is_disputed(link)},
+        "games": sorted({each for link in every for each in link.games.all()}, key=str),
+        "people": sorted({each for link in every for each in link.according_to.all()}, key=str),
+    }
+    return context | {"charts": _charts(links, Gazetteer())}
+
+
+def _charts(links: list[Link], gazetteer: Gazetteer) -> list[Chart]:
+    routes = []
+    for link in links:
+        ids = [
+            link.from_region_id,
+            *(stop.region_id for stop in link.stops.all()),
+            link.to_region_id,
+        ]
+        stops = [region for region in map(gazetteer.located, ids) if region]
+        routes.append(Route(link.title, link.get_absolute_url(), stops, _is_disputed(link)))
+    marks = marks_of(((stop.pk, "") for route in routes for stop in route.stops), gazetteer)
+    charts = [Chart(marks, routes, wide=True)] if marks else []
+    groups = [group for group in groups_of(marks) if 3 < len(group) < len(marks)]
+    crowded = [Chart(group, routes, wide=len(group) > 8) for group in groups]
+    return charts + [chart for chart in crowded if chart.routes]
+
+
+def _is_disputed(link: Link) -> bool:
+    against = any(not cited.supports for cited in link.citations.all())
+    return against or bool(link.differs_from or link.rivals.all())

@@ -1,0 +1,31 @@
+"""The page of open questions."""
+
+from django.core.paginator import Paginator
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+
+from games.models import Game, Variant
+from games.research.questions import KINDS, claims_on, open_questions
+from sources.reading.query_parameters import chosen_page, chosen_record, chosen_word
+
+PAGE_SIZE = 50
+
+
+def questions_page(request: HttpRequest) -> HttpResponse:
+    game = chosen_record(request, "game", Game)
+    variant = chosen_record(request, "variant", Variant)
+    within = {name: row for name, row in (("variant__game", game), ("variant", variant)) if row}
+    pages = {name: Paginator(open_questions(KINDS[name], **within), PAGE_SIZE) for name in KINDS}
+    first_with_any = next((name for name in KINDS if pages[name].count), "disputed")
+    kind = KINDS[chosen_word(request, "kind", KINDS) or first_with_any]
+    page = chosen_page(request, pages[kind.name])
+    context = {
+        "kind": kind,
+        "kinds": [(each, pages[name].count) for name, each in KINDS.items()],
+        "game": game,
+        "variant": variant,
+        "games": Game.objects.public().filter(pk__in=Variant.objects.public().values("game")),
+        "page_obj": page,
+        "questions": claims_on(page),
+    }
+    return render(request, "games/questions.html", context)

@@ -1,0 +1,1 @@
+"""From a variant's claims to its engine's rules."""

@@ -1,0 +1,15 @@
+"""Checking a demonstration's game record against its variant's rules."""
+
+from django.core.exceptions import ValidationError
+
+from games.engine.errors import EngineError
+from games.models import Demonstration
+from games.rules.playing import whole_record
+from games.rules.rulebook import Rulebook
+
+
+def complete_game_record(record: Demonstration, **signal: object) -> None:
+    try:
+        record.game_record = whole_record(Rulebook.of(record.variant), record.game_record)
+    except EngineError as error:
+        raise ValidationError({"game_record": error.detail}) from None

@@ -1,0 +1,59 @@
+"""Running a worked example against its variant's present rules."""
+
+from typing import Any
+
+from games.engine.errors import EngineError, InvalidCardsError, MoveError, quoted
+from games.models.example import Example, ExampleKind
+from games.rules import playing
+from games.rules.rulebook import Rulebook
+
+_ABSENT = object()
+
+
+def faults(example: Example, rulebook: Rulebook) -> list[str]:
+    """Each way in which the engine departs from what the example expects, if there is one."""
+    if rulebook.engine is None:
+        return []
+    try:
+        outcome = _outcome(example, rulebook)
+    except EngineError as error:
+        if "refused" not in example.expected:
+            return [f"it was refused: {error.detail}"]
+        move = error.move if isinstance(error, MoveError) else None
+        outcome = {"refused": {"move": move, "rule": next(iter(error.rules), None)}}
+    return _differences(example.expected, outcome, "")
+
+
+def _outcome(example: Example, rulebook: Rulebook) -> dict[str, Any]:
+    given = example.given
+    if example.kind == ExampleKind.EVALUATE:
+        return playing.evaluate(rulebook, given)
+    if example.kind == ExampleKind.REPLAY:
+        return playing.play(rulebook, {"seed": 0, **given, "seat": "all"})
+    if not isinstance(given["hands"], list):
+        raise InvalidCardsError("hands must be a list of hands.")
+    strengths = [_strength(rulebook, hand, given.get("rules")) for hand in given["hands"]]
+    best_first = sorted(set(strengths), reverse=True)
+    return {"places": [best_first.index(strength) + 1 for strength in strengths]}
+
+
+def _strength(rulebook: Rulebook, cards: object, rules: object) -> int:
+    measures = playing.evaluate(rulebook, {"cards": cards, "rules": rules})["measures"]
+    if "strength" not in measures:
+        raise EngineError("This game does not put hands in order.")
+    return int(measures["strength"])
+
+
+def _differences(expected: object, found: object, path: str) -> list[str]:
+    """An object is compared only on the names that the example gives."""
+    if isinstance(expected, dict) and isinstance(found, dict):
+        return [
+            difference
+            for name, value in expected.items()
+            for difference in _differences(
+                value, found.get(name, _ABSENT), f"{path}.{name}".lstrip(".")
+            )
+        ]
+    if found is _ABSENT:
+        return [f"there is no {path}, where {quoted(expected)} is expected"]
+    return [] if expected == found else [f"{path} is {quoted(found)}, not {quoted(expected)}"]

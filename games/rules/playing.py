@@ -1,0 +1,121 @@
+"""Playing and evaluating under a variant's rules, for the pages, the API and the examples."""
+
+import secrets
+from dataclasses import asdict, dataclass
+from typing import Any
+
+from games.engine.bots import BOTS, Bot
+from games.engine.errors import InvalidRecordError, quoted
+from games.engine.match import Match
+from games.engine.record import FIELDS, FORMAT, GameRecord, check_format, read_rules
+from games.engine.registry import engine_named
+from games.engine.state import EVERY_SEAT
+from games.engine.values import is_whole
+from games.rules.rulebook import Rulebook
+from sources.records.slugs import has_had_slug
+
+#: A seed that nobody chose is kept short enough to read out.
+FRESH_SEEDS = 1_000_000_000
+
+
+@dataclass(frozen=True)
+class Sitting:
+    """A match, the seat from which it is watched, and the bots at the table."""
+
+    match: Match
+    seat: int
+    bots: dict[int, Bot]
+
+    def let_bots_move(self) -> dict[str, Any]:
+        stopped = self.match.play_bots(self.bots)
+        record = self.match.record.as_json()
+        return {"record": record, "stopped": stopped, **self.match.report(self.seat)}
+
+
+def sit_down(rulebook: Rulebook, body: object) -> Sitting:
+    """Replay a request, which may be a whole game record. Raises `EngineError`."""
+    request = _fields(body, (*FIELDS, "bots", "seat"))
+    bots, seat = request.pop("bots", None), request.pop("seat", 0)
+    check_format(request.setdefault("format", FORMAT))
+    variant = rulebook.variant
+    if "variant" in request and not has_had_slug(variant, request["variant"]):
+        raise InvalidRecordError(
+            f"This is a record of {quoted(request['variant'])}, not of {variant.slug}."
+        )
+    engine = engine_named(request["engine"]) if "engine" in request else rulebook.required_engine()
+    # A record outlives a change of engine, but the claims speak only to the present one.
+    complete = rulebook.values if engine is rulebook.engine else read_rules
+    values = complete(request.get("rules"))
+    if "players" not in request:
+        request["players"] = engine.players_by_default(engine.rules(values))
+    record = GameRecord.from_json(
+        {
+            "seed": secrets.randbelow(FRESH_SEEDS),
+            **request,
+            "variant": variant.slug,
+            "engine": engine.name,
+            "rules": values,
+        }
+    )
+    match = Match(record)
+    viewer = _read_seat(seat, record.players)
+    return Sitting(match, viewer, _read_bots(bots, viewer, record.players))
+
+
+def whole_record(rulebook: Rulebook, record: object) -> dict[str, Any]:
+    """A game record with all that it leaves out filled in, once its moves are found legal."""
+    return sit_down(rulebook, {"seed": 0, **_fields(record, FIELDS)}).match.record.as_json()
+
+
+def play(rulebook: Rulebook, body: object) -> dict[str, Any]:
+    return sit_down(rulebook, body).let_bots_move()
+
+
+def evaluate(rulebook: Rulebook, body: object) -> dict[str, Any]:
+    request = _fields(body, ("cards", "rules"))
+    rules = rulebook.rules(request.get("rules"))
+    return asdict(rulebook.required_engine().evaluate(rules, request.get("cards")))
+
+
+def _fields(body: object, known: tuple[str, ...]) -> dict[str, Any]:
+    """The fields of a request. One that is null counts as left out."""
+    if not isinstance(body, dict):
+        raise InvalidRecordError(f"The body must be a JSON object, not {quoted(body)}.")
+    for name in body:
+        if name not in known:
+            raise InvalidRecordError(
+                f"There is no field {quoted(name)}. The fields are: {', '.join(known)}."
+            )
+    return {name: value for name, value in body.items() if value is not None}
+
+
+def _read_seat(seat: Any, players: int) -> int:
+    if seat == "all":
+        return EVERY_SEAT
+    if not is_whole(seat) or not 0 <= seat < players:
+        raise InvalidRecordError(
+            f'seat must be a number from 0 to {players - 1} or "all", not {quoted(seat)}.'
+        )
+    return int(seat)
+
+
+def _read_bots(bots: object, viewer: int, players: int) -> dict[int, Bot]:
+    if bots is None:
+        return {}
+    if not isinstance(bots, dict):
+        return {seat: _read_bot(bots) for seat in range(players) if seat != viewer}
+    seats = {str(seat): seat for seat in range(players)}
+    for name in bots:
+        if name not in seats:
+            raise InvalidRecordError(
+                f"bots names the seat {quoted(name)}; the seats are 0 to {players - 1}."
+            )
+    return {seats[name]: _read_bot(bot) for name, bot in bots.items()}
+
+
+def _read_bot(name: object) -> Bot:
+    if not isinstance(name, str) or name not in BOTS:
+        raise InvalidRecordError(
+            f"bots: there is no bot {quoted(name)}. The bots are: {', '.join(BOTS)}."
+        )
+    return BOTS[name]

@@ -1,0 +1,109 @@
+"""Keeping public variants playable: an undone adoption is repaired, and anything else warns."""
+
+from contextlib import suppress
+
+from django.core.exceptions import ValidationError
+from django.db.models import Q
+
+from games.engine.registry import ENGINES
+from games.models import Claim, Game, Parameter, Variant
+from games.rules.outlines import outlines
+from sources.records.changes.apply import MADE_WAY, Change, apply_change
+from sources.records.changes.safeguards import Warnings
+from sources.records.history import Revision
+from sources.records.queries.statements import among
+from sources.records.record import Record, Status
+from sources.records.roles import Author
+
+
+def displaced_by(claim: Claim) -> Claim | None:
+    """The rival that last made way for this claim, unless withdrawn or adopted again since."""
+    past = Revision.objects.filter(kind=Claim.label())
+    slugs = set(past.filter(key=claim.key).values_list("document__slug", flat=True))
+    rivals = Claim.objects.filter(variant=claim.variant_id, parameter=claim.parameter_id)
+    rivals = rivals.exclude(status=Status.WITHDRAWN).exclude(key=claim.key)
+    reasons = [MADE_WAY.format(slug) for slug in slugs]
+    for revision in past.filter(key__in=rivals.values("key"), reason__in=reasons):
+        later = past.filter(key=revision.key, version__gt=revision.version)
+        if not later.filter(document__adopted=True).exists():
+            displaced: Claim = rivals.get(key=revision.key)
+            return displaced
+    return None
+
+
+class UndoneAdoptions:
+    """A question that loses its adopted claim gets back the one that this had displaced."""
+
+    def __init__(self) -> None:
+        self._adopted: dict[str, Claim] = {}
+
+    def before_change(self, record: Record) -> None:
+        if isinstance(record, Claim) and record.adopted and record.status != Status.WITHDRAWN:
+            self._adopted.setdefault(record.key, Claim.objects.get(pk=record.pk))
+
+    def repair(self, author: Author) -> list[str]:
+        repairs = []
+        for claim in list(self._adopted.values()):
+            if self._is_answered(claim) or not (rival := displaced_by(claim)):
+                continue
+            change = Change.to(rival, {"adopted": True}, f"Adopted again, after {claim.slug}.")
+            # If it is refused, the question stays open, and `StoppedGames` says so.
+            with suppress(ValidationError):
+                if isinstance(apply_change(change, author), Claim):
+                    repairs.append(f"The claim that it displaced is adopted again: {rival.gloss}")
+        return repairs
+
+    def warnings(self) -> Warnings:
+        return {}
+
+    def _is_answered(self, was: Claim) -> bool:
+        claims = Claim.objects.filter(variant=was.variant_id, parameter=was.parameter_id)
+        return bool(claims.filter(adopted=True, status__in=(was.status, Status.PUBLISHED)).exists())
+
+
+class StoppedGames:
+    """Warns of each variant that visitors could play and now cannot, though it is published."""
+
+    def __init__(self) -> None:
+        self._checked: set[int] = set()
+        self._playable: set[int] = set()
+
+    def before_change(self, record: Record) -> None:
+        if record.pk is None or (affected := _variants_affected_by(record)) is None:
+            return
+        variants = [
+            v for v in Variant.objects.public().filter(affected) if v.pk not in self._checked
+        ]
+        self._checked |= {variant.pk for variant in variants}
+        self._playable |= {r.variant.pk for r in outlines(variants) if r.readiness.is_playable}
+
+    def repair(self, author: Author) -> list[str]:
+        return []
+
+    def warnings(self) -> Warnings:
+        if not self._playable:
+            return {}
+        variants = Variant.objects.filter(pk__in=among(self._playable), status=Status.PUBLISHED)
+        public = set(variants.public().values_list("pk", flat=True))
+        warnings = {}
+        for rulebook in outlines(variants):
+            variant, readiness = rulebook.variant, rulebook.readiness
+            if variant.pk not in public:
+                warnings[variant.slug] = f"{variant} would be hidden with its game."
+            elif not readiness.is_playable:
+                warnings[variant.slug] = f"{variant} could no longer be played. {readiness.detail}"
+        return warnings
+
+
+def _variants_affected_by(record: Record) -> Q | None:
+    """A new claim matters only by displacing a stored one, which then changes too."""
+    match record:
+        case Claim(adopted=True):
+            return Q(pk=record.variant_id)
+        case Variant():
+            return Q(pk=record.pk)
+        case Game():
+            return Q(game=record.pk)
+        case Parameter():
+            return Q(engine__in=[name for name, e in ENGINES.items() if e.declared(record.slug)])
+    return None

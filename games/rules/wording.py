@@ -1,0 +1,62 @@
+"""A claim's value as a reader would say it, and as an address does."""
+
+import json
+from typing import Any
+
+from django.db.models import prefetch_related_objects
+
+from games.models.parameter import Kind, Parameter
+from sources.records.phrasing import Finder
+from sources.records.queries.lists import listed
+
+_COMPACT = json.JSONEncoder(sort_keys=True, separators=(",", ":"))
+
+
+def value_words(parameter: Parameter, value: Any) -> str:
+    if value is None:
+        return ""
+    match parameter.kind:
+        case Kind.BOOLEAN:
+            return "yes" if value else "no"
+        case Kind.RANGE if isinstance(value, list):
+            return f"{value[0]} or more" if value[1] is None else f"{value[0]} to {value[1]}"
+        case Kind.CHOICE:
+            return _labels(parameter)[value]
+        case Kind.RANK_SET:
+            return ", ".join(map(_rank, value)) or "none"
+        case Kind.RANK_ORDER:
+            return " > ".join(map(_rank, value))
+        case Kind.RANK_POINTS:
+            # The database does not keep the order of an object's names.
+            points: Any = parameter.read(value)
+            return ", ".join(f"{_rank(rank)} = {worth}" for rank, worth in points.items())
+        case Kind.RANKING:
+            labels = _labels(parameter)
+            return " > ".join(" = ".join(labels[hand] for hand in tier) for tier in value)
+    return str(value)
+
+
+def token_of(value: object) -> str:
+    """A choice by its name, and anything else as JSON."""
+    return value if isinstance(value, str) else _COMPACT.encode(value)
+
+
+def stored_value_words(claim: dict[str, Any], find: Finder) -> str:
+    """For a claim as a document. Empty if its parameter no longer takes that value."""
+    parameter = find(Parameter, claim.get("parameter", ""))
+    if parameter is None:
+        return ""
+    prefetch_related_objects([parameter], "choices")
+    try:
+        return value_words(parameter, parameter.read(claim["value"]))
+    except ValueError:
+        return ""
+
+
+def _labels(parameter: Parameter) -> dict[str, str]:
+    return {choice.value: choice.label for choice in listed(parameter, "choices")}
+
+
+def _rank(rank: str | int) -> str:
+    """A number is left from a time when its parameter was of another type."""
+    return "10" if rank == "T" else str(rank)

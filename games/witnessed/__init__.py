@@ -1,1 +1,0 @@
-"""Games that someone saw played: entering them, and replaying them against the claims."""

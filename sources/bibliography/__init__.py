@@ -1,0 +1,1 @@
+"""Citation formats, in and out. They work on CSL-JSON items."""

@@ -1,0 +1,85 @@
+"""Writing BibTeX, in UTF-8."""
+
+import re
+from collections.abc import Iterable
+from typing import Any
+
+from sources.bibliography.csl import Item, date_in, inverted, names_in
+
+#: By CSL type: the entry type, and the field that takes the container's title.
+TYPES = {
+    "article-journal": ("article", "journal"),
+    "article-magazine": ("article", "journal"),
+    "article-newspaper": ("article", "journal"),
+    "book": ("book", "maintitle"),
+    "chapter": ("incollection", "booktitle"),
+    "document": ("misc", "howpublished"),
+    "entry-dictionary": ("incollection", "booktitle"),
+    "entry-encyclopedia": ("incollection", "booktitle"),
+    "manuscript": ("unpublished", "howpublished"),
+    "pamphlet": ("booklet", "howpublished"),
+    "paper-conference": ("inproceedings", "booktitle"),
+    "report": ("techreport", "maintitle"),
+    "thesis": ("phdthesis", "maintitle"),
+}
+#: The CSL type that each entry type stands for where no `entrysubtype` names another.
+KINDS = {kind: name for name, (kind, _) in reversed(TYPES.items())}
+IN_PERIODICALS = {name for name, (kind, _) in TYPES.items() if kind == "article"}
+ROLES = ("author", "editor", "translator")
+FIELDS = {
+    "collection-title": "series",
+    "edition": "edition",
+    "volume": "volume",
+    "issue": "issue",
+    "page": "pages",
+    "publisher": "publisher",
+    "publisher-place": "address",
+    "ISBN": "isbn",
+    "ISSN": "issn",
+    "language": "language",
+    "version": "version",
+    "note": "note",
+}
+_ESCAPES = str.maketrans(
+    {sign: f"\\{sign}" for sign in "&%$#_"}
+    # BibTeX counts braces even after a backslash.
+    | {"{": r"\textbraceleft{}", "}": r"\textbraceright{}", "\\": r"\textbackslash{}"}
+    | {"~": r"\textasciitilde{}", "^": r"\textasciicircum{}", "`": r"\textasciigrave{}"}
+)
+#: TeX would make a dash or a quotation mark of these.
+_LIGATURE = re.compile(r"([-'])(?=\1)")
+_PARTS_NAMES = re.compile(r"[,=]|\band\b", re.IGNORECASE)
+_IN_ADDRESSES = str.maketrans({"{": "%7B", "}": "%7D", "\\": "%5C", "\n": ""})
+
+
+def write(items: Iterable[Item]) -> str:
+    return "\n".join(map(_entry, items))
+
+
+def _entry(item: Item) -> str:
+    kind, container = TYPES.get(item["type"], ("misc", "howpublished"))
+    fields = {role: " and ".join(map(_name, names_in(item, role))) for role in ROLES}
+    if KINDS[kind] != item["type"]:
+        fields["entrysubtype"] = item["type"]
+    # The inner braces keep a style from changing the case of names in the title.
+    fields["title"] = f"{{{_text(item.get('title'))}}}"
+    fields[container] = _text(item.get("container-title"))
+    fields |= zip(("year", "month"), map(_text, issued := date_in(item)), strict=False)
+    fields["date"] = "-".join(issued) if len(issued) > 2 else ""
+    names = FIELDS | ({"issue": "number"} if item["type"] in IN_PERIODICALS else {})
+    fields |= {own: _text(item.get(name)) for name, own in names.items()}
+    fields |= {n.lower(): str(item.get(n, "")).translate(_IN_ADDRESSES) for n in ("DOI", "URL")}
+    fields["urldate"] = "-".join(map(_text, date_in(item, "accessed")))
+    lines = "".join(f"  {name} = {{{value}}},\n" for name, value in fields.items() if value)
+    return f"@{kind}{{{item['id']},\n{lines}}}\n"
+
+
+def _name(name: dict[str, Any]) -> str:
+    if "given" not in name:
+        return f"{{{_text(inverted(name))}}}"
+    parts = [_text(name.get(part)) for part in ("family", "given")]
+    return ", ".join(f"{{{part}}}" if _PARTS_NAMES.search(part) else part for part in parts)
+
+
+def _text(value: object) -> str:
+    return _LIGATURE.sub(r"\1{}", " ".join(str(value or "").split()).translate(_ESCAPES))

@@ -1,0 +1,100 @@
+"""Reading CSL-JSON."""
+
+import json
+import re
+from typing import Any
+
+from sources.bibliography.csl import Item
+from sources.bibliography.private_data import is_personal_field, variables_without_paths
+from sources.bibliography.readers.limits import check_count
+from sources.bibliography.readers.problems import Problem, quoted
+from sources.bibliography.readers.reading import Reference, References
+from sources.records.untrusted.json_text import read_json
+
+#: Zotero's web service and `import_sources --json` each put the list inside an object.
+_WRAPPERS = ("items", "records")
+_GAP = re.compile(r"[\s,]*")
+#: Older names of variables, which Zotero still writes.
+_RENAMED = {"shortTitle": "title-short", "journalAbbreviation": "container-title-short"}
+
+
+def read(text: str) -> References:
+    found = References("CSL-JSON")
+    try:
+        data = read_json(text)
+    except json.JSONDecodeError as error:
+        message = f"This is not valid JSON. {error.msg} (column {error.colno})."
+        found.problems.append(Problem.error(error.lineno, message))
+    except ValueError as error:
+        found.problems.append(Problem.error(0, f"This JSON cannot be read. {error}"))
+    else:
+        _read_items(text, *_extent(text, data), found)
+    return found
+
+
+def _extent(text: str, data: Any) -> tuple[int, int]:
+    """Where the first item begins, and how many there are."""
+    if isinstance(data, list):
+        return text.index("[") + 1, len(data)
+    decoder, place = json.JSONDecoder(), text.index("{") + 1
+    wanted = next((name for name in _WRAPPERS if isinstance(data.get(name), list)), None)
+    while wanted and "title" not in data:
+        name, place = decoder.raw_decode(text, text.index('"', place))
+        value, end = decoder.raw_decode(text, _past_gap(text, text.index(":", place) + 1))
+        if name == wanted and isinstance(value, list):
+            return text.index("[", place) + 1, len(value)
+        place = end
+    return 0, 1
+
+
+def _read_items(text: str, place: int, count: int, found: References) -> None:
+    """Item by item, since `json` does not say on which line each begins."""
+    check_count(count)
+    repeated: list[str] = []
+
+    def gather(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+        gathered: dict[str, Any] = {}
+        for name, value in pairs:
+            repeated.extend([name] if gathered.get(name, value) != value else [])
+            gathered[name] = value
+        return gathered
+
+    decoder, line, counted = json.JSONDecoder(object_pairs_hook=gather), 1, 0
+    for _ in range(count):
+        place = _past_gap(text, place)
+        line, counted = line + text.count("\n", counted, place), place
+        item, place = decoder.raw_decode(text, place)
+        if isinstance(item, dict):
+            reference = Reference(line, _tidy(item))
+            _leave_out_private_data(reference)
+            for name in repeated:
+                reference.notice(f"{quoted(name)} is given twice, and only the last is kept.")
+            found.references.append(reference)
+        else:
+            found.problems.append(Problem.error(line, f"{quoted(item)} is not a CSL item."))
+        repeated.clear()
+
+
+def _past_gap(text: str, place: int) -> int:
+    gap = _GAP.match(text, place)
+    return gap.end() if gap else place
+
+
+def _leave_out_private_data(reference: Reference) -> None:
+    item: Item = variables_without_paths(reference.item, reference.leave_out_path)
+    reference.item = item
+    custom = item.get("custom", {})
+    # What an archive has exported was public already.
+    for variables in (item, custom) if "vaza" not in custom else ():
+        for name in list(filter(is_personal_field, variables)):
+            del variables[name]
+            reference.leave_out_personal(name)
+
+
+def _tidy(item: dict[str, Any]) -> dict[str, Any]:
+    for old, new in _RENAMED.items():
+        if old in item and new not in item:
+            item[new] = item.pop(old)
+    if not isinstance(item.get("custom", {}), dict):
+        item["custom"] = {"custom": item["custom"]}
+    return item

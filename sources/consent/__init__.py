@@ -1,1 +1,0 @@
-"""What informants allow, and all that follows from it."""

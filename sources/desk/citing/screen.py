@@ -1,0 +1,126 @@
+"""The screen on which a citation is added: a source, a passage in it, and what that testifies."""
+
+from functools import cached_property
+from typing import Any, Protocol, runtime_checkable
+
+from django import forms
+from django.core.exceptions import ValidationError
+
+from sources.desk.citing.finding import Found, find_informants, find_sources, usable
+from sources.desk.citing.new_source import NewSource
+from sources.desk.citing.saving import with_citation
+from sources.desk.citing.steps import Step, Typed
+from sources.desk.citing.ways import WAYS, Place, Way
+from sources.models import Informant, Passage, Source
+from sources.records.changes.apply import Change, apply_change
+from sources.records.citation import Knowledge, Stance
+from sources.records.documents import Document
+from sources.records.history import Proposal
+from sources.records.record import Record
+from sources.records.roles import Author
+
+
+@runtime_checkable
+class Attestable(Protocol):
+    """A record that may be a guess, until a passage is found to state it."""
+
+    def once_attested(self) -> Document: ...
+
+
+class Testimony(Step):
+    stance = forms.ChoiceField(
+        label="The passage",
+        choices={Stance.SUPPORTS.value: "Supports it", Stance.CONTRADICTS.value: "Contradicts it"},
+        initial=Stance.SUPPORTS,
+        widget=forms.RadioSelect,
+    )
+    knowledge = forms.ChoiceField(
+        label="How does the author know?",
+        choices=[(value, f"The author {label}") for value, label in Knowledge.choices],
+        initial=Knowledge.UNSTATED,
+    )
+    informants = forms.ModelMultipleChoiceField(
+        usable(Informant),
+        to_field_name="key",
+        required=False,
+        error_messages={"invalid_choice": "One of those informants is no longer in the archive."},
+    )
+    attest = forms.BooleanField(label="Basis", required=False)
+    reason = forms.CharField(
+        label="Note for the history", required=False, help_text="Visitors do not see it."
+    )
+
+    def clean_attest(self) -> Any:
+        if self.cleaned_data["attest"] and self.cleaned_data.get("stance") == Stance.CONTRADICTS:
+            raise ValidationError("A passage that contradicts it cannot make it attested.")
+        return self.cleaned_data["attest"]
+
+    def citation(self, passage: Passage) -> Document:
+        given = self.cleaned_data
+        return {
+            "passage": passage.key,
+            "stance": given["stance"],
+            "knowledge": given["knowledge"],
+            "informants": sorted(informant.key for informant in given["informants"]),
+        }
+
+
+class Screen:
+    """Only the parts that the curator is using are checked. The others keep what was typed."""
+
+    def __init__(self, subject: Record, typed: Typed) -> None:
+        self.subject, self.typed = subject, typed
+        idle = typed.unchecked()
+        chosen = typed.keys("choose" if "choose" in typed.data else "source")
+        self.source: Source | None = usable(Source).filter(key__in=chosen[:1]).first()
+        self.new_source = NewSource(idle if self.source else typed)
+        # A newly chosen source offers its best way, unless the curator has begun to quote.
+        is_afresh = "choose" in typed.data and not typed.text("quotation")
+        asked = "" if is_afresh else typed.text("way")
+        offered = (way.offered(typed if way.name == asked else idle, self.source) for way in WAYS)
+        self.ways = [way for way in offered if way]
+        self.way: Way = next((way for way in self.ways if way.name == asked), self.ways[0])
+        self.place = Place(typed if self.way.is_new else idle)
+        self.place.fields["locator"].required = not self.way.has_locator
+        self.testimony = Testimony(typed)
+
+    @cached_property
+    def sources(self) -> Found[Source]:
+        return find_sources(self.typed.text("source_query"), self.subject)
+
+    @cached_property
+    def informants(self) -> Found[Informant]:
+        return find_informants(self.typed.text("informant_query"), self.source, self.speakers)
+
+    @property
+    def speakers(self) -> list[str]:
+        return self.typed.keys("informants")
+
+    @property
+    def attestation(self) -> Document:
+        return self.subject.once_attested() if isinstance(self.subject, Attestable) else {}
+
+    @property
+    def has_text(self) -> bool:
+        return any(way.name == "selection" for way in self.ways)
+
+    def faults(self) -> list[str]:
+        steps = (self.new_source, self.way.form, self.place, self.testimony)
+        faults = [fault for step in steps for fault in step.faults()]
+        return faults if self.way.form.is_bound else [*faults, "Say how the passage is given."]
+
+    def save(self, author: Author) -> tuple[Record | Proposal, Passage]:
+        """Call it in the transaction in which the subject was read and locked."""
+        source = self.source or self.new_source.save(author)
+        passage = self.way.passage(source, self.place, author)
+        values = with_citation(self.subject, self.testimony.citation(passage))
+        given = self.testimony.cleaned_data
+        if given["attest"] and self.attestation:
+            if self.typed.number("version") != self.subject.version:
+                raise ValidationError(
+                    "Someone changed it while you were citing. It now reads as above: "
+                    "if the passage states that, add the citation again."
+                )
+            values |= self.attestation
+        change = Change.to(self.subject, values, given["reason"] or f"Cited {passage}.")
+        return apply_change(change.with_drafts(), author), passage

@@ -1,0 +1,80 @@
+"""A copy of a work as it arrives from the browser: a file, or pasted words."""
+
+from base64 import b64decode, b64encode
+from dataclasses import dataclass
+
+from django import forms
+from django.http import HttpRequest
+
+from sources.desk.citing.held import HOURS, held, hold
+from sources.models import Source
+from sources.records.untrusted.text_files import MOST_BYTES, TextFile, UnreadableError, decode_text
+
+ENCODINGS = {
+    "": "Work it out",
+    "utf-8": "Unicode (UTF-8)",
+    "utf-16-le": "Unicode (UTF-16, little-endian)",
+    "utf-16-be": "Unicode (UTF-16, big-endian)",
+    "cp1252": "Western European (Windows-1252)",
+    "mac-roman": "Western European (Mac)",
+    "cp850": "Western European (DOS)",
+    "cp1250": "Central European (Windows-1250)",
+    "cp1251": "Cyrillic (Windows-1251)",
+    "cp1253": "Greek (Windows-1253)",
+    "cp1254": "Turkish (Windows-1254)",
+    "cp1255": "Hebrew (Windows-1255)",
+    "cp1256": "Arabic (Windows-1256)",
+    "cp874": "Thai (Windows-874)",
+    "big5hkscs": "Traditional Chinese (Big5)",
+    "gb18030": "Simplified Chinese (GB18030)",
+    "cp932": "Japanese (Shift JIS)",
+    "cp949": "Korean (EUC-KR)",
+}
+#: The script sends pasted words as a file of this name, to which the larger limit applies.
+PASTED = "The pasted text"
+
+
+class EncodingForm(forms.Form):
+    encoding = forms.ChoiceField(label="Read it as", choices=ENCODINGS, required=False)
+
+
+@dataclass(frozen=True)
+class Upload:
+    name: str
+    data: bytes
+    ticket: str
+
+    @classmethod
+    def received(cls, request: HttpRequest, source: Source) -> "Upload":
+        """Raises `UnreadableError`."""
+        file, pasted = request.FILES.get("file"), request.POST.get("pasted", "")
+        if file and pasted.strip():
+            raise UnreadableError("Give a file or paste the text, but not both.")
+        if file is None and not pasted.strip():
+            raise UnreadableError("Choose a file, or paste the text.")
+        name = str(file.name) if file else PASTED
+        data = file.read(MOST_BYTES + 1) if file else pasted.encode()
+        if len(data) > MOST_BYTES:
+            raise UnreadableError(f"{name} is over the limit of {MOST_BYTES // 1_000_000} MB.")
+        return cls(name, data, hold(request, _about(source), [name, b64encode(data).decode()]))
+
+    @classmethod
+    def resumed(cls, request: HttpRequest, source: Source, ticket: str) -> "Upload":
+        kept = held(request, _about(source), ticket)
+        if kept is None:
+            raise UnreadableError(
+                f"That copy is no longer here, as one is kept for {HOURS} hours. Give it again."
+            )
+        return cls(kept[0], b64decode(kept[1]), ticket)
+
+    def read(self, encoding: str) -> TextFile:
+        if encoding not in ENCODINGS:
+            raise UnreadableError("Choose one of the encodings in the list.")
+        file = decode_text(self.data, self.name, encoding or None)
+        if not file.text.strip():
+            raise UnreadableError(f"{self.name} is empty.")
+        return file
+
+
+def _about(source: Source) -> str:
+    return f"text of {source.key}"

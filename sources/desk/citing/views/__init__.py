@@ -1,0 +1,1 @@
+"""Views that add a citation, anchor a passage and attach a text."""

@@ -1,0 +1,116 @@
+"""Attaching a text to a source, or replacing it, after a look at what that would do."""
+
+from functools import cached_property
+from typing import Any
+
+from django.contrib import messages
+from django.core.exceptions import ValidationError
+from django.db import transaction
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect
+
+from sources.desk.citing.saving import open_proposals
+from sources.desk.citing.steps import Errand, Typed, is_public
+from sources.desk.citing.upload import PASTED, EncodingForm, Upload
+from sources.models import Source, SourceText
+from sources.records.changes.apply import ConflictError, apply_change
+from sources.records.documents import messages_of
+from sources.records.record import Status
+from sources.records.untrusted.text_files import MOST_BYTES, UnreadableError
+from sources.texts.attaching import Fit, attachment, publication
+
+
+class TextPage(Errand):
+    template_name = "desk/text.html"
+
+    @cached_property
+    def source(self) -> Source:
+        return get_object_or_404(Source, key=self.kwargs["key"])
+
+    @property
+    def text(self) -> SourceText | None:
+        text: SourceText | None = SourceText.objects.filter(source=self.source).first()
+        return text
+
+    def get(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        return self._show()
+
+    def post(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        typed, upload = Typed(request.POST), None
+        try:
+            if typed.text("do") == "publish":
+                return self._publish(typed)
+            ticket = typed.text("ticket")
+            upload = (
+                Upload.resumed(request, self.source, ticket)
+                if ticket
+                else Upload.received(request, self.source)
+            )
+            return self._consider(upload, typed)
+        except (UnreadableError, ConflictError) as error:
+            return self._show([str(error)], upload=upload)
+        except ValidationError as error:
+            return self._show(messages_of(error), upload=upload)
+
+    def _consider(self, upload: Upload, typed: Typed) -> HttpResponse:
+        file = upload.read(typed.text("encoding"))
+        fit = Fit.of(self.source, file.text)
+        preview: dict[str, Any] = {"upload": upload, "file": file, "fit": fit}
+        if typed.text("do") != "attach" or typed.text("encoding") != typed.text("previewed"):
+            return self._show(**preview)
+        with transaction.atomic():
+            change = attachment(self.source, file.text, fit, self.author)
+            text = self.text
+            if text and text.content != file.text and text.version != typed.number("version"):
+                fault = (
+                    "Someone attached another copy meanwhile. Look again at what yours would do."
+                )
+                return self._show([fault], **preview)
+            if fit.is_doubtful and not typed.text("regardless"):
+                return self._show(
+                    ["Tick the box if you mean to attach it all the same."], **preview
+                )
+            outcome = apply_change(change, self.author)
+            self.report(outcome, f"The text is attached. {fit}")
+            if isinstance(outcome, SourceText) and outcome.status == Status.DRAFT:
+                self._ask_for_publication(outcome)
+        return redirect(self.asked_back() or self.request.path)
+
+    def _ask_for_publication(self, text: SourceText) -> None:
+        """Only where that would show visitors something."""
+        if self.source.is_open and is_public(self.source):
+            apply_change(publication(text), self.author)
+            messages.info(self.request, "Visitors will see its words once an editor accepts it.")
+
+    def _publish(self, typed: Typed) -> HttpResponse:
+        with transaction.atomic():
+            text = self.text
+            if text is None:
+                raise ValidationError("There is no text to publish.")
+            if text.status != Status.PUBLISHED and text.version != typed.number("version"):
+                raise ValidationError("Someone attached another copy meanwhile. Look at it first.")
+            self.report(apply_change(publication(text), self.author), "The text is published.")
+        return redirect(self.request.get_full_path())
+
+    def _show(self, faults: list[str] | None = None, **preview: Any) -> HttpResponse:
+        text, given = self.text, self.request.POST.dict()
+        anchored = self.source.passages.exclude(anchor="")
+        return self.show(
+            400 if faults else 200,
+            source=self.source,
+            source_is_public=is_public(self.source),
+            text=text,
+            anchored=anchored.count(),
+            not_found=anchored.filter(excerpt__isnull=True),
+            waiting=text
+            and open_proposals(SourceText, text.key).filter(version=text.version).count(),
+            encoding=EncodingForm(initial={"encoding": given.get("encoding", "")}),
+            given=given,
+            most_bytes=MOST_BYTES,
+            most_megabytes=MOST_BYTES // 1_000_000,
+            pasted_name=PASTED,
+            faults=faults,
+            back=self.way_back(self.source),
+            is_editor=self.is_editor,
+            **preview,
+        )

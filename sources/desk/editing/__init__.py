@@ -1,0 +1,1 @@
+"""Base views, form fields and admin classes for changing records."""

@@ -1,0 +1,62 @@
+"""The page that asks before a change with warnings is made, for the desk and the admin."""
+
+from collections.abc import Callable
+from functools import wraps
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.http.response import HttpResponseBase
+from django.shortcuts import render
+from django.urls import reverse
+from django.utils.http import url_has_allowed_host_and_scheme
+
+from sources.records.changes.safeguards import UnconfirmedError, Warnings, fingerprint, safeguarded
+from sources.records.roles import Author
+
+View = Callable[..., HttpResponseBase]
+FIELD = "confirmed"
+MOST_LISTED = 20
+
+
+def asks_first(view: View) -> View:
+    """Run a POST under the safeguards. If they warn, undo it, and offer to send it again."""
+
+    @wraps(view)
+    def guarded(request: HttpRequest, *args: object, **kwargs: object) -> HttpResponseBase:
+        if request.method != "POST":
+            return view(request, *args, **kwargs)
+
+        def confirms(warnings: Warnings) -> bool:
+            return request.POST.get(FIELD) == fingerprint(warnings)
+
+        try:
+            with safeguarded(Author.of(request.user), confirms) as repairs:
+                response = view(request, *args, **kwargs)
+        except UnconfirmedError as error:
+            return _confirmation_page(request, error.warnings)
+        for repair in repairs:
+            messages.info(request, repair)
+        return response
+
+    return guarded
+
+
+def _confirmation_page(request: HttpRequest, warnings: Warnings) -> HttpResponse:
+    # The messages report what has just been rolled back. Reading them keeps them off later pages.
+    list(messages.get_messages(request))
+    referrer = request.headers.get("Referer", "")
+    is_ours = url_has_allowed_host_and_scheme(referrer, request.get_host())
+    context = {
+        "messages": (),
+        "warnings": list(warnings.values())[:MOST_LISTED],
+        "more": max(len(warnings) - MOST_LISTED, 0),
+        "posted": [
+            (name, value)
+            for name, values in request.POST.lists()
+            for value in values
+            if name not in (FIELD, "csrfmiddlewaretoken")
+        ],
+        "fingerprint": fingerprint(warnings),
+        "back": referrer if is_ours else reverse("desk"),
+    }
+    return render(request, "desk/confirm.html", context, status=409)

@@ -1,0 +1,1 @@
+"""Entering interviews, and recording, withdrawing and erasing consent."""

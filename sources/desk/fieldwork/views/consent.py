@@ -1,0 +1,141 @@
+"""An informant's consents: recording them, and withdrawing them."""
+
+from dataclasses import replace
+from functools import cached_property
+from typing import Any, TypeVar
+
+from django import forms
+from django.contrib import messages
+from django.core.exceptions import BadRequest, PermissionDenied, ValidationError
+from django.core.paginator import Paginator
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect
+
+from sources.desk.editing.generic import DeskView
+from sources.desk.editing.model_admin import refusal_words
+from sources.desk.fieldwork.forms import OUTSIDE, OccasionConsentForm, ShownForm
+from sources.fieldwork.consent.standing import Consents, occasions_of
+from sources.fieldwork.consent.withdrawing import withdraw, withdraw_from
+from sources.fieldwork.masking.mentions import Watch
+from sources.models import ConsentRecord, Informant, Source
+from sources.models.consent import USES
+from sources.reading.query_parameters import chosen_page
+from sources.records.changes.apply import Change, ConflictError, apply_change
+from sources.records.changes.idempotency import key_for_adding
+from sources.records.documents import differences
+from sources.records.record import Status, new_key
+
+FormT = TypeVar("FormT", bound=forms.Form)
+#: In a form, the occasion that is no interview. No key has an underscore.
+NO_INTERVIEW = "no_interview"
+
+
+class InformantsPage(DeskView):
+    template_name = "desk/fieldwork/informants.html"
+
+    def get_context_data(self, **context: Any) -> dict[str, Any]:
+        page = chosen_page(self.request, Paginator(Informant.objects.all(), 200))
+        consents = Consents(list(page))
+        return super().get_context_data(
+            page_obj=page, rows=[(each, consents.of(each)) for each in page]
+        )
+
+
+class AboutInformant(DeskView):
+    @cached_property
+    def informant(self) -> Informant:
+        return get_object_or_404(Informant, key=self.kwargs["key"])
+
+
+class ConsentPage(AboutInformant):
+    template_name = "desk/fieldwork/consent.html"
+
+    @cached_property
+    def occasions(self) -> dict[str, Source | None]:
+        return {**{each.key: each for each in occasions_of(self.informant)}, NO_INTERVIEW: None}
+
+    def get_context_data(self, **context: Any) -> dict[str, Any]:
+        informant, consents = self.informant, Consents([self.informant])
+        standing = [
+            (key, source, consents.at(informant, source)) for key, source in self.occasions.items()
+        ]
+        shown = {name: getattr(informant, name) for name in ("pseudonym", "other_names")}
+        blank_forms = {
+            "consent_form": OccasionConsentForm(self.occasions),
+            "shown_form": ShownForm(initial=shown | {"shown": informant.consent}),
+        }
+        return super().get_context_data(
+            informant=informant,
+            standing=[
+                (key, source, consent, [use for use in USES if consent and use in consent.uses])
+                for key, source, consent in standing
+                if source or consent
+            ],
+            outside=OUTSIDE,
+            new_key=new_key(),
+            allowed=[
+                use for use in USES if any(use in each.uses for each in consents.of(informant))
+            ],
+            consents=informant.consents.order_by("-given_on", "-id"),
+            mentions=list(Watch([informant]).in_archive()) if self.is_editor else (),
+            **blank_forms | context,
+        )
+
+    def post(self, request: HttpRequest, key: str) -> HttpResponse:
+        actions = {"record": self._record, "withdraw": self._withdraw, "show": self._show_as}
+        if request.POST.get("do") not in actions:
+            raise BadRequest(f"do must be one of {', '.join(actions)}.")
+        self.typed: dict[str, forms.Form] = {}
+        try:
+            actions[request.POST["do"]]()
+        except (ValidationError, ConflictError) as error:
+            messages.error(request, refusal_words(error))
+            self.informant.refresh_from_db()
+            return self.render_to_response(self.get_context_data(**self.typed), status=400)
+        return redirect("desk-consent", key)
+
+    def _valid(self, name: str, form: FormT) -> FormT:
+        self.typed[name] = form
+        if not form.is_valid():
+            raise ValidationError("Nothing was saved: see below.")
+        return form
+
+    def _record(self) -> None:
+        form = self._valid("consent_form", OccasionConsentForm(self.occasions, self.request.POST))
+        values = form.consent(self.informant, form.source) | {"status": Status.PUBLISHED.value}
+        standing = Consents([self.informant]).at(self.informant, form.source)
+        if standing and standing.given_on > values["given_on"]:
+            messages.warning(self.request, "A later consent is on record, and still stands.")
+        if standing and standing.uses == standing.granted and not differences(standing, values):
+            messages.info(self.request, "This consent is on record already.")
+            return
+        key = key_for_adding(ConsentRecord, self.request.POST.get("key", ""), values)
+        change = Change(ConsentRecord, key, 0, values).with_drafts()
+        self.report(apply_change(change, self.author), "The consent is recorded.")
+
+    def _withdraw(self) -> None:
+        asked, occasion = self.request.POST.get("use", ""), self.request.POST.get("occasion")
+        if asked not in (*USES, "all"):
+            raise BadRequest("Name the use that is withdrawn.")
+        uses = set(USES) if asked == "all" else {asked}
+        if occasion is None:
+            withdraw(self.informant, uses, self.author)
+        elif occasion in self.occasions:
+            withdraw_from(self.occasions[occasion], self.informant, uses, self.author)
+        else:
+            raise BadRequest("They have no part in that occasion.")
+        messages.success(self.request, "It is withdrawn. Visitors no longer see what needed it.")
+
+    def _show_as(self) -> None:
+        if not self.is_editor:
+            raise PermissionDenied("Only an editor can change how someone is shown.")
+        given = self._valid("shown_form", ShownForm(self.request.POST)).cleaned_data
+        values = {
+            "consent": given["shown"],
+            "pseudonym": given["pseudonym"],
+            "other_names": given["other_names"],
+        }
+        seen = self.request.POST.get("seen", "")
+        base = int(seen) if seen.isdecimal() and len(seen) < 10 else None
+        change = replace(Change.to(self.informant, values), base=base)
+        self.report(apply_change(change, self.author), "It is saved.")

@@ -1,0 +1,62 @@
+"""Erasing an informant's details, and finishing an erasure that left something."""
+
+from typing import Any
+
+from django.contrib import messages
+from django.core.exceptions import ValidationError
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+
+from sources.desk.editing.generic import ForCurators
+from sources.desk.editing.model_admin import refusal_words
+from sources.desk.fieldwork.views.consent import AboutInformant
+from sources.fieldwork.erasure.erasing import Erasure
+from sources.fieldwork.erasure.sweeping import sweep
+from sources.records.changes.apply import ConflictError
+
+CONFIRMATION = "erase"
+
+
+class ErasePage(AboutInformant):
+    template_name = "desk/fieldwork/erase.html"
+    for_editors = "erase a person’s details"
+
+    def get_context_data(self, **context: Any) -> dict[str, Any]:
+        return super().get_context_data(
+            informant=self.informant, erasure=Erasure(self.informant), confirmation=CONFIRMATION
+        )
+
+    def post(self, request: HttpRequest, key: str) -> HttpResponse:
+        erasure = Erasure(self.informant)
+        choices = {name: name in request.POST for name in ("testimony", "mentions")}
+        try:
+            if request.POST.get("confirmation", "").strip().lower() != CONFIRMATION:
+                raise ValidationError(f"Type “{CONFIRMATION}” to confirm it.")
+            doubtful = [] if choices["mentions"] else erasure.doubtful
+            entry = erasure.carry_out(self.author, **choices)
+        except (ValidationError, ConflictError) as error:
+            messages.error(request, refusal_words(error, "Nothing was erased"))
+            return redirect("desk-erase", key)
+        entry.refresh_from_db()
+        # Shown once, and never as a message, which would be stored.
+        return self.render_to_response(
+            {
+                "view": self,
+                "entry": entry,
+                "doubtful": [
+                    each for old in doubtful for each in type(old).objects.filter(pk=old.pk)
+                ],
+                "kept_testimony": not choices["testimony"] and bool(erasure.testimony),
+            }
+        )
+
+
+class FinishErasures(ForCurators):
+    for_editors = "finish an erasure"
+
+    def post(self, request: HttpRequest) -> HttpResponse:
+        if sweep():
+            messages.error(request, "The erasure is still not finished.")
+        else:
+            messages.success(request, "The erasure is finished.")
+        return redirect("desk")

@@ -1,0 +1,37 @@
+"""Where names are masked in a record. An editor can mark an occurrence as an ordinary word."""
+
+from functools import cached_property
+from typing import Any
+
+from django.contrib import messages
+from django.core.paginator import Paginator
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect
+
+from sources.desk.editing.generic import DeskView
+from sources.desk.editing.kinds import kind_named
+from sources.fieldwork.masking.ordinary_words import mark_as_ordinary, occurrences_in
+from sources.reading.query_parameters import chosen_page
+from sources.records.record import Record
+
+#: Each is a field of the form, of which Django takes a thousand.
+PAGE = 200
+
+
+class MaskedNamesPage(DeskView):
+    template_name = "desk/fieldwork/names.html"
+    for_editors = "see which names are masked"
+
+    @cached_property
+    def record(self) -> Record:
+        return get_object_or_404(kind_named(self.kwargs["kind"]), key=self.kwargs["key"])
+
+    def get_context_data(self, **context: Any) -> dict[str, Any]:
+        page = chosen_page(self.request, Paginator(occurrences_in(self.record), PAGE))
+        return super().get_context_data(record=self.record, page_obj=page)
+
+    def post(self, request: HttpRequest, kind: str, key: str) -> HttpResponse:
+        shown, ticked = (set(request.POST.getlist(name)) for name in ("shown", "ordinary"))
+        mark_as_ordinary(self.record, ticked, masked=shown - ticked)
+        messages.success(request, "It is saved.")
+        return redirect(request.get_full_path())

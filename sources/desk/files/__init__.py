@@ -1,0 +1,1 @@
+"""Uploading files, and adding transcripts."""

@@ -1,0 +1,1 @@
+"""Importing a file of references as sources."""

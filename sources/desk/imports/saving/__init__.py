@@ -1,0 +1,1 @@
+"""Writing an import in one transaction, without shutting others out."""

@@ -1,0 +1,52 @@
+"""A file to be imported, with its limits and the choices that go with it."""
+
+from dataclasses import dataclass
+from pathlib import Path
+
+from sources.bibliography.readers.problems import Problem
+from sources.records.untrusted.text_files import UnreadableError, decode_text
+
+MOST_BYTES = 25_000_000
+SIZE_LIMIT = f"{MOST_BYTES // 1_000_000} MB"
+
+
+@dataclass(frozen=True)
+class Choices:
+    """How a file is read, and what its records become."""
+
+    drafts: bool = False
+    encoding: str = ""
+    sheet: str = ""
+    not_seen: bool = False
+
+
+@dataclass(frozen=True)
+class Upload:
+    name: str
+    data: bytes
+
+    @classmethod
+    def at(cls, path: Path) -> "Upload":
+        try:
+            too_large = path.stat().st_size > MOST_BYTES
+            with path.open("rb") as file:
+                # A pipe has no size.
+                data = b"" if too_large else file.read(MOST_BYTES + 1)
+        except OSError as error:
+            raise UnreadableError(f"{path} cannot be read: {error.strerror}.") from None
+        if too_large or len(data) > MOST_BYTES:
+            raise UnreadableError(over_the_limit(str(path)))
+        return cls(path.name.encode(errors="replace").decode(), data)
+
+    def text(self, encoding: str, problems: list[Problem]) -> str:
+        file = decode_text(self.data, self.name, encoding or None, MOST_BYTES)
+        if not file.text.strip():
+            raise UnreadableError(f"{self.name} is empty.")
+        if file.notice:
+            advice = "If its accents look wrong, name its encoding."
+            problems.append(Problem.notice(0, f"{file.notice} {advice}"))
+        return file.text
+
+
+def over_the_limit(name: str) -> str:
+    return f"{name} is over the limit of {SIZE_LIMIT}. Divide it into parts."

@@ -1,0 +1,1 @@
+"""The queue, history, merging, and a record's own page at the desk."""

@@ -1,0 +1,84 @@
+"""A record at the desk: how it stands, what waits on it, its history, and what can be done."""
+
+from typing import Any
+
+from django.contrib import messages
+from django.core.exceptions import BadRequest, ValidationError
+from django.core.paginator import Paginator
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, redirect
+from django.utils.decorators import method_decorator
+
+from sources.desk.editing.confirmation import asks_first
+from sources.desk.editing.differences import Comparer
+from sources.desk.editing.generic import DeskView, admin_address
+from sources.desk.editing.kinds import kind_named, name_of
+from sources.desk.editing.model_admin import refusal_words
+from sources.desk.views.history import PAGE, readable_revisions, steps
+from sources.fieldwork.masking.originals import written_document
+from sources.reading.query_parameters import chosen_page
+from sources.records.changes.apply import Change, ConflictError, apply_change
+from sources.records.changes.publishing import drafts_with
+from sources.records.documents import Document, parts_of
+from sources.records.history import Decision, Merger, Proposal, Revision
+from sources.records.record import Record, Review, Status
+
+ACTIONS: dict[str, tuple[Document, str]] = {
+    "review": ({"review": Review.REVIEWED.value}, "It is marked as reviewed."),
+    "unreview": ({"review": Review.UNREVIEWED.value}, "It is marked as not yet reviewed."),
+    "publish": ({"status": Status.PUBLISHED.value}, "It is published."),
+    "withdraw": ({"status": Status.WITHDRAWN.value}, "It is withdrawn."),
+}
+
+
+class RecordAtDesk(DeskView):
+    template_name = "desk/record.html"
+
+    def get_context_data(self, **context: Any) -> dict[str, Any]:
+        model, key = kind_named(self.kwargs["kind"]), self.kwargs["key"]
+        about = {"kind": model.label(), "key": key}
+        if not Revision.objects.filter(**about).exists():
+            raise Http404
+        comparer, record = Comparer(self.is_editor), model.objects.filter(key=key).first()
+        revisions = readable_revisions(self.is_editor).filter(**about)
+        page = chosen_page(self.request, Paginator(revisions, PAGE))
+        into = Merger.successors(model, [key]).get(key)
+        return super().get_context_data(
+            **about,
+            name=name_of(model, key),
+            kind_name=model._meta.verbose_name,
+            successor=into and model.objects.filter(key=into).first(),
+            waiting=Proposal.objects.filter(decision=Decision.OPEN, **about),
+            page_obj=page,
+            steps=steps(page, comparer),
+            **(self._standing(record, comparer) if record else {}),
+        )
+
+    def _standing(self, record: Record, comparer: Comparer) -> dict[str, Any]:
+        model = type(record)
+        is_public = model.objects.public().filter(pk=record.pk).exists()
+        return {
+            "record": record,
+            "is_public": is_public,
+            "has_page": is_public and bool(model.collection),
+            "edit_url": admin_address(record),
+            "is_cited": "citations" in parts_of(model),
+            "state": comparer.state(model, record.key, written_document(record)),
+            "drafts": list(drafts_with(record, ACTIONS["publish"][0])),
+        }
+
+    @method_decorator(asks_first)
+    def post(self, request: HttpRequest, kind: str, key: str) -> HttpResponse:
+        record = get_object_or_404(kind_named(kind), key=key)
+        if request.POST.get("action") not in ACTIONS:
+            raise BadRequest(f"action must be one of {', '.join(ACTIONS)}.")
+        values, done = ACTIONS[request.POST["action"]]
+        try:
+            if request.POST.get("seen") != str(record.version):
+                raise ValidationError("Someone has changed this record meanwhile. Look again.")
+            change = Change.to(record, values, self.reason).with_drafts()
+            self.report(apply_change(change, self.author), done)
+        except (ValidationError, ConflictError) as error:
+            messages.error(request, refusal_words(error))
+            return self.get(request)
+        return redirect("desk-record", kind, key)

@@ -1,0 +1,1 @@
+"""Which records consent and embargoes close, and why."""

@@ -1,0 +1,145 @@
+"""Keeping each record's closure true to consents and embargoes, within the change to either.
+
+It is stored so that the public scope stays a test of one column.
+"""
+
+from collections.abc import Iterable, Set
+
+from django.db.models import Q, QuerySet
+
+from sources.fieldwork.consent.barriers import Barrier, Occasion, of_informant, people_in
+from sources.fieldwork.consent.standing import Consents
+from sources.fieldwork.masking import public_text
+from sources.models import (
+    Attachment,
+    Consent,
+    ConsentRecord,
+    Informant,
+    Passage,
+    Revision,
+    Source,
+    SourceText,
+    Transcript,
+)
+from sources.records.changes.apply import Change, apply_change
+from sources.records.closure import Closable, closure_changed
+from sources.records.roles import Author, Consequence
+
+Content = Passage | Attachment | Transcript | SourceText
+
+
+def consent_changed(record: ConsentRecord, author: Author, **signal: object) -> None:
+    follow_consent(record.informant, author)
+
+
+def follow_consent(informant: Informant, author: Author) -> None:
+    """Bring all that depends on one person's consents up to date."""
+    (informant,) = _locked(Informant.objects.filter(pk=informant.pk))
+    _show_no_more_than_allowed(informant, author)
+    passages, files = informant.passages.all(), informant.files.all()
+    sources = Source.objects.filter(
+        Q(pk__in=informant.interviews.all())
+        | Q(pk__in=passages.values("source"))
+        | Q(pk__in=files.values("source"))
+    )
+    for source in sources:
+        clear(source)
+    for file in files.filter(source=None):
+        _clear_loose_file(file)
+    _clear_informants(Informant.objects.filter(Q(pk=informant.pk) | Q(interviews__in=sources)))
+    public_text.refresh_around(informant)
+
+
+def source_changed(record: Source, deleted: bool, changed: Set[str], **signal: object) -> None:
+    if record.version == 1 and not record.mode:
+        return
+    if not deleted and changed & {"informants", "mode"}:
+        clear(record)
+    took_part = Q(key__in=Revision.previous(record).get("informants") or ())
+    _clear_informants(
+        Informant.objects.filter(took_part if deleted else took_part | Q(interviews=record))
+    )
+
+
+def content_changed(record: Content, deleted: bool, changed: Set[str], **signal: object) -> None:
+    if isinstance(record, Passage) and record.version == 1 and not _is_guarded(record):
+        return
+    moved_from = Revision.previous(record).get("source") if "source" in changed else None
+    for source in Source.objects.filter(Q(pk=record.source_id) | Q(key=moved_from or "")):
+        clear(source)
+    if not deleted:
+        if isinstance(record, Attachment) and record.source_id is None:
+            _clear_loose_file(record)
+        record.refresh_from_db(fields=["closed_until"])
+
+
+def clear(source: Source) -> None:
+    occasion = Occasion(source, _locked(people_in(source)))
+    contents: list[Closable] = [
+        *occasion.passages,
+        *source.files.all(),
+        *Transcript.objects.filter(source=source).defer("original", "translation"),
+        *SourceText.objects.filter(source=source).defer("content"),
+    ]
+    for record in (source, *contents):
+        _close(record, occasion.barriers(record))
+
+
+def clear_all() -> None:
+    """After a migration or a restore, which change records without a signal."""
+    guarded = (
+        ~Q(mode="")
+        | Q(pk__in=Passage.objects.exclude(speakers=None).values("source"))
+        | Q(pk__in=Attachment.objects.values("source"))
+    )
+    for source in Source.objects.filter(guarded):
+        clear(source)
+    for file in Attachment.objects.filter(source=None):
+        _clear_loose_file(file)
+    asked = Informant.objects.exclude(consents=None, interviews=None, closed_until="")
+    for informant in asked.distinct():
+        _show_no_more_than_allowed(informant, Consequence.of_operator())
+    _clear_informants(asked)
+
+
+def _is_guarded(passage: Passage) -> bool:
+    return bool(passage.source.mode or passage.embargoed_until or passage.speakers.exists())
+
+
+def _locked(informants: QuerySet[Informant]) -> list[Informant]:
+    """So that a withdrawal and a new passage, made at one moment, cannot miss each other."""
+    rows = Informant.objects.filter(pk__in=informants.values("pk"))
+    return list(rows.select_for_update().order_by("pk"))
+
+
+def _clear_loose_file(file: Attachment) -> None:
+    _close(file, Occasion(None, _locked(file.informants.all())).barriers(file))
+
+
+def _clear_informants(informants: QuerySet[Informant]) -> None:
+    if asked := _locked(informants):
+        consents = Consents(asked)
+        for each in asked:
+            if _close(each, of_informant(each, consents)):
+                public_text.refresh_around(each, everywhere=each.consent == Consent.NAMED)
+
+
+def _show_no_more_than_allowed(informant: Informant, author: Author) -> None:
+    """Showing more is an editor's own step."""
+    if informant.consent == Consent.WITHHELD or not informant.refuses_name():
+        return
+    allows_anything = any(consent.uses for consent in Consents([informant]).of(informant))
+    shown = Consent.PSEUDONYM if allows_anything and informant.pseudonym else Consent.WITHHELD
+    change = Change.to(informant, {"consent": shown.value}, "To follow their consent.")
+    apply_change(change, Consequence.of_change(author))
+
+
+def _close(record: Closable, barriers: Iterable[Barrier]) -> bool:
+    """Returns whether its closure has changed."""
+    until = max((barrier.until for barrier in barriers), default="")
+    if record.closed_until == until:
+        return False
+    record.closed_until = until
+    type(record).objects.filter(pk=record.pk).update(closed_until=until)
+    closure_changed.send(type(record), record=record, deleted=False)
+    return True

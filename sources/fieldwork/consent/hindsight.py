@@ -1,0 +1,27 @@
+"""Whether an earlier version of a passage or a file may still be shown, by today's consents."""
+
+from sources.fieldwork.consent.standing import Consents
+from sources.models import Attachment, Informant, Passage, Source
+from sources.models.attachment import USES_OF
+from sources.models.consent import WORDS
+from sources.records.documents import Document
+from sources.records.queries.lookups import record_with_key
+from sources.records.record import Record
+
+
+def unallowed_fields(record: Record, then: Document) -> tuple[str, ...]:
+    """It may have told of someone who has been taken out of it since, and has withdrawn."""
+    told: tuple[str, ...]
+    if isinstance(record, Passage):
+        named, uses, told = then.get("speakers"), {WORDS}, ("summary", "repeat_reason")
+    elif isinstance(record, Attachment) and not then.get("shows_nobody"):
+        named, uses, told = then.get("informants"), USES_OF[then["kind"]], ("title", "description")
+    else:
+        return ()
+    source = record_with_key(Source, then["source"]) if then["source"] else None
+    everyone = source.informants.all() if source else ()
+    present = list(Informant.objects.filter(key__in=named) if named else everyone)
+    if not present or Consents(present).all_allow(present, source, uses):
+        return ()
+    # Words that are public today give nothing away.
+    return tuple(n for n in told if then[n] != getattr(record, n))

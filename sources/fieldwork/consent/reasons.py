@@ -1,0 +1,46 @@
+"""Telling a curator what keeps a record from visitors."""
+
+from collections.abc import Iterator
+
+from sources.fieldwork.consent.barriers import Occasion, barriers_of
+from sources.fieldwork.consent.clips import clip_barriers
+from sources.models import Attachment, Consent, Informant, Passage, Rights, SourceText, Transcript
+from sources.records.closure import Closable
+from sources.records.dates import today
+from sources.records.record import Record, Status
+
+
+def why_closed(record: Record) -> list[str]:
+    """Each cause, as a sentence. There is none if visitors see it."""
+    return list(dict.fromkeys(_causes(record)))
+
+
+def why_clip_is_closed(passage: Passage) -> list[str]:
+    """For a moment of a recording, apart from whatever closes the passage itself."""
+    file = passage.recording
+    if file is None:
+        return []
+    barriers = clip_barriers(passage, Occasion.of(passage.source))
+    causes = [barrier.reason for barrier in barriers if barrier.until > today()]
+    if file.status != Status.PUBLISHED or file.rights != Rights.OPEN:
+        causes.append("Its recording is for curators only.")
+    return list(dict.fromkeys(causes))
+
+
+def _causes(record: Record) -> Iterator[str]:
+    if record.status != Status.PUBLISHED:
+        yield "It is a draft." if record.status == Status.DRAFT else "It is withdrawn."
+    if isinstance(record, Closable) and record.closed_until > today():
+        yield from (barrier.reason for barrier in barriers_of(record) if barrier.until > today())
+    if isinstance(record, Informant) and record.consent == Consent.WITHHELD:
+        yield "They are set to be withheld."
+    if isinstance(record, Attachment) and record.rights != Rights.OPEN:
+        yield "It is kept for curators only."
+    if isinstance(record, Transcript | SourceText) and not record.source.is_open:
+        yield "The rights of its source are restricted."
+    needed = [getattr(record, name) for name in record.needs()]
+    if isinstance(record, Attachment) and record.source:
+        needed.append(record.source)
+    for other in needed:
+        if causes := why_closed(other):
+            yield f"Its {other._meta.verbose_name}, “{other}”, is not public. {' '.join(causes)}"

@@ -1,0 +1,1 @@
+"""Erasing a person for good, and applying the ledger again after a restore."""

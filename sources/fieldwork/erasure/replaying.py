@@ -1,0 +1,51 @@
+"""Applying the ledger again to a database that is older than it."""
+
+from collections.abc import Iterable
+from pathlib import Path
+
+from django.db import transaction
+
+from sources.fieldwork.consent import ledger
+from sources.fieldwork.consent.clearance import follow_consent
+from sources.fieldwork.consent.withdrawing import SHOWN
+from sources.fieldwork.erasure.erasing import Erasure
+from sources.models import Consent, Informant, LedgerAction, LedgerEntry
+from sources.records.changes.apply import Change, apply_change
+from sources.records.roles import Consequence
+
+
+def read_ledgers(others: Iterable[Path] = ()) -> list[LedgerEntry]:
+    """The entries of the data folder's own ledger, and of any others. Raises `LedgerError`."""
+    paths = [ledger.own_path()] if ledger.own_path().exists() else []
+    return [entry for path in (*paths, *others) for entry in ledger.read(path)]
+
+
+@transaction.atomic
+def replay(entries: Iterable[LedgerEntry]) -> int:
+    """Returns how many of them were new to the database, and about someone in it."""
+    known = set(LedgerEntry.objects.values_list("key", flat=True))
+    new = {entry.key: entry for entry in entries if entry.key not in known}
+    author, applied = Consequence.of_operator(), 0
+    for entry in sorted(new.values(), key=lambda each: each.made_at):
+        entry.save()
+        informant = Informant.objects.filter(key=entry.informant, erased=False).first()
+        if informant is None:
+            continue
+        applied += 1
+        if entry.action == LedgerAction.WITHDRAWAL:
+            follow_consent(informant, author)
+        elif entry.action == LedgerAction.HIDING:
+            values = _hiding(informant, entry.details)
+            apply_change(Change.to(informant, values, "Applied again from the ledger."), author)
+        else:
+            Erasure(informant).repeat(entry, author)
+    transaction.on_commit(ledger.write, robust=True)
+    return applied
+
+
+def _hiding(informant: Informant, values: dict[str, str]) -> dict[str, str]:
+    """Their pseudonym may be newer than the database, and the ledger does not hold it."""
+    shown = max(informant.consent, values.get("consent", informant.consent), key=SHOWN.index)
+    if shown == Consent.PSEUDONYM and not informant.pseudonym:
+        shown = Consent.WITHHELD.value
+    return values | {"consent": shown}

@@ -1,0 +1,1 @@
+"""Storing uploaded files, and deciding who gets which bytes."""

@@ -1,0 +1,93 @@
+"""Making one access copy or clip from a stored original. Call these outside any transaction."""
+
+import logging
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+
+from django.conf import settings
+from django.core.files import File, locks
+from django.core.files.storage import default_storage
+
+from sources.fieldwork.files import storage
+from sources.fieldwork.files.clips import cited_clips
+from sources.fieldwork.files.copies.stored import QUICK_SECONDS, Copy
+from sources.media.formats import MB, CopyError, size_words
+from sources.media.isolated import MEMORY, write_copy
+from sources.records.untrusted.isolation import MemoryLimitError, TimeLimitError, run_isolated
+
+#: The worker gives a copy ten minutes, and half a minute more for each megabyte of the original.
+LEAST_SECONDS, SECONDS_PER_MB = 600, 30
+
+logger = logging.getLogger(__name__)
+
+
+class _Movable(File[bytes]):
+    def temporary_file_path(self) -> str:
+        """A storage on disk renames a file that has this, and does not copy it."""
+        return str(self.name)
+
+
+@contextmanager
+def turn(name: str) -> Iterator[bool]:
+    """Whether no other thread or process on this machine has that turn. It does not wait."""
+    with (Path(settings.DATA_DIR) / f"{name}.lock").open("ab") as file:
+        yield bool(locks.lock(file, locks.LOCK_EX | locks.LOCK_NB))
+
+
+def make_if_quick(copy: Copy) -> Copy:
+    """For a request: one copy at a time, for a few seconds, and each only once."""
+    if not copy.is_quick:
+        return copy
+    with turn("quick-copies") as is_ours:
+        if is_ours and copy.afresh().is_quick:
+            make(copy, is_hurried=True)
+    return copy.afresh()
+
+
+def has_original(copy: Copy) -> bool:
+    return default_storage.exists(storage.name_of(copy.original))
+
+
+def make(copy: Copy, *, is_hurried: bool = False) -> None:
+    """Store it, or else the reason why it cannot be made."""
+    try:
+        failure = _attempt(copy, is_hurried)
+        if failure is not None and has_original(copy):
+            if failure:
+                logger.warning("%s could not be made. %s", copy.name, failure)
+            # On a full disk there may be no room even for this.
+            with suppress(OSError):
+                copy.note_failure(failure)
+    finally:
+        # An erasure or a deletion may have come and gone meanwhile.
+        storage.discard_copies(copy.original)
+        if not has_original(copy):
+            copy.remove()
+            storage.remove_folder(copy.original, storage.CLIPS if copy.span else storage.COPIES)
+        elif copy.span and copy not in cited_clips(copy.original):
+            copy.remove()
+
+
+def _attempt(copy: Copy, is_hurried: bool) -> str | None:
+    try:
+        with (
+            storage.opened(copy.original) as stored,
+            storage.on_disk(copy.original, stored) as original,
+            storage.scratch_file(copy.original) as target,
+        ):
+            patience = LEAST_SECONDS + SECONDS_PER_MB * stored.size // MB
+            seconds = QUICK_SECONDS if is_hurried else patience
+            job = original, target, copy.media_type, copy.span
+            run_isolated(write_copy, *job, seconds=seconds, memory=MEMORY)
+            with target.open("rb") as written:
+                copy.keep(_Movable(written))
+    except CopyError as error:
+        return str(error)
+    except TimeLimitError:
+        return "" if is_hurried else f"It took over {seconds // 60} minutes."
+    except MemoryLimitError:
+        return f"It needed over {size_words(MEMORY)} of memory, or the work was stopped."
+    except OSError as error:
+        return f"The archive could not keep it: {error.strerror or 'its storage failed'}."
+    return None

@@ -1,0 +1,51 @@
+"""Checking that what is stored is what was uploaded."""
+
+from collections.abc import Iterator
+
+from django.core.files.storage import default_storage
+
+from sources.fieldwork.files import storage
+from sources.fieldwork.files.clips import cited_clips
+from sources.fieldwork.files.copies.stored import Copy
+from sources.media.pictures import RENDITIONS
+from sources.models import Attachment
+
+MEND = "Upload the same file again, or restore it from a backup."
+
+
+def file_faults(file: Attachment) -> Iterator[str]:
+    name = storage.name_of(file.checksum)
+    try:
+        found = storage.stored_checksum(file.checksum)
+    except OSError as error:
+        yield f"{name} cannot be read: {error.strerror}."
+        return
+    if found is None:
+        yield f"{name} is missing. {MEND}"
+    elif found != file.checksum:
+        yield f"{name} has been altered: its checksum is now {found}. {MEND}"
+    for rendition in RENDITIONS if file.is_picture else ():
+        if not default_storage.exists(name := storage.name_of(file.checksum, rendition)):
+            yield f"{name} is missing. {MEND}"
+
+
+def copy_faults(copy: Copy) -> Iterator[str]:
+    try:
+        if copy.checksum:
+            with default_storage.open(copy.name) as stored:
+                if storage.checksum_of(stored) != copy.checksum:
+                    yield f"{copy.name} has been altered. Delete it, and it is made again."
+        elif copy.failure:
+            yield f"it could not be made. {copy.failure}"
+    except OSError as error:
+        yield f"{copy.name} cannot be read: {error.strerror}."
+
+
+def strays() -> list[str]:
+    """What is stored for no record, such as the bytes of a file whose record was deleted."""
+    files = list(Attachment.objects.only("checksum", "media_type", "size"))
+    versions = (storage.ORIGINAL, *RENDITIONS)
+    known = {storage.name_of(file.checksum, version) for file in files for version in versions}
+    copies = [*filter(None, map(Copy.of, files)), *cited_clips()]
+    known |= {name for copy in copies for name in copy.names}
+    return [name for name in storage.stored_names() if name not in known]

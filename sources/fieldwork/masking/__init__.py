@@ -1,0 +1,1 @@
+"""Keeping hidden names out of public text."""

@@ -1,0 +1,221 @@
+"""Working out a record's public text: what stands in place of each hidden name."""
+
+import hashlib
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import count, product
+from string import ascii_uppercase
+from typing import Any
+
+from sources.fieldwork.consent.standing import Consents
+from sources.fieldwork.masking.context import Context
+from sources.fieldwork.masking.names import (
+    NameIndex,
+    Spelling,
+    find_names,
+    vocabulary,
+    whole_spellings,
+    words_in,
+)
+from sources.fieldwork.masking.roster import Entry, Roster
+from sources.models import Informant, MaskedText, Person, Revision, Source
+from sources.records.documents import Document
+from sources.records.record import Record, Status
+
+WITHHELD = "[name withheld]"
+#: Parts texts that are masked as one, such as a transcript's cues. Every one is kept.
+SEPARATOR = "\x1e"
+_AROUND = 80
+
+
+@dataclass(frozen=True)
+class Occurrence:
+    start: int
+    end: int
+    label: str
+    informants: frozenset[int]
+    before: str
+    name: str
+    after: str
+
+    @property
+    def in_context(self) -> tuple[str, str, str]:
+        """The name between the whole words on either side, for an editor to read."""
+        before, name, after = (
+            text.replace(SEPARATOR, " / ") for text in (self.before, self.name, self.after)
+        )
+        return (
+            f"… {before.partition(' ')[2]}" if len(self.before) == _AROUND else before,
+            name,
+            f"{after.rpartition(' ')[0]} …" if len(self.after) == _AROUND else after,
+        )
+
+    @property
+    def fingerprint(self) -> str:
+        """It survives an edit elsewhere in the text. An edit beside it masks the word again."""
+        near = words_in(self.before)[-4:], words_in(self.name), words_in(self.after)[:4]
+        return f"{_digest(near[1])}-{_digest(near)}"
+
+
+class Mask:
+    """For the texts of one record. Only a text with a word of some name costs any query."""
+
+    def __init__(
+        self,
+        model: type[Record],
+        key: str,
+        *documents: Document,
+        roster: Roster | None = None,
+        copies: dict[str, Any] | None = None,
+    ) -> None:
+        """`documents` are any of its versions that are not in its history yet."""
+        self.model, self.key, self._documents = model, key, documents
+        self.roster = Roster.current() if roster is None else roster
+        #: The attached texts that it has masked to work out anchors, by their keys.
+        self.copies = {} if copies is None else copies
+        #: Every occurrence in the texts that it has masked, those marked as ordinary words too.
+        self.met: list[Occurrence] = []
+
+    def __call__(self, text: str) -> str:
+        return self.applied(text, self.occurrences(text))
+
+    def applied(self, text: str, found: list[Occurrence]) -> str:
+        self.met += found
+        return replaced(text, [each for each in found if not self.is_ordinary(each)])
+
+    def for_record(self, model: type[Record], key: str) -> "Mask":
+        return type(self)(model, key, roster=self.roster, copies=self.copies)
+
+    def hidden_in(self, text: str) -> list[Occurrence]:
+        return [each for each in self.occurrences(text) if not self.is_ordinary(each)]
+
+    def is_ordinary(self, occurrence: Occurrence) -> bool:
+        return occurrence.fingerprint in self._ordinary
+
+    def is_ordinary_word(self, occurrence: Occurrence) -> bool:
+        """For a slug, which is made from the text: whether the word is marked anywhere in it."""
+        word = occurrence.fingerprint.partition("-")[0]
+        return any(each.startswith(word) for each in self._ordinary)
+
+    def may_apply_to(self, text: str) -> bool:
+        return bool(self.roster and text) and not self.roster.first_words.isdisjoint(
+            vocabulary(text)
+        )
+
+    def occurrences(self, text: str) -> list[Occurrence]:
+        if not self.may_apply_to(text):
+            return []
+        return [
+            Occurrence(
+                match.start,
+                match.end,
+                self.label_of(match.owners),
+                match.owners,
+                text[max(match.start - _AROUND, 0) : match.start],
+                text[match.start : match.end],
+                text[match.end : match.end + _AROUND],
+            )
+            for match in find_names(text, *self.indexes)
+        ]
+
+    @cached_property
+    def indexes(self) -> Sequence[NameIndex]:
+        near = ((each, entry.pk) for entry in self.hidden_here for each in entry.near_spellings)
+        shields = ((each, None) for each in self.public_names)
+        return [self.roster.everywhere, NameIndex([*near, *shields])]
+
+    def label_of(self, informants: frozenset[int]) -> str:
+        """A part that two people share could be either's."""
+        if len(informants) > 1:
+            return WITHHELD
+        (entry,) = (self.roster.by_pk[pk] for pk in informants)
+        if entry.shown_as and entry.pk not in self._not_credited:
+            return entry.shown_as
+        return self._speakers.get(entry.pk, WITHHELD)
+
+    def possible_labels(self, informants: frozenset[int]) -> set[str]:
+        """A label changes with consent, and a form may have been opened before it did."""
+        keys = [self.roster.by_pk[pk].key for pk in informants]
+        versions = Revision.objects.filter(kind=Informant.label(), key__in=keys)
+        pseudonyms = versions.values_list("document__pseudonym", flat=True)
+        speakers = (self._speakers.get(pk) for pk in informants)
+        return {str(each) for each in (WITHHELD, *pseudonyms, *speakers) if each}
+
+    @cached_property
+    def context(self) -> Context:
+        return Context.of(self.model, self.key, self._documents)
+
+    @cached_property
+    def hidden_here(self) -> list[Entry]:
+        present = (self.roster.by_key.get(key) for key in self.context.informants)
+        return [e for e in present if e and (e.is_hidden or e.pk in self._not_credited)]
+
+    @cached_property
+    def public_names(self) -> set[Spelling]:
+        """Masking a surname in the name of someone who is shown would give the relation away."""
+        if not self.hidden_here:
+            return set()
+        hidden = [entry.pk for entry in self.hidden_here]
+        shown = Informant.objects.filter(key__in=self.context.informants).exclude(pk__in=hidden)
+        authors = Person.objects.filter(
+            contributions__source__in=self._interviews, status=Status.PUBLISHED
+        )
+        names = [*(each.name for each in shown), *map(str, authors)]
+        return {each for name in names for each in whole_spellings(name) if len(each.words) > 1}
+
+    @cached_property
+    def _interviews(self) -> list[Source]:
+        return list(Source.objects.filter(key__in=self.context.sources).exclude(mode=""))
+
+    @cached_property
+    def _not_credited(self) -> set[int]:
+        """Those who allow nothing for one of its interviews, however they are shown elsewhere."""
+        if not self._interviews:
+            return set()
+        people = Informant.objects.filter(key__in=self.context.informants)
+        consents = Consents(people)
+        return {
+            each.pk
+            for source in self._interviews
+            for each in people.filter(key__in=Context.of(Source, source.key, ()).informants)
+            if not consents.uses(each, source)
+            and (source.status != Status.DRAFT or consents.at(each, source))
+        }
+
+    @cached_property
+    def _speakers(self) -> dict[int, str]:
+        """Lettered in the order in which they joined. Two interviews’ letters would clash."""
+        if len(self._interviews) != 1:
+            return {}
+        (source,) = self._interviews
+        versions = Revision.objects.filter(kind=Source.label(), key=source.key).order_by("version")
+        lists = [each or () for each in versions.values_list("document__informants", flat=True)]
+        everyone = Informant.objects.filter(key__in={key for each in lists for key in each})
+        ids = dict(everyone.values_list("key", "pk"))
+        joined = dict.fromkeys(
+            pk for each in lists for pk in sorted(ids[k] for k in each if k in ids)
+        )
+        return {pk: f"Speaker {letters}" for pk, letters in zip(joined, _letters(), strict=False)}
+
+    @cached_property
+    def _ordinary(self) -> set[str]:
+        rows = MaskedText.objects.filter(kind=self.model.label(), key=self.key)
+        return set(rows.values_list("ordinary", flat=True).first() or ())
+
+
+def replaced(text: str, occurrences: Sequence[Occurrence]) -> str:
+    pieces, at = [], 0
+    for each in occurrences:
+        pieces += [text[at : each.start], each.label, f"{SEPARATOR}…" * each.name.count(SEPARATOR)]
+        at = each.end
+    return "".join([*pieces, text[at:]])
+
+
+def _digest(words: object) -> str:
+    return hashlib.sha256(repr(words).encode()).hexdigest()[:12]
+
+
+def _letters() -> Iterator[str]:
+    for length in count(1):
+        yield from map("".join, product(ascii_uppercase, repeat=length))

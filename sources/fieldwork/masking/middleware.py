@@ -1,0 +1,62 @@
+"""Telling an editor when a change leaves what may be part of a hidden name in public."""
+
+from collections import defaultdict
+from collections.abc import Callable
+from contextvars import ContextVar
+from itertools import islice
+from typing import Any
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+
+from sources.fieldwork.masking.mentions import Mention, Watch, shown
+from sources.models import Informant
+from sources.records.record import Record
+from sources.records.roles import EDITOR, role_of
+
+MOST_NAMED = 3
+#: Past so many changes of one kind in a request, all of that kind is looked through.
+MOST_LISTED = 500
+TO_A_SCRIPT = "Visitors can read what may be a hidden informant's name. See the worklist."
+Changed = dict[type[Record], set[str]]
+
+_changed: ContextVar[Changed | None] = ContextVar("changed", default=None)
+
+
+def note_change(record: Record, **signal: Any) -> None:
+    if (changed := _changed.get()) is not None:
+        changed[type(record)].add(record.key)
+
+
+class NameWarnings:
+    def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
+        self.get_response = get_response
+
+    def __call__(self, request: HttpRequest) -> HttpResponse:
+        changed: Changed = defaultdict(set)
+        token = _changed.set(changed)
+        try:
+            response = self.get_response(request)
+        finally:
+            _changed.reset(token)
+        if changed and role_of(request.user) == EDITOR and (found := _mentions(changed)):
+            if getattr(request, "auth", None):
+                response["Vaza-Warning"] = TO_A_SCRIPT
+                return response
+            named = "; ".join(map(str, islice(found, MOST_NAMED)))
+            more = f"; and {len(found) - MOST_NAMED} more" * (len(found) > MOST_NAMED)
+            messages.warning(
+                request,
+                f"Visitors can read what may be a hidden informant’s name: {named}{more}. "
+                "The worklist has them all.",
+            )
+        return response
+
+
+def _mentions(changed: Changed) -> list[Mention]:
+    found = list(Watch(Informant.objects.filter(key__in=changed[Informant])).in_archive())
+    if watch := Watch():
+        for model, keys in changed.items():
+            rows = shown(model)
+            found += watch.among(rows if len(keys) > MOST_LISTED else rows.filter(key__in=keys))
+    return list({mention.record: mention for mention in found}.values())

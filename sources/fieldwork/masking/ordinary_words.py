@@ -1,0 +1,31 @@
+"""An editor's word that an occurrence of a hidden name is only an ordinary word."""
+
+from collections.abc import Set
+
+from django.db import transaction
+
+from sources.fieldwork.masking import public_text
+from sources.fieldwork.masking.fields import masked_document
+from sources.fieldwork.masking.masks import Mask, Occurrence
+from sources.fieldwork.masking.originals import written_document
+from sources.models import MaskedText
+from sources.records.record import Record
+
+
+def occurrences_in(record: Record) -> list[tuple[Occurrence, bool]]:
+    """Each with whether it is marked. Those between the same words count as one."""
+    mask = Mask(type(record), record.key)
+    masked_document(type(record), written_document(record), mask)
+    distinct = {each.fingerprint: each for each in mask.met}
+    return [(each, mask.is_ordinary(each)) for each in distinct.values()]
+
+
+@transaction.atomic
+def mark_as_ordinary(record: Record, ordinary: Set[str], masked: Set[str] = frozenset()) -> None:
+    """Both are sets of fingerprints. Any other occurrence stays as it is."""
+    known = {each.fingerprint for each, _ in occurrences_in(record)}
+    rows = MaskedText.objects.select_for_update().filter(kind=record.label(), key=record.key)
+    for row in rows:
+        row.ordinary = sorted((set(row.ordinary) | (ordinary & known)) - masked)
+        row.save(update_fields=["ordinary"])
+    public_text.refresh({type(record): {record.key}})

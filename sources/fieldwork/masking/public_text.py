@@ -1,0 +1,296 @@
+"""Keeping hidden names out of every record's columns, within the change that bears on them.
+
+The columns hold the public text, so no page, query or export can show a name by oversight. The
+words as written are in `MaskedText`, and are put back only for the length of a change.
+"""
+
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Set
+from copy import copy
+from functools import partial
+from typing import Any
+
+from django.core.exceptions import ValidationError
+from django.db import connection, models, transaction
+from django.db.models import Q
+from django.dispatch import Signal
+
+from sources.fieldwork.consent.standing import occasions_of
+from sources.fieldwork.masking.context import owners_of
+from sources.fieldwork.masking.fields import masked_document, prose_fields
+from sources.fieldwork.masking.masks import Mask
+from sources.fieldwork.masking.names import vocabulary
+from sources.fieldwork.masking.originals import originals_of, with_originals, written_anchor
+from sources.fieldwork.masking.roster import Entry, Roster
+from sources.fieldwork.masking.slugs import tells_a_name
+from sources.models import (
+    Attachment,
+    FormerSlug,
+    Informant,
+    MaskedText,
+    Passage,
+    Source,
+    SourceText,
+)
+from sources.records.changes.apply import Change, apply_change
+from sources.records.changes.batches import after_batch
+from sources.records.documents import Document, document_of, parts_of, texts_in
+from sources.records.record import Part, Record, new_key, record_kinds
+from sources.records.roles import Author, Consequence
+
+#: Sent with a `record` whose public text has changed, though it has no new version.
+public_text_changed = Signal()
+#: Records' keys, by their kind.
+Keys = dict[type[Record], set[str]]
+_NAMING = {"name", "other_names", "kind", "consent", "status"}
+
+
+def remove_mask(record: Record, **signal: object) -> None:
+    """Before a change, so that validation and the history see the words as written."""
+    if originals := originals_of(record):
+        _write(record, originals)
+        MaskedText.objects.filter(kind=record.label(), key=record.key).update(originals={})
+
+
+def apply_mask(record: Record, document: Document | None, **signal: object) -> None:
+    """Once it is saved, and before anything is derived from it."""
+    if document is None:
+        for row in MaskedText.objects.filter(kind=record.label(), key=record.key):
+            row.informants.clear()
+    elif roster := Roster.current():
+        anchor = {"anchor": written_anchor(record)} if isinstance(record, Passage) else {}
+        _store(record, document | anchor, document, roster)
+
+
+def record_changed(
+    record: Record, deleted: bool, changed: Set[str], author: Author, **signal: object
+) -> None:
+    if deleted:
+        return
+    roster = Roster.current()
+    if isinstance(record, Informant) and changed & {*_NAMING, "pseudonym"}:
+        refresh_around(record, everywhere=bool(changed & _NAMING))
+    elif roster:
+        refresh(_dependants(record, changed))
+    if not author.is_corpus:
+        transaction.on_commit(partial(_catch_up, type(record), record.key, roster), robust=True)
+
+
+def refresh_around(informant: Informant, everywhere: bool = False) -> None:
+    """After a change to whether or how they are named. `everywhere` reads the whole archive."""
+    entry = Roster.current().by_pk.get(informant.pk)
+    keys: Keys = defaultdict(set)
+    for row in informant.masked_texts.defer("originals"):
+        keys[row.model].add(row.key)
+    if entry and everywhere and entry.is_hidden_everywhere:
+        _refresh_all_naming([entry], keys)
+        if connection.vendor == "postgresql":
+            # Another transaction may have saved the name while this one was reading.
+            transaction.on_commit(partial(_refresh_all_naming, [entry], {}), robust=True)
+    else:
+        near = _resting_on(occasions_of(informant), informant) if entry else {}
+        refresh(keys, near)
+
+
+def refresh_all() -> None:
+    """After a migration or a restore, which change records without a signal."""
+    keys: Keys = defaultdict(set)
+    for row in MaskedText.objects.defer("originals"):
+        keys[row.model].add(row.key)
+    _refresh_all_naming(Roster.current().by_pk.values(), keys)
+
+
+def refresh(*batches: Keys) -> None:
+    keys: Keys = defaultdict(set)
+    for model, some in (pair for batch in batches for pair in batch.items()):
+        keys[model] |= some
+    # A text comes before its passages, whose anchors depend on it.
+    for model in sorted(keys, key=lambda model: (model is not SourceText, model.label())):
+        for key in sorted(keys[model]):
+            if record := model.objects.select_for_update().filter(key=key).order_by("pk").first():
+                public = document_of(record)
+                _store_anew(record, with_originals(model, public, originals_of(record)), public)
+            # An address cannot be brought back, so it is judged once the whole edit is made.
+            after_batch(partial(_clean_addresses, model, key))
+
+
+def rewrite(records: dict[Record, Document]) -> None:
+    """Replace their words as written, with no new version. Only an erasure may."""
+    for record in sorted(records, key=lambda each: isinstance(each, SourceText)):
+        record.refresh_from_db()
+        _store_anew(record, records[record], document_of(record))
+
+
+def records_with(words: Set[str]) -> Keys:
+    """Those whose public text or address, present or former, has any of these folded words."""
+    found: Keys = defaultdict(set)
+    for model in record_kinds() if words else ():
+        tables = [(model.objects.all(), "key", ["slug", *prose_fields(model)])]
+        tables += [
+            (part.objects.all(), f"{part.owner_field()}__key", prose_fields(part))  # type: ignore[misc]
+            for part in parts_of(model).values()
+            if prose_fields(part)
+        ]
+        tables.append((FormerSlug.objects.filter(kind=model.label()), "key", ["slug"]))  # type: ignore[arg-type]
+        for rows, key, columns in tables:
+            for owner, *values in rows.order_by().values_list(key, *columns).iterator(200):
+                if not words.isdisjoint(vocabulary("\n".join(texts_in(values)))):
+                    found[model].add(owner)
+    return found
+
+
+@transaction.atomic
+def _refresh_all_naming(entries: Iterable[Entry], also: Keys) -> None:
+    refresh(also, records_with({word for entry in entries for word in entry.first_words}))
+
+
+def _catch_up(model: type[Record], key: str, used: Roster) -> None:
+    """Someone may have been hidden while this record was being saved, or imported."""
+    if Roster.current() is not used:
+        with transaction.atomic():
+            refresh({model: {key}})
+
+
+def _store_anew(record: Record, written: Document, public: Document) -> None:
+    if _store(record, written, public, Roster.current()):
+        if isinstance(record, SourceText):
+            refresh(_anchored_in(record))
+        public_text_changed.send(type(record), record=record, deleted=False, changed={"anchor"})
+
+
+def _clean_addresses(model: type[Record], key: str) -> None:
+    """One that was merged or deleted still has its former addresses."""
+    rows, mask = model.objects.filter(key=key), Mask(model, key)
+    record = rows.first() or model(key=key)
+    for former in FormerSlug.objects.filter(kind=model.label(), key=key):
+        if tells_a_name(record, former.slug, mask):
+            former.delete()
+    if tells_a_name(record, record.slug, mask) and not record.keeps_its_slug():
+        change = Change.to(record, {"slug": ""}, "Its address held a hidden name.")
+        try:
+            apply_change(change, Consequence.of_operator())
+        except ValidationError:
+            # A record that is no longer valid must not hold up a withdrawal.
+            rows.update(slug=f"{model._meta.model_name}-{new_key()[:8]}")
+
+
+def _store(record: Record, written: Document, stored: Document, roster: Roster) -> bool:
+    """Returns whether its columns had to change."""
+    model = type(record)
+    mask = Mask(model, record.key, written, roster=roster)
+    public = masked_document(model, written, mask)
+    stale = {name: value for name, value in public.items() if value != stored[name]}
+    _write(record, _prose_of(model, stale))
+    originals = _prose_of(model, {n: value for n, value in written.items() if value != public[n]})
+    about = {"kind": record.label(), "key": record.key}
+    if originals or mask.met:
+        row, _ = MaskedText.objects.update_or_create(
+            kind=record.label(), key=record.key, defaults={"originals": originals}
+        )
+        row.informants.set({pk for each in mask.met for pk in each.informants})
+    else:
+        # An editor's marks still apply to its past versions.
+        for row in MaskedText.objects.filter(**about):
+            row.originals = {}
+            row.informants.clear()
+            row.save() if row.ordinary else row.delete()
+    return bool(stale)
+
+
+def _prose_of(model: type[Record], values: Document) -> Document:
+    """Of a list of parts, only what `_write` needs."""
+    parts = parts_of(model)
+    return {
+        name: [{n: item[n] for n in prose_fields(parts[name])} for item in value]
+        if name in parts
+        else value
+        for name, value in values.items()
+    }
+
+
+def _write(record: Record, values: Document) -> None:
+    """Straight to the columns: this is no new version."""
+    model = type(record)
+    columns = {name: value for name, value in values.items() if name not in parts_of(model)}
+    if columns:
+        vars(record).update(columns)
+        derived = copy(record)
+        derived.derive()
+        for field in model._meta.fields:
+            if isinstance(field, models.TextField) and not field.editable:
+                columns[field.name] = vars(record)[field.name] = getattr(derived, field.name)
+        model.objects.filter(pk=record.pk).update(**columns)
+    for name in values.keys() & parts_of(model).keys():
+        rows = parts_of(model)[name].objects.filter(**{parts_of(model)[name].owner_field(): record})
+        for pk, item in zip(rows.values_list("pk", flat=True), values[name], strict=True):
+            rows.filter(pk=pk).update(**item)
+
+
+def _dependants(record: Record, changed: Set[str]) -> Keys:
+    """The other records whose masks can change with this one."""
+    if isinstance(record, SourceText):
+        return _anchored_in(record)
+    if isinstance(record, Source):
+        is_news = changed & {"informants", "mode", "status", "contributors"} and record.mode
+        return _resting_on([record]) if is_news else {}
+    if isinstance(record, Passage | Attachment) and record.source and record.source.mode:
+        heard = record.speakers if isinstance(record, Passage) else record.informants
+        is_news = changed & {"source", "speakers", "informants", "status"}
+        if is_news and heard.exclude(interviews=record.source).exists():
+            return _resting_on([record.source])
+    if isinstance(record, Passage):
+        is_news = changed & {"source", "speakers"} if record.version > 1 else set()
+        return _with_families(_linking_to(Passage, [record])) if is_news else {}
+    is_held = record.holds or any(owners_of(type(record)))
+    if not (is_held and changed & {"status", "citations", "spellings", *record.needs()}):
+        return {}
+    if not Mask(type(record), record.key).context.informants & Roster.current().by_key.keys():
+        return {}
+    return _with_families([record])
+
+
+def _anchored_in(text: SourceText) -> Keys:
+    passages = Passage.objects.filter(source=text.source_id).exclude(anchor="")
+    masked = MaskedText.objects.filter(kind=Passage.label(), key__in=passages.values("key"))
+    keys = passages if originals_of(text) else masked
+    return {Passage: set(keys.values_list("key", flat=True))}
+
+
+def _resting_on(interviews: Iterable[Source], informant: Informant | None = None) -> Keys:
+    sources = list(interviews)
+    spoken = Q(speakers=informant) if informant else Q(pk=None)
+    passages = list(Passage.objects.filter(Q(source__in=sources) | spoken).only("key"))
+    return _with_families(
+        [
+            *sources,
+            *Informant.objects.filter(interviews__in=sources),
+            *_linking_to(Source, sources),
+            *_linking_to(Passage, passages),
+            *_linking_to(Informant, [informant] if informant else []),
+        ]
+    )
+
+
+def _linking_to(model: type[Record], records: list[Any]) -> Iterator[Record]:
+    for relation in model._meta.related_objects if records else ():
+        linking, link = relation.related_model, {f"{relation.field.name}__in": records}
+        assert isinstance(linking, type)
+        if issubclass(linking, Record):
+            yield from linking.objects.filter(**link).only("key")
+        elif issubclass(linking, Part) and relation.field.name != linking.owner_field():
+            owners = linking.objects.filter(**link).values(linking.owner_field())
+            owner = linking.needs()[linking.owner_field()]
+            assert issubclass(owner, Record)
+            yield from owner.objects.filter(pk__in=owners).only("key")
+
+
+def _with_families(records: Iterable[Record]) -> Keys:
+    """With the variant or term of each, and with all that belongs to a variant or a term."""
+    keys: Keys = defaultdict(set)
+    for record in records:
+        keys[type(record)].add(record.key)
+        for name, owner in owners_of(type(record)):
+            keys[owner].add(getattr(record, name).key)
+        for each in _linking_to(type(record), [record]) if record.holds else ():
+            keys[type(each)].add(each.key)
+    return keys

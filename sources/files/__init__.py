@@ -1,1 +1,0 @@
-"""Uploaded files and transcripts: how they are checked, kept, served and shown."""

@@ -1,1 +1,0 @@
-"""Formats for other programs. Those for citations work on CSL-JSON items."""

@@ -1,0 +1,1 @@
+"""File formats: sound, video, pictures, PDF and captions. No model is imported here."""

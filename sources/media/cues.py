@@ -1,0 +1,131 @@
+"""Reading a transcript in plain text, WebVTT or SRT, and writing captions."""
+
+import html
+import re
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from itertools import pairwise
+
+from django.core.exceptions import ValidationError
+
+from sources.media.times import CLOCK, Span, full_clock, seconds_in
+
+MOST_CHARACTERS = 1_000_000
+MOST_FAULTS = 10
+#: Word processors turn the arrow's hyphens into a dash.
+_ARROW = r"\s*(?:--?>|[–—]>|→)\s*"
+_TIMING = re.compile(rf"({CLOCK}){_ARROW}({CLOCK})(?:\s+[A-Za-z0-9]+:\S+)*")
+_MEANT_AS_TIMING = re.compile(
+    rf"[0-9]+:[0-9]\S{{0,20}}(?:{_ARROW}|\s[-–—>\s]{{0,9}}[0-9]+:[0-9:]+[.,])"
+)
+_VOICE = re.compile(r"<v(?:\.[^\s<>]+)?[ \t]([^<>\n]+)>")
+#: The styling and karaoke times of WebVTT and SRT. Anything else in angle brackets is speech.
+_STYLING = re.compile(
+    rf"</?(?:[cibuv]|ruby|rt|lang|font)(?:[. \t][^<>\n]{{0,200}})?>|<{CLOCK}>|\{{\\an[1-9]\}}", re.I
+)
+_ASIDE = re.compile(r"(?:NOTE|STYLE|REGION)(?:\s|$)")
+_REFERENCE = re.compile(r"&#?\w{1,10};")
+
+
+@dataclass(frozen=True)
+class Cue:
+    """Words with their time, or a paragraph that has none."""
+
+    words: str
+    span: Span | None = None
+
+
+def read_cues(text: str, is_stored: bool = False) -> list[Cue]:
+    """In order of time. Raises `ValidationError`, with a message for each line at fault.
+
+    A text that `is_stored` has been accepted, and may have grown since as names were masked.
+    """
+    if len(text) > MOST_CHARACTERS and not is_stored:
+        raise ValidationError(
+            f"This is over the limit of {MOST_CHARACTERS:,} characters. Add it in parts."
+        )
+    lines = [line.strip() for line in re.split(r"\r\n|\r|\n", text.lstrip("\ufeff"))]
+    is_webvtt = next(filter(None, lines), "").startswith("WEBVTT")
+    is_timed = is_webvtt or any("-->" in x and _MEANT_AS_TIMING.match(x) for x in lines)
+    if is_timed or any(_TIMING.fullmatch(line) for line in lines):
+        _check_timings(lines)
+        if all(not line or not following for line, following in pairwise(lines)):
+            lines = list(filter(None, lines))  # It is double-spaced throughout.
+        cues = sorted(_timed(lines, is_webvtt), key=lambda cue: cue.span.start if cue.span else -1)
+    else:
+        cues = [Cue(words) for words in _paragraphs(lines)]
+    if not (cues or is_stored):
+        raise ValidationError("There are no words in it.")
+    return cues
+
+
+def _paragraphs(lines: list[str]) -> list[str]:
+    """Blank lines part them. A text with none, as Word saves it, has one to a line."""
+    text = "\n".join(lines).strip()
+    return re.split(r"\n\n+" if "\n\n" in text else r"\n", text) if text else []
+
+
+def _span(line: str) -> Span | None:
+    timing = _TIMING.fullmatch(line)
+    return Span(seconds_in(timing[1]) or 0, seconds_in(timing[2]) or 0) if timing else None
+
+
+def _check_timings(lines: list[str]) -> None:
+    faults = []
+    for number, line in enumerate(lines, 1):
+        span = _span(line)
+        if span and span.end < span.start:
+            faults.append(f"Line {number}: it ends before it starts.")
+        elif not span and (_MEANT_AS_TIMING.match(line) or re.search(r"-->\s*[0-9]+:", line)):
+            faults.append(
+                f"Line {number}: “{line[:60]}” should be two times on a line of their own, as in "
+                "00:01:23.000 --> 00:01:27.500."
+            )
+    if more := faults[MOST_FAULTS:]:
+        faults[MOST_FAULTS:] = [f"There are {len(more)} more such lines."]
+    if faults:
+        raise ValidationError(faults)
+
+
+def _timed(lines: list[str], is_webvtt: bool) -> Iterator[Cue]:
+    """A blank line that is missing, or one too many, loses no words."""
+    span, said = None, list[str]()
+    is_aside, opens_block = False, True
+    timings = [_span(line) for line in [*lines, ""]]
+    for place, line in enumerate(lines):
+        is_label = timings[place + 1] and (line.isdecimal() or (is_webvtt and opens_block))
+        if timing := timings[place]:
+            yield from _cue(said, span)
+            span, said, is_aside = timing, [], False
+        elif not line:
+            is_aside = False
+        elif is_webvtt and opens_block and (_ASIDE.match(line) or line.startswith("WEBVTT")):
+            is_aside = True
+        elif not (is_aside or is_label):
+            said.append(line)
+        opens_block = not line
+    yield from _cue(said, span)
+
+
+def _cue(lines: list[str], span: Span | None) -> Iterator[Cue]:
+    spoken = _STYLING.sub("", _VOICE.sub(lambda voice: f"{voice[1].strip()}: ", "\n".join(lines)))
+    if words := _REFERENCE.sub(lambda found: html.unescape(found[0]), spoken).strip():
+        yield Cue(words, span)
+
+
+def as_webvtt(cues: Iterable[Cue]) -> str:
+    return "\n\n".join(["WEBVTT", *(_block(cue) for cue in cues if cue.span)]) + "\n"
+
+
+def as_text(cues: list[Cue]) -> str:
+    """In a form from which `read_cues` gives them back."""
+    if not any(cue.span for cue in cues):
+        return "\n\n".join(cue.words for cue in cues)
+    return "\n\n".join(["WEBVTT", *map(_block, cues)]) + "\n"
+
+
+def _block(cue: Cue) -> str:
+    words = re.sub(r"[\r\n]+", "\n", html.escape(cue.words, quote=False))
+    if cue.span is None:
+        return words
+    return f"{full_clock(cue.span.start)} --> {full_clock(cue.span.end)}\n{words}"

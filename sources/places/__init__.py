@@ -1,0 +1,1 @@
+"""The gazetteer, and maps drawn on the server as SVG."""

@@ -1,0 +1,68 @@
+"""The public regions as a tree. One that lies within a hidden region has no parent."""
+
+from collections import Counter, defaultdict
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Any
+
+from sources.models import Region
+from sources.records.queries.loading import Loader
+from sources.records.queries.statements import prepared
+
+
+class Gazetteer:
+    """Every region; or those `wanted`, with what they lie within."""
+
+    def __init__(self, wanted: Iterable[int | None] | None = None) -> None:
+        self.regions: dict[int | None, Region] = {}
+        ids = set(RegionTree().parents if wanted is None else wanted)
+        while found := Loader().get(Region, filter(None, ids - self.regions.keys())):
+            self.regions.update(found.items())
+            ids = {region.parent_id for region in found.values()}
+
+    def outward(self, region_id: int | None) -> Iterator[Region]:
+        """The region itself, then what it lies within."""
+        while region := self.regions.get(region_id):
+            yield region
+            region_id = region.parent_id
+
+    def located(self, region_id: int | None) -> Region | None:
+        """The smallest region with coordinates that holds this one."""
+        return next((r for r in self.outward(region_id) if r.latitude is not None), None)
+
+    def path(self, region_id: int | None) -> list[str]:
+        """For sorting: each region comes after what it lies within."""
+        return [region.name for region in self.outward(region_id)][::-1]
+
+
+class RegionTree:
+    """The ids alone, of every region."""
+
+    def __init__(self) -> None:
+        rows = _parents().run()
+        public = {pk for pk, _ in rows}
+        self.parents = {pk: parent if parent in public else None for pk, parent in rows}
+        self.children: dict[int | None, list[int]] = defaultdict(list)
+        for pk, parent in self.parents.items():
+            self.children[parent].append(pk)
+
+    def outward(self, pk: int | None) -> Iterator[int]:
+        while pk is not None and pk in self.parents:
+            yield pk
+            pk = self.parents[pk]
+
+    def within(self, pk: int) -> set[int]:
+        """With the region itself."""
+        return {pk}.union(*map(self.within, self.children[pk]))
+
+    def totals(self, counts: Mapping[int, int]) -> Counter[int]:
+        """Each region's count with those of all within it. It comes before any of them."""
+        totals: Counter[int] = Counter()
+        for pk, count in counts.items():
+            for holder in reversed([*self.outward(pk)]):
+                totals[holder] += count
+        return totals
+
+
+@prepared
+def _parents() -> Any:
+    return Region.objects.public().order_by("pk").values_list("pk", "parent")

@@ -1,0 +1,65 @@
+"""A record of the archive as something to be cited: an entry in a work of reference."""
+
+from typing import Any
+from urllib.parse import urlencode
+
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse
+from django.utils import timezone
+
+from sources.bibliography.csl import Item, day_of, name_of
+from sources.bibliography.downloads import DOWNLOADS
+from sources.reading.past_versions import MOMENT, last_change_within
+from sources.records.record import Record
+
+
+class Entry:
+    """`address` leads to this very version, and to the claims or senses that it now holds."""
+
+    def __init__(self, record: Record, request: HttpRequest) -> None:
+        within = last_change_within(record)
+        query: dict[str, Any] = {"version": record.version}
+        if within:
+            query["as_of"] = within.strftime(MOMENT)
+        self.record = record
+        self.title = f"{record} ({record.caution})" if record.caution else str(record)
+        self.archive: str = settings.ARCHIVE_TITLE
+        self.editors = archive_editors()
+        self.changed = max(record.changed_at, within or record.changed_at)
+        self.path = f"{record.get_absolute_url()}?{urlencode(query)}"
+        self.address = request.build_absolute_uri(self.path)
+
+    @property
+    def editors_names(self) -> list[str]:
+        return [n.get("literal") or f"{n['given']} {n['family']}" for n in self.editors]
+
+    def item(self) -> Item:
+        record = self.record
+        return {
+            "id": f"{record.collection}-{record.slug}",
+            "type": "entry-encyclopedia",
+            "title": self.title,
+            "container-title": self.archive,
+            **({"editor": self.editors} if self.editors else {}),
+            "version": str(record.version),
+            "issued": day_of(self.changed),
+            "accessed": day_of(timezone.now()),
+            "URL": self.address,
+            "note": f"This record is {record.get_review_display()}.",
+        }
+
+
+def download(items: list[Item], name: str, ending: str) -> HttpResponse:
+    form = DOWNLOADS[ending]
+    disposition = {"Content-Disposition": f'attachment; filename="{name}.{ending}"'}
+    return HttpResponse(form.write(items), f"{form.media_type}; charset=utf-8", headers=disposition)
+
+
+def archive_editors() -> list[dict[str, str]]:
+    return [_read_name(name) for name in settings.ARCHIVE_EDITORS]
+
+
+def _read_name(name: str) -> dict[str, str]:
+    """`Family, Given`, or a body's whole name."""
+    family, _, given = name.partition(",")
+    return name_of(family.strip(), given.strip())

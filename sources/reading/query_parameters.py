@@ -1,0 +1,47 @@
+"""Reading a page's filters from its address. One that names nothing is refused, never ignored."""
+
+from collections.abc import Collection
+from typing import Any
+
+from django.core.exceptions import BadRequest
+from django.core.paginator import InvalidPage
+from django.http import Http404, HttpRequest
+from django.utils.text import Truncator
+
+from sources.records.record import Record
+from sources.records.slugs import current_slugs
+
+
+def chosen_text(request: HttpRequest, name: str) -> str:
+    """An empty value is no choice, as a form sends one for “any”."""
+    given = set(filter(None, request.GET.getlist(name)))
+    if len(given) > 1:
+        raise BadRequest(f"Give one value for {name}.")
+    return given.pop() if given else ""
+
+
+def chosen_record(request: HttpRequest, name: str, model: type[Record]) -> Any:
+    if not (slug := chosen_text(request, name)):
+        return None
+    record = model.objects.public().filter(slug__in=current_slugs(model, [slug]).values()).first()
+    if record is None:
+        raise BadRequest(f"There is no {model._meta.verbose_name} “{Truncator(slug).chars(60)}”.")
+    return record
+
+
+def chosen_word(request: HttpRequest, name: str, words: Collection[str]) -> str:
+    word = chosen_text(request, name)
+    if word and word not in words:
+        raise BadRequest(f"{name} must be one of {', '.join(words)}.")
+    return word
+
+
+def switched_on(request: HttpRequest, name: str) -> bool:
+    return chosen_word(request, name, ("0", "1")) == "1"
+
+
+def chosen_page(request: HttpRequest, pages: Any, default: int = 1) -> Any:
+    try:
+        return pages.page(chosen_text(request, "page") or default)
+    except InvalidPage:
+        raise Http404 from None

@@ -1,0 +1,1 @@
+"""Generic views for records, and those of sources, texts and files."""

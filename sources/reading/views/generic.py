@@ -1,0 +1,159 @@
+"""The list page and the detail page that every kind of record starts from."""
+
+from functools import cache
+from typing import Any, ClassVar
+
+from django.core.exceptions import BadRequest
+from django.http import Http404, HttpRequest, HttpResponse
+from django.http.response import HttpResponseBase
+from django.shortcuts import redirect, render
+from django.urls import URLPattern, re_path, reverse
+from django.views.generic import DetailView, ListView
+
+from sources.bibliography.csl import Item
+from sources.bibliography.downloads import DOWNLOADS
+from sources.bibliography.styles import STYLES, reference
+from sources.bibliography.tags import meta_tags
+from sources.reading.citations import Entry, download
+from sources.reading.pagination import Pages
+from sources.reading.past_versions import as_it_stood, published_revisions
+from sources.reading.query_parameters import chosen_page, chosen_text, chosen_word
+from sources.records.queries.backlinks import backlinks
+from sources.records.queries.loading import Loader
+from sources.records.record import SLUG, Record
+from sources.records.roles import role_of
+from sources.records.slugs import GoneError, MovedError, find, merged_at
+
+
+class RecordList(ListView[Any]):
+    model: type[Record]
+    links: ClassVar[tuple[str, ...]] = ()
+    introduction = ""
+    paginator_class = Pages
+    paginate_by: int | None = 200
+    template_name = "records/list.html"
+
+    def get_queryset(self) -> Any:
+        return self.model.objects.linked(*self.links)
+
+    def paginate_queryset(self, queryset: Any, page_size: int) -> Any:
+        page = chosen_page(self.request, self.get_paginator(queryset, page_size))
+        return page.paginator, page, page.object_list, page.has_other_pages()
+
+    def get_context_data(self, **context: Any) -> dict[str, Any]:
+        heading = self.model._meta.verbose_name_plural
+        return super().get_context_data(heading=heading, introduction=self.introduction, **context)
+
+
+class RecordPage(DetailView[Any]):
+    model: type[Record]
+    links: ClassVar[tuple[str, ...]] = ()
+    #: Kinds of record that the page lists in its own way, and not among its backlinks.
+    lists: ClassVar[tuple[type[Record], ...]] = ()
+
+    def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
+        try:
+            return super().dispatch(request, *args, **kwargs)
+        except MovedError as moved:
+            return redirect(
+                moved_address(request, moved),
+                permanent=True,
+                preserve_request=request.method == "POST",
+            )
+        except GoneError:
+            return render(request, "410.html", status=410)
+        except Http404:
+            unpublished = self.model.objects.exclude(pk__in=self.model.objects.public())
+            asked = unpublished.filter(slug=kwargs.get("slug", ""))
+            if role_of(request.user) and (draft := asked.first()):
+                return redirect("desk-record", draft.label(), draft.key)
+            raise
+
+    def get(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        version, moment = chosen_text(request, "version"), chosen_text(request, "as_of")
+        if moment and not version:
+            raise BadRequest("as_of needs a version.")
+        if "version" not in request.GET:
+            return super().get(request, *args, **kwargs)
+        slug, rows = kwargs["slug"], self.model.objects.linked()
+        merger = merged_at(self.model, slug)
+        record = (merger and rows.filter(key=merger.into).first()) or find(rows, slug)
+        past = as_it_stood(record, version, moment, merger.key if merger else "")
+        context = {"record": record, "past": past, "merged": bool(merger)}
+        return render(request, "records/past.html", context)
+
+    def described(self, entry: Entry) -> Item:
+        """What a reference manager should save from this page."""
+        return entry.item()
+
+    def get_object(self, queryset: Any = None) -> Any:
+        slug, rows = self.kwargs["slug"], self.model.objects
+        found = Loader().with_slug(self.model, slug, self.links)
+        return found or find(rows.linked(*self.links), slug)
+
+    def get_template_names(self) -> list[str]:
+        meta = self.model._meta
+        return [self.template_name or f"{meta.app_label}/{meta.model_name}.html"]
+
+    def get_context_data(self, **context: Any) -> dict[str, Any]:
+        meta = self.model._meta
+        entry = cache(lambda: Entry(self.object, self.request))
+        return super().get_context_data(
+            record=self.object,
+            entry=entry,
+            meta_tags=lambda: meta_tags(self.described(entry())),
+            styles=STYLES,
+            downloads=DOWNLOADS,
+            kind=meta.verbose_name,
+            kinds=meta.verbose_name_plural,
+            backlinks=lambda: backlinks(self.object, self.lists),
+            earlier_versions=self._earlier_versions,
+            edit_url=reverse(
+                f"admin:{meta.app_label}_{meta.model_name}_change", args=[self.object.pk]
+            ),
+            **context,
+        )
+
+    def _earlier_versions(self) -> list[int]:
+        if self.object.version == 1:
+            return []
+        earlier = published_revisions(self.object).filter(version__lt=self.object.version)
+        return list(earlier.values_list("version", flat=True))
+
+
+class CitePage(RecordPage):
+    """A record's reference in a chosen style, or with `format` as a file."""
+
+    template_name = "records/cite.html"
+
+    def get(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
+        style = chosen_word(request, "style", STYLES) or "apa"
+        ending = chosen_word(request, "format", DOWNLOADS)
+        self.object = self.get_object()
+        entry = Entry(self.object, request)
+        item = entry.item()
+        if ending:
+            return download([item], self.object.slug, ending)
+        if not entry.editors:
+            item["author"] = [{"literal": entry.archive.partition(":")[0]}]
+        context = self.get_context_data(style=style, reference=reference(item, style))
+        return self.render_to_response(context)
+
+
+def moved_address(request: HttpRequest, moved: MovedError) -> str:
+    route = request.resolver_match
+    assert route is not None
+    return reverse(route.view_name, kwargs={**route.kwargs, "slug": moved.slug}, query=request.GET)
+
+
+def pages(listing: type[RecordList], page: type[RecordPage]) -> list[URLPattern]:
+    name = page.model.collection
+    return [
+        re_path(rf"^{name}/$", listing.as_view(), name=f"{name}-list"),
+        re_path(rf"^{name}/(?P<slug>{SLUG})/$", page.as_view(), name=f"{name}-detail"),
+        re_path(
+            rf"^{name}/(?P<slug>{SLUG})/cite/$",
+            CitePage.as_view(model=page.model),
+            name=f"{name}-cite",
+        ),
+    ]

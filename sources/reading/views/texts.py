@@ -1,0 +1,48 @@
+"""The page on which an attached text is read, each passage beside what rests on it."""
+
+from typing import Any
+
+from django.core.exceptions import BadRequest
+from django.core.paginator import Paginator
+from django.http import Http404
+
+from sources.models import Excerpt, Passage, Source, SourceText
+from sources.reading.query_parameters import chosen_page, chosen_record
+from sources.reading.views.generic import RecordPage
+from sources.records.roles import role_of
+from sources.texts.citation_queries import citing_each
+from sources.texts.reader import marked, pages_of
+
+
+def texts_for(reader: Any) -> Any:
+    """Curators read every attached text, and visitors those whose rights are open."""
+    return SourceText.objects.all() if role_of(reader) else SourceText.objects.public()
+
+
+class Reader(RecordPage):
+    model = Source
+    template_name = "sources/reader.html"
+
+    def get_context_data(self, **context: Any) -> dict[str, Any]:
+        text = texts_for(self.request.user).filter(source=self.object).first()
+        if text is None:
+            raise Http404
+        found = Excerpt.objects.filter(Passage.public_when("passage__"), text=text)
+        excerpts = list(found.select_related("passage").order_by("start", "end"))
+        pages = Paginator(pages_of(text.content), 1)
+        page = chosen_page(self.request, pages, self._page_wanted(pages, excerpts))
+        paragraphs = list(marked(text.content, page[0], excerpts))
+        citing = citing_each([e.passage_id for each in paragraphs for e in each.opening])
+        shown = [
+            (each.runs, [(e.passage, citing.get(e.passage_id, [])) for e in each.opening])
+            for each in paragraphs
+        ]
+        return super().get_context_data(paragraphs=shown, page_obj=page, **context)
+
+    def _page_wanted(self, pages: Any, excerpts: list[Excerpt]) -> int:
+        """That of the passage asked for, or else of the first: a chapter may lie deep in a book."""
+        passage = chosen_record(self.request, "passage", Passage)
+        if passage and not any(excerpt.passage == passage for excerpt in excerpts):
+            raise BadRequest(f"{passage} is not found in this text.")
+        at = next((e.start for e in excerpts if passage in (None, e.passage)), 0)
+        return sum(bool(spans) and spans[0][0] <= at for spans in pages.object_list) or 1

@@ -1,0 +1,278 @@
+"""The one function through which every record is added, changed and deleted."""
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+from django.core.exceptions import PermissionDenied, ValidationError
+from django.db import IntegrityError, transaction
+from django.db.models import ProtectedError
+from django.dispatch import Signal
+from django.utils import timezone
+
+from sources.records.changes.publishing import Drafts, drafts_with
+from sources.records.changes.rebasing import rebased
+from sources.records.documents import (
+    Document,
+    assign,
+    check_columns,
+    differences,
+    document_of,
+    messages_of,
+    same,
+    save_lists,
+)
+from sources.records.history import Decision, Merger, Proposal, Revision
+from sources.records.masking import masking
+from sources.records.queries.lookups import forget
+from sources.records.queries.statements import blank_text, prepared
+from sources.records.record import Record, Review, Status
+from sources.records.roles import CURATOR, Author
+from sources.records.slugs import remember_slug, settle_slug
+
+#: Sent with the `record` just before a change is made to it.
+record_changing = Signal()
+#: Sent with the `record` once it has its new values and has passed its own `clean`. A receiver may
+#: amend it, or raise `ValidationError`.
+record_validating = Signal()
+#: Sent with the `record` and its new `document`, ahead of `record_changed`.
+record_saved = Signal()
+#: Sent inside the transaction of each change, with `record`, `deleted`, `author`, and the names
+#: of the fields that `changed`.
+record_changed = Signal()
+#: The reason recorded for a change to a record that another displaces.
+MADE_WAY = "Made way for {}."
+#: A change to any other field undoes a review.
+_OUTSIDE_REVIEW = {"slug", "status", "adopted"}
+
+
+class ConflictError(Exception):
+    """The record is no longer at the version that the author saw."""
+
+    def __init__(self, seen: int, current: int) -> None:
+        state = f"now at version {current}" if current else "deleted"
+        super().__init__(
+            f"Someone else changed this record: you saw version {seen}; it is {state}."
+        )
+        self.seen, self.current = seen, current
+
+
+class CuratedError(Exception):
+    """The corpus would overwrite a curator's work."""
+
+
+@dataclass(frozen=True)
+class Change:
+    """`version` is the one the author saw, or 0 for a new record.
+
+    `values` is part of a document (fields left out stay as they are), or `None` to delete.
+    `corpus_hash` identifies the entry of the shipped corpus that it comes from, if any.
+    With `brings_drafts`, what it makes public takes its drafts along: see `drafts_with`.
+    One that only moves a link to a merged record `keeps_review`.
+    `base` is the earlier version from which a form was filled, if any: the values that are as
+    they were in it are left out, so that later changes to them stay.
+    Values are taken as typed over the public text, unless they are `as_written`, names and all.
+    """
+
+    model: type[Record]
+    key: str
+    version: int
+    values: Document | None
+    reason: str = ""
+    corpus_hash: str = ""
+    brings_drafts: bool = False
+    keeps_review: bool = False
+    base: int | None = None
+    as_written: bool = False
+
+    @classmethod
+    def to(cls, record: Record, values: Document | None, reason: str = "") -> "Change":
+        return cls(type(record), record.key, record.version, values, reason)
+
+    def with_drafts(self) -> "Change":
+        return replace(self, brings_drafts=True)
+
+
+def apply_change(change: Change, author: Author) -> Record | Proposal:
+    """Check role and version, validate, save and record history: all of it, or none.
+
+    A curator's change to anything but a draft is validated alike, and then kept as a proposal,
+    unless the same one waits already.
+    Raises `PermissionDenied`, `ConflictError` or `ValidationError`.
+    """
+    try:
+        with transaction.atomic():
+            record = _as_seen(change)
+            if change.values is not None and record.pk:
+                edited = rebased(record, change.base or record.version, change.values).values
+                if change.as_written:
+                    news = differences(record, edited, masking().written_document(record))
+                else:
+                    news = differences(record, masking().unmasked(record, edited))
+                if not news and not change.corpus_hash:
+                    return record
+                change = replace(change, values=news)
+            if author.role == CURATOR and _needs_an_editor(record, change.values):
+                return _propose(record, change, author)
+            return _carry_out_whole(record, change, author)
+    except IntegrityError as error:
+        raise ValidationError(
+            "This clashes with a change made at the same moment. Try it again."
+        ) from error
+
+
+def _as_seen(change: Change) -> Record:
+    record: Record | None = None
+    if change.version or _with_key(change.model).run(text=change.key):
+        rows = change.model.objects.select_for_update()
+        record = rows.filter(key=change.key).order_by("pk").first()
+    current = record.version if record else 0
+    if current != change.version:
+        raise ConflictError(change.version, current)
+    if record is None and change.values is None:
+        raise ValidationError("There is no such record to delete.")
+    return record or change.model(key=change.key)
+
+
+def _needs_an_editor(record: Record, values: Document | None) -> bool:
+    if record.pk and (barred := [name for name in record.editors_only() if name in (values or ())]):
+        raise PermissionDenied(f"Only an editor can change {', '.join(barred)} here.")
+    if values is None:
+        return record.ever_published or record.status != Status.DRAFT
+    if record.pk and any(name in values for name in record.guards_others()):
+        return True
+    return record.status != Status.DRAFT or values.get("status", Status.DRAFT) != Status.DRAFT
+
+
+def _propose(record: Record, change: Change, author: Author) -> Proposal:
+    with transaction.atomic():
+        _carry_out_whole(record, change.with_drafts(), author)
+        transaction.set_rollback(True)
+    assert author.user is not None
+    about = {"kind": change.model.label(), "key": change.key, "version": change.version}
+    for earlier in Proposal.objects.filter(**about, author=author.user, decision=Decision.OPEN):
+        if same(earlier.values, change.values):
+            return earlier
+    return Proposal.objects.create(
+        **about, values=change.values, reason=change.reason, author=author.user
+    )
+
+
+def _carry_out_whole(record: Record, change: Change, author: Author) -> Record:
+    drafts = drafts_with(record, change.values) if change.brings_drafts else Drafts([], [])
+    for draft in drafts.before:
+        _publish(draft, change.reason, author)
+    _carry_out(record, change, author)
+    for draft in drafts.after:
+        _publish(draft, change.reason, author)
+    return record
+
+
+def _publish(draft: Record, reason: str, author: Author) -> None:
+    draft.refresh_from_db()
+    about = f"The {draft._meta.verbose_name} “{draft}” cannot be published with it"
+    try:
+        _carry_out(draft, Change.to(draft, {"status": Status.PUBLISHED.value}, reason), author)
+    except ValidationError as error:
+        raise ValidationError([f"{about}: {words}" for words in messages_of(error)]) from None
+
+
+def _carry_out(record: Record, change: Change, author: Author) -> Record:
+    if author.is_corpus and record.curated:
+        raise CuratedError(f"a curator has worked on the {record._meta.verbose_name} {record.slug}")
+    forget(record)
+    record_changing.send(type(record), record=record)
+    public_slug = record.slug if record.ever_published else ""
+    if change.values is None:
+        _delete(record)
+    else:
+        record.corpus_hash = change.corpus_hash or record.corpus_hash
+        _save(record, change, author)
+    revision = Revision.objects.create(
+        kind=record.label(),
+        key=record.key,
+        version=record.version,
+        document=None if change.values is None else document_of(record),
+        author=author.user,
+        accepted_by=author.accepted_by,
+        reason=change.reason,
+    )
+    if record.version > 1:
+        remember_slug(record, "" if public_slug == record.slug else public_slug)
+    record_saved.send(type(record), record=record, document=revision.document)
+    record_changed.send(
+        type(record),
+        record=record,
+        deleted=change.values is None,
+        changed=set(change.values or ()),
+        author=author,
+    )
+    return record
+
+
+def _delete(record: Record) -> None:
+    record.check_deletion()
+    try:
+        record.delete()
+    except ProtectedError as error:
+        kinds = sorted({str(row._meta.verbose_name_plural) for row in error.protected_objects})
+        raise ValidationError(
+            f"This cannot be deleted while {' and '.join(kinds)} link to it. Withdraw it instead."
+        ) from None
+    record.slug = ""
+    record.version += 1
+
+
+def _save(record: Record, change: Change, author: Author) -> None:
+    values = change.values or {}
+    assign(record, values)
+    check_columns(record)
+    record.derive()
+    settle_slug(record, values)
+    record.clean()
+    record_validating.send(type(record), record=record)
+    for other, consequence in record.displaces():
+        _carry_out(other, Change.to(other, consequence, MADE_WAY.format(record.slug)), author)
+    is_new = not record.pk
+    _stamp(record, {} if change.keeps_review else values, author)
+    try:
+        with transaction.atomic():
+            record.save()
+    except IntegrityError:
+        # Asking each constraint in turn finds the message, but is too slow to do every time.
+        record.validate_unique()
+        record.validate_constraints()
+        raise
+    save_lists(record, values, is_new)
+    record.clean_change(values.keys())
+
+
+def _stamp(record: Record, values: Document, author: Author) -> None:
+    if not record.pk:
+        # A record that returns after deletion carries on from its last version.
+        [[last]] = _last_version(record.label()).run(text=record.key) or [[0]]
+        record.version = last
+        if last:
+            past = Revision.objects.filter(kind=record.label(), key=record.key)
+            record.ever_published = past.filter(document__status=Status.PUBLISHED.value).exists()
+            Merger.objects.filter(kind=record.label(), key=record.key).delete()
+    record.version += 1
+    record.ever_published |= record.status == Status.PUBLISHED
+    record.curated |= not author.is_corpus
+    outdated = record.review == Review.REVIEWED and set(values) - _OUTSIDE_REVIEW
+    if outdated and "review" not in values:
+        record.review = Review.UNREVIEWED
+    if outdated or "review" in values:
+        reviewed = record.review == Review.REVIEWED
+        record.reviewed_by = author.user if reviewed else None
+        record.reviewed_at = timezone.now() if reviewed else None
+
+
+@prepared
+def _with_key(model: type[Record]) -> Any:
+    return model.objects.filter(key=blank_text()).order_by().values_list("pk")
+
+
+@prepared
+def _last_version(kind: str) -> Any:
+    past = Revision.objects.filter(kind=kind, key=blank_text())
+    return past.order_by("-version").values_list("version")[:1]

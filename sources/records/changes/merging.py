@@ -1,0 +1,154 @@
+"""Making one record of two that stand for the same thing."""
+
+from collections.abc import Collection, Iterator
+from dataclasses import replace
+from functools import cached_property
+from typing import Any
+
+from django.core.exceptions import PermissionDenied, ValidationError
+
+from sources.records.changes.apply import Change, apply_change
+from sources.records.changes.batches import batch
+from sources.records.documents import (
+    Document,
+    blank_document,
+    document_of,
+    fields_of,
+    parts_of,
+    relinked,
+    same,
+    stand_in,
+)
+from sources.records.history import Merger
+from sources.records.masking import masking
+from sources.records.record import Part, Record, Status
+from sources.records.roles import EDITOR, Author
+
+_STANDING = ("slug", "status", "review")
+
+
+class Merge:
+    """`duplicate` is deleted; its links, its names and its addresses pass to `kept`."""
+
+    def __init__(self, duplicate: Record, kept: Record) -> None:
+        self.model = type(kept)
+        if not self.model.mergeable or type(duplicate) is not self.model or duplicate == kept:
+            raise ValidationError("These two cannot be merged.")
+        self.duplicate, self.kept = duplicate, kept
+        self.theirs, self.ours = (
+            masking().written_document(duplicate),
+            masking().written_document(kept),
+        )
+
+    @cached_property
+    def disputed(self) -> list[str]:
+        """The fields to which the two give different values, only one of which can stay."""
+        return [
+            name
+            for name in self._single()
+            if self._says(self.ours, name)
+            and self._says(self.theirs, name)
+            and _clash(self.ours[name], self.theirs[name])
+            and name not in self._followers()
+        ]
+
+    @cached_property
+    def linking(self) -> list[Record]:
+        """The other records whose links move."""
+        found = dict.fromkeys(_linking_to(self.duplicate))
+        return [each for each in found if each not in (self.kept, *self.displaced)]
+
+    @cached_property
+    def displaced(self) -> list[Record]:
+        """What each can have only one of, as a source has one text. The kept record's stays."""
+        names = [link.name for link in self.model._meta.related_objects if link.one_to_one]
+        both = [n for n in names if hasattr(self.kept, n) and hasattr(self.duplicate, n)]
+        return [each for n in both if isinstance(each := getattr(self.duplicate, n), Record)]
+
+    def values(self, taken: Collection[str]) -> Document:
+        """The kept record afterwards, with the duplicate's value in the fields that are `taken`."""
+        merged = dict(self.ours)
+        for name in self._single():
+            if name in taken or not self._says(merged, name):
+                merged[name] = self.theirs[name] if self._says(self.theirs, name) else merged[name]
+            if self._is_loop(name, merged[name]):
+                merged[name] = None
+            if isinstance(merged[name], dict):
+                merged[name] = self.theirs[name] | self.ours[name] | merged[name]
+        for name, leader in self._followers().items():
+            merged[name] = (self.theirs if leader in taken else self.ours)[name]
+        merged |= stand_in(self.model, merged).reconciled()
+        for name in self._joined():
+            merged[name] = _once([*self.ours[name], *self.theirs[name]])
+        for each in (self.ours, self.theirs):
+            merged |= stand_in(self.model, merged).also_named(stand_in(self.model, each), merged)
+        return merged
+
+    @batch()
+    def carry_out(self, taken: Collection[str], author: Author, reason: str = "") -> Record:
+        if author.role != EDITOR:
+            raise PermissionDenied("Only an editor can merge records.")
+        if self.duplicate.status == Status.PUBLISHED != self.kept.status:
+            raise ValidationError(f"“{self.kept}” is not published. Keep the other one instead.")
+        self.kept.check_merge(self.duplicate)
+        why = f"Merged “{self.duplicate}” into “{self.kept}”. {reason}".strip()
+        values, label = self.values(taken), self.model.label()
+        for each in self.displaced:
+            apply_change(Change.to(each, None, why), author)
+        # First, since the kept record may itself lie inside the duplicate.
+        apply_change(Change.to(self.kept, values, why), author)
+        # Before the links move, so that a consent takes its withdrawals along.
+        Merger.objects.filter(kind=label, into=self.duplicate.key).update(into=self.kept.key)
+        Merger.objects.create(kind=label, key=self.duplicate.key, into=self.kept.key)
+        for each in self.linking:
+            apply_change(self._relinking(each, why), author)
+        apply_change(Change.to(self.duplicate, None, why), author)
+        self.kept.refresh_from_db()
+        return self.kept
+
+    def _relinking(self, record: Record, why: str) -> Change:
+        record.refresh_from_db()
+        before = document_of(record)
+        after = relinked(type(record), before, {(self.model, self.duplicate.key): self.kept.key})
+        moved = {name: value for name, value in after.items() if value != before[name]}
+        values = {n: _once(v) if isinstance(v, list) else v for n, v in moved.items()}
+        return replace(Change.to(record, values, why), keeps_review=True)
+
+    def _followers(self) -> dict[str, str]:
+        """A note that explains a value, as `rights_note` does, goes with the value that is kept."""
+        differing = (n for n in self.model.guarded_by if self.ours[n] != self.theirs[n])
+        return {f"{name}_note": name for name in differing if f"{name}_note" in self.ours}
+
+    def _joined(self) -> list[str]:
+        lists = [name for name, field in fields_of(self.model).items() if field.many_to_many]
+        return lists + [name for name, part in parts_of(self.model).items() if part.joins]
+
+    def _single(self) -> list[str]:
+        return [n for n in blank_document(self.model) if n not in (*_STANDING, *self._joined())]
+
+    def _says(self, document: Document, name: str) -> bool:
+        return document[name] not in (None, "", [], {}) and not self._is_loop(name, document[name])
+
+    def _is_loop(self, name: str, value: Any) -> bool:
+        to = getattr(fields_of(self.model).get(name), "related_model", None)
+        return to is self.model and value in (self.kept.key, self.duplicate.key)
+
+
+def _clash(ours: Any, theirs: Any) -> bool:
+    if isinstance(ours, dict) and isinstance(theirs, dict):
+        return any(not same(ours[name], theirs[name]) for name in ours.keys() & theirs.keys())
+    return not same(ours, theirs)
+
+
+def _linking_to(record: Record) -> Iterator[Record]:
+    for relation in record._meta.related_objects:
+        model: Any = relation.related_model
+        rows = model._default_manager.filter(**{relation.field.name: record})
+        if issubclass(model, Record):
+            yield from rows
+        elif issubclass(model, Part) and relation.field.name != model.owner_field():
+            yield from (getattr(part, model.owner_field()) for part in rows)
+
+
+def _once(items: list[Any]) -> list[Any]:
+    return [item for place, item in enumerate(items) if item not in items[:place]]

@@ -1,0 +1,26 @@
+"""Going back to an earlier version of a record, or bringing a deleted one back."""
+
+from dataclasses import replace
+
+from sources.records.changes.apply import Change
+from sources.records.changes.publishing import publishes
+from sources.records.documents import blank_document
+from sources.records.history import Revision
+from sources.records.record import Review
+
+
+def restoring(revision: Revision, reason: str = "") -> Change:
+    """The change that makes this version the present one. It adds to the history.
+
+    A review is not brought back, and a hidden name stays as hidden as it is now.
+    """
+    model = revision.model
+    record = model.objects.filter(key=revision.key).first() or model(key=revision.key)
+    values = blank_document(model) | (revision.document or {})
+    left = set(record.editors_only()) if record.pk else set()
+    if values["review"] != Review.MODEL_LABELLED:
+        left.add("review")
+    kept = {name: value for name, value in values.items() if name not in left}
+    change = Change.to(record, kept, f"Restored version {revision.version}. {reason}".strip())
+    change = replace(change, as_written=True)
+    return change.with_drafts() if publishes(record, kept) else change

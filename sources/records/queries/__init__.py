@@ -1,0 +1,1 @@
+"""The public scope, and the loading of linked records within it."""

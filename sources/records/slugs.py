@@ -1,0 +1,111 @@
+"""Slugs: making them, remembering former ones, and finding the record at an address."""
+
+import re
+from typing import Any
+
+from django.core.exceptions import ValidationError
+from django.http import Http404
+from django.utils.text import slugify
+
+from sources.records.history import FormerSlug, Merger
+from sources.records.masking import masking
+from sources.records.queries.statements import blank_text, prepared
+from sources.records.record import NAME_LENGTH, SLUG, Record, Status
+
+
+class MovedError(Exception):
+    def __init__(self, slug: str) -> None:
+        self.slug = slug
+
+
+class GoneError(Exception):
+    """The record at this address was public once, and has been withdrawn or deleted."""
+
+
+def find(rows: Any, slug: str) -> Any:
+    """The public record with this slug. Raises `MovedError`, `GoneError` or `Http404`."""
+    for record in (rows if rows.keeps_to_scope else rows.public()).filter(slug=slug).order_by():
+        return record
+    model = rows.model
+    former = FormerSlug.objects.filter(kind=model.label(), slug=slug).first()
+    key = former and Merger.successors(model, [former.key]).get(former.key, former.key)
+    record = model.objects.filter(**{"key": key} if key else {"slug": slug}).first()
+    if record is None:
+        raise GoneError if former else Http404
+    if model.objects.public().filter(pk=record.pk).exists():
+        raise MovedError(record.slug)
+    raise GoneError if _withdrawn(record) and record.ever_published else Http404
+
+
+def merged_at(model: type[Record], slug: str) -> Merger | None:
+    """The merger that took away the record which had this address."""
+    former = FormerSlug.objects.filter(kind=model.label(), slug=slug)
+    return Merger.objects.filter(kind=model.label(), key__in=former.values("key")).first()
+
+
+def current_slugs(model: type[Record], slugs: list[str]) -> dict[str, str]:
+    """Each well-formed slug, with the one to which it has moved, or else with itself."""
+    asked = [slug for slug in slugs if re.fullmatch(SLUG, slug)]
+    formers = FormerSlug.objects.filter(kind=model.label(), slug__in=asked)
+    keys = dict(formers.values_list("slug", "key"))
+    merged = Merger.successors(model, keys.values())
+    keys = {slug: merged.get(key, key) for slug, key in keys.items()}
+    now = dict(model.objects.filter(key__in=keys.values()).values_list("key", "slug"))
+    moved = {slug: now[key] for slug, key in keys.items() if key in now}
+    return {slug: moved.get(slug, slug) for slug in asked}
+
+
+def has_had_slug(record: Record, slug: object) -> bool:
+    formers = FormerSlug.objects.filter(kind=record.label(), key=record.key)
+    return slug == record.slug or slug in list(formers.values_list("slug", flat=True))
+
+
+def is_taken(record: Record, slug: str) -> bool:
+    return any(key != record.key for (key,) in _holders(type(record)).run(text=slug))
+
+
+@prepared
+def _holders(model: type[Record]) -> Any:
+    """The keys of those that have a slug, or once had it."""
+    kinds: list[Any] = [model.objects, FormerSlug.objects.filter(kind=model.label())]
+    now, once = (rows.filter(slug=blank_text()).order_by().values_list("key") for rows in kinds)
+    return now.union(once, all=True)
+
+
+def settle_slug(record: Record, values: dict[str, Any]) -> None:
+    """Make a slug if there is none, and refuse one that leads, or once led, somewhere else.
+
+    One that holds a hidden informant's name is made afresh.
+    """
+    without_names = masking().slug_cleaner(record, values)
+    if without_names(record.slug) != record.slug and not record.keeps_its_slug():
+        record.slug = ""
+    if record.slug:
+        if is_taken(record, record.slug):
+            raise ValidationError({"slug": "This is, or once was, another record's address."})
+        return
+    made = slugify(without_names(record.slug_words()).replace("_", " "))
+    words = slugify(without_names(made))[: NAME_LENGTH - 10].strip("-")
+    stem = record.slug = words or slugify(str(record._meta.verbose_name))
+    number = 1
+    while is_taken(record, record.slug):
+        number += 1
+        record.slug = f"{stem}-{number}"
+
+
+def remember_slug(record: Record, former: str) -> None:
+    """Keep an address that visitors may have seen; forget them all if they would tell a secret."""
+    formers = FormerSlug.objects.filter(kind=record.label(), key=record.key)
+    if record.is_secret:
+        formers.delete()
+        return
+    formers.filter(slug=record.slug).delete()
+    if former and masking().slug_cleaner(record, {})(former) == former:
+        FormerSlug.objects.create(kind=record.label(), key=record.key, slug=former)
+
+
+def _withdrawn(record: Record) -> bool:
+    if record.is_secret:
+        return False
+    needed = (getattr(record, name) for name in record.needs())
+    return record.status == Status.WITHDRAWN or any(_withdrawn(other) for other in needed)

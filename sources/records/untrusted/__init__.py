@@ -1,0 +1,1 @@
+"""Reading input from outside within bounds of time and memory."""
