@@ -34,6 +34,16 @@ def test_a_visitor_takes_a_hint_plays_against_the_search_bot_and_undoes_it(page)
     expect(page.locator(".own button")).to_have_count(12)
 
 
+def test_a_card_clicked_while_a_hint_is_on_its_way_is_played(page):
+    page.goto(MACAO)
+    # The request for the hint is never answered.
+    page.route("**/play/", lambda route: None, times=1)
+    with page.expect_request("**/play/"):
+        page.get_by_role("button", name="Hint").click()
+    page.locator(".own button.legal").first.click()
+    expect(page.locator(".own button")).to_have_count(11)
+
+
 def test_a_lecturer_shows_what_another_reading_changes(page):
     page.goto(f"{MACAO}&seat=all")
     page.locator("#reading").select_option("manilha-macao-must-trump-free")
