@@ -12,7 +12,8 @@ assert all(os.path.exists(each + "/INSTALLER") for each in packages)
 endef
 UNUSABLE := $(shell $(BIN)/python -I -c '$(CHECK_VENV)' 2>/dev/null || echo unusable)
 
-.PHONY: install install-benchmarks run test lint requirements unusable
+.PHONY: install install-benchmarks run lint requirements unusable
+.PHONY: test test-commands test-browser test-crawl test-postgresql test-installs
 
 install: .venv/.installed
 
@@ -32,8 +33,39 @@ install-benchmarks: .venv/.installed-dev
 run: .venv/.installed
 	$(BIN)/python manage.py serve $(ARGS)
 
+PYTEST := $(BIN)/python -m pytest -n auto --maxprocesses 4 --dist loadgroup
+
 test: .venv/.installed-dev
-	$(BIN)/python -m pytest -n auto --maxprocesses 4 --dist loadgroup $(ARGS)
+	$(PYTEST) -m "not (standalone or browser or crawl)" $(ARGS)
+
+test-commands: .venv/.installed-dev
+	$(PYTEST) -m "standalone and not (browser or crawl)" $(ARGS)
+
+test-browser: .venv/.installed-dev
+	$(PYTEST) -m browser $(ARGS)
+
+test-crawl: .venv/.installed-dev
+	$(PYTEST) -m "crawl and not browser" $(ARGS)
+
+# Those in which the database could matter: searching, ordering, locking, dumps and bad input.
+ON_POSTGRESQL := \
+	$(addprefix tests/,sources guards benchmarks archive/dumps games/research) \
+	$(patsubst %,tests/api/test_%.py,filters hidden reading refusals tokens writing) \
+	$(patsubst %,tests/archive/test_%.py,installation search) \
+	$(patsubst %,tests/data/test_%.py,cldf releases) \
+	$(patsubst %,tests/desk/test_%.py,cite_finding concurrent_edits history merge publishing) \
+	$(patsubst %,tests/desk/test_%.py,queue stopping_games) \
+	$(patsubst %,tests/fieldwork/test_%.py,consent editing_masked_text erasure masking occasions) \
+	$(patsubst %,tests/files/test_%.py,clips copies serving) \
+	$(patsubst %,tests/imports/test_%.py,concurrency labels private_data references word_lists) \
+	tests/games/test_claims.py tests/games/witnessed/test_played_by.py tests/lab/test_jobs.py
+
+test-postgresql: .venv/.installed-dev
+	@test -n "$$DATABASE_URL" || { echo "Set DATABASE_URL to a PostgreSQL server."; exit 1; }
+	@$(PYTEST) -m django_db $(ON_POSTGRESQL) $(ARGS)
+
+test-installs: .venv/.installed-dev
+	$(BIN)/python -m tests.installs $(or $(ARGS),"$$(mktemp -d)")
 
 lint: .venv/.installed-dev
 	$(BIN)/ruff check .

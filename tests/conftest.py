@@ -25,12 +25,11 @@ def pytest_addoption(parser):
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
-    """With several workers, one of them starts the browser's server, and not each."""
     for item in items:
         if "site" in item.fixturenames:
+            item.add_marker(pytest.mark.browser)
+            # With several workers, one of them starts the browser's server, and not each.
             item.add_marker(pytest.mark.xdist_group("browser"))
-            # Headless Chromium has been seen to stall on a busy machine. The summary names a rerun.
-            item.add_marker(pytest.mark.flaky(reruns=1, only_rerun="TimeoutError|Locator expected"))
 
 
 def pytest_collection_finish():

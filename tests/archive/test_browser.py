@@ -94,21 +94,16 @@ TABLES = {
 
 
 @pytest.mark.parametrize(("width", "scheme"), [(1280, "light"), (390, "dark")])
-def test_pages_fit_their_width_and_have_no_serious_fault_of_access(
-    page, width, scheme, pytestconfig
-):
+def test_pages_fit_their_width_and_have_no_serious_fault_of_access(page, width, scheme):
     page.set_viewport_size({"width": width, "height": 900})
     page.emulate_media(color_scheme=scheme)
     faults = []
-    for number, path in enumerate([*PAGES, *TABLES.values()]):
+    for path in [*PAGES, *TABLES.values()]:
         assert page.goto(path).ok or path == "/nowhere/", path
         if page.evaluate("document.documentElement.scrollWidth") > width:
             faults.append((path, "too wide"))
         if page.evaluate(FLAT_CHARTS):
             faults.append((path, "a chart has no height"))
-        # Unless the whole is asked for, the two layouts share the pages between them.
-        if number % 2 != (scheme == "dark") and not pytestconfig.getoption("whole_crawl"):
-            continue
         found = violations(page)
         serious = [v for v in found if v["impact"] in ("serious", "critical")]
         faults += [(path, v["id"], v["nodes"][0]["html"][:80]) for v in serious]

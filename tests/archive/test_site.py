@@ -84,8 +84,8 @@ def shape_of(link):
 def crawl(client, but="/admin/", one_in=1):
     """What can be reached from the home page, by address, and every link that was met.
 
-    Filters combine without end, so only a few addresses are tried for each set of them. Each
-    variant is opened; of the other kinds of page, the first three and `one_in` of the rest.
+    Filters combine without end, so only a few addresses are tried for each set of them. Of the
+    pages of one kind, the first thirty are opened, and `one_in` of the rest.
     """
     pages, waiting, met, tried = {}, deque("/"), {"/"}, Counter()
     while waiting:
@@ -99,9 +99,8 @@ def crawl(client, but="/admin/", one_in=1):
             met.add(link)
             tried[shape := shape_of(link)] += 1
             filters = shape[1] - {"page"}
-            is_due = not filters or (len(filters) < 3 and tried[shape] <= (3 if one_in == 1 else 1))
-            first = 25 if shape[0] == "/variants/*/" else 3
-            if "*" in shape[0] and tried[shape] > first and tried[shape] % one_in:
+            is_due = not filters or (len(filters) < 3 and tried[shape] <= 3)
+            if "*" in shape[0] and tried[shape] > 30 and tried[shape] % one_in:
                 is_due = False
             if is_due and not re.match(f"/admin/|/api/|/desk/|{but}", link):
                 waiting.append(link)
@@ -127,7 +126,7 @@ def test_every_record_is_reached_from_the_home_page_and_its_text_stays_text(clie
     witnessed(passage="amaro-manilha-deal", review="model-labelled")
     for model, field in NAMED_BY.items():
         model.objects.update(**{field: '<u x="'})
-    pages, met = crawl(client, one_in=1 if pytestconfig.getoption("whole_crawl") else 30)
+    pages, met = crawl(client, one_in=1 if pytestconfig.getoption("whole_crawl") else 10)
     for model in (model for model in RECORDS if model.collection):
         addresses = {record.get_absolute_url() for record in model.objects.public()}
         assert addresses <= met
@@ -143,7 +142,7 @@ def test_every_record_is_reached_from_the_home_page_and_its_text_stays_text(clie
 
 
 @pytest.mark.crawl
-def test_nothing_hidden_shows_on_any_page_or_in_any_reply(client, pytestconfig):
+def test_nothing_hidden_shows_on_any_page_or_in_any_reply(client):
     """Some of every kind is hidden while public records still link to it."""
     hidden = {
         Language: ["portuguese", "english"],
@@ -182,8 +181,7 @@ def test_nothing_hidden_shows_on_any_page_or_in_any_reply(client, pytestconfig):
 
     # These are most of the site, and the pages that are visited have the same templates.
     unaffected = "/(claims|examples)/(?!manil|daun-tiga-sin|$|\\?)|/(passages|terms)/[d-r]"
-    one_in = 1 if pytestconfig.getoption("whole_crawl") else 6
-    everything = crawl(client, but=unaffected, one_in=one_in)[0] | api_lists(client)
+    everything = crawl(client, but=unaffected)[0] | api_lists(client)
     for path in ("/search/", "/search/suggestions/", "/api/v1/search/"):
         for query in ("xyzz", "alzir", "gutierre", "xyzyz"):
             everything[f"{path} {query}"] = client.get(path, {"q": query}).text

@@ -43,7 +43,7 @@ def offered(page):
 def test_a_visitor_plays_the_start_and_the_end_of_a_match_and_writes_nothing(client, variant):
     revisions, chance = Revision.objects.count(), random.Random(variant)
     page = client.get(f"/variants/{variant}/play/?seed=9&seat=1&bots=random")
-    for _ in range(8):
+    for _ in range(20):
         if offered(page):
             record = form_of(page)["record"]
             page = submit(client, page, chance.choice(offered(page)))
