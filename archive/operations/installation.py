@@ -14,6 +14,7 @@ from archive.operations.corpus.loader import Report, load_corpus, load_questions
 from archive.operations.dumps import schema
 from archive.operations.dumps.errors import DumpError
 from archive.operations.dumps.scratch import clear_abandoned
+from archive.operations.garbage_collection import rare_collections
 from archive.publishing.releases.holdings import note_names_in_unmasked_releases
 from archive.search import index
 from games.models import Variant
@@ -77,7 +78,7 @@ def corpus_is_due() -> bool:
 
 @transaction.atomic
 def load_shipped_corpus() -> Report:
-    with index.all_at_once():
+    with rare_collections(), index.all_at_once():
         report = load_corpus(settings.CORPUS_DIR)
     # A newer engine may count other parameters as core.
     flag_reconstructions(Variant.objects.all())

@@ -1,10 +1,11 @@
-from collections.abc import Iterable, Iterator, Set
+from collections.abc import Iterable, Iterator, Sequence, Set
 from contextlib import suppress
 from typing import Any
 
 from django.core.exceptions import ValidationError
 from django.db import models
-from django.db.models import Q
+from django.db.models import Prefetch, Q
+from django.utils.functional import cached_property
 
 from games.engine.registry import ENGINES
 from games.models.parameter import Parameter
@@ -181,10 +182,18 @@ class Claim(Record):
         if self.status == Status.PUBLISHED:
             self._check_grounds_are_public()
 
+    @classmethod
+    def validation_prefetches(cls) -> Sequence["str | Prefetch[str]"]:
+        shown = ClaimCitation.of_public_passages()
+        return "citations", Prefetch("citations", shown, to_attr="_shown_citations")
+
+    @cached_property
+    def _shown_citations(self) -> list["ClaimCitation"]:
+        return list(ClaimCitation.of_public_passages().filter(subject=self))
+
     def _check_grounds_are_public(self) -> None:
-        shown = self.citations.filter(Passage.public_when("passage__"))
-        if self.is_evidence and self.citation_fault(shown):
-            hidden = self.citations.exclude(pk__in=shown).first()
+        if self.is_evidence and self.citation_fault(self._shown_citations):
+            hidden = next(c for c in self.citations.all() if c not in self._shown_citations)
             raise ValidationError(
                 {"citations": f"Visitors cannot see {hidden}. Publish it and its source first."}
             )
@@ -223,3 +232,7 @@ class Claim(Record):
 
 class ClaimCitation(Citation):
     subject = models.ForeignKey(Claim, models.CASCADE, related_name="citations")
+
+    @classmethod
+    def of_public_passages(cls) -> models.QuerySet["ClaimCitation"]:
+        return cls.objects.filter(Passage.public_when("passage__"))

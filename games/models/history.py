@@ -1,4 +1,4 @@
-from collections.abc import Set
+from collections.abc import Sequence, Set
 
 from django.core.exceptions import ValidationError
 from django.db import models
@@ -67,6 +67,10 @@ class Account(Record):
 
     def derive(self) -> None:
         self.date_from, self.date_to = years(self.date)
+
+    @classmethod
+    def validation_prefetches(cls) -> Sequence[str]:
+        return ["citations"]
 
     def clean_change(self, changed: Set[str]) -> None:
         citations = self.citations  # type: ignore[attr-defined]

@@ -1,4 +1,4 @@
-from collections.abc import Set
+from collections.abc import Sequence, Set
 from typing import Any
 
 from django.core.exceptions import ValidationError
@@ -56,7 +56,7 @@ class Parameter(Record):
         return self.name
 
     def clean(self) -> None:
-        before = Parameter.objects.filter(pk=self.pk).first()
+        before = Parameter.objects.filter(pk=self.pk).first() if self.pk else None
         if before and before.slug != self.slug and before.read_by():
             raise ValidationError(
                 {"slug": "Engines and game records know it by this slug, so it cannot change."}
@@ -80,6 +80,10 @@ class Parameter(Record):
         choices = self.choices.all() if self.kind in WITH_CHOICES else ()
         return values.read_value(self.kind, value, [choice.value for choice in choices])
 
+    @classmethod
+    def validation_prefetches(cls) -> Sequence[str]:
+        return ["choices"]
+
     def clean_change(self, changed: Set[str]) -> None:
         choices = [choice.value for choice in self.choices.all()]
         if len(set(choices)) < len(choices):
@@ -89,7 +93,7 @@ class Parameter(Record):
                 {"choices": "A choice or a ranking has them; no other type does."}
             )
         # The corpus brings its own claims up to date next, and its loader checks them then.
-        for claim in self.misfits():
+        for claim in self.misfits() if self.version > 1 else ():
             if self.curated:
                 raise ValidationError(
                     f"The claim {claim.slug} would not fit: {claim.value_fault()}"

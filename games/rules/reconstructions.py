@@ -21,7 +21,10 @@ def flag_reconstructions(variants: Any) -> None:
         Variant.objects.filter(pk=variant.pk).update(reconstruction=guesses.exists())
 
 
-def claim_changed(record: Claim, **signal: Any) -> None:
+def claim_changed(record: Claim, created: bool, **signal: Any) -> None:
+    if created and record.is_evidence:
+        # It is no guess, and a guess that it displaces has a change of its own.
+        return
     engine = ENGINES.get(record.variant.engine)
     declared = engine and engine.declared(record.parameter.slug)
     if declared and declared.core:

@@ -1,5 +1,5 @@
 import re
-from collections.abc import Set
+from collections.abc import Sequence, Set
 
 from django.core.exceptions import ValidationError
 from django.db import models
@@ -93,6 +93,10 @@ class Passage(Closable):
 
     def clean(self) -> None:
         self.refuse_loop("repeats")
+
+    @classmethod
+    def validation_prefetches(cls) -> Sequence[str]:
+        return ["speakers"]
 
     def clean_change(self, changed: Set[str]) -> None:
         heard = self.recording if "recording" in changed else None

@@ -8,7 +8,8 @@ import math
 import re
 import sys
 import unicodedata
-from collections.abc import Iterator, Mapping
+from collections import defaultdict
+from collections.abc import Iterator, Mapping, Sequence
 from functools import cache
 from typing import Any, cast
 
@@ -52,8 +53,46 @@ def portable(field: Any, value: Any) -> Any:
 
 def document_of(row: Scoped) -> Document:
     """Its columns as they are in hand, and its lists as they are stored."""
-    own = {name: portable(field, getattr(row, name)) for name, field in _columns(type(row)).items()}
-    return _with_lists(type(row), row.pk, own)
+    return _with_lists(type(row), row.pk, _own_columns(row))
+
+
+def documents_of(model: type[Record], records: Sequence[Record]) -> list[Document]:
+    """`document_of` for many records, with one query for each kind of list."""
+    return list(_all_with_lists(model, {each.pk: _own_columns(each) for each in records}).values())
+
+
+def _own_columns(row: Scoped) -> Document:
+    columns = _columns(type(row))
+    return {name: portable(field, getattr(row, name)) for name, field in columns.items()}
+
+
+def _all_with_lists(model: type[Scoped], columns: dict[int, Document]) -> dict[int, Document]:
+    """Both dictionaries are by primary key."""
+    if not columns:
+        return {}
+    lists = {name: _parts_by_owner(part, list(columns)) for name, part in parts_of(model).items()}
+    for name, field in fields_of(model).items():
+        if field.many_to_many:
+            lists[name] = defaultdict(list)
+            linking = model.objects.filter(pk__in=columns, **{f"{name}__isnull": False})
+            for pk, key in sorted(linking.order_by().values_list("pk", f"{name}__key")):
+                lists[name][pk].append(key)
+    names = [*fields_of(model), *parts_of(model)]
+    return {
+        pk: {name: lists[name][pk] if name in lists else own[name] for name in names}
+        for pk, own in columns.items()
+    }
+
+
+def _parts_by_owner(model: type[Part], owners: list[int]) -> dict[int, list[Document | str]]:
+    parts = model.objects.filter(**{f"{model.owner_field()}__in": owners})
+    rows = list(parts.values_list("pk", model.owner_field(), *_column_lookups(model)))
+    columns = {pk: dict(zip(_columns(model), values, strict=True)) for pk, _, *values in rows}
+    documents = _all_with_lists(model, columns)
+    lists: dict[int, list[Document | str]] = defaultdict(list)
+    for pk, owner, *_ in rows:
+        lists[owner].append(documents[pk])
+    return lists
 
 
 def _with_lists(model: type[Scoped], pk: int, columns: Document) -> Document:
@@ -76,9 +115,13 @@ def _columns(model: type[Scoped]) -> dict[str, Any]:
     return {name: field for name, field in fields_of(model).items() if not field.many_to_many}
 
 
+def _column_lookups(model: type[Part]) -> list[str]:
+    return [f"{n}__key" if field.is_relation else n for n, field in _columns(model).items()]
+
+
 @prepared
 def _parts(model: type[Part]) -> Any:
-    names = (f"{n}__key" if field.is_relation else n for n, field in _columns(model).items())
+    names = _column_lookups(model)
     return model.objects.filter(**{f"{model.owner_field()}__in": blank()}).values_list("pk", *names)
 
 
@@ -179,9 +222,9 @@ def save_lists(row: Scoped, values: Mapping[str, Any], is_new: bool = False) -> 
             if part is not None:
                 if not is_new:
                     getattr(row, name).all().delete()
-                _save_parts(row, part, _listed(value))
+                _save_parts(row, part, value)
             elif field is not None and field.many_to_many:
-                getattr(row, name).set([_linked(field, key) for key in _listed(value)])
+                getattr(row, name).set(linked_records(field, value))
         except ValidationError as error:
             raise ValidationError({name: error.messages}) from None
 
@@ -197,8 +240,13 @@ def messages_of(error: ValidationError) -> list[str]:
     ]
 
 
-def _save_parts(owner: Scoped, model: type[Part], items: list[Any]) -> None:
-    for position, item in enumerate(items):
+def linked_records(field: "models.ManyToManyField[Record, Any]", keys: object) -> list[Record]:
+    return [_linked(field, key) for key in _listed(keys)]
+
+
+def new_parts(owner: Scoped, model: type[Part], items: object) -> Iterator[tuple[Part, Document]]:
+    """Each item as a validated, unsaved part, with its whole document."""
+    for position, item in enumerate(_listed(items)):
         if not isinstance(item, dict):
             raise ValidationError(f"Item {position + 1} must be a set of named fields.")
         part = model(position=position, **{model.owner_field(): owner})
@@ -206,12 +254,22 @@ def _save_parts(owner: Scoped, model: type[Part], items: list[Any]) -> None:
         try:
             assign(part, whole)
             check_columns(part)
+        except ValidationError as error:
+            raise _in_item(part, error) from None
+        yield part, whole
+
+
+def _save_parts(owner: Scoped, model: type[Part], items: object) -> None:
+    for part, whole in new_parts(owner, model, items):
+        try:
             part.save()
             save_lists(part, whole, is_new=True)
         except ValidationError as error:
-            raise ValidationError(
-                [f"item {position + 1}, {m}" for m in messages_of(error)]
-            ) from None
+            raise _in_item(part, error) from None
+
+
+def _in_item(part: Part, error: ValidationError) -> ValidationError:
+    return ValidationError([f"item {part.position + 1}, {m}" for m in messages_of(error)])
 
 
 def _listed(value: Any) -> list[Any]:

@@ -1,6 +1,6 @@
 """A record, which has an identity and a history, and a part, which belongs to one."""
 
-from collections.abc import Iterator, Set
+from collections.abc import Iterator, Sequence, Set
 from functools import cache
 from typing import Any, ClassVar
 from uuid import uuid4
@@ -177,8 +177,19 @@ class Record(Scoped):
         """Fill in whatever follows from the fields that were given."""
 
     def displaces(self) -> Iterator[tuple["Record", dict[str, Any]]]:
-        """Other records that must change for this one to be saved, with their new values."""
+        """Other records that must change for this one to be saved, with their new values.
+
+        A constraint must forbid the two to stand together, since `add_in_bulk` does not ask.
+        """
         return iter(())
+
+    @classmethod
+    def validation_prefetches(cls) -> Sequence["str | models.Prefetch[str]"]:
+        """Its lists that validation reads, for `add_in_bulk` to prefetch. They only save queries.
+
+        Name only its own parts and links: a list of other records would go stale.
+        """
+        return ()
 
     def clean_change(self, changed: Set[str]) -> None:
         """Validate, once the parts and links are saved, what these fields bear on.

@@ -72,16 +72,17 @@ def _holders(model: type[Record]) -> Any:
     return now.union(once, all=True)
 
 
-def settle_slug(record: Record, values: dict[str, Any]) -> None:
+def settle_slug(record: Record, values: dict[str, Any], validate_unique: bool = True) -> None:
     """Make a slug if there is none, and refuse one that leads, or once led, somewhere else.
 
-    One that holds a hidden informant's name is made afresh.
+    One that holds a hidden informant's name is made afresh. Without `validate_unique`, a given
+    slug is left to the unique constraint, which is enough only while there is no former slug.
     """
     without_names = masking().slug_cleaner(record, values)
     if without_names(record.slug) != record.slug and not record.keeps_its_slug():
         record.slug = ""
     if record.slug:
-        if is_taken(record, record.slug):
+        if validate_unique and is_taken(record, record.slug):
             raise ValidationError({"slug": "This is, or once was, another record's address."})
         return
     made = slugify(without_names(record.slug_words()).replace("_", " "))

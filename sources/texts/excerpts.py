@@ -42,9 +42,12 @@ def text_changed(record: SourceText, deleted: bool, **signal: Any) -> None:
         _keep_excerpts(record, record.source.passages.all())
 
 
-def passage_changed(record: Passage, changed: set[str], **signal: Any) -> None:
+def passage_changed(
+    record: Passage, changed: set[str], created: bool = False, **signal: Any
+) -> None:
     if changed & {"anchor", "source"}:
-        Excerpt.objects.filter(passage=record).delete()
+        if not created:
+            Excerpt.objects.filter(passage=record).delete()
         if record.anchor and (text := SourceText.objects.filter(source=record.source).first()):
             _keep_excerpts(text, [record])
 

@@ -1,8 +1,10 @@
 """From the corpus's files to a list of documents, each after those that it links to."""
 
 import json
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
+from functools import cached_property
 from graphlib import CycleError, TopologicalSorter
 from hashlib import sha256
 from pathlib import Path
@@ -25,6 +27,7 @@ from games.models import (
     Variant,
 )
 from sources.models import Informant, Language, Passage, Person, Region, Source
+from sources.records.changes.apply import Change
 from sources.records.documents import Document, Link, blank_document, links_in, relinked
 from sources.records.record import Record, Review, Status
 
@@ -61,17 +64,24 @@ class Entry:
     key: str
     document: Document
     place: str
+    #: It depends only on entries of lower levels.
+    level: int = 0
 
     @property
     def link(self) -> Link:
         return self.model, self.key
 
-    @property
+    @cached_property
     def hash(self) -> str:
         return sha256(json.dumps(self.document, default=str).encode()).hexdigest()
 
     def links(self) -> list[Link]:
         return list(links_in(self.model, self.document))
+
+    def change(self, version: int = 0) -> Change:
+        """What brings the record at this version, or a new one, up to the entry."""
+        reason = "Loaded from the shipped corpus."
+        return Change(self.model, self.key, version, self.document, reason, self.hash)
 
 
 def corpus_files(folder: Path) -> list[Path]:
@@ -99,19 +109,25 @@ def read_corpus(folder: Path) -> list[Entry]:
         entries[link] = replace(entry, document=relinked(entry.model, entry.document, keys))
     graph = {link: [to for to in entry.links() if to in entries] for link, entry in entries.items()}
     # A demonstration is replayed as it is loaded, so it waits for its variant's claims.
+    claims: dict[str, list[Link]] = defaultdict(list)
+    for entry in entries.values():
+        if entry.model is Claim:
+            claims[str(entry.document["variant"])].append(entry.link)
     for entry in entries.values():
         if entry.model is Demonstration:
-            graph[entry.link] += [
-                link
-                for link, other in entries.items()
-                if other.model is Claim and other.document["variant"] == entry.document["variant"]
-            ]
+            graph[entry.link] += claims[str(entry.document["variant"])]
+    sorter = TopologicalSorter(graph)
     try:
-        return [entries[link] for link in TopologicalSorter(graph).static_order()]
+        sorter.prepare()
     except CycleError as error:
         circle = [entries[link] for link in error.args[1]]
         route = " → ".join(entry.key for entry in circle)
         raise CorpusError(f"{circle[0].place}: its links go round in a circle ({route}).") from None
+    ordered: list[Entry] = []
+    for level, ready in enumerate(iter(sorter.get_ready, ())):
+        ordered += [replace(entries[link], level=level) for link in ready]
+        sorter.done(*ready)
+    return ordered
 
 
 def _read_file(path: Path, name: str) -> Iterator[Entry]:

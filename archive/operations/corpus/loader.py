@@ -7,6 +7,8 @@ from django.core.exceptions import ValidationError
 from django.db import transaction
 
 from archive.operations.corpus.entries import MODELS, NESTED, Entry, read_corpus
+from archive.operations.corpus.first_load import archive_is_new, load_in_bulk
+from archive.operations.corpus.progress import progress_bar
 from archive.operations.corpus.yaml_file import CorpusError
 from games.models import Claim, Parameter
 from sources.fieldwork.masking.fields import prose_in
@@ -77,8 +79,12 @@ class _Loading:
         if is_whole:
             self._withdraw_dropped()
         due = [entry for entry in self.entries if self.hashes.get(entry.link) != entry.hash]
-        for entry in due:
-            self._load(entry)
+        with progress_bar(len(due)) as advance:
+            if archive_is_new():
+                self.report.added = load_in_bulk(due, advance)
+            for entry in due[self.report.added :]:
+                self._load(entry)
+                advance(1)
         if not self.faults:
             self._restore_adoptions(adopted_before, adoptions)
             self._check_claims_fit([entry for entry in due if entry.model is Parameter])
@@ -93,7 +99,7 @@ class _Loading:
         record = existing or entry.model(key=entry.key)
         try:
             self._check_way_is_clear(entry, record)
-            _change(record, entry.document, "Loaded from the shipped corpus.", entry.hash)
+            apply_change(entry.change(record.version), CORPUS)
         except CuratedError as error:
             self.report.kept.append(f"{entry.place}: not loaded, since {error}.")
         except ValidationError as error:

@@ -1,5 +1,8 @@
 """The informants whose names may have to be hidden, with the spellings to look for."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
 from typing import Any
@@ -96,6 +99,8 @@ class Roster:
 
     @classmethod
     def current(cls) -> "Roster":
+        if (pinned := _pinned.get()) is not None:
+            return pinned
         return _roster(tuple(map(tuple, _rows().run())))
 
     @cached_property
@@ -107,6 +112,19 @@ class Roster:
     def everywhere(self) -> NameIndex:
         hidden = (entry for entry in self.by_pk.values() if entry.is_hidden_everywhere)
         return NameIndex((each, entry.pk) for entry in hidden for each in entry.far_spellings)
+
+
+_pinned: ContextVar[Roster | None] = ContextVar("roster", default=None)
+
+
+@contextmanager
+def pinned_roster() -> Iterator[None]:
+    """`Roster.current` makes no query in the block. The caller must roll back if it has changed."""
+    token = _pinned.set(Roster.current())
+    try:
+        yield
+    finally:
+        _pinned.reset(token)
 
 
 @lru_cache(maxsize=2)

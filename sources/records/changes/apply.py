@@ -36,8 +36,8 @@ record_changing = Signal()
 record_validating = Signal()
 #: Sent with the `record` and its new `document`, ahead of `record_changed`.
 record_saved = Signal()
-#: Sent inside the transaction of each change, with `record`, `deleted`, `author`, and the names
-#: of the fields that `changed`.
+#: Sent inside the transaction of each change, with `record`, `created`, `deleted`, `author`, and
+#: the names of the fields that `changed`.
 record_changed = Signal()
 #: The reason recorded for a change to a record that another displaces.
 MADE_WAY = "Made way for {}."
@@ -187,26 +187,39 @@ def _carry_out(record: Record, change: Change, author: Author) -> Record:
     else:
         record.corpus_hash = change.corpus_hash or record.corpus_hash
         _save(record, change, author)
-    revision = Revision.objects.create(
+    document = None if change.values is None else document_of(record)
+    new_revision(record, document, change, author).save()
+    if record.version > 1:
+        remember_slug(record, "" if public_slug == record.slug else public_slug)
+    send_signals(record, document, change, author)
+    return record
+
+
+def new_revision(
+    record: Record, document: Document | None, change: Change, author: Author
+) -> Revision:
+    return Revision(
         kind=record.label(),
         key=record.key,
         version=record.version,
-        document=None if change.values is None else document_of(record),
+        document=document,
         author=author.user,
         accepted_by=author.accepted_by,
         reason=change.reason,
     )
-    if record.version > 1:
-        remember_slug(record, "" if public_slug == record.slug else public_slug)
-    record_saved.send(type(record), record=record, document=revision.document)
+
+
+def send_signals(record: Record, document: Document | None, change: Change, author: Author) -> None:
+    """Once the record and its revision are stored."""
+    record_saved.send(type(record), record=record, document=document)
     record_changed.send(
         type(record),
         record=record,
+        created=record.version == 1,
         deleted=change.values is None,
         changed=set(change.values or ()),
         author=author,
     )
-    return record
 
 
 def _delete(record: Record) -> None:
@@ -224,16 +237,13 @@ def _delete(record: Record) -> None:
 
 def _save(record: Record, change: Change, author: Author) -> None:
     values = change.values or {}
-    assign(record, values)
-    check_columns(record)
-    record.derive()
-    settle_slug(record, values)
-    record.clean()
-    record_validating.send(type(record), record=record)
+    assign_and_validate(record, values)
     for other, consequence in record.displaces():
         _carry_out(other, Change.to(other, consequence, MADE_WAY.format(record.slug)), author)
     is_new = not record.pk
-    _stamp(record, {} if change.keeps_review else values, author)
+    if is_new:
+        _resume_history(record)
+    stamp(record, {} if change.keeps_review else values, author)
     try:
         with transaction.atomic():
             record.save()
@@ -246,15 +256,28 @@ def _save(record: Record, change: Change, author: Author) -> None:
     record.clean_change(values.keys())
 
 
-def _stamp(record: Record, values: Document, author: Author) -> None:
-    if not record.pk:
-        # A record that returns after deletion carries on from its last version.
-        [[last]] = _last_version(record.label()).run(text=record.key) or [[0]]
-        record.version = last
-        if last:
-            past = Revision.objects.filter(kind=record.label(), key=record.key)
-            record.ever_published = past.filter(document__status=Status.PUBLISHED.value).exists()
-            Merger.objects.filter(kind=record.label(), key=record.key).delete()
+def assign_and_validate(record: Record, values: Document, validate_unique: bool = True) -> None:
+    """All that can be checked before it is saved. `validate_unique` is as in `settle_slug`."""
+    assign(record, values)
+    check_columns(record)
+    record.derive()
+    settle_slug(record, values, validate_unique)
+    record.clean()
+    record_validating.send(type(record), record=record)
+
+
+def _resume_history(record: Record) -> None:
+    """A record that returns after deletion carries on from its last version."""
+    [[last]] = _last_version(record.label()).run(text=record.key) or [[0]]
+    record.version = last
+    if last:
+        past = Revision.objects.filter(kind=record.label(), key=record.key)
+        record.ever_published = past.filter(document__status=Status.PUBLISHED.value).exists()
+        Merger.objects.filter(kind=record.label(), key=record.key).delete()
+
+
+def stamp(record: Record, values: Document, author: Author) -> None:
+    """Raise its version, and bring its review and its flags up to date."""
     record.version += 1
     record.ever_published |= record.status == Status.PUBLISHED
     record.curated |= not author.is_corpus

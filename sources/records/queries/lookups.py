@@ -1,6 +1,6 @@
 """Finding a record by its key, once for a whole run of changes."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from typing import Any
@@ -32,6 +32,15 @@ def record_with_key(model: type[Record], key: str) -> Any:
     if record and found is not None:
         found[model, key] = record
     return record
+
+
+def preload(model: type[Record], keys: Iterable[str]) -> None:
+    """Within `remembering_records`, find many at once, with the lists that validation reads."""
+    if (found := _found.get()) is not None:
+        rows = model.objects.prefetch_related(*model.validation_prefetches()).order_by()
+        missing = [key for key in keys if (model, key) not in found]
+        for key, record in rows.in_bulk(missing, field_name="key").items():
+            found[model, key] = record
 
 
 def forget(record: Record) -> None:
