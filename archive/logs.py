@@ -72,12 +72,6 @@ class Lines(logging.Formatter):
     def __init__(self) -> None:
         super().__init__("%(asctime)s %(levelname)s %(message)s", "%Y-%m-%dT%H:%M:%SZ")
 
-    def formatMessage(self, record: logging.LogRecord) -> str:  # noqa: N802
-        if record.name == "waitress":
-            words, serving, path = record.message.partition(" while serving ")
-            record.message = words + serving + (path and path_to_log(path))
-        return super().formatMessage(record)
-
     def formatException(self, ei: Any) -> str:  # noqa: N802
         if settings.DEBUG:
             return super().formatException(ei)

@@ -166,6 +166,5 @@ LOGGING = {
         # They give whole paths. `log_refusals` reports the same requests.
         "django.request": {"level": "CRITICAL"},
         "django.security": {"level": "CRITICAL"},
-        "waitress.queue": {"level": "ERROR"},
     },
 }

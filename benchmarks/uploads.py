@@ -7,7 +7,6 @@ import hashlib
 import io
 import json
 import os
-import re
 import socket
 import struct
 import subprocess
@@ -25,6 +24,8 @@ from urllib.parse import urlencode
 from urllib.request import HTTPCookieProcessor, ProxyHandler, Request, build_opener
 
 from PIL import Image
+
+from benchmarks.memory import peak_megabytes
 
 MANAGE = [sys.executable, str(Path(__file__).parents[1] / "manage.py")]
 MB = 1_000_000
@@ -109,7 +110,7 @@ def serving(folder: str) -> Iterator[tuple[str, int]]:
         )
     with socket.create_server(("127.0.0.1", 0)) as probe:
         port = probe.getsockname()[1]
-    command = [*MANAGE, "serve", "--port", str(port)]
+    command = [*MANAGE, "serve", "--port", str(port), "--processes", "1"]
     with subprocess.Popen(command, env=settings, stdout=subprocess.PIPE) as server:
         try:
             assert server.stdout
@@ -123,9 +124,7 @@ def serving(folder: str) -> Iterator[tuple[str, int]]:
 def step(name: str, pid: int) -> Iterator[None]:
     began = perf_counter()
     yield
-    peak = re.search(r"VmHWM:\s*(\d+) kB", Path(f"/proc/{pid}/status").read_text())
-    assert peak
-    print(f"| {name} | {perf_counter() - began:.1f} s | {int(peak[1]) * 1024 / MB:.0f} MB |")
+    print(f"| {name} | {perf_counter() - began:.1f} s | {peak_megabytes(pid):.0f} MB |")
 
 
 def main(megabytes: int) -> None:

@@ -30,7 +30,7 @@ def check(venv, folder, database, *, compiled):
     assert Path(module).is_relative_to(venv), module
     assert module.endswith(".py") != compiled, module
     stored = json.loads(STORED.read_text())
-    with serving(folder, [venv / "bin/vaza"], DATABASE_URL=database) as site:
+    with serving(folder, [venv / "bin/vaza"], processes=2, DATABASE_URL=database) as site:
         for path in PAGES:
             assert urlopen(site + path).status == 200
         record = json.dumps(stored["record"]).encode()

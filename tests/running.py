@@ -33,17 +33,25 @@ def free_port():
 
 
 @contextmanager
-def serving(folder, command=MANAGE, workers=0, **variables):
-    port = free_port()
+def server_process(folder, port, command=MANAGE, processes=1, workers=0, stderr=None, **variables):
+    numbers = ["--port", str(port), "--processes", str(processes), "--workers", str(workers)]
     with subprocess.Popen(
-        [*command, "serve", "--port", str(port), "--workers", str(workers)],
+        [*command, "serve", *numbers],
         env=environment(folder, **variables),
         cwd=folder,
         stdout=subprocess.PIPE,
+        stderr=stderr,
         text=True,
     ) as server:
         try:
             assert any("Vaza is at" in line for line in server.stdout), "the server did not start"
-            yield f"http://127.0.0.1:{port}"
+            yield server
         finally:
             server.terminate()
+
+
+@contextmanager
+def serving(folder, command=MANAGE, **options):
+    port = free_port()
+    with server_process(folder, port, command, **options):
+        yield f"http://127.0.0.1:{port}"

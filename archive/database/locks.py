@@ -14,10 +14,10 @@ _has_turn = ContextVar("has_turn", default=False)
 
 
 @contextmanager
-def locked(path: Path) -> Iterator[None]:
+def locked(path: Path, wait: bool = True) -> Iterator[bool]:
+    """Gives whether the lock was got."""
     with path.open("ab") as file:
-        locks.lock(file, locks.LOCK_EX)
-        yield
+        yield locks.lock(file, locks.LOCK_EX if wait else locks.LOCK_EX | locks.LOCK_NB)
 
 
 @contextmanager

@@ -15,7 +15,8 @@ from benchmarks.load.commands import add_writers, run, serving
 from benchmarks.site.archives import environment
 from benchmarks.site.servers import HOST, WrongReplyError
 
-WEB_PROCESSES = {"sqlite": 1, "postgresql": 2}
+#: The web processes of each `serve`. PostgreSQL's are as in docs/operations.md.
+WEB_PROCESSES = {"sqlite": [2], "postgresql": [1, 1]}
 
 
 def main() -> None:
@@ -45,8 +46,8 @@ def _measure(database: str, options: Namespace) -> dict[str, Any]:
         run(place, *(["restore", str(options.dump)] if options.dump else ["setup"]))
         tokens = add_writers(place)
         ports = [
-            stack.enter_context(serving(place, options.port + number if options.port else 0))
-            for number in range(WEB_PROCESSES[database])
+            stack.enter_context(serving(place, options.port + number if options.port else 0, count))
+            for number, count in enumerate(WEB_PROCESSES[database])
         ]
         return crowd.measure(ports, tokens, options.seconds)
 

@@ -31,10 +31,10 @@ def add_writers(place: dict[str, str]) -> dict[str, str]:
 
 
 @contextmanager
-def serving(place: dict[str, str], port: int) -> Iterator[int]:
+def serving(place: dict[str, str], port: int, processes: int = 1) -> Iterator[int]:
     with socket.create_server((HOST, port)) as free:
         port = free.getsockname()[1]
-    command = [*MANAGE, "serve", "--port", str(port)]
+    command = [*MANAGE, "serve", "--port", str(port), "--processes", str(processes)]
     with subprocess.Popen(command, env=place, stdout=subprocess.PIPE, text=True) as server:
         try:
             if not any("Vaza is at" in line for line in server.stdout or ()):

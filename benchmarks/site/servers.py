@@ -1,7 +1,6 @@
 """Real servers on loopback, each with one connection that is kept open."""
 
 import os
-import re
 import signal
 import socket
 import subprocess
@@ -14,6 +13,7 @@ from http.client import HTTPConnection, RemoteDisconnected
 from pathlib import Path
 from time import perf_counter, sleep
 
+from benchmarks import memory
 from benchmarks.site.archives import ROOT
 
 HOST = "127.0.0.1"
@@ -73,8 +73,7 @@ class Server:
     def peak_megabytes(self) -> float | None:
         """Only Linux says."""
         with suppress(OSError):
-            if peak := re.search(r"VmHWM:\s*(\d+)", Path(f"/proc/{self._pid}/status").read_text()):
-                return int(peak[1]) * 1024 / 1e6
+            return memory.peak_megabytes(self._pid)
         return None
 
 

@@ -52,6 +52,7 @@ def test_a_user_is_added_once_and_with_a_sound_password(empty):
         (["attach_text", "nothing", "copy.txt"], "no source “nothing”"),
         (["audit", "--texts", "nowhere"], "nowhere is not a folder"),
         (["serve", "--port", "70000"], "from 1 to 65535"),
+        (["serve", "--processes", "0"], "processes must number 1 to"),
     ],
 )
 def test_a_failure_is_one_clear_message(empty, arguments, cause):

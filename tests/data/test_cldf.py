@@ -8,6 +8,7 @@ import yaml
 from django.core.management import CommandError, call_command
 from pycldf import Dataset
 
+from archive.database.locks import locked
 from archive.publishing.cldf import dataset, download
 from archive.publishing.cldf.metadata import TABLES
 from archive.publishing.cldf.tables.evidence import CITING
@@ -29,6 +30,7 @@ AWKWARD = '=1+1, "quoted"; #one\ntwo\rthree\n\\ 紙牌 \u2028 '
 EXPORT_DURING_AN_EDIT = """
 from concurrent.futures import ThreadPoolExecutor
 from django.core.management import call_command
+from archive.database.locks import locked
 from archive.publishing.cldf import dataset
 from games.models import Variant
 
@@ -229,7 +231,7 @@ def test_it_writes_over_nothing_of_anyone_elses(tmp_path, name, content, target,
 
 
 def test_a_large_dataset_is_written_by_another_process_and_one_at_a_time(
-    client, shipped, tmp_path, monkeypatch
+    client, shipped, tmp_path, monkeypatch, settings
 ):
     """That process has an archive of its own here, so it does not see the edit."""
     before = client.get("/data/cldf.zip").getvalue()
@@ -238,6 +240,6 @@ def test_a_large_dataset_is_written_by_another_process_and_one_at_a_time(
     monkeypatch.setattr(os, "environ", environment(tmp_path))
     monkeypatch.setattr(download, "MOST_CLAIMS_HERE", 10)
     assert client.get("/data/cldf.zip").getvalue() == before
-    with download._turn:
+    with locked(settings.DATA_DIR / "export.lock"):
         refused = client.get("/data/cldf.zip")
     assert (refused.status_code, refused["Retry-After"]) == (429, "60")

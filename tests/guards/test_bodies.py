@@ -4,23 +4,21 @@ import errno
 import json
 import shutil
 import socket
-import threading
 from contextlib import closing
 from http.client import HTTPConnection
 from itertools import repeat
 
 import pytest
-from waitress import wasyncore
 
-from archive.operations.server.http import listen
 from sources.records.untrusted.json_text import read_json
+from tests.guards.toy_server import toy_server
 
 UPLOAD = "/desk/upload/sources.source/any/"
 
 
 def count_bytes(environ, start_response):
     try:
-        reply = b"%d" % len(environ["wsgi.input"].read())
+        reply = b"%d" % len(environ["wsgi.input"].read(int(environ["CONTENT_LENGTH"])))
     except Exception as error:
         reply = type(error).__name__.encode()
     start_response("200 OK", [])
@@ -29,16 +27,8 @@ def count_bytes(environ, start_response):
 
 @pytest.fixture(scope="module")
 def port():
-    server = listen(count_bytes, "127.0.0.1", 0)
-    thread = threading.Thread(target=server.run, daemon=True)
-    thread.start()
-    yield server.effective_port
-    # Without the lock, a server that is awake could close the trigger before it is pulled.
-    with server.trigger.lock:
-        server.trigger.thunks.append(lambda: wasyncore.close_all(server._map))
-        server.trigger.pull_trigger()
-    thread.join()
-    server.task_dispatcher.shutdown()
+    with toy_server(count_bytes) as port:
+        yield port
 
 
 def post(port, path, body, **headers):
@@ -64,7 +54,7 @@ def test_a_client_that_sends_it_all_the_same_still_reads_the_refusal(port):
 
 
 def test_one_that_never_stops_is_cut_off(port, monkeypatch):
-    monkeypatch.setattr("archive.operations.server.http.SECONDS_TO_DRAIN", 0)
+    monkeypatch.setattr("archive.operations.server.adapter.SECONDS_TO_DRAIN", 0)
     with pytest.raises(ConnectionError):
         post(port, "/", repeat(bytes(1_000_000), 1000))
 
@@ -72,8 +62,17 @@ def test_one_that_never_stops_is_cut_off(port, monkeypatch):
 def test_a_long_body_that_does_not_announce_its_length_is_refused_too(port):
     with socket.create_connection(("127.0.0.1", port), timeout=30) as line:
         line.sendall(b"POST / HTTP/1.1\r\nTransfer-Encoding: chunked\r\n\r\n")
-        line.sendall(b"ffffff\r\n".ljust(2_000_000))
+        line.sendall(b"ffffff\r\n" + bytes(2_000_000))
         assert line.recv(100).startswith(b"HTTP/1.1 413")
+
+
+def test_a_shorter_one_reaches_the_site_with_its_length(port):
+    assert post(port, "/", iter([bytes(1_000_000), bytes(999_999)])) == (200, "1999999")
+
+
+def test_a_body_whose_sender_falls_silent_never_reaches_the_site(port, monkeypatch):
+    monkeypatch.setattr("archive.operations.server.request.SECONDS_OF_SILENCE", 0.01)
+    assert announce(port, "/", 10) == (400, "")
 
 
 def test_a_client_that_asks_leave_to_send_too_much_is_not_given_it(port):
@@ -84,7 +83,7 @@ def test_a_client_that_asks_leave_to_send_too_much_is_not_given_it(port):
 
 @pytest.fixture
 def full_disk(monkeypatch, tmp_path):
-    def no_space(*args):
+    def no_space(*args, **kwargs):
         raise OSError(errno.ENOSPC, "No space left on device")
 
     usage = shutil.disk_usage(tmp_path)._replace(free=0)

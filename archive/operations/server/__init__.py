@@ -1,1 +1,1 @@
-"""The HTTP server that `serve` runs."""
+"""The HTTP server that `serve` runs: granian, with Django's WSGI application in threads."""

@@ -1,0 +1,45 @@
+"""Sending a WSGI response through ASGI."""
+
+import asyncio
+from wsgiref.util import FileWrapper
+
+from asgiref.typing import ASGIReceiveCallable, ASGISendCallable, HTTPResponseStartEvent
+
+BYTES_A_READ = 256 * 1024
+
+
+class Response:
+    def __init__(self, receive: ASGIReceiveCallable, send: ASGISendCallable) -> None:
+        self._receive, self._send = receive, send
+        self._head: HTTPResponseStartEvent | None = None
+        self._disconnect: asyncio.Future[object] | None = None
+
+    def start(self, status: str, headers: list[tuple[str, str]]) -> None:
+        """WSGI's `start_response`, as Django calls it."""
+        self._head = {
+            "type": "http.response.start",
+            "status": int(status[:3]),
+            "headers": [(name.encode(), text.strip().encode("latin-1")) for name, text in headers],
+            "trailers": False,
+        }
+
+    async def write(self, chunk: bytes) -> bool:
+        """Sends a part of the body, and says whether the client is still there."""
+        # Once the request has been read, the only message left to come is the disconnect.
+        self._disconnect = self._disconnect or asyncio.ensure_future(self._receive())
+        await self._send_body(chunk, more_body=True)
+        return not self._disconnect.done()
+
+    async def write_file(self, file: FileWrapper) -> None:
+        while chunk := await asyncio.to_thread(file.filelike.read, BYTES_A_READ):
+            if not await self.write(chunk):
+                break
+
+    async def finish(self, chunk: bytes = b"") -> None:
+        await self._send_body(chunk, more_body=False)
+
+    async def _send_body(self, chunk: bytes, more_body: bool) -> None:
+        if self._head:
+            await self._send(self._head)
+            self._head = None
+        await self._send({"type": "http.response.body", "body": chunk, "more_body": more_body})
