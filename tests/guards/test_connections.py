@@ -42,6 +42,8 @@ class Site:
             case "/file":
                 self.files.append(EndlessFile())
                 return environ["wsgi.file_wrapper"](self.files[-1])
+            case "/whole-file":
+                return environ["wsgi.file_wrapper"](io.BytesIO(LONG))
             case "/long":
                 return [LONG]
             case "/stream":
@@ -105,6 +107,13 @@ def test_clients_that_stall_hold_no_thread(port, client, sent):
             if sent.endswith(b"\r\n\r\n"):
                 assert stalled.recv(12) in (b"HTTP/1.1 100", b"HTTP/1.1 200")
         assert get(client, "/page").read() == b"A page."
+
+
+def test_one_connection_carries_files_and_bodies_in_turn(client):
+    for _ in range(2):
+        assert get(client, "/whole-file").read() == LONG
+        client.request("POST", "/page", bytes(1_500_000))
+        assert client.getresponse().read() == b"A page."
 
 
 def test_a_file_is_closed_when_its_reader_leaves(site, client):

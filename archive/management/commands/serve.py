@@ -24,6 +24,8 @@ DAY = 24 * 60 * 60
 
 class Command(BaseCommand):
     help = "Set the archive up where needed, and serve it with a worker beside it."
+    # They would load every view into a process that serves none, and delay the start.
+    requires_system_checks: list[str] = []
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("--host", default="127.0.0.1")

@@ -34,7 +34,7 @@ class LostBody(io.RawIOBase):
 
 
 def wsgi_environ(scope: HTTPScope) -> WSGIEnvironment:
-    """All but the body."""
+    """Its body is empty until `receive_body` is called."""
     name, port = scope["server"] or ("", 0)
     environ: WSGIEnvironment = {
         "REQUEST_METHOD": scope["method"],
@@ -47,6 +47,7 @@ def wsgi_environ(scope: HTTPScope) -> WSGIEnvironment:
         "REMOTE_ADDR": scope["client"][0] if scope["client"] else "",
         "wsgi.version": (1, 0),
         "wsgi.url_scheme": scope["scheme"],
+        "wsgi.input": io.BytesIO(),
         "wsgi.errors": sys.stderr,
         "wsgi.file_wrapper": FileWrapper,
         "wsgi.multithread": True,
@@ -82,6 +83,8 @@ async def body_chunks(receive: ASGIReceiveCallable) -> AsyncIterator[bytes]:
 
 async def receive_body(environ: WSGIEnvironment, receive: ASGIReceiveCallable, limit: int) -> None:
     """Adds the body and its length to `environ`. Call `close_body` afterwards, come what may."""
+    if "CONTENT_LENGTH" not in environ and "HTTP_TRANSFER_ENCODING" not in environ:
+        return
     body = environ["wsgi.input"] = SpooledTemporaryFile(BYTES_IN_MEMORY)  # noqa: SIM115
     length = 0
     async for chunk in body_chunks(receive):

@@ -12,7 +12,7 @@ class Response:
     def __init__(self, receive: ASGIReceiveCallable, send: ASGISendCallable) -> None:
         self._receive, self._send = receive, send
         self._head: HTTPResponseStartEvent | None = None
-        self._disconnect: asyncio.Future[object] | None = None
+        self._disconnect: asyncio.Task[None] | None = None
 
     def start(self, status: str, headers: list[tuple[str, str]]) -> None:
         """WSGI's `start_response`, as Django calls it."""
@@ -25,8 +25,7 @@ class Response:
 
     async def write(self, chunk: bytes) -> bool:
         """Sends a part of the body, and says whether the client is still there."""
-        # Once the request has been read, the only message left to come is the disconnect.
-        self._disconnect = self._disconnect or asyncio.ensure_future(self._receive())
+        self._disconnect = self._disconnect or asyncio.create_task(self._wait_for_disconnect())
         await self._send_body(chunk, more_body=True)
         return not self._disconnect.done()
 
@@ -37,6 +36,11 @@ class Response:
 
     async def finish(self, chunk: bytes = b"") -> None:
         await self._send_body(chunk, more_body=False)
+
+    async def _wait_for_disconnect(self) -> None:
+        """ASGI also reports one when the response is complete."""
+        while (await self._receive())["type"] != "http.disconnect":
+            pass
 
     async def _send_body(self, chunk: bytes, more_body: bool) -> None:
         if self._head:

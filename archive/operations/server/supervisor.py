@@ -13,9 +13,12 @@ from multiprocessing.connection import Connection
 from django.conf import settings
 from granian import Granian
 from granian.constants import HTTPModes, Interfaces
+from granian.http import HTTP1Settings
 from granian.log import LogLevels
 
+from archive.operations.server.adapter import WSGIAdapter
 from archive.operations.server.port import wait_until_listening
+from archive.operations.server.request import SECONDS_OF_SILENCE
 
 #: granian cannot share a port between processes on Windows.
 MAX_PROCESSES = 1 if sys.platform == "win32" else 64
@@ -30,7 +33,7 @@ def default_processes() -> int:
 
 
 def serve(
-    load: Callable[[Connection], object],
+    load: Callable[[Connection], WSGIAdapter],
     address: str,
     port: int,
     processes: int,
@@ -46,6 +49,7 @@ def serve(
         port=port,
         interface=Interfaces.ASGINL,
         http=HTTPModes.http1,
+        http1_settings=HTTP1Settings(header_read_timeout=SECONDS_OF_SILENCE * 1000),
         websockets=False,
         workers=processes,
         backpressure=CONNECTIONS_A_PROCESS,
