@@ -51,7 +51,7 @@ test-crawl: .venv/.installed-dev
 ON_POSTGRESQL := \
 	$(addprefix tests/,sources guards benchmarks archive/dumps games/research) \
 	$(patsubst %,tests/api/test_%.py,filters hidden reading refusals tokens writing) \
-	$(patsubst %,tests/archive/test_%.py,installation search) \
+	$(patsubst %,tests/archive/test_%.py,first_load installation search) \
 	$(patsubst %,tests/data/test_%.py,cldf releases) \
 	$(patsubst %,tests/desk/test_%.py,cite_finding concurrent_edits history merge publishing) \
 	$(patsubst %,tests/desk/test_%.py,queue stopping_games) \
