@@ -1,14 +1,16 @@
 from django.apps import AppConfig
-from django.db.models.signals import pre_migrate
+from django.db.models.signals import post_migrate, pre_migrate
 
 
 class ArchiveConfig(AppConfig):
     name = "archive"
 
     def ready(self) -> None:
+        from archive.database import data_version
         from archive.operations.backups import destroy_backups
         from archive.publishing.releases import erasure, holdings
         from archive.search import index
+        from sources.desk.imports.saving.staging import KEPT_BY_TRIGGERS
         from sources.desk.imports.saving.writing import AROUND_AN_IMPORT
         from sources.fieldwork.erasure.erasing import erasing
         from sources.fieldwork.erasure.sweeping import SWEEPERS
@@ -21,8 +23,11 @@ class ArchiveConfig(AppConfig):
             signal.connect(index.record_changed)
         record_changed.connect(holdings.informant_changed, Informant)
         pre_migrate.connect(index.before_migrating, self)
+        pre_migrate.connect(data_version.before_migrating, self)
+        post_migrate.connect(data_version.track_changes, self)
         erasing.connect(erasure.pull_releases)
         SWEEPERS["Their words in the search index"] = index.forget_erased
         SWEEPERS["The releases that held them"] = erasure.destroy_pulled_files
         SWEEPERS["The backups in the data folder"] = destroy_backups
         AROUND_AN_IMPORT.add(index.all_at_once)
+        KEPT_BY_TRIGGERS.add(data_version.TABLE)

@@ -69,6 +69,9 @@ MIDDLEWARE = [
     "archive.operations.limits.throttling.RateLimits",
     "archive.database.sqlite.limit_waiting_writers",
     "django.middleware.http.ConditionalGetMiddleware",
+    # After the rate limits, which count a hit too, and before all that can set a cookie.
+    "archive.caching.middleware.ResponseCacheMiddleware",
+    "archive.caching.compression.CompressionMiddleware",
     "django.contrib.sessions.middleware.SessionMiddleware",
     "archive.middleware.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",

@@ -7,6 +7,7 @@ from django.core.management import CommandError, call_command
 from django.db import connection, transaction
 from django.db.migrations.executor import MigrationExecutor
 
+from archive.database import data_version
 from archive.models import Installation, SearchEntry
 from archive.operations.backups import back_up
 from archive.operations.corpus.entries import corpus_digest
@@ -42,6 +43,8 @@ def migrate(tell: Callable[[str], object]) -> None:
     except DumpError as error:
         raise CommandError(error) from None
     apply_migrations()
+    # In case an earlier run died between its last migration and `post_migrate`.
+    data_version.track_changes()
     if not SearchEntry.objects.exists():
         with transaction.atomic():
             derive_all()

@@ -7,6 +7,7 @@ from django.db.migrations.loader import MigrationLoader
 from django.db.migrations.recorder import MigrationRecorder
 from django.db.models import Model
 
+from archive.database import data_version
 from archive.operations.dumps.errors import DumpError
 from archive.operations.dumps.manifest import Migrations
 
@@ -15,6 +16,7 @@ Models = dict[str, type[Model]]
 LEFT_OUT = {
     *("archive_installation", "archive_searchentry", "django_session"),
     *("archive_tally", "django_tasks_database_dbtaskresult", "games_trait"),
+    data_version.TABLE,
 }
 #: Django fills them in every database.
 _NEVER_EMPTY = {"auth_permission", "django_content_type", "django_migrations"}

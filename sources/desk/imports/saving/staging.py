@@ -15,6 +15,8 @@ from django.db.backends.base.base import BaseDatabaseWrapper
 
 #: New rows in the copy skip this many ids, which are left for rows that others add meanwhile.
 SPARE_IDS = 10_000
+#: Tables that are not merged, since the real database's own triggers write them during the merge.
+KEPT_BY_TRIGGERS: set[str] = set()
 _CACHE_KIB = 100_000
 #: A virtual table and its shadow tables are kept up by triggers, which the real database has too.
 _ORDINARY_TABLES = """
@@ -98,7 +100,8 @@ class StagingCopy:
         with self._copy.wrap_database_errors:
             self._live.connection.backup(copy)
             copy.execute(f"PRAGMA cache_size = -{_CACHE_KIB}")
-            self._tables = [_Table.named(name, copy) for (name,) in copy.execute(_ORDINARY_TABLES)]
+            names = [name for (name,) in copy.execute(_ORDINARY_TABLES)]
+            self._tables = [_Table.named(n, copy) for n in names if n not in KEPT_BY_TRIGGERS]
             for table in self._tables:
                 copy.executescript(table.create_log())
                 copy.execute(

@@ -11,6 +11,7 @@ from typing import Any
 from django.core.files import File
 from django.core.files.base import ContentFile
 from django.core.files.storage import default_storage
+from django.dispatch import Signal
 
 from sources.fieldwork.files import storage
 from sources.media.formats import FORMATS, MB, Format
@@ -23,6 +24,9 @@ QUICK_SECONDS = 5
 QUICK_BYTES, QUICK_SPAN = 20 * MB, 300
 CLIP_TYPES = {"sound": "audio/mp4", "video": "video/mp4"}
 _CHECKSUM_LENGTH = 64
+
+#: The state changes with no write to the database, so a response that shows it cannot be cached.
+copy_state_read = Signal()
 
 
 @dataclass(frozen=True)
@@ -108,6 +112,7 @@ class Copy:
 
 
 def _read(name: str) -> str | None:
+    copy_state_read.send(Copy)
     try:
         with default_storage.open(name) as note:
             return bytes(note.read()).decode(errors="replace")

@@ -1,0 +1,1 @@
+"""Caching and compressing the responses that visitors get."""
