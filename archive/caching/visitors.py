@@ -1,6 +1,7 @@
 """Telling what is the same for every visitor from what may be one person's."""
 
 from django.conf import settings
+from django.contrib.messages import get_messages
 from django.contrib.messages.storage.cookie import CookieStorage
 from django.http import HttpRequest
 from django.http.response import HttpResponseBase
@@ -16,6 +17,8 @@ def is_anonymous(request: HttpRequest) -> bool:
 
 
 def is_impersonal(request: HttpRequest, response: HttpResponseBase) -> bool:
-    """Django sets a cookie on every response that holds a CSRF token or shows a message."""
+    """Django sets a cookie on every response that holds a CSRF token or leaves a message."""
     user = getattr(request, "user", None)
-    return is_anonymous(request) and not response.cookies and not (user and user.is_authenticated)
+    shows_message = getattr(get_messages(request), "used", False)
+    is_signed_in = user is not None and user.is_authenticated
+    return is_anonymous(request) and not (response.cookies or shows_message or is_signed_in)

@@ -5,28 +5,29 @@ import shutil
 import sys
 import tempfile
 from argparse import ArgumentParser, Namespace
-from collections import defaultdict
 from contextlib import ExitStack
 from importlib.util import find_spec
 from pathlib import Path
 
 import psycopg
 
-from benchmarks.site import archives, asks, figures, sample, servers
+from benchmarks.site import archives, asks, figures, first_start, sample, servers
 from benchmarks.site.archives import FILE, SIZES
+from benchmarks.site.editor import Editor
+from benchmarks.site.figures import Timings
 from benchmarks.site.servers import Server, WrongReplyError
 
 #: Rounds that are not counted, in which code is imported and templates are compiled.
 WARMING = 4
-PEER, LEAN_PEER = ("Datasette", "large"), ("lean", "large")
+PEER = ("Datasette", "large")
 #: What serves, or the database behind Vaza; and the size of the archive.
 Site = tuple[str, str]
 
 
 def main() -> None:
     parser = ArgumentParser(prog="python -m benchmarks.site", description=__doc__)
-    parser.add_argument("--json", action="store_true", help="print only the four figures")
-    parser.add_argument("--rounds", type=int, default=63, help="each asks for every page once")
+    parser.add_argument("--json", action="store_true", help="print only the headline figures")
+    parser.add_argument("--rounds", type=int, default=63, help="each asks for every page twice")
     parser.add_argument("--only", default="", help="only the pages whose names have this word")
     parser.add_argument("--postgresql", metavar="URL", help="a server on which to measure as well")
     parser.add_argument(
@@ -50,21 +51,20 @@ def _run(options: Namespace, stack: ExitStack) -> None:
     scratch = Path(stack.enter_context(tempfile.TemporaryDirectory()))
     places = _places(options, scratch, stack)
     sites = {site: stack.enter_context(servers.vaza(place)) for site, place in places.items()}
-    sites[PEER] = sites[LEAN_PEER] = stack.enter_context(
-        servers.datasette(scratch / "large" / FILE)
-    )
+    editors = [Editor(sites[site], place) for site, place in places.items()]
+    sites[PEER] = stack.enter_context(servers.datasette(scratch / "large" / FILE))
     rounds = {
         size: sample.rounds(scratch / size / FILE, WARMING + options.rounds) for size in SIZES
     }
-    times = _measure(sites, rounds, options.only)
+    times = _measure(sites, editors, rounds, options.only)
     if options.json:
         print(json.dumps(_headline(times)))
         return
     for database in dict.fromkeys(database for database, _ in places):
         large, tenth = (database, "large"), (database, "tenth")
         print(f"{database}, in milliseconds")
-        peers = {site[0]: times[site] for site in (PEER, LEAN_PEER) if database == "SQLite"}
-        print(*figures.table(times[large], times[tenth], peers), sep="\n")
+        peer = times[PEER] if database == "SQLite" else None
+        print(*figures.table(times[large], times[tenth], peer), sep="\n")
         peak = sites[large].peak_megabytes()
         print("Peak memory of the web process:", f"{peak:.0f} MB" if peak else "not known")
         with servers.vaza(places[large]) as second:
@@ -89,28 +89,35 @@ def _places(options: Namespace, scratch: Path, stack: ExitStack) -> dict[Site, d
 
 
 def _measure(
-    sites: dict[Site, Server], rounds: dict[str, list[sample.Round]], only: str
-) -> dict[Site, figures.Times]:
+    sites: dict[Site, Server],
+    editors: list[Editor],
+    rounds: dict[str, list[sample.Round]],
+    only: str,
+) -> dict[Site, Timings]:
     """Every server is asked for a page before any is asked for the next, so all meet one load."""
-    times: dict[Site, dict[str, list[float]]] = {site: defaultdict(list) for site in sites}
+    times = {site: Timings() for site in sites}
     for number in range(len(rounds["large"])):
         asked = {
-            site: asks.of_datasette(rounds["large"][number], site == LEAN_PEER)
-            if site in (PEER, LEAN_PEER)
+            site: asks.of_datasette(rounds["large"][number])
+            if site == PEER
             else asks.of_vaza(rounds[site[1]][number], server)
             for site, server in sites.items()
         }
         order = list(sites)[:: -1 if number % 2 else 1]
         for page in (page for page in asked["SQLite", "large"] if only in page):
+            for editor in editors:
+                editor.edit()
             for site in (site for site in order if page in asked[site]):
-                _, seconds = sites[site].answer(asked[site][page])
-                if number >= WARMING:
-                    times[site][page].append(seconds)
-    return {site: dict(pages) for site, pages in times.items()}
+                for kept in (times[site].cold, times[site].again):
+                    _, seconds = sites[site].answer(asked[site][page])
+                    if number >= WARMING:
+                        kept.setdefault(page, []).append(seconds)
+    return times
 
 
-def _headline(times: dict[Site, figures.Times]) -> dict[str, float]:
-    return figures.headline(times["SQLite", "large"], times["SQLite", "tenth"], times[PEER])
+def _headline(times: dict[Site, Timings]) -> dict[str, float]:
+    large, tenth = times["SQLite", "large"], times["SQLite", "tenth"]
+    return figures.headline(large, tenth, times[PEER], first_start.measure())
 
 
 if __name__ == "__main__":

@@ -41,6 +41,14 @@ def environment(folder: Path, database: str = "") -> dict[str, str]:
     }
 
 
+def manage(place: dict[str, str], *arguments: str) -> str:
+    """Run a command of Vaza's in that environment, and give what it prints."""
+    command = [sys.executable, "manage.py", *arguments]
+    return subprocess.check_output(
+        command, cwd=ROOT, env=place, stdin=subprocess.DEVNULL, text=True
+    )
+
+
 def cached() -> Path:
     """A folder with an archive of each size. Those of other inputs are removed."""
     digest = sha256()

@@ -54,12 +54,12 @@ def of_vaza(at: Round, server: Server) -> dict[str, Ask]:
     }
 
 
-def of_datasette(at: Round, is_lean: bool) -> dict[str, Ask]:
+def of_datasette(at: Round) -> dict[str, Ask]:
     """Its ordinary table views. A search has as many rows to a page as Vaza gives.
 
-    By default it also works out facets to suggest, unless it `is_lean`.
+    It is lean: it is told not to work out facets to suggest, which Vaza's replies do not have.
     """
-    lean = {"_nosuggest": 1} if is_lean else {}
+    lean = {"_nosuggest": 1}
     claims = "/vaza/games_claim{}?" + urlencode(lean | {"variant_id": at.variant.id, "_size": 500})
     search = "/vaza/archive_searchentry{}?_size={}&" + urlencode(
         {

@@ -6,9 +6,9 @@ import socket
 import subprocess
 import sys
 import tempfile
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from http.client import HTTPConnection, RemoteDisconnected
 from pathlib import Path
 from time import perf_counter, sleep
@@ -33,6 +33,9 @@ class Ask:
     is_right: Callable[[str], bool] = bool
     body: str | None = None
     body_type: str = "application/x-www-form-urlencoded"
+    headers: Mapping[str, str] = field(default_factory=dict)
+    #: Without one, it is a POST if it has a body, or else a GET.
+    method: str = ""
 
 
 class Server:
@@ -55,8 +58,9 @@ class Server:
 
     def _exchange(self, ask: Ask) -> tuple[int, str, float]:
         headers = {"Content-Type": ask.body_type} if ask.body else {}
+        method = ask.method or ("POST" if ask.body else "GET")
         began = perf_counter()
-        self._connection.request("POST" if ask.body else "GET", ask.path, ask.body, headers)
+        self._connection.request(method, ask.path, ask.body, {**headers, **ask.headers})
         reply = self._connection.getresponse()
         body = reply.read()
         seconds = perf_counter() - began
