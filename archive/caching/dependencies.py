@@ -1,6 +1,5 @@
 """Noticing that a view reads something that the data version does not track."""
 
-import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
@@ -11,7 +10,6 @@ from django.dispatch import receiver
 from archive.database.data_version import UNTRACKED_TABLES
 from sources.fieldwork.files.copies.stored import copy_state_read
 
-_UNTRACKED_TABLE = re.compile("|".join(UNTRACKED_TABLES))
 _reads: ContextVar[set[str]] = ContextVar("untracked_reads")
 
 
@@ -30,7 +28,7 @@ def untracked_reads() -> Iterator[set[str]]:
 def _note_tables(
     execute: Callable[..., object], sql: str, params: object, many: bool, context: object
 ) -> object:
-    _reads.get().update(_UNTRACKED_TABLE.findall(sql))
+    _reads.get().update(table for table in UNTRACKED_TABLES if table in sql)
     return execute(sql, params, many, context)
 
 

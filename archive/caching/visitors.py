@@ -18,7 +18,8 @@ def is_anonymous(request: HttpRequest) -> bool:
 
 def is_impersonal(request: HttpRequest, response: HttpResponseBase) -> bool:
     """Django sets a cookie on every response that holds a CSRF token or leaves a message."""
+    if not is_anonymous(request) or response.cookies:
+        return False
     user = getattr(request, "user", None)
     shows_message = getattr(get_messages(request), "used", False)
-    is_signed_in = user is not None and user.is_authenticated
-    return is_anonymous(request) and not (response.cookies or shows_message or is_signed_in)
+    return not shows_message and (user is None or user.is_anonymous)
