@@ -10,6 +10,7 @@ from django.db import connection
 from django.test import Client
 from hypothesis import settings
 
+from sources.records.dates import today
 from sources.records.roles import give_role
 from tests.settings import DATA_DIR
 from tests.shipped import fill_database, shipped_archive
@@ -74,6 +75,20 @@ def _no_stored_files_left():
     yield
     shutil.rmtree(DATA_DIR / "files", ignore_errors=True)
     (DATA_DIR / "ledger.jsonl").unlink(missing_ok=True)
+
+
+@pytest.fixture
+def monkeypatch(monkeypatch):
+    """pytest's own, except that no response cached before a patch is served after it."""
+    patch = monkeypatch.setattr
+
+    def patch_and_outdate(*arguments, **options):
+        patch(*arguments, **options)
+        mark = os.urandom(8).hex()
+        patch("archive.caching.middleware.today", lambda: f"{today()} {mark}")
+
+    monkeypatch.setattr = patch_and_outdate
+    return monkeypatch
 
 
 def staff(role):
