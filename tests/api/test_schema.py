@@ -44,6 +44,8 @@ def call(schema):
 
     def checked(case, caller, **headers):
         checks = KNOWN.get_by_names(CHECKS)
+        # It would ask for gzip, which its WSGI transport does not unpack.
+        headers["Accept-Encoding"] = "identity"
         return case.call_and_validate(headers=caller.headers | headers, checks=checks)
 
     return checked
