@@ -61,8 +61,8 @@ def test_all_survives_from_sqlite_to_the_tests_database_and_back(sample, new_arc
         before, after = first.rows(), third.rows()
         # Traits are made afresh, under new ids.
         assert len(before.pop("games_trait")) == len(after["games_trait"]) > 0
-    differing = {t for t in before if before[t] != after[t] and "search" not in t}
-    assert differing == {"archive_data_version"}
+        differing = {t for t in before if before[t] != after[t] and "search" not in t}
+        assert differing == {"archive_data_version"}
 
 
 def test_the_whole_corpus_survives(shipped, archive, tmp_path):
