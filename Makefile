@@ -49,7 +49,7 @@ test-crawl: .venv/.installed-dev
 
 # Those in which the database could matter: searching, ordering, locking, dumps and bad input.
 ON_POSTGRESQL := \
-	$(addprefix tests/,sources guards benchmarks archive/dumps games/research) \
+	$(addprefix tests/,sources guards caching benchmarks archive/dumps games/research) \
 	$(patsubst %,tests/api/test_%.py,filters hidden reading refusals tokens writing) \
 	$(patsubst %,tests/archive/test_%.py,first_load installation search) \
 	$(patsubst %,tests/data/test_%.py,cldf releases) \
