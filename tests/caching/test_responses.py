@@ -187,9 +187,7 @@ def test_the_table_the_lab_and_releases_are_not_cached(client, address):
 def test_a_hidden_name_leaves_memory_at_the_next_request_of_any_kind(client):
     def is_held():
         gc.collect()
-        return any(
-            isinstance(each, Entry) and b"Quendor" in each.content for each in gc.get_objects()
-        )
+        return any(type(each) is Entry and b"Quendor" in each.content for each in gc.get_objects())
 
     person = add(Informant, name="Zork Quendor", consent="named")
     client.get(person.get_absolute_url())
