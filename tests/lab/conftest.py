@@ -12,3 +12,9 @@ def small_chunks(monkeypatch):
 @pytest.fixture(autouse=True)
 def _no_quick_result_left():
     cache.clear()
+
+
+@pytest.fixture(autouse=True)
+def _no_race_with_the_clock(monkeypatch):
+    """A quick run's limit has its own test. No other may depend on the machine's speed."""
+    monkeypatch.setattr("games.lab.experiments.QUICK_SECONDS", 600)
