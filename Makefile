@@ -51,14 +51,12 @@ test-crawl: .venv/.installed-dev
 ON_POSTGRESQL := \
 	$(addprefix tests/,sources guards caching benchmarks archive/dumps games/research) \
 	$(patsubst %,tests/api/test_%.py,filters hidden reading refusals tokens writing) \
-	$(patsubst %,tests/archive/test_%.py,first_load installation search) \
+	$(patsubst %,tests/archive/test_%.py,installation search) \
 	$(patsubst %,tests/data/test_%.py,cldf releases) \
-	$(patsubst %,tests/desk/test_%.py,cite_finding concurrent_edits history merge publishing) \
-	$(patsubst %,tests/desk/test_%.py,queue stopping_games) \
-	$(patsubst %,tests/fieldwork/test_%.py,consent editing_masked_text erasure masking occasions) \
-	$(patsubst %,tests/files/test_%.py,clips copies serving) \
-	$(patsubst %,tests/imports/test_%.py,concurrency labels private_data references word_lists) \
-	tests/games/test_claims.py tests/games/witnessed/test_played_by.py tests/lab/test_jobs.py
+	$(patsubst %,tests/desk/test_%.py,cite_finding history merge queue) \
+	$(patsubst %,tests/fieldwork/test_%.py,consent erasure) \
+	$(patsubst %,tests/imports/test_%.py,concurrency references word_lists) \
+	tests/files/test_serving.py tests/games/test_claims.py tests/lab/test_jobs.py
 
 test-postgresql: .venv/.installed-dev
 	@test -n "$$DATABASE_URL" || { echo "Set DATABASE_URL to a PostgreSQL server."; exit 1; }

@@ -23,7 +23,7 @@ from tests.editing import add, edit
 from tests.fieldwork import making
 from tests.files.samples import picture, wav
 
-pytestmark = pytest.mark.django_db
+pytestmark = pytest.mark.standalone
 
 NAMES = {"ana": "Anabela Quixote Zarzuela", "bo": "Bowokoesoemo", "cy": "Cyprian Xylander"}
 INTERVIEWS = {"first": ("ana", "bo"), "second": ("bo", "cy")}
