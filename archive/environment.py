@@ -13,8 +13,8 @@ import environ
 from django.core.exceptions import ImproperlyConfigured
 from platformdirs import user_data_path
 
-from archive.database.locks import locked
 from archive.operations.limits.quotas import LIMITS
+from sources.records.locks import locked
 
 PACKAGE = Path(__file__).resolve().parent
 #: In seconds. The keepalives end a connection to a machine that has left the network.

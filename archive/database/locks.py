@@ -3,21 +3,14 @@
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from contextvars import ContextVar
-from pathlib import Path
 
 from django.conf import settings
-from django.core.files import locks
 from django.db import Error, connection
+
+from sources.records.locks import locked
 
 _ADVISORY_KEY = int.from_bytes(b"vaza")
 _has_turn = ContextVar("has_turn", default=False)
-
-
-@contextmanager
-def locked(path: Path, wait: bool = True) -> Iterator[bool]:
-    """Gives whether the lock was got."""
-    with path.open("ab") as file:
-        yield locks.lock(file, locks.LOCK_EX if wait else locks.LOCK_EX | locks.LOCK_NB)
 
 
 @contextmanager

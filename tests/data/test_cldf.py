@@ -8,7 +8,6 @@ import yaml
 from django.core.management import CommandError, call_command
 from pycldf import Dataset
 
-from archive.database.locks import locked
 from archive.publishing.cldf import dataset, download
 from archive.publishing.cldf.metadata import TABLES
 from archive.publishing.cldf.tables.evidence import CITING
@@ -17,6 +16,7 @@ from sources.fieldwork.erasure.erasing import Erasure
 from sources.models import Informant, Language, Passage, Person, Region, Source
 from sources.models.consent import USES
 from sources.records.documents import parts_of
+from sources.records.locks import locked
 from sources.records.roles import OPERATOR
 from tests.data.reading import downloaded, table, thin_out
 from tests.editing import add, edit, rival
@@ -30,7 +30,7 @@ AWKWARD = '=1+1, "quoted"; #one\ntwo\rthree\n\\ 紙牌 \u2028 '
 EXPORT_DURING_AN_EDIT = """
 from concurrent.futures import ThreadPoolExecutor
 from django.core.management import call_command
-from archive.database.locks import locked
+from sources.records.locks import locked
 from archive.publishing.cldf import dataset
 from games.models import Variant
 

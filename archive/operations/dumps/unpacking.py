@@ -5,18 +5,11 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from django.core.files import File
 from django.core.files.storage import FileSystemStorage, default_storage
 
 from archive.operations.dumps.container import FILES, Reader
 from archive.operations.dumps.errors import DumpError
-from sources.fieldwork.files.storage import checksum_of, names_under
-
-
-class _Movable(File[bytes]):
-    def temporary_file_path(self) -> str:
-        """A storage on disk renames a file that has this, and does not copy it."""
-        return str(self.file.name)  # type: ignore[union-attr]
+from sources.fieldwork.files.storage import MovableFile, checksum_of, names_under
 
 
 def unpack(dump: Reader, folder: Path) -> None:
@@ -48,7 +41,7 @@ def not_yet_stored(folder: Path) -> list[str]:
 def move_in(folder: Path, names: list[str]) -> None:
     for name in names:
         with (folder / name).open("rb") as file:
-            default_storage.save(name, _Movable(file))
+            default_storage.save(name, MovableFile(file))
 
 
 @contextmanager

@@ -15,8 +15,8 @@ from typing import Any, NamedTuple
 from django.conf import settings
 from django.db import Error, connection
 
-from archive.database.locks import locked
 from archive.database.outages import is_disk_full
+from sources.records.locks import locked
 
 SECONDS_BETWEEN_SWEEPS = 60
 SECONDS_IN_MEMORY = 60

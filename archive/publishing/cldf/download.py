@@ -5,11 +5,11 @@ from pathlib import Path
 
 from django.conf import settings
 
-from archive.database.locks import locked
 from archive.database.outages import DiskFullError
 from archive.processes import started
 from archive.publishing.cldf.dataset import write_current
 from games.models import Claim
+from sources.records.locks import locked
 
 #: With more claims than this, it is written by a process of its own, and one at a time.
 MOST_CLAIMS_HERE = 10_000

@@ -8,12 +8,12 @@ from pathlib import Path
 
 from django.conf import settings
 from django.core.exceptions import ValidationError
-from django.core.files import locks
 from django.db import transaction
 
 from sources.models import Consent, Informant, LedgerAction, LedgerEntry
 from sources.models.consent import USES
 from sources.records.dates import valid_day
+from sources.records.locks import locked
 from sources.records.record import Status
 from sources.records.roles import Author
 
@@ -49,8 +49,7 @@ def enter(
 def write() -> None:
     """Add to the file whatever only the database has. It is replaced whole, or not at all."""
     path = own_path()
-    with path.with_suffix(".lock").open("ab") as lock:
-        locks.lock(lock, locks.LOCK_EX)
+    with locked(path.with_suffix(".lock")):
         entries = {entry.key: entry for entry in read(path)} if path.exists() else {}
         missing = [entry for entry in LedgerEntry.objects.all() if entry.key not in entries]
         if not missing:

@@ -24,6 +24,12 @@ ORIGINAL = "original"
 COPIES, CLIPS = "copies", "clips"
 
 
+class MovableFile(File[bytes]):
+    def temporary_file_path(self) -> str:
+        """A storage on disk renames a file that has this, and does not copy it."""
+        return str(self.name)
+
+
 def name_of(checksum: str, version: str = ORIGINAL) -> str:
     """`version` is `ORIGINAL` or one of `RENDITIONS`, or else `COPIES` or `CLIPS` for a folder."""
     return f"{version}/{checksum[:2]}/{checksum}"

@@ -1,12 +1,10 @@
 """Making one access copy or clip from a stored original. Call these outside any transaction."""
 
 import logging
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import AbstractContextManager, suppress
 from pathlib import Path
 
 from django.conf import settings
-from django.core.files import File, locks
 from django.core.files.storage import default_storage
 
 from sources.fieldwork.files import storage
@@ -14,6 +12,7 @@ from sources.fieldwork.files.clips import cited_clips
 from sources.fieldwork.files.copies.stored import QUICK_SECONDS, Copy
 from sources.media.formats import MB, CopyError, size_words
 from sources.media.isolated import MEMORY, write_copy
+from sources.records.locks import locked
 from sources.records.untrusted.isolation import MemoryLimitError, TimeLimitError, run_isolated
 
 #: The worker gives a copy ten minutes, and half a minute more for each megabyte of the original.
@@ -22,17 +21,9 @@ LEAST_SECONDS, SECONDS_PER_MB = 600, 30
 logger = logging.getLogger(__name__)
 
 
-class _Movable(File[bytes]):
-    def temporary_file_path(self) -> str:
-        """A storage on disk renames a file that has this, and does not copy it."""
-        return str(self.name)
-
-
-@contextmanager
-def turn(name: str) -> Iterator[bool]:
+def turn(name: str) -> AbstractContextManager[bool]:
     """Whether no other thread or process on this machine has that turn. It does not wait."""
-    with (Path(settings.DATA_DIR) / f"{name}.lock").open("ab") as file:
-        yield bool(locks.lock(file, locks.LOCK_EX | locks.LOCK_NB))
+    return locked(Path(settings.DATA_DIR) / f"{name}.lock", wait=False)
 
 
 def make_if_quick(copy: Copy) -> Copy:
@@ -81,7 +72,7 @@ def _attempt(copy: Copy, is_hurried: bool) -> str | None:
             job = original, target, copy.media_type, copy.span
             run_isolated(write_copy, *job, seconds=seconds, memory=MEMORY)
             with target.open("rb") as written:
-                copy.keep(_Movable(written))
+                copy.keep(storage.MovableFile(written))
     except CopyError as error:
         return str(error)
     except TimeLimitError:
