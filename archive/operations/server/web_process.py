@@ -1,5 +1,6 @@
 """What each web process does as it starts. It is spawned, so Django is not yet set up."""
 
+import atexit
 import gc
 import multiprocessing
 import os
@@ -25,6 +26,9 @@ def load_application(host: str, temporary_folder: str, loaded: Connection) -> WS
     # Without the loaded code to search, a full collection is quick enough to be frequent.
     gc.freeze()
     gc.set_threshold(20_000, 1, 1)
+    # granian's threads can panic if they meet an interpreter that is being finalized. A forked
+    # process skips that step too. By then the request threads have been joined.
+    atexit.register(os._exit, 0)
     loaded.send(True)
     return application
 
