@@ -24,7 +24,7 @@ class GoneError(Exception):
 
 def find(rows: Any, slug: str) -> Any:
     """The public record with this slug. Raises `MovedError`, `GoneError` or `Http404`."""
-    for record in (rows if rows.keeps_to_scope else rows.public()).filter(slug=slug).order_by():
+    for record in rows.public().filter(slug=slug).order_by():
         return record
     model = rows.model
     former = FormerSlug.objects.filter(kind=model.label(), slug=slug).first()

@@ -6,32 +6,18 @@ tests compare the result with Django's.
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache
-from itertools import islice
 from typing import Any
 
 from django.db import DEFAULT_DB_ALIAS
 from django.db.models import F
 from django.db.models.base import ModelState
-from django.db.models.query import ModelIterable
 
 from sources.records.queries.lists import Link, Members, lists_of
 from sources.records.queries.statements import blank, blank_text, prepared
 
-ROWS_AT_ONCE = 2000
 Paths = tuple[str, ...]
-
-
-class WithLinks(ModelIterable[Any]):
-    def __iter__(self) -> Iterator[Any]:
-        rows: Any = self.queryset
-        records = super().__iter__()
-        while batch := list(
-            islice(records, self.chunk_size if self.chunked_fetch else ROWS_AT_ONCE)
-        ):
-            Loader(rows.keeps_to_scope).link(rows.model, batch, rows.paths)
-            yield from batch
 
 
 class Loader:

@@ -1,58 +1,92 @@
-"""The one public scope: what a visitor may see, and how to follow links without leaving it."""
+"""The public scope: what a visitor may see, and how to follow relations without leaving it."""
 
+from collections import defaultdict
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cache, lru_cache
-from typing import Any, ClassVar, Self, TypeVar, cast
+from typing import ClassVar, Self, TypeVar, cast
 
 from django.db import models
-from django.db.models import Q
+from django.db.models import Prefetch, Q, prefetch_related_objects
 
 from sources.records.dates import today
-from sources.records.queries.loading import Paths, WithLinks
 
 ScopedT = TypeVar("ScopedT", bound="Scoped")
 
 
 class ScopedQuerySet(models.QuerySet[ScopedT]):
-    #: What `WithLinks` is to load.
-    paths: Paths = ()
-    keeps_to_scope = False
-
-    def __init__(self, model: Any = None, query: Any = None, **options: Any) -> None:
-        super().__init__(model, query, **options)
-        self._is_whole = query is None
-
     def public(self) -> Self:
-        if self._is_whole:
-            return cast(Self, _all_public(self.model, today()).all())
         return self.filter(self.model.public_when())
 
     def linked(self, *paths: str) -> Self:
-        """The public rows with the links in `paths` loaded, each through its own public scope.
+        """The public rows with the relations in `paths` prefetched, each in its own public scope.
 
-        A hidden record is left out of a list of links, and a single link to one reads as `None`.
-        Pages and the API must name here every optional link that they show.
+        A hidden record is left out of a to-many relation, and a foreign key to one reads as `None`.
+        Pages and the API must name here every optional relation that they show.
         """
-        return self.public()._with(paths, keeps_to_scope=True)
+        return _with_relations(self.public(), paths, public=True)
 
     def loaded(self, *paths: str) -> Self:
         """As `linked`, with nothing left out. For curators only."""
-        return self.all()._with(paths, keeps_to_scope=False)
+        return _with_relations(self, paths, public=False)
 
-    def _with(self, paths: Paths, keeps_to_scope: bool) -> Self:
-        self.paths, self.keeps_to_scope = (*self.paths, *paths), keeps_to_scope
-        self._iterable_class = WithLinks
-        return self
 
-    def _clone(self) -> Self:
-        rows: Self = super()._clone()  # type: ignore[misc]
-        rows.paths, rows.keeps_to_scope = self.paths, self.keeps_to_scope
-        return rows
+QuerySetT = TypeVar("QuerySetT", bound=ScopedQuerySet["Scoped"])
+
+
+def prefetch_public(rows: Sequence["Scoped"], *paths: str) -> None:
+    """As `linked`, for public rows of one model that have been fetched already."""
+    if rows:
+        model = type(rows[0])
+        prefetch_related_objects(
+            rows, *_required_paths(model), *_prefetches(model, paths, public=True)
+        )
+
+
+def _with_relations(rows: QuerySetT, paths: Iterable[str], public: bool) -> QuerySetT:
+    rows = rows.prefetch_related(*_prefetches(rows.model, paths, public))
+    required = _required_paths(rows.model)
+    return rows.select_related(*required) if required else rows
+
+
+@cache
+def _required_paths(model: type["Scoped"]) -> list[str]:
+    """What a public row cannot do without is public too, so it is joined with no further test."""
+    return [
+        path
+        for name, target in model.needs().items()
+        if name != model.owner_field()
+        for path in (name, *(f"{name}__{further}" for further in _required_paths(target)))
+    ]
+
+
+def _prefetches(
+    model: type["Scoped"], paths: Iterable[str], public: bool, prefix: str = ""
+) -> Iterator[Prefetch[str]]:
+    onward: dict[str, list[str]] = defaultdict(list)
+    for path in paths:
+        name, _, rest = path.partition("__")
+        onward[name] += [rest] if rest else []
+    for name, rests in onward.items():
+        field = model._meta.get_field(name)
+        target = cast(type[Scoped], field.related_model)
+        if name in model.needs():
+            yield from _prefetches(target, rests, public, f"{prefix}{name}__")
+            continue
+        rows = target.objects.all()
+        if public:
+            known = field.field.name if isinstance(field, models.ManyToOneRel) else None
+            rows = _public_rows(target, known, today()).all()
+        yield Prefetch(prefix + name, _with_relations(rows, rests, public))
 
 
 @lru_cache(maxsize=200)
-def _all_public(model: Any, day: str) -> Any:
-    """The query, never its rows. It is slow to build, and compares embargoes with the day."""
-    return model.objects.filter(model.public_when())
+def _public_rows(model: type["Scoped"], known: str | None, day: str) -> ScopedQuerySet["Scoped"]:
+    """Never evaluated. It is slow to build, and compares embargoes with the day."""
+    if known is None or known != model.owner_field():
+        return model.objects.public()
+    # A part's owner is public already, and each further join slows PostgreSQL's planner.
+    others = (to.public_when(f"{name}__") for name, to in model.needs().items() if name != known)
+    return model.objects.filter(*others)
 
 
 class Scoped(models.Model):
