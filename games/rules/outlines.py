@@ -1,11 +1,11 @@
 """Rulebooks for a list of variants, with the value and basis of each adopted claim and no more."""
 
 from collections.abc import Iterable
-from typing import Any, NamedTuple, cast
+from typing import NamedTuple, cast
 
 from games.models import EVIDENCE, Claim, Variant
 from games.rules.rulebook import Rulebook
-from sources.records.queries.statements import blank, prepared
+from sources.records.queries.statements import among
 from sources.records.record import Status
 
 
@@ -22,14 +22,12 @@ class Answer(NamedTuple):
 
 def outlines(variants: Iterable[Variant], with_drafts: bool = False) -> list[Rulebook]:
     rulebooks = {variant.pk: Rulebook(variant, ()) for variant in variants}
-    for variant, parameter, value, basis in _answers(with_drafts).run(rulebooks):
+    claims = (
+        Claim.objects.exclude(status=Status.WITHDRAWN) if with_drafts else Claim.objects.public()
+    )
+    answers = claims.filter(variant__in=among(rulebooks), adopted=True).values_list(
+        "variant", "parameter__slug", "value", "basis"
+    )
+    for variant, parameter, value, basis in answers:
         rulebooks[variant].adopted[parameter] = cast(Claim, Answer(value, basis))
     return list(rulebooks.values())
-
-
-@prepared
-def _answers(with_drafts: bool) -> Any:
-    every = Claim.objects
-    claims = every.exclude(status=Status.WITHDRAWN) if with_drafts else every.public()
-    claims = claims.filter(variant__in=blank(), adopted=True)
-    return claims.values_list("variant", "parameter__slug", "value", "basis")

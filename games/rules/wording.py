@@ -7,7 +7,6 @@ from django.db.models import prefetch_related_objects
 
 from games.models.parameter import Kind, Parameter
 from sources.records.phrasing import Finder
-from sources.records.queries.lists import listed
 
 _COMPACT = json.JSONEncoder(sort_keys=True, separators=(",", ":"))
 
@@ -54,7 +53,7 @@ def stored_value_words(claim: dict[str, Any], find: Finder) -> str:
 
 
 def _labels(parameter: Parameter) -> dict[str, str]:
-    return {choice.value: choice.label for choice in listed(parameter, "choices")}
+    return {choice.value: choice.label for choice in parameter.choices.all()}
 
 
 def _rank(rank: str | int) -> str:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import Any
 from urllib.parse import urljoin
 
+from django.db.models import Q
 from django.urls import reverse
 
 from archive.publishing.json_ld.datasets import Node, archive_node
@@ -13,8 +14,6 @@ from sources.models import Attachment, Informant, Language, Passage, Person, Reg
 from sources.models.informant import InformantKind
 from sources.records.citation import Stance
 from sources.records.documents import parts_of
-from sources.records.queries.loading import Loader
-from sources.records.queries.statements import blank, prepared
 from sources.records.record import Record
 
 #: By CSL type.
@@ -82,27 +81,22 @@ def _named(record: Record, site: str) -> Node:
     }
 
 
-def _all(model: type[Record], pk: int | None, site: str) -> list[Node]:
-    return [_named(each, site) for each in Loader().get(model, [pk] if pk else []).values()]
+def _public_region(pk: int | None, site: str) -> list[Node]:
+    return [_named(each, site) for each in Region.objects.linked().filter(pk=pk)] if pk else []
 
 
 def _cited(record: Record) -> list[Record]:
-    if "citations" not in parts_of(record._meta.model):
+    citation_model = parts_of(record._meta.model).get("citations")
+    if citation_model is None:
         return []
-    return Loader().in_order(Source, _supporting(type(record)).run([record.pk]))
-
-
-@prepared
-def _supporting(model: Any) -> Any:
-    cited = model.citations.field.model.objects.public()
-    supporting = cited.filter(subject__in=blank(), stance=Stance.SUPPORTS)
-    return Source.objects.filter(pk__in=supporting.values("passage__source")).values_list("pk")
+    supporting = citation_model.objects.public().filter(Q(subject=record, stance=Stance.SUPPORTS))
+    return list(Source.objects.linked().filter(pk__in=supporting.values("passage__source")))
 
 
 def _variant(variant: Variant, site: str) -> Node:
     return {
         "exampleOfWork": _named(variant.game, site),
-        "contentLocation": _all(Region, variant.region_id, site),
+        "contentLocation": _public_region(variant.region_id, site),
     }
 
 
@@ -147,7 +141,7 @@ def _region(region: Region, site: str) -> Node:
     point = {"@type": "GeoCoordinates", "latitude": region.latitude, "longitude": region.longitude}
     return {
         "geo": None if region.latitude is None else point,
-        "containedInPlace": _all(Region, region.parent_id, site),
+        "containedInPlace": _public_region(region.parent_id, site),
     }
 
 
