@@ -16,7 +16,6 @@ from games.models import Claim, Game, Sense, Term, Trait, Variant
 from games.research import traits
 from sources.models import Passage
 from sources.records.history import Revision
-from sources.records.queries.statements import prepared
 from sources.records.record import Record
 from sources.texts.folding import folded
 
@@ -88,17 +87,12 @@ def rebuild() -> None:
 
 def admit_lapsed() -> None:
     """Index the passages whose embargo has run out, which no change announces."""
-    if lapsed := {pk for (pk,) in _lapsed().run()}:
+    entry = SearchEntry.objects.filter(kind=Passage.collection, record_id=OuterRef("pk"))
+    passages = Passage.objects.public().filter(~Exists(entry), closed_until__gt="")
+    if lapsed := set(passages.order_by().values_list("pk", flat=True)):
         # Another request may be doing the same.
         with suppress(IntegrityError), transaction.atomic():
             _refresh(defaultdict(set, {Passage: lapsed}))
-
-
-@prepared
-def _lapsed() -> Any:
-    entry = SearchEntry.objects.filter(kind=Passage.collection, record_id=OuterRef("pk"))
-    passages = Passage.objects.public().filter(~Exists(entry), closed_until__gt="")
-    return passages.order_by().values_list("pk")
 
 
 def forget_erased() -> None:

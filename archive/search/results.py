@@ -8,7 +8,6 @@ from archive.models import SearchEntry
 from archive.search.documents import BY_KIND, ID_BITS, NUMEROUS, first_id
 from archive.search.index import admit_lapsed
 from archive.search.query import MOST_RANKED, Query
-from sources.records.queries.loading import Loader
 from sources.records.record import Record
 from sources.texts.folding import folded_words
 
@@ -43,7 +42,7 @@ class Search:
             model = BY_KIND[kind].model
             places = tuple(name for name in ("language", "region") if hasattr(model, f"{name}_id"))
             ids = [entry.record_id for entry in shown if entry.kind == kind]
-            records[kind] = Loader().get(model, ids, places)
+            records[kind] = model.objects.linked(*places).order_by().in_bulk(ids)
         return [
             Hit(records[entry.kind][entry.record_id], _snippet(entry.text, self.query))
             for entry in shown

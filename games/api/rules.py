@@ -5,14 +5,12 @@ from typing import Any
 from django.http import HttpResponse
 from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
-from rest_framework.request import Request
 
 from games.api.facets import CLAIM_FILTERS
 from games.engine.registry import ENGINES
-from games.models import Choice, Claim, ClaimCitation, Example, Game, GameName, Parameter, Variant
+from games.models import Choice, Claim, ClaimCitation, Example, Game, GameName, Parameter
 from games.models.game import GameCitation
 from games.reading.claim_list import EveryClaim
-from sources.api.base.linked_rows import LinkedRows
 from sources.api.base.schemas import ANYTHING, FLAG, TEXT, WHOLE, list_of, object_of, or_null
 from sources.api.base.serializers import (
     CitationSerializer,
@@ -25,7 +23,6 @@ from sources.api.base.writing import WritableCollection
 from sources.api.filters import WITH_GUESSES, on_link, resting_on
 from sources.reading.evidence import Evidence
 from sources.records.citation import CITATIONS
-from sources.records.queries.lists import listed
 
 PLAYABLE = object_of(
     {
@@ -133,7 +130,7 @@ class ClaimSerializer(RecordSerializer):
             return []
         return [
             {"source": witness.source.slug, "repeated_by": [s.slug for s in witness.repeated_by]}
-            for witness in self.context["evidence"].witnesses(listed(claim, "citations"))
+            for witness in self.context["evidence"].witnesses(claim.citations.all())
         ]
 
 
@@ -162,12 +159,6 @@ class Claims(WritableCollection):
         """Whether the public list is asked for, with these filters and no others."""
         asked = self.request.query_params.keys() - {"page", "page_size", "format"}
         return asked == set(names) and not self.sees_all
-
-    def list(self, request: Request) -> HttpResponse:
-        if not self._is_asked_by("variant"):
-            return super().list(request)
-        variant = self.asked("variant").record(Variant)
-        return self.listing(LinkedRows(Claim, "variant", variant, self.links), self.shown)
 
 
 class ExampleSerializer(RecordSerializer):

@@ -8,7 +8,6 @@ from django.core.exceptions import BadRequest
 from django.utils.text import Truncator
 
 from sources.api.base.schemas import Shape
-from sources.records.queries.loading import Loader
 from sources.records.record import Record
 from sources.records.slugs import current_slugs
 
@@ -64,8 +63,6 @@ class Asked:
         return int(text)
 
     def record(self, model: type[Record]) -> Any:
-        if record := Loader(not self.sees_all).with_slug(model, self.text):
-            return record
         rows = model.objects.all() if self.sees_all else model.objects.public()
         if record := rows.filter(slug__in=current_slugs(model, [self.text]).values()).first():
             return record

@@ -11,8 +11,6 @@ from typing import Any
 from rest_framework import serializers
 from rest_framework.relations import ManyRelatedField, SlugRelatedField
 
-from sources.records.queries.lists import listed
-
 #: It takes the serializer and the record.
 Reader = Callable[[Any, Any], Any]
 #: They give a column as it is.
@@ -51,10 +49,10 @@ def _reader(name: str, field: Any, model: Any) -> Reader:
     is_own = "." not in source and source != "*" and not callable(getattr(model, source, None))
     if is_own and kind is serializers.ListSerializer:
         part = type(field.child)
-        return lambda own, record: [*map(own.nested(part), listed(record, source))]
+        return lambda own, record: [*map(own.nested(part), getattr(record, source).all())]
     if is_own and kind is ManyRelatedField and isinstance(field.child_relation, SlugRelatedField):
         slug = attrgetter(field.child_relation.slug_field)
-        return lambda own, record: [*map(slug, listed(record, source))]
+        return lambda own, record: [*map(slug, getattr(record, source).all())]
     # The framework reads a path through a link that is empty as `None`, where that is allowed.
     if is_own or (model is None and not field.allow_null):
         value = attrgetter(source)
