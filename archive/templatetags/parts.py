@@ -16,7 +16,6 @@ from django.utils.text import capfirst
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from games.templatetags import cards, rules
-from sources.records.queries.lists import listed
 from sources.records.roles import role_of
 from sources.templatetags import records
 
@@ -66,7 +65,8 @@ def _macros() -> Environment:
         auto_reload=settings.DEBUG,
     )
     macros.filters |= records.register.filters | rules.register.filters
-    macros.filters |= {"listed": listed, "pluralize": pluralize, "capfirst": capfirst}
+    macros.filters |= {"pluralize": pluralize, "capfirst": capfirst}
+    macros.filters["listed"] = lambda row, name: list(getattr(row, name).all())
     macros.filters["page_of"] = lambda record: record.get_absolute_url()
     macros.globals |= {"url": lambda name, *args: reverse(name, args=args), "card": cards.drawn}
     return macros

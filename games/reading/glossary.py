@@ -4,12 +4,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import pairwise, takewhile
-from typing import Any
 
 from games.models import Game, Sense, Spelling, Term
 from sources.models import Language
-from sources.records.queries.loading import Loader
-from sources.records.queries.statements import blank, prepared
 from sources.records.record import list_address
 from sources.texts.folding import folded, folded_words
 
@@ -39,8 +36,9 @@ class Glossary:
     """`met` has the terms that `split` has found so far. A game's name is not taken for a term."""
 
     def __init__(self, game: Game) -> None:
-        senses = _senses().run([game.pk])
-        languages = Loader().get(Language, {language for *_, language, _ in senses} - {None})
+        senses = Sense.objects.public().filter(games=game).values_list(*_TERM, "definition")
+        language_ids = {language for *_, language, _ in senses} - {None}
+        languages = Language.objects.public().in_bulk(language_ids)
         glosses: dict[int, Gloss] = {}
         for pk, slug, headword, filed_as, language, definition in senses:
             tag = languages[language].tag if language in languages else ""
@@ -48,7 +46,9 @@ class Glossary:
             glosses[pk].definitions.append(definition)
         # A headword takes its form before another term's spelling can.
         forms = [(gloss.headword, gloss) for gloss in glosses.values()]
-        forms += [(form, glosses[pk]) for pk, form in _spellings().run(glosses)]
+        spellings = Spelling.objects.public().filter(term__in=glosses)
+        spellings = spellings.order_by("term__slug", "position")
+        forms += [(form, glosses[pk]) for pk, form in spellings.values_list("term", "form")]
         self._forms = {tuple(folded(form).split()): gloss for form, gloss in reversed(forms)}
         self._longest = {form[0]: len(form) for form in sorted(self._forms, key=len) if form}
         self._met: dict[str, Gloss] = {}
@@ -85,23 +85,7 @@ class Glossary:
 
     @cached_property
     def _games(self) -> set[str]:
-        return {folded(name) for (name,) in _game_names().run()}
-
-
-@prepared
-def _senses() -> Any:
-    return Sense.objects.public().filter(games__in=blank()).values_list(*_TERM, "definition")
-
-
-@prepared
-def _spellings() -> Any:
-    spellings = Spelling.objects.public().filter(term__in=blank())
-    return spellings.order_by("term__slug", "position").values_list("term", "form")
-
-
-@prepared
-def _game_names() -> Any:
-    return Game.objects.public().order_by().values_list("name")
+        return set(map(folded, Game.objects.public().order_by().values_list("name", flat=True)))
 
 
 def _phrase(text: str, words: list[tuple[str, int, int]]) -> list[str]:

@@ -8,7 +8,7 @@ from games.rules.wording import token_of, value_words
 from sources.places.charts import Chart, close_charts, marks_of
 from sources.places.gazetteer import Gazetteer
 from sources.records.citation import CITATIONS
-from sources.records.queries.loading import Loader
+from sources.records.queries.scope import prefetch_public
 from sources.records.queries.statements import among
 
 #: More answers than this are not mapped, since their labels would hide the land.
@@ -31,7 +31,7 @@ class Answers:
 
     def in_full(self, claims: Sequence[Claim]) -> list[Claim]:
         """These claims, with their citations."""
-        Loader().link(Claim, claims, ("variant__region", "parameter__choices", *CITATIONS))
+        prefetch_public(claims, *CITATIONS)
         return list(claims)
 
     @property

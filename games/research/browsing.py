@@ -2,17 +2,14 @@
 
 from collections.abc import Mapping, Sequence
 from functools import cached_property
-from typing import Any
 
 from django.core.exceptions import BadRequest
 
 from games.engine.errors import quoted
 from games.models import Game, Kind, Parameter, Section
 from games.research import traits
-from games.research.facets import AnswerFacet, Facet, PlaceFacet, RecordFacet
+from games.research.facets import AnswerFacet, Facet, PlaceFacet, RecordFacet, get_by_slug
 from sources.models import Informant, Region, Source
-from sources.records.queries.loading import Loader
-from sources.records.queries.statements import prepared
 
 FILTERS = ("game", "region", "period", "players", "pack", "source", "informant", "rule")
 
@@ -55,7 +52,8 @@ class Browse:
     @property
     def questions(self) -> list[tuple[str, list[tuple[str, str]]]]:
         """The slug and name of each rule to browse by, under the heading of its section."""
-        rows = _questions().run()
+        answerable = Parameter.objects.public().exclude(kind=Kind.STATEMENT)
+        rows = answerable.values_list("slug", "name", "section")
         return [
             (str(heading), found)
             for name, heading in Section.choices
@@ -64,11 +62,4 @@ class Browse:
 
 
 def _parameter(slug: str) -> Parameter | None:
-    parameter: Parameter | None = Loader().with_slug(Parameter, slug, ("choices",))
-    return parameter if parameter and parameter.kind != Kind.STATEMENT else None
-
-
-@prepared
-def _questions() -> Any:
-    answerable = Parameter.objects.public().exclude(kind=Kind.STATEMENT)
-    return answerable.values_list("slug", "name", "section")
+    return get_by_slug(Parameter.objects.linked("choices").exclude(kind=Kind.STATEMENT), slug)

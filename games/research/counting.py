@@ -1,68 +1,52 @@
 """Counting and finding variants by their traits. Without `guesses`, only evidence counts."""
 
 from collections.abc import Collection
-from typing import Any
 
-from django.db.models import Count, Min
+from django.db.models import Count, Min, QuerySet
 
 from games.models import Trait, Variant
 from sources.records.dates import today
-from sources.records.queries.statements import blank, blank_text, prepared
+from sources.records.queries.statements import among
 
 
 def counts(
-    kind: str, guesses: bool, among: Collection[int] | None = None, most: int | None = None
+    kind: str, guesses: bool, variants: Collection[int] | None = None, limit: int | None = None
 ) -> dict[int, int]:
-    """How many variants, of all or of those `among`, have each value: the commonest first."""
-    return dict(_counts(guesses, among is not None, most).run(among or (), text=kind))
+    """Count the variants that have each value, commonest first. `variants` narrows the count."""
+    traits = _visible_traits(kind, guesses)
+    if variants is not None:
+        traits = traits.filter(variant_id__in=among(variants))
+    return dict(traits.values_list("value").annotate(n=Count("*")).order_by("-n", "value")[:limit])
 
 
 def having(kind: str, values: Collection[int], guesses: bool) -> set[int]:
-    return {variant for (variant,) in _having(guesses).run(values, text=kind)}
+    """Return the ids of the variants that have any of these values."""
+    traits = _visible_traits(kind, guesses).filter(value__in=among(values))
+    return set(traits.values_list("variant_id", flat=True))
 
 
 def value_by_variant(kind: str) -> list[tuple[int, int]]:
-    """In the order of the variants' ids."""
-    return sorted(map(tuple, _values().run(text=kind)))
+    """Return pairs of a variant's id and its value, in order of id."""
+    return sorted(Trait.objects.filter(kind=kind).values_list("variant_id", "value"))
 
 
 def answers_near(variant: Variant, engine: str) -> set[int]:
-    """For each answer that the engine's variants adopt, a claim; and one of the same game."""
-    in_game = (row for row in _answers_in_game().run([variant.game_id]) if row[0] == engine)
-    return {claim for *_, claim in (*_answers().run(text=engine), *in_game)} - {None}
+    """Return the id of a claim for each answer that the engine's variants adopt.
+
+    Where a variant of the same game adopts the answer, one of that game's claims is added.
+    """
+    of_game = Variant.objects.filter(game=variant.game_id).values("pk")
+    # Filtering the game's traits by engine in SQL would invite a scan of all the engine's.
+    in_game = _first_claims(Trait.objects.filter(variant_id__in=of_game))
+    in_engine = _first_claims(Trait.objects.filter(engine=engine))
+    return {claim for name, claim in (*in_engine, *in_game) if name == engine and claim}
 
 
-def _standing(guesses: bool) -> Any:
+def _visible_traits(kind: str, guesses: bool) -> QuerySet[Trait]:
     column = "guessed_from" if guesses else "evident_from"
-    return Trait.objects.filter(kind=blank_text(), **{f"{column}__lte": today()})
+    return Trait.objects.filter(kind=kind, **{f"{column}__lte": today()})
 
 
-@prepared
-def _counts(guesses: bool, is_narrowed: bool, most: int | None) -> Any:
-    rows = _standing(guesses).filter(**{"variant_id__in": blank()} if is_narrowed else {})
-    return rows.values_list("value").annotate(n=Count("*")).order_by("-n", "value")[:most]
-
-
-@prepared
-def _having(guesses: bool) -> Any:
-    return _standing(guesses).filter(value__in=blank()).values_list("variant_id")
-
-
-@prepared
-def _values() -> Any:
-    return Trait.objects.filter(kind=blank_text()).values_list("variant_id", "value")
-
-
-def _first_claims(traits: Any) -> Any:
-    return traits.values_list("engine", "kind", "value").annotate(Min("claim_id"))
-
-
-@prepared
-def _answers() -> Any:
-    return _first_claims(Trait.objects.filter(engine=blank_text()))
-
-
-@prepared
-def _answers_in_game() -> Any:
-    kin = Variant.objects.filter(game__in=blank()).values("pk")
-    return _first_claims(Trait.objects.filter(variant_id__in=kin))
+def _first_claims(traits: QuerySet[Trait]) -> list[tuple[str, int | None]]:
+    answers = traits.values_list("engine", "kind", "value").annotate(Min("claim_id"))
+    return [(engine, claim) for engine, _, _, claim in answers]

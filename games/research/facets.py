@@ -1,24 +1,31 @@
 """The kinds of facet. Each finds the variants that have a value, and counts them."""
 
+import re
 from collections.abc import Collection
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
+from typing import Any, TypeVar
 
 from django.contrib.humanize.templatetags.humanize import ordinal
 from django.core.exceptions import BadRequest
-from django.db.models import Min
+from django.db.models import Min, QuerySet
 
 from games.models import Claim, Trait
 from games.research import traits
 from games.research.counting import counts, having
 from games.rules.wording import token_of, value_words
 from sources.places.gazetteer import Gazetteer, RegionTree
-from sources.records.queries.loading import Loader
-from sources.records.queries.statements import blank, blank_text, prepared
+from sources.records.record import SLUG, Record
 
 MOST_OPTIONS = 40
-Among = Collection[int] | None
+#: The ids of the variants to count, or `None` for all of them.
+VariantIds = Collection[int] | None
+RecordT = TypeVar("RecordT", bound=Record)
+
+
+def get_by_slug(queryset: QuerySet[RecordT], slug: str) -> RecordT | None:
+    """A malformed slug is not looked up, since PostgreSQL refuses text with a NUL in it."""
+    return queryset.filter(slug=slug).order_by("pk").first() if re.fullmatch(SLUG, slug) else None
 
 
 @dataclass
@@ -57,13 +64,13 @@ class Facet:
     def is_chosen(self) -> bool:
         return self._picked is not None
 
-    def count(self, among: Among) -> None:
-        counted = self.counts(among)
+    def count(self, variant_ids: VariantIds) -> None:
+        counted = self.counts(variant_ids)
         self.is_cut = len(counted) > MOST_OPTIONS
         listed = dict(list(counted.items())[:MOST_OPTIONS])
         if self._picked is not None:
             listed[self._picked] = len(
-                self.variants if among is None else self.variants & set(among)
+                self.variants if variant_ids is None else self.variants & set(variant_ids)
             )
         self.options = self.labelled(listed)
         self.chosen = next((each for each in self.options if each.value == self.asked), None)
@@ -74,8 +81,8 @@ class Facet:
     def is_an_option(self, number: int) -> bool:
         return bool(self.having(number, guesses=True))
 
-    def counts(self, among: Among) -> dict[int, int]:
-        return counts(self.kind, self.guesses, among, MOST_OPTIONS + 1)
+    def counts(self, variant_ids: VariantIds) -> dict[int, int]:
+        return counts(self.kind, self.guesses, variant_ids, MOST_OPTIONS + 1)
 
     def number_of(self, value: str) -> int | None:
         is_number = value.isascii() and value.isdigit() and len(value) < 9 and value[0] != "0"
@@ -89,16 +96,16 @@ class Facet:
 
 
 class RecordFacet(Facet):
-    def __init__(self, model: Any, heading: str, guesses: bool) -> None:
-        super().__init__(model._meta.model_name, heading, guesses)
+    def __init__(self, model: type[Record], heading: str, guesses: bool) -> None:
+        super().__init__(str(model._meta.model_name), heading, guesses)
         self.model = model
 
     def number_of(self, value: str) -> int | None:
-        record = Loader().with_slug(self.model, value)
+        record = get_by_slug(self.model.objects.public(), value)
         return int(record.pk) if record else None
 
     def labelled(self, counted: dict[int, int]) -> list[Option]:
-        records = Loader().get(self.model, counted)
+        records = self.model.objects.linked().in_bulk(counted)
         options = [Option(each.slug, str(each), counted[pk]) for pk, each in records.items()]
         return sorted(options, key=lambda option: (option.label, option.value))
 
@@ -113,9 +120,9 @@ class PlaceFacet(RecordFacet):
     def having(self, number: int, guesses: bool) -> set[int]:
         return having(self.kind, self._tree.within(number), guesses)
 
-    def counts(self, among: Among) -> dict[int, int]:
+    def counts(self, variant_ids: VariantIds) -> dict[int, int]:
         """The way to the chosen place comes first, and then what lies within it."""
-        tree, totals = self._tree, self._tree.totals(counts(self.kind, self.guesses, among))
+        tree, totals = self._tree, self._tree.totals(counts(self.kind, self.guesses, variant_ids))
         way = set(tree.outward(self._picked))
         near = way | tree.within(self._picked) if self._picked else way
         order = sorted(totals, key=lambda pk: (pk not in way, pk not in near, -totals[pk]))
@@ -147,7 +154,9 @@ class AnswerFacet(Facet):
         return number in self._every_value
 
     def labelled(self, counted: dict[int, int]) -> list[Option]:
-        values = _by_number(_an_answer_each().run(counted, text=self.kind))
+        alike = Trait.objects.filter(kind=self.kind, value__in=counted)
+        firsts = alike.values("value").annotate(first=Min("claim_id")).values("first")
+        values = _values_by_number(Claim.objects.public().filter(pk__in=firsts))
         values |= self._every_value if counted.keys() - values.keys() else {}
         options = [
             Option(self.prefix + token_of(value), value_words(self.parameter, value), counted[n])
@@ -158,21 +167,10 @@ class AnswerFacet(Facet):
 
     @cached_property
     def _every_value(self) -> dict[int, Any]:
-        return _by_number(_values().run([self.parameter.pk]))
+        claims = Claim.objects.public().filter(parameter=self.parameter, value__isnull=False)
+        return _values_by_number(claims.distinct())
 
 
-def _by_number(values: list[Any]) -> dict[int, Any]:
-    return {traits.number_of(token_of(value)): value for (value,) in values}
-
-
-@prepared
-def _values() -> Any:
-    claims = Claim.objects.public().filter(parameter__in=blank(), value__isnull=False)
-    return claims.order_by().values_list("value").distinct()
-
-
-@prepared
-def _an_answer_each() -> Any:
-    alike = Trait.objects.filter(kind=blank_text(), value__in=blank())
-    firsts = alike.values("value").annotate(first=Min("claim_id")).values("first")
-    return Claim.objects.public().filter(pk__in=firsts).order_by().values_list("value")
+def _values_by_number(claims: QuerySet[Claim]) -> dict[int, Any]:
+    values = claims.order_by().values_list("value", flat=True)
+    return {traits.number_of(token_of(value)): value for value in values}

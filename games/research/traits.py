@@ -12,8 +12,7 @@ from games.rules.wording import token_of
 from sources.models import Informant, Passage
 from sources.records.citation import Stance
 from sources.records.closure import NO_END
-from sources.records.queries.loading import Loader
-from sources.records.queries.statements import among, blank, prepared
+from sources.records.queries.statements import among
 
 #: The value is a record's id; a century; a number of players; or how many public claims there are.
 GAME, REGION, SOURCE, INFORMANT = "game", "region", "source", "informant"
@@ -65,8 +64,9 @@ def refresh(variants: Collection[int]) -> None:
             # Or each of two editors of one variant would write what was true without the other.
             locking = Variant.objects.filter(pk__in=batch).select_for_update(no_key=True)
             list(locking.order_by("pk").values_list("pk"))
-        wanted = _traits(Loader().get(Variant, batch))
-        stored = {tuple(columns): pk for pk, *columns in _stored().run(batch)}
+        wanted = _traits(Variant.objects.public().in_bulk(batch))
+        rows = Trait.objects.filter(variant_id__in=batch).values_list("pk", *_COLUMNS)
+        stored = {tuple(columns): pk for pk, *columns in rows}
         if gone := [pk for columns, pk in stored.items() if columns not in wanted]:
             Trait.objects.filter(pk__in=among(gone)).delete()
         new = sorted(wanted - stored.keys(), key=lambda columns: columns[:4])
@@ -106,7 +106,8 @@ def _centuries(variant: Variant) -> range:
 
 
 def _claimed(variants: Collection[int]) -> Iterator[Found]:
-    claims = _claims().run(variants)
+    columns = ("variant", "pk", "parameter", "parameter__slug", "value", "basis", "adopted")
+    claims = Claim.objects.public().filter(variant__in=variants).order_by().values_list(*columns)
     for variant, number in Counter(claim[0] for claim in claims).items():
         yield Found(variant, CLAIMS, number)
     for variant, pk, parameter, name, value, basis, adopted in claims:
@@ -127,8 +128,9 @@ def _table_sizes(value: Any) -> range:
 
 def _cited(variants: Collection[int]) -> Iterator[Found]:
     """What supports each variant or any of its claims."""
-    rows = [row for citation in _CITING for row in _citations(citation).run(variants)]
-    informants = Loader().get(Informant, {row[2] for row in rows} - {None})
+    rows = [row for citation in _CITING for row in _citations(citation, variants)]
+    named = Informant.objects.public().filter(pk__in=among({row[2] for row in rows} - {None}))
+    informants = set(named.values_list("pk", flat=True))
     for variant, source, informant, closed_until, *basis in rows:
         is_evident = not basis or basis[0] in EVIDENCE
         yield Found(variant, SOURCE, source, is_evident, closed_until)
@@ -140,19 +142,7 @@ def _cited(variants: Collection[int]) -> Iterator[Found]:
 _CITING: dict[Any, str] = {VariantCitation: "subject", ClaimCitation: "subject__variant"}
 
 
-@prepared
-def _stored() -> Any:
-    return Trait.objects.filter(variant_id__in=blank()).values_list("pk", *_COLUMNS)
-
-
-@prepared
-def _claims() -> Any:
-    columns = ("variant", "pk", "parameter", "parameter__slug", "value", "basis", "adopted")
-    return Claim.objects.public().filter(variant__in=blank()).order_by().values_list(*columns)
-
-
-@prepared
-def _citations(citation: Any) -> Any:
+def _citations(citation: Any, variants: Collection[int]) -> Any:
     """Those under embargo too, since nothing announces its end."""
     variant = _CITING[citation]
     rows = citation.objects.filter(
@@ -160,7 +150,7 @@ def _citations(citation: Any) -> Any:
         Passage.public_once_open("passage__"),
         passage__closed_until__lt=NO_END,
         stance=Stance.SUPPORTS,
-        **{f"{variant}__in": blank()},
+        **{f"{variant}__in": variants},
     )
     basis = ["subject__basis"] if citation is ClaimCitation else []
     return rows.order_by().values_list(

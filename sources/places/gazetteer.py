@@ -2,11 +2,9 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping
-from typing import Any
 
 from sources.models import Region
-from sources.records.queries.loading import Loader
-from sources.records.queries.statements import prepared
+from sources.records.queries.statements import among
 
 
 class Gazetteer:
@@ -15,9 +13,10 @@ class Gazetteer:
     def __init__(self, wanted: Iterable[int | None] | None = None) -> None:
         self.regions: dict[int | None, Region] = {}
         ids = set(RegionTree().parents if wanted is None else wanted)
-        while found := Loader().get(Region, filter(None, ids - self.regions.keys())):
-            self.regions.update(found.items())
-            ids = {region.parent_id for region in found.values()}
+        while missing := {pk for pk in ids - self.regions.keys() if pk}:
+            found = Region.objects.public().filter(pk__in=among(missing)).order_by()
+            self.regions.update((region.pk, region) for region in found)
+            ids = {region.parent_id for region in found}
 
     def outward(self, region_id: int | None) -> Iterator[Region]:
         """The region itself, then what it lies within."""
@@ -38,7 +37,7 @@ class RegionTree:
     """The ids alone, of every region."""
 
     def __init__(self) -> None:
-        rows = _parents().run()
+        rows = Region.objects.public().order_by("pk").values_list("pk", "parent")
         public = {pk for pk, _ in rows}
         self.parents = {pk: parent if parent in public else None for pk, parent in rows}
         self.children: dict[int | None, list[int]] = defaultdict(list)
@@ -61,8 +60,3 @@ class RegionTree:
             for holder in reversed([*self.outward(pk)]):
                 totals[holder] += count
         return totals
-
-
-@prepared
-def _parents() -> Any:
-    return Region.objects.public().order_by("pk").values_list("pk", "parent")

@@ -9,9 +9,7 @@ from sources.fieldwork.files.access import rows_for
 from sources.fieldwork.files.clips import Clip, clips_for
 from sources.models import Attachment, Excerpt, Passage, Source, SourceText
 from sources.records.citation import Citation
-from sources.records.queries.lists import listed
-from sources.records.queries.loading import Loader
-from sources.records.queries.statements import blank, prepared
+from sources.records.queries.statements import among
 from sources.records.roles import role_of
 
 
@@ -57,22 +55,25 @@ class Evidence:
         self._hidden: set[int] = set()
         added = list(self._passages.values())
         while wanted := [p.repeats_id for p in added if p.repeats_id and self._earlier(p) is None]:
-            found = Loader().get(Passage, wanted)
+            found = Passage.objects.linked().in_bulk(wanted)
             hidden = set(wanted) - found.keys()
-            found |= Loader(keeps_to_scope=False).get(Passage, hidden)
+            found |= Passage.objects.loaded().in_bulk(hidden)
             added = list(found.values())
             self._passages |= found
             self._hidden |= hidden
 
     @cached_property
     def _words(self) -> dict[Any, str]:
-        return dict(_excerpts(self._is_curator).run(self._shown))
+        excerpts = Excerpt.objects.filter(passage__in=among(self._shown))
+        if not self._is_curator:
+            excerpts = excerpts.filter(SourceText.public_when("text__"))
+        return dict(excerpts.values_list("passage", "words"))
 
     @classmethod
     def of(cls, records: Iterable[Any], reader: Any = None) -> "Evidence":
         """For the citations of these records."""
         return cls(
-            (cited.passage for record in records for cited in listed(record, "citations")), reader
+            (cited.passage for record in records for cited in record.citations.all()), reader
         )
 
     def wording(self, passage: Passage) -> Wording:
@@ -118,10 +119,3 @@ class Evidence:
         while earlier := self._earlier(chain[-1]):
             chain.append(earlier)
         return chain
-
-
-@prepared
-def _excerpts(is_curator: bool) -> Any:
-    excerpts = Excerpt.objects.filter(passage__in=blank())
-    shown = excerpts if is_curator else excerpts.filter(SourceText.public_when("text__"))
-    return shown.values_list("passage", "words")

@@ -19,7 +19,6 @@ from sources.records.documents import Document, Link, fields_of, links_in, parts
 from sources.records.history import Merger, Revision
 from sources.records.phrasing import column_words
 from sources.records.queries.scope import Scoped
-from sources.records.queries.statements import blank, prepared
 from sources.records.record import Record, Status
 
 MOMENT = "%Y%m%dT%H%M%S.%fZ"
@@ -57,16 +56,10 @@ def last_change_within(record: Record) -> datetime | None:
     """When any record that it holds last changed. Its own version does not count those."""
     if not record.holds:
         return None
-    return next((at for (at,) in _last_change(type(record)).run([record.pk])), None)
-
-
-@prepared
-def _last_change(model: type[Record]) -> Any:
-    link: Any = model._meta.get_field(model.holds)
-    held = link.related_model.objects.filter(**{f"{link.field.name}__in": blank()})
-    keys = held.filter(ever_published=True).values("key")
+    held = getattr(record, record.holds)
+    keys = held.model.objects.filter(**{held.field.name: record}, ever_published=True).values("key")
     revisions = Revision.objects.filter(kind=held.model.label(), key__in=keys)
-    return revisions.order_by("-made_at").values_list("made_at")[:1]
+    return revisions.order_by("-made_at").values_list("made_at", flat=True).first()
 
 
 def as_it_stood(record: Record, version: str, moment: str = "", key: str = "") -> Past:

@@ -11,6 +11,7 @@ from games.models.prefetches import CLAIM_LINKS
 from games.reading.glossary import Glossary
 from games.research.browsing import FILTERS, Browse
 from games.research.comparison import MOST
+from games.research.facets import get_by_slug
 from games.rules.examples import faults
 from games.rules.rulebook import Rulebook
 from games.rules.sections import chapters
@@ -20,8 +21,6 @@ from sources.reading.query_parameters import chosen_page, chosen_text, switched_
 from sources.reading.views.generic import RecordList
 from sources.reading.views.records import CitingPage
 from sources.records.citation import CITATIONS
-from sources.records.queries.lists import listed
-from sources.records.queries.loading import Loader
 from sources.records.queries.statements import among
 from sources.records.slugs import current_slugs
 
@@ -75,8 +74,8 @@ class VariantList(RecordList):
         """A link that filters by a former slug is sent on to the present one."""
         query = request.GET.copy()
         for name, model in NAMED_FILTERS.items():
-            if not all(Loader().with_slug(model, slug) for slug in query.getlist(name)):
-                slugs = query.getlist(name)
+            slugs = query.getlist(name)
+            if not all(get_by_slug(model.objects.public(), slug) for slug in slugs):
                 now = current_slugs(model, slugs)
                 public = model.objects.public().in_bulk(now.values(), field_name="slug")
                 query.setlist(name, [now[s] if now.get(s) in public else s for s in slugs])
@@ -121,7 +120,7 @@ class VariantPage(CitingPage):
         rulebook = Rulebook(variant, variant.claims.all())
         faulty = rulebook.readiness.parameters
         at_fault = Parameter.objects.public().filter(slug__in=faulty) if faulty else ()
-        citations = [cited for record in self.citing() for cited in listed(record, "citations")]
+        citations = [cited for record in self.citing() for cited in record.citations.all()]
         return super().get_context_data(
             rulebook=rulebook,
             chapters=chapters(variant.claims.all(), at_fault),
@@ -133,7 +132,7 @@ class VariantPage(CitingPage):
             examples=[(example, faults(example, rulebook)) for example in variant.examples.all()],
             sources=list(dict.fromkeys(cited.passage.source for cited in citations)),
             informants=list(
-                dict.fromkeys(i for cited in citations for i in listed(cited, "informants"))
+                dict.fromkeys(i for cited in citations for i in cited.informants.all())
             ),
             **context,
         )

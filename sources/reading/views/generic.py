@@ -19,7 +19,6 @@ from sources.reading.pagination import Pages
 from sources.reading.past_versions import as_it_stood, published_revisions
 from sources.reading.query_parameters import chosen_page, chosen_text, chosen_word
 from sources.records.queries.backlinks import backlinks
-from sources.records.queries.loading import Loader
 from sources.records.record import SLUG, Record
 from sources.records.roles import role_of
 from sources.records.slugs import GoneError, MovedError, find, merged_at
@@ -87,9 +86,7 @@ class RecordPage(DetailView[Any]):
         return entry.item()
 
     def get_object(self, queryset: Any = None) -> Any:
-        slug, rows = self.kwargs["slug"], self.model.objects
-        found = Loader().with_slug(self.model, slug, self.links)
-        return found or find(rows.linked(*self.links), slug)
+        return find(self.model.objects.linked(*self.links), self.kwargs["slug"])
 
     def get_template_names(self) -> list[str]:
         meta = self.model._meta
