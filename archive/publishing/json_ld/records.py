@@ -12,7 +12,7 @@ from games.models import Claim, Game, RankName, SuitName, Term, Variant
 from sources.bibliography.csl import date_of
 from sources.models import Attachment, Informant, Language, Passage, Person, Region, Source
 from sources.models.informant import InformantKind
-from sources.records.citation import Stance
+from sources.records.citation import Citation, Stance
 from sources.records.documents import parts_of
 from sources.records.record import Record
 
@@ -87,7 +87,7 @@ def _public_region(pk: int | None, site: str) -> list[Node]:
 
 def _cited(record: Record) -> list[Record]:
     citation_model = parts_of(record._meta.model).get("citations")
-    if citation_model is None:
+    if citation_model is None or not issubclass(citation_model, Citation):
         return []
     supporting = citation_model.objects.public().filter(Q(subject=record, stance=Stance.SUPPORTS))
     return list(Source.objects.linked().filter(pk__in=supporting.values("passage__source")))
