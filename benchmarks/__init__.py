@@ -1,1 +1,1 @@
-"""Measurements that are run from a checkout. They are not shipped, and need no database."""
+"""Benchmarks that run from a checkout, on scratch data. They are not shipped."""

@@ -13,16 +13,16 @@ from games.engine.chance import Generator
 from games.engine.state import Move, View
 from games.lab.trials.intervals import mean_and_margin, wilson
 
-#: Elsewhere a whole match takes too long, and only the first deal is played.
+#: For other variants a whole match takes too long, so only the first deal is played.
 WHOLE_MATCHES = {"manilha-macao", "gile-venice", "gile-venice-two-handed"}
 #: Seeds by engine: more where a deal is quick and luck is large.
 SEEDS = {"conquim": 15, "daun-tiga": 100, "gile": 15, "rami": 10, "sakopong": 150}
-USUAL_SEEDS = 40
+DEFAULT_SEEDS = 40
 
 
 @dataclass(frozen=True)
 class Row:
-    """`lead` is the bot's score less its opponents' mean, or theirs less its own in Rami."""
+    """One variant's result. `lead` is how much better the bot scores than its opponents' mean."""
 
     variant: str
     unit: str
@@ -38,7 +38,7 @@ class Row:
 
 
 class Timed:
-    """A bot, with the processor time of each move in which it had a choice."""
+    """Wraps a bot, and records the processor time of each move in which it had a choice."""
 
     def __init__(self, bot: Bot) -> None:
         self.bot = bot
@@ -70,7 +70,7 @@ def choices_matter(variant: Variant) -> bool:
 
 
 def play(variant: Variant, seed: int, side: list[int], bot: Bot) -> tuple[float, bool]:
-    """The side's lead, and whether it came first alone."""
+    """Play one deal or match. Return the side's lead, and whether it won outright."""
     match = variant.match(seed, variant.players)
     state = match.state
     bots = {seat: bot if seat in side else random_bot for seat in range(state.players)}
@@ -107,12 +107,12 @@ def measure(variant: Variant, seeds: int, bot: Bot) -> Row:
     )
 
 
-def line(row: Row) -> str:
+def format_row(row: Row) -> str:
     low, high = row.lead_interval
     won = ""
     if row.won is not None and row.won_interval:
-        fewest, most = row.won_interval
-        won = f"{row.won / row.played:.0%} ({fewest:.0%} to {most:.0%})"
+        low_share, high_share = row.won_interval
+        won = f"{row.won / row.played:.0%} ({low_share:.0%} to {high_share:.0%})"
     cells = (
         f"`{row.variant}`",
         f"{row.played} {row.unit}",
@@ -139,7 +139,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
     rows = (
         measure(
             variant,
-            options.matches or SEEDS.get(variant.engine.name, USUAL_SEEDS),
+            options.matches or SEEDS.get(variant.engine.name, DEFAULT_SEEDS),
             SearchBot(options.effort),
         )
         for variant in (variants[slug] for slug in options.variant or variants)
@@ -152,7 +152,7 @@ def main(arguments: Sequence[str] | None = None) -> None:
     print("| Variant | Played | Lead (95%) | Matches won (95%) | Verdict | ms: mean, slowest |")
     print("|---|---|---|---|---|---|")
     for row in rows:
-        print(line(row), flush=True)
+        print(format_row(row), flush=True)
 
 
 if __name__ == "__main__":

@@ -26,7 +26,7 @@ class BuildError(Exception):
 
 @contextmanager
 def compiled_product() -> Iterator[Path]:
-    """A temporary folder with the whole product.
+    """Yield a temporary folder with the whole project and a compiled engine.
 
     A process uses it by having it first on `PYTHONPATH`, and by starting outside the checkout,
     since `python -m` looks in the working folder before that.
@@ -34,26 +34,26 @@ def compiled_product() -> Iterator[Path]:
     with TemporaryDirectory(prefix="vaza-compiled-") as scratch:
         folder = Path(scratch)
         copy_product(folder)
-        kept = user_cache_path("vaza") / "engines" / digest_of(folder)
-        if kept.exists():
-            shutil.copytree(kept, folder, dirs_exist_ok=True)
+        cached = user_cache_path("vaza") / "engines" / digest_of(folder)
+        if cached.exists():
+            shutil.copytree(cached, folder, dirs_exist_ok=True)
         else:
-            print(f"Compiling the engine (a minute or two) into {kept}", file=sys.stderr)
+            print(f"Compiling the engine (a minute or two) into {cached}", file=sys.stderr)
             compile_engine(folder, optimised=True)
-            _keep_extensions(folder, kept)
+            _cache_extensions(folder, cached)
         yield folder
 
 
 def copy_product(folder: Path) -> None:
-    made = shutil.ignore_patterns("__pycache__", "*.so", "*.pyd")
+    ignored = shutil.ignore_patterns("__pycache__", "*.so", "*.pyd")
     for name in FOLDERS:
-        shutil.copytree(ROOT / name, folder / name, ignore=made)
+        shutil.copytree(ROOT / name, folder / name, ignore=ignored)
     for name in FILES:
         shutil.copy(ROOT / name, folder)
 
 
 def digest_of(folder: Path) -> str:
-    """Of the engine's sources, and of what compiles them."""
+    """Hash the engine's sources and the build tools, as the key of a cached build."""
     try:
         tools = [EXTENSION, version("mypy"), os.environ.get("CC"), os.environ.get("CFLAGS")]
     except PackageNotFoundError:
@@ -85,14 +85,14 @@ def compile_engine(folder: Path, *, optimised: bool) -> None:
         raise BuildError(f"The engine did not compile.\n{build.stdout}")
 
 
-def _keep_extensions(folder: Path, kept: Path) -> None:
-    """All at once, so that an interrupted run leaves nothing that passes for a build."""
-    kept.parent.mkdir(parents=True, exist_ok=True)
-    with TemporaryDirectory(dir=kept.parent) as scratch:
+def _cache_extensions(folder: Path, cached: Path) -> None:
+    """Cache the extensions atomically, so that an interrupted run leaves no partial build."""
+    cached.parent.mkdir(parents=True, exist_ok=True)
+    with TemporaryDirectory(dir=cached.parent) as scratch:
         staged = Path(scratch, "build")
         for path in (folder / "games/engine").rglob(f"*{EXTENSION}"):
             copy = staged / path.relative_to(folder)
             copy.parent.mkdir(parents=True, exist_ok=True)
             shutil.copy(path, copy)
-        if not kept.exists():
-            staged.rename(kept)
+        if not cached.exists():
+            staged.rename(cached)

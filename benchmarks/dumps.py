@@ -14,15 +14,15 @@ from shutil import copytree
 from tempfile import TemporaryDirectory
 
 from benchmarks.imports import run
+from benchmarks.site.archives import environment
 
 MB = 1_000_000
 
 
 def measure(folder: Path, *command: object) -> str:
-    env = {name: value for name, value in os.environ.items() if name != "DATABASE_URL"}
     with subprocess.Popen(
         [sys.executable, "manage.py", *map(str, command)],
-        env=env | {"VAZA_DATA_DIR": str(folder)},
+        env=environment(folder),
         stdout=subprocess.DEVNULL,
     ) as process:
         _, status, used = os.wait4(process.pid, 0)
@@ -32,16 +32,19 @@ def measure(folder: Path, *command: object) -> str:
 
 
 def enlarge(folder: Path, claims: int, megabytes: int) -> None:
-    """Rivals of the first claim, each with a revision, and a file of random bytes."""
+    """Add rivals of the first claim, each with a revision, and a file of random bytes."""
     unique = {"key": "'copy-' || n", "slug": "'copy-' || n", "adopted": "0"}
     with closing(sqlite3.connect(folder / "vaza.sqlite3")) as database, database:
-        for table, which in (("games_claim", "1"), ("sources_revision", "kind = 'games.claim'")):
+        for table, condition in (
+            ("games_claim", "1"),
+            ("sources_revision", "kind = 'games.claim'"),
+        ):
             columns = [row[1] for row in database.execute(f"PRAGMA table_info({table})")][1:]
             values = ", ".join(unique.get(column, f'"{column}"') for column in columns)
             database.execute(
                 "WITH RECURSIVE copies(n) AS (SELECT 1 UNION ALL SELECT n + 1 FROM copies LIMIT ?) "
                 f"INSERT INTO {table} SELECT NULL, {values} "
-                f"FROM copies, (SELECT * FROM {table} WHERE {which} ORDER BY id LIMIT 1)",
+                f"FROM copies, (SELECT * FROM {table} WHERE {condition} ORDER BY id LIMIT 1)",
                 [claims],
             )
     (folder / "files").mkdir(exist_ok=True)

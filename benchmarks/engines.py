@@ -21,7 +21,7 @@ MEASURES = {
 
 def beside_peers(compiled: Path) -> dict[str, Result]:
     run = subprocess.run(
-        [sys.executable, "-m", "benchmarks.races"],
+        [sys.executable, "-m", "benchmarks.comparisons"],
         cwd=compiled,
         env=os.environ | {"PYTHONPATH": str(compiled)},
         stdout=subprocess.PIPE,
@@ -33,7 +33,7 @@ def beside_peers(compiled: Path) -> dict[str, Result]:
 def table(results: dict[str, Result]) -> str:
     rows = [
         f"| {MEASURES[name]} | {each.ours:,.0f} | {each.peer:,.0f} | {each.ratio:.2f}× "
-        f"| {each.least_ratio:.2f} to {each.most_ratio:.2f} |"
+        f"| {each.min_ratio:.2f} to {each.max_ratio:.2f} |"
         for name, each in results.items()
     ]
     head = "| Measure | Vaza, a second | OpenSpiel, a second | Ratio | Range of the rounds |"

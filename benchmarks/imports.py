@@ -6,8 +6,6 @@ Each file goes through its command into an empty SQLite archive of its own, in a
 import os
 import random
 import sqlite3
-import subprocess
-import sys
 from argparse import ArgumentParser
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import closing
@@ -17,18 +15,19 @@ from tempfile import TemporaryDirectory
 from time import perf_counter, sleep
 from typing import Any
 
+from benchmarks.site.archives import environment, manage
 from sources.bibliography.downloads import DOWNLOADS
 
 
 def references(count: int) -> list[dict[str, Any]]:
-    """Made-up articles. One in two brings a new person, and every tenth has the same label."""
-    chance = random.Random(count)
+    """Return made-up articles. Half add a new person, and every tenth has the same label."""
+    rng = random.Random(count)
 
     def article(number: int) -> dict[str, Any]:
         common = number % 10 == 0
-        writers = [number // 2, chance.randrange(number // 2 + 1)]
+        writers = [number // 2, rng.randrange(number // 2 + 1)]
         authors = [{"family": f"Writer{each}", "given": "Ana"} for each in writers]
-        day = [] if number % 4 else [chance.randint(1, 12), chance.randint(1, 28)]
+        day = [] if number % 4 else [rng.randint(1, 12), rng.randint(1, 28)]
         return {
             "id": f"Key{number}",
             "type": "article-journal",
@@ -37,27 +36,21 @@ def references(count: int) -> list[dict[str, Any]]:
             "container-title": "Journal of Examples",
             "page": f"{number}-{number + 9}",
             "DOI": f"10.5555/{number}",
-            "issued": {"date-parts": [[1900 if common else chance.randint(1900, 2020), *day]]},
+            "issued": {"date-parts": [[1900 if common else rng.randint(1900, 2020), *day]]},
         }
 
     return [article(number) for number in range(count)]
 
 
 def run(folder: Path, *command: object) -> tuple[float, float]:
-    """The seconds that the command took: on the processor, and by the clock."""
-    env = {name: value for name, value in os.environ.items() if name != "DATABASE_URL"}
+    """Run a management command, and return its processor and wall-clock seconds."""
     before, began = os.times(), perf_counter()
-    subprocess.run(
-        [sys.executable, "manage.py", *map(str, command)],
-        env=env | {"VAZA_DATA_DIR": str(folder)},
-        check=True,
-        capture_output=True,
-    )
+    manage(environment(folder), *map(str, command))
     return sum(os.times()[2:4]) - sum(before[2:4]), perf_counter() - began
 
 
 def longest_wait(database: Path, during: Future[tuple[float, float]]) -> float:
-    """Take the write lock 20 times a second, as every edit and sign-in must."""
+    """Take the write lock 20 times a second, as an edit would, and return the longest wait."""
     longest = 0.0
     with closing(sqlite3.connect(database, timeout=3600, isolation_level=None)) as writer:
         while not during.done():
@@ -70,7 +63,7 @@ def longest_wait(database: Path, during: Future[tuple[float, float]]) -> float:
 
 
 def word_list(count: int) -> str:
-    """Each row makes a term, a sense and a passage. It cites the first of `references`."""
+    """Return a CSV whose rows each add a term, a sense and a passage of the first reference."""
     rows = (f"word{number},,Meaning {number},10.5555/0,p. {number}\n" for number in range(count))
     return "headword,language,meaning,source,locator\n" + "".join(rows)
 

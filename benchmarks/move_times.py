@@ -7,31 +7,31 @@ from benchmarks.variants import Variant, shipped_variants
 from games.engine.bots import COMPILED, DEFAULT_EFFORT, SearchBot
 
 MOVES = 8
-#: Moves made by habit between two that are timed.
-APART = 4
+#: How many moves the rollout policy makes between two timed moves.
+MOVES_BETWEEN = 4
 #: A move that took fewer seconds was made without a search, and would flatter the mean.
-LEAST_SEARCH = 0.005
+MIN_SEARCH_SECONDS = 0.005
 
 
-def seconds(variant: Variant) -> list[float]:
-    """For each of some moves that were searched for."""
-    match = variant.match(0, variant.most_players)
-    habits = dict.fromkeys(range(variant.most_players), SearchBot(0))
+def move_seconds(variant: Variant) -> list[float]:
+    """Return the processor time of up to `MOVES` searched moves."""
+    match = variant.match(0, variant.max_players)
+    policy_bots = dict.fromkeys(range(variant.max_players), SearchBot(0))
     found: list[float] = []
     while len(found) < MOVES and not match.state.finished:
         began = process_time()
         match.hint()
         spent = process_time() - began
-        searched = spent > LEAST_SEARCH
+        searched = spent > MIN_SEARCH_SECONDS
         if searched:
             found.append(spent)
-        match.play_bots(habits, APART + 1 if searched else 1)
+        match.play_bots(policy_bots, MOVES_BETWEEN + 1 if searched else 1)
     return found
 
 
 def main() -> None:
     print(f"{'Compiled' if COMPILED else 'Interpreted'}, at an effort of {DEFAULT_EFFORT:,}.\n")
-    times = {slug: seconds(variant) for slug, variant in shipped_variants().items()}
+    times = {slug: move_seconds(variant) for slug, variant in shipped_variants().items()}
     times["all"] = [each for found in times.values() for each in found]
     for name, found in times.items():
         mean, slowest = fmean(found) * 1000, max(found) * 1000

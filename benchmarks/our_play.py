@@ -15,7 +15,7 @@ def dealt(variant: Variant, positions: int) -> list[State]:
 
 
 def rollouts(variant: Variant, positions: int, each: int) -> Batch:
-    """Counts every move, forced or not. The last of a deal also scores it and deals the next."""
+    """Play random rollouts, counting every move. The last move also scores and deals again."""
     roots, chance = cycle(dealt(variant, positions)), stream(0, "benchmark", 0)
 
     def batch() -> float:
@@ -26,7 +26,7 @@ def rollouts(variant: Variant, positions: int, each: int) -> Batch:
 
 
 def searches(variant: Variant, positions: int, simulations: int) -> Batch:
-    """Counts the simulations that were run for the first move of a deal, from a fresh view."""
+    """Search the first move of a deal from a fresh view, counting the simulations."""
     roots, chance = cycle(dealt(variant, positions)), stream(0, "benchmark", 0)
     bot = SearchBot(simulations, in_playouts=True)
 

@@ -2,7 +2,6 @@
 
 from itertools import cycle
 from random import Random
-from typing import Any
 
 import pyspiel
 
@@ -12,38 +11,38 @@ HEARTS = "hearts(pass_cards=false)"
 GIN_RUMMY = "gin_rummy"
 EXPLORATION = 2.0
 SEED = 1
-#: From each position, to learn how long a rollout is.
+#: How many rollouts from each position are used to estimate their mean length.
 TRIALS = 10
 
 
-def dealt(game: Any, positions: int) -> list[Any]:
-    chance, undealt = Random(SEED), game.new_initial_state()
+def dealt(game: pyspiel.Game, positions: int) -> list[pyspiel.State]:
+    rng, undealt = Random(SEED), game.new_initial_state()
     states = [undealt.clone() for _ in range(positions)]
     for state in states:
         while state.is_chance_node():
             # Hearts offers every direction of passing among its chance outcomes, even with
             # passing turned off. Its legal actions have only "no pass".
-            state.apply_action(chance.choice(state.legal_actions()))
+            state.apply_action(rng.choice(state.legal_actions()))
     return states
 
 
-def decisions_to_the_end(state: Any, chance: Random) -> int:
-    """A card that chance deals is no decision. A forced move is one."""
+def decisions_to_the_end(state: pyspiel.State, rng: Random) -> int:
+    """Play to the end and count the decisions, including forced moves but not chance nodes."""
     decisions = 0
     while not state.is_terminal():
         decisions += not state.is_chance_node()
-        state.apply_action(chance.choice(state.legal_actions()))
+        state.apply_action(rng.choice(state.legal_actions()))
     return decisions
 
 
 def rollouts(name: str, positions: int, each: int) -> Batch:
-    """A tree search of one simulation is the way in: it only has the evaluator roll out its root.
+    """Play random rollouts in C++, through a one-simulation MCTS that only evaluates its root.
 
-    The evaluator does not say how long its rollouts were, so their mean is found beforehand.
+    The evaluator does not report the length of its rollouts, so their mean is measured first.
     """
-    game, chance = pyspiel.load_game(name), Random(SEED)
+    game, rng = pyspiel.load_game(name), Random(SEED)
     states = dealt(game, positions)
-    lengths = [decisions_to_the_end(state.clone(), chance) for state in states * TRIALS]
+    lengths = [decisions_to_the_end(state.clone(), rng) for state in states * TRIALS]
     decisions = each * sum(lengths) / len(lengths)
     simulations, megabytes, solve, verbose = 1, 100, False, False
     evaluator = pyspiel.RandomRolloutEvaluator(each, SEED)
@@ -60,7 +59,7 @@ def rollouts(name: str, positions: int, each: int) -> Batch:
 
 
 def searches(name: str, positions: int, simulations: int) -> Batch:
-    """Information-set search with one rollout a simulation, for the first choice of a deal."""
+    """Run information-set search with one rollout per simulation, for a deal's first choice."""
     states = dealt(pyspiel.load_game(name), positions)
     for state in states:
         while len(state.legal_actions()) == 1:

@@ -1,11 +1,11 @@
-"""Two pieces of work timed in turns, so that a busy machine slows both alike."""
+"""Timing two workloads alternately, so that a busy machine slows both equally."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from statistics import median
 from time import process_time
 
-#: Does a few milliseconds of work, and says how many decisions or simulations that was.
+#: Does a few milliseconds of work, and returns the number of decisions or simulations.
 Batch = Callable[[], float]
 Clock = Callable[[], float]
 
@@ -17,8 +17,8 @@ class Result:
     ours: float
     peer: float
     ratio: float
-    least_ratio: float
-    most_ratio: float
+    min_ratio: float
+    max_ratio: float
 
 
 def rate_of(batch: Batch, seconds: float, clock: Clock) -> float:
@@ -28,13 +28,13 @@ def rate_of(batch: Batch, seconds: float, clock: Clock) -> float:
     return done / spent
 
 
-def race(
+def compare(
     pairs: Mapping[str, tuple[Batch, Batch]],
     rounds: int,
     seconds: float,
     clock: Clock = process_time,
 ) -> dict[str, Result]:
-    """Each pair is ours and the peer's. A round gives each of them so many seconds."""
+    """Time each pair of our batch and the peer's, giving each batch `seconds` in every round."""
     rates: dict[str, list[tuple[float, float]]] = {name: [] for name in pairs}
     for _ in range(rounds):
         for name, (ours, peer) in pairs.items():

@@ -25,7 +25,7 @@ class Variant:
         return self.engine.players_by_default(self.engine.rules(self.values))
 
     @property
-    def most_players(self) -> int:
+    def max_players(self) -> int:
         return self.engine.seats(self.engine.rules(self.values))[-1]
 
     def match(self, seed: int, players: int) -> Match:
@@ -33,7 +33,7 @@ class Variant:
 
 
 def shipped_variants() -> dict[str, Variant]:
-    """Those that have an engine, by slug."""
+    """Return the variants that have an engine, by slug."""
     entries = [
         entry
         for path in FOLDER.glob("*.yaml")

@@ -6,37 +6,44 @@ import subprocess
 import sys
 import time
 from contextlib import ExitStack
+from functools import partial
 from pathlib import Path
 from statistics import median
 from tempfile import TemporaryDirectory
-from typing import Any
+from typing import TypedDict
 
 import django
 from django.utils import timezone
 
 from benchmarks.compiled import compiled_product
+from benchmarks.site.archives import environment
 
 MANAGE = [sys.executable, "manage.py"]
-ASKED = {"variant": "manilha-macao", "against": "manila-malacca"}
+PARAMETERS = {"variant": "manilha-macao", "against": "manila-malacca"}
 DEALS = 12_000
 ROUNDS = 3
 
 
+class Job(TypedDict):
+    seconds: float
+    sums: object
+    peak: int
+
+
 def two_against_one(compiled: Path) -> float:
-    return float(measure(compiled)["ratio"])
+    return float(json.loads(measure(compiled))["ratio"])
 
 
-def measure(compiled: Path) -> Any:
+def measure(compiled: Path) -> str:
+    """Run `run_rounds` in the compiled copy, on a scratch archive, and return its JSON."""
     with TemporaryDirectory(prefix="vaza-workers-") as data:
-        variables = os.environ | {"PYTHONPATH": str(compiled), "VAZA_DATA_DIR": data}
-        variables |= {"DJANGO_SETTINGS_MODULE": "archive.settings", "DATABASE_URL": ""}
-        how: dict[str, Any] = {"cwd": compiled, "env": variables, "stdout": subprocess.PIPE}
-        subprocess.run([*MANAGE, "setup"], check=True, **how)
-        inside = [sys.executable, "-c", "import benchmarks.workers as w; w.take_turns()"]
-        return json.loads(subprocess.run(inside, check=True, **how).stdout)
+        env = environment(Path(data)) | {"PYTHONPATH": str(compiled)}
+        run = partial(subprocess.check_output, cwd=compiled, env=env, text=True)
+        run([*MANAGE, "setup"])
+        return run([sys.executable, "-c", "import benchmarks.workers as w; w.run_rounds()"])
 
 
-def take_turns() -> None:
+def run_rounds() -> None:
     django.setup()
     ones, twos = zip(*((_job(1, DEALS), _job(2, DEALS)) for _ in range(ROUNDS)), strict=True)
     if any(each["sums"] != ones[0]["sums"] for each in ones + twos):
@@ -48,11 +55,12 @@ def take_turns() -> None:
         "seconds_on_one": median(each["seconds"] for each in ones),
         "memory_with_ten_times_the_deals": ones[0]["peak"] / _job(1, DEALS // 10)["peak"],
     }
-    print(json.dumps(figures))
+    print(json.dumps(figures, indent=2))
 
 
-def _job(workers: int, deals: int) -> dict[str, Any]:
-    """Timed by the clock, from the request to the result, with the workers already waiting."""
+def _job(workers: int, deals: int) -> Job:
+    """Time one job by the wall clock, from request to result, with the workers already running."""
+    # These load models, so they can be imported only after `django.setup()`.
     from games.lab.jobs import queue
     from games.lab.requests import JOB, ComparisonAsking
 
@@ -68,7 +76,7 @@ def _job(workers: int, deals: int) -> dict[str, Any]:
             if not (process.stdout and process.stdout.readline()):
                 sys.exit("A worker did not start.")
         began = timezone.now()
-        experiment = queue.start(ComparisonAsking.design(ASKED | {"count": deals}, JOB), None)
+        experiment = queue.start(ComparisonAsking.design(PARAMETERS | {"count": deals}, JOB), None)
         while experiment.is_running:
             time.sleep(0.5)
             experiment.refresh_from_db(fields=["state"])
@@ -87,4 +95,4 @@ def _job(workers: int, deals: int) -> dict[str, Any]:
 
 if __name__ == "__main__":
     with compiled_product() as folder:
-        print(json.dumps(measure(folder), indent=2))
+        print(measure(folder), end="")

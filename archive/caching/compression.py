@@ -1,4 +1,4 @@
-"""gzip, for text that holds no secret."""
+"""gzip compression for text responses that hold no secrets."""
 
 import re
 
@@ -13,10 +13,9 @@ _GZIP_REFUSED = re.compile(r"\bgzip\s*;\s*q=0(\.0*)?\s*(,|$)", re.IGNORECASE)
 
 
 class CompressionMiddleware(GZipMiddleware):
-    """The length of a compressed response can betray a secret in it (BREACH), so none has one.
+    """Compress only impersonal responses, since compressed length can leak a secret (BREACH).
 
-    A stream is left alone: it is a file, whose ranges count its own bytes, or a page of progress,
-    which gzip would hold back.
+    Streaming responses are skipped: gzip would break a file's ranges and buffer a progress page.
     """
 
     #: Django pads at random against BREACH, which would give the same page a new ETag each time.

@@ -1,4 +1,4 @@
-"""Noticing that a view reads something that the data version does not track."""
+"""Detecting that a view reads something that the data version does not track."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -15,17 +15,17 @@ _reads: ContextVar[set[str]] = ContextVar("untracked_reads")
 
 @contextmanager
 def untracked_reads() -> Iterator[set[str]]:
-    """Gives a set, which comes to name whatever of that kind the block reads."""
+    """Yield a set that collects the untracked tables or storage that the block reads."""
     reads: set[str] = set()
     token = _reads.set(reads)
     try:
-        with connection.execute_wrapper(_note_tables):
+        with connection.execute_wrapper(_record_tables):
             yield reads
     finally:
         _reads.reset(token)
 
 
-def _note_tables(
+def _record_tables(
     execute: Callable[..., object], sql: str, params: object, many: bool, context: object
 ) -> object:
     _reads.get().update(table for table in UNTRACKED_TABLES if table in sql)
@@ -33,5 +33,5 @@ def _note_tables(
 
 
 @receiver(copy_state_read)
-def _note_storage(**signal: object) -> None:
+def _record_storage(**kwargs: object) -> None:
     _reads.get(set()).add("storage")

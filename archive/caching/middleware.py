@@ -1,4 +1,4 @@
-"""Answering a visitor from memory, once one query has shown that nothing has changed."""
+"""Serving anonymous requests from memory, after one query shows that the data is unchanged."""
 
 from contextlib import suppress
 from dataclasses import dataclass
@@ -18,7 +18,7 @@ from archive.database import data_version
 from archive.middleware import Answer
 from sources.records.dates import today
 
-#: The key has the first two. A request with a token or a session is not looked up.
+#: The first two headers are in the cache key. A request with a token or session is not looked up.
 _KNOWN_VARY = {"accept", "accept-encoding", "authorization", "cookie"}
 _LOOKUP = "vaza.cache_lookup"
 
@@ -31,7 +31,7 @@ class Lookup:
 
 
 class ResponseCacheMiddleware:
-    """A hit takes the place of the view alone, so it passes through all other middleware."""
+    """Cache responses. A hit replaces only the view, so all other middleware still runs."""
 
     def __init__(self, get_response: Answer) -> None:
         if settings.DEBUG:
@@ -46,20 +46,20 @@ class ResponseCacheMiddleware:
         if lookup and lookup.is_hit:
             return response
         if lookup or len(self.store):
-            # A change since the lookup, which the view may have half seen, makes `add` do nothing.
+            # If the data changed while the view ran, this makes `add` below do nothing.
             self._drop_if_stale(response)
         if lookup and not untracked and (entry := _entry_for(lookup.key, request, response)):
             self.store.add(lookup.generation, entry)
         return response
 
-    def process_view(self, request: HttpRequest, *view: object) -> HttpResponse | None:
+    def process_view(self, request: HttpRequest, *args: object) -> HttpResponse | None:
         route = request.resolver_match.view_name if request.resolver_match else ""
         if request.method != "GET" or route not in CACHED_ROUTES or not is_anonymous(request):
             return None
-        # Read before the view reads anything, so that it is never newer than the response.
+        # Read the version before the view runs, so that it is never newer than the response.
         if (generation := _current_generation()) is None:
             return None
-        key = _key_of(request)
+        key = _cache_key(request)
         entry = self.store.get(generation, key)
         request.META[_LOOKUP] = Lookup(generation, key, is_hit=entry is not None)
         if entry is None:
@@ -67,7 +67,7 @@ class ResponseCacheMiddleware:
         return HttpResponse(entry.content, headers=entry.headers | {"Cache-Status": "Vaza; hit"})
 
     def _drop_if_stale(self, response: HttpResponseBase) -> None:
-        """A database that has just failed is not waited for again."""
+        """Clear the store if the data has changed. After a 5xx, clear it without another query."""
         generation = None
         if response.status_code < 500:
             with suppress(Error):
@@ -80,7 +80,7 @@ def _current_generation() -> Generation | None:
     return Generation(version, today()) if version else None
 
 
-def _key_of(request: HttpRequest) -> Key:
+def _cache_key(request: HttpRequest) -> Key:
     return (
         request.scheme or "",
         request.get_host(),
@@ -96,8 +96,8 @@ def _entry_for(key: Key, request: HttpRequest, response: HttpResponseBase) -> En
         isinstance(response, HttpResponse)
         and response.status_code == 200
         and is_impersonal(request, response)
-        and _items_of(response, "Vary") <= _KNOWN_VARY
-        and not _items_of(response, "Cache-Control") & {"private", "no-store"}
+        and _header_values(response, "Vary") <= _KNOWN_VARY
+        and not _header_values(response, "Cache-Control") & {"private", "no-store"}
     ):
         return None
     if not response.has_header("ETag"):
@@ -105,5 +105,5 @@ def _entry_for(key: Key, request: HttpRequest, response: HttpResponseBase) -> En
     return Entry(key, dict(response.items()), response.content)
 
 
-def _items_of(response: HttpResponseBase, header: str) -> set[str]:
+def _header_values(response: HttpResponseBase, header: str) -> set[str]:
     return set(response.get(header, "").lower().replace(",", " ").split())

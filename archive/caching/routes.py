@@ -1,13 +1,13 @@
-"""The routes whose responses follow from the request, the database and the date alone.
+"""The cacheable routes, whose responses depend only on the request, the database and the date.
 
-Any other is never cached: the table and the lab use chance, and releases and files are in storage.
+The table and the lab are left out because they are random, and releases and files read storage.
 """
 
 _COLLECTIONS = """
     claims events examples games informants languages links packs parameters passages people
     rank-names regions sources suit-names terms transcripts variants witnessed-games
 """
-_OF_EACH = ("{}-list", "{}-detail", "{}-cite", "api:{}-list", "api:{}-detail")
+_PATTERNS = ("{}-list", "{}-detail", "{}-cite", "api:{}-list", "api:{}-detail")
 _OTHERS = """
     home search suggestions compare questions map timeline sitemap sitemap-section
     variants-sheet variants-bibliography sources-read sources-reference
@@ -15,5 +15,5 @@ _OTHERS = """
 """
 
 CACHED_ROUTES = frozenset(
-    [route.format(name) for name in _COLLECTIONS.split() for route in _OF_EACH] + _OTHERS.split()
+    [route.format(name) for name in _COLLECTIONS.split() for route in _PATTERNS] + _OTHERS.split()
 )

@@ -1,4 +1,4 @@
-"""The responses that one process keeps. Django's own caches are bounded in entries, not bytes."""
+"""A per-process response store, bounded in bytes. Django's own caches only count entries."""
 
 import sys
 import threading
@@ -10,14 +10,14 @@ from archive.database.data_version import DataVersion
 
 MAX_BYTES = 32_000_000
 MAX_ENTRY_BYTES = 2_000_000
-#: For the objects that hold an entry's strings together.
+#: An allowance for the tuples and dictionary around an entry's strings.
 _OVERHEAD_BYTES = 2_000
 
 Key = tuple[str, ...]
 
 
 class Generation(NamedTuple):
-    """No write marks the end of an embargo, so the date is a part of it."""
+    """The state for which entries are valid. It has the date, as embargoes end without a write."""
 
     version: DataVersion
     date: str
@@ -34,7 +34,7 @@ class Entry(NamedTuple):
 
 
 class ResponseStore:
-    """It holds one generation, and drops it on meeting another, so nothing erased stays in it."""
+    """An LRU cache that is cleared when the generation changes, so no erased data stays in it."""
 
     def __init__(self, max_bytes: int = MAX_BYTES) -> None:
         self._lock = threading.Lock()

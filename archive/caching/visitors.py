@@ -1,4 +1,4 @@
-"""Telling what is the same for every visitor from what may be one person's."""
+"""Deciding whether a request or response could be specific to one person."""
 
 from django.conf import settings
 from django.contrib.messages import get_messages
@@ -8,7 +8,7 @@ from django.http.response import HttpResponseBase
 
 
 def is_anonymous(request: HttpRequest) -> bool:
-    """It brings no token, no session and no message. One that is not valid counts all the same."""
+    """Whether the request has no token, session or message cookie, not even an invalid one."""
     return not (
         "HTTP_AUTHORIZATION" in request.META
         or settings.SESSION_COOKIE_NAME in request.COOKIES
@@ -17,7 +17,7 @@ def is_anonymous(request: HttpRequest) -> bool:
 
 
 def is_impersonal(request: HttpRequest, response: HttpResponseBase) -> bool:
-    """Django sets a cookie on every response that holds a CSRF token or leaves a message."""
+    """Whether the response is the same for everyone. A CSRF token or new message sets a cookie."""
     if not is_anonymous(request) or response.cookies:
         return False
     user = getattr(request, "user", None)

@@ -1,1 +1,1 @@
-"""Database backends and locks, and what to do when a database is hung or full."""
+"""Database backends and locks, the data version, and the handling of outages."""

@@ -1,4 +1,4 @@
-"""A value that the database itself renews, by triggers, in every transaction that writes.
+"""The data version: a value that database triggers renew in every transaction that writes.
 
 It is random and not a count, so a rollback, a restored backup or another database can never give
 the same value to other data. SQLite has one writer at a time, and updates one row. On PostgreSQL
@@ -12,7 +12,7 @@ from django.db import connection, transaction
 from django.db.backends.utils import CursorWrapper
 
 TABLE = "archive_data_version"
-#: They change all the time, and a response that reads one is not cached. Every other is tracked.
+#: These change constantly, so they have no triggers. A response that reads one is not cached.
 UNTRACKED_TABLES = (
     "django_session",
     "django_tasks_database_dbtaskresult",
@@ -25,15 +25,15 @@ DataVersion = frozenset[str]
 
 
 def current() -> DataVersion | None:
-    """There is none while changes are not being tracked."""
+    """Return the data version, or `None` while changes are not being tracked."""
     pending = "current_setting('vaza.data_version', true)" if _is_postgresql() else "NULL"
     with connection.cursor() as cursor:
         rows = cursor.execute(f"SELECT token, {pending} FROM {TABLE}").fetchall()
     return frozenset(value for row in rows for value in row if value) or None
 
 
-def before_migrating(plan: object = None, **signal: object) -> None:
-    """SQLite alters a table by making it anew, and so would lose its triggers unnoticed."""
+def before_migrating(plan: object = None, **kwargs: object) -> None:
+    """Stop tracking on SQLite, which silently drops a table's triggers when it alters the table."""
     if plan and not _is_postgresql() and TABLE in connection.introspection.table_names():
         with transaction.atomic(), connection.cursor() as cursor:
             cursor.execute(f"DELETE FROM {TABLE}")
@@ -41,8 +41,8 @@ def before_migrating(plan: object = None, **signal: object) -> None:
                 cursor.execute(f'DROP TRIGGER "{name}"')
 
 
-def track_changes(plan: object = None, **signal: object) -> None:
-    """Add any trigger that is missing. It writes nothing if none is, and nothing was migrated."""
+def track_changes(plan: object = None, **kwargs: object) -> None:
+    """Add any missing triggers, and renew the version if any were added or migrations ran."""
     existing = set(connection.introspection.table_names())
     if TABLE not in existing:
         return
@@ -58,7 +58,7 @@ def track_changes(plan: object = None, **signal: object) -> None:
 
 
 def _add_on_postgresql(cursor: CursorWrapper, tables: list[str]) -> bool:
-    """Each in a transaction of its own, since locking them all could deadlock with a writer."""
+    """Add each trigger in its own transaction, since locking every table could deadlock."""
     cursor.execute(
         "SELECT relname FROM pg_trigger JOIN pg_class ON pg_class.oid = tgrelid "
         "WHERE tgname = %s AND pg_table_is_visible(tgrelid)",

@@ -1,4 +1,4 @@
-"""The requests of this process that are waiting for a lock, each of which holds a thread."""
+"""Limiting how many of a process's threads wait for a database lock."""
 
 import threading
 import time
@@ -23,7 +23,7 @@ class LockQueue:
 
     @contextmanager
     def joined(self) -> Iterator[Place]:
-        """Leaving it without an exception means that the lock was got."""
+        """Join the queue. A normal exit from the block means that the lock was acquired."""
         place = Place()
         with self._mutex:
             if not self._places:

@@ -1,4 +1,4 @@
-"""Taking turns with other processes."""
+"""The cross-process lock for setting up a database."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
@@ -10,22 +10,22 @@ from django.db import Error, connection
 from sources.records.locks import locked
 
 _ADVISORY_KEY = int.from_bytes(b"vaza")
-_has_turn = ContextVar("has_turn", default=False)
+_is_held = ContextVar("setup_lock_is_held", default=False)
 
 
 @contextmanager
 def turn_to_set_up() -> Iterator[None]:
-    """One process at a time migrates or loads a database, from whichever machine. It may nest."""
-    if _has_turn.get():
+    """Let only one process, on any machine, migrate or load the database. It is reentrant."""
+    if _is_held.get():
         yield
         return
     is_sqlite = connection.vendor == "sqlite"
     with locked(settings.DATA_DIR / "setup.lock") if is_sqlite else _advisory_lock():
-        token = _has_turn.set(True)
+        token = _is_held.set(True)
         try:
             yield
         finally:
-            _has_turn.reset(token)
+            _is_held.reset(token)
 
 
 @contextmanager
@@ -35,6 +35,6 @@ def _advisory_lock() -> Iterator[None]:
     try:
         yield
     finally:
-        # A lost connection has let go already.
+        # A lost connection has already released the lock.
         with suppress(Error), connection.cursor() as cursor:
             cursor.execute("SELECT pg_advisory_unlock(%s)", [_ADVISORY_KEY])

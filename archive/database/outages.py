@@ -1,4 +1,4 @@
-"""Telling a full disk, or a database that is locked or out of reach, from a fault in the code."""
+"""Distinguishing a full disk, or a locked or unreachable database, from a bug."""
 
 import errno
 import shutil
@@ -9,17 +9,17 @@ from django.conf import settings
 from django.db import InterfaceError, OperationalError
 
 NO_SPACE = (errno.ENOSPC, errno.EDQUOT)
-#: With less than this free, a failure that names no cause is put down to the disk.
+#: With less than this free, an unexplained database failure is attributed to the disk.
 NEARLY_FULL_BYTES = 1_000_000
 _POSTGRESQL_DISK_FULL = "53100"
 
 
 class DiskFullError(Exception):
-    """Not an `OSError`, which Django would take for a broken connection if a body raised it."""
+    """The disk is full. Django would mistake an `OSError` from a request body for a disconnect."""
 
 
 def chain_of(error: BaseException | None) -> Iterator[BaseException]:
-    """The error, and then each that led to it."""
+    """Yield the error, and then each of its causes."""
     seen = set()
     while error is not None and id(error) not in seen:
         seen.add(id(error))
@@ -28,9 +28,10 @@ def chain_of(error: BaseException | None) -> Iterator[BaseException]:
 
 
 def outage_behind(error: BaseException | None) -> BaseException | None:
+    """Return the database outage that caused this error, if there is one."""
     for each in chain_of(error):
         if isinstance(each, OperationalError | InterfaceError | sqlite3.OperationalError):
-            # SQLite raises the same class for SQL that is wrong.
+            # SQLite raises the same class for invalid SQL.
             code = getattr(each.__cause__ or each, "sqlite_errorcode", None)
             return None if code == sqlite3.SQLITE_ERROR else each
     return None

@@ -1,4 +1,4 @@
-"""Reading the whole archive as it is at one moment."""
+"""Consistent reads of the whole archive."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -8,13 +8,13 @@ from django.db import connection, transaction
 
 @contextmanager
 def snapshot() -> Iterator[None]:
-    """Every query sees the same moment, and nobody's edit has to wait."""
+    """Run the block's queries against one snapshot, without blocking writers."""
     if connection.in_atomic_block:
         yield
         return
     with connection.cursor() as cursor:
         if connection.vendor == "sqlite":
-            # Not `atomic`, which is set to take the lock for writing.
+            # Not `atomic`, which is configured to take the write lock.
             cursor.execute("BEGIN DEFERRED")
             try:
                 yield

@@ -1,4 +1,4 @@
-"""Waiting for SQLite's write lock in short steps, so that a request can be told to give up."""
+"""Waiting for SQLite's write lock in short steps, so that a queued request can give up early."""
 
 import re
 import sqlite3
@@ -13,7 +13,7 @@ from django.http.response import HttpResponseBase
 from archive.database.lock_queue import LockQueue
 from archive.middleware import Answer
 
-MILLISECONDS_A_STEP = 50
+STEP_MILLISECONDS = 50
 _TAKES_THE_LOCK = re.compile(r"\s*(BEGIN IMMEDIATE|INSERT|UPDATE|DELETE)\b")
 _queue = LockQueue()
 
@@ -22,23 +22,23 @@ def limit_waiting_writers(get_response: Answer) -> Answer:
     if connection.vendor != "sqlite":
         raise MiddlewareNotUsed
 
-    def answer(request: HttpRequest) -> HttpResponseBase:
+    def middleware(request: HttpRequest) -> HttpResponseBase:
         with connection.execute_wrapper(_queue_for_the_lock):
             return get_response(request)
 
-    return answer
+    return middleware
 
 
 def _queue_for_the_lock(
     execute: Callable[..., object], sql: str, params: object, many: bool, context: object
 ) -> object:
     database: sqlite3.Connection = connection.connection
-    # Only a single statement that begins a transaction is safe to try again.
+    # Only a single statement that begins a transaction is safe to retry.
     if many or database.in_transaction or not _TAKES_THE_LOCK.match(sql):
         return execute(sql, params, many, context)
     (milliseconds,) = database.execute("PRAGMA busy_timeout").fetchone()
     deadline = time.monotonic() + milliseconds / 1000
-    database.execute(f"PRAGMA busy_timeout = {MILLISECONDS_A_STEP}")
+    database.execute(f"PRAGMA busy_timeout = {STEP_MILLISECONDS}")
     try:
         with _queue.joined() as place:
             while True:

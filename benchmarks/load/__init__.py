@@ -1,1 +1,1 @@
-"""A bounded load of readers, players and curators on real servers: see docs/operations.md."""
+"""A load test with readers, players and curators on real servers: see docs/speed.md."""

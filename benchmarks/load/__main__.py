@@ -7,12 +7,11 @@ import tempfile
 from argparse import ArgumentParser, Namespace
 from contextlib import ExitStack
 from pathlib import Path
-from typing import Any
 
 from benchmarks.load import crowd
 from benchmarks.load.cluster import private_cluster
-from benchmarks.load.commands import add_writers, run, serving
-from benchmarks.site.archives import environment
+from benchmarks.load.commands import add_writers, serving
+from benchmarks.site.archives import environment, manage
 from benchmarks.site.servers import HOST, WrongReplyError
 
 #: The web processes of each `serve`. PostgreSQL's are as in docs/operations.md.
@@ -30,25 +29,26 @@ def main() -> None:
         parser.error("--seconds must be from 1 to 120.")
     databases = [options.only] if options.only else WEB_PROCESSES
     try:
-        found = {database: _measure(database, options) for database in databases}
+        results = {database: _measure(database, options) for database in databases}
     except (WrongReplyError, OSError, subprocess.CalledProcessError) as error:
         sys.exit(str(error))
-    print(json.dumps(found, indent=2))
-    sys.exit(any(each["faults"] for each in found.values()))
+    print(json.dumps(results, indent=2))
+    sys.exit(any(each["errors"] for each in results.values()))
 
 
-def _measure(database: str, options: Namespace) -> dict[str, Any]:
+def _measure(database: str, options: Namespace) -> dict[str, object]:
     with ExitStack() as stack:
         folder = Path(stack.enter_context(tempfile.TemporaryDirectory(prefix="vaza-load-")))
         url = stack.enter_context(private_cluster()).url if database == "postgresql" else ""
         # With a proxy named, the rate limits count these clients as they would any others.
-        place = environment(folder, url) | {"VAZA_PROXY": HOST}
-        run(place, *(["restore", str(options.dump)] if options.dump else ["setup"]))
-        tokens = add_writers(place)
-        ports = [
-            stack.enter_context(serving(place, options.port + number if options.port else 0, count))
-            for number, count in enumerate(WEB_PROCESSES[database])
-        ]
+        env = environment(folder, url) | {"VAZA_PROXY": HOST}
+        manage(env, *(["restore", str(options.dump)] if options.dump else ["setup"]))
+        tokens = add_writers(env)
+        ports = []
+        for number, processes in enumerate(WEB_PROCESSES[database]):
+            wanted = options.port + number if options.port else 0
+            port, _ = stack.enter_context(serving(env, wanted, processes))
+            ports.append(port)
         return crowd.measure(ports, tokens, options.seconds)
 
 

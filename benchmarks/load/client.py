@@ -1,4 +1,4 @@
-"""One person's connection to the site, which notes how each request went."""
+"""An HTTP client for one simulated user, which records each request's time and status."""
 
 import json
 from collections import Counter
@@ -16,7 +16,7 @@ API = "/api/v1"
 
 
 @dataclass(frozen=True)
-class Reply:
+class Response:
     status: int
     headers: Message
     text: str
@@ -27,13 +27,13 @@ class Reply:
 
 @dataclass
 class Client:
-    """It takes the web processes in turn, and names its own address, as a proxy would."""
+    """A client that rotates between `ports`, and sends `ip_address` as a proxy would."""
 
     ports: list[int]
-    address: str
+    ip_address: str
     token: str = ""
     timeout: int = 60
-    #: The seconds that each request took, and what it asked for.
+    #: The seconds that each request took, with its method and path.
     times: list[tuple[float, str]] = field(default_factory=list)
     statuses: Counter[int] = field(default_factory=Counter)
     _cookies: SimpleCookie = field(default_factory=SimpleCookie)
@@ -43,23 +43,30 @@ class Client:
             HTTPConnection(HOST, port, timeout=self.timeout) for port in self.ports
         ]
 
-    def get(self, path: str) -> Reply:
-        return self._ask("GET", path, None, {}, (200,))
+    def get(self, path: str) -> Response:
+        return self._request("GET", path, None, {}, (200,))
 
-    def send(self, method: str, path: str, body: Any, *expected: int, etag: str = "") -> Reply:
+    def send(
+        self, method: str, path: str, body: object, *expected: int, etag: str = ""
+    ) -> Response:
         headers = {"If-Match": etag} if etag else {}
-        return self._ask(method, path, json.dumps(body), headers, expected)
+        return self._request(method, path, json.dumps(body), headers, expected)
 
-    def submit(self, path: str, fields: dict[str, Any], *expected: int) -> Reply:
+    def submit(self, path: str, fields: dict[str, str], *expected: int) -> Response:
         headers = {"Content-Type": "application/x-www-form-urlencoded"}
         if "csrftoken" in self._cookies:
             headers["X-CSRFToken"] = self._cookies["csrftoken"].value
-        return self._ask("POST", path, urlencode(fields), headers, expected)
+        return self._request("POST", path, urlencode(fields), headers, expected)
 
-    def _ask(
-        self, method: str, path: str, body: Any, headers: dict[str, str], expected: tuple[int, ...]
-    ) -> Reply:
-        headers["X-Forwarded-For"] = self.address
+    def _request(
+        self,
+        method: str,
+        path: str,
+        body: str | None,
+        headers: dict[str, str],
+        expected: tuple[int, ...],
+    ) -> Response:
+        headers["X-Forwarded-For"] = self.ip_address
         headers["Cookie"] = "; ".join(f"{c.key}={c.coded_value}" for c in self._cookies.values())
         if self.token and path.startswith(API):
             headers["Authorization"] = f"Token {self.token}"
@@ -67,15 +74,17 @@ class Client:
         began = perf_counter()
         try:
             connection.request(method, path, body, headers)
-            answer = connection.getresponse()
-            reply = Reply(answer.status, answer.headers, answer.read().decode())
+            raw = connection.getresponse()
+            response = Response(raw.status, raw.headers, raw.read().decode())
         except (OSError, HTTPException) as error:
             connection.close()
-            raise WrongReplyError(f"{method} {path} got no reply: {error!r}") from None
+            raise WrongReplyError(f"{method} {path} got no response: {error!r}") from None
         self.times.append((perf_counter() - began, f"{method} {path}"))
-        self.statuses[reply.status] += 1
-        for cookie in reply.headers.get_all("Set-Cookie", []):
+        self.statuses[response.status] += 1
+        for cookie in response.headers.get_all("Set-Cookie", []):
             self._cookies.load(cookie)
-        if reply.status not in expected:
-            raise WrongReplyError(f"{method} {path} gave a {reply.status}: {reply.text[:200]!r}")
-        return reply
+        if response.status not in expected:
+            raise WrongReplyError(
+                f"{method} {path} gave a {response.status}: {response.text[:200]!r}"
+            )
+        return response

@@ -1,4 +1,4 @@
-"""A PostgreSQL of one's own, on a Unix socket, which can be stopped and started."""
+"""A private PostgreSQL cluster on a Unix socket, which can be stopped and restarted."""
 
 import os
 import shutil
@@ -10,7 +10,7 @@ from pathlib import Path
 
 
 def programs() -> Path | None:
-    """Debian keeps the server's programs off the PATH, in a folder for each version."""
+    """Find the folder of the server's programs, which Debian keeps off the PATH."""
     on_debian = Path("/usr/lib/postgresql").glob("*/bin/initdb")
     found = max(on_debian, key=lambda path: float(path.parts[-3]), default=shutil.which("initdb"))
     return Path(found).resolve().parent if found else None
@@ -27,8 +27,8 @@ class Cluster:
         self._run("initdb", "-U", "vaza", "-A", "trust", "-E", "UTF8", "--no-locale", "--no-sync")
 
     def start(self) -> None:
-        where = f"-c listen_addresses= -c unix_socket_directories={self.folder}"
-        self._run("pg_ctl", "start", "-l", "log", "-o", where)
+        options = f"-c listen_addresses= -c unix_socket_directories={self.folder}"
+        self._run("pg_ctl", "start", "-l", "log", "-o", options)
 
     def stop(self) -> None:
         if (self.folder / "data/postmaster.pid").exists():

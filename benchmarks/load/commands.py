@@ -1,4 +1,4 @@
-"""Running the site's own commands on a scratch archive. `place` is their environment."""
+"""Running management commands on a scratch archive."""
 
 import socket
 import subprocess
@@ -8,7 +8,7 @@ from contextlib import contextmanager
 
 from benchmarks.load import crowd
 from benchmarks.load.curators import PASSWORD
-from benchmarks.site.archives import ROOT
+from benchmarks.site.archives import ROOT, manage
 from benchmarks.site.servers import HOST
 
 MANAGE = [sys.executable, str(ROOT / "manage.py")]
@@ -20,25 +20,22 @@ for name, role in {crowd.WRITERS!r}.items():
 """
 
 
-def run(place: dict[str, str], *arguments: str) -> str:
-    return subprocess.check_output([*MANAGE, *arguments], env=place, text=True)
-
-
-def add_writers(place: dict[str, str]) -> dict[str, str]:
-    """Each one's API token, by name."""
-    printed = run(place, "shell", "--verbosity", "0", "--command", ADD_WRITERS)
+def add_writers(env: dict[str, str]) -> dict[str, str]:
+    """Create the writers' accounts, and return their API tokens by name."""
+    printed = manage(env, "shell", "--verbosity", "0", "--command", ADD_WRITERS)
     return dict(zip(crowd.WRITERS, printed.split(), strict=True))
 
 
 @contextmanager
-def serving(place: dict[str, str], port: int, processes: int = 1) -> Iterator[int]:
+def serving(env: dict[str, str], port: int, processes: int = 1) -> Iterator[tuple[int, int]]:
+    """Run `serve`, and yield its port and process id. Port 0 chooses any free port."""
     with socket.create_server((HOST, port)) as free:
         port = free.getsockname()[1]
     command = [*MANAGE, "serve", "--port", str(port), "--processes", str(processes)]
-    with subprocess.Popen(command, env=place, stdout=subprocess.PIPE, text=True) as server:
+    with subprocess.Popen(command, env=env, stdout=subprocess.PIPE, text=True) as server:
         try:
             if not any("Vaza is at" in line for line in server.stdout or ()):
                 sys.exit("The server did not start.")
-            yield port
+            yield port, server.pid
         finally:
             server.terminate()

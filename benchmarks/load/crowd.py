@@ -1,4 +1,4 @@
-"""Everyone at once, each asking again as soon as they are answered, until the time is up."""
+"""Running all the clients at once, with no pause between requests, until the time is up."""
 
 from collections import Counter
 from collections.abc import Callable, Iterator
@@ -7,7 +7,6 @@ from functools import partial
 from random import Random
 from statistics import median, quantiles
 from time import monotonic
-from typing import Any
 
 from benchmarks.load import curators, visitors
 from benchmarks.load.client import API, Client
@@ -16,10 +15,11 @@ from benchmarks.site.servers import WrongReplyError
 READERS, PLAYERS = 30, 20
 #: An editor's change to a published record is made, and a curator's is proposed.
 WRITERS = {"ana": "editor", "ben": "editor", "cai": "curator", "dan": "curator", "eva": "curator"}
-FAULTS_TO_GIVE_UP = 20
+EDITOR = "ana"
+MAX_ERRORS = 20
 
 
-def measure(ports: list[int], tokens: dict[str, str], seconds: float) -> dict[str, Any]:
+def measure(ports: list[int], tokens: dict[str, str], seconds: float) -> dict[str, object]:
     addresses = (f"192.0.2.{number}" for number in range(1, 255))
     readers = [Client(ports, next(addresses)) for _ in range(READERS)]
     players = [Client(ports, next(addresses)) for _ in range(PLAYERS)]
@@ -28,43 +28,48 @@ def measure(ports: list[int], tokens: dict[str, str], seconds: float) -> dict[st
         curators.sign_in(writer, name)
     listed = readers[0].get(f"{API}/variants/").json()["results"]
     variants = [each["slug"] for each in listed if each["readiness"]["state"] == "playable"]
-    ledger = curators.open_ledger(writers[0], variants[0])
+    log = curators.start_log(writers[0], variants[0])
     everyone = readers + players + writers
     for client in everyone:
         client.times.clear()
         client.statuses.clear()
-    parts = [
+    scenarios = [
         *(partial(visitors.reading, client, variants) for client in readers),
         *(partial(visitors.playing, client, variants) for client in players),
-        *(partial(curators.writing, client, ledger) for client in writers),
+        *(partial(curators.writing, client, log) for client in writers),
     ]
     began = monotonic()
-    with ThreadPoolExecutor(len(parts)) as pool:
-        done = [pool.submit(_act, part, Random(n), began + seconds) for n, part in enumerate(parts)]
+    with ThreadPoolExecutor(len(scenarios)) as pool:
+        done = [
+            pool.submit(_run_scenario, each, Random(n), began + seconds)
+            for n, each in enumerate(scenarios)
+        ]
     taken = monotonic() - began
-    asked = sorted(each for client in everyone for each in client.times)
-    times = [seconds for seconds, _ in asked]
+    timings = sorted(each for client in everyone for each in client.times)
+    times = [seconds for seconds, _ in timings]
     statuses = sum((client.statuses for client in everyone), Counter[int]())
     return {
         "requests": len(times),
         "a second": round(len(times) / taken, 1),
         "median seconds": round(median(times), 2),
         "95th percentile": round(quantiles(times, n=20)[-1], 2),
-        "slowest": [f"{seconds:.1f} {request}" for seconds, request in asked[:-4:-1]],
+        "slowest": [f"{seconds:.1f} {request}" for seconds, request in timings[:-4:-1]],
         "statuses": dict(sorted(statuses.items())),
-        "edits accepted": len(ledger.accepted),
-        "edits refused as stale": len(ledger.conflicts),
-        "faults": [fault for each in done for fault in each.result()] + ledger.faults(writers[0]),
+        "edits accepted": len(log.accepted),
+        "edits refused as stale": len(log.conflicts),
+        "errors": [error for each in done for error in each.result()] + log.errors(writers[0]),
     }
 
 
-def _act(part: Callable[[Random], Iterator[None]], chance: Random, until: float) -> list[str]:
-    faults: list[str] = []
-    steps = part(chance)
-    while monotonic() < until and len(faults) < FAULTS_TO_GIVE_UP:
+def _run_scenario(
+    scenario: Callable[[Random], Iterator[None]], rng: Random, until: float
+) -> list[str]:
+    errors: list[str] = []
+    steps = scenario(rng)
+    while monotonic() < until and len(errors) < MAX_ERRORS:
         try:
             next(steps)
         except WrongReplyError as error:
-            faults.append(str(error))
-            steps = part(chance)
-    return faults
+            errors.append(str(error))
+            steps = scenario(rng)
+    return errors

@@ -1,4 +1,4 @@
-"""Curators who all write in the same two records, and the account of what they were told.
+"""Curators who all edit the same two records, and a log of which edits were accepted.
 
 Each edit reads a text and writes it back with a new word at its end. So an edit that overwrites
 another shows as a word that was accepted and is missing.
@@ -20,8 +20,8 @@ _WORD = re.compile(r"\bmark\d+\b")
 
 
 @dataclass
-class Ledger:
-    """`claim` is the address of a published claim. Each list has the words that went that way."""
+class EditLog:
+    """The words that were written, by outcome. `claim` and `form` are the URLs being edited."""
 
     claim: str
     form: str
@@ -35,23 +35,23 @@ class Ledger:
     def accepted(self) -> list[str]:
         return self.in_draft + self.in_claim + self.proposed + self.added
 
-    def faults(self, editor: Client) -> list[str]:
-        """Each word that is not stored exactly as often as it was accepted."""
+    def errors(self, editor: Client) -> list[str]:
+        """Report each word that is not stored exactly as often as it was accepted."""
         proposals = editor.get(f"{API}/proposals/?page_size=500").json()["results"]
         drafts = editor.get(f"{API}/languages/?scope=all&status=draft&format=csv").text
         proposed = [each["values"]["rationale"].split()[-1] for each in proposals]
-        places = {
+        targets = {
             "the draft": (self.in_draft, _WORD.findall(editor.get(DRAFT).json()["note"])),
             "the claim": (self.in_claim, _WORD.findall(editor.get(self.claim).json()["rationale"])),
             "the proposals": (self.proposed, proposed),
             "the new records": (self.added, re.findall(r"Language (mark\w+)", drafts)),
         }
         return [
-            f"{word} {fault} {place}"
-            for place, (told, stored) in places.items()
-            for fault, words in (
-                ("is lost from", Counter(told) - Counter(stored)),
-                ("was not accepted, but is in", Counter(stored) - Counter(told)),
+            f"{word} {problem} {target}"
+            for target, (accepted, stored) in targets.items()
+            for problem, words in (
+                ("is lost from", Counter(accepted) - Counter(stored)),
+                ("was not accepted, but is in", Counter(stored) - Counter(accepted)),
             )
             for word in words
         ]
@@ -62,29 +62,29 @@ def sign_in(client: Client, name: str) -> None:
     client.submit("/admin/login/", {"username": name, "password": PASSWORD}, 302)
 
 
-def open_ledger(editor: Client, variant: str) -> Ledger:
+def start_log(editor: Client, variant: str) -> EditLog:
     draft = {"name": "Load trial", "slug": "load-trial", "status": "draft"}
     editor.send("POST", f"{API}/regions/", draft, 201)
     listed = editor.get("/admin/sources/region/?q=Load+trial").text
     claim = editor.get(f"{API}/claims/?variant={variant}&adopted=true").json()["results"][0]
-    return Ledger(f"{API}/claims/{claim['slug']}/", _found(r'"(/admin/\S+/change/)', listed))
+    return EditLog(f"{API}/claims/{claim['slug']}/", _search(r'"(/admin/\S+/change/)', listed))
 
 
-def writing(client: Client, ledger: Ledger, chance: Random) -> Iterator[None]:
+def writing(client: Client, log: EditLog, rng: Random) -> Iterator[None]:
     while True:
-        word = f"mark{chance.randrange(10**12)}"
-        edit = chance.choice([_change_draft, _change_draft_in_admin, _change_claim, _add_record])
-        edit(client, ledger, word).append(word)
+        word = f"mark{rng.randrange(10**12)}"
+        edit = rng.choice([_change_draft, _change_draft_in_admin, _change_claim, _add_record])
+        edit(client, log, word).append(word)
         yield
 
 
-def _change_draft(client: Client, ledger: Ledger, word: str) -> list[str]:
-    return ledger.in_draft if _append(client, DRAFT, "note", word) == 200 else ledger.conflicts
+def _change_draft(client: Client, log: EditLog, word: str) -> list[str]:
+    return log.in_draft if _append(client, DRAFT, "note", word) == 200 else log.conflicts
 
 
-def _change_claim(client: Client, ledger: Ledger, word: str) -> list[str]:
-    lists = {200: ledger.in_claim, 202: ledger.proposed, 412: ledger.conflicts}
-    return lists[_append(client, ledger.claim, "rationale", word)]
+def _change_claim(client: Client, log: EditLog, word: str) -> list[str]:
+    lists = {200: log.in_claim, 202: log.proposed, 412: log.conflicts}
+    return lists[_append(client, log.claim, "rationale", word)]
 
 
 def _append(client: Client, path: str, name: str, word: str) -> int:
@@ -93,25 +93,25 @@ def _append(client: Client, path: str, name: str, word: str) -> int:
     return client.send("PATCH", path, change, 200, 202, 412, etag=read.headers["ETag"]).status
 
 
-def _change_draft_in_admin(client: Client, ledger: Ledger, word: str) -> list[str]:
-    page = client.get(ledger.form).text
+def _change_draft_in_admin(client: Client, log: EditLog, word: str) -> list[str]:
+    page = client.get(log.form).text
     fields = dict(re.findall(r'<input [^>]*name="([\w-]+)" value="([^"]*)"', page))
     fields = {name: value for name, value in fields.items() if "__prefix__" not in name}
-    note = _found(r'(?s)<textarea name="note"[^>]*>(.*?)</textarea>', page)
+    note = _search(r'(?s)<textarea name="note"[^>]*>(.*?)</textarea>', page)
     fields |= {"note": f"{note} {word}", "status": "draft", "review": "unreviewed"}
-    reply = client.submit(ledger.form, fields, 200, 302)
-    if reply.status == 302:
-        return ledger.in_draft
-    _found("(Someone else changed this record)", reply.text)
-    return ledger.conflicts
+    response = client.submit(log.form, fields, 200, 302)
+    if response.status == 302:
+        return log.in_draft
+    _search("(Someone else changed this record)", response.text)
+    return log.conflicts
 
 
-def _add_record(client: Client, ledger: Ledger, word: str) -> list[str]:
+def _add_record(client: Client, log: EditLog, word: str) -> list[str]:
     client.send("POST", f"{API}/languages/", {"name": f"Language {word}", "status": "draft"}, 201)
-    return ledger.added
+    return log.added
 
 
-def _found(pattern: str, page: str) -> str:
+def _search(pattern: str, page: str) -> str:
     if not (match := re.search(pattern, page)):
         raise WrongReplyError(f"A page of the admin lacks {pattern}")
     return unescape(match[1])

@@ -14,15 +14,14 @@ from threading import Event
 from time import perf_counter, sleep
 
 from benchmarks.imports import references
-from benchmarks.load import crowd
 from benchmarks.load.client import API, Client
-from benchmarks.load.commands import add_writers, run, serving
+from benchmarks.load.commands import add_writers, serving
+from benchmarks.load.crowd import EDITOR
 from benchmarks.load.curators import sign_in
-from benchmarks.site.archives import environment
+from benchmarks.site.archives import environment, manage
 from benchmarks.site.servers import HOST, WrongReplyError
 from sources.bibliography.downloads import DOWNLOADS
 
-EDITOR = next(name for name, role in crowd.WRITERS.items() if role == "editor")
 IDLE_SECONDS, PAUSE_SECONDS = 10, 0.2
 Actions = dict[str, Callable[[], object]]
 
@@ -33,10 +32,10 @@ def main() -> None:
     count = parser.parse_args().references
     try:
         with tempfile.TemporaryDirectory(prefix="vaza-load-") as folder:
-            place = environment(Path(folder), "")
-            run(place, "setup")
-            token = add_writers(place)[EDITOR]
-            with serving(place, 0) as port:
+            env = environment(Path(folder), "")
+            manage(env, "setup")
+            token = add_writers(env)[EDITOR]
+            with serving(env, 0) as (port, _):
                 print(json.dumps(_measure(port, token, count), indent=2))
     except (WrongReplyError, OSError, subprocess.CalledProcessError) as error:
         sys.exit(str(error))
@@ -63,7 +62,7 @@ def _measure(port: int, token: str, count: int) -> dict[str, object]:
 
 
 def _time_during(work: Callable[[], object], actions: Actions) -> dict[str, object]:
-    """Each action is repeated in a thread of its own. A refusal raises `WrongReplyError`."""
+    """Repeat each action in its own thread while `work` runs, and return their timings."""
     finished = Event()
 
     def repeat(action: Callable[[], object]) -> dict[str, float]:

@@ -1,4 +1,4 @@
-"""What readers and players do. Each step is one request or two."""
+"""The scenarios of readers and players. Each step makes one or two requests."""
 
 import json
 from collections.abc import Iterator
@@ -10,32 +10,32 @@ WORDS = ("trump", "manilha", "macao", "dealer", "kuda", "stake", "malacca", "pac
 LISTS = ("/", "/variants/", "/terms/", "/sources/", "/map/", "/timeline/", "/suit-names/")
 
 
-def reading(client: Client, variants: list[str], chance: Random) -> Iterator[None]:
+def reading(client: Client, variants: list[str], rng: Random) -> Iterator[None]:
     while True:
-        one, other = chance.sample(variants, 2)
+        one, other = rng.sample(variants, 2)
         paths = [
             f"/variants/{one}/",
             f"/compare/?variant={one}&variant={other}",
-            f"/search/?q={chance.choice(WORDS)}",
+            f"/search/?q={rng.choice(WORDS)}",
             f"{API}/claims/?variant={one}",
-            f"{API}/search/?q={chance.choice(WORDS)}",
-            chance.choice(LISTS),
+            f"{API}/search/?q={rng.choice(WORDS)}",
+            rng.choice(LISTS),
         ]
-        client.get(chance.choice(paths))
+        client.get(rng.choice(paths))
         yield
 
 
-def playing(client: Client, variants: list[str], chance: Random) -> Iterator[None]:
-    """Each move is made at the table, and then through the API, which tells the next choices."""
+def playing(client: Client, variants: list[str], rng: Random) -> Iterator[None]:
+    """Make each move at the table and then through the API, which lists the next legal moves."""
     while True:
-        table = f"/variants/{chance.choice(variants)}/play/"
-        bots = {"bots": chance.choice(["random", "random", "random", "search"])}
-        asked = {"seed": chance.randrange(10**6)}
-        while not (game := client.send("POST", API + table, asked | bots, 200).json())["finished"]:
+        table = f"/variants/{rng.choice(variants)}/play/"
+        bots = {"bots": rng.choice(["random", "random", "random", "search"])}
+        record = {"seed": rng.randrange(10**6)}
+        while not (game := client.send("POST", API + table, record | bots, 200).json())["finished"]:
             yield
-            asked = game["record"]
+            record = game["record"]
             if game["legal"]:
-                move = chance.choice(game["legal"])
-                client.submit(table, {"record": json.dumps(asked), "move": move} | bots, 200)
+                move = rng.choice(game["legal"])
+                client.submit(table, {"record": json.dumps(record), "move": move} | bots, 200)
                 game["record"]["moves"].append(move)
         yield

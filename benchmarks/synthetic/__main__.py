@@ -9,7 +9,7 @@ from django.core.management import call_command
 from django.db import connection
 
 LARGE = 2_000
-FEWEST = 42
+MIN_VARIANTS = 42
 
 
 def main() -> None:
@@ -17,8 +17,8 @@ def main() -> None:
     parser.add_argument("--variants", type=int, default=LARGE, help="the rest is in proportion")
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
-    if options.variants < FEWEST:
-        parser.error(f"--variants must be at least {FEWEST}.")
+    if options.variants < MIN_VARIANTS:
+        parser.error(f"--variants must be at least {MIN_VARIANTS}.")
     if not (os.environ.get("VAZA_DATA_DIR") or os.environ.get("DATABASE_URL")):
         parser.error("Set VAZA_DATA_DIR to a new folder, or DATABASE_URL to a new database.")
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "archive.settings")

@@ -1,65 +1,75 @@
-"""Copying records in bulk, with their parts, and with their links led to the latest copies."""
+"""Copying records and their parts in bulk, with foreign keys pointed at the latest copies."""
 
 from collections.abc import Callable, Iterable
 from copy import copy
-from functools import cache
-from typing import Any
+from typing import Any, TypeVar
+
+from django.db.models import Model
 
 from sources.records.record import Part, Record, Review
+
+ModelT = TypeVar("ModelT", bound=Model)
 
 
 class Copier:
     def __init__(self) -> None:
-        self.latest: dict[tuple[Any, int], int] = {}
+        self._latest: dict[tuple[object, int], int] = {}
         self._copies = 0
-        self._rows = cache(lambda model: list(model.objects.order_by("pk")))
+        self._originals: dict[type[Model], list[Any]] = {}
 
-    def originals(self, model: Any) -> list[Any]:
-        """The rows that there were when this was first asked."""
-        return self._rows(model)
+    def originals(self, model: type[ModelT]) -> list[ModelT]:
+        """Return the rows that existed when this was first called for the model."""
+        if model not in self._originals:
+            self._originals[model] = list(model._default_manager.order_by("pk"))
+        return self._originals[model]
 
-    def copy(self, originals: Iterable[Any], vary: Callable[[Any], None]) -> int:
-        """They are of one kind. Says how many there were."""
+    def copy(self, originals: Iterable[Model], vary: Callable[[Model], None]) -> None:
+        """Copy instances of one model, calling `vary` on each copy before it is saved."""
         self._copies += 1
         if not (rows := list(originals)):
-            return 0
+            return
         model = type(rows[0])
-        copies = [self._relinked(row) for row in rows]
+        copies = [self._unsaved_copy(row) for row in rows]
         for new in copies:
             if isinstance(new, Record):
                 new.key = new.slug = f"{new.slug[:100].rstrip('-')}-copy-{self._copies}"
                 new.review, new.corpus_hash, new.curated = Review.UNREVIEWED, "", True
             vary(new)
-        model.objects.bulk_create(copies)
-        made = {old.pk: new.pk for old, new in zip(rows, copies, strict=True)}
-        self.latest |= {(model, old): new for old, new in made.items()}
-        self._link_among_themselves(model, copies, made)
-        self._copy_what_they_own(model, made)
-        return len(rows)
+        model._default_manager.bulk_create(copies)
+        new_ids = {old.pk: new.pk for old, new in zip(rows, copies, strict=True)}
+        self._latest |= {(model, old): new for old, new in new_ids.items()}
+        self._update_self_references(model, copies, new_ids)
+        self._copy_parts(model, new_ids)
 
-    def _relinked(self, row: Any) -> Any:
+    def _unsaved_copy(self, row: Model) -> Model:
         new = copy(row)
         new.pk = None
         for field in row._meta.concrete_fields:
             if field.is_relation and field.related_model is not type(row):
                 old = getattr(row, field.attname)
-                setattr(new, field.attname, self.latest.get((field.related_model, old), old))
+                setattr(new, field.attname, self._latest.get((field.related_model, old), old))
         return new
 
-    def _link_among_themselves(self, model: Any, copies: list[Any], made: dict[int, int]) -> None:
+    def _update_self_references(
+        self, model: type[Model], copies: list[Model], new_ids: dict[int, int]
+    ) -> None:
         for field in model._meta.concrete_fields:
             if field.related_model is model:
-                linking = [new for new in copies if getattr(new, field.attname) in made]
-                for new in linking:
-                    setattr(new, field.attname, made[getattr(new, field.attname)])
-                model.objects.bulk_update(linking, [field.name])
+                referring = [new for new in copies if getattr(new, field.attname) in new_ids]
+                for new in referring:
+                    setattr(new, field.attname, new_ids[getattr(new, field.attname)])
+                model._default_manager.bulk_update(referring, [field.name])
 
-    def _copy_what_they_own(self, model: Any, made: dict[int, int]) -> None:
-        owned = {f.remote_field.through: f.m2m_column_name() for f in model._meta.many_to_many}
-        for link in model._meta.related_objects:
-            part = link.related_model
-            if issubclass(part, Part) and part.owner_field() == link.field.name:
-                owned[part] = link.field.attname
-        for part, owner in owned.items():
-            rows = [row for row in self.originals(part) if getattr(row, owner) in made]
+    def _copy_parts(self, model: type[Model], new_ids: dict[int, int]) -> None:
+        """Copy the many-to-many rows and the parts that belong to the copied records."""
+        owner_columns = {
+            getattr(model, field.name).through: field.m2m_column_name()
+            for field in model._meta.many_to_many
+        }
+        for relation in model._meta.related_objects:
+            part = relation.related_model
+            if issubclass(part, Part) and part.owner_field() == relation.field.name:
+                owner_columns[part] = relation.field.attname
+        for part, column in owner_columns.items():
+            rows = [row for row in self.originals(part) if getattr(row, column) in new_ids]
             self.copy(rows, lambda new: None)

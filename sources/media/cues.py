@@ -1,4 +1,4 @@
-"""Reading a transcript in plain text, WebVTT or SRT, and writing captions."""
+"""Parsing transcripts in plain text, WebVTT or SRT, and writing WebVTT captions."""
 
 import html
 import re
@@ -11,7 +11,7 @@ from django.core.exceptions import ValidationError
 from sources.media.times import CLOCK, Span, full_clock, seconds_in
 
 MOST_CHARACTERS = 1_000_000
-MOST_FAULTS = 10
+MAX_ERRORS = 10
 #: Word processors turn the arrow's hyphens into a dash.
 _ARROW = r"\s*(?:--?>|[–—]>|→)\s*"
 _TIMING = re.compile(rf"({CLOCK}){_ARROW}({CLOCK})(?:\s+[A-Za-z0-9]+:\S+)*")
@@ -23,22 +23,22 @@ _VOICE = re.compile(r"<v(?:\.[^\s<>]+)?[ \t]([^<>\n]+)>")
 _STYLING = re.compile(
     rf"</?(?:[cibuv]|ruby|rt|lang|font)(?:[. \t][^<>\n]{{0,200}})?>|<{CLOCK}>|\{{\\an[1-9]\}}", re.I
 )
-_ASIDE = re.compile(r"(?:NOTE|STYLE|REGION)(?:\s|$)")
-_REFERENCE = re.compile(r"&#?\w{1,10};")
+_NON_CUE_BLOCK = re.compile(r"(?:NOTE|STYLE|REGION)(?:\s|$)")
+_CHARACTER_REFERENCE = re.compile(r"&#?\w{1,10};")
 
 
 @dataclass(frozen=True)
 class Cue:
-    """Words with their time, or a paragraph that has none."""
+    """A timed caption, or an untimed paragraph."""
 
     words: str
     span: Span | None = None
 
 
 def read_cues(text: str, is_stored: bool = False) -> list[Cue]:
-    """In order of time. Raises `ValidationError`, with a message for each line at fault.
+    """Return the cues in time order. Raises `ValidationError` with a message for each bad line.
 
-    A text that `is_stored` has been accepted, and may have grown since as names were masked.
+    A stored text skips the length checks, because masking names may have changed its length.
     """
     if len(text) > MOST_CHARACTERS and not is_stored:
         raise ValidationError(
@@ -60,7 +60,7 @@ def read_cues(text: str, is_stored: bool = False) -> list[Cue]:
 
 
 def _paragraphs(lines: list[str]) -> list[str]:
-    """Blank lines part them. A text with none, as Word saves it, has one to a line."""
+    """Split at blank lines, or at every line if there are none (as when Word saves a text)."""
     text = "\n".join(lines).strip()
     return re.split(r"\n\n+" if "\n\n" in text else r"\n", text) if text else []
 
@@ -71,45 +71,47 @@ def _span(line: str) -> Span | None:
 
 
 def _check_timings(lines: list[str]) -> None:
-    faults = []
+    errors = []
     for number, line in enumerate(lines, 1):
         span = _span(line)
         if span and span.end < span.start:
-            faults.append(f"Line {number}: it ends before it starts.")
+            errors.append(f"Line {number}: it ends before it starts.")
         elif not span and (_MEANT_AS_TIMING.match(line) or re.search(r"-->\s*[0-9]+:", line)):
-            faults.append(
+            errors.append(
                 f"Line {number}: “{line[:60]}” should be two times on a line of their own, as in "
                 "00:01:23.000 --> 00:01:27.500."
             )
-    if more := faults[MOST_FAULTS:]:
-        faults[MOST_FAULTS:] = [f"There are {len(more)} more such lines."]
-    if faults:
-        raise ValidationError(faults)
+    if more := errors[MAX_ERRORS:]:
+        errors[MAX_ERRORS:] = [f"There are {len(more)} more such lines."]
+    if errors:
+        raise ValidationError(errors)
 
 
 def _timed(lines: list[str], is_webvtt: bool) -> Iterator[Cue]:
-    """A blank line that is missing, or one too many, loses no words."""
-    span, said = None, list[str]()
-    is_aside, opens_block = False, True
+    """Parse timed cues, tolerating missing or extra blank lines."""
+    span, cue_lines = None, list[str]()
+    in_non_cue, opens_block = False, True
     timings = [_span(line) for line in [*lines, ""]]
-    for place, line in enumerate(lines):
-        is_label = timings[place + 1] and (line.isdecimal() or (is_webvtt and opens_block))
-        if timing := timings[place]:
-            yield from _cue(said, span)
-            span, said, is_aside = timing, [], False
+    for index, line in enumerate(lines):
+        is_label = timings[index + 1] and (line.isdecimal() or (is_webvtt and opens_block))
+        if timing := timings[index]:
+            yield from _cue(cue_lines, span)
+            span, cue_lines, in_non_cue = timing, [], False
         elif not line:
-            is_aside = False
-        elif is_webvtt and opens_block and (_ASIDE.match(line) or line.startswith("WEBVTT")):
-            is_aside = True
-        elif not (is_aside or is_label):
-            said.append(line)
+            in_non_cue = False
+        elif (
+            is_webvtt and opens_block and (_NON_CUE_BLOCK.match(line) or line.startswith("WEBVTT"))
+        ):
+            in_non_cue = True
+        elif not (in_non_cue or is_label):
+            cue_lines.append(line)
         opens_block = not line
-    yield from _cue(said, span)
+    yield from _cue(cue_lines, span)
 
 
 def _cue(lines: list[str], span: Span | None) -> Iterator[Cue]:
     spoken = _STYLING.sub("", _VOICE.sub(lambda voice: f"{voice[1].strip()}: ", "\n".join(lines)))
-    if words := _REFERENCE.sub(lambda found: html.unescape(found[0]), spoken).strip():
+    if words := _CHARACTER_REFERENCE.sub(lambda found: html.unescape(found[0]), spoken).strip():
         yield Cue(words, span)
 
 
@@ -118,7 +120,7 @@ def as_webvtt(cues: Iterable[Cue]) -> str:
 
 
 def as_text(cues: list[Cue]) -> str:
-    """In a form from which `read_cues` gives them back."""
+    """Serialize cues so that `read_cues` returns them unchanged."""
     if not any(cue.span for cue in cues):
         return "\n\n".join(cue.words for cue in cues)
     return "\n\n".join(["WEBVTT", *map(_block, cues)]) + "\n"

@@ -1,4 +1,4 @@
-"""The kinds of file that the archive takes, and how large each may be."""
+"""The accepted file formats and their size limits."""
 
 from dataclasses import dataclass
 
@@ -9,7 +9,7 @@ MB = 1_000_000
 
 @dataclass(frozen=True)
 class Family:
-    """`kinds` are those that a record of such a file can have, the usual one first."""
+    """A group of formats. `kinds` lists the valid `Attachment.kind` values, default first."""
 
     name: str
     kinds: tuple[str, ...]
@@ -31,7 +31,7 @@ MOST_PIXELS = 80_000_000
 
 @dataclass(frozen=True)
 class Format:
-    """`copy_type` is the media type of its access copy, which every browser can show or play."""
+    """An accepted format. `copy_type` is the media type of its access copy."""
 
     name: str
     ending: str
@@ -39,7 +39,7 @@ class Format:
     copy_type: str
 
 
-#: By media type. None of them is one that a browser would run as a page.
+#: Keyed by media type. No format that a browser would run as a page may be added.
 FORMATS = {
     "audio/wav": Format("WAV", "wav", SOUND, "audio/wav"),
     "audio/mpeg": Format("MP3", "mp3", SOUND, "audio/mpeg"),
@@ -74,23 +74,25 @@ FORMATS = {
 
 
 class RefusedFileError(ValidationError):
-    """The file itself is at fault, and not what was said of it."""
+    """A validation error in an uploaded file itself, rather than in the fields that describe it."""
 
 
 class CopyError(Exception):
-    """No copy can be made of a file. The message is the reason, for curators."""
+    """An access copy cannot be made. The message is shown to curators."""
 
 
-def broken(name: str) -> RefusedFileError:
+def damaged_file_error(name: str) -> RefusedFileError:
     return RefusedFileError(
         f"This {name} file is damaged or cut short. Copy it again from where it was made, and "
         "check that it opens to its end."
     )
 
 
-def unknown() -> RefusedFileError:
-    taken = "; ".join(f"{family.name} as {names_in(family)}" for family in FAMILIES)
-    return RefusedFileError(f"This is not a kind of file that the archive takes. It takes {taken}.")
+def unknown_format_error() -> RefusedFileError:
+    accepted = "; ".join(f"{family.name} as {names_in(family)}" for family in FAMILIES)
+    return RefusedFileError(
+        f"This is not a kind of file that the archive takes. It takes {accepted}."
+    )
 
 
 def names_in(family: Family) -> str:

@@ -1,4 +1,4 @@
-"""Copies of a picture to show: upright, in sRGB, and with nothing in them but pixels."""
+"""Renditions of pictures for display: upright, in sRGB, and without metadata."""
 
 import io
 import struct
@@ -9,33 +9,41 @@ from pi_heif import register_heif_opener
 from PIL import Image, ImageCms, ImageOps
 from PIL.TiffImagePlugin import TILELENGTH, TILEWIDTH
 
-from sources.media.formats import FORMATS, MOST_PIXELS, RefusedFileError, broken
+from sources.media.formats import FORMATS, MOST_PIXELS, RefusedFileError, damaged_file_error
 
-#: The longest side of each, in pixels, largest first.
+#: The longest side of each rendition, in pixels, largest first.
 RENDITIONS = {"large": 2000, "thumbnail": 480}
 #: What Pillow and libheif raise for a damaged file.
-_DAMAGE = (OSError, ValueError, TypeError, SyntaxError, EOFError, RuntimeError, struct.error)
+_DECODING_ERRORS = (
+    OSError,
+    ValueError,
+    TypeError,
+    SyntaxError,
+    EOFError,
+    RuntimeError,
+    struct.error,
+)
 _LIMIT = f"The limit is {MOST_PIXELS // 1_000_000} million pixels: save a smaller copy."
 
 register_heif_opener()
 
 
 def renditions_of(content: IO[bytes], media_type: str) -> dict[str, bytes]:
-    """Each as JPEG. Raises `RefusedFileError`."""
+    """Return the JPEG bytes of each rendition, by name. Raises `RefusedFileError`."""
     name = FORMATS[media_type].name
     content.seek(0)
     try:
         picture = _reduced(Image.open(content, formats=[name.replace("HEIC", "HEIF").upper()]))
     except (Image.DecompressionBombError, Image.DecompressionBombWarning):
         raise RefusedFileError(f"This picture is too large to open. {_LIMIT}") from None
-    except _DAMAGE:
-        raise broken(name) from None
-    made = {}
+    except _DECODING_ERRORS:
+        raise damaged_file_error(name) from None
+    renditions = {}
     for rendition, side in RENDITIONS.items():
         picture.thumbnail((side, side))
         picture.save(saved := io.BytesIO(), "JPEG", quality=85)
-        made[rendition] = saved.getvalue()
-    return made
+        renditions[rendition] = saved.getvalue()
+    return renditions
 
 
 def _reduced(picture: Image.Image) -> Image.Image:
@@ -51,8 +59,8 @@ def _reduced(picture: Image.Image) -> Image.Image:
     picture.load()
     picture = _in_eight_bits(picture)
     picture.thumbnail((side, side))
-    # Damaged EXIF leaves it the way up that it was stored.
-    with suppress(*_DAMAGE):
+    # If the EXIF is damaged, keep the stored orientation.
+    with suppress(*_DECODING_ERRORS):
         ImageOps.exif_transpose(picture, in_place=True)
     # A new image has none of the old one's comments, EXIF or XMP for the encoder to carry over.
     clean = Image.new("RGB", picture.size, "white")

@@ -1,32 +1,30 @@
-"""Times in a recording, as people write them and as players take them."""
+"""Parsing and formatting times and spans in a recording."""
 
 import re
 from dataclasses import dataclass
 
 #: Minutes and seconds, perhaps with hours before and a fraction after.
 CLOCK = r"(?:[0-9]{1,3}:[0-5]?[0-9]|[0-9]{1,4}):[0-5][0-9](?:[.,][0-9]{1,3})?"
-
-
-#: In seconds. No recording lasts as long.
+#: An upper bound on the length of any recording, in seconds.
 LONGEST = 10_000_000
 
 
 def seconds_in(clock: str) -> float | None:
-    """`None` unless it is written like 1:23. A bare 1.23 could mean two things."""
+    """Parse a time such as 1:23, or return `None`. A bare 1.23 is rejected as ambiguous."""
     if not re.fullmatch(CLOCK, clock):
         return None
     parts = reversed(clock.replace(",", ".").split(":"))
-    return round(sum(float(part) * 60.0**place for place, part in enumerate(parts)), 3)
+    return round(sum(float(part) * 60.0**power for power, part in enumerate(parts)), 3)
 
 
 def full_clock(seconds: float) -> str:
-    """As WebVTT has it: 00:01:23.500."""
+    """Format a time for WebVTT, as in 00:01:23.500."""
     minutes, thousandths = divmod(round(seconds * 1000), 60_000)
     return f"{minutes // 60:02}:{minutes % 60:02}:{thousandths / 1000:06.3f}"
 
 
 def clock(seconds: float) -> str:
-    """As short as it can be: 1:23.5."""
+    """Format a time as briefly as possible, as in 1:23.5."""
     return re.sub(r"^0(?:0:0?)?|\.?0+$(?<=\....)", "", full_clock(seconds))
 
 
@@ -46,7 +44,7 @@ class Span:
 
     @property
     def fragment(self) -> str:
-        """What follows `#t=` in a player's address (W3C Media Fragments)."""
+        """The value of `#t=` in a media URL (W3C Media Fragments)."""
         return ",".join(f"{time:.3f}".rstrip("0").rstrip(".") for time in (self.start, self.end))
 
     @property
@@ -54,5 +52,5 @@ class Span:
         return clock(int(self.start))
 
     def shared_with(self, other: "Span") -> float:
-        """Below zero if they lie apart."""
+        """Return the overlap in seconds, which is negative if the spans are apart."""
         return min(self.end, other.end) - max(self.start, other.start)

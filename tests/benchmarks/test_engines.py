@@ -4,7 +4,7 @@ from contextlib import nullcontext
 import pytest
 
 from benchmarks import compiled, engines, our_play
-from benchmarks.timing import Result, race
+from benchmarks.timing import Result, compare
 from benchmarks.variants import Variant
 from tests.games.engine.tables import adopted, engine_of
 
@@ -26,9 +26,9 @@ def test_the_two_sides_take_turns_and_are_compared_round_by_round():
         return batch
 
     pair = side("ours", [60, 8, 20]), side("peer", [20, 4, 2])
-    results = race({"pair": pair}, rounds=3, seconds=1, clock=lambda: now[0])
+    results = compare({"pair": pair}, rounds=3, seconds=1, clock=lambda: now[0])
     assert turns == ["ours", "peer"] * 3
-    assert results == {"pair": Result(ours=10, peer=2, ratio=3, least_ratio=2, most_ratio=10)}
+    assert results == {"pair": Result(ours=10, peer=2, ratio=3, min_ratio=2, max_ratio=10)}
 
 
 def test_a_rollout_counts_each_card_of_one_deal(manilha):

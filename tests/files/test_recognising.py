@@ -10,9 +10,9 @@ from PIL import Image, ImageCms
 from PIL.TiffImagePlugin import TILELENGTH, TILEWIDTH
 
 from sources.fieldwork.files.uploads import Upload
+from sources.media.detection import media_type_of
 from sources.media.formats import FORMATS, RefusedFileError
 from sources.media.isolated import examine
-from sources.media.recognising import media_type_of
 from sources.records.untrusted.isolation import MemoryLimitError, TimeLimitError
 from tests.files.recordings import recording
 from tests.files.samples import MEDIA, PDF, TAG, picture, png_claiming, upload, wav

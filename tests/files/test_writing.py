@@ -7,9 +7,9 @@ import pikepdf
 import pytest
 from pikepdf import Dictionary, Name
 
+from sources.media.detection import media_type_of
 from sources.media.formats import FORMATS, CopyError
 from sources.media.isolated import write_copy
-from sources.media.recognising import media_type_of
 from sources.media.times import Span
 from tests.files.recordings import (
     BLUE,

@@ -1,1 +1,1 @@
-"""A database backend: Django's own for PostgreSQL, which also notices a server that hangs."""
+"""Django's PostgreSQL backend, extended to detect a hung server."""

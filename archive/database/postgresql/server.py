@@ -1,4 +1,4 @@
-"""What this process knows of a PostgreSQL server's health, shared by its threads."""
+"""A PostgreSQL server's health, as tracked by all the threads of this process."""
 
 import threading
 import time
@@ -18,11 +18,11 @@ NOT_ANSWERING = "PostgreSQL is not answering"
 
 
 class Backend(Enum):
-    """What the server's process for one connection is doing."""
+    """The state of the server process behind one connection."""
 
     WORKING = auto()
     WAITING_FOR_A_LOCK = auto()
-    #: It is gone, or is waiting for us as we are for it.
+    #: The backend is gone, or is waiting for the client while the client waits for it.
     CUT_OFF = auto()
     SERVER_HUNG = auto()
     UNKNOWN = auto()
@@ -56,7 +56,7 @@ class Server:
                 self._attempt.release()
 
     def probe(self, pid: int) -> Backend:
-        """Ask, over a new connection, what has become of the backend with this process id."""
+        """Look up the state of the backend with this process id, over a new connection."""
         try:
             with self.circuit_breaker(), closing(psycopg.connect(**self._parameters)) as probe:
                 on_silence(probe, lambda: nullcontext(_time_out))
@@ -86,5 +86,5 @@ _servers: dict[str, Server] = {}
 
 
 def server_at(parameters: dict[str, Any]) -> Server:
-    address = str(sorted(item for item in parameters.items() if isinstance(item[1], str | int)))
-    return _servers.setdefault(address, Server(parameters))
+    key = str(sorted(item for item in parameters.items() if isinstance(item[1], str | int)))
+    return _servers.setdefault(key, Server(parameters))

@@ -1,4 +1,4 @@
-"""Running code while psycopg waits for a server that sends nothing.
+"""Calling a listener while psycopg waits for a silent server.
 
 Neither `statement_timeout` nor TCP's keepalives can notice a hung server: the server enforces the
 first, and its kernel answers the second.
@@ -20,7 +20,7 @@ Listener = Callable[[float], None]
 def on_silence(
     connection: psycopg.Connection, listen: Callable[[], AbstractContextManager[Listener]]
 ) -> None:
-    """Every exchange with the server, a commit or a fetch too, goes through `Connection.wait`."""
+    """Wrap `Connection.wait`, through which every query, commit and fetch passes."""
     wait = connection.wait
 
     def watched(exchange: PQGen[T]) -> PQGen[T]:
@@ -50,4 +50,4 @@ def on_silence(
 
 
 class GaveUpError(psycopg.OperationalError):
-    """The reply may still come, so the connection cannot be used again."""
+    """A wait was abandoned. The response may still arrive, so the connection cannot be reused."""

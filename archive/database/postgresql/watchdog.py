@@ -1,4 +1,4 @@
-"""Deciding whether to go on waiting for a statement. One that is running has no time limit."""
+"""Deciding whether to keep waiting for a statement. A running statement has no time limit."""
 
 import time
 from collections.abc import Iterator
@@ -49,7 +49,7 @@ class _Watchdog:
 
     def __call__(self, silent_for: float) -> None:
         now = time.monotonic()
-        # A probe is acted on at the next call, since the reply may have come while it ran.
+        # A probe is acted on at the next call, since the response may have arrived while it ran.
         if now - silent_for < self._last_probe:
             self._act(min(silent_for, now - self._last_alive))
         is_due = silent_for > SECONDS_BETWEEN_PROBES or self._server.is_hung
@@ -59,12 +59,12 @@ class _Watchdog:
             if self._state not in (Backend.SERVER_HUNG, Backend.CUT_OFF):
                 self._last_alive = self._last_probe
 
-    def _act(self, lifeless_for: float) -> None:
+    def _act(self, unresponsive_for: float) -> None:
         if self._state is Backend.WORKING:
             self._is_patient = True
         elif self._state is Backend.WAITING_FOR_A_LOCK and not self._is_patient:
             self._wait_for_lock()
-        elif not self._is_patient or lifeless_for > SECONDS_OF_PATIENCE:
+        elif not self._is_patient or unresponsive_for > SECONDS_OF_PATIENCE:
             if self._state is Backend.SERVER_HUNG:
                 raise GaveUpError(NOT_ANSWERING)
             if self._state is Backend.CUT_OFF:
@@ -74,6 +74,6 @@ class _Watchdog:
         self._place = self._place or self._stack.enter_context(_lock_queue.joined())
         if _lock_queue.must_leave(self._place):
             with suppress(psycopg.Error):
-                # Or the statement would still run, once it had the lock.
+                # Otherwise the statement would still run once it got the lock.
                 self._connection.cancel_safe(timeout=SECONDS_FOR_A_PROBE)
             raise GaveUpError("too many requests are waiting for a lock")

@@ -1,16 +1,16 @@
-"""Keeping what annotations draw on a page, and nothing of who made them or what they say aside.
+"""Stripping authors and comments from PDF annotations, while keeping what they draw.
 
 They cannot simply be removed: a black box may cover a name, and a form's answers are annotations.
 """
 
 from pikepdf import Array, Dictionary, Name, Object, Pdf
 
-_DRAWN = {
+_VISIBLE_SUBTYPES = {
     *("/Circle", "/FreeText", "/Highlight", "/Ink", "/Line", "/Link", "/Polygon", "/PolyLine"),
     *("/Redact", "/Square", "/Squiggly", "/Stamp", "/StrikeOut", "/Underline", "/Watermark"),
     "/Widget",
 }
-_LOOKS = {
+_APPEARANCE_KEYS = {
     *("/Subtype", "/Rect", "/F", "/C", "/IC", "/CA", "/BS", "/BE", "/Border", "/RD", "/L", "/LE"),
     *("/QuadPoints", "/InkList", "/Vertices", "/DA", "/Q", "/AP", "/AS", "/OC"),
 }
@@ -26,7 +26,7 @@ def clean_annotations(pdf: Pdf) -> None:
             page.obj.Annots = Array()
             continue
         shown = [each for each in listed if _is_shown(each)]
-        page.obj.Annots = Array([pdf.make_indirect(_bare(each, pages)) for each in shown])
+        page.obj.Annots = Array([pdf.make_indirect(_stripped(each, pages)) for each in shown])
     # Viewers draw a form's fields only while the document has the form, which is not kept.
     if "/AcroForm" in pdf.Root:
         pdf.flatten_annotations("screen")
@@ -37,21 +37,25 @@ def _is_shown(annotation: Object) -> bool:
         return False
     flags = annotation.get("/F")
     is_hidden = isinstance(flags, int) and flags & _HIDDEN_FLAGS
-    return str(annotation.get("/Subtype")) in _DRAWN and not is_hidden
+    return str(annotation.get("/Subtype")) in _VISIBLE_SUBTYPES and not is_hidden
 
 
-def _bare(annotation: Object, pages: set[tuple[int, int]]) -> Dictionary:
-    keys = _LOOKS | {"/Contents"} if annotation.Subtype == Name.FreeText else _LOOKS
-    bare = Dictionary({key: value for key, value in annotation.items() if key in keys})
-    bare.Type = Name.Annot
+def _stripped(annotation: Object, pages: set[tuple[int, int]]) -> Dictionary:
+    keys = (
+        _APPEARANCE_KEYS | {"/Contents"}
+        if annotation.Subtype == Name.FreeText
+        else _APPEARANCE_KEYS
+    )
+    stripped = Dictionary({key: value for key, value in annotation.items() if key in keys})
+    stripped.Type = Name.Annot
     action = annotation.get("/A")
     action = action if isinstance(action, Dictionary) else Dictionary()
-    address = str(action.get("/URI", ""))
-    if address.lower().startswith(("http://", "https://")):
-        bare.A = Dictionary(S=Name.URI, URI=action.URI)
-    place = annotation.get("/Dest", action.get("/D"))
-    target = place[0] if isinstance(place, Array) and len(place) else None
+    url = str(action.get("/URI", ""))
+    if url.lower().startswith(("http://", "https://")):
+        stripped.A = Dictionary(S=Name.URI, URI=action.URI)
+    destination = annotation.get("/Dest", action.get("/D"))
+    target = destination[0] if isinstance(destination, Array) and len(destination) else None
     # A link to a page that was deleted would bring that page along.
     if isinstance(target, Dictionary) and target.objgen in pages:
-        bare.Dest = place
-    return bare
+        stripped.Dest = destination
+    return stripped

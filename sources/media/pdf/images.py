@@ -1,4 +1,4 @@
-"""Taking the metadata out of the JPEG and JPEG 2000 images in a PDF, without decoding them."""
+"""Stripping metadata from the JPEG and JPEG 2000 images in a PDF, without decoding them."""
 
 import re
 
@@ -14,53 +14,53 @@ _JP2_BOXES = (b"jP  ", b"ftyp", b"jp2h", b"jp2c")
 _CODESTREAM, _J2K_COMMENT, _J2K_TILE = b"\xff\x4f", b"\xff\x64", b"\xff\x90"
 
 
-def bare_jpeg(jpeg: bytes) -> bytes:
-    """Without EXIF, XMP, comments, thumbnails, or whatever follows its end."""
-    kept, place, is_in_scan = [b"\xff\xd8"], 0, False
-    while marker := _JPEG_MARKER.search(jpeg, place):
+def strip_jpeg(jpeg: bytes) -> bytes:
+    """Remove EXIF, XMP, comments, thumbnails and any trailing data."""
+    kept, offset, is_in_scan = [b"\xff\xd8"], 0, False
+    while marker := _JPEG_MARKER.search(jpeg, offset):
         start, code = marker.start(), marker[0][1]
         if is_in_scan:
-            kept.append(jpeg[place:start])
+            kept.append(jpeg[offset:start])
         if code == _END:
             break
-        place = start + 2 + int.from_bytes(jpeg[start + 2 : start + 4])
-        content, is_in_scan = jpeg[start + 4 : place], code == _SCAN
+        offset = start + 2 + int.from_bytes(jpeg[start + 2 : start + 4])
+        content, is_in_scan = jpeg[start + 4 : offset], code == _SCAN
         if (code, content[:5]) in _COLOUR_SEGMENTS:
             # In JFIF, the two zeros are the size of the thumbnail.
             content = content[:_COLOUR_BYTES] + (b"\0\0" if code == _JFIF else b"")
             kept.append(marker[0] + (2 + len(content)).to_bytes(2) + content)
         elif not _JFIF <= code <= _COMMENT:
-            kept.append(jpeg[start:place])
+            kept.append(jpeg[start:offset])
     else:
-        kept.append(jpeg[place:] if is_in_scan else b"")
+        kept.append(jpeg[offset:] if is_in_scan else b"")
     return b"".join([*kept, b"\xff\xd9"])
 
 
-def bare_jpeg_2000(image: bytes) -> bytes:
-    """Without the boxes that hold XMP, EXIF and GeoTIFF tags, or the comments in its header."""
+def strip_jpeg_2000(image: bytes) -> bytes:
+    """Remove the boxes that hold XMP, EXIF and GeoTIFF tags, and the comments in the header."""
     if image.startswith(_CODESTREAM):
         return _without_comments(image)
-    kept, place = [], 0
-    while place + 8 <= len(image):
-        length = int.from_bytes(image[place : place + 4]) or len(image) - place
-        name, header = image[place + 4 : place + 8], 8
+    kept, offset = [], 0
+    while offset + 8 <= len(image):
+        length = int.from_bytes(image[offset : offset + 4]) or len(image) - offset
+        name, header = image[offset + 4 : offset + 8], 8
         if length == 1:
-            length, header = int.from_bytes(image[place + 8 : place + 16]), 16
+            length, header = int.from_bytes(image[offset + 8 : offset + 16]), 16
         if length < header:
             raise CopyError("One of its images is damaged.")
         if name in _JP2_BOXES:
-            content = image[place + header : place + length]
+            content = image[offset + header : offset + length]
             content = _without_comments(content) if name == b"jp2c" else content
             kept.append((8 + len(content)).to_bytes(4) + name + content)
-        place += length
+        offset += length
     return b"".join(kept)
 
 
 def _without_comments(codestream: bytes) -> bytes:
-    kept, place = [_CODESTREAM], 2
-    while (marker := codestream[place : place + 2]) and marker != _J2K_TILE:
-        end = place + 2 + int.from_bytes(codestream[place + 2 : place + 4])
+    kept, offset = [_CODESTREAM], 2
+    while (marker := codestream[offset : offset + 2]) and marker != _J2K_TILE:
+        end = offset + 2 + int.from_bytes(codestream[offset + 2 : offset + 4])
         if marker != _J2K_COMMENT:
-            kept.append(codestream[place:end])
-        place = end
-    return b"".join([*kept, codestream[place:]])
+            kept.append(codestream[offset:end])
+        offset = end
+    return b"".join([*kept, codestream[offset:]])

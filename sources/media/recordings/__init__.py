@@ -1,1 +1,1 @@
-"""Sound and video, through PyAV. Only a child process imports these: see `isolated.py`."""
+"""Audio and video, through PyAV. Only a child process imports these: see `isolated.py`."""

@@ -1,4 +1,4 @@
-"""Opening an untrusted file with FFmpeg, and choosing its sound and its picture."""
+"""Opening an untrusted file with FFmpeg, and choosing its audio and video streams."""
 
 import os
 from collections.abc import Iterator
@@ -10,7 +10,7 @@ from av.container import InputContainer
 from av.stream import Disposition
 
 _OPTIONS = {
-    # FFmpeg's other formats include playlists, which name further files and addresses to read.
+    # FFmpeg's other formats include playlists, which name further files and URLs to read.
     "format_whitelist": "aac,aiff,amr,asf,avi,flac,matroska,mov,mp3,mpegts,ogg,wav",
     "protocol_whitelist": "none",
     "fflags": "+genpts",
@@ -19,7 +19,7 @@ _OPTIONS = {
 
 @contextmanager
 def open_media(path: Path) -> Iterator[InputContainer]:
-    """Raises `av.FFmpegError`."""
+    """Open a file for demuxing. Raises `av.FFmpegError`."""
     # By descriptor, so that FFmpeg takes no hint from the file's name.
     with (
         path.open("rb") as named,
@@ -29,12 +29,12 @@ def open_media(path: Path) -> Iterator[InputContainer]:
         yield container
 
 
-def demuxer_of(container: InputContainer) -> str:
+def demuxer_name(container: InputContainer) -> str:
     return container.format.name.partition(",")[0]
 
 
-def sound_of(container: InputContainer) -> av.AudioStream | None:
-    """The track that a player would choose, among those that can be decoded if there are any."""
+def audio_stream(container: InputContainer) -> av.AudioStream | None:
+    """Return the stream that a player would choose, preferring one that can be decoded."""
     return min(
         container.streams.audio,
         key=lambda each: (not each.codec_context, Disposition.default not in each.disposition),
@@ -42,7 +42,7 @@ def sound_of(container: InputContainer) -> av.AudioStream | None:
     )
 
 
-def picture_of(container: InputContainer) -> av.VideoStream | None:
-    """FFmpeg lists cover art among the video streams."""
+def video_stream(container: InputContainer) -> av.VideoStream | None:
+    """Return the first video stream that is not cover art."""
     streams = container.streams.video
     return next((s for s in streams if Disposition.attached_pic not in s.disposition), None)

@@ -1,4 +1,4 @@
-"""What the sound and the picture of a copy have in common."""
+"""Base classes for the audio and video tracks of a copy."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Iterator
@@ -12,14 +12,14 @@ from sources.media.formats import CopyError
 
 FrameT = TypeVar("FrameT", av.AudioFrame, av.VideoFrame)
 #: Decoders pass over damage. With more than this share of packets lost, a copy would mislead.
-_MOST_LOST = 0.1
+_MAX_LOST_SHARE = 0.1
 
 
 class Track(ABC):
     """One stream of a copy, made from the packets of its `source`."""
 
     source: Stream
-    #: Whether all that is wanted of the source has been read.
+    #: Whether the requested span has been read to its end.
     is_done = False
     has_content = False
 
@@ -31,9 +31,9 @@ class Track(ABC):
 
 
 class EncodedTrack(Track, Generic[FrameT]):
-    """It is decoded, filtered and encoded, so nothing of the source but its frames gets through.
+    """A track that is decoded, filtered and re-encoded, so that only its frames reach the copy.
 
-    `start` and `length` are the seconds of the source to take.
+    `start` and `length` select the span of the source, in seconds.
     """
 
     name: str
@@ -44,16 +44,16 @@ class EncodedTrack(Track, Generic[FrameT]):
             raise CopyError(f"Its {self.name} is in a coding that Vaza cannot read.")
         self.source, self.start, self.length = source, start, length
         self._graph: Graph | None = None
-        self._shape: object = None
+        self._frame_format: object = None
         self._packets = self._lost = 0
 
     @abstractmethod
     def decode(self, packet: "av.Packet[Stream] | None") -> Iterator[FrameT]:
-        """The frames that are wanted, timed from the start of the copy."""
+        """Yield the frames within the span, timed from the start of the copy."""
 
     @abstractmethod
-    def shape_of(self, frame: FrameT) -> object:
-        """A recording can change its rate or size midway, and then needs new filters."""
+    def frame_format(self, frame: FrameT) -> object:
+        """Return the frame's rate or size. If it changes midway, the filter graph is rebuilt."""
 
     @abstractmethod
     def filters_for(self, frame: FrameT) -> Graph: ...
@@ -71,9 +71,9 @@ class EncodedTrack(Track, Generic[FrameT]):
             self._lost += 1
             return
         for frame in frames:
-            if (shape := self.shape_of(frame)) != self._shape:
+            if (frame_format := self.frame_format(frame)) != self._frame_format:
                 self._filter(None)
-                self._graph, self._shape = self.filters_for(frame), shape
+                self._graph, self._frame_format = self.filters_for(frame), frame_format
             self._filter(frame)
 
     def finish(self) -> None:
@@ -81,7 +81,7 @@ class EncodedTrack(Track, Generic[FrameT]):
         self._filter(None)
         self.encode(None)
         # Decoding that starts midway loses a packet or two.
-        if self._lost > max(self._packets * _MOST_LOST, 2):
+        if self._lost > max(self._packets * _MAX_LOST_SHARE, 2):
             raise CopyError(f"Much of its {self.name} is damaged.")
 
     def _filter(self, frame: FrameT | None) -> None:

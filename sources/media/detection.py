@@ -1,9 +1,15 @@
-"""Telling what a file is from its content. Its name and its declared type count for nothing."""
+"""Detecting a file's format from its content. Its name and declared type are ignored."""
 
 import re
 from pathlib import Path
 
-from sources.media.formats import FORMATS, MOST_BYTES, RefusedFileError, size_words, unknown
+from sources.media.formats import (
+    FORMATS,
+    MOST_BYTES,
+    RefusedFileError,
+    size_words,
+    unknown_format_error,
+)
 
 _PDF = rb"(?:\xef\xbb\xbf)?\s*%PDF-"
 _PICTURES = {
@@ -15,7 +21,7 @@ _PICTURES = {
     rb"....ftyp(?:avi[fs]|m[is]f1(?:....){1,5}avif)": "image/avif",
     rb"....ftyp(?:he[iv][cxms]|m[is]f1)": "image/heic",
 }
-#: How sound and video open, and what to call such a file if FFmpeg cannot read it.
+#: Audio and video signatures, with the format's name for the error if FFmpeg cannot read the file.
 _MEDIA = {
     rb"(?:RIFF|RF64|BW64)....WAVE": "WAV",
     rb"RIFF....AVI ": "AVI",
@@ -44,24 +50,24 @@ _BARE_FRAMES = rb"\0*(?:\xff[\xe0-\xff]|\Z)"
 
 
 def media_type_of(path: Path) -> str:
-    """One of `FORMATS`, for a whole file within its limit. Raises `RefusedFileError`."""
+    """Return a key of `FORMATS`. Raises `RefusedFileError` for a truncated or oversized file."""
     size = path.stat().st_size
     if not size:
         raise RefusedFileError("This file is empty.")
     if size > MOST_BYTES:
         raise RefusedFileError(f"This file is over the limit of {size_words(MOST_BYTES)}.")
-    media_type = _recognise(path)
+    media_type = _detect(path)
     family = FORMATS[media_type].family
     if size > family.most_bytes:
         raise RefusedFileError(family.too_large)
     if media_type == "application/pdf":
-        from sources.media.pdf.cleaning import check_whole
+        from sources.media.pdf.cleaning import check_complete
 
-        check_whole(path)
+        check_complete(path)
     return media_type
 
 
-def _recognise(path: Path) -> str:
+def _detect(path: Path) -> str:
     with path.open("rb") as file:
         head = file.read(1024)
     if media_type := _match(_PICTURES | {_PDF: "application/pdf"}, head):
@@ -70,11 +76,11 @@ def _recognise(path: Path) -> str:
     if not name and (advice := _match(_ADVICE, head)):
         raise RefusedFileError(advice)
     if not name and not re.match(_BARE_FRAMES, head):
-        raise unknown()
-    from sources.media.recordings.inspecting import inspect
+        raise unknown_format_error()
+    from sources.media.recordings.inspection import inspect
 
     return inspect(path, head, name)
 
 
-def _match(openings: dict[bytes, str], head: bytes) -> str | None:
-    return next((found for each, found in openings.items() if re.match(each, head, re.S)), None)
+def _match(signatures: dict[bytes, str], head: bytes) -> str | None:
+    return next((value for key, value in signatures.items() if re.match(key, head, re.S)), None)

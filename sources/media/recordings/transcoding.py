@@ -1,4 +1,4 @@
-"""Writing a new file with one sound track and one picture track of another, and nothing else."""
+"""Writing an access copy or clip with one audio track, one video track and no metadata."""
 
 from collections.abc import Callable, Iterator
 from contextlib import suppress
@@ -10,23 +10,23 @@ from av.container import InputContainer, OutputContainer
 from av.stream import Stream
 
 from sources.media.formats import CopyError
-from sources.media.recordings.demuxing import demuxer_of, open_media, picture_of, sound_of
-from sources.media.recordings.picture import (
-    CopiedPicture,
-    EncodedPicture,
+from sources.media.recordings.audio import EncodedAudio
+from sources.media.recordings.demuxing import audio_stream, demuxer_name, open_media, video_stream
+from sources.media.recordings.tracks import Track
+from sources.media.recordings.video import (
+    CopiedVideo,
+    EncodedVideo,
     NotCopyableError,
     is_playable,
 )
-from sources.media.recordings.sound import Sound
-from sources.media.recordings.tracks import Track
 from sources.media.times import LONGEST, Span
 
 
 @dataclass(frozen=True)
 class Recipe:
     muxer: str
-    sound: str
-    picture: str = ""
+    audio: str
+    video: str = ""
     options: dict[str, str] = field(default_factory=dict)
 
 
@@ -40,9 +40,9 @@ RECIPES = {
     "video/mp4": Recipe("mp4", "aac", "libx264", {"movflags": "+faststart"}),
     "video/webm": Recipe("webm", "libopus", "libvpx-vp9"),
 }
-#: These can be joined end to end, so their clock can jump, and a seek cannot be trusted.
+#: These formats can be concatenated, so timestamps can jump and seeking is unreliable.
 _UNINDEXED = ("mpegts", "ogg")
-_LONGEST_JUMP = 10
+_MAX_JUMP = 10
 #: How many seconds before a clip decoding begins, after a seek and without one.
 _LEAD, _LEAD_TO_A_KEYFRAME = 2, 20
 
@@ -50,10 +50,10 @@ _LEAD, _LEAD_TO_A_KEYFRAME = 2, 20
 def write(
     original: Path, target: Path, media_type: str, span: Span | None, check: Callable[[], None]
 ) -> None:
-    """`check` is called for each packet, and may raise. Raises `CopyError` or `OSError`."""
+    """Write the copy, calling `check` for each packet. Raises `CopyError` or `OSError`."""
     recipe = RECIPES[media_type]
     try:
-        if span is None and recipe.picture:
+        if span is None and recipe.video:
             with suppress(NotCopyableError, av.InvalidDataError, av.ArgumentError):
                 return _write(original, target, recipe, span, check, may_copy=True)
         return _write(original, target, recipe, span, check, may_copy=False)
@@ -80,10 +80,10 @@ def _write(
         start = (container.start_time or 0) / av.time_base + (span.start if span else 0)
         length = span.end - span.start if span else LONGEST
         tracks: list[Track] = []
-        if recipe.picture and (picture := picture_of(container)):
-            tracks.append(_picture(original, picture, output, recipe, start, length, may_copy))
-        if sound := sound_of(container):
-            tracks.append(Sound(sound, output, recipe.sound, start, length))
+        if recipe.video and (video := video_stream(container)):
+            tracks.append(_video_track(original, video, output, recipe, start, length, may_copy))
+        if audio := audio_stream(container):
+            tracks.append(EncodedAudio(audio, output, recipe.audio, start, length))
         if not tracks:
             raise CopyError("It has no sound.")
         by_index = {track.source.index: track for track in tracks}
@@ -101,7 +101,7 @@ def _write(
             )
 
 
-def _picture(
+def _video_track(
     original: Path,
     source: av.VideoStream,
     output: OutputContainer,
@@ -112,11 +112,11 @@ def _picture(
 ) -> Track:
     first = _first_frame(original, source.index)
     is_well_timed = source.container.format.name.startswith(("mov", "matroska"))
-    if may_copy and is_well_timed and is_playable(first, source, recipe.picture):
-        return CopiedPicture(source, output, start)
+    if may_copy and is_well_timed and is_playable(first, source, recipe.video):
+        return CopiedVideo(source, output, start)
     if may_copy:
         raise NotCopyableError
-    return EncodedPicture(source, first, output, recipe.picture, start, length)
+    return EncodedVideo(source, first, output, recipe.video, start, length)
 
 
 def _first_frame(original: Path, index: int) -> av.VideoFrame:
@@ -133,15 +133,15 @@ def _first_frame(original: Path, index: int) -> av.VideoFrame:
 def _packets(
     container: InputContainer, streams: list[Stream], span: Span | None, start: float
 ) -> Iterator["av.Packet[Stream]"]:
-    """From a little before `start`, with the first stream beginning at a keyframe."""
-    if demuxer_of(container) in _UNINDEXED:
+    """Yield packets from a little before `start`, so that decoding can begin at a keyframe."""
+    if demuxer_name(container) in _UNINDEXED:
         lead = _LEAD_TO_A_KEYFRAME if streams[0].type == "video" else _LEAD
-        for time, packet in _on_one_clock(container, streams):
+        for time, packet in _with_continuous_times(container, streams):
             if time >= start - lead:
                 yield packet
         return
     # In a WAV, FFmpeg seeks by the stated bit rate, which is exact only for plain samples.
-    is_exact = demuxer_of(container) != "wav" or streams[0].codec_context.name.startswith("pcm")
+    is_exact = demuxer_name(container) != "wav" or streams[0].codec_context.name.startswith("pcm")
     if span and span.start > _LEAD and is_exact:
         # Where a seek fails, reading goes on from the beginning.
         with suppress(av.FFmpegError):
@@ -149,17 +149,17 @@ def _packets(
     yield from (packet for packet in container.demux(streams) if packet.size)
 
 
-def _on_one_clock(
+def _with_continuous_times(
     container: InputContainer, streams: list[Stream]
 ) -> Iterator[tuple[float, "av.Packet[Stream]"]]:
-    """Each packet and its time, with jumps in the clock taken out."""
+    """Yield each packet with its time, removing jumps in the timestamps."""
     shift, time = 0.0, (container.start_time or 0) / av.time_base
     due: dict[int, float] = {}
     for packet in container.demux(streams):
         if packet.size and packet.dts is not None:
             stated, index = float(packet.dts * packet.time_base), packet.stream.index
             jump = stated + shift - due.get(index, stated + shift)
-            if not -0.5 < jump < _LONGEST_JUMP:
+            if not -0.5 < jump < _MAX_JUMP:
                 shift -= jump
             time, ticks = stated + shift, round(shift / packet.time_base)
             due[index] = time + float((packet.duration or 0) * packet.time_base)

@@ -1,11 +1,11 @@
-"""Run by `benchmarks.engines` in the compiled copy: each engine beside its peer, as JSON."""
+"""Time each engine against its OpenSpiel peer. `benchmarks.engines` runs this, compiled."""
 
 import json
 import sys
 from dataclasses import asdict
 
 from benchmarks import our_play, peer_play
-from benchmarks.timing import race
+from benchmarks.timing import compare
 from benchmarks.variants import shipped_variants
 from games.engine.bots import COMPILED
 
@@ -35,7 +35,7 @@ def main() -> None:
             peer_play.rollouts(peer_play.GIN_RUMMY, POSITIONS, ROLLOUTS),
         ),
     }
-    results = race(pairs, ROUNDS, SECONDS)
+    results = compare(pairs, ROUNDS, SECONDS)
     json.dump({name: asdict(result) for name, result in results.items()}, sys.stdout)
 
 

@@ -1,4 +1,4 @@
-"""The picture of a copy: the source's own packets where browsers play them, or else new ones."""
+"""The video track of a copy: remuxed if browsers can play it, and otherwise re-encoded."""
 
 import struct
 from collections.abc import Iterator
@@ -15,20 +15,20 @@ from sources.media.recordings.tracks import EncodedTrack, Track
 
 #: Of H.264, only slices and parameter sets pass. Cameras put the date and place in its SEI units.
 _ONLY_PICTURES = "filter_units=pass_types=1|5|7|8"
-#: By encoder: the codecs that its container takes unchanged, and its options.
+#: For each encoder, the source codecs that need no re-encoding.
 _PLAYABLE = {"libx264": ("h264",), "libvpx-vp9": ("vp8", "vp9")}
 _OPTIONS = {
     "libx264": {"preset": "veryfast", "crf": "21"},
     "libvpx-vp9": {"deadline": "realtime", "cpu-used": "6", "crf": "30", "b": "0"},
 }
-_LONGEST_SIDE = 1920
+_MAX_SIDE = 1920
 _TICK = Fraction(1, 90_000)
 #: Each thread holds frames of its own, which count towards the cap on memory.
 _THREADS = 4
 
 
 class NotCopyableError(Exception):
-    """The packets cannot be passed on as they are."""
+    """The packets cannot be remuxed, so the video must be re-encoded."""
 
 
 def is_playable(first: av.VideoFrame, source: av.VideoStream, encoder: str) -> bool:
@@ -36,7 +36,7 @@ def is_playable(first: av.VideoFrame, source: av.VideoStream, encoder: str) -> b
     return is_plain and source.codec_context.name in _PLAYABLE[encoder]
 
 
-class CopiedPicture(Track):
+class CopiedVideo(Track):
     def __init__(self, source: av.VideoStream, output: OutputContainer, start: float) -> None:
         self.source, self._output = source, output
         self._stream = output.add_stream_from_template(source, opaque=True)
@@ -45,7 +45,7 @@ class CopiedPicture(Track):
         self._origin = round(start / (source.time_base or 1))
 
     def write(self, packet: "av.Packet[Stream]") -> None:
-        # A phone trims a video by marking frames as not to be shown. They must not be given out.
+        # A phone trims a video by marking frames as not to be shown. They must not be served.
         if packet.is_discard or packet.pts is None:
             raise NotCopyableError
         time_base = packet.time_base
@@ -63,7 +63,7 @@ class CopiedPicture(Track):
         pass
 
 
-class EncodedPicture(EncodedTrack[av.VideoFrame]):
+class EncodedVideo(EncodedTrack[av.VideoFrame]):
     name = "picture"
     source: av.VideoStream
 
@@ -93,7 +93,7 @@ class EncodedPicture(EncodedTrack[av.VideoFrame]):
         stream = output.add_stream(encoder, self._rate, dict(_OPTIONS[encoder]), time_base=_TICK)
         assert isinstance(stream, av.VideoStream)
         size = first.width * (self.source.sample_aspect_ratio or 1), first.height
-        scale = min(_LONGEST_SIDE / max(size), 1)
+        scale = min(_MAX_SIDE / max(size), 1)
         stream.width, stream.height = (max(2 * round(side * scale / 2), 2) for side in size)
         stream.thread_type, stream.thread_count = "AUTO", _THREADS
         stream.color_primaries, stream.color_trc = first.color_primaries, first.color_trc
@@ -118,18 +118,18 @@ class EncodedPicture(EncodedTrack[av.VideoFrame]):
                 frame.time_base, frame.pts, self._last_tick = _TICK, tick, tick
                 yield frame
 
-    def shape_of(self, frame: av.VideoFrame) -> object:
+    def frame_format(self, frame: av.VideoFrame) -> object:
         return frame.width, frame.height, frame.format.name
 
     def filters_for(self, frame: av.VideoFrame) -> Graph:
-        graph, to = Graph(), self._stream
+        graph, target = Graph(), self._stream
         graph.threads = _THREADS
         graph.link_nodes(
             graph.add_buffer(
                 width=frame.width, height=frame.height, format=frame.format, time_base=_TICK
             ),
             graph.add("bwdif", "mode=send_frame:deint=interlaced"),
-            graph.add("scale", f"{to.width}:{to.height}:out_range=tv"),
+            graph.add("scale", f"{target.width}:{target.height}:out_range=tv"),
             graph.add("format", "yuv420p"),
             graph.add("setsar", "1"),
             graph.add("buffersink"),

@@ -1,4 +1,4 @@
-"""The formats in which FFmpeg does not notice a missing end, and where each states its length."""
+"""Detecting truncation in the formats where FFmpeg does not notice it."""
 
 import re
 from pathlib import Path
@@ -8,15 +8,15 @@ from uuid import UUID
 _PLACEHOLDER = 0x7F000000
 #: Some programs count the opening eight bytes too.
 _SLACK = 8
-_LONGEST_OGG_PAGE = 27 + 255 + 255 * 255
+_MAX_OGG_PAGE = 27 + 255 + 255 * 255
 _ASF_PROPERTIES = UUID("8cabdca1-a947-11cf-8ee4-00c00c205365").bytes_le
 
 
-def lacks_bytes(path: Path, demuxer: str) -> bool:
+def is_truncated(path: Path, demuxer: str) -> bool:
     size = path.stat().st_size
     with path.open("rb") as file:
         head = file.read(256_000)
-        file.seek(max(size - _LONGEST_OGG_PAGE, 0))
+        file.seek(max(size - _MAX_OGG_PAGE, 0))
         tail = file.read()
     match demuxer:
         case "wav" if not head.startswith(b"RIFF"):

@@ -1,4 +1,4 @@
-"""The sound of a copy. It is always encoded afresh, since most codecs can carry tags in-band."""
+"""The audio track of a copy. It is always re-encoded, since most codecs can carry tags in-band."""
 
 from collections.abc import Iterator
 from fractions import Fraction
@@ -11,12 +11,12 @@ from av.stream import Stream
 from sources.media.recordings.tracks import EncodedTrack
 
 _BITS_PER_CHANNEL = 96_000
-#: By the decoder's sample format. Any other is written in 16 bits.
+#: The PCM codec for each sample format deeper than 16 bits.
 _DEEP_PCM = {"s32": "pcm_s24le", "flt": "pcm_f32le", "dbl": "pcm_f32le"}
-_MOST_LOSSLESS_CHANNELS = 8
+_MAX_LOSSLESS_CHANNELS = 8
 
 
-class Sound(EncodedTrack[av.AudioFrame]):
+class EncodedAudio(EncodedTrack[av.AudioFrame]):
     name = "sound"
     source: av.AudioStream
 
@@ -47,12 +47,12 @@ class Sound(EncodedTrack[av.AudioFrame]):
                 frame.time_base, frame.pts = Fraction(1, frame.rate), round(time * frame.rate)
                 yield frame
 
-    def shape_of(self, frame: av.AudioFrame) -> object:
+    def frame_format(self, frame: av.AudioFrame) -> object:
         return frame.rate, frame.format.name, frame.layout.name
 
     def filters_for(self, frame: av.AudioFrame) -> Graph:
-        graph, to = Graph(), self._stream
-        position = self._samples_written * frame.rate // to.rate
+        graph, target = Graph(), self._stream
+        position = self._samples_written * frame.rate // target.rate
         graph.link_nodes(
             graph.add_abuffer(
                 sample_rate=frame.rate,
@@ -61,9 +61,9 @@ class Sound(EncodedTrack[av.AudioFrame]):
                 time_base=frame.time_base,
             ),
             graph.add("atrim", f"start_pts=0:end_pts={round(self.length * frame.rate)}"),
-            # It fills gaps with silence, so that the sound keeps time with the picture.
-            graph.add("aresample", f"{to.rate}:async=1:first_pts={position}"),
-            graph.add("aformat", f"f={to.format.name}:r={to.rate}:cl={to.layout.name}"),
+            # It fills gaps with silence, so that the audio stays in sync with the video.
+            graph.add("aresample", f"{target.rate}:async=1:first_pts={position}"),
+            graph.add("aformat", f"f={target.format.name}:r={target.rate}:cl={target.layout.name}"),
             graph.add("abuffersink"),
         ).configure()
         return graph
@@ -82,7 +82,7 @@ def _add_stream(output: OutputContainer, codec: str, source: av.AudioStream) -> 
         codec = _DEEP_PCM.get(samples, "pcm_s16le")
     rates = av.Codec(codec, "w").audio_rates
     rate = source.rate if not rates or source.rate in rates else 48_000
-    keeps_channels = is_lossless and source.channels <= _MOST_LOSSLESS_CHANNELS
+    keeps_channels = is_lossless and source.channels <= _MAX_LOSSLESS_CHANNELS
     channels = source.channels if keeps_channels else min(source.channels, 2)
     stream = output.add_stream(codec, rate, layout=f"{channels}c")
     assert isinstance(stream, av.AudioStream)
