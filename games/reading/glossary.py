@@ -38,11 +38,11 @@ class Glossary:
     def __init__(self, game: Game) -> None:
         senses = Sense.objects.public().filter(games=game).values_list(*_TERM, "definition")
         language_ids = {language for *_, language, _ in senses} - {None}
-        languages = Language.objects.public().in_bulk(language_ids)
+        languages = Language.objects.public().filter(pk__in=language_ids).order_by()
+        tags = dict(languages.values_list("pk", "tag"))
         glosses: dict[int, Gloss] = {}
         for pk, slug, headword, filed_as, language, definition in senses:
-            tag = languages[language].tag if language in languages else ""
-            glosses.setdefault(pk, Gloss(slug, headword, filed_as, tag))
+            glosses.setdefault(pk, Gloss(slug, headword, filed_as, tags.get(language, "")))
             glosses[pk].definitions.append(definition)
         # A headword takes its form before another term's spelling can.
         forms = [(gloss.headword, gloss) for gloss in glosses.values()]

@@ -11,6 +11,7 @@ from games.engine.errors import quoted
 from games.models import Claim, ClaimCitation, Parameter, Variant
 from games.rules.wording import token_of
 from sources.records.citation import CITATIONS
+from sources.records.queries.scope import prefetch_public
 from sources.records.slugs import current_slugs
 
 FEWEST, MOST = 2, 6
@@ -105,16 +106,21 @@ def variants_named(slugs: Sequence[str]) -> list[Variant]:
     return list(dict.fromkeys(found[now[slug]] for slug in wanted))
 
 
-def compare(variants: list[Variant]) -> list[Row]:
-    """Differences first, and then in the order in which rules are read."""
+def compare(variants: list[Variant], with_citations: bool = True) -> list[Row]:
+    """Return a row for each parameter: differences first, then in the order of reading."""
+    by_id = {variant.pk: variant for variant in variants}
+    claims = list(Claim.objects.public().filter(variant__in=variants))
+    parameters = Parameter.objects.loaded("choices").in_bulk({c.parameter_id for c in claims})
     answers: dict[Parameter, dict[int, list[Claim]]] = defaultdict(lambda: defaultdict(list))
-    for claim in Claim.objects.linked("parameter__choices", *CITATIONS).filter(
-        variant__in=variants
-    ):
+    for claim in claims:
+        # Sharing these is far quicker than joining them to every claim.
+        claim.variant, claim.parameter = by_id[claim.variant_id], parameters[claim.parameter_id]
         answers[claim.parameter][claim.variant_id].append(claim)
+    if with_citations:
+        prefetch_public(claims, *CITATIONS)
     rows = [
-        Row(parameter, [Cell(variant, claims[variant.pk]) for variant in variants])
-        for parameter, claims in answers.items()
+        Row(parameter, [Cell(variant, by_variant[variant.pk]) for variant in variants])
+        for parameter, by_variant in answers.items()
     ]
     order = list(Finding)
     return sorted(

@@ -105,7 +105,7 @@ class RecordFacet(Facet):
         return int(record.pk) if record else None
 
     def labelled(self, counted: dict[int, int]) -> list[Option]:
-        records = self.model.objects.linked().in_bulk(counted)
+        records = self.model.objects.public().order_by().in_bulk(counted)
         options = [Option(each.slug, str(each), counted[pk]) for pk, each in records.items()]
         return sorted(options, key=lambda option: (option.label, option.value))
 

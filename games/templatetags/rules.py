@@ -1,7 +1,7 @@
 """Showing claims and rulebooks."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Iterator
 from html import escape
 from itertools import accumulate
 from typing import Any
@@ -26,6 +26,11 @@ register = template.Library()
 register.filter(check_on)
 register.filter(outlines)
 register.filter(token_of)
+
+
+@register.simple_tag
+def basis(claim: Claim) -> str:
+    return format_html('<span class="tag basis {0}">{0}</span>', claim.basis)
 
 
 @register.filter
@@ -59,23 +64,27 @@ def as_json(value: Any) -> str:
 
 
 @register.filter
-def toggling(facet: Facet, request: HttpRequest) -> Callable[[Option], str]:
-    """For each option, the address with it in place of the facet's present one, or let go."""
+def url_without(request: HttpRequest, facet: Facet) -> str:
+    """Return the URL of the list's first page, with this facet's choice removed."""
     query = request.GET.copy()
     query.pop("page", None)
     query.setlist(facet.name, [v for v in query.getlist(facet.name) if v != facet.asked])
-    rest = query.urlencode()
+    return f"{request.path}?{query.urlencode()}".removesuffix("?")
 
-    def address(option: Option) -> str:
-        own = "" if option is facet.chosen else urlencode({facet.name: option.value})
-        return f"{request.path}?{'&'.join(filter(None, (rest, own)))}".removesuffix("?")
 
-    return address
+@register.filter
+def option_urls(facet: Facet, request: HttpRequest) -> Iterator[tuple[Option, str]]:
+    """Pair each option with the URL that chooses it, or that removes it if it is chosen."""
+    cleared = url_without(request, facet)
+    prefix = cleared + ("&" if "?" in cleared else "?")
+    for option in facet.options:
+        chosen = option is facet.chosen
+        yield option, cleared if chosen else prefix + urlencode({facet.name: option.value})
 
 
 @register.filter
 def glossed(text: str, glossary: Glossary | None) -> str:
-    """The text with each term of the glossary linked, and its meaning at hand."""
+    """Link each term of the glossary in the text, with its meaning as a tooltip."""
     runs = glossary.split(text) if glossary else [(text, None)]
     return SafeString("".join(_term(run, gloss) if gloss else escape(run) for run, gloss in runs))
 

@@ -1,16 +1,49 @@
 """What a reader is shown of some passages: their words, and the witnesses behind them."""
 
-from collections.abc import Iterable
+from collections import defaultdict
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any
+from typing import Any, Protocol, Self
+
+from django.contrib.auth.models import AbstractBaseUser, AnonymousUser
 
 from sources.fieldwork.files.access import rows_for
 from sources.fieldwork.files.clips import Clip, clips_for
-from sources.models import Attachment, Excerpt, Passage, Source, SourceText
-from sources.records.citation import Citation
+from sources.models import Attachment, Excerpt, Informant, Passage, Source, SourceText
+from sources.records.citation import Citation, Knowledge, Stance
 from sources.records.queries.statements import among
 from sources.records.roles import role_of
+
+Reader = AbstractBaseUser | AnonymousUser | None
+
+
+class Citing(Protocol):
+    """A record that has citations. Each such model has a citation model of its own."""
+
+    @property
+    def pk(self) -> int: ...
+
+    @property
+    def citations(self) -> Any: ...
+
+
+@dataclass(frozen=True)
+class ShownCitation:
+    """A citation without its subject, so that those which read alike are equal."""
+
+    passage: Passage
+    stance: str
+    knowledge: str
+    informants: tuple[Informant, ...]
+
+    @property
+    def supports(self) -> bool:
+        return self.stance == Stance.SUPPORTS
+
+    @property
+    def knowledge_label(self) -> str:
+        return Knowledge(self.knowledge).label
 
 
 @dataclass
@@ -43,38 +76,62 @@ class Wording:
 class Evidence:
     """Loads, in a few queries, all that is needed to show these passages to this reader."""
 
-    def __init__(self, passages: Iterable[Passage], reader: Any = None) -> None:
-        self._passages: dict[Any, Passage] = {passage.pk: passage for passage in passages}
+    def __init__(self, passages: Iterable[Passage], reader: Reader = None) -> None:
+        self._passages: dict[int | None, Passage] = {passage.pk: passage for passage in passages}
         self._is_curator = role_of(reader) is not None
-        self._shown = list(self._passages)
+        self._shown_ids = [passage.pk for passage in self._passages.values()]
+        self._citations: dict[Citing, list[ShownCitation]] = {}
+        #: The HTML of each citation that the page has rendered so far.
+        self.rendered: dict[ShownCitation, str] = {}
         self._clips = clips_for(self._passages.values(), reader)
-        heard = {passage.recording_id for passage in self._passages.values()} - {None}
-        files = list(rows_for(reader, Attachment).filter(pk__in=heard)) if heard else []
-        self._recordings = {file.pk: file for file in files}
+        ids = {passage.recording_id for passage in self._passages.values()} - {None}
+        self._recordings = rows_for(reader, Attachment).in_bulk(ids) if ids else {}
         # A hidden passage is never shown, but those that repeat it are still one witness.
         self._hidden: set[int] = set()
         added = list(self._passages.values())
-        while wanted := [p.repeats_id for p in added if p.repeats_id and self._earlier(p) is None]:
+        while wanted := {p.repeats_id for p in added if p.repeats_id and not self._earlier(p)}:
             found = Passage.objects.linked().in_bulk(wanted)
-            hidden = set(wanted) - found.keys()
-            found |= Passage.objects.loaded().in_bulk(hidden)
+            if hidden := wanted - found.keys():
+                found |= Passage.objects.loaded().in_bulk(hidden)
             added = list(found.values())
-            self._passages |= found
+            self._passages.update(found.items())
             self._hidden |= hidden
 
-    @cached_property
-    def _words(self) -> dict[Any, str]:
-        excerpts = Excerpt.objects.filter(passage__in=among(self._shown))
-        if not self._is_curator:
-            excerpts = excerpts.filter(SourceText.public_when("text__"))
-        return dict(excerpts.values_list("passage", "words"))
+    @classmethod
+    def of(cls, records: Iterable[Citing], reader: Reader = None) -> Self:
+        """Return the evidence for records whose citations have been prefetched."""
+        return cls((each.passage for record in records for each in record.citations.all()), reader)
 
     @classmethod
-    def of(cls, records: Iterable[Any], reader: Any = None) -> "Evidence":
-        """For the citations of these records."""
-        return cls(
-            (cited.passage for record in records for cited in record.citations.all()), reader
-        )
+    def fetch(cls, records: Sequence[Citing], reader: Reader = None) -> Self:
+        """Return the evidence for public records, reading their public citations itself.
+
+        On a page of many claims this is far quicker than prefetching, which makes a passage, a
+        source and a queryset for every citation. Read them with `citations`: a record's own
+        manager has nothing prefetched, and is not scoped.
+        """
+        rows = _citation_rows(records)
+        passage_ids = {row["passage"] for row in rows}
+        passages = Passage.objects.linked().filter(pk__in=among(passage_ids)).order_by().in_bulk()
+        informant_ids = {pk for row in rows for pk in row["informants"]} - {None}
+        informants = Informant.objects.linked().filter(pk__in=informant_ids)
+        evidence = cls(passages.values(), reader)
+        evidence._citations = {record: [] for record in records}
+        for row in rows:
+            if passage := passages.get(row["passage"]):
+                named = tuple(each for each in informants if each.pk in row["informants"])
+                citation = ShownCitation(passage, row["stance"], row["knowledge"], named)
+                evidence._citations[row["record"]].append(citation)
+        return evidence
+
+    def citations(self, record: Citing) -> list[ShownCitation]:
+        """Return the citations that `fetch` read for the record, or else those prefetched on it."""
+        if record in self._citations:
+            return self._citations[record]
+        return [
+            ShownCitation(each.passage, each.stance, each.knowledge, tuple(each.informants.all()))
+            for each in record.citations.all()
+        ]
 
     def wording(self, passage: Passage) -> Wording:
         restricted = not passage.source.is_open
@@ -94,11 +151,11 @@ class Evidence:
         return clip.address if clip else None
 
     def chain(self, passage: Passage) -> list[Passage]:
-        """The passage, what it repeats, what that repeats, and so on: those that are public."""
+        """Return the passage, what it repeats, what that repeats, and so on, if they are public."""
         return [each for each in self._whole_chain(passage) if each.pk not in self._hidden]
 
-    def witnesses(self, citations: Iterable[Citation]) -> list[Witness]:
-        """The independent works behind the citations that support a record."""
+    def witnesses(self, citations: Iterable[Citation | ShownCitation]) -> list[Witness]:
+        """Return the independent works behind the citations that support a record."""
         found: dict[int, Witness] = {}
         for citation in citations:
             if not citation.supports:
@@ -111,6 +168,13 @@ class Evidence:
                     witness.repeated_by.append(source)
         return list(found.values())
 
+    @cached_property
+    def _words(self) -> dict[int, str]:
+        excerpts = Excerpt.objects.filter(passage__in=among(self._shown_ids))
+        if not self._is_curator:
+            excerpts = excerpts.filter(SourceText.public_when("text__"))
+        return dict(excerpts.values_list("passage", "words"))
+
     def _earlier(self, passage: Passage) -> Passage | None:
         return self._passages.get(passage.repeats_id)
 
@@ -119,3 +183,20 @@ class Evidence:
         while earlier := self._earlier(chain[-1]):
             chain.append(earlier)
         return chain
+
+
+def _citation_rows(records: Sequence[Citing]) -> list[dict[str, Any]]:
+    """Read every citation of these records, in order, with a list of its informants' ids."""
+    by_model: dict[type[Citing], dict[int, Citing]] = defaultdict(dict)
+    for record in records:
+        by_model[type(record)][record.pk] = record
+    found = []
+    for by_id in by_model.values():
+        citations = next(iter(by_id.values())).citations.model.objects.filter(subject__in=by_id)
+        rows: dict[int, dict[str, Any]] = {}
+        columns = ("pk", "subject", "passage", "stance", "knowledge", "informants")
+        for row in citations.values(*columns):
+            first = row | {"record": by_id[row["subject"]], "informants": []}
+            rows.setdefault(row["pk"], first)["informants"].append(row["informants"])
+        found += rows.values()
+    return found

@@ -1,18 +1,22 @@
 """Showing records, their dates and the evidence for them."""
 
 from collections import defaultdict
+from collections.abc import Iterable
 from html import escape
 from typing import Any
 
 from django import template
+from django.template import Context
+from django.template.loader import render_to_string
 from django.urls import reverse
-from django.utils.html import format_html
+from django.utils.html import conditional_escape, format_html
 from django.utils.safestring import SafeString
 
 from sources.bibliography.csl import item_of
 from sources.bibliography.tags import coins
 from sources.models import Passage, Source
-from sources.reading.evidence import Evidence, Witness, Wording
+from sources.reading.evidence import Citing, Evidence, ShownCitation, Wording
+from sources.records.citation import Citation
 from sources.records.dates import date_words
 from sources.records.record import Record
 from sources.records.roles import role_of
@@ -78,27 +82,78 @@ def repeated(evidence: Evidence, passage: Passage) -> list[Passage]:
 
 
 @register.filter
-def witnesses(evidence: Evidence, citations: Any) -> list[Witness]:
-    return evidence.witnesses(citations)
+def citations_of(evidence: Evidence, record: Citing) -> list[ShownCitation]:
+    return evidence.citations(record)
+
+
+@register.simple_tag(takes_context=True)
+def witnesses(context: Context, claim: Citing) -> str:
+    """Name the independent works behind a claim.
+
+    A lone witness that nobody repeats is plain from the citations, so only the claim's own page
+    names it. A work that repeats another witness may add a word of its own, but is no check on it.
+    """
+    evidence: Evidence = context["evidence"]
+    found = evidence.witnesses(evidence.citations(claim))
+    repeaters = {source for witness in found for source in witness.repeated_by}
+    if not found or not (len(found) > 1 or repeaters or claim == context.get("record")):
+        return ""
+    independent = not any(witness.source in repeaters for witness in found)
+    values = {"witnesses": found, "independent": independent}
+    return render_to_string("sources/parts/witnesses.html", values)
 
 
 @register.filter
-def independent(witnesses: list[Witness]) -> bool:
-    """A work that repeats one witness may add a word of its own, but is no check upon it."""
-    return not any(one.source in other.repeated_by for one in witnesses for other in witnesses)
-
-
-@register.filter
-def places(citations: Any) -> list[tuple[str, list[Passage]]]:
-    """For a short list, in which two passages of one page would read alike: each place once."""
+def places(citations: Iterable[Citation | ShownCitation]) -> list[tuple[str, list[Passage]]]:
+    """Group cited places by stance, each once, since two passages of one page would read alike."""
     first: dict[str, Passage] = {}
     stances = defaultdict(set)
-    for cited in citations:
-        first.setdefault(str(cited.passage), cited.passage)
-        stances[str(cited.passage)].add(cited.supports)
+    for citation in citations:
+        place = str(citation.passage)
+        first.setdefault(place, citation.passage)
+        stances[place].add(citation.supports)
     sides = {"": {True}, "both sides: ": {True, False}, "against: ": {False}}
     found = {side: [first[n] for n in first if stances[n] == sides[side]] for side in sides}
     return [(side, passages) for side, passages in found.items() if passages]
+
+
+@register.simple_tag(takes_context=True)
+def cites(context: Context, record: Citing, evidence: Evidence | None = None) -> str:
+    """List the places that a record cites. A draft's passages may have no page to link to."""
+    show = conditional_escape if context.get("is_draft") else link
+    groups = places(evidence.citations(record) if evidence else record.citations.all())
+    return SafeString("; ".join(side + "; ".join(map(show, each)) for side, each in groups))
+
+
+@register.simple_tag(takes_context=True)
+def citation_list(context: Context, record: Citing) -> str:
+    """Render a record's citations in full, from the page's `evidence`.
+
+    Many rules on a page cite one passage in the same way, so each distinct item is rendered once.
+    """
+    evidence: Evidence = context["evidence"]
+    citations = evidence.citations(record)
+    for citation in citations:
+        if citation not in evidence.rendered:
+            values = {
+                "citation": citation,
+                "repeated": repeated(evidence, citation.passage),
+                "wording": evidence.wording(citation.passage),
+                "user": context.get("user"),
+            }
+            evidence.rendered[citation] = render_to_string("sources/parts/citation.html", values)
+    items = "".join(evidence.rendered[citation] for citation in citations)
+    return SafeString(f'<ul class="citations">{items}</ul>' if items else "")
+
+
+@register.simple_tag(takes_context=True)
+def add_citation(context: Context, subject: Record, anchor: str = "") -> str:
+    """Offer a curator the form for citing, which leads back to `anchor` on this page."""
+    if role_of(context.get("user")) is None:
+        return ""
+    back = context["request"].get_full_path() + (f"#{anchor}" if anchor else "")
+    url = reverse("desk-cite", args=[subject.label(), subject.key], query={"next": back})
+    return render_to_string("desk/add_citation.html", {"url": url, "subject": subject})
 
 
 @register.filter

@@ -2,12 +2,11 @@
 
 from typing import Any
 
-from django.db.models import Exists, OuterRef
+from django.db.models import Exists, OuterRef, Prefetch, QuerySet, prefetch_related_objects
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
 from games.models import Claim, Demonstration, Example, Game, Parameter, Variant
-from games.models.prefetches import CLAIM_LINKS
 from games.reading.glossary import Glossary
 from games.research.browsing import FILTERS, Browse
 from games.research.comparison import MOST
@@ -16,11 +15,13 @@ from games.rules.examples import faults
 from games.rules.rulebook import Rulebook
 from games.rules.sections import chapters
 from sources.models import Informant, Region, Source
+from sources.reading.evidence import Evidence
 from sources.reading.pagination import Pages
 from sources.reading.query_parameters import chosen_page, chosen_text, switched_on
-from sources.reading.views.generic import RecordList
+from sources.reading.views.generic import RecordList, RecordPage
 from sources.reading.views.records import CitingPage
 from sources.records.citation import CITATIONS
+from sources.records.queries.scope import prefetch_public
 from sources.records.queries.statements import among
 from sources.records.slugs import current_slugs
 
@@ -97,31 +98,43 @@ class VariantList(RecordList):
             for name in (*FILTERS, "guesses")
             for value in self.request.GET.getlist(name)
         ]
-        return super().get_context_data(browse=self.browse, kept=kept, **context)
+        question = chosen_text(self.request, "question")
+        return super().get_context_data(browse=self.browse, kept=kept, question=question, **context)
 
 
-class VariantPage(CitingPage):
+class VariantPage(RecordPage):
     model = Variant
     links = (
         "region",
         "collector",
-        *CITATIONS,
-        *within("claims", CLAIM_LINKS),
-        *within("examples", CITATIONS),
         "demonstrations",
     )
     lists = (Claim, Demonstration, Example)
 
-    def citing(self) -> list[Any]:
-        return [self.object, *self.object.claims.all(), *self.object.examples.all()]
+    def get_object(self, queryset: QuerySet[Variant] | None = None) -> Variant:
+        variant: Variant = super().get_object(queryset)
+        # `linked` would make another variant and another game for every claim.
+        prefetch_related_objects(
+            [variant],
+            Prefetch("claims", Claim.objects.public().select_related("parameter")),
+            Prefetch("examples", Example.objects.public()),
+        )
+        claims = list(variant.claims.all())
+        prefetch_public(claims, "parameter__choices")
+        prefetch_public([claim for claim in claims if claim.emends_id], "emends")
+        prefetch_public([claim for claim in claims if claim.borrowed_from_id], "borrowed_from")
+        return variant
 
     def get_context_data(self, **context: Any) -> dict[str, Any]:
         variant = self.object
         rulebook = Rulebook(variant, variant.claims.all())
         faulty = rulebook.readiness.parameters
         at_fault = Parameter.objects.public().filter(slug__in=faulty) if faulty else ()
-        citations = [cited for record in self.citing() for cited in record.citations.all()]
+        records = [variant, *variant.claims.all(), *variant.examples.all()]
+        evidence = Evidence.fetch(records, self.request.user)
+        citations = [cited for record in records for cited in evidence.citations(record)]
         return super().get_context_data(
+            evidence=evidence,
             rulebook=rulebook,
             chapters=chapters(variant.claims.all(), at_fault),
             at_fault=at_fault,
@@ -131,8 +144,6 @@ class VariantPage(CitingPage):
             .exclude(pk=variant.pk)[: MOST - 1],
             examples=[(example, faults(example, rulebook)) for example in variant.examples.all()],
             sources=list(dict.fromkeys(cited.passage.source for cited in citations)),
-            informants=list(
-                dict.fromkeys(i for cited in citations for i in cited.informants.all())
-            ),
+            informants=list(dict.fromkeys(i for cited in citations for i in cited.informants)),
             **context,
         )

@@ -24,8 +24,9 @@ def compare_page(request: HttpRequest) -> HttpResponse:
         variants = variants_named(asked)
     except BadRequest as refusal:
         variants, fault = [], str(refusal).replace("\0", "\ufffd")
-    rows = compare(variants) if len(variants) >= FEWEST else []
-    if chosen_word(request, "format", ("csv",)):
+    as_csv = bool(chosen_word(request, "format", ("csv",)))
+    rows = compare(variants, with_citations=as_csv) if len(variants) >= FEWEST else []
+    if as_csv:
         if len(variants) < FEWEST:
             raise BadRequest(fault or f"Name {FEWEST} to {MOST} variants.")
         headers = {"Content-Disposition": 'attachment; filename="comparison.csv"'}
@@ -35,8 +36,8 @@ def compare_page(request: HttpRequest) -> HttpResponse:
         "variants": variants,
         "ticked": [*asked, *(variant.slug for variant in variants)],
         "rows": rows,
-        "evidence": Evidence.of(
-            claim for row in rows for cell in row.cells for claim in cell.shown
+        "evidence": Evidence.fetch(
+            [claim for row in rows for cell in row.cells for claim in cell.shown]
         ),
         "fault": fault,
         "offer": Offer(variants, sought_in(request, "find")),
