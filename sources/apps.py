@@ -6,7 +6,7 @@ class SourcesConfig(AppConfig):
     name = "sources"
 
     def ready(self) -> None:
-        from sources.fieldwork.consent import clearance, withdrawing
+        from sources.fieldwork.consent import clearance, closings, withdrawing
         from sources.fieldwork.files.signals import file_deleted
         from sources.fieldwork.masking import middleware, public_text
         from sources.models import (
@@ -30,6 +30,8 @@ class SourcesConfig(AppConfig):
         for signal in (record_changed, public_text.public_text_changed):
             signal.connect(passage_changed, Passage)
             signal.connect(text_changed, SourceText)
+        # Ahead of `clearance`, so that the ledger has a cause before what follows from it.
+        record_changed.connect(closings.record_changed)
         record_changed.connect(withdrawing.consent_changed, ConsentRecord)
         record_changed.connect(withdrawing.informant_changed, Informant)
         record_changed.connect(clearance.consent_changed, ConsentRecord)

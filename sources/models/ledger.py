@@ -15,20 +15,23 @@ class LedgerAction(models.TextChoices):
     WITHDRAWAL = "withdrawal"
     #: An editor stopped showing someone by name, or at all.
     HIDING = "hiding"
+    #: An edit put a record under embargo, or took fieldwork from view.
+    CLOSING = "closing"
     ERASURE = "erasure"
 
 
 class LedgerEntry(models.Model):
-    """A withdrawal or an erasure. It is never deleted, and holds no name.
+    """A withdrawal, a closing or an erasure. It is never deleted, and holds no name.
 
     It refers to records by key, so that it still applies after an older dump is restored.
     """
 
     key = models.CharField(max_length=NAME_LENGTH, unique=True, default=new_key)
     action = models.CharField(max_length=20, choices=LedgerAction)
-    informant = models.CharField(max_length=NAME_LENGTH, db_index=True)
+    #: Empty for a closing.
+    informant = models.CharField(max_length=NAME_LENGTH, blank=True, db_index=True)
     occasion = models.CharField(max_length=NAME_LENGTH, blank=True, default=EVERY_OCCASION)
-    #: The uses withdrawn, the values that hide the informant, or the choices of an erasure.
+    #: The uses withdrawn, the values that hide someone, the record closed, or the erasure options.
     details = models.JSONField(default=dict)
     day = models.CharField(max_length=DAY_LENGTH, default=today)
     made_at = models.DateTimeField(default=timezone.now)

@@ -8,6 +8,7 @@ from collections.abc import Iterable, Set
 from django.db.models import Q, QuerySet
 
 from sources.fieldwork.consent.barriers import Barrier, Occasion, of_informant, people_in
+from sources.fieldwork.consent.closings import enter_closing, follows_an_edit
 from sources.fieldwork.consent.standing import Consents
 from sources.fieldwork.masking import public_text
 from sources.models import (
@@ -23,6 +24,8 @@ from sources.models import (
 )
 from sources.records.changes.apply import Change, apply_change
 from sources.records.closure import Closable, closure_changed
+from sources.records.dates import today
+from sources.records.record import Record
 from sources.records.roles import Author, Consequence
 
 Content = Passage | Attachment | Transcript | SourceText
@@ -50,30 +53,35 @@ def follow_consent(informant: Informant, author: Author) -> None:
     public_text.refresh_around(informant)
 
 
-def source_changed(record: Source, deleted: bool, changed: Set[str], **signal: object) -> None:
+def source_changed(
+    record: Source, deleted: bool, changed: Set[str], author: Author, **signal: object
+) -> None:
     if record.version == 1 and not record.mode:
         return
     if not deleted and changed & {"informants", "mode"}:
-        clear(record)
+        _enter_closings(clear(record), record, author)
     took_part = Q(key__in=Revision.previous(record).get("informants") or ())
     _clear_informants(
         Informant.objects.filter(took_part if deleted else took_part | Q(interviews=record))
     )
 
 
-def content_changed(record: Content, deleted: bool, changed: Set[str], **signal: object) -> None:
+def content_changed(
+    record: Content, deleted: bool, changed: Set[str], author: Author, **signal: object
+) -> None:
     if isinstance(record, Passage) and record.version == 1 and not _is_guarded(record):
         return
     moved_from = Revision.previous(record).get("source") if "source" in changed else None
     for source in Source.objects.filter(Q(pk=record.source_id) | Q(key=moved_from or "")):
-        clear(source)
+        _enter_closings(clear(source), record, author)
     if not deleted:
         if isinstance(record, Attachment) and record.source_id is None:
-            _clear_loose_file(record)
+            _enter_closings(_clear_loose_file(record), record, author)
         record.refresh_from_db(fields=["closed_until"])
 
 
-def clear(source: Source) -> None:
+def clear(source: Source) -> list[Closable]:
+    """Update the closures of a source and its contents. Returns those now closed for longer."""
     occasion = Occasion(source, _locked(people_in(source)))
     contents: list[Closable] = [
         *occasion.passages,
@@ -81,8 +89,7 @@ def clear(source: Source) -> None:
         *Transcript.objects.filter(source=source).defer("original", "translation"),
         *SourceText.objects.filter(source=source).defer("content"),
     ]
-    for record in (source, *contents):
-        _close(record, occasion.barriers(record))
+    return _close_all(occasion, [source, *contents])
 
 
 def clear_all() -> None:
@@ -112,8 +119,24 @@ def _locked(informants: QuerySet[Informant]) -> list[Informant]:
     return list(rows.select_for_update().order_by("pk"))
 
 
-def _clear_loose_file(file: Attachment) -> None:
-    _close(file, Occasion(None, _locked(file.informants.all())).barriers(file))
+def _clear_loose_file(file: Attachment) -> list[Closable]:
+    return _close_all(Occasion(None, _locked(file.informants.all())), [file])
+
+
+def _close_all(occasion: Occasion, records: list[Closable]) -> list[Closable]:
+    """Returns those that are now closed for longer."""
+    before = [max(record.closed_until, today()) for record in records]
+    for record in records:
+        _close(record, occasion.barriers(record))
+    return [each for each, day in zip(records, before, strict=True) if each.closed_until > day]
+
+
+def _enter_closings(closed: list[Closable], edited: Record, author: Author) -> None:
+    """An older dump may lack the record or the speaker that has closed these."""
+    for record in closed if follows_an_edit(author) else ():
+        is_new = record == edited and edited.version == 1
+        if record.ever_published and not is_new:
+            enter_closing(record, record.closed_until, author, is_derived=True)
 
 
 def _clear_informants(informants: QuerySet[Informant]) -> None:

@@ -10,14 +10,16 @@ from django.conf import settings
 from django.core.exceptions import ValidationError
 from django.db import transaction
 
-from sources.models import Consent, Informant, LedgerAction, LedgerEntry
+from sources.models import Consent, LedgerAction, LedgerEntry
 from sources.models.consent import USES
 from sources.records.dates import valid_day
 from sources.records.locks import locked
-from sources.records.record import Status
+from sources.records.record import Status, record_kinds, valid_slug
 from sources.records.roles import Author
 
 FILE_NAME = "ledger.jsonl"
+#: The reason recorded for a change that repeats an entry.
+REPLAYED = "Applied again from the ledger."
 _TEXTS = ("key", "action", "informant", "occasion", "day")
 #: For each action, what its details may hold.
 _DETAILS: dict[str, dict[str, tuple[object, ...]]] = {
@@ -35,11 +37,10 @@ def own_path() -> Path:
     return Path(settings.DATA_DIR) / FILE_NAME
 
 
-def enter(
-    action: LedgerAction, informant: Informant, author: Author, **values: object
-) -> LedgerEntry:
+def enter(action: LedgerAction, informant: str, author: Author, **values: object) -> LedgerEntry:
+    """Add an entry about the informant with that key."""
     entry = LedgerEntry.objects.create(
-        action=action, informant=informant.key, author=author.user, **values
+        action=action, informant=informant, author=author.user, **values
     )
     # If the file cannot be written, the withdrawal still holds, and the next write includes it.
     transaction.on_commit(write, robust=True)
@@ -97,12 +98,25 @@ def _entry(line: str) -> LedgerEntry:
     )
     entry.clean_fields(exclude=["author"])
     valid_day(entry.day)
-    for name, value in entry.details.items():
-        is_list = name == "uses"
-        if not all(
-            each in _DETAILS[entry.action][name] for each in (value if is_list else [value])
-        ):
-            raise ValueError(name)
+    if entry.action == LedgerAction.CLOSING:
+        _validate_closing(**entry.details)
+    else:
+        _validate_details(entry)
     if entry.made_at.tzinfo is None:
         raise ValueError("made_at")
     return entry
+
+
+def _validate_closing(kind: str, record: str, until: str, derived: bool) -> None:
+    valid_slug(record)
+    valid_day(until)
+    if not until or kind not in {model.label() for model in record_kinds()}:
+        raise ValueError("details")
+
+
+def _validate_details(entry: LedgerEntry) -> None:
+    valid_slug(entry.informant)
+    for name, value in entry.details.items():
+        allowed = _DETAILS[entry.action][name]
+        if not all(each in allowed for each in (value if name == "uses" else [value])):
+            raise ValueError(name)

@@ -9,6 +9,7 @@ from django.utils import timezone
 
 from sources.fieldwork.consent import ledger
 from sources.fieldwork.consent.clearance import follow_consent
+from sources.fieldwork.consent.closings import follows_an_edit
 from sources.models import Consent, ConsentRecord, Informant, LedgerAction, Revision, Source
 from sources.models.consent import USES, occasion_keys
 from sources.models.ledger import EVERY_OCCASION
@@ -43,7 +44,7 @@ def _withdraw(informant: Informant, occasions: list[str], uses: Set[str], author
 
 def consent_changed(record: ConsentRecord, deleted: bool, author: Author, **signal: object) -> None:
     """Unticking a use, or giving a later consent without it, withdraws it as well."""
-    if deleted or record.status == Status.DRAFT:
+    if deleted or record.status == Status.DRAFT or isinstance(author, Consequence):
         return
     informant, occasions = record.informant, occasion_keys(record.source)
     before = stand_in(ConsentRecord, Revision.previous(record))
@@ -62,7 +63,7 @@ def consent_changed(record: ConsentRecord, deleted: bool, author: Author, **sign
 
 def informant_changed(record: Informant, deleted: bool, author: Author, **signal: object) -> None:
     """An editor's choice to show less of someone outlasts a restore, as a withdrawal does."""
-    if deleted or record.version == 1 or author.is_corpus or isinstance(author, Consequence):
+    if deleted or record.version == 1 or not follows_an_edit(author):
         return
     before, values = Revision.previous(record), {}
     if before and SHOWN.index(Consent(record.consent)) > SHOWN.index(before["consent"]):
@@ -70,7 +71,7 @@ def informant_changed(record: Informant, deleted: bool, author: Author, **signal
     if before.get("status") == Status.PUBLISHED != record.status:
         values["status"] = record.status
     if values:
-        ledger.enter(LedgerAction.HIDING, record, author, details=values)
+        ledger.enter(LedgerAction.HIDING, record.key, author, details=values)
 
 
 def _enter(
@@ -85,7 +86,7 @@ def _enter(
     for occasion in occasions:
         ledger.enter(
             LedgerAction.WITHDRAWAL,
-            informant,
+            informant.key,
             author,
             occasion=occasion,
             details=details,

@@ -61,7 +61,7 @@ class Erasure:
             raise ValidationError("Their details have been erased already.")
         withdraw(self.informant, set(USES), author)
         choices = {"testimony": testimony, "mentions": mentions}
-        entry = ledger.enter(LedgerAction.ERASURE, self.informant, author, details=choices)
+        entry = ledger.enter(LedgerAction.ERASURE, self.informant.key, author, details=choices)
         self.repeat(entry, author)
         return entry
 

@@ -7,6 +7,7 @@ from django.db import transaction
 
 from sources.fieldwork.consent import ledger
 from sources.fieldwork.consent.clearance import follow_consent
+from sources.fieldwork.consent.closings import replay_closing
 from sources.fieldwork.consent.withdrawing import SHOWN
 from sources.fieldwork.erasure.erasing import Erasure
 from sources.models import Consent, Informant, LedgerAction, LedgerEntry
@@ -22,12 +23,15 @@ def read_ledgers(others: Iterable[Path] = ()) -> list[LedgerEntry]:
 
 @transaction.atomic
 def replay(entries: Iterable[LedgerEntry]) -> int:
-    """Returns how many of them were new to the database, and about someone in it."""
+    """Returns how many of the entries were new to the database, and bore on something in it."""
     known = set(LedgerEntry.objects.values_list("key", flat=True))
     new = {entry.key: entry for entry in entries if entry.key not in known}
     author, applied = Consequence.of_operator(), 0
     for entry in sorted(new.values(), key=lambda each: each.made_at):
         entry.save()
+        if entry.action == LedgerAction.CLOSING:
+            applied += replay_closing(entry, author)
+            continue
         informant = Informant.objects.filter(key=entry.informant, erased=False).first()
         if informant is None:
             continue
@@ -36,7 +40,7 @@ def replay(entries: Iterable[LedgerEntry]) -> int:
             follow_consent(informant, author)
         elif entry.action == LedgerAction.HIDING:
             values = _hiding(informant, entry.details)
-            apply_change(Change.to(informant, values, "Applied again from the ledger."), author)
+            apply_change(Change.to(informant, values, ledger.REPLAYED), author)
         else:
             Erasure(informant).repeat(entry, author)
     transaction.on_commit(ledger.write, robust=True)

@@ -46,6 +46,8 @@ class Stored:
     consents: dict = field(default_factory=dict)
     #: By a thing's slug: the year on whose first day it opens.
     embargoes: dict = field(default_factory=dict)
+    #: How many of the model's `closings` it has taken in.
+    closings_known: int = 0
 
 
 class Model:
@@ -53,6 +55,8 @@ class Model:
 
     def __init__(self):
         self.stored, self.withdrawals, self.erased, self.clock = Stored(), [], set(), count()
+        #: Each embargo that was begun or lengthened, as a slug and a year.
+        self.closings = []
 
     def allows(self, person, interview):
         given, uses = self.stored.consents.get((person, interview), (0, set()))
@@ -67,6 +71,18 @@ class Model:
 
     def withdraw(self, person, where, uses):
         self.withdrawals.append((next(self.clock), person, where, uses))
+
+    def embargo(self, slug, year):
+        if year > self.stored.embargoes.get(slug, 0):
+            self.closings.append((slug, year))
+        self.stored.embargoes[slug], self.stored.closings_known = year, len(self.closings)
+
+    def restore(self, stored):
+        """An embargo that was set since holds. One that was lifted since comes back."""
+        self.stored = deepcopy(stored)
+        for slug, year in self.closings[stored.closings_known :]:
+            self.stored.embargoes[slug] = max(year, self.stored.embargoes.get(slug, 0))
+        self.stored.closings_known = len(self.closings)
 
     def open_in(self, year):
         def is_open(interview, kind, people, *embargoed):
@@ -168,7 +184,7 @@ class Run:
         thing, year = self.random.choice(self.embargoable), self.random.choice([0, 2998, 2999])
         if type(thing).objects.filter(key=thing.key).exists():
             edit(type(thing), thing.key, embargoed_until=f"{year}-01-01" if year else "")
-            self.model.stored.embargoes[thing.slug] = year
+            self.model.embargo(thing.slug, year)
 
     def erase(self):
         if len(self.model.erased) < 2:
@@ -188,7 +204,7 @@ class Run:
         if carried and self.random.random() < 0.5:
             shutil.copy(carried.pop(), self.archive.folder)
         restore(path, carried)
-        self.model.stored = deepcopy(stored)
+        self.model.restore(stored)
 
     def steps(self):
         often = {self.consent: 10, self.withdraw: 5, self.embargo: 4}

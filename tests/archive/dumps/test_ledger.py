@@ -1,5 +1,6 @@
-"""A restore does not undo what was withdrawn or erased after the dump."""
+"""A restore does not undo what was withdrawn, closed or erased after the dump."""
 
+import re
 import shutil
 
 import pytest
@@ -7,13 +8,24 @@ from django.core.management import CommandError, call_command
 
 from archive.operations import installation
 from archive.operations.dumps.restoring import restore
+from games.models import WitnessedGame
 from sources.fieldwork.consent import ledger
 from sources.fieldwork.consent.withdrawing import withdraw
 from sources.fieldwork.erasure.erasing import Erasure
-from sources.models import Attachment, Informant, Passage
+from sources.models import (
+    Attachment,
+    ConsentRecord,
+    Informant,
+    LedgerEntry,
+    Passage,
+    Region,
+    Source,
+    Transcript,
+)
 from sources.models.consent import USES
 from sources.records.roles import OPERATOR
-from tests.editing import edit
+from tests.editing import add, delete, edit
+from tests.fieldwork import making
 
 pytestmark = pytest.mark.django_db
 
@@ -67,6 +79,73 @@ def test_someone_hidden_after_the_dump_stays_hidden(new_archive, sample_dump):
     with new_archive().in_use():
         restore(sample_dump, [kept])
         assert not Informant.objects.public().exists()
+
+
+def add_remark(person, *speakers, **values):
+    """A new passage in the recording, which the dump does not have."""
+    heard = Attachment.objects.get()
+    making.passage(heard.source, *speakers, recording=heard.key, starts_at=0, ends_at=1, **values)
+
+
+def change(model, **values):
+    return lambda person: edit(model, model.objects.get().key, **values)
+
+
+def public_fieldwork():
+    kinds = (Source, Passage, Attachment, Transcript, WitnessedGame)
+    return {model.__name__ for model in kinds if model.objects.public().exists()}
+
+
+@pytest.mark.parametrize(
+    "step",
+    [
+        change(Passage, embargoed_until="2999-01-01"),
+        change(Attachment, embargoed_until="2999-01-01"),
+        change(Attachment, rights="restricted"),
+        change(Attachment, status="draft"),
+        change(Source, status="withdrawn"),
+        change(WitnessedGame, status="withdrawn"),
+        change(ConsentRecord, status="draft"),
+        change(ConsentRecord, source=None),
+        lambda person: delete(ConsentRecord, person.consents.get().key),
+        lambda person: delete(Transcript, Transcript.objects.get().key),
+        lambda person: add_remark(person, embargoed_until="2999-01-01"),
+        lambda person: add_remark(person, add(Informant, name="Never Asked")),
+    ],
+)
+def test_fieldwork_that_was_closed_after_the_dump_stays_closed(new_archive, sample_dump, step):
+    with new_archive().in_use():
+        restore(sample_dump)
+        before = public_fieldwork()
+        step(Informant.objects.get())
+        after, kept = public_fieldwork(), ledger.own_path()
+    assert after < before
+    assert not re.search("(?i)testa|made-?up|asked", kept.read_text())
+    with new_archive().in_use():
+        assert restore(sample_dump, [kept]).replayed
+        assert public_fieldwork() == after
+
+
+def test_a_consent_deleted_by_mistake_can_be_published_again_after_a_restore(
+    new_archive, sample_dump
+):
+    kept = afterwards(
+        lambda person: delete(ConsentRecord, person.consents.get().key), new_archive, sample_dump
+    )
+    with new_archive().in_use():
+        restore(sample_dump, [kept])
+        change(ConsentRecord, status="published")(None)
+        installation.migrate(print)
+        assert Attachment.objects.public().exists()
+
+
+def test_an_edit_that_closes_no_fieldwork_adds_nothing_to_the_ledger(archive, sample_dump):
+    restore(sample_dump)
+    person, before = Informant.objects.get(), LedgerEntry.objects.count()
+    edit(Region, "testland", status="withdrawn")
+    change(Passage, embargoed_until="2001-01-01", summary="Reworded.")(person)
+    add_remark(person, person)
+    assert LedgerEntry.objects.count() == before
 
 
 @pytest.mark.parametrize(
