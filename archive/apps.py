@@ -15,13 +15,15 @@ class ArchiveConfig(AppConfig):
         from sources.fieldwork.erasure.erasing import erasing
         from sources.fieldwork.erasure.sweeping import SWEEPERS
         from sources.fieldwork.masking.public_text import public_text_changed
-        from sources.models import Informant
+        from sources.models import Attachment, Informant, Passage, Source
         from sources.records.changes.apply import record_changed
         from sources.records.closure import closure_changed
 
         for signal in (record_changed, closure_changed, public_text_changed):
             signal.connect(index.record_changed)
         record_changed.connect(holdings.informant_changed, Informant)
+        for model in (Attachment, Passage, Source):
+            record_changed.connect(holdings.participants_changed, model)
         pre_migrate.connect(index.before_migrating, self)
         pre_migrate.connect(data_version.before_migrating, self)
         post_migrate.connect(data_version.track_changes, self)

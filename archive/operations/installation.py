@@ -16,7 +16,7 @@ from archive.operations.dumps import schema
 from archive.operations.dumps.errors import DumpError
 from archive.operations.dumps.scratch import clear_abandoned
 from archive.operations.garbage_collection import rare_collections
-from archive.publishing.releases.holdings import note_names_in_unmasked_releases
+from archive.publishing.releases.holdings import inspect_unmasked_releases
 from archive.search import index
 from games.models import Variant
 from games.rules.reconstructions import flag_reconstructions
@@ -48,7 +48,7 @@ def migrate(tell: Callable[[str], object]) -> None:
     if not SearchEntry.objects.exists():
         with transaction.atomic():
             derive_all()
-            note_names_in_unmasked_releases()
+            inspect_unmasked_releases()
     try:
         if replayed := replay(read_ledgers()):
             tell(f"Withdrawals and erasures applied again from the ledger: {replayed:,}.")

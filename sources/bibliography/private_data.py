@@ -1,7 +1,8 @@
 """What a reference manager exports about its user and not about the work.
 
 All that a source holds is public, so paths on a computer, personal notes and library keys are
-left out. These functions are pure, and a data migration calls `without_local_paths`.
+left out. These functions are pure, and data migrations call `without_local_paths` and
+`split_personal_fields`.
 """
 
 import re
@@ -60,6 +61,20 @@ def is_file_field(name: str) -> bool:
 
 def is_personal_field(name: str) -> bool:
     return bool(_PERSONAL_FIELD.fullmatch(name))
+
+
+def split_personal_fields(
+    variables: Mapping[str, object],
+) -> tuple[dict[str, object], dict[str, object]]:
+    """Split CSL variables into the public and the personal ones."""
+    public = {name: value for name, value in variables.items() if not is_personal_field(name)}
+    personal = {name: value for name, value in variables.items() if name not in public}
+    if isinstance(custom := variables.get("custom"), dict):
+        public["custom"], more = split_personal_fields(custom)
+        personal = more | personal
+        if more and not public["custom"]:
+            del public["custom"]
+    return public, personal
 
 
 def variables_without_paths(

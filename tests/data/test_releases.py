@@ -10,6 +10,7 @@ from django.db import transaction
 from archive.models.releases import Holding, Release
 from archive.publishing.releases import lifecycle
 from archive.publishing.releases.concerns import concerns_of, flagged
+from archive.publishing.releases.holdings import inspect_unmasked_releases
 from games.models import Claim, Game
 from sources.fieldwork.consent.withdrawing import withdraw
 from sources.fieldwork.erasure.erasing import Erasure
@@ -131,6 +132,38 @@ def test_each_change_flags_exactly_the_releases_that_it_affects(curator):
             transaction.set_rollback(True)
     stored = json.dumps([*Release.objects.values(), *Holding.objects.values()], default=str)
     assert not any(word in stored for word in ("Nina", "Mona", "Otto", named.key))
+
+
+def test_a_release_is_held_back_when_someone_it_names_in_part_joins_the_interview(client):
+    absent = informant("Marta Valente", "words")
+    talk = interview(informant("Nina Named", *USES, consent="named"))
+    said = passage(talk, summary="Learnt from Marta.")
+    freeze()
+    assert client.get(FILE).status_code == 200
+    consent(absent, "words", source=talk)
+    edit(Source, talk.key, informants=[each.key for each in (*talk.informants.all(), absent)])
+    assert "Marta" not in client.get(said.get_absolute_url()).text
+    assert client.get(FILE).status_code != 200
+
+
+@pytest.mark.parametrize(
+    ("note", "is_held_back"),
+    [
+        ("Scan: /home/rosalind/scans/cards.pdf", True),
+        (r"Scan: C:\Users\rosalind\my_scans\cards.pdf", True),
+        ("In ~/scans/cards.pdf", True),
+        ("See https://example.org/home/scans/cards.pdf and pp. 3/4", False),
+    ],
+)
+def test_an_earlier_release_that_shows_a_local_path_is_held_back(
+    client, as_editor, note, is_held_back
+):
+    source = add(Source, title="Goa", note=note)
+    Release.objects.filter(pk=freeze().pk).update(is_masked=False)
+    delete(Source, source.key)
+    inspect_unmasked_releases()
+    assert (client.get(FILE).status_code != 200) == is_held_back
+    assert ("a path on a curator’s computer" in text_of(as_editor.get(DESK))) == is_held_back
 
 
 def test_an_erasure_pulls_the_releases_that_hold_the_person_and_no_other(client):

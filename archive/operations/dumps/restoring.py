@@ -18,7 +18,7 @@ from archive.operations.dumps.errors import DumpError
 from archive.operations.dumps.scratch import workroom
 from archive.operations.dumps.tables import load_tables, models_of
 from archive.operations.dumps.upgrading import upgrade
-from archive.publishing.releases.holdings import note_names_in_unmasked_releases
+from archive.publishing.releases.holdings import inspect_unmasked_releases
 from sources.fieldwork.consent.ledger import LedgerError
 from sources.fieldwork.erasure.replaying import read_ledgers, replay
 from sources.models import LedgerEntry
@@ -70,7 +70,7 @@ def _fill(dump: Reader, files: Path, entries: list[LedgerEntry]) -> int:
         # The files are moved in as late as they can be: the last two steps read the releases.
         with unpacking.removed_on_failure(names):
             unpacking.move_in(files, names)
-            note_names_in_unmasked_releases()
+            inspect_unmasked_releases()
             return replay(entries)
 
 

@@ -30,6 +30,7 @@ CAUSES = {
     "words": "it rests on their words, which they no longer allow",
     "conditions": "their conditions have changed",
     "licence": "it declares CC BY 4.0 over their testimony, for which they gave no licence",
+    "path": "its list of references shows a path on a curator’s computer",
     "closed": "it is no longer public",
     "deleted": "has been deleted, so nothing can tell whether it may still be shown",
 }
@@ -88,7 +89,7 @@ def _about_the_rest(held: Any) -> Iterator[Concern]:
         if record := holding.passage or holding.source:
             yield Concern(holding, ("closed",), f"{record.version} {record.closed_until}")
         else:
-            yield Concern(holding, ("deleted",))
+            yield Concern(holding, ("path" if holding.has_local_path else "deleted",))
 
 
 def _about_informants(held: Any) -> Iterator[Concern]:

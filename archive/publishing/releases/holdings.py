@@ -13,10 +13,12 @@ from django.core.files.storage import default_storage
 from archive.models.releases import Holding, Release
 from archive.publishing.cldf.catalogue import Catalogue
 from archive.publishing.cldf.dataset import DATA_FILES
+from archive.publishing.cldf.metadata import BIBLIOGRAPHY
+from sources.bibliography.private_data import text_without_paths
 from sources.fieldwork.consent.standing import Consents
 from sources.fieldwork.masking.names import NameIndex, find_names, vocabulary
 from sources.fieldwork.masking.roster import Entry, Roster
-from sources.models import Informant, Passage, Source
+from sources.models import Attachment, Informant, Passage, Source
 
 logger = logging.getLogger(__name__)
 
@@ -33,9 +35,8 @@ def holdings_of(catalogue: Catalogue, dataset: IO[bytes]) -> list[Holding]:
     spoke |= _linked(Passage.objects.public().filter(speakers=None), "source__informants", passages)
     listed, informants = catalogue.ids(Informant), list(Informant.objects.all())
     # The names of those who are hidden have been masked in it.
-    named = _named_in(
-        dataset, [each for each in informants if not Entry.of(each).is_hidden_everywhere]
-    )
+    shown = [each for each in informants if not Entry.of(each).is_hidden_everywhere]
+    named = _named_in(_rows(dataset, DATA_FILES), shown)
     consents = Consents(Informant.objects.all())
     asking = took_part | spoke | listed.keys()
     return [
@@ -67,36 +68,54 @@ def informant_changed(record: Informant, deleted: bool, changed: Set[str], **sig
         note_names([record], Release.objects.filter(pulled_at=None))
 
 
-def note_names_in_unmasked_releases() -> None:
-    """Those frozen before names were masked may have a part of one in an interview's rows."""
-    hidden = Informant.objects.filter(pk__in=Roster.current().by_pk)
-    note_names(list(hidden), Release.objects.filter(pulled_at=None, is_masked=False))
+def participants_changed(
+    record: Source | Passage | Attachment, deleted: bool, changed: Set[str], **signal: object
+) -> None:
+    """Someone who joins an interview may be in its released text under a part of their name."""
+    source = record if isinstance(record, Source) else record.source
+    if source and not deleted and changed & {"informants", "speakers"}:
+        people = record.speakers if isinstance(record, Passage) else record.informants
+        releases = Release.objects.filter(pulled_at=None, holdings__source=source)
+        note_names(list(people.all()), releases)
+
+
+def inspect_unmasked_releases() -> None:
+    """Those frozen before names were masked may hold a part of a name, or a local path."""
+    releases = Release.objects.filter(pulled_at=None, is_masked=False)
+    note_names(list(Informant.objects.filter(pk__in=Roster.current().by_pk)), releases)
+    for release in releases:
+        if any(map(_has_local_path, _stored_rows(release, [BIBLIOGRAPHY]))):
+            Holding.objects.get_or_create(release=release, has_local_path=True)
+
+
+def _has_local_path(reference: str) -> bool:
+    text = re.sub(r"\\([&%$#_])", r"\1", reference)
+    text = text.replace(r"\textbackslash{}", "\\").replace(r"\textasciitilde{}", "~")
+    return text_without_paths(text) != text
 
 
 def note_names(informants: list[Informant], releases: Iterable[Release]) -> None:
     for release in releases if informants else ():
-        try:
-            with default_storage.open(release.stored_as) as dataset:
-                named = _named_in(dataset, informants)
-        except (OSError, BadZipFile):
-            logger.exception("%s cannot be read from storage.", release)
-            continue
-        for pk in named:
+        for pk in _named_in(_stored_rows(release, DATA_FILES), informants):
             Holding.objects.update_or_create({"has_name": True}, release=release, informant_id=pk)
 
 
-def _named_in(dataset: IO[bytes], informants: list[Informant]) -> set[int]:
+def _named_in(rows: Iterable[str], informants: list[Informant]) -> set[int]:
     """Those with a whole name in any row, or any part of it in a row that cites their interview."""
     entries = [Entry.of(each) for each in informants if not each.erased]
     first_words = {word for entry in entries for word in entry.first_words}
     whole = NameIndex((each, entry.pk) for entry in entries for each in entry.far_spellings)
     parts = NameIndex((each, entry.pk) for entry in entries for each in entry.near_spellings)
-    interviews = Source.objects.filter(informants__in=informants).values_list(
-        "informants", "key", "slug"
-    )
-    cited = [(pk, {key, slug}) for pk, key, slug in interviews]
+    paths = ("informants", "passages__speakers", "files__informants")
+    cited = {
+        (pk, frozenset(names))
+        for path in paths
+        for pk, *names in Source.objects.filter(**{f"{path}__in": informants}).values_list(
+            path, "key", "slug"
+        )
+    }
     found: set[int] = set()
-    for row in _rows(dataset) if entries else ():
+    for row in rows if entries else ():
         if first_words.isdisjoint(vocabulary(row)):
             continue
         found.update(pk for match in find_names(row, whole) for pk in match.owners)
@@ -106,10 +125,18 @@ def _named_in(dataset: IO[bytes], informants: list[Informant]) -> set[int]:
     return found
 
 
-def _rows(dataset: IO[bytes]) -> Iterator[str]:
+def _stored_rows(release: Release, files: Iterable[str]) -> Iterator[str]:
+    try:
+        with default_storage.open(release.stored_as) as dataset:
+            yield from _rows(dataset, files)
+    except (OSError, BadZipFile):
+        logger.exception("%s cannot be read from storage.", release)
+
+
+def _rows(dataset: IO[bytes], files: Iterable[str]) -> Iterator[str]:
     """A row of CSV ends where its quotation marks balance, and a reference where its braces do."""
     with ZipFile(dataset) as archive:
-        for name in set(DATA_FILES) & set(archive.namelist()):
+        for name in set(files) & set(archive.namelist()):
             with TextIOWrapper(archive.open(name), encoding="utf-8") as file:
                 row = ""
                 for line in file:

@@ -5,7 +5,7 @@ import re
 from typing import Any
 
 from sources.bibliography.csl import Item
-from sources.bibliography.private_data import is_personal_field, variables_without_paths
+from sources.bibliography.private_data import split_personal_fields, variables_without_paths
 from sources.bibliography.readers.limits import check_count
 from sources.bibliography.readers.problems import Problem, quoted
 from sources.bibliography.readers.reading import Reference, References
@@ -82,13 +82,11 @@ def _past_gap(text: str, place: int) -> int:
 
 def _leave_out_private_data(reference: Reference) -> None:
     item: Item = variables_without_paths(reference.item, reference.leave_out_path)
-    reference.item = item
-    custom = item.get("custom", {})
     # What an archive has exported was public already.
-    for variables in (item, custom) if "vaza" not in custom else ():
-        for name in list(filter(is_personal_field, variables)):
-            del variables[name]
-            reference.leave_out_personal(name)
+    is_export = "vaza" in item.get("custom", {})
+    reference.item, personal = (item, {}) if is_export else split_personal_fields(item)
+    for name in personal:
+        reference.leave_out_personal(name)
 
 
 def _tidy(item: dict[str, Any]) -> dict[str, Any]:

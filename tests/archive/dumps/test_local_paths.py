@@ -1,4 +1,4 @@
-"""A path on a curator's computer that an earlier version imported is no longer published."""
+"""Local paths and personal fields that an earlier version imported are no longer published."""
 
 import json
 from importlib import import_module
@@ -7,6 +7,7 @@ import pytest
 from django.apps import apps
 from django.core.management import call_command
 from django.db import transaction
+from django.urls import reverse
 
 from archive.operations.dumps.container import reading
 from archive.operations.dumps.tables import load_tables, models_of
@@ -70,6 +71,27 @@ def test_an_interview_keeps_a_path_that_was_typed_but_not_one_that_was_imported(
     assert source.other_variables == {"ISSN": "1234-5678"}
 
 
+@pytest.mark.django_db
+def test_personal_fields_of_an_earlier_import_move_to_its_history(client, as_curator):
+    personal = {"annote": "Dull; lent to Rui", "custom": {"owner": "rosalind", "price": "2s"}}
+    values = {"slug": "goa", "title": "Goa", "status": "published", "other_variables": personal}
+    source = apply_change(Change(Source, new_key(), 0, values, "Imported from a.bib."), OPERATOR)
+    edit(Source, "goa", volume="2")
+    typed = add(Source, title="Typed", other_variables={"annote": "Meant for readers."})
+    pages = ["/sources/goa/?version=1", "/api/v1/sources/goa/"]
+    assert all("lent to Rui" in client.get(page).text for page in pages)
+
+    import_module("sources.migrations.0009_move_personal_fields").move_personal_fields(apps, None)
+
+    for response in map(client.get, pages):
+        assert response.status_code == 200
+        assert not [word for word in ("lent to Rui", "rosalind") if word in response.text]
+    assert Source.objects.get(slug="goa").other_variables == {"custom": {"price": "2s"}}
+    assert Source.objects.get(pk=typed.pk).other_variables == {"annote": "Meant for readers."}
+    history = as_curator.get(reverse("desk-record", args=[source.label(), source.key])).text
+    assert (history.count("lent to Rui"), history.count("rosalind")) == (1, 1)
+
+
 @pytest.fixture
 def old_dump(tmp_path):
     """A copy of the oldest kept dump, in which its one source was imported with a path."""
@@ -83,11 +105,13 @@ def old_dump(tmp_path):
 
     def as_imported(row):
         if row["kind"] == "sources.source":
-            row["document"][0]["other_variables"] = VARIABLES
+            row["document"][0]["other_variables"] = VARIABLES | {"annote": "Dull."}
             row["reason"] = "Imported from library.json."
         return row
 
-    rewrite("sources_source", lambda row: row | {"other_variables": [VARIABLES]})
+    rewrite(
+        "sources_source", lambda row: row | {"other_variables": [VARIABLES | {"annote": "Dull."}]}
+    )
     rewrite("sources_revision", as_imported)
     return write_zip(tmp_path / "old.zip", members)
 
