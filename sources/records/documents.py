@@ -18,7 +18,6 @@ from django.db import models
 
 from sources.records.queries.lookups import record_with_key
 from sources.records.queries.scope import Scoped
-from sources.records.queries.statements import blank, prepared
 from sources.records.record import Part, Record
 
 Document = dict[str, Any]
@@ -51,14 +50,14 @@ def portable(field: Any, value: Any) -> Any:
     return value.key if field.is_relation and value is not None else value
 
 
-def document_of(row: Scoped) -> Document:
-    """Its columns as they are in hand, and its lists as they are stored."""
-    return _with_lists(type(row), row.pk, _own_columns(row))
+def document_of(record: Scoped) -> Document:
+    """The record's columns as they are in memory, with its lists as they are stored."""
+    return documents_of(type(record), [record])[0]
 
 
-def documents_of(model: type[Record], records: Sequence[Record]) -> list[Document]:
+def documents_of(model: type[Scoped], records: Sequence[Scoped]) -> list[Document]:
     """`document_of` for many records, with one query for each kind of list."""
-    return list(_all_with_lists(model, {each.pk: _own_columns(each) for each in records}).values())
+    return list(_with_lists(model, {each.pk: _own_columns(each) for each in records}).values())
 
 
 def _own_columns(row: Scoped) -> Document:
@@ -66,7 +65,7 @@ def _own_columns(row: Scoped) -> Document:
     return {name: portable(field, getattr(row, name)) for name, field in columns.items()}
 
 
-def _all_with_lists(model: type[Scoped], columns: dict[int, Document]) -> dict[int, Document]:
+def _with_lists(model: type[Scoped], columns: dict[int, Document]) -> dict[int, Document]:
     """Both dictionaries are by primary key."""
     if not columns:
         return {}
@@ -74,8 +73,9 @@ def _all_with_lists(model: type[Scoped], columns: dict[int, Document]) -> dict[i
     for name, field in fields_of(model).items():
         if field.many_to_many:
             lists[name] = defaultdict(list)
-            linking = model.objects.filter(pk__in=columns, **{f"{name}__isnull": False})
-            for pk, key in sorted(linking.order_by().values_list("pk", f"{name}__key")):
+            ours, theirs = field.m2m_field_name(), field.m2m_reverse_field_name()
+            pairs = field.remote_field.through.objects.filter(**{f"{ours}__in": list(columns)})
+            for pk, key in sorted(pairs.values_list(ours, f"{theirs}__key")):
                 lists[name][pk].append(key)
     names = [*fields_of(model), *parts_of(model)]
     return {
@@ -88,26 +88,11 @@ def _parts_by_owner(model: type[Part], owners: list[int]) -> dict[int, list[Docu
     parts = model.objects.filter(**{f"{model.owner_field()}__in": owners})
     rows = list(parts.values_list("pk", model.owner_field(), *_column_lookups(model)))
     columns = {pk: dict(zip(_columns(model), values, strict=True)) for pk, _, *values in rows}
-    documents = _all_with_lists(model, columns)
+    documents = _with_lists(model, columns)
     lists: dict[int, list[Document | str]] = defaultdict(list)
     for pk, owner, *_ in rows:
         lists[owner].append(documents[pk])
     return lists
-
-
-def _with_lists(model: type[Scoped], pk: int, columns: Document) -> Document:
-    document = {
-        name: sorted(key for (key,) in _keys(field).run([pk]))
-        if field.many_to_many
-        else columns[name]
-        for name, field in fields_of(model).items()
-    }
-    for name, part in parts_of(model).items():
-        document[name] = [
-            _with_lists(part, own_pk, dict(zip(_columns(part), values, strict=True)))
-            for own_pk, *values in _parts(part).run([pk])
-        ]
-    return document
 
 
 @cache
@@ -117,18 +102,6 @@ def _columns(model: type[Scoped]) -> dict[str, Any]:
 
 def _column_lookups(model: type[Part]) -> list[str]:
     return [f"{n}__key" if field.is_relation else n for n, field in _columns(model).items()]
-
-
-@prepared
-def _parts(model: type[Part]) -> Any:
-    names = _column_lookups(model)
-    return model.objects.filter(**{f"{model.owner_field()}__in": blank()}).values_list("pk", *names)
-
-
-@prepared
-def _keys(field: Any) -> Any:
-    links = field.remote_field.through.objects.filter(**{f"{field.m2m_field_name()}__in": blank()})
-    return links.values_list(f"{field.m2m_reverse_field_name()}__key")
 
 
 def blank_document(model: type[Scoped]) -> Document:
@@ -145,7 +118,7 @@ def same(one: Any, other: Any) -> bool:
 
 
 def differences(
-    row: Scoped, values: Mapping[str, Any], document: Document | None = None
+    row: Record, values: Mapping[str, Any], document: Document | None = None
 ) -> Document:
     """Those of the values that would change the row, or this `document` of it."""
 

@@ -9,7 +9,6 @@ from django.utils.text import slugify
 
 from sources.records.history import FormerSlug, Merger
 from sources.records.masking import masking
-from sources.records.queries.statements import blank_text, prepared
 from sources.records.record import NAME_LENGTH, SLUG, Record, Status
 
 
@@ -61,15 +60,10 @@ def has_had_slug(record: Record, slug: object) -> bool:
 
 
 def is_taken(record: Record, slug: str) -> bool:
-    return any(key != record.key for (key,) in _holders(type(record)).run(text=slug))
-
-
-@prepared
-def _holders(model: type[Record]) -> Any:
-    """The keys of those that have a slug, or once had it."""
-    kinds: list[Any] = [model.objects, FormerSlug.objects.filter(kind=model.label())]
-    now, once = (rows.filter(slug=blank_text()).order_by().values_list("key") for rows in kinds)
-    return now.union(once, all=True)
+    """Whether another record of its kind has the slug, or once had it."""
+    current = type(record).objects.filter(slug=slug).order_by().values_list("key", flat=True)
+    former = FormerSlug.objects.filter(kind=record.label(), slug=slug).values_list("key", flat=True)
+    return any(key != record.key for key in (*current, *former))
 
 
 def settle_slug(record: Record, values: dict[str, Any], validate_unique: bool = True) -> None:

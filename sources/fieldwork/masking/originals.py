@@ -12,7 +12,6 @@ from sources.fieldwork.masking.masks import Mask
 from sources.fieldwork.masking.names import Words, words_in
 from sources.models import MaskedText, Passage
 from sources.records.documents import Document, document_of, parts_of, texts_in
-from sources.records.queries.statements import blank_text, prepared
 from sources.records.record import Record
 
 RecordT = TypeVar("RecordT", bound=Record)
@@ -20,13 +19,10 @@ RecordT = TypeVar("RecordT", bound=Record)
 
 def originals_of(record: Record) -> Document:
     """The fields that have a name taken out. A list of parts has only their prose."""
-    found = _originals(record.label()).run(text=record.key) if record.pk else ()
-    return dict(found[0][0]) if found else {}
-
-
-@prepared
-def _originals(kind: str) -> Any:
-    return MaskedText.objects.filter(kind=kind, key=blank_text()).values_list("originals")
+    if not record.pk:
+        return {}
+    masked = MaskedText.objects.filter(kind=record.label(), key=record.key)
+    return masked.values_list("originals", flat=True).first() or {}
 
 
 def written_document(record: Record) -> Document:

@@ -5,10 +5,9 @@ words as written are in `MaskedText`, and are put back only for the length of a 
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Set
+from collections.abc import Iterable, Iterator, Sequence, Set
 from copy import copy
 from functools import partial
-from typing import Any
 
 from django.core.exceptions import ValidationError
 from django.db import connection, models, transaction
@@ -35,7 +34,8 @@ from sources.models import (
 from sources.records.changes.apply import Change, apply_change
 from sources.records.changes.batches import after_batch
 from sources.records.documents import Document, document_of, parts_of, texts_in
-from sources.records.record import Part, Record, new_key, record_kinds
+from sources.records.queries.backlinks import referring_to
+from sources.records.record import Record, new_key, record_kinds
 from sources.records.roles import Author, Consequence
 
 #: Sent with a `record` whose public text has changed, though it has no new version.
@@ -271,17 +271,9 @@ def _resting_on(interviews: Iterable[Source], informant: Informant | None = None
     )
 
 
-def _linking_to(model: type[Record], records: list[Any]) -> Iterator[Record]:
-    for relation in model._meta.related_objects if records else ():
-        linking, link = relation.related_model, {f"{relation.field.name}__in": records}
-        assert isinstance(linking, type)
-        if issubclass(linking, Record):
-            yield from linking.objects.filter(**link).only("key")
-        elif issubclass(linking, Part) and relation.field.name != linking.owner_field():
-            owners = linking.objects.filter(**link).values(linking.owner_field())
-            owner = linking.needs()[linking.owner_field()]
-            assert issubclass(owner, Record)
-            yield from owner.objects.filter(pk__in=owners).only("key")
+def _linking_to(model: type[Record], records: Sequence[Record]) -> Iterator[Record]:
+    for queryset in referring_to(model, records):
+        yield from queryset.only("key")
 
 
 def _with_families(records: Iterable[Record]) -> Keys:

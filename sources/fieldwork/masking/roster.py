@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import cache, cached_property, lru_cache
 from typing import Any
 
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 
 from sources.fieldwork.masking.names import (
     NameIndex,
@@ -18,7 +18,6 @@ from sources.fieldwork.masking.names import (
 )
 from sources.models import Consent, ConsentRecord, Informant
 from sources.models.informant import InformantKind
-from sources.records.queries.statements import prepared
 from sources.records.record import Status
 
 _COLUMNS = (
@@ -101,7 +100,7 @@ class Roster:
     def current(cls) -> "Roster":
         if (pinned := _pinned.get()) is not None:
             return pinned
-        return _roster(tuple(map(tuple, _rows().run())))
+        return _roster(tuple(_informants().all()))
 
     @cached_property
     def first_words(self) -> set[str]:
@@ -132,9 +131,12 @@ def _roster(rows: tuple[tuple[Any, ...], ...]) -> Roster:
     return Roster(tuple(Entry(*row) for row in rows))
 
 
-@prepared
-def _rows() -> Any:
-    """Someone who is shown by name may still be hidden in an interview that does not allow it."""
+@cache
+def _informants() -> QuerySet[Informant, tuple[Any, ...]]:
+    """A query that every change runs, so it is built once and never evaluated itself.
+
+    Someone who is shown by name may still be hidden in an interview that does not allow it.
+    """
     interviewed = Informant.interviews.through.objects.values("informant")
     asked = ConsentRecord.objects.values("informant")
     hidden = ~Q(consent=Consent.NAMED) | ~Q(closed_until="") | Q(status=Status.WITHDRAWN)

@@ -1,7 +1,6 @@
 """The one function through which every record is added, changed and deleted."""
 
 from dataclasses import dataclass, replace
-from typing import Any
 
 from django.core.exceptions import PermissionDenied, ValidationError
 from django.db import IntegrityError, transaction
@@ -24,7 +23,6 @@ from sources.records.documents import (
 from sources.records.history import Decision, Merger, Proposal, Revision
 from sources.records.masking import masking
 from sources.records.queries.lookups import forget
-from sources.records.queries.statements import blank_text, prepared
 from sources.records.record import Record, Review, Status
 from sources.records.roles import CURATOR, Author
 from sources.records.slugs import remember_slug, settle_slug
@@ -121,10 +119,8 @@ def apply_change(change: Change, author: Author) -> Record | Proposal:
 
 
 def _as_seen(change: Change) -> Record:
-    record: Record | None = None
-    if change.version or _with_key(change.model).run(text=change.key):
-        rows = change.model.objects.select_for_update()
-        record = rows.filter(key=change.key).order_by("pk").first()
+    queryset = change.model.objects.select_for_update()
+    record = queryset.filter(key=change.key).order_by("pk").first()
     current = record.version if record else 0
     if current != change.version:
         raise ConflictError(change.version, current)
@@ -268,10 +264,9 @@ def assign_and_validate(record: Record, values: Document, validate_unique: bool 
 
 def _resume_history(record: Record) -> None:
     """A record that returns after deletion carries on from its last version."""
-    [[last]] = _last_version(record.label()).run(text=record.key) or [[0]]
-    record.version = last
-    if last:
-        past = Revision.objects.filter(kind=record.label(), key=record.key)
+    past = Revision.objects.filter(kind=record.label(), key=record.key)
+    record.version = max(past.order_by().values_list("version", flat=True), default=0)
+    if record.version:
         record.ever_published = past.filter(document__status=Status.PUBLISHED.value).exists()
         Merger.objects.filter(kind=record.label(), key=record.key).delete()
 
@@ -288,14 +283,3 @@ def stamp(record: Record, values: Document, author: Author) -> None:
         reviewed = record.review == Review.REVIEWED
         record.reviewed_by = author.user if reviewed else None
         record.reviewed_at = timezone.now() if reviewed else None
-
-
-@prepared
-def _with_key(model: type[Record]) -> Any:
-    return model.objects.filter(key=blank_text()).order_by().values_list("pk")
-
-
-@prepared
-def _last_version(kind: str) -> Any:
-    past = Revision.objects.filter(kind=kind, key=blank_text())
-    return past.order_by("-version").values_list("version")[:1]

@@ -1,8 +1,9 @@
 """Making one record of two that stand for the same thing."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Collection
 from dataclasses import replace
 from functools import cached_property
+from itertools import chain
 from typing import Any
 
 from django.core.exceptions import PermissionDenied, ValidationError
@@ -21,7 +22,8 @@ from sources.records.documents import (
 )
 from sources.records.history import Merger
 from sources.records.masking import masking
-from sources.records.record import Part, Record, Status
+from sources.records.queries.backlinks import referring_to
+from sources.records.record import Record, Status
 from sources.records.roles import EDITOR, Author
 
 _STANDING = ("slug", "status", "review")
@@ -55,7 +57,7 @@ class Merge:
     @cached_property
     def linking(self) -> list[Record]:
         """The other records whose links move."""
-        found = dict.fromkeys(_linking_to(self.duplicate))
+        found = dict.fromkeys(chain(*referring_to(self.model, [self.duplicate])))
         return [each for each in found if each not in (self.kept, *self.displaced)]
 
     @cached_property
@@ -138,16 +140,6 @@ def _clash(ours: Any, theirs: Any) -> bool:
     if isinstance(ours, dict) and isinstance(theirs, dict):
         return any(not same(ours[name], theirs[name]) for name in ours.keys() & theirs.keys())
     return not same(ours, theirs)
-
-
-def _linking_to(record: Record) -> Iterator[Record]:
-    for relation in record._meta.related_objects:
-        model: Any = relation.related_model
-        rows = model._default_manager.filter(**{relation.field.name: record})
-        if issubclass(model, Record):
-            yield from rows
-        elif issubclass(model, Part) and relation.field.name != model.owner_field():
-            yield from (getattr(part, model.owner_field()) for part in rows)
 
 
 def _once(items: list[Any]) -> list[Any]:

@@ -1,19 +1,15 @@
-"""The records that link to a record."""
+"""The records that refer to a record."""
 
 from collections import defaultdict
-from collections.abc import Collection
+from collections.abc import Collection, Iterator, Sequence
 from dataclasses import dataclass
-from functools import cache
-from typing import Any
 
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 
 from sources.records.citation import Citation, Stance
-from sources.records.queries.loading import Loader
-from sources.records.queries.statements import blank, prepared
 from sources.records.record import Part, Record
 
-MOST_SHOWN = 100
+MAX_SHOWN = 100
 
 
 @dataclass(frozen=True)
@@ -24,52 +20,53 @@ class Backlinks:
 
 
 def backlinks(record: Record, leave_out: Collection[type[Record]] = ()) -> list[Backlinks]:
-    """Those that cite it as evidence against them are listed apart, not as resting on it."""
-    groups = []
-    for model, how in _ways(type(record)):
-        if model in leave_out or not model.backlinked:
+    """The public records that refer to it, by kind. Those that it contradicts are listed apart."""
+    conditions: dict[tuple[type[Record], str], Q] = defaultdict(Q)
+    for model, name in _relations_to(type(record)):
+        owner = _owner(model)
+        if owner in leave_out or not owner.backlinked:
             continue
-        ids = _linking(type(record), model, how).run([record.pk])
-        if shown := Loader().in_order(model, ids[:MOST_SHOWN]):
-            heading = f"{model._meta.verbose_name_plural} that {how}"
-            groups.append(Backlinks(heading, shown, len(ids[MOST_SHOWN:])))
+        if issubclass(model, Record):
+            referring = model.objects.filter(**{name: record}).values("pk")
+            conditions[owner, "link here"] |= Q(pk__in=referring)
+            continue
+        parts = model.objects.public().filter(**{name: record}).values(model.owner_field())
+        if issubclass(model, Citation):
+            against = parts.filter(stance=Stance.CONTRADICTS)
+            conditions[owner, "this speaks against"] |= Q(pk__in=against)
+            parts = parts.filter(stance=Stance.SUPPORTS)
+        conditions[owner, "link here"] |= Q(pk__in=parts)
+    groups = []
+    for (owner, how), condition in conditions.items():
+        queryset = owner.objects.linked().filter(condition)
+        if shown := list(queryset[:MAX_SHOWN]):
+            more = queryset.count() - MAX_SHOWN if len(shown) == MAX_SHOWN else 0
+            groups.append(Backlinks(f"{owner._meta.verbose_name_plural} that {how}", shown, more))
     return sorted(groups, key=lambda group: group.heading)
 
 
-@prepared
-def _linking(linked: type[Record], model: type[Record], how: str) -> Any:
-    return model.objects.public().filter(_conditions(linked)[model, how]).values_list("pk")
-
-
-@cache
-def _ways(linked: type[Record]) -> list[tuple[Any, str]]:
-    return list(_conditions(linked))
-
-
-def _conditions(linked: type[Record]) -> dict[tuple[Any, str], Q]:
-    conditions: dict[tuple[Any, str], Q] = defaultdict(Q)
-    for relation in linked._meta.related_objects:
-        model: Any = relation.related_model
-        link = Q(**{f"{relation.field.name}__in": blank()})
-        if issubclass(model, Record):
-            conditions[model, "link here"] |= Q(pk__in=model.objects.filter(link).values("pk"))
-        elif issubclass(model, Part) and relation.field.name != model.owner_field():
-            owner, parts = model.needs()[model.owner_field()], model.objects.public().filter(link)
-            if issubclass(model, Citation):
-                against = parts.filter(stance=Stance.CONTRADICTS).values(model.owner_field())
-                conditions[owner, "this speaks against"] |= Q(pk__in=against)
-                parts = parts.filter(stance=Stance.SUPPORTS)
-            conditions[owner, "link here"] |= Q(pk__in=parts.values(model.owner_field()))
-    return conditions
+def referring_to(model: type[Record], records: Sequence[Record]) -> Iterator[QuerySet[Record]]:
+    """For each relation, the records that refer to any of these, public or not."""
+    for related, name in _relations_to(model) if records else ():
+        queryset = related.objects.filter(**{f"{name}__in": records})
+        yield _owner(related).objects.filter(pk__in=queryset.values(related.owner_field() or "pk"))
 
 
 def curators_link_to(record: Record) -> bool:
-    """Whether any record that a curator has made or changed links to it, public or not."""
-    for relation in record._meta.related_objects:
-        model: Any = relation.related_model
-        rows = model._default_manager.filter(**{relation.field.name: record})
-        if issubclass(model, Record) and rows.filter(curated=True).exists():
-            return True
-        if issubclass(model, Part) and rows.filter(**{f"{model.owner_field()}__curated": True}):
-            return True
-    return False
+    """Whether any record that a curator has made or changed refers to it, public or not."""
+    return any(each.filter(curated=True).exists() for each in referring_to(type(record), [record]))
+
+
+def _relations_to(model: type[Record]) -> Iterator[tuple[type[Record] | type[Part], str]]:
+    """Each model and field that refers to `model`, other than a part's field for its owner."""
+    for relation in model._meta.related_objects:
+        related, name = relation.related_model, relation.field.name
+        assert isinstance(related, type)
+        if issubclass(related, Record | Part) and name != related.owner_field():
+            yield related, name
+
+
+def _owner(model: type[Record] | type[Part]) -> type[Record]:
+    owner = model.needs()[model.owner_field()] if issubclass(model, Part) else model
+    assert issubclass(owner, Record)
+    return owner

@@ -1,4 +1,4 @@
-"""The quick ways of loading and showing records, against Django's and the REST framework's own."""
+"""`linked` against a plain model of it, in which every relation is prefetched in its scope."""
 
 from collections import defaultdict
 from datetime import timedelta
@@ -6,17 +6,13 @@ from datetime import timedelta
 import pytest
 from django.db import connection
 from django.db.models import Prefetch
-from django.test import RequestFactory
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
-from rest_framework.serializers import Serializer
 
 from games.api.collections import COLLECTIONS as GAMES
 from games.models import Claim, Variant
-from sources.api.base.readers import Quick
 from sources.api.collections import COLLECTIONS as SOURCES
-from sources.models import Informant, Passage, Region
-from sources.records.queries.loading import Loader
+from sources.models import Informant, Passage, Region, Source
 from tests.editing import edit
 
 pytestmark = pytest.mark.django_db
@@ -75,32 +71,19 @@ def test_every_collection_loads_what_prefetching_would_and_then_asks_nothing():
 
 
 @pytest.mark.usefixtures("_some_hidden")
-def test_every_collection_is_shown_as_the_framework_would_show_it(monkeypatch):
-    def shown():
-        request = RequestFactory().get("/")
-        request.user = None
-        views = [collection(request=request) for collection in COLLECTIONS]
-        return [view.shown(list(view.get_queryset()[:60])) for view in views]
-
-    quickly = shown()
-    monkeypatch.setattr(Quick, "to_representation", Serializer.to_representation)
-    assert quickly == shown()
-
-
-@pytest.mark.usefixtures("_some_hidden")
 def test_a_loaded_list_that_is_narrowed_keeps_to_its_owner_and_to_the_scope():
-    variant = Loader().with_slug(Variant, "manilha-macao", ("claims__emends",))
+    variant = Variant.objects.linked("claims__emends").get(slug="manilha-macao")
     narrowed = variant.claims.filter(parameter__slug="deal-score")
     assert {claim.value: claim.emends for claim in narrowed} == {"excess": None, "difference": None}
 
 
-def test_a_compiled_query_sees_an_embargo_end(monkeypatch):
+def test_a_cached_queryset_sees_an_embargo_end(monkeypatch):
     tomorrow = timezone.now() + timedelta(days=1)
     passage = edit(Passage, "amaro-manilha-target", embargoed_until=tomorrow.date().isoformat())
 
     def is_seen():
         return {
-            bool(Loader().get(Passage, [passage.pk])),
+            passage in Source.objects.linked("passages").get(pk=passage.source_id).passages.all(),
             Passage.objects.public().filter(pk=passage.pk).exists(),
         }
 
