@@ -65,7 +65,7 @@ MIDDLEWARE = [
     "archive.operations.limits.csp.PolicyOnPages",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
-    "archive.api.middleware.open_to_read",
+    "archive.api.middleware.cors_middleware",
     "archive.operations.limits.throttling.RateLimits",
     "archive.database.sqlite.limit_waiting_writers",
     "django.middleware.http.ConditionalGetMiddleware",
@@ -127,11 +127,12 @@ STATIC_URL = "/static/"
 WHITENOISE_USE_FINDERS = True
 
 REST_FRAMEWORK = {
-    "DEFAULT_AUTHENTICATION_CLASSES": ["archive.api.policy.HashedTokenAuthentication"],
-    "DEFAULT_CONTENT_NEGOTIATION_CLASS": "archive.api.policy.AlwaysJSON",
-    "DEFAULT_PARSER_CLASSES": ["archive.api.policy.JSONBodyParser"],
+    "DEFAULT_AUTHENTICATION_CLASSES": ["archive.api.requests.HashedTokenAuthentication"],
+    "DEFAULT_CONTENT_NEGOTIATION_CLASS": "archive.api.requests.FormatNegotiation",
+    "DEFAULT_PARSER_CLASSES": ["archive.api.requests.JSONBodyParser"],
     "DEFAULT_RENDERER_CLASSES": ["rest_framework.renderers.JSONRenderer"],
-    "EXCEPTION_HANDLER": "sources.api.base.errors.refusal",
+    "DEFAULT_SCHEMA_CLASS": "archive.api.openapi.AutoSchema",
+    "EXCEPTION_HANDLER": "sources.api.base.exceptions.exception_handler",
     "URL_FORMAT_OVERRIDE": None,
 }
 SPECTACULAR_SETTINGS: dict[str, object] = {
@@ -142,8 +143,12 @@ SPECTACULAR_SETTINGS: dict[str, object] = {
     "VERSION": "1",
     "OAS_VERSION": "3.1.0",
     "SCHEMA_PATH_PREFIX": "/api/v1/",
-    "POSTPROCESSING_HOOKS": [],
+    "POSTPROCESSING_HOOKS": [
+        "drf_spectacular.hooks.postprocess_schema_enum_id_removal",
+        "archive.api.openapi.postprocess_objects",
+    ],
     "SORT_OPERATIONS": False,
+    "SORT_OPERATION_PARAMETERS": False,
     "ENUM_GENERATE_CHOICE_DESCRIPTION": False,
     "APPEND_COMPONENTS": {
         "securitySchemes": {

@@ -1,1 +1,1 @@
-"""The API as a whole: its addresses, its policy and its description."""
+"""The API as a whole: its URLs, authentication and OpenAPI schema."""

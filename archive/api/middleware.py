@@ -1,4 +1,4 @@
-"""A page on any other site may read the API, with no token and no cookie."""
+"""CORS for the API: a page on any other site may read it, with no token and no cookie."""
 
 from django.http import HttpRequest
 from django.http.response import HttpResponseBase
@@ -6,30 +6,30 @@ from django.utils.cache import patch_cache_control
 
 from archive.middleware import Answer
 
-READS = ("GET", "HEAD")
-EXPOSED = "Content-Disposition, ETag, Link, Retry-After"
+READ_METHODS = ("GET", "HEAD")
+EXPOSED_HEADERS = "Content-Disposition, ETag, Link, Retry-After"
 
 
-def open_to_read(get_response: Answer) -> Answer:
-    """It stands outside the middleware that makes a 304 or a redirect, to reach those too."""
+def cors_middleware(get_response: Answer) -> Answer:
+    """List it before the middleware that makes a 304 or a redirect, so that it sees those too."""
 
-    def answer(request: HttpRequest) -> HttpResponseBase:
+    def middleware(request: HttpRequest) -> HttpResponseBase:
         if not request.path_info.startswith("/api/"):
             return get_response(request)
-        if request.method in READS:
-            # It is for writes. Django would compare the whole tag, and refuse with no cause.
+        if request.method in READ_METHODS:
+            # If-Match is for writes. On a read, Django would give a 412 with no cause.
             request.META.pop("HTTP_IF_MATCH", None)
         response = get_response(request)
         patch_cache_control(response, no_cache=True)
-        wanted = request.headers.get("Access-Control-Request-Method")
-        if request.method in READS:
+        preflight_method = request.headers.get("Access-Control-Request-Method")
+        if request.method in READ_METHODS:
             response["Access-Control-Allow-Origin"] = "*"
-            response["Access-Control-Expose-Headers"] = EXPOSED
-        elif request.method == "OPTIONS" and wanted in READS:
+            response["Access-Control-Expose-Headers"] = EXPOSED_HEADERS
+        elif request.method == "OPTIONS" and preflight_method in READ_METHODS:
             response["Access-Control-Allow-Origin"] = "*"
-            response["Access-Control-Allow-Methods"] = ", ".join(READS)
+            response["Access-Control-Allow-Methods"] = ", ".join(READ_METHODS)
             # Not Authorization: a browser would remember that, and then send it with a POST.
             response["Access-Control-Allow-Headers"] = "Content-Type, If-None-Match"
         return response
 
-    return answer
+    return middleware

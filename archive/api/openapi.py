@@ -1,175 +1,198 @@
-"""The OpenAPI description, made from the declarations by which each endpoint checks a request."""
+"""What the OpenAPI schema says of every operation: parameters, headers, formats and errors."""
 
-from functools import cache
 from typing import Any
 
-from django.urls import include, path
-from drf_spectacular.generators import SchemaGenerator
-from drf_spectacular.openapi import AutoSchema
-from drf_spectacular.plumbing import ResolvedComponent
+from drf_spectacular import openapi
+from drf_spectacular.utils import OpenApiParameter, OpenApiResponse
 from rest_framework import serializers
 
-from archive.api.bodies import body_of
-from archive.api.responses import (
-    ETAG,
-    IF_MATCH,
-    IF_NONE_MATCH,
-    WARNING,
-    features_of,
-    page_of,
-    reply,
-    shared,
-)
-from sources.api.base.downloads import MEDIA_TYPES
-from sources.api.base.errors import ERROR
-from sources.api.base.schemas import ANYTHING, TEXT, Shape, meaning, or_null
-from sources.api.base.serializers import SlugLink
-from sources.api.base.viewsets import Collection
-from sources.api.base.writing import WRITES
+from archive.api.request_serializers import get_request_serializer
+from sources.api.base.renderers import CSVRenderer, GeoJSONRenderer
+from sources.api.base.serializers import StringsField
+from sources.api.base.views import BaseViewSet
+from sources.api.base.viewsets import ReadOnlyRecordViewSet
+from sources.api.base.writing import WRITE_ACTIONS, RecordViewSet
 from sources.api.proposals import ProposalSerializer
 
-VERBS = {
-    "create": "Add one. An editor's is published and a curator's is a draft, unless it says.",
-    "update": "Change one, giving at least its required fields. What is left out stays as it is.",
-    "partial_update": "Change some of its fields.",
-    "destroy": "Delete one that nothing links to.",
+Schema = dict[str, Any]
+
+DESCRIPTIONS = {
+    301: "A former slug. `Location` has the present URL.",
+    304: "The response that you hold is still true.",
+    308: "A former slug. Send the same request to `Location`.",
+    400: "Something in the query or the body is not known, or is not valid.",
+    401: "The token is not valid, or one is needed.",
+    403: "The token's owner may not do this.",
+    404: "There is no such record or page.",
+    409: "The write would stop a public game. `confirm=true` goes ahead.",
+    410: "It was public, and has been withdrawn or deleted.",
+    412: "The record has changed since that ETag was read.",
+    413: "The body is too long to be read at all.",
+    428: "There is no `If-Match` header.",
+    429: "Your address is over a limit. Try again after `Retry-After` seconds.",
+    503: "The database is busy. Try again after `Retry-After` seconds.",
 }
+ERROR_HEADERS = {301: "Location", 308: "Location", 429: "Retry-After", 503: "Retry-After"}
 
 
-@cache
-def description() -> dict[str, Any]:
-    patterns = [path("api/v1/", include("archive.api.urls"))]
-    return dict(Generator(patterns=patterns).get_schema(public=True))  # type: ignore[no-untyped-call]
+def _header(name: str, description: str = "", **kwargs: Any) -> OpenApiParameter:
+    return OpenApiParameter(name, str, OpenApiParameter.HEADER, description=description, **kwargs)
 
 
-class Generator(SchemaGenerator):
-    def create_view(self, *args: Any, **kwargs: Any) -> Any:
-        view = super().create_view(*args, **kwargs)  # type: ignore[no-untyped-call]
-        view.schema = Operation()
-        return view
+IF_MATCH = _header("If-Match", "The record's ETag, with its quotation marks.", required=True)
+IF_NONE_MATCH = _header("If-None-Match", "The ETag of a response that you hold.")
+ETAG = _header("ETag", required=True, response=[200, 201])
+WARNING = _header("Vaza-Warning", "A hidden name may now be in public prose.", response=[200, 201])
+CREATED_AT = _header("Location", required=True, response=[200, 201, 202])
+PROPOSED_AT = _header("Location", required=True, response=[202])
 
 
-class Operation(AutoSchema):
-    view: Any
+class ErrorSerializer(serializers.Serializer[object]):
+    detail = serializers.CharField(help_text="The cause, in words.")
+    fields = serializers.DictField(  # type: ignore[assignment]
+        child=StringsField(), required=False, help_text="For a write: each field's errors."
+    )
+    stops = StringsField(required=False, help_text="For a 409: the variants that it would stop.")
+    rules = StringsField(required=False, help_text="For play and evaluate: the rules at fault.")
+    move = serializers.CharField(required=False, help_text="The move that was refused.")
+    index = serializers.IntegerField(required=False, help_text="Its place in `moves`.")
 
-    def get_description(self) -> str:  # type: ignore[override]
-        return VERBS[self.view.action] if self._is_write else super().get_description()
+
+class AutoSchema(openapi.AutoSchema):
+    view: BaseViewSet  # type: ignore[override]
+
+    @property
+    def is_record_write(self) -> bool:
+        return isinstance(self.view, RecordViewSet) and self.view.action in WRITE_ACTIONS
 
     def get_tags(self) -> list[str]:
         return super().get_tags() or ["root"]
 
-    def get_auth(self) -> list[Any]:
-        return [{"token": []}] if self.view.needs_token() else [{}, {"token": []}]
+    def get_auth(self) -> list[Schema]:
+        return [{"token": []}] if self.view.get_permissions() else [{}, {"token": []}]
 
-    def _get_parameters(self) -> list[Any]:
-        view, parameters = self.view, list[Any]()
-        if self._is_detail:
-            shape = TEXT | {"pattern": f"^{view.lookup_value_regex}$"}
-            name = view.lookup_field
-            parameters.append({"name": name, "in": "path", "required": True, "schema": shape})
-        for each in view.filters_taken():
-            parameter = {"name": each.name, "in": "query", "required": each.required}
-            filled = {"minLength": 1} if each.shape == TEXT and not each.may_be_empty else {}
-            told = meaning(parameter, each.meaning) if each.meaning else parameter
-            parameters.append(told | {"schema": each.shape | filled})
+    def map_parsers(self) -> list[str]:
+        return ["application/json"]
+
+    def get_filter_backends(self) -> list[Any]:
+        """Filters are described below, with the other query parameters."""
+        return []
+
+    def get_override_parameters(self) -> list[Any]:
+        view = self.view
+        parameters = [
+            OpenApiParameter(
+                name, dict(f.schema), required=f.required, description=str(f.help_text)
+            )
+            for name, f in (view.get_filter_parameters() | view.get_query_parameters()).items()
+        ]
         if self.method == "GET":
-            parameters.append(IF_NONE_MATCH)
-        return [*parameters, IF_MATCH] if self._is_change else parameters
+            parameters += [IF_NONE_MATCH, ETAG]
+        if self.is_record_write:
+            parameters += [ETAG, WARNING, *([IF_MATCH, PROPOSED_AT] if view.detail else [])]
+        return [*parameters, CREATED_AT] if view.action == "create" else parameters
 
-    def _get_request_body(self, direction: Any = "request") -> Any:
-        view, shape = self.view, self.view.takes
-        if self._is_write and view.action != "destroy":
-            start = {"create": "New", "update": "Whole", "partial_update": "Changed"}[view.action]
-            shape = self._named(start + view.model.__name__, body_of(view))
-        needed = view.action in WRITES or "required" in (shape or ())
-        return shape and {"required": needed, "content": {"application/json": {"schema": shape}}}
-
-    def _get_response_bodies(self, direction: Any = "response") -> dict[str, Any]:
+    def get_request_serializer(self) -> Any:
         view = self.view
-        is_record = isinstance(view, Collection) and self._is_detail
-        codes = {
-            400: True,
-            401: True,
-            403: view.needs_token() or any(each.name == "scope" for each in view.filters_taken()),
-            404: self._is_detail or self._is_paged,
+        if not isinstance(view, RecordViewSet):
+            return super().get_request_serializer()
+        with_nested = view.action == "create" and view.nested_viewset is not None
+        return get_request_serializer(type(view), with_nested)
+
+    def get_response_serializers(self) -> Any:
+        serializer = super().get_response_serializers()
+        if not self.is_record_write:
+            return serializer
+        code, response = {
+            "create": (201, OpenApiResponse(serializer, "The new record.")),
+            "destroy": (204, OpenApiResponse(None, "It is deleted.")),
+        }.get(self.view.action, (200, OpenApiResponse(serializer, "The record as it now stands.")))
+        proposal = OpenApiResponse(
+            ProposalSerializer, "A curator's change, which awaits an editor."
+        )
+        return {code: response, 202: proposal}
+
+    def get_operation(self, *args: Any, **kwargs: Any) -> Schema | None:
+        if operation := super().get_operation(*args, **kwargs):
+            if self.is_record_write and "requestBody" in operation:
+                operation["requestBody"]["required"] = True
+            responses = operation["responses"]
+            content = responses.get("200", {}).get("content", {})
+            if CSVRenderer.media_type in content:
+                content[CSVRenderer.media_type] = {"schema": {"type": "string"}}
+            if GeoJSONRenderer.media_type in content:
+                content[GeoJSONRenderer.media_type] = {"schema": self.get_geojson_schema()}
+            responses |= {
+                str(code): self.get_error_response(code) for code in self.get_error_codes()
+            }
+        return operation
+
+    def get_error_codes(self) -> list[int]:
+        view, is_get = self.view, self.method == "GET"
+        parameters = view.get_query_parameters()
+        is_record = isinstance(view, ReadOnlyRecordViewSet) and view.detail
+        applies = {
+            301: is_record and is_get,
+            304: is_get,
+            308: is_record and not is_get,
+            403: view.get_permissions() or "scope" in parameters,
+            404: view.detail or "page" in parameters,
+            409: "confirm" in parameters,
             410: is_record,
-            412: self._is_change,
-            413: self.method != "GET",
-            428: self._is_change,
-            429: True,
-            503: True,
-            301: is_record and self.method == "GET",
-            304: self.method == "GET",
-            308: is_record and self.method != "GET",
+            412: self.is_record_write and view.detail,
+            413: not is_get,
+            428: self.is_record_write and view.detail,
         }
-        error = self._named("Error", ERROR)
-        replies = self._successes() | {code: shared(code, error) for code in codes if codes[code]}
-        return {str(code): replies[code] for code in sorted(replies)}
+        return [code for code in DESCRIPTIONS if applies.get(code, True)]
 
-    def _successes(self) -> dict[int, Any]:
-        view = self.view
-        shape = view.gives or self._shape_of(view.serializer_class)
-        where = {"Location": {"schema": TEXT, "required": True}}
-        if view.action == "create" and not self._is_write:
-            job = {"application/json": shape}
-            return {200: reply("It is done.", job, where), 202: reply("It is begun.", job, where)}
-        if not self._is_write:
-            whole = page_of(shape, view.beside_results) if self._is_paged else shape
-            shapes = {"csv": TEXT, "geojson": features_of(shape)}
-            content = {MEDIA_TYPES[name]: shapes.get(name, whole) for name in view.formats()}
-            return {200: reply("The answer.", content, ETAG if self.method == "GET" else {})}
-        record = {"application/json": shape}
-        proposal = {"application/json": self._shape_of(ProposalSerializer)}
-        waits = {202: reply("A curator's change, which waits for an editor.", proposal, where)}
-        if view.action == "destroy":
-            return waits | {204: reply("It is deleted.", {}, {})}
-        if view.action == "create":
-            return waits | {201: reply("The new record.", record, ETAG | WARNING | where)}
-        return waits | {200: reply("The record as it now stands.", record, ETAG | WARNING)}
+    def get_error_response(self, code: int) -> Schema:
+        response: Schema = {"description": DESCRIPTIONS[code]}
+        if code != 304:
+            error = self.resolve_serializer(ErrorSerializer, "response").ref
+            response["content"] = {"application/json": {"schema": error}}
+        if header := ERROR_HEADERS.get(code):
+            response["headers"] = {header: {"schema": {"type": "string"}, "required": True}}
+        return response
 
-    @property
-    def _is_detail(self) -> bool:
-        return bool(self.view.detail)
+    def get_geojson_schema(self) -> Schema:
+        pair = {"type": "array", "items": {"type": "number"}, "minItems": 2, "maxItems": 2}
+        point = _object(
+            type={"const": "Point"}, coordinates=pair | {"description": "Longitude, then latitude."}
+        )
+        feature = _object(
+            type={"const": "Feature"},
+            id={"type": "string"},
+            geometry={"anyOf": [point, {"type": "null"}]},
+            properties=self.resolve_serializer(self.get_response_serializers(), "response").ref,
+            located_at={"type": ["string", "null"], "description": "Whose coordinates these are."},
+        )
+        return _object(
+            type={"const": "FeatureCollection"}, features={"type": "array", "items": feature}
+        )
 
-    @property
-    def _is_write(self) -> bool:
-        return isinstance(self.view, Collection) and self.view.action in WRITES
 
-    @property
-    def _is_change(self) -> bool:
-        return self._is_write and self._is_detail
+def _object(**properties: Schema) -> Schema:
+    return {"type": "object", "properties": properties, "required": list(properties)}
 
-    @property
-    def _is_paged(self) -> bool:
-        return self.view.action == "list" and self.view.pagination_class is not None
 
-    def _is_list_view(self, serializer: Any = None) -> bool:
-        return bool(self.view.action == "list")
+def postprocess_objects(result: Schema, **kwargs: Any) -> Schema:
+    """Say that no object has unknown fields, and that a request needs no read-only field."""
+    _tighten(result)
+    for name, schema in result["components"]["schemas"].items():
+        if name.endswith("Request") and "required" in schema:
+            fields = schema["properties"]
+            schema["required"] = [n for n in schema["required"] if not fields[n].get("readOnly")]
+    return result
 
-    def _named(self, name: str, shape: Shape) -> Shape:
-        component = ResolvedComponent(name, ResolvedComponent.SCHEMA, shape, name)  # type: ignore[no-untyped-call]
-        self.registry.register_on_missing(component)
-        return dict(component.ref)
 
-    def _shape_of(self, serializer: Any) -> Shape:
-        return dict(self.resolve_serializer(serializer(), "response").ref)
-
-    def _map_basic_serializer(self, serializer: Any, direction: Any) -> Any:
-        """A reply has every one of its fields, and no other."""
-        shape = super()._map_basic_serializer(serializer, direction)  # type: ignore[no-untyped-call]
-        for field in shape["properties"].values():
-            field.pop("readOnly", None)
-            field.pop("x-spec-enum-id", None)
-        return shape | {"required": list(shape["properties"]), "additionalProperties": False}
-
-    def _map_serializer_field(
-        self, field: Any, direction: Any, bypass_extensions: Any = False
-    ) -> Any:
-        if isinstance(field, SlugLink):
-            return or_null(TEXT) if field.allow_null else dict(TEXT)
-        if type(field) is serializers.JSONField:
-            return dict(ANYTHING)
-        return super()._map_serializer_field(field, direction, bypass_extensions)  # type: ignore[no-untyped-call]
-
-    def _insert_field_validators(self, field: Any, schema: Any) -> None:
-        """They are limits on what is written: a masked name can make a text longer."""
+def _tighten(node: object) -> None:
+    if isinstance(node, dict):
+        if "properties" in node and "object" in node.get("type", ()):
+            node.setdefault("additionalProperties", False)
+        # Within a TypedDict, drf-spectacular writes OpenAPI 3.0's `nullable`.
+        if node.pop("nullable", False):
+            node["type"] = [node["type"], "null"]
+        node = list(node.values())
+    if isinstance(node, list):
+        for child in node:
+            _tighten(child)

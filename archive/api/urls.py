@@ -1,43 +1,75 @@
-from typing import Any
-
 from django.urls import include, path
 from rest_framework.routers import SimpleRouter
 
-from archive.api import views
-from archive.search.api import Searches
-from games.api.collections import COLLECTIONS as GAMES
-from games.api.compare import Comparisons
-from games.api.lab import experiments
-from games.api.lab.checks import Checks
-from sources.api.base.serializers import collection_of
-from sources.api.collections import COLLECTIONS as SOURCES
-from sources.api.proposals import Proposals
+from archive.api.views import DocsView, RootView, SchemaView
+from archive.search.api import SearchViewSet
+from games.api import (
+    claims,
+    compare,
+    demonstrations,
+    history,
+    rules,
+    terms,
+    variants,
+    witnessed,
+    words,
+)
+from games.api.lab import checks, experiments
+from sources.api import bibliography, files, people, places, proposals
+from sources.api.base.views import BaseViewSet
 
+VIEWSETS: dict[str, type[BaseViewSet]] = {
+    "games": rules.GameViewSet,
+    "variants": variants.VariantViewSet,
+    "parameters": rules.ParameterViewSet,
+    "claims": claims.ClaimViewSet,
+    "examples": rules.ExampleViewSet,
+    "terms": terms.TermViewSet,
+    "senses": terms.SenseViewSet,
+    "suit-names": words.SuitNameViewSet,
+    "rank-names": words.RankNameViewSet,
+    "packs": words.PackViewSet,
+    "events": history.EventViewSet,
+    "links": history.LinkViewSet,
+    "demonstrations": demonstrations.DemonstrationViewSet,
+    "witnessed-games": witnessed.WitnessedGameViewSet,
+    "sources": bibliography.SourceViewSet,
+    "passages": bibliography.PassageViewSet,
+    "people": people.PersonViewSet,
+    "informants": people.InformantViewSet,
+    "regions": places.RegionViewSet,
+    "languages": places.LanguageViewSet,
+    "files": files.AttachmentViewSet,
+    "transcripts": files.TranscriptViewSet,
+    "search": SearchViewSet,
+    "compare": compare.ComparisonViewSet,
+    "proposals": proposals.ProposalViewSet,
+}
 router = SimpleRouter()
-for collection in (*GAMES, *SOURCES):
-    router.register(collection_of(collection.model), collection, collection_of(collection.model))
-router.register("search", Searches, "search")
-router.register("compare", Comparisons, "compare")
-router.register("proposals", Proposals, "proposals")
+for prefix, viewset in VIEWSETS.items():
+    router.register(prefix, viewset, basename=prefix)
 
-lab = SimpleRouter()
-lab.register("experiments", experiments.Experiments, "lab-experiments")
-lab.register("quick", experiments.QuickComparison, "lab-quick")
-lab.register("choices", experiments.Choices, "lab-choices")
-lab.register("checks", Checks, "lab-checks")
+lab_router = SimpleRouter()
+lab_router.register("experiments", experiments.ExperimentViewSet, "lab-experiments")
+lab_router.register("quick", experiments.QuickComparisonViewSet, "lab-quick")
+lab_router.register("choices", experiments.ChoicesViewSet, "lab-choices")
+lab_router.register("checks", checks.CheckViewSet, "lab-checks")
 
 
-def _index(of: SimpleRouter, **more: str) -> Any:
-    lists = {prefix: f"{name}-list" for prefix, _, name in of.registry}
-    return views.Root.as_view({"get": "index"}, routes=lists | more)
+def _list_names(router: SimpleRouter) -> dict[str, str]:
+    return {prefix: f"{basename}-list" for prefix, _, basename in router.registry}
 
+
+root_names = _list_names(router) | {name: name for name in ("lab", "schema", "docs")}
 
 app_name = "api"
 urlpatterns = [
-    path("", _index(router, lab="lab", schema="schema", docs="docs"), name="api-root"),
-    path("lab/", _index(lab), name="lab"),
-    path("lab/", include(lab.urls)),
-    path("schema/", views.Schema.as_view({"get": "read"}), name="schema"),
-    path("docs/", views.Docs.as_view({"get": "read"}), name="docs"),
+    path("", RootView.as_view({"get": "retrieve"}, url_names=root_names), name="api-root"),
+    path(
+        "lab/", RootView.as_view({"get": "retrieve"}, url_names=_list_names(lab_router)), name="lab"
+    ),
+    path("lab/", include(lab_router.urls)),
+    path("schema/", SchemaView.as_view({"get": "retrieve"}), name="schema"),
+    path("docs/", DocsView.as_view({"get": "retrieve"}), name="docs"),
     *router.urls,
 ]

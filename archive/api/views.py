@@ -1,61 +1,61 @@
 """The API's root, its schema, and the page that shows the schema."""
 
+from collections.abc import Mapping
+from functools import cache
+from typing import Any
+
 from csp.decorators import csp_update
 from django.http import HttpRequest, HttpResponse, JsonResponse
-from django.http.response import HttpResponseBase
-from django.shortcuts import render
+from django.utils.decorators import method_decorator
 from django.views.decorators.csrf import csrf_exempt
+from drf_spectacular.generators import SchemaGenerator
+from drf_spectacular.utils import extend_schema
+from rest_framework.renderers import TemplateHTMLRenderer
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.reverse import reverse
 
-from sources.api.base.parameters import Filter
-from sources.api.base.schemas import ANYTHING, TEXT, map_of
-from sources.api.base.views import Endpoint
+from sources.api.base.parameters import Parameter
+from sources.api.base.views import BaseViewSet
 
 
-class Root(Endpoint):
-    """The address of everything in the API."""
-
-    gives = map_of(TEXT)
-    routes: dict[str, str] = {}
-
-    def index(self, request: Request) -> Response:
-        routes = self.routes.items()
-        return Response({name: reverse(f"api:{route}", request=request) for name, route in routes})
+@cache
+def get_schema() -> dict[str, Any]:
+    return dict(SchemaGenerator().get_schema(public=True))  # type: ignore[no-untyped-call]
 
 
-class Schema(Endpoint):
+class RootView(BaseViewSet):
+    """The URL of everything in the API."""
+
+    url_names: Mapping[str, str] = {}
+
+    @extend_schema(responses=dict[str, str])
+    def retrieve(self, request: Request) -> Response:
+        names = self.url_names.items()
+        return Response({key: reverse(f"api:{name}", request=request) for key, name in names})
+
+
+class SchemaView(BaseViewSet):
     """This description, as OpenAPI 3.1."""
 
-    gives = map_of(ANYTHING)
-
-    def read(self, request: Request) -> Response:
-        # Nothing else needs the generator, which would slow every start.
-        from archive.api.openapi import description
-
-        return Response(description())
+    @extend_schema(responses=dict)
+    def retrieve(self, request: Request) -> Response:
+        return Response(get_schema())
 
 
-class Docs(Endpoint):
+# Swagger UI's icons are data URLs.
+@method_decorator(csp_update({"img-src": ["'self'", "data:"]}), name="retrieve")
+class DocsView(BaseViewSet):
     """This description, as a page."""
 
-    gives = TEXT
+    renderer_classes = [TemplateHTMLRenderer]
 
-    def formats(self) -> tuple[str, ...]:
-        return ("html",)
+    def get_query_parameters(self) -> dict[str, Parameter]:
+        return {}
 
-    def filters_taken(self) -> list[Filter]:
-        return []
-
-    def read(self, request: Request) -> HttpResponseBase:
-        return _docs_page(request._request)
-
-
-# Swagger UI's icons are data addresses.
-@csp_update({"img-src": ["'self'", "data:"]})
-def _docs_page(request: HttpRequest) -> HttpResponse:
-    return render(request, "archive/api_docs.html")
+    @extend_schema(responses=str)
+    def retrieve(self, request: Request) -> Response:
+        return Response({}, template_name="archive/api_docs.html")
 
 
 @csrf_exempt

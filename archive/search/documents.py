@@ -1,4 +1,4 @@
-"""What is searched of each kind of record: the names that it goes by, and its prose.
+"""What is indexed for each model: the names that a record goes by, and its prose.
 
 Only a record's own words, its parts, and the records that it cannot do without may be used, since
 those are the changes that bring its entry up to date.
@@ -6,7 +6,7 @@ those are the changes that bring its entry up to date.
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Generic, TypeVar
 
 from games.models import (
     Claim,
@@ -26,26 +26,25 @@ from games.models import (
 from sources.models import Informant, Language, Passage, Person, Region, Source
 from sources.records.record import Record
 
-Words = Callable[[Any], Iterable[str]]
-
-
-def _nothing(record: Record) -> Iterable[str]:
-    return ()
+RecordT = TypeVar("RecordT", bound=Record)
 
 
 @dataclass(frozen=True)
-class Subject:
-    """Beside these, every record is searched by its title and its gloss."""
+class Searchable(Generic[RecordT]):
+    """How one model is indexed and listed. Its `str` and its `gloss` are always indexed."""
 
-    model: type[Record]
-    other_names: Words = _nothing
-    prose: Words = _nothing
-    links: tuple[str, ...] = ()
+    model: type[RecordT]
+    #: The fields that its `str`, its `caution` and the search page read. A hit loads no others.
+    hit_fields: tuple[str, ...] = ("name",)
+    other_names: Callable[[RecordT], Iterable[str]] = lambda record: ()
+    prose: Callable[[RecordT], Iterable[str]] = lambda record: ()
+    #: The relations that `other_names` and `prose` read.
+    relations: tuple[str, ...] = ()
     #: Whether its title is a name that someone might misspell, and not a label or a sentence.
     named: bool = True
 
 
-def _listed(name: str) -> Words:
+def _related(name: str) -> Callable[[Record], Iterable[str]]:
     return lambda record: map(str, getattr(record, name).all())
 
 
@@ -61,40 +60,64 @@ def _quotation(passage: Passage) -> Iterable[str]:
     return [passage.quotation, passage.translation] if passage.source.is_open else []
 
 
-#: Among equal matches, the earlier kind comes first.
-SUBJECTS = (
-    Subject(Game, _listed("names"), links=("names",)),
-    Subject(Term, _listed("spellings"), _term_prose, ("spellings", "senses")),
-    Subject(SuitName, prose=lambda name: [name.literal_meaning, name.note]),
-    Subject(RankName, prose=lambda name: [name.literal_meaning, name.note]),
-    Subject(Variant, prose=lambda variant: [variant.game.name]),
-    Subject(Region, _listed("names"), links=("names",)),
-    Subject(Person, lambda person: [person.family, *_listed("names")(person)], links=("names",)),
-    Subject(Informant),
-    Subject(Source, lambda source: [source.title], lambda s: [s.container_title, s.note]),
-    Subject(Pack, _card_names, _card_names, ("cards",)),
-    Subject(Language, prose=lambda language: [language.note]),
-    Subject(Parameter, prose=_listed("choices"), links=("choices",), named=False),
-    Subject(
+_VARIANT = ("variant__name", "variant__reconstruction")
+#: Among equal matches, the earlier model comes first.
+SEARCHABLES: tuple[Searchable[Any], ...] = (
+    Searchable(Game, other_names=_related("names"), relations=("names",)),
+    Searchable(Term, ("headword",), _related("spellings"), _term_prose, ("spellings", "senses")),
+    Searchable(SuitName, prose=lambda name: [name.literal_meaning, name.note]),
+    Searchable(RankName, prose=lambda name: [name.literal_meaning, name.note]),
+    Searchable(Variant, ("name", "reconstruction"), prose=lambda variant: [variant.game.name]),
+    Searchable(Region, other_names=_related("names"), relations=("names",)),
+    Searchable(
+        Person,
+        ("given", "family"),
+        lambda person: [person.family, *_related("names")(person)],
+        relations=("names",),
+    ),
+    Searchable(Informant, ("name", "consent", "pseudonym")),
+    Searchable(
+        Source,
+        ("title", "citation_label"),
+        lambda source: [source.title],
+        lambda source: [source.container_title, source.note],
+    ),
+    Searchable(Pack, other_names=_card_names, prose=_card_names, relations=("cards",)),
+    Searchable(Language, prose=lambda language: [language.note]),
+    Searchable(Parameter, prose=_related("choices"), relations=("choices",), named=False),
+    Searchable(
         Demonstration,
-        prose=lambda shown: [remark.text for remark in shown.remarks.all()],
-        links=("remarks",),
+        ("title", *_VARIANT),
+        prose=lambda demonstration: [remark.text for remark in demonstration.remarks.all()],
+        relations=("remarks",),
         named=False,
     ),
-    Subject(WitnessedGame, prose=lambda game: [game.variant.name], named=False),
-    Subject(Event, prose=lambda event: [event.difference, event.note, event.date], named=False),
-    Subject(Link, prose=lambda link: [link.difference, link.note], named=False),
-    Subject(Claim, prose=lambda claim: [claim.rationale], named=False),
-    Subject(Example, prose=lambda example: [example.note, example.printed_result], named=False),
-    Subject(Passage, prose=_quotation, named=False),
+    Searchable(WitnessedGame, ("title",), prose=lambda game: [game.variant.name], named=False),
+    Searchable(Event, ("title",), prose=lambda e: [e.difference, e.note, e.date], named=False),
+    Searchable(Link, ("title",), prose=lambda link: [link.difference, link.note], named=False),
+    Searchable(
+        Claim,
+        ("basis", "adopted", "parameter__name", *_VARIANT),
+        prose=lambda claim: [claim.rationale],
+        named=False,
+    ),
+    Searchable(
+        Example, ("title", *_VARIANT), prose=lambda e: [e.note, e.printed_result], named=False
+    ),
+    Searchable(
+        Passage,
+        ("locator", "source__title", "source__citation_label"),
+        prose=_quotation,
+        named=False,
+    ),
 )
-BY_KIND = {subject.model.collection: subject for subject in SUBJECTS}
-#: The last of the subjects, of which an archive has the most.
+BY_KIND = {searchable.model.collection: searchable for searchable in SEARCHABLES}
+#: The models of which an archive has the most records. They must be the last of `SEARCHABLES`.
 NUMEROUS = (Claim, Example, Passage)
-#: An entry's id is its kind's place here, and then its record's id in so many bits. So the
-#: full-text index alone can count the matches of each kind.
+#: An entry's id is its model's index in `SEARCHABLES`, followed by its record's id in this many
+#: bits. So the full-text index alone can count the matches of each kind.
 ID_BITS = 40
 
 
 def first_id(model: type[Record]) -> int:
-    return SUBJECTS.index(BY_KIND[model.collection]) << ID_BITS
+    return list(BY_KIND).index(model.collection) << ID_BITS

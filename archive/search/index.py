@@ -1,4 +1,4 @@
-"""Keeping the search index and the variants' traits true, inside the transaction of each change."""
+"""Updates the search index and the variants' traits, within the transaction of each change."""
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
@@ -11,34 +11,36 @@ from django.db import IntegrityError, connection, transaction
 from django.db.models import Exists, OuterRef
 
 from archive.models import SearchEntry
-from archive.search.documents import BY_KIND, SUBJECTS, Subject, first_id
+from archive.search.documents import BY_KIND, SEARCHABLES, Searchable, first_id
 from games.models import Claim, Game, Sense, Term, Trait, Variant
 from games.research import traits
 from sources.models import Passage
+from sources.records.dates import today
 from sources.records.history import Revision
 from sources.records.record import Record
 from sources.texts.folding import folded
 
-BATCH = 500
+BATCH_SIZE = 500
+#: By model, the ids of the records whose entries must be made again.
 Stale = dict[type[Record], set[int]]
 
-_put_off: ContextVar[Stale | None] = ContextVar("put_off", default=None)
+_deferred: ContextVar[Stale | None] = ContextVar("deferred", default=None)
 
 
-def record_changed(record: Record, deleted: bool, **signal: Any) -> None:
-    stale = _put_off.get()
-    now = stale is None
+def record_changed(record: Record, deleted: bool, **kwargs: object) -> None:
+    stale = _deferred.get()
+    is_immediate = stale is None
     stale = defaultdict(set) if stale is None else stale
     if deleted:
         # Its id has gone with it. Nothing linked to it, so only its own kind is affected.
-        _drop_orphans(type(record))
+        _delete_orphans(type(record))
     else:
         stale[type(record)].add(record.pk)
     if isinstance(record, Sense):
         stale[Term] |= {record.term_id, *_former_term(record)}
     if isinstance(record, Claim) and deleted:
         stale[Variant].add(record.variant_id)
-    if now:
+    if is_immediate:
         _refresh(stale)
 
 
@@ -51,10 +53,10 @@ def _former_term(sense: Sense) -> list[int]:
     return list(Term.objects.filter(key__in=keys).values_list("pk", flat=True))
 
 
-def before_migrating(plan: Any = None, **signal: Any) -> None:
-    """A migration changes records behind the index's back.
+def before_migrating(plan: object = None, **kwargs: object) -> None:
+    """Empty the index, since a migration changes records without a signal.
 
-    Emptied first, it is made again by the next `setup` or `serve`, even if this process dies.
+    The next `setup` or `serve` rebuilds an empty index, even if this process dies.
     """
     table = SearchEntry._meta.db_table
     if plan and table in connection.introspection.table_names():
@@ -64,39 +66,42 @@ def before_migrating(plan: Any = None, **signal: Any) -> None:
 
 @contextmanager
 def all_at_once() -> Iterator[None]:
-    """For many changes in one transaction: the index is brought up to date after the last."""
+    """Defer indexing to the end of the block, for many changes in one transaction."""
     stale: Stale = defaultdict(set)
-    token = _put_off.set(stale)
+    token = _deferred.set(stale)
     try:
         yield
     finally:
-        _put_off.reset(token)
+        _deferred.reset(token)
     _refresh(stale)
 
 
 def rebuild() -> None:
     traits.rebuild()
     SearchEntry.objects.all().delete()
-    for subject in SUBJECTS:
-        _index(subject, subject.model.objects.values_list("pk", flat=True))
+    for searchable in SEARCHABLES:
+        _index(searchable, searchable.model.objects.values_list("pk", flat=True))
     if connection.vendor == "postgresql":
         # The tables are newly filled, and until autovacuum comes by, their queries are ill planned.
         with connection.cursor() as cursor:
             cursor.execute("ANALYZE")
 
 
-def admit_lapsed() -> None:
-    """Index the passages whose embargo has run out, which no change announces."""
+def index_ended_embargoes() -> None:
+    """Index the passages whose embargo has ended, since no signal fires when one does."""
+    # Each search calls this, so the costly public scope is tested only if there is a candidate.
+    ended = Passage.objects.filter(closed_until__gt="", closed_until__lte=today())
+    if not ended.exists():
+        return
     entry = SearchEntry.objects.filter(kind=Passage.collection, record_id=OuterRef("pk"))
-    passages = Passage.objects.public().filter(~Exists(entry), closed_until__gt="")
-    if lapsed := set(passages.order_by().values_list("pk", flat=True)):
+    if missing := set(ended.public().filter(~Exists(entry)).values_list("pk", flat=True)):
         # Another request may be doing the same.
         with suppress(IntegrityError), transaction.atomic():
-            _refresh(defaultdict(set, {Passage: lapsed}))
+            _refresh(defaultdict(set, {Passage: missing}))
 
 
 def forget_erased() -> None:
-    """SQLite's full-text index keeps deleted words until it is made again."""
+    """Rebuild SQLite's full-text index, which otherwise keeps deleted words."""
     if connection.vendor == "sqlite":
         with connection.cursor() as cursor:
             cursor.execute(
@@ -114,50 +119,54 @@ def _refresh(stale: Stale) -> None:
 
 
 def _add_dependants(stale: Stale) -> None:
-    """A record is hidden, and may be renamed, with those that it cannot do without."""
-    waiting = [(model, set(ids)) for model, ids in stale.items()]
-    while waiting:
-        changed, ids = waiting.pop()
-        for model, link in _links_to(changed):
+    """Add the records that require a stale one, since they are hidden or renamed with it."""
+    pending = [(model, set(ids)) for model, ids in stale.items()]
+    while pending:
+        changed, ids = pending.pop()
+        for model, relation in _required_relations_to(changed):
             for batch in _batches(ids):
-                rows = model.objects.filter(**{f"{link}__in": batch})
-                if found := set(rows.values_list("pk", flat=True)) - stale[model]:
+                dependants = model.objects.filter(**{f"{relation}__in": batch})
+                if found := set(dependants.values_list("pk", flat=True)) - stale[model]:
                     stale[model] |= found
-                    waiting.append((model, found))
+                    pending.append((model, found))
 
 
-def _links_to(changed: type[Record]) -> Iterator[tuple[type[Record], str]]:
-    for subject in SUBJECTS:
-        needs = subject.model.needs()
-        yield from ((subject.model, name) for name in needs if needs[name] is changed)
+def _required_relations_to(changed: type[Record]) -> Iterator[tuple[type[Record], str]]:
+    for searchable in SEARCHABLES:
+        needs = searchable.model.needs()
+        yield from ((searchable.model, name) for name in needs if needs[name] is changed)
     if changed is Passage:
         yield Game, "names__passage"
 
 
-def _index(subject: Subject, ids: Iterable[int]) -> None:
+def _index(searchable: Searchable[Any], ids: Iterable[int]) -> None:
     for batch in _batches(ids):
-        SearchEntry.objects.filter(kind=subject.model.collection, record_id__in=batch).delete()
-        records = subject.model.objects.linked(*subject.links).filter(pk__in=batch).order_by("pk")
-        SearchEntry.objects.bulk_create(_entry(subject, record) for record in records)
+        SearchEntry.objects.filter(kind=searchable.model.collection, record_id__in=batch).delete()
+        records = (
+            searchable.model.objects.linked(*searchable.relations)
+            .filter(pk__in=batch)
+            .order_by("pk")
+        )
+        SearchEntry.objects.bulk_create(_entry(searchable, record) for record in records)
 
 
-def _entry(subject: Subject, record: Record) -> SearchEntry:
-    names = [str(record), *subject.other_names(record)]
+def _entry(searchable: Searchable[Any], record: Record) -> SearchEntry:
+    names = [str(record), *searchable.other_names(record)]
     # A hyphen in a name may be typed, left out, or typed as a space.
     forms = [folded(form) for name in names for form in (name, name.replace("-", ""))]
-    text = " · ".join(dict.fromkeys(filter(None, [record.gloss, *subject.prose(record)])))
+    text = " · ".join(dict.fromkeys(filter(None, [record.gloss, *searchable.prose(record)])))
     return SearchEntry(
-        id=first_id(subject.model) + record.pk,
+        id=first_id(searchable.model) + record.pk,
         kind=record.collection,
         record_id=record.pk,
-        precedence=SUBJECTS.index(subject),
+        precedence=SEARCHABLES.index(searchable),
         names=f"|{'|'.join(dict.fromkeys(filter(None, forms)))}|",
         words=folded(text),
         text=text,
     )
 
 
-def _drop_orphans(model: type[Record]) -> None:
+def _delete_orphans(model: type[Record]) -> None:
     entries = SearchEntry.objects.filter(kind=model.collection)
     entries.exclude(record_id__in=model.objects.values("pk")).delete()
     if model is Variant:
@@ -166,5 +175,5 @@ def _drop_orphans(model: type[Record]) -> None:
 
 def _batches(ids: Iterable[int]) -> Iterator[list[int]]:
     rest = iter(sorted(ids))
-    while batch := list(islice(rest, BATCH)):
+    while batch := list(islice(rest, BATCH_SIZE)):
         yield batch

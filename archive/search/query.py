@@ -1,4 +1,4 @@
-"""From what a reader typed to ranked entries. The ranking is the same on both databases."""
+"""Parsing a search, and matching and ranking entries. The ranking is the same on both databases."""
 
 import re
 from collections import Counter, defaultdict
@@ -6,32 +6,34 @@ from dataclasses import dataclass
 from difflib import get_close_matches
 from functools import cached_property
 from math import prod
-from typing import Any
 
 from django.db import connection
-from django.db.models import Case, Q, When
+from django.db.models import QuerySet
 from django.db.models.expressions import RawSQL
 from django.db.models.functions import Length
 
 from archive.models import SearchEntry
-from archive.search.documents import ID_BITS, SUBJECTS
+from archive.search.documents import ID_BITS, SEARCHABLES
 from sources.records.queries.statements import among
 from sources.texts.folding import folded
 
-LONGEST_QUERY = 200
-MOST_WORDS = 12
-#: If more records of the numerous kinds match, they come last, as they were added.
-MOST_RANKED = 2000
+MAX_QUERY_LENGTH = 200
+MAX_WORDS = 12
+#: If more records of the numerous kinds match, they come last, in order of id.
+MAX_RANKED = 2000
 #: A shorter word matches only itself, and not the words that it begins.
-SHORTEST_PREFIX = 3
+MIN_PREFIX_LENGTH = 3
 #: Left out of a query that has other words, so that a question finds what its nouns would.
-SMALL_WORDS = frozenset(
+STOP_WORDS = frozenset(
     """a an and are called did do does for how in is many mean of on the to was were what when where
     which who why""".split()  # noqa: SIM905
 )
 
-EVERY_ID = range(len(SUBJECTS) << ID_BITS)
-
+ALL_IDS = range(len(SEARCHABLES) << ID_BITS)
+_NAMED = tuple(searchable.model.collection for searchable in SEARCHABLES if searchable.named)
+_IS_NAMED = f"kind IN {_NAMED}"
+#: Their text begins with the suit or rank that they name.
+_IS_CARD_NAME = "kind IN ('suit-names', 'rank-names')"
 _MATCHING = {
     "sqlite": "SELECT rowid AS id FROM archive_search_words "
     "WHERE archive_search_words MATCH %s AND rowid >= %s AND rowid < %s",
@@ -43,112 +45,118 @@ _MATCHING = {
 
 @dataclass(frozen=True)
 class Query:
-    """`phrase` is folded, so nothing in it can be taken for an operator."""
+    """The words of a search. `phrase` is folded, so nothing in it can be taken for an operator."""
 
     phrase: str
 
     @classmethod
-    def read(cls, typed: str) -> "Query":
-        return cls(" ".join(folded(typed[:LONGEST_QUERY]).split()[:MOST_WORDS]))
+    def parse(cls, text: str) -> "Query":
+        return cls(" ".join(folded(text[:MAX_QUERY_LENGTH]).split()[:MAX_WORDS]))
 
     @cached_property
     def words(self) -> list[str]:
         words = self.phrase.split()
-        return [word for word in words if word not in SMALL_WORDS] or words
+        return [word for word in words if word not in STOP_WORDS] or words
 
-    def finds(self, word: str) -> bool:
+    def matches(self, word: str) -> bool:
         return word.startswith(self._stems) or word in self.words
 
     @cached_property
     def _stems(self) -> tuple[str, ...]:
-        return tuple(_stem(word) for word in self.words if len(word) >= SHORTEST_PREFIX)
+        return tuple(_stem(word) for word in self.words if len(word) >= MIN_PREFIX_LENGTH)
 
-    def ranked(self, ids: range) -> Any:
-        """Best first: the headword, another name, a name for that card, a name that begins so."""
+    def ranked(self, ids: range) -> QuerySet[SearchEntry]:
+        """Rank matches by headword, then other name, then card name, then prefix of a name."""
         phrase, gist = self.phrase, " ".join(self.words)
-        in_names = Q(*(Q(names__contains=word) for word in self.words))
+        in_names = " AND ".join(["names LIKE %s"] * len(self.words))
+        # In SQL, since the ORM is slower to compile these than the database is to run them.
         tiers = [
-            Q(names__startswith=f"|{phrase}|"),
-            Q(names__contains=f"|{phrase}|") | Q(names__contains=f"|{gist}|"),
-            Q(words=gist, kind__in=_CARD_NAMES)
-            | Q(words__startswith=f"{gist} ", kind__in=_CARD_NAMES),
-            Q(names__contains=f"|{gist}", kind__in=_NAMED),
-            in_names & Q(kind__in=_NAMED),
-            Q(words__contains=gist) | Q(names__contains=gist),
+            ("names LIKE %s", [f"|{phrase}|%"]),
+            ("names LIKE %s OR names LIKE %s", [f"%|{phrase}|%", f"%|{gist}|%"]),
+            (f"{_IS_CARD_NAME} AND (words = %s OR words LIKE %s)", [gist, f"{gist} %"]),
+            (f"{_IS_NAMED} AND names LIKE %s", [f"%|{gist}%"]),
+            (f"{_IS_NAMED} AND {in_names}", [f"%{word}%" for word in self.words]),
+            ("words LIKE %s OR names LIKE %s", [f"%{gist}%"] * 2),
         ]
-        tier = Case(*(When(test, then=at) for at, test in enumerate(tiers)), default=len(tiers))
+        cases = " ".join(f"WHEN {test} THEN {rank}" for rank, (test, _) in enumerate(tiers))
+        params = [param for _, tier_params in tiers for param in tier_params]
+        tier = RawSQL(f"CASE {cases} ELSE {len(tiers)} END", params)
         found = SearchEntry.objects.filter(pk__in=RawSQL(*self._sql(ids)))
         return found.order_by(tier, "precedence", Length("words"), "record_id")
 
-    def as_added(self, ids: range, run: slice) -> Any:
-        """A run of the entries in the order of their ids, which takes no reading of the rest."""
-        sql, values = self._sql(ids)
-        cut = RawSQL(
-            f"{sql} ORDER BY 1 LIMIT %s OFFSET %s", [*values, run.stop - run.start, run.start]
+    def unranked(self, ids: range, window: slice) -> QuerySet[SearchEntry]:
+        """Return a slice of the matches in order of id, without reading the others."""
+        sql, params = self._sql(ids)
+        page = RawSQL(
+            f"{sql} ORDER BY 1 LIMIT %s OFFSET %s",
+            [*params, window.stop - window.start, window.start],
         )
-        return SearchEntry.objects.filter(pk__in=cut).order_by("pk")
+        return SearchEntry.objects.filter(pk__in=page).order_by("pk")
 
     def counts(self) -> dict[str, int]:
-        """How many entries there are of each kind that has any."""
+        """Count the matches of each kind that has any."""
         if not self.words:
             return {}
-        sql, values = self._sql(EVERY_ID)
+        sql, params = self._sql(ALL_IDS)
         counting = f"SELECT id >> {ID_BITS}, count(*) FROM ({sql}) AS found GROUP BY 1 ORDER BY 1"
-        return {SUBJECTS[at].model.collection: number for at, number in _rows(counting, values)}
+        return {
+            SEARCHABLES[index].model.collection: number
+            for index, number in _fetch_all(counting, params)
+        }
 
     def near_miss(self) -> "Query | None":
-        """The query with each word that finds nothing replaced by the closest word of a name."""
+        """Replace each word that matches nothing by the closest word of a name."""
         unknown = [word for word in self.words if not Query(word).counts()]
         if not unknown:
             return None
         names = SearchEntry.objects.filter(kind__in=_NAMED).values_list("names", flat=True)
         known = sorted(set(" ".join(names).replace("|", " ").split()))
         closest = {word: get_close_matches(word, known, 1, 0.72) for word in unknown}
-        mended = Query(" ".join((closest.get(word) or [word])[0] for word in self.phrase.split()))
-        return mended if mended.counts() else None
+        corrected = Query(
+            " ".join((closest.get(word) or [word])[0] for word in self.phrase.split())
+        )
+        return corrected if corrected.counts() else None
 
-    def some_words(self) -> "Query | None":
-        """The most of its words that one record has; among equals, in its name, then the rarest."""
-        having: dict[int, list[str]] = defaultdict(list)
-        commonness: Counter[str] = Counter()
+    def best_subset(self) -> "Query | None":
+        """Keep the most words that one record has. Ties go to its name, then to rare words."""
+        words_by_entry: dict[int, list[str]] = defaultdict(list)
+        frequency: Counter[str] = Counter()
         for word in dict.fromkeys(self.words):
-            for (pk,) in _rows(*Query(word)._sql(EVERY_ID)):
-                having[pk].append(word)
-                commonness[word] += 1
-        most = max(map(len, having.values()), default=0)
-        best = sorted(pk for pk, words in having.items() if len(words) == most)[:MOST_RANKED]
+            for (pk,) in _fetch_all(*Query(word)._sql(ALL_IDS)):
+                words_by_entry[pk].append(word)
+                frequency[word] += 1
+        most = max(map(len, words_by_entry.values()), default=0)
+        best = sorted(pk for pk, words in words_by_entry.items() if len(words) == most)[:MAX_RANKED]
         named = SearchEntry.objects.filter(pk__in=among(best)).values_list("pk", "names")
         ranked = [
             (
-                -sum(any(map(Query(w).finds, names.replace("|", " ").split())) for w in having[pk]),
-                prod(commonness[word] for word in having[pk]),
-                having[pk],
+                -sum(
+                    any(map(Query(w).matches, names.replace("|", " ").split()))
+                    for w in words_by_entry[pk]
+                ),
+                prod(frequency[word] for word in words_by_entry[pk]),
+                words_by_entry[pk],
             )
             for pk, names in named
         ]
         return Query(" ".join(min(ranked)[-1])) if ranked else None
 
-    def _sql(self, ids: range) -> tuple[str, list[Any]]:
+    def _sql(self, ids: range) -> tuple[str, list[str | int]]:
         exact, prefix, joiner = (
             ('"{}"', '"{}"*', " AND ") if connection.vendor == "sqlite" else ("{}", "{}:*", " & ")
         )
         terms = [
-            (exact if len(w) < SHORTEST_PREFIX else prefix).format(_stem(w)) for w in self.words
+            (exact if len(w) < MIN_PREFIX_LENGTH else prefix).format(_stem(w)) for w in self.words
         ]
         return _MATCHING[connection.vendor], [joiner.join(terms), ids.start, ids.stop]
 
 
-def _rows(sql: str, values: list[Any]) -> list[Any]:
+def _fetch_all(sql: str, params: list[str | int]) -> list[tuple[int, ...]]:
     with connection.cursor() as cursor:
-        cursor.execute(sql, values)
+        cursor.execute(sql, params)
         return list(cursor.fetchall())
 
 
 def _stem(word: str) -> str:
-    """Without an English ending, so that “licensed” finds “licenses”. Four letters are kept."""
+    """Strip an English ending, so that “licensed” finds “licenses”. Keep four letters."""
     return re.sub(r"(?<=[a-z]{4})(ed|es|ing|s)$", "", word)
-
-
-#: Their text begins with the suit or rank that they name.
-_CARD_NAMES = ("suit-names", "rank-names")
-_NAMED = [subject.model.collection for subject in SUBJECTS if subject.named]

@@ -5,20 +5,20 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
 from archive.search.documents import BY_KIND
-from archive.search.query import LONGEST_QUERY
+from archive.search.query import MAX_QUERY_LENGTH
 from archive.search.results import Search
 from sources.reading.query_parameters import chosen_page, chosen_text, chosen_word
 
 PAGE_SIZE = 25
-SUGGESTIONS = 7
+MAX_SUGGESTIONS = 7
 
 
 def search_page(request: HttpRequest) -> HttpResponse:
-    typed, kind = chosen_text(request, "q"), chosen_word(request, "kind", BY_KIND)
-    search = Search(typed, loosely=True)
-    page = chosen_page(request, Paginator(search.entries(kind), PAGE_SIZE))
+    text, kind = chosen_text(request, "q"), chosen_word(request, "kind", BY_KIND)
+    search = Search(text, allow_subset=True)
+    page = chosen_page(request, Paginator(search.entries(kind), PAGE_SIZE))  # type: ignore[arg-type]
     context = {
-        "typed": typed[:LONGEST_QUERY].replace("\0", ""),
+        "typed": text[:MAX_QUERY_LENGTH].replace("\0", ""),
         "search": search,
         "total": sum(search.counts.values()),
         "chosen": kind,
@@ -27,12 +27,12 @@ def search_page(request: HttpRequest) -> HttpResponse:
             for name, number in search.counts.items()
         ],
         "page_obj": page,
-        "hits": search.hits(page),
+        "hits": search.hits(page, with_places=True),
     }
     return render(request, "archive/search.html", context)
 
 
 def suggestions(request: HttpRequest) -> HttpResponse:
     search = Search(chosen_text(request, "q"))
-    hits = search.hits(search.entries()[:SUGGESTIONS])
+    hits = search.hits(search.entries()[:MAX_SUGGESTIONS], with_places=True)
     return render(request, "archive/suggestions.html", {"hits": hits})

@@ -1,9 +1,7 @@
-"""`compare/` in the API."""
-
-from typing import Any
+"""The API for comparing variants."""
 
 from django.core.exceptions import BadRequest
-from django.http import HttpResponse
+from drf_spectacular.utils import OpenApiParameter, extend_schema, extend_schema_serializer
 from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.response import Response
@@ -11,29 +9,30 @@ from rest_framework.response import Response
 from games.models import Basis
 from games.research.comparison import FEWEST, MOST, Cell, Finding, compare, grounds, variants_named
 from games.research.views.compare import spreadsheet
-from sources.api.base.downloads import csv_reply
-from sources.api.base.parameters import Filter
-from sources.api.base.schemas import A_SLUG, list_of
-from sources.api.base.serializers import CitationSerializer
-from sources.api.base.views import Endpoint
+from sources.api.base.parameters import SLUG_SCHEMA, ListParameter
+from sources.api.base.renderers import csv_response
+from sources.api.base.serializers import CitationSerializer, JSONValueField, StringsField
+from sources.api.base.views import BaseViewSet, Data
 from sources.records.record import Review
 
+VARIANTS = {"type": "array", "items": SLUG_SCHEMA, "minItems": FEWEST, "maxItems": MOST}
 
-class SourceAnswerSerializer(serializers.Serializer[Any]):
-    value = serializers.JSONField(allow_null=True)
+
+class SourceAnswerSerializer(serializers.Serializer[object]):
+    value = JSONValueField()
     statement = serializers.CharField()
     basis = serializers.ChoiceField(Basis.values)
     review = serializers.ChoiceField(Review.values)
     citations = CitationSerializer(many=True)
 
 
-class CellSerializer(serializers.Serializer[Any]):
+class CellSerializer(serializers.Serializer[object]):
     variant = serializers.CharField()
     silent = serializers.BooleanField()
     rivals = serializers.IntegerField()
     claim = serializers.CharField(allow_null=True, help_text="The adopted one.")
     testimony = serializers.CharField(allow_null=True, help_text="The source's, adopted or not.")
-    value = serializers.JSONField(allow_null=True)
+    value = JSONValueField()
     statement = serializers.CharField(allow_null=True)
     basis = serializers.ChoiceField(Basis.values, allow_null=True)
     review = serializers.ChoiceField(Review.values, allow_null=True)
@@ -41,40 +40,39 @@ class CellSerializer(serializers.Serializer[Any]):
     source_answer = SourceAnswerSerializer(allow_null=True, help_text="What `testimony` says.")
 
 
-class ComparedRuleSerializer(serializers.Serializer[Any]):
+class ComparedRuleSerializer(serializers.Serializer[object]):
     parameter = serializers.CharField(source="parameter.slug")
     question = serializers.CharField(source="parameter.question")
     finding = serializers.ChoiceField([each.word for each in Finding])
     cells = CellSerializer(many=True)
 
 
-class ComparisonSerializer(serializers.Serializer[Any]):
-    variants = serializers.ListField(child=serializers.CharField())
-    reconstructions = serializers.ListField(child=serializers.CharField())
+@extend_schema_serializer(many=False)
+class ComparisonSerializer(serializers.Serializer[object]):
+    variants = StringsField()
+    reconstructions = StringsField()
     rows = ComparedRuleSerializer(many=True)
 
 
-class Comparisons(Endpoint):
+class ComparisonViewSet(BaseViewSet):
     """Variants side by side, differences first. A source that is silent is never said to differ."""
 
     serializer_class = ComparisonSerializer
     pagination_class = None
-    asks = (
-        Filter(
-            "variant",
-            "Once for each.",
-            list_of(A_SLUG) | {"minItems": FEWEST, "maxItems": MOST},
-            required=True,
-        ),
-    )
+    query_parameters = {"variant": ListParameter()}
 
-    def list(self, request: Request) -> HttpResponse:
-        variants = variants_named(request.query_params.getlist("variant"))
+    @extend_schema(
+        parameters=[
+            OpenApiParameter("variant", VARIANTS, required=True, description="Once for each.")
+        ]
+    )
+    def list(self, request: Request) -> Response:
+        variants = variants_named(self.query["variant"])
         if len(variants) < FEWEST:
             raise BadRequest(f"Name {FEWEST} to {MOST} variants: compare/?variant=A&variant=B.")
         rows = compare(variants)
-        if self.format == "csv":
-            return csv_reply("comparison", spreadsheet(variants, rows))
+        if self.requested_format == "csv":
+            return csv_response("comparison", spreadsheet(variants, rows))
         comparison = {
             "variants": [variant.slug for variant in variants],
             "reconstructions": [variant.slug for variant in variants if variant.reconstruction],
@@ -90,7 +88,7 @@ class Comparisons(Endpoint):
         return Response(ComparisonSerializer(comparison).data)
 
 
-def _cell(cell: Cell) -> dict[str, Any]:
+def _cell(cell: Cell) -> Data:
     claim = cell.claim
     return {
         "variant": cell.variant.slug,

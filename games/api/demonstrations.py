@@ -1,31 +1,30 @@
-"""The collection of demonstrations."""
+"""The API for demonstrations."""
 
 from games.models import Demonstration, Remark
-from sources.api.base.serializers import CitationSerializer, PartSerializer, RecordSerializer
-from sources.api.base.viewsets import Collection
+from sources.api.base.serializers import ModelSerializer, RecordSerializer
+from sources.api.base.viewsets import ReadOnlyRecordViewSet
 from sources.records.citation import CITATIONS
 
 
-class RemarkSerializer(PartSerializer):
+class RemarkSerializer(ModelSerializer[Remark]):
     class Meta:
         model = Remark
         fields = ["after", "text", "claim"]
 
 
-class DemonstrationSerializer(RecordSerializer):
+class DemonstrationSerializer(RecordSerializer[Demonstration]):
     remarks = RemarkSerializer(many=True)
-    citations = CitationSerializer(many=True)
 
     class Meta:
         model = Demonstration
         fields = ["variant", "title", "introduction", "game_record", "remarks", "citations"]
 
 
-class Demonstrations(Collection):
+class DemonstrationViewSet(ReadOnlyRecordViewSet[Demonstration]):
     """Games with commentary. Post a `game_record` to its variant's `play/` to replay it."""
 
-    model = Demonstration
+    queryset = Demonstration.objects.all()
     serializer_class = DemonstrationSerializer
-    links = ("remarks__claim", *CITATIONS)
-    filters = ("variant",)
-    orders = {"title": "title"}
+    relations = ("remarks__claim", *CITATIONS)
+    filterset_fields = ["variant"]
+    ordering_fields = {"title": "title"}

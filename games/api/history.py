@@ -1,48 +1,54 @@
-"""The collections of events and of links."""
+"""The API for events and links."""
 
 from rest_framework import serializers
 
 from games.models import Event, Game, Link
 from games.models.history import EventCitation, LinkCitation
 from games.models.prefetches import EVENT_LINKS, LINK_LINKS
-from sources.api.base.serializers import CitationSerializer, RecordSerializer
-from sources.api.base.viewsets import Collection
-from sources.api.filters import in_region, on_link, overlapping, resting_on
+from sources.api.base import filters
+from sources.api.base.serializers import RecordSerializer
+from sources.api.base.viewsets import ReadOnlyRecordViewSet
 from sources.models import Person
 
 ACCOUNT_FIELDS = [
     *("title", "kind", "statement", "according_to", "date", "date_from", "date_to", "games"),
     *("differs_from", "difference", "note", "citations"),
 ]
-ACCOUNT_FILTERS = (
-    *("kind", "differs_from"),
-    on_link("game", "games", Game),
-    on_link("person", "according_to", Person),
-    overlapping("during", "Dated", "date"),
-)
-ACCOUNT_ORDERS = {"title": "title", "date": "date_from"}
+ACCOUNT_ORDERING = {"title": "title", "date": "date_from"}
 
 
-class EventSerializer(RecordSerializer):
-    citations = CitationSerializer(many=True)
+class AccountFilterSet(filters.CitedFilterSet):
+    game = filters.RecordFilter("games", model=Game)
+    person = filters.RecordFilter("according_to", model=Person)
+    during = filters.DateFilter("date", label="Dated")
 
+
+class EventSerializer(RecordSerializer[Event]):
     class Meta:
         model = Event
         fields = [*ACCOUNT_FIELDS, "regions"]
 
 
-class Events(Collection):
+class EventFilterSet(AccountFilterSet):
+    citation_model = EventCitation
+    region = filters.RegionFilter("regions")
+
+    class Meta:
+        model = Event
+        fields = ["kind", "differs_from"]
+
+
+class EventViewSet(ReadOnlyRecordViewSet[Event]):
     """Bans, licences and first mentions, each as its author reports it."""
 
-    model = Event
+    queryset = Event.objects.all()
     serializer_class = EventSerializer
-    links = EVENT_LINKS
-    filters = (*ACCOUNT_FILTERS, in_region("regions"), *resting_on(EventCitation))
-    orders = ACCOUNT_ORDERS
+    relations = EVENT_LINKS
+    filterset_class = EventFilterSet
+    ordering_fields = ACCOUNT_ORDERING
 
 
-class LinkSerializer(RecordSerializer):
-    citations = CitationSerializer(many=True)
+class LinkSerializer(RecordSerializer[Link]):
     stops = serializers.SerializerMethodField()
 
     class Meta:
@@ -53,16 +59,21 @@ class LinkSerializer(RecordSerializer):
         return [stop.region.slug for stop in link.stops.all()]
 
 
-class Links(Collection):
+class LinkFilterSet(AccountFilterSet):
+    citation_model = LinkCitation
+    from_region = filters.RegionFilter()
+    to_region = filters.RegionFilter()
+
+    class Meta:
+        model = Link
+        fields = ["kind", "differs_from", "from_game", "to_game"]
+
+
+class LinkViewSet(ReadOnlyRecordViewSet[Link]):
     """Routes and descents, each as someone has proposed it."""
 
-    model = Link
+    queryset = Link.objects.all()
     serializer_class = LinkSerializer
-    links = LINK_LINKS
-    filters = (
-        *ACCOUNT_FILTERS,
-        *(in_region(end, end) for end in ("from_region", "to_region")),
-        *("from_game", "to_game"),
-        *resting_on(LinkCitation),
-    )
-    orders = ACCOUNT_ORDERS
+    relations = LINK_LINKS
+    filterset_class = LinkFilterSet
+    ordering_fields = ACCOUNT_ORDERING

@@ -1,59 +1,62 @@
-"""The collections of terms and of their senses."""
+"""The API for terms and their senses."""
 
 from string import ascii_lowercase
 from typing import Any
 
 from django.core.exceptions import ValidationError
 from django.db import transaction
+from django.db.models import QuerySet
 
 from games.models import Game, Parameter, Sense, Spelling, Term
 from games.models.term import SenseCitation
-from sources.api.base.bodies import Seen, listed
-from sources.api.base.parameters import Asked, Filter
-from sources.api.base.schemas import A_SLUG, word_of
-from sources.api.base.serializers import CitationSerializer, PartSerializer, RecordSerializer
-from sources.api.base.writing import WritableCollection
-from sources.api.filters import in_region, on_link, resting_on
+from sources.api.base import filters
+from sources.api.base.bodies import Snapshot, clean_list, item_error
+from sources.api.base.serializers import ModelSerializer, RecordSerializer
+from sources.api.base.views import Data
+from sources.api.base.writing import RecordViewSet
 from sources.records.changes.apply import Change, apply_change
 from sources.records.citation import CITATIONS
-from sources.records.documents import Document, messages_of, same
+from sources.records.documents import Document, same
 from sources.records.history import Proposal
 from sources.records.record import Record, Status, new_key
 from sources.records.roles import EDITOR
 
-SENSE_LINKS = ("games", "parameters", *CITATIONS)
+SENSE_RELATIONS = ("games", "parameters", *CITATIONS)
 
 
-class SenseSerializer(RecordSerializer):
-    citations = CitationSerializer(many=True)
-
+class SenseSerializer(RecordSerializer[Sense]):
     class Meta:
         model = Sense
         fields = ["term", "position", "definition", "games", "parameters", "citations"]
 
 
-class Senses(WritableCollection):
+class SenseFilterSet(filters.CitedFilterSet):
+    citation_model = SenseCitation
+    game = filters.RecordFilter("games", model=Game)
+    parameter = filters.RecordFilter("parameters", model=Parameter)
+
+    class Meta:
+        model = Sense
+        fields = ["term", "status"]
+
+
+class SenseViewSet(RecordViewSet[Sense]):
     """The meanings of terms. Each is a record of its own, with its own review and history."""
 
-    model = Sense
+    queryset = Sense.objects.all()
     serializer_class = SenseSerializer
-    links = SENSE_LINKS
-    filters = (
-        "term",
-        on_link("game", "games", Game),
-        on_link("parameter", "parameters", Parameter),
-        *resting_on(SenseCitation),
-    )
-    orders = {"term": "term__filed_as", "position": "position"}
+    relations = SENSE_RELATIONS
+    filterset_class = SenseFilterSet
+    ordering_fields = {"term": "term__filed_as", "position": "position"}
 
 
-class SpellingSerializer(PartSerializer):
+class SpellingSerializer(ModelSerializer[Spelling]):
     class Meta:
         model = Spelling
         fields = ["form", "passage", "misprint"]
 
 
-class TermSerializer(RecordSerializer):
+class TermSerializer(RecordSerializer[Term]):
     spellings = SpellingSerializer(many=True)
     senses = SenseSerializer(many=True)
 
@@ -65,75 +68,84 @@ class TermSerializer(RecordSerializer):
         ]
 
 
-def _by_game(terms: Any, asked: Asked) -> Any:
-    senses = Sense.objects.all() if asked.sees_all else Sense.objects.public()
-    return terms.filter(pk__in=senses.filter(games=asked.record(Game)).values("term"))
+class TermFilterSet(filters.CitedFilterSet):
+    citation_model = SenseCitation
+    citation_subject = "subject__term"
+    region = filters.RegionFilter("regions")
+    game = filters.RecordFilter(
+        model=Game, method="filter_game", help_text="With a sense in this game."
+    )
+    letter = filters.ChoiceFilter(
+        "filed_as", "startswith", choices=ascii_lowercase, help_text="Filed under this letter."
+    )
+
+    class Meta:
+        model = Term
+        fields = ["language", "status"]
+
+    def filter_game(self, queryset: QuerySet[Term], name: str, game: Game) -> QuerySet[Term]:
+        senses = Sense.objects.all() if self.include_hidden else Sense.objects.public()
+        return queryset.filter(pk__in=senses.filter(games=game).values("term"))
 
 
-def _by_letter(terms: Any, asked: Asked) -> Any:
-    return terms.filter(filed_as__startswith=asked.word(tuple(ascii_lowercase)))
-
-
-class Terms(WritableCollection):
+class TermViewSet(RecordViewSet[Term]):
     """Words and set phrases. Their senses are changed in `senses/`."""
 
-    model = Term
+    queryset = Term.objects.all()
     serializer_class = TermSerializer
-    links = (
+    relations = (
         *("language", "regions", "spellings__passage", "files"),
-        *(f"senses__{link}" for link in SENSE_LINKS),
+        *(f"senses__{path}" for path in SENSE_RELATIONS),
     )
-    filters = (
-        "language",
-        in_region("regions"),
-        Filter("game", "With a sense in this game.", A_SLUG, _by_game),
-        Filter("letter", "Filed under this letter.", word_of(ascii_lowercase), _by_letter),
-        *resting_on(SenseCitation, "subject__term"),
-    )
-    orders = {"headword": "filed_as"}
-    held = Senses
+    filterset_class = TermFilterSet
+    ordering_fields = {"headword": "filed_as"}
+    nested_viewset = SenseViewSet
 
     @transaction.atomic
-    def add(self, body: dict[str, Any], reason: str) -> Record | Proposal:
-        """A curator who asks to publish gets drafts, and one proposal for them all."""
-        senses, author = body.pop("senses", []), self.author()
-        waits = senses != [] and author.role != EDITOR and body["status"] != Status.DRAFT
-        term = super().add(body | {"status": Status.DRAFT.value} if waits else body, reason)
+    def perform_create(self, body: Data, reason: str) -> Record | Proposal:
+        """A curator who asks to publish a term with senses gets drafts, and one proposal."""
+        senses, status = body.pop("senses", []), body["status"]
+        needs_proposal = senses != [] and self.author.role != EDITOR and status != Status.DRAFT
+        if needs_proposal:
+            body["status"] = Status.DRAFT.value
+        term = super().perform_create(body, reason)
         if isinstance(term, Proposal):
             return term
         try:
-            for position, sense in enumerate(listed(senses), 1):
-                self._add_sense(term, position, sense, reason)
+            for position, sense in enumerate(clean_list(senses), 1):
+                self._create_sense(term, position, sense, reason)
         except ValidationError as error:
             raise ValidationError({"senses": error.messages}) from None
-        if waits:
-            return apply_change(Change.to(term, {"status": body["status"]}, reason), author)
+        if needs_proposal:
+            return apply_change(Change.to(term, {"status": status}, reason), self.author)
         return term
 
-    def _add_sense(self, term: Record, position: int, sense: Any, reason: str) -> None:
-        fixed = {"term": term.slug, "status": str(term.status), "position": position}
+    def _create_sense(self, term: Record, position: int, body: object, reason: str) -> None:
+        if isinstance(body, dict):
+            body = body | {"term": term.slug, "status": str(term.status), "position": position}
         try:
-            values = Senses.form().values(sense | fixed if isinstance(sense, dict) else sense)
-            apply_change(Change(Sense, new_key(), 0, values, reason), self.author())
+            values = SenseViewSet.get_body_reader().read(body)
+            apply_change(Change(Sense, new_key(), 0, values, reason), self.author)
         except ValidationError as error:
-            raise ValidationError([f"item {position}, {m}" for m in messages_of(error)]) from None
+            raise item_error(position, error) from None
 
-    def changes(self, body: dict[str, Any], seen: Seen, is_fresh: bool) -> Document:
-        """Senses that were read before someone else changed them are no edit of the sender's."""
-        shown = seen.shown["senses"]
-        given = body.get("senses", shown)
-        if not same(given, shown) and (is_fresh or not _as_once_read(given, shown)):
+    def get_changes(self, body: Data, snapshot: Snapshot, is_fresh: bool) -> Document:
+        """Refuse edited senses, but not those that another person has changed meanwhile."""
+        current = snapshot.data["senses"]
+        sent = body.get("senses", current)
+        if not same(sent, current) and (is_fresh or not _is_unedited(sent, current)):
             raise ValidationError({"senses": "Add, change or delete a sense in senses/."})
-        return super().changes(body, seen, is_fresh)
+        return super().get_changes(body, snapshot, is_fresh)
 
 
-def _as_once_read(given: Any, shown: list[Any]) -> bool:
-    definitions = {(sense["slug"], sense["version"]): sense["definition"] for sense in shown}
+def _is_unedited(sent: Any, current: list[Data]) -> bool:
+    """Return whether each sense that is still at the version sent has the definition sent."""
+    definitions = {(sense["slug"], sense["version"]): sense["definition"] for sense in current}
     try:
         return all(
             definitions.get((sense["slug"], sense["version"]), sense["definition"])
             == sense["definition"]
-            for sense in given
+            for sense in sent
         )
     except (KeyError, TypeError):
         return False

@@ -1,42 +1,56 @@
-"""The collection of variants, with `play/`, `evaluate/` and `odds/`."""
+"""The API for variants, with `play/`, `evaluate/` and `odds/`."""
 
-from collections.abc import Callable
-from typing import Any
+from dataclasses import asdict
+from typing import Any, TypedDict
 
-from django.http import HttpResponse
-from drf_spectacular.utils import extend_schema_field
+from django.db.models import QuerySet
+from drf_spectacular.utils import extend_schema, extend_schema_field
 from rest_framework import serializers, status
 from rest_framework.decorators import action
+from rest_framework.renderers import JSONRenderer
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from games.api.facets import FACETS, browsed
-from games.api.schemas import odds, playing
+from games.api import playing
 from games.engine.errors import EngineError, MoveError
 from games.lab.odds.report import odds_of, spreadsheet
 from games.models import Variant
+from games.research.browsing import Browse
+from games.research.counting import having
+from games.research.traits import MOST_PLAYERS
 from games.rules.outlines import outlines
 from games.rules.playing import evaluate, play
-from games.rules.rulebook import IMPOSSIBLE, INCOMPLETE, NO_ENGINE, PLAYABLE, Rulebook
-from sources.api.base.downloads import csv_reply
-from sources.api.base.schemas import TEXT, WHOLE, list_of, object_of, or_null, word_of
-from sources.api.base.serializers import CitationSerializer, RecordSerializer
-from sources.api.base.writing import WritableCollection
-from sources.api.filters import in_region, overlapping
+from games.rules.rulebook import IMPOSSIBLE, INCOMPLETE, NO_ENGINE, PLAYABLE, Readiness, Rulebook
+from sources.api.base import filters
+from sources.api.base.parameters import Parameter
+from sources.api.base.renderers import CSVRenderer, csv_response
+from sources.api.base.serializers import RecordSerializer, StringsField
+from sources.api.base.views import Data
+from sources.api.base.viewsets import WITH_GEOJSON
+from sources.api.base.writing import RecordViewSet
+from sources.models import Informant, Source
 from sources.records.citation import CITATIONS
+from sources.records.queries.statements import among
+from sources.records.record import Record
 from sources.records.slugs import find
 
-READINESS = object_of(
-    {
-        "state": word_of([PLAYABLE, INCOMPLETE, IMPOSSIBLE, NO_ENGINE]),
-        "detail": TEXT,
-        "parameters": list_of(TEXT),
-    }
-)
+MAX_CENTURY = 100
+MAX_RULES = 20
+RULES = Parameter(help_text="A JSON map from parameter to value, over the adopted claims.")
 
 
-class VariantSerializer(RecordSerializer):
-    citations = CitationSerializer(many=True)
+class ReadinessSerializer(serializers.Serializer[Readiness]):
+    state = serializers.ChoiceField([PLAYABLE, INCOMPLETE, IMPOSSIBLE, NO_ENGINE])
+    detail = serializers.CharField()
+    parameters = StringsField()
+
+
+class PlayerRange(TypedDict):
+    fewest: int
+    most: int
+
+
+class VariantSerializer(RecordSerializer[Variant]):
     engine = serializers.SerializerMethodField()
     readiness = serializers.SerializerMethodField()
     players = serializers.SerializerMethodField()
@@ -53,13 +67,11 @@ class VariantSerializer(RecordSerializer):
     def get_engine(self, variant: Variant) -> str | None:
         return variant.engine or None
 
-    @extend_schema_field(READINESS)
-    def get_readiness(self, variant: Variant) -> dict[str, Any]:
-        readiness = self._rulebook(variant).readiness
-        return {name: getattr(readiness, name) for name in READINESS["properties"]}
+    @extend_schema_field(ReadinessSerializer)
+    def get_readiness(self, variant: Variant) -> Data:
+        return asdict(self._rulebook(variant).readiness)
 
-    @extend_schema_field(or_null(object_of({"fewest": WHOLE, "most": WHOLE})))
-    def get_players(self, variant: Variant) -> dict[str, int] | None:
+    def get_players(self, variant: Variant) -> PlayerRange | None:
         seats = self._rulebook(variant).seats
         return {"fewest": seats[0], "most": seats[-1]} if seats else None
 
@@ -67,8 +79,8 @@ class VariantSerializer(RecordSerializer):
         """How many adopted claims have each basis."""
         return self._rulebook(variant).tally
 
-    @extend_schema_field(playing.RULES)
-    def get_rules(self, variant: Variant) -> Any:
+    def get_rules(self, variant: Variant) -> dict[str, Any]:
+        """A map from parameter to adopted value."""
         return self._rulebook(variant).values()
 
     def _rulebook(self, variant: Variant) -> Rulebook:
@@ -76,70 +88,108 @@ class VariantSerializer(RecordSerializer):
         return rulebook
 
 
-class Variants(WritableCollection):
+class VariantFilterSet(filters.RecordFilterSet):
+    region = filters.RegionFilter()
+    during = filters.DateFilter("period", "recorded", label="Played, or else recorded,")
+    recorded = filters.DateFilter("recorded", label="Recorded")
+    # The rest are the site's facets, and answer through the same code.
+    period = filters.IntegerFilter(
+        method="filter_trait", max_value=MAX_CENTURY, help_text="The century of `during`."
+    )
+    players = filters.IntegerFilter(
+        method="filter_trait", max_value=MOST_PLAYERS, help_text="For so many players."
+    )
+    source = filters.RecordFilter(
+        method="filter_trait", model=Source, help_text="It or a claim is supported by this source."
+    )
+    informant = filters.RecordFilter(
+        method="filter_trait", model=Informant, help_text="It or a claim is supported by them."
+    )
+    pack = filters.TextFilter(
+        method="filter_answer", help_text="With this answer to the parameter `pack`."
+    )
+    rule = filters.ListFilter(
+        method="filter_answer",
+        max_length=MAX_RULES,
+        help_text="PARAMETER:VALUE, with a choice by name and any other value as compact JSON.",
+    )
+    guesses = filters.GuessesFilter()
+
+    class Meta:
+        model = Variant
+        fields = ["game", "collector", "engine", "reconstruction", "status"]
+
+    def filter_trait(
+        self, queryset: QuerySet[Variant], name: str, value: Record | int
+    ) -> QuerySet[Variant]:
+        trait = value if isinstance(value, int) else value.pk
+        return queryset.filter(pk__in=among(having(name, [trait], self.with_guesses)))
+
+    def filter_answer(
+        self, queryset: QuerySet[Variant], name: str, value: str | list[str]
+    ) -> QuerySet[Variant]:
+        answers = {name: [value] if isinstance(value, str) else value}
+        return queryset.filter(
+            pk__in=among(Browse(answers, "", self.with_guesses).variants() or ())
+        )
+
+
+class VariantViewSet(RecordViewSet[Variant]):
     """Games as played in one place and time, according to someone."""
 
-    model = Variant
+    queryset = Variant.objects.all()
     serializer_class = VariantSerializer
-    links = ("region", "collector", *CITATIONS)
-    filters = (
-        *("game", "collector", "engine", "reconstruction"),
-        in_region(),
-        overlapping("during", "Played, or else recorded,", "period", "recorded"),
-        overlapping("recorded", "Recorded", "recorded"),
-        *FACETS,
-    )
-    orders = {
+    relations = ("region", "collector", *CITATIONS)
+    filterset_class = VariantFilterSet
+    ordering_fields = {
         "name": "name",
         "game": "game__slug",
         "period": "period_from",
         "recorded": "recorded_from",
     }
-    is_placed = True
+    list_renderer_classes = WITH_GEOJSON
 
-    def formats(self) -> tuple[str, ...]:
-        return ("json", "csv") if self.action == "odds" else super().formats()
+    def get_batch_context(self, objects: list[Variant]) -> dict[str, object]:
+        rulebooks = outlines(objects, self.include_hidden)
+        return {"rulebooks": {rulebook.variant.pk: rulebook for rulebook in rulebooks}}
 
-    def filter_queryset(self, queryset: Any) -> Any:
-        return browsed(super().filter_queryset(queryset), self.asked("rule"))
+    def handle_exception(self, exc: Exception) -> Response:
+        if not isinstance(exc, EngineError):
+            return super().handle_exception(exc)
+        move = {"move": exc.move, "index": exc.index} if isinstance(exc, MoveError) else {}
+        body = {"detail": exc.detail, **move, "rules": exc.rules}
+        return Response(body, status.HTTP_400_BAD_REQUEST)
 
-    def context_for(self, records: list[Any]) -> dict[str, Any]:
-        return {"rulebooks": {each.variant.pk: each for each in outlines(records, self.sees_all)}}
-
-    @action(detail=True, methods=["post"], takes=playing.TO_PLAY, gives=playing.PLAYED)
+    @extend_schema(request=playing.PlayRequestSerializer, responses=playing.PlaySerializer)
+    @action(detail=True, methods=["post"])
     def play(self, request: Request, slug: str) -> Response:
         """Replay `moves`, and let the bots move. The `record` can be posted back with more."""
-        return self._answer(play, request, slug)
+        return Response(play(_get_rulebook(slug), _get_body(request)))
 
-    @action(detail=True, methods=["post"], takes=playing.TO_EVALUATE, gives=playing.EVALUATED)
+    @extend_schema(
+        request=playing.EvaluationRequestSerializer, responses=playing.EvaluationSerializer
+    )
+    @action(detail=True, methods=["post"])
     def evaluate(self, request: Request, slug: str) -> Response:
         """What some cards are worth under this variant's rules."""
-        return self._answer(evaluate, request, slug)
+        return Response(evaluate(_get_rulebook(slug), _get_body(request)))
 
-    @action(detail=True, asks=(odds.RULES,), gives=odds.ODDS)
-    def odds(self, request: Request, slug: str) -> HttpResponse:
+    @extend_schema(responses=playing.OddsSerializer)
+    @action(
+        detail=True, renderer_classes=[JSONRenderer, CSVRenderer], query_parameters={"rules": RULES}
+    )
+    def odds(self, request: Request, slug: str) -> Response:
         """Exact counts over all hands as dealt, for daun tiga, chabut, Conquim and Gile."""
-        rulebook = Rulebook.of(find(Variant.objects.all(), slug))
-        try:
-            report = odds_of(rulebook, self.asked("rules").text or None)
-        except EngineError as error:
-            return _refusal(error)
-        if self.format == "csv":
-            return csv_reply(f"{slug}-odds", spreadsheet(report))
+        report = odds_of(_get_rulebook(slug), self.query["rules"])
+        if self.requested_format == "csv":
+            return csv_response(f"{slug}-odds", spreadsheet(report))
         return Response(report)
 
-    def _answer(
-        self, work: Callable[[Rulebook, object], dict[str, Any]], request: Request, slug: str
-    ) -> Response:
-        rulebook = Rulebook.of(find(Variant.objects.all(), slug))
-        try:
-            # A request with no body at all reaches no parser.
-            return Response(work(rulebook, request.data if request.stream else {}))
-        except EngineError as error:
-            return _refusal(error)
+
+def _get_rulebook(slug: str) -> Rulebook:
+    return Rulebook.of(find(Variant.objects.all(), slug))
 
 
-def _refusal(error: EngineError) -> Response:
-    move = {"move": error.move, "index": error.index} if isinstance(error, MoveError) else {}
-    refusal = {"detail": error.detail, **move, "rules": error.rules}
-    return Response(refusal, status.HTTP_400_BAD_REQUEST)
+def _get_body(request: Request) -> object:
+    # A request with no body at all reaches no parser.
+    return request.data if request.stream else {}

@@ -1,39 +1,39 @@
-"""The collection of witnessed games."""
+"""The API for witnessed games."""
 
-from typing import Any
+from collections.abc import Iterable
+from typing import TypedDict
 
-from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
 from games.models import WitnessedGame
 from games.notebook.cards import codes
-from sources.api.base.schemas import FLAG, TEXT, WHOLE, list_of, object_of, or_null
-from sources.api.base.serializers import RecordSerializer, SlugLink
-from sources.api.base.viewsets import Collection
-
-CARD = or_null(TEXT)
-SEEN = object_of(
-    {
-        "hands": list_of(object_of({"cards": list_of(CARD), "counted": FLAG})),
-        "turned": CARD,
-        "stock": list_of(CARD),
-        "scores": or_null(list_of(WHOLE)),
-        "moves": list_of(TEXT),
-    }
-)
+from sources.api.base.serializers import RecordSerializer, RelatedSlugField
+from sources.api.base.viewsets import ReadOnlyRecordViewSet
 
 
-class WitnessedGameSerializer(RecordSerializer):
-    source = SlugLink(source="passage.source")  # type: ignore[assignment]
-    played_by = SlugLink(source="passage.speakers", many=True)
+class SeenHand(TypedDict):
+    cards: list[str | None]
+    counted: bool
+
+
+class SeenDeal(TypedDict):
+    hands: list[SeenHand]
+    turned: str | None
+    stock: list[str | None]
+    scores: Iterable[int] | None
+    moves: Iterable[str]
+
+
+class WitnessedGameSerializer(RecordSerializer[WitnessedGame]):
+    source = RelatedSlugField(source="passage.source")  # type: ignore[assignment]
+    played_by = RelatedSlugField(source="passage.speakers", many=True)
     seen = serializers.SerializerMethodField()
 
     class Meta:
         model = WitnessedGame
         fields = ["variant", "passage", "source", "title", "note", "players", "played_by", "seen"]
 
-    @extend_schema_field(SEEN)
-    def get_seen(self, game: WitnessedGame) -> dict[str, Any]:
+    def get_seen(self, game: WitnessedGame) -> SeenDeal:
         seen = game.seen
         return {
             "hands": [{"cards": hand.codes, "counted": hand.counted} for hand in seen.hands],
@@ -44,11 +44,11 @@ class WitnessedGameSerializer(RecordSerializer):
         }
 
 
-class WitnessedGames(Collection):
+class WitnessedGameViewSet(ReadOnlyRecordViewSet[WitnessedGame]):
     """Deals that someone saw played. A card that was not seen is null."""
 
-    model = WitnessedGame
+    queryset = WitnessedGame.objects.all()
     serializer_class = WitnessedGameSerializer
-    links = ("passage__speakers",)
-    filters = ("variant", "passage")
-    orders = {"title": "title"}
+    relations = ("passage__speakers",)
+    filterset_fields = ["variant", "passage"]
+    ordering_fields = {"title": "title"}

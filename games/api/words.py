@@ -1,83 +1,98 @@
-"""The collections of suit names, rank names and packs."""
+"""The API for suit names, rank names and packs."""
 
 from games.models import Game, Pack, PackCard, RankName, SuitName
 from games.models.card_name import RankNameCitation, SuitNameCitation
-from sources.api.base.serializers import CitationSerializer, PartSerializer, RecordSerializer
-from sources.api.base.viewsets import Collection
-from sources.api.base.writing import WritableCollection
-from sources.api.filters import in_region, on_link, resting_on
+from sources.api.base import filters
+from sources.api.base.serializers import ModelSerializer, RecordSerializer
+from sources.api.base.viewsets import WITH_GEOJSON, ReadOnlyRecordViewSet
+from sources.api.base.writing import RecordViewSet
 from sources.records.citation import CITATIONS
 
 CARD_NAME_FIELDS = ["language", "region", "literal_meaning", "note", "citations"]
 
 
-class SuitNameSerializer(RecordSerializer):
-    citations = CitationSerializer(many=True)
-
+class SuitNameSerializer(RecordSerializer[SuitName]):
     class Meta:
         model = SuitName
         fields = ["name", "suit", *CARD_NAME_FIELDS]
 
 
-class SuitNames(WritableCollection):
+class SuitNameFilterSet(filters.CitedFilterSet):
+    citation_model = SuitNameCitation
+    region = filters.RegionFilter()
+
+    class Meta:
+        model = SuitName
+        fields = ["suit", "language", "status"]
+
+
+class SuitNameViewSet(RecordViewSet[SuitName]):
     """What each suit is called, and where."""
 
-    model = SuitName
+    queryset = SuitName.objects.all()
     serializer_class = SuitNameSerializer
-    links = ("language", "region", *CITATIONS)
-    filters = ("suit", "language", in_region(), *resting_on(SuitNameCitation))
-    orders = {"name": "name", "suit": "suit"}
-    is_placed = True
+    relations = ("language", "region", *CITATIONS)
+    filterset_class = SuitNameFilterSet
+    ordering_fields = {"name": "name", "suit": "suit"}
+    list_renderer_classes = WITH_GEOJSON
 
 
-class RankNameSerializer(RecordSerializer):
-    citations = CitationSerializer(many=True)
-
+class RankNameSerializer(RecordSerializer[RankName]):
     class Meta:
         model = RankName
         fields = ["name", "rank", *CARD_NAME_FIELDS]
 
 
-class RankNames(WritableCollection):
+class RankNameFilterSet(filters.CitedFilterSet):
+    citation_model = RankNameCitation
+    region = filters.RegionFilter()
+
+    class Meta:
+        model = RankName
+        fields = ["rank", "language", "status"]
+
+
+class RankNameViewSet(RecordViewSet[RankName]):
     """What each rank is called, and where."""
 
-    model = RankName
+    queryset = RankName.objects.all()
     serializer_class = RankNameSerializer
-    links = ("language", "region", *CITATIONS)
-    filters = ("rank", "language", in_region(), *resting_on(RankNameCitation))
-    orders = {"name": "name", "rank": "rank"}
-    is_placed = True
+    relations = ("language", "region", *CITATIONS)
+    filterset_class = RankNameFilterSet
+    ordering_fields = {"name": "name", "rank": "rank"}
+    list_renderer_classes = WITH_GEOJSON
 
 
-class PackCardSerializer(PartSerializer):
+class PackCardSerializer(ModelSerializer[PackCard]):
     class Meta:
         model = PackCard
         fields = ["name", "other_name", "group"]
 
 
-class PackSerializer(RecordSerializer):
+class PackSerializer(RecordSerializer[Pack]):
     cards = PackCardSerializer(many=True)
-    citations = CitationSerializer(many=True)
 
     class Meta:
         model = Pack
         fields = [
-            "name",
-            "description",
-            "size",
-            "language",
-            "regions",
-            "games",
-            "cards",
-            "citations",
+            *("name", "description", "size", "language", "regions", "games", "cards", "citations")
         ]
 
 
-class Packs(Collection):
+class PackFilterSet(filters.RecordFilterSet):
+    region = filters.RegionFilter("regions")
+    game = filters.RecordFilter("games", model=Game)
+
+    class Meta:
+        model = Pack
+        fields = ["language"]
+
+
+class PackViewSet(ReadOnlyRecordViewSet[Pack]):
     """Packs of cards, each with its cards."""
 
-    model = Pack
+    queryset = Pack.objects.all()
     serializer_class = PackSerializer
-    links = ("language", "regions", "games", "cards", *CITATIONS)
-    filters = ("language", in_region("regions"), on_link("game", "games", Game))
-    orders = {"name": "name", "size": "size"}
+    relations = ("language", "regions", "games", "cards", *CITATIONS)
+    filterset_class = PackFilterSet
+    ordering_fields = {"name": "name", "size": "size"}

@@ -1,30 +1,25 @@
-"""The API's collections of files and transcripts."""
+"""The API for files and transcripts."""
 
-from typing import Any
+from typing import TypedDict
 
-from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 
-from sources.api.base.schemas import NUMBER, TEXT, list_of, object_of, or_null
 from sources.api.base.serializers import RecordSerializer
-from sources.api.base.viewsets import Collection
+from sources.api.base.viewsets import ReadOnlyRecordViewSet
 from sources.fieldwork.files.access import conditions_on
 from sources.fieldwork.files.copies.stored import Copy
 from sources.fieldwork.transcripts.script import LINKS, Script
 from sources.models import Attachment, Transcript
 
-SECONDS = or_null(NUMBER)
-ROW = object_of({"starts_at": SECONDS, "ends_at": SECONDS, "original": TEXT, "translation": TEXT})
+
+class TranscriptRow(TypedDict):
+    starts_at: float | None
+    ends_at: float | None
+    original: str
+    translation: str
 
 
-class ConditionalSerializer(RecordSerializer):
-    conditions = serializers.SerializerMethodField()
-
-    def get_conditions(self, record: Attachment | Transcript) -> list[str]:
-        return list(self.context["conditions"][record.pk])
-
-
-class FileSerializer(ConditionalSerializer):
+class FileSerializer(RecordSerializer[Attachment]):
     content = serializers.SerializerMethodField()
     content_type = serializers.SerializerMethodField(
         help_text="The media type of the access copy. `media_type` is the original’s."
@@ -37,25 +32,13 @@ class FileSerializer(ConditionalSerializer):
     class Meta:
         model = Attachment
         fields = [
-            "title",
-            "description",
-            "kind",
-            "source",
-            "media_type",
-            "size",
-            "checksum",
-            "credit",
-            "rights_note",
-            "conditions",
-            "informants",
-            "content",
-            "content_type",
-            "content_is_ready",
-            "thumbnail",
+            *("title", "description", "kind", "source", "media_type", "size", "checksum"),
+            *("credit", "rights_note", "conditions", "informants", "content", "content_type"),
+            *("content_is_ready", "thumbnail"),
         ]
 
     def get_content(self, file: Attachment) -> str | None:
-        return self._whole(file.content_address)
+        return self._absolute_url(file.content_address)
 
     def get_content_type(self, file: Attachment) -> str | None:
         return file.format.copy_type if file.format else None
@@ -65,47 +48,40 @@ class FileSerializer(ConditionalSerializer):
         return copy.is_available if copy else file.is_picture
 
     def get_thumbnail(self, file: Attachment) -> str | None:
-        return self._whole(file.thumbnail_address)
+        return self._absolute_url(file.thumbnail_address)
 
-    def _whole(self, path: str) -> str | None:
+    def _absolute_url(self, path: str) -> str | None:
         return self.context["request"].build_absolute_uri(path) if path else None
 
 
-class Files(Collection):
-    """Recordings, pictures and documents. `content` is the address of an access copy."""
+class AttachmentViewSet(ReadOnlyRecordViewSet[Attachment]):
+    """Recordings, pictures and documents. `content` is the URL of an access copy."""
 
-    model = Attachment
+    queryset = Attachment.objects.all()
     serializer_class = FileSerializer
-    links = ("source", "informants")
-    filters = ("source", "kind")
-    orders = {"title": "title", "size": "size"}
+    relations = ("source", "informants")
+    filterset_fields = ["source", "kind"]
+    ordering_fields = {"title": "title", "size": "size"}
 
-    def context_for(self, records: list[Any]) -> dict[str, Any]:
-        return {"conditions": conditions_on(records)}
+    def get_batch_context(self, objects: list[Attachment]) -> dict[str, object]:
+        return {"conditions": conditions_on(objects)}
 
 
-class TranscriptSerializer(ConditionalSerializer):
+class TranscriptSerializer(RecordSerializer[Transcript]):
     aligned = serializers.SerializerMethodField()
     rows = serializers.SerializerMethodField()
 
     class Meta:
         model = Transcript
         fields = [
-            "source",
-            "recording",
-            "language",
-            "translation_language",
-            "credit",
-            "conditions",
-            "aligned",
-            "rows",
+            *("source", "recording", "language", "translation_language", "credit", "conditions"),
+            *("aligned", "rows"),
         ]
 
     def get_aligned(self, transcript: Transcript) -> bool:
         return bool(self.context["scripts"][transcript.pk].is_aligned)
 
-    @extend_schema_field(list_of(ROW))
-    def get_rows(self, transcript: Transcript) -> list[dict[str, Any]]:
+    def get_rows(self, transcript: Transcript) -> list[TranscriptRow]:
         return [
             {
                 "starts_at": row.span and row.span.start,
@@ -117,14 +93,14 @@ class TranscriptSerializer(ConditionalSerializer):
         ]
 
 
-class Transcripts(Collection):
+class TranscriptViewSet(ReadOnlyRecordViewSet[Transcript]):
     """What was said, row by row, with its translation."""
 
-    model = Transcript
+    queryset = Transcript.objects.all()
     serializer_class = TranscriptSerializer
-    links = LINKS
-    filters = ("source", "recording", "language")
+    relations = LINKS
+    filterset_fields = ["source", "recording", "language"]
 
-    def context_for(self, records: list[Any]) -> dict[str, Any]:
-        scripts = {record.pk: Script(record) for record in records}
-        return {"scripts": scripts, "conditions": conditions_on(records)}
+    def get_batch_context(self, objects: list[Transcript]) -> dict[str, object]:
+        scripts = {record.pk: Script(record) for record in objects}
+        return {"scripts": scripts, "conditions": conditions_on(objects)}

@@ -1,21 +1,22 @@
-"""The collections of people and informants."""
+"""The API for people and informants."""
 
 from rest_framework import serializers
 
-from sources.api.base.serializers import CitationSerializer, PartSerializer, RecordSerializer
-from sources.api.base.writing import WritableCollection
-from sources.api.filters import in_region, overlapping
+from sources.api.base import filters
+from sources.api.base.serializers import ModelSerializer, RecordSerializer
+from sources.api.base.viewsets import WITH_GEOJSON
+from sources.api.base.writing import RecordViewSet
 from sources.models import Consent, Informant, Person, PersonName
 from sources.records.citation import CITATIONS
 
 
-class PersonNameSerializer(PartSerializer):
+class PersonNameSerializer(ModelSerializer[PersonName]):
     class Meta:
         model = PersonName
         fields = ["name"]
 
 
-class PersonSerializer(RecordSerializer):
+class PersonSerializer(RecordSerializer[Person]):
     name = serializers.CharField(source="__str__")
     names = PersonNameSerializer(many=True)
 
@@ -24,20 +25,20 @@ class PersonSerializer(RecordSerializer):
         fields = ["name", "names", "family", "given", "lived", "note"]
 
 
-class People(WritableCollection):
+class PersonViewSet(RecordViewSet[Person]):
     """Authors, translators and collectors."""
 
-    model = Person
+    queryset = Person.objects.all()
     serializer_class = PersonSerializer
-    links = ("names",)
-    orders = {"family": "family", "given": "given"}
+    relations = ("names",)
+    filterset_fields = ["status"]
+    ordering_fields = {"family": "family", "given": "given"}
 
 
-class InformantSerializer(RecordSerializer):
+class InformantSerializer(RecordSerializer[Informant]):
     name = serializers.CharField(source="__str__", help_text="The name that may be shown.")
     pseudonym = serializers.SerializerMethodField()
     description = serializers.CharField(source="gloss")
-    citations = CitationSerializer(many=True)
 
     class Meta:
         model = Informant
@@ -50,17 +51,22 @@ class InformantSerializer(RecordSerializer):
         return informant.pseudonym if informant.consent == Consent.PSEUDONYM else ""
 
 
-class Informants(WritableCollection):
-    """Those on whose word the sources report. No reply holds a hidden name, whatever the token."""
+class InformantFilterSet(filters.RecordFilterSet):
+    region = filters.RegionFilter()
+    fieldwork = filters.DateFilter("fieldwork", label="Heard")
 
-    model = Informant
+    class Meta:
+        model = Informant
+        fields = ["kind", "consent", "collector", "status"]
+
+
+class InformantViewSet(RecordViewSet[Informant]):
+    """Those on whose word the sources report. No token reveals a hidden name."""
+
+    queryset = Informant.objects.all()
     serializer_class = InformantSerializer
-    links = ("region", "collector", *CITATIONS)
-    filters = (
-        *("kind", "consent", "collector"),
-        in_region(),
-        overlapping("fieldwork", "Heard", "fieldwork"),
-    )
+    relations = ("region", "collector", *CITATIONS)
+    filterset_class = InformantFilterSet
     # Not by name: a pseudonym's place in the list would hint at the name behind it.
-    orders = {"fieldwork": "fieldwork_from"}
-    is_placed = True
+    ordering_fields = {"fieldwork": "fieldwork_from"}
+    list_renderer_classes = WITH_GEOJSON

@@ -1,18 +1,19 @@
-"""The collections of regions and languages."""
+"""The API for regions and languages."""
 
-from sources.api.base.serializers import PartSerializer, RecordSerializer
-from sources.api.base.writing import WritableCollection
-from sources.api.filters import in_region
+from sources.api.base import filters
+from sources.api.base.serializers import ModelSerializer, RecordSerializer
+from sources.api.base.viewsets import WITH_GEOJSON
+from sources.api.base.writing import RecordViewSet
 from sources.models import Language, Region, RegionName
 
 
-class RegionNameSerializer(PartSerializer):
+class RegionNameSerializer(ModelSerializer[RegionName]):
     class Meta:
         model = RegionName
         fields = ["name", "note"]
 
 
-class RegionSerializer(RecordSerializer):
+class RegionSerializer(RecordSerializer[Region]):
     names = RegionNameSerializer(many=True)
 
     class Meta:
@@ -20,26 +21,35 @@ class RegionSerializer(RecordSerializer):
         fields = ["name", "names", "parent", "latitude", "longitude", "note"]
 
 
-class Regions(WritableCollection):
+class RegionFilterSet(filters.RecordFilterSet):
+    region = filters.RegionFilter("id")
+
+    class Meta:
+        model = Region
+        fields = ["parent", "status"]
+
+
+class RegionViewSet(RecordViewSet[Region]):
     """Places of any size, which may lie one within another."""
 
-    model = Region
+    queryset = Region.objects.all()
     serializer_class = RegionSerializer
-    links = ("names", "parent")
-    filters = ("parent", in_region("pk"))
-    orders = {name: name for name in ("name", "latitude", "longitude")}
-    is_placed = True
+    relations = ("names", "parent")
+    filterset_class = RegionFilterSet
+    ordering_fields = {name: name for name in ("name", "latitude", "longitude")}
+    list_renderer_classes = WITH_GEOJSON
 
 
-class LanguageSerializer(RecordSerializer):
+class LanguageSerializer(RecordSerializer[Language]):
     class Meta:
         model = Language
         fields = ["name", "glottocode", "tag", "note"]
 
 
-class Languages(WritableCollection):
+class LanguageViewSet(RecordViewSet[Language]):
     """The languages of terms and card names."""
 
-    model = Language
+    queryset = Language.objects.all()
     serializer_class = LanguageSerializer
-    orders = {"name": "name"}
+    filterset_fields = ["status"]
+    ordering_fields = {"name": "name"}

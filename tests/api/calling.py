@@ -3,10 +3,18 @@
 import json
 
 from django.test import Client
+from jsonschema import validate
 
+from archive.api.views import get_schema
 from archive.models.tokens import Token
 
 ROOT = "/api/v1/"
+
+
+def validate_component(data, name):
+    """Raise unless the data fits the named component of the OpenAPI schema."""
+    components = get_schema()["components"]
+    validate(data, {"$ref": f"#/components/schemas/{name}", "components": components})
 
 
 class Caller:

@@ -116,6 +116,8 @@ def test_order_ignores_case_puts_the_unknown_last_and_breaks_ties_by_slug(visito
         ("variants/?pack=tarot", "tarot"),
         ("variants/?source=nobody", "nobody"),
         ("variants/?players=10", "players"),
+        ("variants/?period=" + "9" * 5000, "period"),
+        ("variants/?during=" + "1" * 5000, "during must be a date of at most"),
         ("variants/?guesses=perhaps", "guesses"),
         ("variants/?during=soon", "during"),
         ("variants/?during=1900/1800", "ends before"),

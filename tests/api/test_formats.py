@@ -7,6 +7,7 @@ import json
 import pytest
 
 from sources.api.base import views
+from sources.api.base.pagination import Pagination
 from sources.models import Region
 from tests.editing import add, edit
 
@@ -30,14 +31,14 @@ def test_every_list_is_csv_with_the_fields_of_its_json(ed):
 
 
 def test_csv_has_every_row_unless_a_page_is_asked_for(visitor, monkeypatch):
-    monkeypatch.setattr(views, "LARGEST_PAGE", 20)
     claims = visitor.read("claims/?game=manilha&page_size=500")["results"]
+    monkeypatch.setattr(Pagination, "max_page_size", 20)
     rows = rows_of(visitor.get("claims/?game=manilha", Accept="text/csv"))
     assert len(rows) > 50
     assert [(r["slug"], r["basis"], json.loads(r["citations"])) for r in rows] == [
         (each["slug"], each["basis"], each["citations"]) for each in claims
     ]
-    monkeypatch.setattr(views, "MOST_ROWS", 50)
+    monkeypatch.setattr(views, "MAX_FILE_ROWS", 50)
     assert "a file holds 50" in visitor.get("claims/?format=csv").json()["detail"]
     first = visitor.get("claims/?game=manilha&format=csv&page_size=2")
     assert rows_of(visitor.get(first["Link"][1:].partition(">")[0])) == rows[2:4]

@@ -1,6 +1,10 @@
+from math import ceil
+
 import pytest
 
-from sources.models import Informant, Region
+from games.api.claims import ClaimViewSet
+from games.models import Claim, ClaimCitation, Variant
+from sources.models import Informant, Passage, Region
 from tests.editing import edit
 
 pytestmark = pytest.mark.django_db
@@ -106,3 +110,24 @@ def test_errors_are_json(client):
     assert "nothing at this address" in client.get("/api/v1/nothing/").json()["detail"]
     assert client.delete("/api/v1/packs/cheki/").status_code == 405
     assert client.get("/api/v1/games/", headers={"Authorization": "Token no"}).status_code == 401
+
+
+@pytest.mark.parametrize("hide", [False, True])
+def test_listed_claims_are_those_that_the_serializer_makes(client, rf, hide):
+    """The list is built from `values()`, and a single claim by `ClaimSerializer`."""
+    if hide:
+        cited = ClaimCitation.objects.filter(passage__repeats__isnull=False).first()
+        borrowing = Claim.objects.filter(basis="borrowed").first()
+        edit(Passage, cited.passage.repeats.key, status="draft")
+        edit(Passage, "amaro-manilha-target", status="draft")
+        edit(Informant, "alzira-rocha", consent="withheld")
+        edit(Claim, "manilha-macao-deal-score-printed", status="withdrawn")
+        edit(Variant, borrowing.borrowed_from.variant.key, status="draft")
+    view = ClaimViewSet(request=rf.get("/"), action="retrieve", format_kwarg=None)
+    expected = {claim["slug"]: claim for claim in view.serialize(list(view.get_queryset()))}
+    listed = []
+    for page in range(1, ceil(len(expected) / 500) + 1):
+        listed += get(client, f"claims/?page_size=500&page={page}")["results"]
+    assert {claim["slug"]: claim for claim in listed} == expected
+    assert list(listed[0]) == list(expected[listed[0]["slug"]])
+    assert any(witness["repeated_by"] for claim in listed for witness in claim["witnesses"])

@@ -9,7 +9,7 @@ from drf_spectacular.drainage import GENERATOR_STATS
 from hypothesis import HealthCheck, Phase, given, settings
 from hypothesis import strategies as st
 
-from archive.api.openapi import description
+from archive.api.views import get_schema
 from archive.wsgi import application
 from games.models import Variant, WitnessedGame
 from sources.models import Transcript
@@ -69,7 +69,7 @@ def slugs(cu):
 
 def test_the_schema_is_valid_made_without_warning_and_has_every_route(schema):
     GENERATOR_STATS.reset()
-    made = description.__wrapped__()
+    made = get_schema.__wrapped__()
     assert not GENERATOR_STATS
     schema.validate()
     assert len(made["paths"]) == sum(name.startswith("api:") for name, _ in routes())

@@ -1,13 +1,18 @@
 import unicodedata
 
 import pytest
+from django.contrib.auth.models import AnonymousUser
+from django.template.loader import render_to_string
+from django.test import RequestFactory
 from hypothesis import given
 from hypothesis import strategies as st
 
 from archive.models import SearchEntry
 from archive.search import index
-from games.models import Claim, Example, Game, Sense, Term, Variant
-from sources.models import Informant, Passage, Source
+from archive.search.documents import BY_KIND
+from archive.search.results import Search
+from games.models import Claim, Example, Game, Sense, Term, Variant, WitnessedGame
+from sources.models import Informant, Passage, Region, Source
 from tests.editing import add, delete, edit
 from tests.reading import links_of, text_of
 
@@ -181,7 +186,7 @@ def test_past_a_limit_the_numerous_kinds_come_last_and_no_match_is_lost(client, 
         return [(hit["kind"], hit["slug"]) for page in hits for hit in page["results"]]
 
     ranked = pages(500)
-    monkeypatch.setattr("archive.search.results.MOST_RANKED", 10)
+    monkeypatch.setattr("archive.search.results.MAX_RANKED", 10)
     numerous = {model.collection: model for model in (Claim, Example, Passage)}
     last = [
         (kind, slug)
@@ -192,3 +197,34 @@ def test_past_a_limit_the_numerous_kinds_come_last_and_no_match_is_lost(client, 
     assert 10 < len(last) < len(ranked)
     assert pages(37) == [hit for hit in ranked if hit not in last] + last
     assert pages(37, kind="passages") == [hit for hit in last if hit[0] == "passages"]
+
+
+def test_a_hit_of_each_kind_is_shown_with_no_further_query(django_assert_num_queries):
+    """Hits load only their `hit_fields`, and any other field would cost a query each."""
+    seen = {"variant": "manilha-macao", "passage": "amaro-manilha-deal", "players": 4}
+    add(WitnessedGame, title="A game", **seen)
+    edit(Informant, "alzira-rocha", consent="pseudonym", pseudonym="Player P")
+    entries = [each for kind in BY_KIND for each in SearchEntry.objects.filter(kind=kind)[:30]]
+    hits = Search("").hits(entries, with_places=True)
+    assert {hit.record.collection for hit in hits} == set(BY_KIND)
+    context = {"hits": hits, "total": len(hits)}
+    with django_assert_num_queries(0):
+        render_to_string("archive/suggestions.html", context)
+        page = render_to_string("archive/search.html", context, anonymous_request())
+    assert page.count('class="snippet"') == len(entries)
+
+
+def anonymous_request():
+    request = RequestFactory().get("/search/")
+    request.user = AnonymousUser()
+    return request
+
+
+def test_a_hit_does_not_show_a_hidden_region(client):
+    add(Variant, game="manilha", name="Xyzzy", region=add(Region, name="Plugh").key)
+    assert "Plugh" in client.get("/search/", {"q": "xyzzy"}).text
+    edit(Region, Region.objects.get(name="Plugh").key, status="withdrawn")
+    for path in ("/search/", "/search/suggestions/"):
+        text = client.get(path, {"q": "xyzzy"}).text
+        assert "Xyzzy" in text
+        assert "Plugh" not in text

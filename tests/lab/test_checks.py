@@ -5,13 +5,12 @@ import json
 
 import pytest
 from django.core.management import CommandError, call_command
-from jsonschema import validate
 
-from games.api.lab.checks import Checks
 from games.engine.match import Match
 from games.engine.record import GameRecord
 from games.lab.checks.registry import CHECKS
 from games.models import Claim, Variant
+from tests.api.calling import validate_component
 from tests.editing import edit
 from tests.reading import links_of, text_of
 
@@ -20,7 +19,7 @@ pytestmark = pytest.mark.django_db
 
 def checked(client, name):
     report = client.get(f"/api/v1/lab/checks/{name}/").json()
-    validate(report, Checks.gives)
+    validate_component(report, "Check")
     return report
 
 

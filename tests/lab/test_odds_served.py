@@ -8,14 +8,13 @@ import re
 import pytest
 from django.core.management import CommandError, call_command
 from django.template.loader import render_to_string
-from jsonschema import validate
 
-from games.api.schemas.odds import ODDS
 from games.engine.odds import Kind, Row, Table
 from games.lab.odds.chances import Chance
 from games.lab.odds.rarity import departures
 from games.lab.odds.scales import Bars, Powers
 from games.models import Claim, Variant
+from tests.api.calling import validate_component
 from tests.editing import add, edit, rival
 from tests.reading import links_of, post, text_of
 
@@ -42,7 +41,7 @@ def printed(*arguments):
 
 def test_a_row_has_the_value_and_label_that_evaluate_gives_its_hands(client):
     report = odds(client, "daun-tiga-perak").json()
-    validate(report, ODDS)
+    validate_component(report, "Odds")
     aces = post(client, "daun-tiga-perak", "evaluate", {"cards": ["AS", "AH", "AD"]}).json()
     table = report["tables"][0]
     assert (table["measure"], table["total"]) == ("strength", 22_100)

@@ -9,15 +9,14 @@ from django.db.models import Prefetch
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
-from games.api.collections import COLLECTIONS as GAMES
+from archive.api.urls import VIEWSETS
 from games.models import Claim, Variant
-from sources.api.collections import COLLECTIONS as SOURCES
 from sources.models import Informant, Passage, Region, Source
 from tests.editing import edit
 
 pytestmark = pytest.mark.django_db
 
-COLLECTIONS = (*GAMES, *SOURCES)
+COLLECTIONS = [each for each in VIEWSETS.values() if hasattr(each, "relations")]
 
 
 @pytest.fixture
@@ -60,7 +59,7 @@ def unfolded(row, paths):
 @pytest.mark.usefixtures("_some_hidden")
 def test_every_collection_loads_what_prefetching_would_and_then_asks_nothing():
     for collection in COLLECTIONS:
-        model, paths = collection.model, collection.links
+        model, paths = collection.queryset.model, collection.relations
         chosen = {"variant__slug": "manilha-macao"} if model is Claim else {}
         ours = list(model.objects.linked(*paths).filter(**chosen)[:50])
         with CaptureQueriesContext(connection) as asked:

@@ -10,7 +10,7 @@ from games.lab.odds.chances import Chance
 from games.lab.odds.report import odds_of
 from games.models import Variant
 from games.rules.rulebook import Rulebook
-from sources.api.base.parameters import cut
+from sources.api.base.parameters import quote
 from sources.records.slugs import current_slugs
 
 HELP = "Count every hand that can be dealt, by its value."
@@ -25,7 +25,7 @@ def run(command: BaseCommand, options: dict[str, Any]) -> None:
     slugs = current_slugs(Variant, [options["variant"]]).values()
     variant = Variant.objects.public().filter(slug__in=slugs).first()
     if variant is None:
-        raise CommandError(f"There is no variant {cut(options['variant'])}.")
+        raise CommandError(f"There is no variant {quote(options['variant'])}.")
     report = odds_of(Rulebook.of(variant), options["rules"])
     if options["json"]:
         command.stdout.write(json.dumps(report, ensure_ascii=False))
@@ -34,11 +34,15 @@ def run(command: BaseCommand, options: dict[str, Any]) -> None:
     for table in report["tables"]:
         command.stdout.write(f"\n{table['measure']}, over {table['total']:,} hands")
         for row in table["rows"]:
-            command.stdout.write(_line(row["value"], row["label"], row["count"], table["total"]))
+            command.stdout.write(
+                _format_line(row["value"], row["label"], row["count"], table["total"])
+            )
             for kind in row["kinds"]:
-                command.stdout.write(_line("", f"  {kind['label']}", kind["count"], table["total"]))
+                command.stdout.write(
+                    _format_line("", f"  {kind['label']}", kind["count"], table["total"])
+                )
 
 
-def _line(value: object, label: str, count: int, total: int) -> str:
+def _format_line(value: object, label: str, count: int, total: int) -> str:
     chance = Chance(count, total)
     return f"{value:>4} {chance.hands:>12} {chance.words:>16}  {label}"

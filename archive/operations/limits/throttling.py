@@ -1,7 +1,6 @@
-"""Holding each client to the limits. An ordinary read is not counted."""
+"""Rate-limiting middleware. An ordinary read is not counted."""
 
 from contextlib import suppress
-from typing import Any
 
 from django.conf import settings
 from django.core.exceptions import TooManyFieldsSent
@@ -13,7 +12,7 @@ from archive.middleware import Answer
 from archive.operations.limits.counters import Count, Tally
 from archive.operations.limits.proxies import client_of, is_local
 from archive.operations.limits.quotas import LIMITS
-from sources.api.base.downloads import MEDIA_TYPES
+from sources.api.base.renderers import CSVRenderer, GeoJSONRenderer
 
 ROUTES = {
     "play": """variants-play api:variants-play api:variants-evaluate api:variants-odds
@@ -23,8 +22,7 @@ ROUTES = {
     "download": "files-original files-copy passages-clip release-cldf",
 }
 KINDS = {route: kind for kind, routes in ROUTES.items() for route in routes.split()}
-_FILES = ("csv", "geojson")
-_OFFERED = [MEDIA_TYPES[name] for name in ("json", *_FILES)]
+FILE_TYPES = {each.format: each.media_type for each in (CSVRenderer, GeoJSONRenderer)}
 
 
 class RateLimits:
@@ -34,7 +32,7 @@ class RateLimits:
     def __call__(self, request: HttpRequest) -> HttpResponseBase:
         if "HTTP_AUTHORIZATION" not in request.META or not _applies("token", request):
             return self.get_response(request)
-        # Asked first, or a right guess would still show itself among the refusals.
+        # Checked before the view, or a right guess would stand out among the 429s.
         failures = Tally("token", client_of(request))
         if (count := failures.so_far()).used >= most("token"):
             return too_many(request, "token", count)
@@ -43,7 +41,7 @@ class RateLimits:
             failures.add(LIMITS["token"].seconds)
         return response
 
-    def process_view(self, request: HttpRequest, *view: Any) -> HttpResponse | None:
+    def process_view(self, request: HttpRequest, *args: object) -> HttpResponse | None:
         if (kind := _kind_of(request)) and _applies(kind, request):
             count = Tally(kind, client_of(request)).add(LIMITS[kind].seconds)
             if count.used > most(kind):
@@ -52,18 +50,18 @@ class RateLimits:
 
 
 def most(kind: str) -> int:
-    """Or 0, if the limit is off."""
+    """Return the limit on this kind of request, or 0 if it is off."""
     return int(settings.LIMITS.get(kind, LIMITS[kind].most))
 
 
 def too_many(request: HttpRequest, kind: str, count: Count) -> HttpResponse:
     wait = count.seconds_left
     number, unit = (wait, "second") if wait < 120 else (-(-wait // 60), "minute")
-    words = (
+    message = (
         f"There have been too many {LIMITS[kind].counts} from your network. "
         f"Try again in {number} {unit}{'s' * (number != 1)}."
     )
-    return refuse(request, 429, words, retry_after=wait, note=f"over the limit “{kind}”")
+    return refuse(request, 429, message, retry_after=wait, note=f"over the limit “{kind}”")
 
 
 def _applies(kind: str, request: HttpRequest) -> bool:
@@ -76,19 +74,20 @@ def _kind_of(request: HttpRequest) -> str | None:
         return KINDS[route]
     if request.method not in ("GET", "HEAD", "OPTIONS"):
         return "write"
-    return "export" if _asks_for_file(request, route) else None
+    return "export" if _requests_file(request, route) else None
 
 
-def _asks_for_file(request: HttpRequest, route: str) -> bool:
+def _requests_file(request: HttpRequest, route: str) -> bool:
     if not (route.startswith("api:") and route.endswith("-list")):
         return False
-    # An address with too many fields is left for the view to refuse.
+    # A URL with too many fields is left for the view to refuse.
     with suppress(TooManyFieldsSent):
-        if any(word.strip() in _FILES for word in request.GET.getlist("format")):
+        if any(value.strip() in FILE_TYPES for value in request.GET.getlist("format")):
             return True
-    if request.META.get("HTTP_ACCEPT", "*/*") in ("*/*", MEDIA_TYPES["json"]):
+    if request.META.get("HTTP_ACCEPT", "*/*") in ("*/*", "application/json"):
         return False
     try:
-        return request.get_preferred_type(_OFFERED) in _OFFERED[1:]
+        offered = ["application/json", *FILE_TYPES.values()]
+        return request.get_preferred_type(offered) in FILE_TYPES.values()
     except ValueError:
         return False

@@ -1,1 +1,1 @@
-"""The rule lab in the API."""
+"""The API for the rule lab."""

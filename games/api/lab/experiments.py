@@ -1,41 +1,39 @@
-"""The lab's experiments in the API."""
-
-from typing import Any
+"""The API for the lab's experiments."""
 
 from django.core.exceptions import BadRequest, ValidationError
-from django.http import HttpResponse
+from django.db.models import Q, QuerySet
+from drf_spectacular.utils import OpenApiResponse, extend_schema
 from rest_framework import exceptions, status
 from rest_framework.decorators import action
+from rest_framework.renderers import BaseRenderer, JSONRenderer
 from rest_framework.request import Request
 from rest_framework.response import Response
 from rest_framework.reverse import reverse
 
-from games.api.lab import schemas as shapes
+from games.api.lab import serializers
 from games.lab.findings.latest import latest_choices
 from games.lab.findings.report import report, spreadsheet, summary
 from games.lab.jobs import queue
 from games.lab.requests import ASKINGS, JOB, QUICK, ComparisonAsking
-from games.models import Experiment, ExperimentKind, Progress, Variant
+from games.models import Experiment, ExperimentKind, Variant
 from games.models.experiment import KEY
-from sources.api.base.downloads import csv_reply
-from sources.api.base.pagination import PAGING
-from sources.api.base.parameters import Filter
-from sources.api.base.schemas import A_SLUG, FLAG, word_of
-from sources.api.base.views import Endpoint
+from sources.api.base import filters
+from sources.api.base.parameters import BooleanParameter, Parameter, RecordParameter
+from sources.api.base.renderers import CSVRenderer, csv_response
+from sources.api.base.views import BaseViewSet, Data
 
 
-class Reporting(Endpoint):
-    pagination_class: Any = None
-    gives = shapes.REPORT
+class BaseExperimentViewSet(BaseViewSet):
+    serializer_class = serializers.ExperimentSerializer
 
-    def reply(self, experiment: Experiment, **how: Any) -> HttpResponse:
-        if self.format != "csv":
-            return Response(self.addresses(experiment) | report(experiment), **how)
+    def get_report_response(self, experiment: Experiment) -> Response:
+        if self.requested_format != "csv":
+            return Response(self.get_urls(experiment) | report(experiment))
         if not experiment.is_finished:
             raise BadRequest("This experiment has not finished, so it has no figures.")
-        return csv_reply(f"{experiment.kind}-{experiment.key}", spreadsheet(experiment))
+        return csv_response(f"{experiment.kind}-{experiment.key}", spreadsheet(experiment))
 
-    def addresses(self, experiment: Experiment) -> dict[str, str | None]:
+    def get_urls(self, experiment: Experiment) -> dict[str, str | None]:
         if experiment.pk is None:
             return {"url": None, "page": None}
         return {
@@ -44,91 +42,102 @@ class Reporting(Endpoint):
         }
 
 
-class QuickComparison(Reporting):
+class QuickComparisonViewSet(BaseExperimentViewSet):
     """Two sets of rules on the same deals, for about a second. Nothing is stored."""
 
-    asks = shapes.TO_COMPARE
+    pagination_class = None
+    # The lab's form validates the values.
+    query_parameters = dict.fromkeys(serializers.ComparisonQuerySerializer().fields, Parameter())
 
-    def list(self, request: Request) -> HttpResponse:
-        asked = {name: text for name, text in request.query_params.items() if name != "format"}
-        return self.reply(ComparisonAsking.design(asked, QUICK).run_quickly())
+    @extend_schema(parameters=[serializers.ComparisonQuerySerializer])
+    def list(self, request: Request) -> Response:
+        data = {name: self.query[name] for name in self.query_parameters}
+        return self.get_report_response(ComparisonAsking.design(data, QUICK).run_quickly())
 
 
-class Choices(Reporting):
+class ChoicesViewSet(BaseExperimentViewSet):
     """Which of a variant's choices matter: the best stored result, or else a quick estimate."""
 
-    asks = (
-        Filter("variant", "A slug, present or former.", A_SLUG, required=True),
-        Filter("quick", "A quick estimate from today's claims, whatever is stored.", FLAG),
-    )
+    pagination_class = None
+    query_parameters = {
+        "variant": RecordParameter(Variant, required=True),
+        "quick": BooleanParameter(
+            help_text="A quick estimate from today's claims, whatever is stored."
+        ),
+    }
 
-    def list(self, request: Request) -> HttpResponse:
-        variant = self.asked("variant").record(Variant)
-        return self.reply(latest_choices(variant, self.asked("quick").flag()).shown)
+    def list(self, request: Request) -> Response:
+        variant = Variant.objects.get(pk=self.query["variant"].pk)
+        latest = latest_choices(variant, bool(self.query["quick"]))
+        return self.get_report_response(latest.shown)
 
 
-class Experiments(Reporting):
+class ExperimentFilterSet(filters.FilterSet):
+    variant = filters.RecordFilter(model=Variant, method="filter_side", help_text="On either side.")
+
+    class Meta:
+        model = Experiment
+        fields = ["variant", "kind", "state"]
+
+    def filter_side(
+        self, queryset: QuerySet[Experiment], name: str, variant: Variant
+    ) -> QuerySet[Experiment]:
+        return queryset.filter(Q(variant=variant) | Q(against=variant))
+
+
+class ExperimentViewSet(BaseExperimentViewSet):
     """Stored experiments, the newest first. Each is a job until it has finished."""
 
-    pagination_class = Endpoint.pagination_class
+    filterset_class = ExperimentFilterSet
+    restricted_actions = ("create", "cancel")
     lookup_field = "digest"
     lookup_value_regex = KEY
 
-    @property
-    def gives(self) -> Any:  # type: ignore[override]
-        return shapes.SUMMARY if self.action == "list" else shapes.REPORT
+    def get_renderers(self) -> list[BaseRenderer]:
+        return [JSONRenderer(), CSVRenderer()] if self.action == "retrieve" else [JSONRenderer()]
 
-    @property
-    def takes(self) -> Any:  # type: ignore[override]
-        return shapes.TO_START if self.action == "create" else None
+    def get_queryset(self) -> QuerySet[Experiment]:
+        return Experiment.objects.linked()
 
-    def formats(self) -> tuple[str, ...]:
-        return ("json", "csv") if self.action == "retrieve" else ("json",)
-
-    def needs_token(self) -> bool:
-        return self.action in ("create", "cancel")
-
-    def filters_taken(self) -> list[Filter]:
-        listing = [
-            Filter("variant", "On either side.", A_SLUG),
-            Filter("kind", "", word_of(ExperimentKind.values)),
-            Filter("state", "", word_of(Progress.values)),
-            *PAGING,
-        ]
-        return [*(listing if self.action == "list" else ()), *super().filters_taken()]
-
-    def _stored(self, digest: str) -> Experiment:
-        if (experiment := Experiment.objects.linked().filter(key=digest).first()) is None:
+    def get_object(self) -> Experiment:
+        if (experiment := self.get_queryset().filter(key=self.kwargs["digest"]).first()) is None:
             raise exceptions.NotFound("There is no such experiment.")
         return experiment
 
-    def retrieve(self, request: Request, digest: str) -> HttpResponse:
-        return self.reply(self._stored(digest))
+    def serialize(self, objects: list[Experiment]) -> list[Data]:
+        return [self.get_urls(experiment) | summary(experiment) for experiment in objects]
 
-    def create(self, request: Request) -> HttpResponse:
+    @extend_schema(responses=serializers.ExperimentSummarySerializer)
+    def list(self, request: Request) -> Response:
+        return self.get_list_response(self.filter_queryset(self.get_queryset().defer("sums")))
+
+    def retrieve(self, request: Request, digest: str) -> Response:
+        return self.get_report_response(self.get_object())
+
+    @extend_schema(
+        request=serializers.ExperimentRequestSerializer,
+        responses={
+            200: OpenApiResponse(serializers.ExperimentSerializer, "It is done."),
+            202: OpenApiResponse(serializers.ExperimentSerializer, "It is begun."),
+        },
+    )
+    def create(self, request: Request) -> Response:
         """Start a job. An equal request is given the same experiment, finished or not."""
-        asked = request.data if request.stream else {}
-        given = asked.pop("kind", None) if isinstance(asked, dict) else None
-        kind = ExperimentKind.COMPARISON if given is None else given
+        body = request.data if request.stream else {}
+        kind = body.pop("kind", None) if isinstance(body, dict) else None
+        kind = ExperimentKind.COMPARISON if kind is None else kind
         if kind not in ExperimentKind.values:
             raise ValidationError({"kind": f"This must be {' or '.join(ExperimentKind.values)}."})
-        experiment = queue.start(ASKINGS[kind].design(asked, JOB), request.user)
-        code = status.HTTP_200_OK if experiment.is_finished else status.HTTP_202_ACCEPTED
-        where = {"Location": self.addresses(experiment)["url"]}
-        return self.reply(experiment, status=code, headers=where)
+        experiment = queue.start(ASKINGS[kind].design(body, JOB), request.user)
+        response = self.get_report_response(experiment)
+        response["Location"] = response.data["url"]
+        if not experiment.is_finished:
+            response.status_code = status.HTTP_202_ACCEPTED
+        return response
 
+    @extend_schema(request=None)
     @action(detail=True, methods=["post"])
-    def cancel(self, request: Request, digest: str) -> HttpResponse:
-        """Stop a job that you started. Asked for again, it goes on from where it was."""
-        queue.cancel(experiment := self._stored(digest), request.user)
-        return self.reply(experiment)
-
-    def list(self, request: Request) -> HttpResponse:
-        rows = Experiment.objects.linked().defer("sums")
-        if self.asked("variant").text:
-            variant = self.asked("variant").record(Variant)
-            rows = rows.filter(variant=variant) | rows.filter(against=variant)
-        for name, words in (("kind", ExperimentKind.values), ("state", Progress.values)):
-            if word := self.asked(name).word(words):
-                rows = rows.filter(**{name: word})
-        return self.listing(rows, lambda page: [self.addresses(e) | summary(e) for e in page])
+    def cancel(self, request: Request, digest: str) -> Response:
+        """Stop a job that you started. Requested again, it goes on from where it was."""
+        queue.cancel(experiment := self.get_object(), request.user)
+        return self.get_report_response(experiment)

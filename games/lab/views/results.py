@@ -1,7 +1,5 @@
 """An experiment's page or its spreadsheet, whether it is stored or was run just now."""
 
-from typing import Any
-
 from django.core.exceptions import BadRequest
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
@@ -14,15 +12,18 @@ from games.lab.jobs.queue import may_cancel
 from games.lab.views.charts import SHARES, Axis
 from games.models import Claim, Experiment, Parameter
 from games.rules.wording import token_of
-from sources.api.base.downloads import csv_reply
+from sources.bibliography.spreadsheet import csv_lines
 from sources.reading.query_parameters import chosen_word
 
 
-def show(request: HttpRequest, experiment: Experiment, **more: Any) -> HttpResponse:
+def show(request: HttpRequest, experiment: Experiment, **extra_context: object) -> HttpResponse:
     if chosen_word(request, "format", ("csv",)):
         if not experiment.is_finished:
             raise BadRequest("This experiment has not finished, so it has no figures.")
-        return csv_reply(f"{experiment.kind}-{experiment.key}", spreadsheet(experiment))
+        filename = f"{experiment.kind}-{experiment.key}.csv"
+        headers = {"Content-Disposition": f'attachment; filename="{filename}"'}
+        content = csv_lines(spreadsheet(experiment))
+        return HttpResponse(content, "text/csv; charset=utf-8", headers=headers)
     context = {
         "experiment": experiment,
         "about": summary(experiment),
@@ -30,48 +31,48 @@ def show(request: HttpRequest, experiment: Experiment, **more: Any) -> HttpRespo
         "may_cancel": may_cancel(experiment, request.user),
     }
     if not experiment.is_finished:
-        return render(request, "lab/unfinished.html", context | more)
+        return render(request, "lab/unfinished.html", context | extra_context)
     found = found_by(experiment)
     names = {name for side in experiment.plan["sides"] for name in side["rules"]}
     parameters = Parameter.objects.linked("choices").in_bulk(names, field_name="slug")
     context |= {"found": found, "parameters": parameters, "shares": SHARES}
     if not isinstance(found, Ranking):
         context |= _tables(experiment, found)
-    return render(request, f"lab/{experiment.kind}.html", context | more)
+    return render(request, f"lab/{experiment.kind}.html", context | extra_context)
 
 
-def _tables(experiment: Experiment, found: Compared) -> dict[str, Any]:
+def _tables(experiment: Experiment, found: Compared) -> dict[str, object]:
     advantages, tops = found.starting("advantage"), found.starting("on-top")
     seats = [seat_name(seat, experiment.plan["unit"]) for seat in range(len(advantages))]
     general = [each for each in found.measures if each not in [*advantages, *tops]]
     return {
-        "general": [(each.label, each, _differences([each])) for each in general],
+        "general": [(each.label, each, _difference_axis([each])) for each in general],
         "advantages": [
-            (s, m, _differences(advantages)) for s, m in zip(seats, advantages, strict=True)
+            (s, m, _difference_axis(advantages)) for s, m in zip(seats, advantages, strict=True)
         ],
-        "tops": [(s, m, _differences(tops)) for s, m in zip(seats, tops, strict=True)],
+        "tops": [(s, m, _difference_axis(tops)) for s, m in zip(seats, tops, strict=True)],
         "seat_axis": Axis.around(side for m in advantages for side in (m.first, m.second)),
         "differing": sum(each.difference.excludes_zero for each in found.measures),
         "rules": _with_their_claims(experiment, found),
     }
 
 
-def _differences(measures: list[Measure]) -> Axis:
+def _difference_axis(measures: list[Measure]) -> Axis:
     return Axis.around((each.difference for each in measures), balanced=True)
 
 
-def _with_their_claims(experiment: Experiment, found: Compared) -> list[tuple[Any, ...]]:
-    """Each rule that differs, with the claim of each side's variant that gives its value."""
+def _with_their_claims(experiment: Experiment, found: Compared) -> list[tuple[object, ...]]:
+    """Pair each rule that differs with the claim of each side's variant that gives its value."""
     claims = Claim.objects.linked().filter(
         variant__in=[experiment.variant, experiment.against],
         parameter__slug__in=[rule.parameter for rule in found.rules],
     )
-    giving = {(c.variant_id, c.parameter.slug, token_of(c.value)): c for c in claims.reverse()}
+    by_value = {(c.variant_id, c.parameter.slug, token_of(c.value)): c for c in claims.reverse()}
     return [
         (
             rule,
-            giving.get((experiment.variant_id, rule.parameter, token_of(rule.first))),
-            giving.get((experiment.against_id, rule.parameter, token_of(rule.second))),
+            by_value.get((experiment.variant_id, rule.parameter, token_of(rule.first))),
+            by_value.get((experiment.against_id, rule.parameter, token_of(rule.second))),
         )
         for rule in found.rules
     ]

@@ -1,1 +1,1 @@
-"""The base classes of the API's viewsets and serializers."""
+"""Base classes for the API's viewsets, serializers and filter sets."""

@@ -1,17 +1,19 @@
-"""Turning the body of a write into the values of a change.
+"""Reading the body of a write into the values of a `Change`.
 
-A body is compared with what its sender was shown. A field that comes back as it went is left alone,
-and a list keeps whatever was hidden from them.
+A body is compared with what its client was shown. A field that comes back unchanged is left alone,
+and a list keeps whatever was hidden from the client.
 """
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
 from django.core.exceptions import ValidationError
 from django.db import models
+from rest_framework.serializers import ListSerializer, Serializer
 
-from sources.api.base.parameters import cut
+from sources.api.base.parameters import quote
+from sources.api.base.serializers import AnyField
 from sources.records.documents import (
     Document,
     blank_document,
@@ -23,151 +25,177 @@ from sources.records.documents import (
     same,
 )
 from sources.records.queries.scope import Scoped
+from sources.records.record import Record
 from sources.records.slugs import current_slugs
 
-LONGEST_LIST = 500
+MAX_LIST_LENGTH = 500
 
 
 @dataclass(frozen=True)
-class Seen:
-    """A record or a part, with only those links loaded that were in view, and as it was shown."""
+class Snapshot:
+    """A record or a part as a client saw it: loaded in the client's scope, and serialized."""
 
-    row: Any
-    shown: Mapping[str, Any]
+    instance: Scoped
+    data: Mapping[str, Any]
 
-    def parts(self, name: str) -> list["Seen"]:
-        rows = getattr(self.row, name).all()
-        return [Seen(*pair) for pair in zip(rows, self.shown[name], strict=True)]
+    def get_parts(self, name: str) -> list["Snapshot"]:
+        parts = getattr(self.instance, name).all()
+        return [Snapshot(*pair) for pair in zip(parts, self.data[name], strict=True)]
 
-    def keys(self, name: str) -> Any:
-        field, linked = self.row._meta.get_field(name), getattr(self.row, name)
-        return portable(field, linked.all() if field.many_to_many else linked)
-
-    def stored(self) -> Any:
-        """The same row, with nothing hidden."""
-        return type(self.row).objects.get(pk=self.row.pk)
+    def get_unscoped(self) -> Scoped:
+        return type(self.instance).objects.get(pk=self.instance.pk)
 
 
-class Form:
-    """The fields that a serializer shows of a model. Those that the model stores are `written`."""
+class BodyReader:
+    """Reads the fields that a serializer shows. Those that the model stores are `writable`."""
 
-    def __init__(self, model: type[Scoped], serializer: Any) -> None:
+    def __init__(self, model: type[Scoped], serializer: AnyField) -> None:
+        shown = serializer.child if isinstance(serializer, ListSerializer) else serializer
+        assert isinstance(shown, Serializer)
         self.model = model
-        self.names = list(serializer.fields)
-        self.own = {name: f for name, f in fields_of(model).items() if name in self.names}
+        self.names = list(shown.fields)
+        self.fields = {name: f for name, f in fields_of(model).items() if name in self.names}
         self.parts = {
-            name: Form(part, serializer.fields[name].child)
+            name: BodyReader(part, shown.fields[name])
             for name, part in parts_of(model).items()
             if name in self.names
         }
-        self.written = [name for name in self.names if name in self.own or name in self.parts]
-        self.required = [n for n, f in self.own.items() if not (f.blank or f.has_default())]
+        self.writable = [name for name in self.names if name in self.fields or name in self.parts]
+        self.required = [n for n, f in self.fields.items() if not (f.blank or f.has_default())]
 
-    def in_view(self, seen: Seen) -> Document:
-        """As much of the document as was shown. Renaming a linked record does not change it."""
-        own = {n: seen.keys(n) if f.is_relation else seen.shown[n] for n, f in self.own.items()}
-        parts = self.parts.items()
-        return own | {name: [form.in_view(p) for p in seen.parts(name)] for name, form in parts}
+    def get_visible(self, snapshot: Snapshot) -> Document:
+        """Return as much of the document as was shown. It has keys, which a rename leaves alone."""
+        return {
+            name: _related_keys(snapshot.instance, name)
+            if field.is_relation
+            else snapshot.data[name]
+            for name, field in self.fields.items()
+        } | {
+            name: [reader.get_visible(part) for part in snapshot.get_parts(name)]
+            for name, reader in self.parts.items()
+        }
 
-    def values(self, body: Any, seen: Seen | None = None, is_whole: bool = True) -> Document:
+    def read(
+        self, body: object, snapshot: Snapshot | None = None, partial: bool = False
+    ) -> Document:
+        """Return the body's values that differ from the snapshot, with keys in place of slugs."""
         if not isinstance(body, dict):
             raise ValidationError("This must be a JSON object.")
         if unknown := [name for name in body if name not in self.names]:
-            words = f"There is no such field. Those to write are: {', '.join(self.written)}."
-            raise ValidationError({cut(unknown[0])[1:-1]: words})
-        missing = [name for name in self.required if is_whole and name not in body]
-        faults = {name: ["This field is required."] for name in missing}
+            message = f"There is no such field. Those to write are: {', '.join(self.writable)}."
+            raise ValidationError({quote(unknown[0])[1:-1]: message})
+        missing = [] if partial else [name for name in self.required if name not in body]
+        errors = {name: ["This field is required."] for name in missing}
         values = {}
-        for name in self.written:
-            if name in body and not (seen and same(body[name], seen.shown[name])):
+        for name in self.writable:
+            if name in body and not (snapshot and same(body[name], snapshot.data[name])):
                 try:
-                    values[name] = self._value(name, body[name], seen)
+                    values[name] = self._read_field(name, body[name], snapshot)
                 except ValidationError as error:
-                    faults[name] = error.messages
-        if faults:
-            raise ValidationError(faults)
+                    errors[name] = error.messages
+        if errors:
+            raise ValidationError(errors)
         return values
 
-    def _value(self, name: str, given: Any, seen: Seen | None) -> Any:
+    def _read_field(self, name: str, value: object, snapshot: Snapshot | None) -> object:
         if name in self.parts:
-            stored = list(getattr(seen.stored(), name).all()) if seen else []
-            return self.parts[name]._items(listed(given), seen.parts(name) if seen else [], stored)
-        field = self.own[name]
+            stored = list(getattr(snapshot.get_unscoped(), name).all()) if snapshot else []
+            shown = snapshot.get_parts(name) if snapshot else []
+            return self.parts[name]._read_parts(clean_list(value), shown, stored)
+        field = self.fields[name]
         if field.many_to_many:
-            keys = set(_keys(field.related_model, listed(given)))
-            if seen:
-                keys |= set(Seen(seen.stored(), {}).keys(name)) - set(seen.keys(name))
+            keys = set(_keys_for_slugs(field.related_model, clean_list(value)))
+            if snapshot:
+                visible = set(_related_keys(snapshot.instance, name))
+                keys |= set(_related_keys(snapshot.get_unscoped(), name)) - visible
             return sorted(keys)
-        if field.is_relation and given is not None:
-            return _keys(field.related_model, [given])[0]
+        if field.is_relation and value is not None:
+            return _keys_for_slugs(field.related_model, [value])[0]
         # JavaScript sends 22.0 back as 22.
-        is_rounded = isinstance(field, models.FloatField) and type(given) is int
-        return float(given) if is_rounded and abs(given) < 2**53 else given
+        if isinstance(field, models.FloatField) and type(value) is int and abs(value) < 2**53:
+            return float(value)
+        return value
 
-    def _items(self, given: list[Any], seen: list[Seen], stored: list[Any]) -> list[Document]:
-        """The parts that were sent, with the hidden ones back in their places."""
-        before = {row.pk: document_of(row) for row in stored}
+    def _read_parts(
+        self, sent: list[Any], shown: list[Snapshot], stored: list[Scoped]
+    ) -> list[Document]:
+        """Return the parts that were sent, with the hidden ones back in their places."""
+        before = {part.pk: document_of(part) for part in stored}
         blank = blank_document(self.model)
         items = []
-        for number, item in enumerate(given, 1):
+        for number, item in enumerate(sent, 1):
             try:
-                items.append(blank | self.values(item))
+                items.append(blank | self.read(item))
             except ValidationError as error:
-                raise ValidationError([f"item {number}, {m}" for m in messages_of(error)]) from None
-        for at, was in self._paired(given, items, seen, before).items():
-            whole = {name: blank[name] for name in self.written} | given[at]
-            items[at] = before[was.row.pk] | self.values(whole, was)
-        in_view = {each.row.pk for each in seen}
-        hidden = [(at, before[row.pk]) for at, row in enumerate(stored) if row.pk not in in_view]
-        items = [item for item in items if not any(_within(item, kept) for _, kept in hidden)]
-        for at, kept in hidden:
-            items.insert(at, kept)
+                raise item_error(number, error) from None
+        for index, original in self._match_parts(sent, items, shown, before).items():
+            whole = {name: blank[name] for name in self.writable} | sent[index]
+            items[index] = before[original.instance.pk] | self.read(whole, original)
+        visible = {each.instance.pk for each in shown}
+        hidden = {i: before[part.pk] for i, part in enumerate(stored) if part.pk not in visible}
+        items = [item for item in items if not any(_is_subset(item, h) for h in hidden.values())]
+        for index, document in hidden.items():
+            items.insert(index, document)
         return items
 
-    def _paired(
-        self, given: list[Any], items: list[Document], seen: list[Seen], before: dict[int, Document]
-    ) -> dict[int, Seen]:
-        """Which part each item stands for: its like, or else one of the same passage or name."""
+    def _match_parts(
+        self,
+        sent: list[Any],
+        items: list[Document],
+        shown: list[Snapshot],
+        before: dict[int, Document],
+    ) -> dict[int, Snapshot]:
+        """Match each item's index to an equal part, or else to one of the same passage or name."""
         name = self.required[0]
-        pairs: dict[int, Seen] = {}
-        free = [each for each in seen if each.row.pk in before]
-        tests: Any = (
-            lambda at, was: given[at] == was.shown,
-            lambda at, was: items[at] == self.in_view(was),
-            lambda at, was: items[at][name] == before[was.row.pk][name],
-        )
-        for is_it in tests:
-            for at in range(len(given)):
-                if at not in pairs and (was := next((s for s in free if is_it(at, s)), None)):
-                    pairs[at] = was
-                    free.remove(was)
-        return pairs
+        matches: dict[int, Snapshot] = {}
+        unmatched = [each for each in shown if each.instance.pk in before]
+        tests: list[Callable[[int, Snapshot], bool]] = [
+            lambda index, part: sent[index] == part.data,
+            lambda index, part: items[index] == self.get_visible(part),
+            lambda index, part: items[index][name] == before[part.instance.pk][name],
+        ]
+        for test in tests:
+            for index in range(len(sent)):
+                candidates = (part for part in unmatched if test(index, part))
+                if index not in matches and (part := next(candidates, None)):
+                    matches[index] = part
+                    unmatched.remove(part)
+        return matches
 
 
-def _within(item: Document, kept: Document) -> bool:
-    """Whether it says nothing that a hidden part does not."""
+def clean_list(value: object) -> list[Any]:
+    if not isinstance(value, list):
+        raise ValidationError("This must be a list.")
+    if len(value) > MAX_LIST_LENGTH:
+        raise ValidationError(f"This has {len(value):,} items; the limit is {MAX_LIST_LENGTH}.")
+    return value
+
+
+def item_error(number: int, error: ValidationError) -> ValidationError:
+    return ValidationError([f"item {number}, {message}" for message in messages_of(error)])
+
+
+def _is_subset(item: Document, hidden: Document) -> bool:
+    """Return whether the item says nothing that the hidden part does not."""
     return all(
-        all(key in kept[name] for key in value)
-        if isinstance(value, list) and isinstance(kept[name], list)
-        else same(value, kept[name])
+        all(key in hidden[name] for key in value)
+        if isinstance(value, list) and isinstance(hidden[name], list)
+        else same(value, hidden[name])
         for name, value in item.items()
     )
 
 
-def listed(given: Any) -> list[Any]:
-    if not isinstance(given, list):
-        raise ValidationError("This must be a list.")
-    if len(given) > LONGEST_LIST:
-        raise ValidationError(f"This has {len(given):,} items; the limit is {LONGEST_LIST}.")
-    return given
+def _related_keys(instance: Scoped, name: str) -> Any:
+    field, related = fields_of(type(instance))[name], getattr(instance, name)
+    return portable(field, related.all() if field.many_to_many else related)
 
 
-def _keys(model: Any, slugs: list[Any]) -> list[str]:
+def _keys_for_slugs(model: type[Record], slugs: list[Any]) -> list[str]:
     kind = model._meta.verbose_name
     if not all(isinstance(slug, str) for slug in slugs):
         raise ValidationError(f"Name the {kind} by its slug, in quotation marks.")
-    now = current_slugs(model, slugs)
-    keys = dict(model.objects.filter(slug__in=now.values()).values_list("slug", "key"))
-    if unknown := [slug for slug in slugs if now.get(slug) not in keys]:
-        raise ValidationError(f"There is no {kind} {cut(unknown[0])}.")
-    return [keys[now[slug]] for slug in slugs]
+    current = current_slugs(model, slugs)
+    keys = dict(model.objects.filter(slug__in=current.values()).values_list("slug", "key"))
+    if unknown := [slug for slug in slugs if current.get(slug) not in keys]:
+        raise ValidationError(f"There is no {kind} {quote(unknown[0])}.")
+    return [keys[current[slug]] for slug in slugs]

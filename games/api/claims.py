@@ -1,0 +1,114 @@
+"""The API for claims."""
+
+from typing import Any
+
+from django.db.models import F, Q, QuerySet
+from django.db.models.lookups import In
+from rest_framework import serializers
+from rest_framework.response import Response
+
+from games.api.claim_values import (
+    CLAIM_VALUES,
+    WitnessData,
+    serialize_claim_values,
+    serialize_witnesses,
+)
+from games.models import EVIDENCE, Claim, ClaimCitation, Game
+from games.reading.claim_list import EveryClaim
+from games.research.questions import KINDS, open_questions
+from sources.api.base import filters
+from sources.api.base.serializers import RecordSerializer
+from sources.api.base.views import Data
+from sources.api.base.writing import RecordViewSet
+from sources.reading.evidence import Evidence
+from sources.records.citation import CITATIONS
+from sources.records.queries.scope import ScopedQuerySet
+from sources.records.queries.statements import among
+
+
+class ClaimSerializer(RecordSerializer[Claim]):
+    executable = serializers.BooleanField(source="is_executable")
+    witnesses = serializers.SerializerMethodField()
+
+    class Meta:
+        model = Claim
+        fields = [
+            *("variant", "parameter", "value", "statement", "basis", "adopted", "executable"),
+            *("rationale", "emends", "borrowed_from", "citations", "witnesses"),
+        ]
+
+    def get_witnesses(self, claim: Claim) -> list[WitnessData]:
+        citations = claim.citations.all() if claim.is_evidence else []
+        return serialize_witnesses(self.context["evidence"].witnesses(citations))
+
+
+class ClaimFilterSet(filters.CitedFilterSet):
+    citation_model = ClaimCitation
+    game = filters.RecordFilter("variant__game", model=Game)
+    evidence = filters.BooleanFilter(
+        method="filter_evidence", help_text="Attested, inferred or emended, and so no guess."
+    )
+    disputed = filters.BooleanFilter(
+        method="filter_disputed", help_text=f"On a disputed question. {KINDS['disputed'].meaning}"
+    )
+    open_question = filters.ChoiceFilter(
+        method="filter_open_question",
+        choices=list(KINDS),
+        help_text="On a question that the page of open questions lists under this kind.",
+    )
+    guesses = filters.GuessesFilter()
+
+    class Meta:
+        model = Claim
+        fields = ["variant", "parameter", "basis", "adopted", "status"]
+
+    def filter_evidence(self, claims: QuerySet[Claim], name: str, value: bool) -> QuerySet[Claim]:
+        return (claims.filter if value else claims.exclude)(basis__in=EVIDENCE)
+
+    def filter_disputed(self, claims: QuerySet[Claim], name: str, value: bool) -> QuerySet[Claim]:
+        return (claims.filter if value else claims.exclude)(_on_open_question(claims, "disputed"))
+
+    def filter_open_question(
+        self, claims: QuerySet[Claim], name: str, kind: str
+    ) -> QuerySet[Claim]:
+        return claims.filter(_on_open_question(claims, kind))
+
+
+def _on_open_question(claims: QuerySet[Claim], kind: str) -> Q:
+    """Pack each variant and parameter into one number, since the ORM cannot test for a pair."""
+    number = F("variant_id") * 2**31 + F("parameter_id")
+    questions = open_questions(KINDS[kind], variant__in=claims.order_by().values("variant"))
+    return Q(In(number, among(v * 2**31 + p for v, p in questions.order_by())))
+
+
+class ClaimViewSet(RecordViewSet[Claim]):
+    """Each variant's answers to the parameters. Rivals stand side by side; one may be adopted."""
+
+    queryset = Claim.objects.all()
+    serializer_class = ClaimSerializer
+    relations = ("emends", "borrowed_from", *CITATIONS)
+    filterset_class = ClaimFilterSet
+    ordering_fields = {"variant": "variant__slug", "parameter": "parameter__slug", "basis": "basis"}
+
+    def get_batch_context(self, objects: list[Claim]) -> dict[str, object]:
+        return {"evidence": Evidence.of(objects)}
+
+    @property
+    def is_public_list(self) -> bool:
+        return self.action == "list" and not self.include_hidden
+
+    def get_queryset(self) -> ScopedQuerySet[Claim]:
+        return self.queryset.public() if self.is_public_list else super().get_queryset()
+
+    def get_list_response(self, objects: QuerySet[Claim]) -> Response:
+        if not self.is_public_list:
+            return super().get_list_response(objects)
+        # The whole list is paged by the variants' stored totals, which spares sorting it all.
+        is_whole = self.request.query_params.keys() <= {"page", "page_size", "format"}
+        rows = objects.values(*CLAIM_VALUES)
+        return super().get_list_response(EveryClaim(rows) if is_whole else rows)
+
+    def serialize(self, objects: list[Any]) -> list[Data]:
+        if self.is_public_list:
+            return serialize_claim_values(objects, self.request)
+        return super().serialize(objects)

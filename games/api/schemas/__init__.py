@@ -1,1 +1,0 @@
-"""JSON Schemas for requests and responses that no serializer describes."""

@@ -1,0 +1,45 @@
+"""CSV and GeoJSON. Both renderers take an iterator, so that a long list is never held whole."""
+
+import json
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from typing import Any
+
+from rest_framework.renderers import BaseRenderer, JSONRenderer
+from rest_framework.response import Response
+
+from sources.bibliography.spreadsheet import csv_lines
+
+Rows = Iterable[Iterable[str | float]]
+
+
+class CSVRenderer(BaseRenderer):
+    media_type = "text/csv"
+    format = "csv"
+
+    def render(self, data: Rows, *args: Any, **kwargs: Any) -> bytes:
+        return "".join(csv_lines(data)).encode()
+
+
+class GeoJSONRenderer(JSONRenderer):
+    media_type = "application/geo+json"
+    format = "geojson"
+
+    def render(self, data: Iterable[Mapping[str, object]], *args: Any, **kwargs: Any) -> bytes:
+        features = b",".join(map(super().render, data))
+        return b'{"type":"FeatureCollection","features":[%b]}' % features
+
+
+def csv_response(name: str, rows: Rows) -> Response:
+    return Response(rows, headers={"Content-Disposition": f'attachment; filename="{name}.csv"'})
+
+
+def csv_rows(columns: Sequence[str], items: Iterable[Mapping[str, object]]) -> Iterator[list[str]]:
+    """Yield the headings, and then a row for each item. A list or an object is JSON in its cell."""
+    yield list(columns)
+    yield from ([_cell(item[name]) for name in columns] for item in items)
+
+
+def _cell(value: object) -> str:
+    if value is None or isinstance(value, str):
+        return value or ""
+    return json.dumps(value, ensure_ascii=False)
