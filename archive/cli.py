@@ -3,6 +3,7 @@
 import os
 import sys
 
+from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line
 from django.db import DatabaseError
@@ -13,8 +14,6 @@ from archive.database.outages import is_disk_full
 def main() -> None:
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "archive.settings")
     try:
-        from django.conf import settings
-
         # Django would hold back an error in the settings, and report an unknown command instead.
         settings.INSTALLED_APPS  # noqa: B018
         execute_from_command_line(sys.argv)

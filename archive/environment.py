@@ -1,4 +1,4 @@
-"""What the settings take from the machine: its folders, key, database, address and limits."""
+"""Settings that are read from the environment: folders, secret key, database, URL and limits."""
 
 import os
 import re
@@ -22,7 +22,7 @@ POSTGRESQL_OPTIONS = {"connect_timeout": 3, "keepalives_idle": 10, "keepalives_i
 
 
 def shipped(folder: str) -> Path:
-    """`templates` or `fixtures`: inside the package once installed, beside it in a checkout."""
+    """The path of `templates` or `fixtures`: in the package if installed, or else beside it."""
     return PACKAGE / folder if (PACKAGE / folder).is_dir() else PACKAGE.parent / folder
 
 
@@ -49,13 +49,13 @@ def secret_key(folder: Path) -> str:
 
 
 def _make_key(path: Path) -> None:
-    """Written whole before it takes its name, and by one process, so that all read the same."""
+    """Write the key atomically and under a lock, so that every process reads the same one."""
     with locked(path.with_suffix(".lock")):
         if not path.exists():
-            handle, draft = tempfile.mkstemp(dir=path.parent)
+            handle, partial = tempfile.mkstemp(dir=path.parent)
             with os.fdopen(handle, "w") as file:
                 file.write(secrets.token_urlsafe(50))
-            Path(draft).replace(path)
+            Path(partial).replace(path)
 
 
 def database(folder: Path) -> dict[str, Any]:
@@ -105,13 +105,13 @@ def proxies(default: str) -> list[IPv4Network | IPv6Network]:
 
 
 def limits() -> dict[str, int]:
-    """Those that the installation sets for itself."""
+    """The rate limits that `VAZA_LIMITS` overrides."""
     pairs = [each.partition("=") for each in _items(os.environ.get("VAZA_LIMITS", ""))]
-    if not all(kind in LIMITS and most.isdecimal() for kind, _, most in pairs):
+    if not all(kind in LIMITS and maximum.isdecimal() for kind, _, maximum in pairs):
         raise ImproperlyConfigured(
             f"VAZA_LIMITS must be like play=600,lab=30. The limits are {', '.join(LIMITS)}."
         )
-    return {kind: int(most) for kind, _, most in pairs}
+    return {kind: int(maximum) for kind, _, maximum in pairs}
 
 
 def _items(text: str) -> list[str]:

@@ -1,4 +1,4 @@
-"""Saying plainly why a request got no answer: as a page, a notice on the open page, or JSON."""
+"""Error responses, as a page, an htmx dialog over the open page, or JSON."""
 
 import sys
 from contextlib import suppress
@@ -10,14 +10,14 @@ from django.shortcuts import render
 from django.template.loader import render_to_string
 
 from archive.database.outages import in_a_line, is_disk_full, outage_behind
-from archive.logs import note_on
+from archive.logs import add_log_note
 
 BUSY = "The archive’s database did not answer in time. Try again in a minute."
 DISK_FULL = (
     "This could not be done, because the archive’s disk is full. Tell whoever runs the archive, "
     "and try again when they have made room."
 )
-FAULT = "The fault is in the archive, and has been logged."
+SERVER_ERROR = "The fault is in the archive, and has been logged."
 MALFORMED = (
     "The request was too large or badly formed, or was sent to a host name that this archive "
     "does not answer to."
@@ -27,7 +27,7 @@ STALE_FORM = (
     "Go back, copy what you typed, and reload the page."
 )
 #: htmx would put an error page in place of a game or a half-filled form.
-BESIDE_THE_PAGE = {
+HTMX_DIALOG_HEADERS = {
     "HX-Retarget": "#refusal",
     "HX-Reselect": "dialog",
     "HX-Reswap": "innerHTML",
@@ -38,8 +38,8 @@ BESIDE_THE_PAGE = {
 def refuse(
     request: HttpRequest, status: int, cause: str, retry_after: int = 0, note: str = ""
 ) -> HttpResponse:
-    """Drawn without the request, so that it asks the database nothing about its reader."""
-    note_on(request, note)
+    """An error response. It is rendered without the request, so that it needs no database."""
+    add_log_note(request, note)
     headers = {"Cache-Control": "no-store"}
     headers |= {"Retry-After": str(retry_after)} if retry_after else {}
     if request.path.startswith("/api/"):
@@ -49,14 +49,14 @@ def refuse(
         return JsonResponse({"faults": [cause]}, status=status, headers=headers)
     template = f"{status}.html"
     if "HX-Request" in request.headers:
-        template, headers = "archive/refusal.html", headers | BESIDE_THE_PAGE
+        template, headers = "archive/refusal.html", headers | HTMX_DIALOG_HEADERS
     page = render_to_string(template, {"cause": cause})
     return HttpResponse(page, status=status, headers=headers)
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
-    """Only the site's own refusals are repeated: Django's may tell of its settings."""
-    # Django reports a session that it could not save as the request's fault.
+    """Handle a 400. Only a `BadRequest`'s message is shown: Django's others may reveal settings."""
+    # Django reports a session that it could not save as a bad request.
     if response := _unavailable(request, exception):
         return response
     if not isinstance(exception, BadRequest):
@@ -70,15 +70,16 @@ def stale_form(request: HttpRequest, reason: str = "") -> HttpResponse:
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
-    """Django calls it for what is raised anywhere: in a view, a template or a middleware."""
+    """Handle any exception from a view, a template or a middleware."""
     error = sys.exception()
     if response := _unavailable(request, error):
         return response
-    note_on(request, "", error)
-    return refuse(request, 500, FAULT)
+    add_log_note(request, "", error)
+    return refuse(request, 500, SERVER_ERROR)
 
 
 def _unavailable(request: HttpRequest, error: BaseException | None) -> HttpResponse | None:
+    """A 507 if the error comes of a full disk, or a 503 if of a database outage."""
     if is_disk_full(error):
         _discard_partial_upload(request)
         return refuse(request, 507, DISK_FULL, note="the disk is full")
@@ -89,7 +90,7 @@ def _unavailable(request: HttpRequest, error: BaseException | None) -> HttpRespo
 
 
 def _discard_partial_upload(request: HttpRequest) -> None:
-    """Django leaves it to the garbage collector, and the disk would stay full until then."""
+    """Delete the temporary file now, or the disk stays full until it is garbage-collected."""
     for handler in request.upload_handlers:
         if isinstance(handler, TemporaryFileUploadHandler):
             with suppress(OSError):

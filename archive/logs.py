@@ -1,4 +1,4 @@
-"""A line for each refusal or fault, with nothing in it that could name a hidden informant."""
+"""Logging each error response, with nothing in the line that could name a hidden informant."""
 
 import logging
 import time
@@ -14,25 +14,25 @@ from django.urls import Resolver404, resolve
 from archive.database.outages import chain_of
 from archive.middleware import Answer
 
-#: Their messages speak of code. Any other may quote a record, or what was typed.
-TOLD_IN_FULL = (ArithmeticError, AttributeError, ImportError, NameError, OSError, TypeError)
-#: Any other slug or key may have been made from a person's name.
-NAMED_IN_FULL = ("variants-", "games-", "api:variants-", "api:games-", "lab-", "api:lab-")
-_NOT_NAMES = {"kind", "ending", "rendition", "side", "number", "version", "app_label"}
+#: Their messages are about code. Any other exception may quote a record, or user input.
+SAFE_EXCEPTIONS = (ArithmeticError, AttributeError, ImportError, NameError, OSError, TypeError)
+#: In any other route, a slug or key may have been made from a person's name.
+SAFE_ROUTE_PREFIXES = ("variants-", "games-", "api:variants-", "api:games-", "lab-", "api:lab-")
+_SAFE_URL_KWARGS = {"kind", "ending", "rendition", "side", "number", "version", "app_label"}
 _NOTE, _ERROR = "vaza.note", "vaza.error"
 
 logger = logging.getLogger(__name__)
 
 
-def note_on(request: HttpRequest, note: str, error: BaseException | None = None) -> None:
-    """The first cause is kept, since later ones follow from it."""
+def add_log_note(request: HttpRequest, note: str, error: BaseException | None = None) -> None:
+    """Record why a request failed. The first cause is kept, since later ones follow from it."""
     for name, value in ((_NOTE, note), (_ERROR, error)):
         if value:
             request.META.setdefault(name, value)
 
 
 def log_refusals(get_response: Answer) -> Answer:
-    def answer(request: HttpRequest) -> HttpResponseBase:
+    def middleware(request: HttpRequest) -> HttpResponseBase:
         response = get_response(request)
         status = response.status_code
         if status >= 400 and status not in (404, 410):
@@ -48,10 +48,11 @@ def log_refusals(get_response: Answer) -> Answer:
             )
         return response
 
-    return answer
+    return middleware
 
 
 def path_to_log(path: str) -> str:
+    """The path with an asterisk for each part that could hold a person's name."""
     try:
         match = resolve(path)
     except Resolver404:
@@ -59,9 +60,9 @@ def path_to_log(path: str) -> str:
     if match is None or match.url_name is None:
         first, slash, _ = path.removeprefix("/").partition("/")
         return f"/{quote(first[:40], errors='replace')}{slash and '/*'}"
-    if not match.view_name.startswith(NAMED_IN_FULL):
+    if not match.view_name.startswith(SAFE_ROUTE_PREFIXES):
         for name, value in match.kwargs.items():
-            if name not in _NOT_NAMES and value:
+            if name not in _SAFE_URL_KWARGS and value:
                 path = "/*".join(path.rsplit(f"/{value}", 1))
     return quote(path, safe="/*", errors="replace")
 
@@ -80,5 +81,5 @@ class Lines(logging.Formatter):
 
 def _traceback_of(error: BaseException) -> str:
     frames = "".join(traceback.format_tb(error.__traceback__))
-    words = f": {error}" if isinstance(error, TOLD_IN_FULL) else ""
-    return f"Traceback (most recent call last):\n{frames}{type(error).__qualname__}{words}"
+    message = f": {error}" if isinstance(error, SAFE_EXCEPTIONS) else ""
+    return f"Traceback (most recent call last):\n{frames}{type(error).__qualname__}{message}"

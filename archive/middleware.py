@@ -9,23 +9,23 @@ Answer = Callable[[HttpRequest], HttpResponseBase]
 
 
 class CommonMiddleware(common.CommonMiddleware):
-    """Django's, except that a POST sent on to the address with a last slash stays a POST."""
+    """Django's, except that a POST redirected to add a trailing slash stays a POST."""
 
     def process_response(
         self, request: HttpRequest, response: HttpResponseBase
     ) -> HttpResponseBase:
-        answer = super().process_response(request, response)
-        if request.method == "POST" and isinstance(answer, HttpResponsePermanentRedirect):
-            answer.status_code = 308
-        return answer
+        response = super().process_response(request, response)
+        if request.method == "POST" and isinstance(response, HttpResponsePermanentRedirect):
+            response.status_code = 308
+        return response
 
 
 def always_ask(get_response: Answer) -> Answer:
-    """No cache may reuse a reply without asking, since consent can be withdrawn at any moment."""
+    """Middleware that makes caches revalidate, since consent can be withdrawn at any moment."""
 
-    def answer(request: HttpRequest) -> HttpResponseBase:
+    def middleware(request: HttpRequest) -> HttpResponseBase:
         response = get_response(request)
         patch_cache_control(response, no_cache=True)
         return response
 
-    return answer
+    return middleware

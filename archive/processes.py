@@ -1,4 +1,4 @@
-"""The processes that a server keeps beside it, so that long work leaves its pages quick."""
+"""The subprocesses that the server starts, so that long work does not slow its pages."""
 
 import logging
 import os
@@ -14,27 +14,28 @@ NICENESS = 10
 logger = logging.getLogger(__name__)
 
 
-def started(*arguments: str, **how: Any) -> "subprocess.Popen[bytes]":
-    """One of Vaza's commands, from this same installation."""
+def start_command(*arguments: str, **kwargs: Any) -> "subprocess.Popen[bytes]":
+    """Start one of Vaza's commands, from this same installation."""
     command = [sys.executable, "-P", "-c", "import archive.cli; archive.cli.main()", *arguments]
-    variables = os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)}
-    return subprocess.Popen(command, env=variables, start_new_session=True, **how)
+    env = os.environ | {"PYTHONPATH": os.pathsep.join(sys.path)}
+    return subprocess.Popen(command, env=env, start_new_session=True, **kwargs)
 
 
-def keep_a_worker() -> None:
+def start_supervised_worker() -> None:
+    """Start a worker process, and restart it whenever it ends."""
     threading.Thread(target=_run_workers, daemon=True).start()
 
 
 def _run_workers() -> None:
     while True:
         # In a session of its own, it is spared the terminal's Ctrl-C, and ends when its input does.
-        with started("worker", "--with-server", stdin=subprocess.PIPE) as worker:
+        with start_command("worker", "--with-server", stdin=subprocess.PIPE) as worker:
             logger.warning("A worker ended with status %s. Another is started.", worker.wait())
         time.sleep(SECONDS_BEFORE_RESTART)
 
 
-def follow_the_server() -> None:
-    """For the worker: give way to the server, and end with it, however it ends."""
+def run_under_server() -> None:
+    """Lower this worker's priority, and exit when the server does, however it ends."""
 
     def wait() -> None:
         os.read(sys.stdin.fileno(), 1)

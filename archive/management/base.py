@@ -1,4 +1,4 @@
-"""What the archive's commands share."""
+"""Base classes for the archive's commands."""
 
 from argparse import ArgumentParser
 from pathlib import Path
@@ -21,20 +21,20 @@ class ArchiveCommand(BaseCommand):
 
 
 class TextCommand(ArchiveCommand):
-    """A command about a source and a copy of it."""
+    """A command that takes a source and a plain-text copy of it."""
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("source", help="the source's slug")
         parser.add_argument("--encoding", help="the file's encoding, if it is read wrongly")
 
-    def source(self, slug: str) -> Source:
-        source: Source | None = Source.objects.filter(slug=slug).first()
+    def get_source(self, slug: str) -> Source:
+        source = Source.objects.filter(slug=slug).first()
         if source is None:
             some = ", ".join(Source.objects.values_list("slug", flat=True)[:20]) or "none"
             raise CommandError(f"There is no source “{slug}”. Among the sources are: {some}.")
         return source
 
-    def text(self, path: Path, encoding: str | None) -> str:
+    def read_file(self, path: Path, encoding: str | None) -> str:
         try:
             file = read_text(path, encoding)
         except UnreadableError as error:

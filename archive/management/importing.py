@@ -1,4 +1,4 @@
-"""What the commands that import a file share."""
+"""The base class of the commands that import a file."""
 
 import json
 import math
@@ -20,7 +20,7 @@ from sources.records.roles import OPERATOR
 from sources.records.untrusted.text_files import UnreadableError
 
 #: Fewer changes than this are over before their progress could be read.
-_WORTH_PROGRESS = 200
+MIN_CHANGES_FOR_PROGRESS = 200
 
 
 class ImportCommand(ArchiveCommand):
@@ -68,17 +68,17 @@ class ImportCommand(ArchiveCommand):
                 for percent in steps:
                     if not percent:
                         self.stderr.write("A record that it uses has changed. Starting again.", str)
-                    elif len(plan.changes) >= _WORTH_PROGRESS:
-                        self._show(percent)
+                    elif len(plan.changes) >= MIN_CHANGES_FOR_PROGRESS:
+                        self._show_progress(percent)
         except KeyboardInterrupt:
             raise StoppedError("Interrupted.") from None
         return plan
 
-    def _show(self, percent: int) -> None:
-        """A terminal has one line that changes, and a log has ten."""
-        on_screen = self.stderr.isatty()
-        if on_screen or percent % 10 == 0:
-            ending = "\r" if on_screen and percent < 100 else "\n"
+    def _show_progress(self, percent: int) -> None:
+        """Rewrite one line on a terminal, or write ten lines to a log."""
+        is_terminal = self.stderr.isatty()
+        if is_terminal or percent % 10 == 0:
+            ending = "\r" if is_terminal and percent < 100 else "\n"
             self.stderr.write(f"Importing: {percent}%", str, ending)
             self.stderr.flush()
 

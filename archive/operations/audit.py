@@ -1,13 +1,13 @@
-"""Checking that the public archive keeps its own rules, and that every file is as it came."""
+"""Checking that the public archive keeps its own rules, and that no stored file has changed."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
 from games.engine.errors import EngineError, quoted
 from games.models import Claim, Demonstration, Example, Parameter, Variant
 from games.rules import examples
-from games.rules.playing import whole_record
+from games.rules.playing import complete_record
 from games.rules.rulebook import Rulebook
 from sources.fieldwork.files.copies.backlog import wanted_copies
 from sources.fieldwork.files.verifying import copy_faults, file_faults, strays
@@ -19,15 +19,15 @@ from sources.texts.excerpts import as_anchored, find_passages
 
 @dataclass
 class Audit:
-    """`checked` counts what was looked at. A notice says what could not be, and is no fault."""
+    """The result of an audit. `checked` counts by kind; a notice says what was not checked."""
 
     checked: dict[str, int] = field(default_factory=dict)
     faults: list[str] = field(default_factory=list)
     notices: list[str] = field(default_factory=list)
 
-    def check(self, what: str, name: str, faults: Iterator[str] | list[str]) -> None:
-        self.checked[what] = self.checked.get(what, 0) + 1
-        self.faults += [f"{what} {name}: {fault}" for fault in faults]
+    def check(self, kind: str, name: str, faults: Iterable[str]) -> None:
+        self.checked[kind] = self.checked.get(kind, 0) + 1
+        self.faults += [f"{kind} {name}: {fault}" for fault in faults]
 
 
 def audit(texts: Path | None = None) -> Audit:
@@ -46,9 +46,11 @@ def audit(texts: Path | None = None) -> Audit:
         else:
             faults = examples.faults(example, rulebooks[example.variant_id])
             result.check("example", example.slug, faults)
-    for shown in Demonstration.objects.linked():
+    for demonstration in Demonstration.objects.linked():
         result.check(
-            "demonstration", shown.slug, _replay_faults(shown, rulebooks[shown.variant_id])
+            "demonstration",
+            demonstration.slug,
+            _replay_faults(demonstration, rulebooks[demonstration.variant_id]),
         )
     for file in Attachment.objects.all():
         result.check("file", file.slug, file_faults(file))
@@ -93,9 +95,9 @@ def _variant_faults(rulebook: Rulebook, parameters: dict[str, Parameter]) -> Ite
             yield f"its engine plays {', '.join(unlisted)}, which {declared.name} does not list."
 
 
-def _replay_faults(shown: Demonstration, rulebook: Rulebook) -> list[str]:
+def _replay_faults(demonstration: Demonstration, rulebook: Rulebook) -> list[str]:
     try:
-        whole_record(rulebook, shown.game_record)
+        complete_record(rulebook, demonstration.game_record)
     except EngineError as error:
         return [error.detail]
     return []
@@ -103,11 +105,11 @@ def _replay_faults(shown: Demonstration, rulebook: Rulebook) -> list[str]:
 
 def _check_copies(result: Audit) -> None:
     for copy, record in wanted_copies().items():
-        what = "clip" if copy.span else "access copy"
+        kind = "clip" if copy.span else "access copy"
         if copy.checksum or copy.failure:
-            result.check(what, record.slug, copy_faults(copy))
+            result.check(kind, record.slug, copy_faults(copy))
         else:
-            result.notices.append(f"{what} {record.slug}: not made yet. A worker will make it.")
+            result.notices.append(f"{kind} {record.slug}: not made yet. A worker will make it.")
 
 
 def _check_anchors(result: Audit, folder: Path) -> None:

@@ -1,4 +1,4 @@
-"""A copy of the SQLite file, from which a failed upgrade can be undone."""
+"""Backups of the SQLite file, from which a failed upgrade can be undone."""
 
 import os
 import sqlite3
@@ -15,20 +15,20 @@ from archive.operations.dumps.errors import DumpError
 
 
 def back_up() -> Path:
-    """By SQLite's own means, since the latest changes may be in its log and not in the file."""
+    """Copy the database with SQLite's backup API, which includes changes still in the WAL."""
     folder = _folder()
     try:
         folder.mkdir(mode=0o700, exist_ok=True)
         handle, name = tempfile.mkstemp(".partial", dir=folder)
         os.close(handle)
-        draft = Path(name)
+        partial = Path(name)
         try:
             connection.ensure_connection()
-            with closing(sqlite3.connect(draft)) as copy:
+            with closing(sqlite3.connect(partial)) as copy:
                 connection.connection.backup(copy)
-            return draft.replace(_free_name(folder))
+            return partial.replace(_unused_path(folder))
         finally:
-            draft.unlink(missing_ok=True)
+            partial.unlink(missing_ok=True)
     except (OSError, sqlite3.Error) as error:
         cause = getattr(error, "strerror", None) or error
         raise DumpError(
@@ -37,7 +37,7 @@ def back_up() -> Path:
 
 
 def destroy_backups() -> None:
-    """For an erasure. They are in older schemas, from which this version cannot erase."""
+    """Delete every backup after an erasure, since this version cannot erase from older schemas."""
     for pattern in ("vaza-*.sqlite3*", "*.partial"):
         for path in _folder().glob(pattern):
             path.unlink()
@@ -47,7 +47,7 @@ def _folder() -> Path:
     return Path(settings.DATA_DIR) / "backups"
 
 
-def _free_name(folder: Path) -> Path:
+def _unused_path(folder: Path) -> Path:
     today = f"{timezone.now():%Y-%m-%d}"
     names = (folder / f"vaza-{today}-{number}.sqlite3" for number in count(1))
     return next(name for name in names if not name.exists())

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 
 @contextmanager
 def rare_collections() -> Iterator[None]:
-    """At the usual threshold, a fifth of a bulk load goes on searching objects still in use."""
+    """Raise the threshold. At the default, a fifth of a bulk load goes on garbage collection."""
     usual = gc.get_threshold()
     gc.set_threshold(100_000)
     try:

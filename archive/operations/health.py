@@ -9,46 +9,49 @@ from django.http import HttpRequest, JsonResponse
 from django.http.response import HttpResponseBase
 
 from archive.database.outages import data_folder_is_full, in_a_line
-from archive.logs import note_on
+from archive.logs import add_log_note
 from archive.middleware import Answer
 from archive.operations.dumps import schema
 
 OK = "ok"
-_known = cache(schema.known)
+_known_migrations = cache(schema.known)
 
 
 def health_check(get_response: Answer) -> Answer:
-    """It comes before the checks of host and scheme, which a load balancer would fail."""
+    """Middleware that runs before the host and HTTPS checks, which a load balancer would fail."""
 
-    def answer(request: HttpRequest) -> HttpResponseBase:
+    def middleware(request: HttpRequest) -> HttpResponseBase:
         if request.path_info not in ("/healthz", "/healthz/"):
             return get_response(request)
-        found = {"database": _database(request), "data_folder": _data_folder(request)}
-        status = 200 if set(found.values()) == {OK} else 503
+        checks = {
+            "database": _database_status(request),
+            "data_folder": _data_folder_status(request),
+        }
+        status = 200 if set(checks.values()) == {OK} else 503
         if status != 200 and data_folder_is_full():
-            found["detail"] = "The disk is full."
-        note_on(request, str(found))
-        return JsonResponse(found, status=status, headers={"Cache-Control": "no-store"})
+            checks["detail"] = "The disk is full."
+        add_log_note(request, str(checks))
+        return JsonResponse(checks, status=status, headers={"Cache-Control": "no-store"})
 
-    return answer
+    return middleware
 
 
-def _database(request: HttpRequest) -> str:
+def _database_status(request: HttpRequest) -> str:
     try:
         applied = schema.applied()
     except Error as error:
-        note_on(request, f"the database did not answer: {in_a_line(error)}")
+        add_log_note(request, f"the database did not answer: {in_a_line(error)}")
         return "out of reach"
-    if applied - _known():
+    if applied - _known_migrations():
         return "migrated by a newer version"
-    return OK if applied == _known() else "not migrated"
+    return OK if applied == _known_migrations() else "not migrated"
 
 
-def _data_folder(request: HttpRequest) -> str:
+def _data_folder_status(request: HttpRequest) -> str:
     try:
         with tempfile.TemporaryFile(dir=settings.DATA_DIR, buffering=0) as file:
             file.write(b".")
     except OSError as error:
-        note_on(request, f"the data folder cannot be written: {error.strerror}")
+        add_log_note(request, f"the data folder cannot be written: {error.strerror}")
         return "cannot be written"
     return OK

@@ -32,14 +32,14 @@ def is_migrated() -> bool:
     return not executor.migration_plan(executor.loader.graph.leaf_nodes())
 
 
-def migrate(tell: Callable[[str], object]) -> None:
-    """An SQLite file that is not new is backed up first, and `tell` hears where."""
+def migrate(log: Callable[[str], object]) -> None:
+    """Migrate, backing up an existing SQLite file first, and finish any pending erasures."""
     clear_abandoned()
     applied = schema.applied()
     try:
         schema.check_known(applied, "The database")
         if connection.vendor == "sqlite" and applied and not is_migrated():
-            tell(f"The database is backed up as {back_up()}, and will now be migrated.")
+            log(f"The database is backed up as {back_up()}, and will now be migrated.")
     except DumpError as error:
         raise CommandError(error) from None
     apply_migrations()
@@ -51,15 +51,15 @@ def migrate(tell: Callable[[str], object]) -> None:
             inspect_unmasked_releases()
     try:
         if replayed := replay(read_ledgers()):
-            tell(f"Withdrawals and erasures applied again from the ledger: {replayed:,}.")
+            log(f"Withdrawals and erasures applied again from the ledger: {replayed:,}.")
     except LedgerError as error:
         raise CommandError(error) from None
-    for left in sweep():
-        tell(f"An erasure is not finished. {left}")
+    for message in sweep():
+        log(f"An erasure is not finished. {message}")
 
 
 def derive_all() -> None:
-    """All that follows from the records, which a migration or a restore writes without a signal."""
+    """Rebuild all derived data, since a migration or a restore writes records with no signal."""
     with index.all_at_once():
         clearance.clear_all()
         public_text.refresh_all()
@@ -72,7 +72,7 @@ def apply_migrations() -> None:
 
 
 def corpus_is_due() -> bool:
-    """Whether the archive is new, or follows the corpus and has not loaded this one."""
+    """Whether the archive is new, or tracks the corpus and has not loaded this version of it."""
     installation = Installation.objects.first()
     if installation is None:
         return True

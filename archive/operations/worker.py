@@ -1,4 +1,4 @@
-"""A worker for Django's Tasks, which also rescues lost chunks and outlives a lost database."""
+"""A worker for Django's Tasks that also requeues lost chunks and survives a database outage."""
 
 import logging
 import time
@@ -24,7 +24,7 @@ class Worker(db_worker.Worker):
             excluded_queue_names=[],
             backend_name="default",
             worker_id=get_random_string(32),
-            # With these, `run` plays one task if there is one, and returns.
+            # With these, `run` runs one task if there is one, and returns.
             batch=True,
             max_tasks=1,
             interval=0,
@@ -35,7 +35,7 @@ class Worker(db_worker.Worker):
     def work(self, until_idle: bool = False) -> None:
         while self.running:
             try:
-                if self._take_a_task():
+                if self._run_next_task():
                     continue
                 if until_idle:
                     return
@@ -45,7 +45,7 @@ class Worker(db_worker.Worker):
                 connection.close()
                 time.sleep(SECONDS_BETWEEN_RESCUES)
 
-    def _take_a_task(self) -> bool:
+    def _run_next_task(self) -> bool:
         if time.monotonic() >= self._rescue_due:
             rescue()
             self._rescue_due = time.monotonic() + SECONDS_BETWEEN_RESCUES

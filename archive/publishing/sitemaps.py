@@ -1,8 +1,7 @@
 """The sitemap and robots.txt."""
 
-from typing import Any
-
 from django.contrib.sitemaps import Sitemap, views
+from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
@@ -12,47 +11,52 @@ from archive.models.releases import Release
 from sources.records.record import Record, record_kinds
 
 #: The protocol allows 50,000, which would be slow to make.
-MOST_IN_A_FILE = 10_000
-PAGES = ("home", "method", "data", "questions", "map", "timeline")
+MAX_URLS_PER_FILE = 10_000
+STATIC_ROUTES = ("home", "method", "data", "questions", "map", "timeline")
 
 
-class Records(Sitemap[Any]):
-    """It gives no dates: a page also changes when something that it shows is hidden."""
+class RecordSitemap(Sitemap[str]):
+    """One model's public records. It has no `lastmod`: hiding another record can change a page."""
 
     def __init__(self, model: type[Record]) -> None:
-        self.model, self.limit = model, MOST_IN_A_FILE
+        self.model, self.limit = model, MAX_URLS_PER_FILE
 
-    def items(self) -> Any:
+    def items(self) -> QuerySet[Record, str]:
         return self.model.objects.public().order_by("slug").values_list("slug", flat=True)
 
     def location(self, item: str) -> str:
         return reverse(f"{self.model.collection}-detail", args=[item])
 
 
-class Pages(Sitemap[Any]):
+class StaticSitemap(Sitemap[str]):
     def items(self) -> list[str]:
         lists = (f"{model.collection}-list" for model in record_kinds() if model.collection)
         releases = Release.objects.filter(pulled_at=None)
-        return [*map(reverse, (*PAGES, *lists)), *(each.get_absolute_url() for each in releases)]
+        return [
+            *map(reverse, (*STATIC_ROUTES, *lists)),
+            *(each.get_absolute_url() for each in releases),
+        ]
 
     def location(self, item: str) -> str:
         return item
 
 
-def _sections() -> dict[str, Any]:
-    kinds = {model.collection: Records(model) for model in record_kinds() if model.collection}
-    return {"pages": Pages(), **kinds}
+def _sections() -> dict[str, Sitemap[str]]:
+    by_model = {
+        model.collection: RecordSitemap(model) for model in record_kinds() if model.collection
+    }
+    return {"pages": StaticSitemap(), **by_model}
 
 
 @require_safe
 def sitemap(request: HttpRequest) -> HttpResponse:
-    """One file for a small archive, and an index of files for a large one."""
+    """Serve one file for a small archive, and an index of files for a large one."""
     sections = _sections()
     sizes = {name: each.paginator.count for name, each in sections.items()}
-    if sum(sizes.values()) <= MOST_IN_A_FILE:
+    if sum(sizes.values()) <= MAX_URLS_PER_FILE:
         return views.sitemap(request, sections)
-    filled = {name: each for name, each in sections.items() if sizes[name]}
-    return views.index(request, filled, sitemap_url_name="sitemap-section")
+    non_empty = {name: each for name, each in sections.items() if sizes[name]}
+    return views.index(request, non_empty, sitemap_url_name="sitemap-section")
 
 
 @require_safe

@@ -12,13 +12,13 @@ from games.models import Basis, Claim, Variant
 from games.rules.wording import token_of
 
 DISPUTED = "disputed"
-#: Of the values that are no reading of the variant's own, so many are tried for one rule.
-MOST_FROM_ELSEWHERE = 4
+#: How many values to try for one rule, besides the variant's own rival readings.
+MAX_FROM_ELSEWHERE = 4
 
 
 @dataclass(frozen=True)
 class Alternative:
-    """`claim` is a rival, or another variant's claim; or `None` if only the engine offers it."""
+    """A value to try. `claim` is a rival or another variant's, or `None` if no claim gives it."""
 
     value: Value
     claim: Claim | None
@@ -39,7 +39,7 @@ class Doubt:
 
 
 def doubts_of(variant: Variant, base: Side) -> list[Doubt]:
-    """A guess is tried against any other value; a source's word only against its own rivals."""
+    """A variant's doubtful rules. A guess is tried against any value, evidence against rivals."""
     own = defaultdict(list)
     for claim in Claim.objects.linked("parameter__choices", "citations").filter(variant=variant):
         own[claim.parameter.slug].append(claim)
@@ -84,7 +84,7 @@ def _find_alternatives(doubt: Doubt, base: Side, rivals: list[Claim], others: li
     closed = (True, False) if declared.kind == values.BOOLEAN else declared.choices
     if declared.kind in (values.BOOLEAN, values.CHOICE):
         offered += [(value, None) for value in closed]
-    seen, refusals = {token_of(base.values[name])}, []
+    seen, errors = {token_of(base.values[name])}, []
 
     def playable(candidates: list[tuple[object, Claim | None]]) -> Iterator[Alternative]:
         for value, claim in candidates:
@@ -94,14 +94,14 @@ def _find_alternatives(doubt: Doubt, base: Side, rivals: list[Claim], others: li
             try:
                 yield Alternative(base.but(name, value).values[name], claim)
             except EngineError as error:
-                refusals.append(error.detail)
+                errors.append(error.detail)
 
     doubt.alternatives = list(playable([(rival.value, rival) for rival in rivals]))
     if not doubt.claim.is_evidence:
-        doubt.alternatives += list(playable(offered))[:MOST_FROM_ELSEWHERE]
+        doubt.alternatives += list(playable(offered))[:MAX_FROM_ELSEWHERE]
     if not doubt.alternatives:
         doubt.obstacle = (
-            f"The other value cannot be played here. {refusals[0]}"
-            if refusals
+            f"The other value cannot be played here. {errors[0]}"
+            if errors
             else "No claim gives another value that the engine can play."
         )

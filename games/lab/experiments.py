@@ -1,4 +1,4 @@
-"""An experiment before it is run, and one that is run at once and stored nowhere."""
+"""An experiment's design, and quick runs, which are played at once and not stored."""
 
 import json
 import time
@@ -14,27 +14,30 @@ from games.engine.errors import EngineError
 from games.lab.trials.comparison import Comparison
 from games.lab.trials.plan import Plan
 from games.lab.trials.sensitivity import Sensitivity
+from games.lab.trials.sums import Sums
 from games.models import Experiment, Progress, Variant
 from games.models.experiment import KEY_LENGTH
 
 PLANS: dict[str, Callable[[dict[str, Any]], Plan]] = {
     each.kind: each.from_json for each in (Comparison, Sensitivity)
 }
-#: Work is only estimated, so a quick run is also given up after so many seconds of processor time.
+#: Work is only estimated, so a quick run also has a limit on CPU time.
 QUICK_SECONDS = 5
 
 
 @dataclass(frozen=True)
 class Design:
+    """The variants and plan of an experiment that has not been run."""
+
     variant: Variant
     against: Variant
     plan: Plan
 
     @property
     def key(self) -> str:
-        """Equal requests have the same one, in any archive that has these variants."""
-        whole = [self.variant.key, self.against.key, self.plan.as_json()]
-        return sha256(json.dumps(whole, sort_keys=True).encode()).hexdigest()[:KEY_LENGTH]
+        """A digest that is the same for equal requests, in any archive that has these variants."""
+        identity = [self.variant.key, self.against.key, self.plan.as_json()]
+        return sha256(json.dumps(identity, sort_keys=True).encode()).hexdigest()[:KEY_LENGTH]
 
     def unsaved(self) -> Experiment:
         return Experiment(
@@ -45,23 +48,23 @@ class Design:
             plan=self.plan.as_json(),
         )
 
-    def with_sums(self, sums: dict[str, list[int]]) -> Experiment:
+    def with_sums(self, sums: Sums) -> Experiment:
         experiment = self.unsaved()
         experiment.sums, experiment.done = sums, self.plan.terms.count
         experiment.state = Progress.FINISHED
         return experiment
 
     def run_quickly(self) -> Experiment:
-        """Raises `ValidationError`. The sums stay a while in memory, for the result's CSV."""
-        last = time.thread_time() + QUICK_SECONDS
+        """Play every trial now, caching the sums for the CSV download. Raises `ValidationError`."""
+        deadline = time.thread_time() + QUICK_SECONDS
 
-        def pulse() -> None:
-            if time.thread_time() > last:
+        def check_deadline() -> None:
+            if time.thread_time() > deadline:
                 raise EngineError("This takes too long for a quick run. Ask for less, or a job.")
 
         if (sums := cache.get(key := f"lab:{self.key}")) is None:
             try:
-                sums = self.plan.play(range(self.plan.terms.count), pulse)
+                sums = self.plan.play(range(self.plan.terms.count), check_deadline)
             except EngineError as error:
                 raise ValidationError(error.detail) from None
             cache.set(key, sums)

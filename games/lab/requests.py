@@ -1,8 +1,8 @@
-"""What may be asked of the lab. The pages, the API and the commands all ask through these forms."""
+"""The forms that validate a request for an experiment, from a page, the API or a command."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, replace
-from typing import Any, TypeVar
+from typing import Any, Generic, TypeVar
 
 from django import forms
 from django.core.exceptions import ValidationError
@@ -24,113 +24,119 @@ from sources.records.slugs import current_slugs
 from sources.records.untrusted.json_text import read_json
 
 PlanT = TypeVar("PlanT", Comparison, Sensitivity)
+RecordT = TypeVar("RecordT", bound=Record)
 
 BOTS = ("random", "search")
 FEWEST_TRIALS, MOST_TRIALS = 10, 10_000_000
 FEWEST_SIMULATIONS, USUAL_SIMULATIONS, MOST_SIMULATIONS = 50, 200, 10_000
 USUAL_SEED = 1
 USUAL_COUNT = {DEALS: 2_000, MATCHES: 500}
-MOST_ALTERNATIVES = 200
+MAX_ALTERNATIVES = 200
 
 
 @dataclass(frozen=True)
-class Allowance:
-    """In moves: how much work is done if no count is given, and the most that is."""
+class WorkBudget:
+    """Work in moves, by `default` and at the `maximum`. `label` names it in error messages."""
 
-    usual: int
-    most: int
-    called: str
-
-
-QUICK = Allowance(80_000, 150_000, "A quick run")
-JOB = Allowance(30_000_000, 2_000_000_000, "A job")
+    default: int
+    maximum: int
+    label: str
 
 
-class SlugField(forms.CharField):
-    """A public record, by a slug that it has or had."""
+QUICK = WorkBudget(80_000, 150_000, "A quick run")
+JOB = WorkBudget(30_000_000, 2_000_000_000, "A job")
 
-    def __init__(self, model: type[Record], **options: Any) -> None:
-        super().__init__(max_length=200, **options)
+
+class RecordSlugField(forms.CharField, Generic[RecordT]):
+    """A public record, by its current slug or a former one."""
+
+    def __init__(self, model: type[RecordT], **kwargs: Any) -> None:
+        super().__init__(max_length=200, **kwargs)
         self.model = model
 
-    def clean(self, value: Any) -> Any:
+    def clean(self, value: object) -> RecordT | None:
         if not (slug := super().clean(value)):
             return None
-        now = current_slugs(self.model, [slug]).values()
-        if record := self.model.objects.linked().filter(slug__in=now).first():
+        current = current_slugs(self.model, [slug]).values()
+        if record := self.model.objects.linked().filter(slug__in=current).first():
             return record
         raise ValidationError(f"There is no {self.model._meta.verbose_name} {quoted(slug)}.")
 
 
 class JSONField(forms.Field):
-    """JSON, as text or already read."""
+    """JSON, as text or already parsed."""
 
-    def to_python(self, value: Any) -> Any:
+    def to_python(self, value: object) -> object:
         try:
             return read_json(value or "null") if isinstance(value, str) else value
         except ValueError as error:
             raise ValidationError(f"This is not valid JSON: {error}") from None
 
 
-def _word(words: tuple[str, ...]) -> forms.ChoiceField:
-    wrong = {"invalid_choice": f"This must be {' or '.join(words)}."}
-    return forms.ChoiceField(choices=[(w, w) for w in words], required=False, error_messages=wrong)
+def _choice_field(choices: tuple[str, ...]) -> forms.ChoiceField:
+    messages = {"invalid_choice": f"This must be {' or '.join(choices)}."}
+    return forms.ChoiceField(
+        choices=[(w, w) for w in choices], required=False, error_messages=messages
+    )
 
 
-class Asking(forms.Form):
-    variant = SlugField(Variant, error_messages={"required": "Name a variant."})
+class ExperimentForm(forms.Form):
+    variant = RecordSlugField(Variant, error_messages={"required": "Name a variant."})
     rules = JSONField(required=False)
     players = forms.IntegerField(required=False, min_value=1, max_value=100)
     count = forms.IntegerField(required=False, min_value=FEWEST_TRIALS, max_value=MOST_TRIALS)
     seed = forms.IntegerField(required=False, min_value=0, max_value=SEED_LIMIT - 1)
-    bots = _word(BOTS)
+    bots = _choice_field(BOTS)
     simulations = forms.IntegerField(
         required=False, min_value=FEWEST_SIMULATIONS, max_value=MOST_SIMULATIONS
     )
 
     @classmethod
-    def design(cls, asked: object, allowance: Allowance) -> Design:
-        """Raises `ValidationError`. What is null or empty counts as left out."""
-        if not isinstance(asked, Mapping):
-            raise ValidationError(f"The body must be a JSON object, not {quoted(asked)}.")
-        for name in asked:
+    def design(cls, data: object, budget: WorkBudget) -> Design:
+        """Validate `data` and return its design. Null or empty fields count as left out."""
+        if not isinstance(data, Mapping):
+            raise ValidationError(f"The body must be a JSON object, not {quoted(data)}.")
+        for name in data:
             if name not in cls.base_fields:
                 known = ", ".join(cls.base_fields)
                 raise ValidationError(f"There is no field {quoted(name)}. The fields are: {known}.")
-            if isinstance(asked, QueryDict) and len(asked.getlist(name)) > 1:
+            if isinstance(data, QueryDict) and len(data.getlist(name)) > 1:
                 raise ValidationError({name: "Give it once."})
-        form = cls(asked)
+        form = cls(data)
         if not form.is_valid():
             raise ValidationError(form.errors.as_data())
         try:
-            return form._design(allowance, **form.cleaned_data)
+            return form._build_design(budget)
         except EngineError as error:
             raise ValidationError(error.detail) from None
 
-    def _design(self, allowance: Allowance, **asked: Any) -> Design:
+    def _build_design(self, budget: WorkBudget) -> Design:
         raise NotImplementedError
 
-    def _sized(self, make: Callable[[Terms], PlanT], players: int, allowance: Allowance) -> PlanT:
-        asked = self.cleaned_data
-        simulations = (asked["simulations"] or USUAL_SIMULATIONS) * (asked["bots"] == "search")
-        seed = USUAL_SEED if asked["seed"] is None else asked["seed"]
+    def _sized_plan(
+        self, make: Callable[[Terms], PlanT], players: int, budget: WorkBudget
+    ) -> PlanT:
+        """Make a plan with as many trials as were requested, or as the budget allows."""
+        data = self.cleaned_data
+        simulations = (data["simulations"] or USUAL_SIMULATIONS) * (data["bots"] == "search")
+        seed = USUAL_SEED if data["seed"] is None else data["seed"]
         plan = make(Terms(players, FEWEST_TRIALS, seed, simulations))
-        unit, work = asked.get("unit") or DEALS, plan.trial_work()
-        usual = max(FEWEST_TRIALS, min(USUAL_COUNT[unit], allowance.usual // work))
-        count, most = asked["count"] or usual, allowance.most // work
-        if most < FEWEST_TRIALS:
-            raise ValidationError(f"{allowance.called} has no time for these rules and bots.")
-        if count > most:
-            limit = f"{allowance.called} has time for at most {most:,} of these {unit}"
+        unit, work = data.get("unit") or DEALS, plan.trial_work()
+        default = max(FEWEST_TRIALS, min(USUAL_COUNT[unit], budget.default // work))
+        count, maximum = data["count"] or default, budget.maximum // work
+        if maximum < FEWEST_TRIALS:
+            raise ValidationError(f"{budget.label} has no time for these rules and bots.")
+        if count > maximum:
+            limit = f"{budget.label} has time for at most {maximum:,} of these {unit}"
             raise ValidationError({"count": f"{limit}, not {count:,}."})
         return replace(plan, terms=replace(plan.terms, count=count))
 
 
-class ComparisonAsking(Asking):
-    against = SlugField(Variant, required=False)
-    reading = SlugField(Claim, required=False)
+class ComparisonAsking(ExperimentForm):
+    against = RecordSlugField(Variant, required=False)
+    reading = RecordSlugField(Claim, required=False)
     against_rules = JSONField(required=False)
-    unit = _word(UNITS)
+    unit = _choice_field(UNITS)
     independent = forms.TypedChoiceField(
         choices=[(word, word) for word in ("true", "True", "1", "false", "False", "0")],
         coerce=lambda word: word in ("true", "True", "1"),
@@ -138,64 +144,72 @@ class ComparisonAsking(Asking):
         error_messages={"invalid_choice": "This must be true or false."},
     )
 
-    def _design(self, allowance: Allowance, **asked: Any) -> Design:
-        variant, reading = asked["variant"], asked["reading"]
-        against = asked["against"] or variant
-        changes = read_rules(asked["against_rules"])
+    def _build_design(self, budget: WorkBudget) -> Design:
+        data = self.cleaned_data
+        variant, reading = data["variant"], data["reading"]
+        against = data["against"] or variant
+        changes = read_rules(data["against_rules"])
         if reading and reading.value is None:
             raise ValidationError({"reading": "That claim has no value that an engine can play."})
         if reading:
             changes = {reading.parameter.slug: reading.value} | changes
-        first, second = seated([(variant, asked["rules"]), (against, changes)], asked["players"])
-        unit, independent = asked["unit"] or DEALS, bool(asked["independent"])
-        plan = self._sized(
+        first, second = seated([(variant, data["rules"]), (against, changes)], data["players"])
+        unit, independent = data["unit"] or DEALS, bool(data["independent"])
+        plan = self._sized_plan(
             lambda terms: Comparison(first, second, terms, unit, independent),
             first.players,
-            allowance,
+            budget,
         )
         return Design(variant, against, plan)
 
 
-class ChoicesAsking(Asking):
+class ChoicesForm(ExperimentForm):
     alternatives = JSONField(required=False)
 
-    def _design(self, allowance: Allowance, **asked: Any) -> Design:
-        variant, given = asked["variant"], asked["alternatives"]
-        (base,) = seated([(variant, asked["rules"])], asked["players"])
+    def _build_design(self, budget: WorkBudget) -> Design:
+        data = self.cleaned_data
+        variant, given = data["variant"], data["alternatives"]
+        (base,) = seated([(variant, data["rules"])], data["players"])
         if given is None:
             given = [
                 [doubt.claim.parameter.slug, other.value]
                 for doubt in doubts_of(variant, base)
                 for other in doubt.alternatives
             ]
-        if not isinstance(given, list) or not all(map(_is_a_rule_and_a_value, given)):
+        if not isinstance(given, list) or not all(map(_is_parameter_value_pair, given)):
             raise ValidationError({"alternatives": "Give a list of [parameter, value] pairs."})
-        if len(given) > MOST_ALTERNATIVES:
-            raise ValidationError({"alternatives": f"Give at most {MOST_ALTERNATIVES}."})
+        if len(given) > MAX_ALTERNATIVES:
+            raise ValidationError({"alternatives": f"Give at most {MAX_ALTERNATIVES}."})
         tried = [(name, base.but(name, value).values[name]) for name, value in given]
         tried.sort(key=token_of)
-        plan = self._sized(lambda terms: Sensitivity(base, tried, terms), base.players, allowance)
+        plan = self._sized_plan(lambda terms: Sensitivity(base, tried, terms), base.players, budget)
         return Design(variant, variant, plan)
 
 
-ASKINGS: dict[str, type[Asking]] = {
+ASKINGS: dict[str, type[ExperimentForm]] = {
     Comparison.kind: ComparisonAsking,
-    Sensitivity.kind: ChoicesAsking,
+    Sensitivity.kind: ChoicesForm,
 }
 
 
-def _is_a_rule_and_a_value(pair: object) -> bool:
+def _is_parameter_value_pair(pair: object) -> bool:
     return isinstance(pair, list) and len(pair) == 2 and isinstance(pair[0], str)
 
 
 def seated(wanted: list[tuple[Variant, object]], players: int | None) -> list[Side]:
-    """Each variant with its changes of rule, for a number of players that suits them all."""
-    books = [(Rulebook.of(variant), changes) for variant, changes in wanted]
+    """A side for each variant with its rule overrides, for a number of players that suits all."""
+    rulebooks = [(Rulebook.of(variant), changes) for variant, changes in wanted]
     if players is None:
-        seats = [book.required_engine().seats(book.rules(changes)) for book, changes in books]
+        seats = [
+            rulebook.required_engine().seats(rulebook.rules(changes))
+            for rulebook, changes in rulebooks
+        ]
         shared = [number for number in seats[0] if all(number in each for each in seats)]
         if not shared:
             raise EngineError("No number of players suits both, so they cannot share their deals.")
-        usual = books[0][0].required_engine().usual_players
-        players = min(shared, key=lambda number: abs(number - usual))
-    return [Side(book.required_engine().name, book.values(own), players) for book, own in books]
+        default = rulebooks[0][0].required_engine().usual_players
+        players = min(shared, key=lambda number: abs(number - default))
+    return [
+        Side(rulebook.required_engine().name, rulebook.values(own), players)
+        for rulebook, own in rulebooks
+    ]

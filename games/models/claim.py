@@ -1,6 +1,5 @@
 from collections.abc import Iterable, Iterator, Sequence, Set
 from contextlib import suppress
-from typing import Any
 
 from django.core.exceptions import ValidationError
 from django.db import models
@@ -12,6 +11,7 @@ from games.models.parameter import Parameter
 from games.models.variant import Variant
 from sources.models import Informant, Passage
 from sources.records.citation import Citation
+from sources.records.documents import Document
 from sources.records.record import Record, Status, one_of
 
 
@@ -27,11 +27,12 @@ class Basis(models.TextChoices):
 EVIDENCE = (Basis.ATTESTED, Basis.INFERRED, Basis.EMENDED)
 
 
-def linked_only_when(basis: str, link: str, message: str) -> models.CheckConstraint:
+def _relation_constraint(basis: str, field: str, message: str) -> models.CheckConstraint:
+    """A constraint that the foreign key is set for claims of this basis and for no others."""
     return models.CheckConstraint(
-        name=f"claim_{link}_goes_with_its_basis",
-        condition=Q(basis=basis, **{f"{link}__isnull": False})
-        | (~Q(basis=basis) & Q(**{f"{link}__isnull": True})),
+        name=f"claim_{field}_goes_with_its_basis",
+        condition=Q(basis=basis, **{f"{field}__isnull": False})
+        | (~Q(basis=basis) & Q(**{f"{field}__isnull": True})),
         violation_error_message=message,
     )
 
@@ -88,12 +89,12 @@ class Claim(Record):
                 condition=Q(basis=Basis.ATTESTED) | ~Q(rationale=""),
                 violation_error_message="A claim that is not attested needs a rationale.",
             ),
-            linked_only_when(
+            _relation_constraint(
                 Basis.EMENDED,
                 "emends",
                 "An emended claim, and no other, names the printed reading that it emends.",
             ),
-            linked_only_when(
+            _relation_constraint(
                 Basis.BORROWED,
                 "borrowed_from",
                 "A borrowed claim, and no other, names the claim that it is borrowed from.",
@@ -108,8 +109,8 @@ class Claim(Record):
             raise ValidationError(
                 "Once published, a claim keeps its variant and its parameter. Add a new claim."
             )
-        if fault := next(self.link_faults(), None):
-            raise ValidationError(fault)
+        if error := next(self.link_faults(), None):
+            raise ValidationError(error)
         self.refuse_loop("borrowed_from")
         self.refuse_loop("emends")
 
@@ -131,7 +132,7 @@ class Claim(Record):
 
     @property
     def speakers(self) -> list[Informant]:
-        """The informants who speak for it. It needs `citations__informants` loaded."""
+        """The informants credited by its supporting citations. Prefetch `citations__informants`."""
         supporting = [cited for cited in self.citations.all() if cited.supports]
         return list(dict.fromkeys(each for cited in supporting for each in cited.informants.all()))
 
@@ -141,8 +142,8 @@ class Claim(Record):
         engine = ENGINES.get(self.variant.engine)
         return engine is not None and engine.plays(self.parameter.slug, self.value)
 
-    def once_attested(self) -> dict[str, Any]:
-        """What changes if a curator finds that a passage states it. An emendation stays one."""
+    def once_attested(self) -> Document:
+        """The field values that make this claim attested. An emendation stays one."""
         if self.basis in (Basis.ATTESTED, Basis.EMENDED):
             return {}
         return {"basis": Basis.ATTESTED.value, "borrowed_from": None, "rationale": ""}
@@ -154,12 +155,12 @@ class Claim(Record):
         return f"{self.variant.slug} {self.parameter.slug}"
 
     def derive(self) -> None:
-        # A value that does not fit is refused in `clean_change`.
+        # A value of the wrong type is rejected in `clean_change`.
         with suppress(ValueError):
             if self.value is not None:
                 self.value = self.parameter.read(self.value)
 
-    def displaces(self) -> Iterator[tuple[Record, dict[str, Any]]]:
+    def displaces(self) -> Iterator[tuple[Record, Document]]:
         if not self.adopted:
             return
         rivals = Claim.objects.filter(variant=self.variant, parameter=self.parameter, adopted=True)
@@ -173,27 +174,27 @@ class Claim(Record):
     def clean_change(self, changed: Set[str]) -> None:
         if changed <= {"adopted", "slug", "statement", "review"} or self.status == Status.WITHDRAWN:
             return
-        if fault := self.value_fault():
-            raise ValidationError({"value": fault})
+        if error := self.value_fault():
+            raise ValidationError({"value": error})
         if self.borrowed_from and self.borrowed_from.value != self.value:
             raise ValidationError({"value": "A borrowed claim has the value of its original."})
-        if self.is_evidence and (fault := self.citation_fault(self.citations.all())):
-            raise ValidationError({"citations": fault})
+        if self.is_evidence and (error := self.citation_fault(self.citations.all())):
+            raise ValidationError({"citations": error})
         if self.status == Status.PUBLISHED:
             self._check_grounds_are_public()
 
     @classmethod
     def validation_prefetches(cls) -> Sequence["str | Prefetch[str]"]:
-        shown = ClaimCitation.of_public_passages()
-        return "citations", Prefetch("citations", shown, to_attr="_shown_citations")
+        public = ClaimCitation.of_public_passages()
+        return "citations", Prefetch("citations", public, to_attr="_public_citations")
 
     @cached_property
-    def _shown_citations(self) -> list["ClaimCitation"]:
+    def _public_citations(self) -> list["ClaimCitation"]:
         return list(ClaimCitation.of_public_passages().filter(subject=self))
 
     def _check_grounds_are_public(self) -> None:
-        if self.is_evidence and self.citation_fault(self._shown_citations):
-            hidden = next(c for c in self.citations.all() if c not in self._shown_citations)
+        if self.is_evidence and self.citation_fault(self._public_citations):
+            hidden = next(c for c in self.citations.all() if c not in self._public_citations)
             raise ValidationError(
                 {"citations": f"Visitors cannot see {hidden}. Publish it and its source first."}
             )

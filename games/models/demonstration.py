@@ -42,7 +42,7 @@ class Demonstration(Record):
         return self.variant.caution
 
     def is_of(self, record: GameRecord) -> bool:
-        """Whether this is the game, although the variant's slug may have changed since."""
+        """Whether `record` is this demonstration's game, ignoring a change of variant slug."""
         as_stored = json.loads(json.dumps(record.as_json()))
         return bool(self.game_record | {"variant": record.variant} == as_stored)
 
@@ -56,7 +56,7 @@ class Demonstration(Record):
 
 
 class Remark(Part):
-    """What is said of the position after so many moves."""
+    """Commentary on the position after a given number of moves."""
 
     demonstration = models.ForeignKey(Demonstration, models.CASCADE, related_name="remarks")
     after = models.PositiveIntegerField("after move", help_text="0 is the deal.")

@@ -19,8 +19,8 @@ class Origin(models.TextChoices):
     CONSTRUCTED = "constructed", "constructed from the rule"
 
 
-#: By kind: what `given` must hold, what else it may hold, and what `expected` may hold.
-SHAPES: dict[str, tuple[set[str], set[str], set[str]]] = {
+#: The required keys of `given`, its optional keys, and the keys allowed in `expected`.
+KEYS_BY_KIND: dict[str, tuple[set[str], set[str], set[str]]] = {
     ExampleKind.EVALUATE: ({"cards"}, {"rules"}, {"label", "measures", "refused"}),
     ExampleKind.ORDER: ({"hands"}, {"rules"}, {"places"}),
     ExampleKind.REPLAY: (
@@ -32,7 +32,7 @@ SHAPES: dict[str, tuple[set[str], set[str], set[str]]] = {
 
 
 class Example(Record):
-    """A case that the engine must get right."""
+    """A worked example: a case that the engine must get right."""
 
     collection = "examples"
     not_prose = ("given", "expected")
@@ -60,13 +60,15 @@ class Example(Record):
         return self.title
 
     def clean(self) -> None:
-        needed, optional, results = SHAPES[self.kind]
-        if not (isinstance(self.given, dict) and needed <= set(self.given) <= needed | optional):
+        required, optional, results = KEYS_BY_KIND[self.kind]
+        if not (
+            isinstance(self.given, dict) and required <= set(self.given) <= required | optional
+        ):
             raise ValidationError(
-                {"given": f"It needs {_names(needed)}, and may have {_names(optional)}."}
+                {"given": f"It needs {_joined(required)}, and may have {_joined(optional)}."}
             )
         if not (isinstance(self.expected, dict) and set(self.expected) <= results):
-            raise ValidationError({"expected": f"It may have {_names(results)}."})
+            raise ValidationError({"expected": f"It may have {_joined(results)}."})
         if {} in self.expected.values():
             raise ValidationError({"expected": "An empty object would expect nothing."})
 
@@ -80,7 +82,7 @@ class Example(Record):
 
     @property
     def hands(self) -> list[list[object]]:
-        """The hands that it gives, for drawing."""
+        """The hands in `given`, for the page to draw."""
         start = self.given.get("start")
         hands = start.get("hands") if isinstance(start, dict) else self.given.get("hands")
         hands = hands if isinstance(hands, list) else [self.given.get("cards")]
@@ -91,7 +93,7 @@ class Example(Record):
             raise ValidationError({"citations": "A printed example needs a citation."})
 
 
-def _names(names: set[str]) -> str:
+def _joined(names: set[str]) -> str:
     return ", ".join(sorted(names))
 
 

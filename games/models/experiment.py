@@ -23,9 +23,9 @@ class Progress(models.TextChoices):
 
 
 class Experiment(Scoped):
-    """Bots playing by a plan, which holds every rule value, so that no later claim alters it.
+    """A lab job: bots playing by a plan that holds every rule value, so no later claim alters it.
 
-    Its key is a digest of the variants and the plan. `sums` are those of the `done` trials.
+    Its key is a digest of the variants and the plan. `sums` are the totals of the `done` trials.
     """
 
     key = models.CharField(max_length=KEY_LENGTH, unique=True)
@@ -68,7 +68,7 @@ class Experiment(Scoped):
 
 
 class Chunk(models.Model):
-    """Trials of an experiment that are still to be played. A worker holds it by a lease."""
+    """A range of an experiment's trials that is still to be played. A worker leases it."""
 
     experiment = models.ForeignKey(Experiment, models.CASCADE, related_name="chunks")
     start = models.PositiveIntegerField()

@@ -5,7 +5,7 @@ from sources.records.record import Part, Record
 
 
 class Game(Record):
-    """A game by its names. It may have no variant at all."""
+    """A card game, known by its names. It may have no variant at all."""
 
     collection = "games"
 

@@ -11,7 +11,7 @@ from sources.records.record import Part, Record, Status, one_of
 
 
 class Account(Record):
-    """What someone says of the history of cards. It is theirs, and not the archive's."""
+    """A statement about the history of cards, credited to its author and not to the archive."""
 
     title = models.CharField(max_length=200)
     statement = models.TextField(help_text="What is said, in your own words.")
@@ -60,7 +60,7 @@ class Account(Record):
 
     @property
     def voices(self) -> list[Record]:
-        """Whose account it is: its authors, or else the informants that its citations name."""
+        """The account's authors, or else the informants that its citations name."""
         citations = self.citations.all()  # type: ignore[attr-defined]
         told = [each for cited in citations if cited.supports for each in cited.informants.all()]
         return list(self.according_to.all()) or list(dict.fromkeys(told))
@@ -107,8 +107,10 @@ class LinkKind(models.TextChoices):
     LIKENESS = "likeness", "likeness"
 
 
-def _end(model: str, name: str) -> "models.ForeignKey[Record | None, Record | None]":
-    return models.ForeignKey(model, models.PROTECT, null=True, blank=True, related_name=name)
+def _endpoint(model: str, related_name: str) -> "models.ForeignKey[Record | None, Record | None]":
+    return models.ForeignKey(
+        model, models.PROTECT, null=True, blank=True, related_name=related_name
+    )
 
 
 class Link(Account):
@@ -117,10 +119,10 @@ class Link(Account):
     collection = "links"
 
     kind = models.CharField(max_length=20, choices=LinkKind, default=LinkKind.ROUTE)
-    from_region = _end("sources.Region", "routes_out")
-    to_region = _end("sources.Region", "routes_in")
-    from_game = _end("games.Game", "links_out")
-    to_game = _end("games.Game", "links_in")
+    from_region = _endpoint("sources.Region", "routes_out")
+    to_region = _endpoint("sources.Region", "routes_in")
+    from_game = _endpoint("games.Game", "links_out")
+    to_game = _endpoint("games.Game", "links_in")
 
     class Meta(Account.Meta):
         constraints = [
@@ -136,7 +138,7 @@ class Link(Account):
 
 
 class Stop(Part):
-    """A place on the way."""
+    """A place on a route, between its two ends."""
 
     link = models.ForeignKey(Link, models.CASCADE, related_name="stops")
     region = models.ForeignKey("sources.Region", models.PROTECT)

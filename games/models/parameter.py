@@ -1,5 +1,5 @@
 from collections.abc import Sequence, Set
-from typing import Any
+from typing import TYPE_CHECKING
 
 from django.core.exceptions import ValidationError
 from django.db import models
@@ -9,9 +9,12 @@ from games.engine.registry import ENGINES
 from sources.records.changes.apply import CuratedError
 from sources.records.record import Part, Record, Status, one_of, valid_slug
 
+if TYPE_CHECKING:
+    from games.models.claim import Claim
+
 
 class Section(models.TextChoices):
-    """In reading order."""
+    """The sections of a variant's rules, in reading order."""
 
     PACK = "pack", "Players and pack"
     DEAL = "deal", "The deal"
@@ -101,8 +104,8 @@ class Parameter(Record):
             if claim.curated:
                 raise CuratedError(f"a curator's claim, {claim.slug}, would not fit")
 
-    def misfits(self) -> list[Any]:
-        """Its claims whose values are not of its type."""
+    def misfits(self) -> list["Claim"]:
+        """The parameter's claims whose values are not of its type."""
         claims = self.claims.exclude(status=Status.WITHDRAWN)
         return [claim for claim in claims if claim.value_fault()]
 

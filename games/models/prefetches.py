@@ -1,10 +1,10 @@
-"""The links that a record needs loaded to be shown, as arguments for `linked`."""
+"""The relations to prefetch before a record is shown, as arguments for `linked`."""
 
 from sources.records.citation import CITATIONS
 
-#: What a claim needs to be shown in full.
+#: For a claim that is shown in full.
 CLAIM_LINKS = ("parameter__choices", "emends", "borrowed_from", *CITATIONS)
-#: What an account needs to be set beside another.
+#: For an account that is shown beside another.
 TOLD_LINKS = ("according_to", *CITATIONS)
 ACCOUNT_LINKS = ("games", "differs_from", *TOLD_LINKS)
 EVENT_LINKS = ("regions", *ACCOUNT_LINKS)

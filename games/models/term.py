@@ -1,10 +1,9 @@
-from typing import Any
-
 from django.db import models
 
 from games.models.game import Game
 from games.models.parameter import Parameter
 from sources.records.citation import Citation
+from sources.records.documents import Document
 from sources.records.record import Part, Record, with_name
 from sources.texts.folding import folded
 
@@ -25,7 +24,7 @@ class Term(Record):
         max_length=300, blank=True, help_text="Only as a source gives it."
     )
     files = models.ManyToManyField("sources.Attachment", blank=True, related_name="terms")
-    #: The headword in small letters and digits alone, which sort alike on every database.
+    #: The sort key: the headword in lower-case letters and digits, alike on every database.
     filed_as = models.TextField(default="", editable=False)
 
     class Meta(Record.Meta):
@@ -37,7 +36,7 @@ class Term(Record):
     def derive(self) -> None:
         self.filed_as = folded(self.headword).replace(" ", "")
 
-    def also_named(self, other: Record, document: dict[str, Any]) -> dict[str, Any]:
+    def also_named(self, other: Record, document: Document) -> Document:
         return {"spellings": with_name(document["spellings"], "form", str(other), str(self))}
 
 

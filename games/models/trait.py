@@ -4,9 +4,9 @@ from sources.records.dates import DAY_LENGTH
 
 
 class Trait(models.Model):
-    """One thing by which a public variant is found or counted. It is derived, never edited.
+    """One attribute by which a public variant is filtered or counted. Derived, never edited.
 
-    `games.research.traits` has the kinds, and keeps the table true.
+    `games.research.traits` defines the kinds, and keeps the table up to date.
     """
 
     variant_id = models.BigIntegerField(db_index=True)
@@ -15,7 +15,7 @@ class Trait(models.Model):
     value = models.BigIntegerField()
     #: For an answer, the claim that gives it.
     claim_id = models.BigIntegerField(null=True)
-    #: The day from which evidence shows it, and that from which evidence or a guess does.
+    #: The first day on which public evidence shows it, and on which evidence or a guess does.
     evident_from = models.CharField(max_length=DAY_LENGTH)
     guessed_from = models.CharField(max_length=DAY_LENGTH)
 

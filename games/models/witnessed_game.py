@@ -1,5 +1,4 @@
 from collections.abc import Callable, Set
-from typing import Any
 
 from django.core.exceptions import ValidationError
 from django.core.validators import MaxValueValidator, MinValueValidator
@@ -81,7 +80,7 @@ class WitnessedGame(Record):
         return self.note
 
     @property
-    def engine(self) -> Engine[Any] | None:
+    def engine(self) -> Engine[object] | None:
         return ENGINES.get(self.variant.engine)
 
     @property
@@ -96,28 +95,30 @@ class WitnessedGame(Record):
         )
 
     def slug_words(self) -> str:
-        """Not its title: an address outlives a name that has to be taken out."""
+        """Leave out the title, since a URL outlives a name that has to be removed from it."""
         return f"{self.variant.slug} witnessed"
 
     def respell(self, *, strict: bool) -> None:
-        """Put what was typed into the stored spelling, or say of each field what is amiss."""
+        """Normalize the notation in each field. Raises `ValidationError` for any that is
+        unreadable.
+        """
 
         def turned(text: str) -> str:
             card = cards.read_turned(text)
             return "" if card is None else cards.write_cards([card])
 
-        spellers: dict[str, Callable[[str], str]] = {
+        normalizers: dict[str, Callable[[str], str]] = {
             "hands": lambda text: cards.write_hands(cards.read_hands(text, self.players)),
             "turned": turned,
             "stock": lambda text: cards.write_cards(cards.read_stock(text)),
             "scores": lambda text: cards.write_scores(cards.read_scores(text, self.players)),
             "moves": lambda text: write_moves(read_moves(text, self.engine, strict=strict)),
         }
-        faults = {}
-        for name, spelt in spellers.items():
+        errors = {}
+        for name, normalize in normalizers.items():
             try:
-                setattr(self, name, spelt(getattr(self, name)))
+                setattr(self, name, normalize(getattr(self, name)))
             except cards.NotebookError as error:
-                faults[name] = str(error)
-        if faults:
-            raise ValidationError(faults)
+                errors[name] = str(error)
+        if errors:
+            raise ValidationError(errors)

@@ -11,7 +11,7 @@ from games.engine.values import LARGEST_NUMBER
 UNSEEN = "?"
 AND_MORE = "..."
 MOST_PLAYERS = 26
-MOST_CARDS = 208
+MAX_CARDS = 208
 HOW_TO_WRITE_A_CARD = (
     "Write the rank (A, 2 to 10, J, Q, K) and then the suit (S, H, D, C or ♠ ♥ ♦ ♣), "
     f"as in KH or 10♠, and {UNSEEN} for a card that was not seen."
@@ -24,12 +24,12 @@ _SEAT = re.compile(r"(?:seat\s*)?([0-9]{1,3})\s*:", re.IGNORECASE)
 
 
 class NotebookError(ValueError):
-    """Its message names what could not be read, and where that stands."""
+    """The notation cannot be read. The message says what, and where."""
 
 
 @dataclass(frozen=True)
 class Hand:
-    """A card that is `None` was counted but not seen. If not `counted`, there may be more."""
+    """A hand as seen, with `None` for an unseen card. Unless `counted`, there may be more."""
 
     cards: tuple[Card | None, ...] = ()
     counted: bool = False
@@ -66,12 +66,12 @@ def codes(cards: Iterable[Card | None]) -> list[str | None]:
     return [None if card is None else code_of(card) for card in cards]
 
 
-def cited(token: str) -> str:
+def quoted(token: str) -> str:
     return f"“{token if len(token) <= 30 else token[:30] + '…'}”"
 
 
 def words_in(text: str) -> list[str]:
-    """A suit sign belongs to the rank before it, with or without a space on either side."""
+    """Split text into words. A suit sign belongs to the rank before it, with or without spaces."""
     plain = text.translate(_PLAIN).replace("…", AND_MORE)
     plain = re.sub(r"(?i)(?<![a-z0-9])(10|[2-9ATJQK]) ?([♠♥♦♣])", r"\1\2 ", plain)
     return re.sub(r"\.{3,}", f" {AND_MORE} ", plain).replace(",", " ").replace(";", " ").split()
@@ -84,14 +84,14 @@ def code_in(word: str) -> str | None:
 
 def read_cards(text: str, place: str = "") -> tuple[Card | None, ...]:
     words = words_in(text)
-    if len(words) > MOST_CARDS:
-        raise NotebookError(f"That is {len(words):,} cards; the limit is {MOST_CARDS}.")
+    if len(words) > MAX_CARDS:
+        raise NotebookError(f"That is {len(words):,} cards; the limit is {MAX_CARDS}.")
     cards: list[Card | None] = []
     for number, word in enumerate(words, 1):
         code = code_in(word)
         if code is None and word != UNSEEN:
             where = f"{place}, card {number}" if place else f"Card {number}"
-            raise NotebookError(f"{where}: {cited(word)} is not a card. {HOW_TO_WRITE_A_CARD}")
+            raise NotebookError(f"{where}: {quoted(word)} is not a card. {HOW_TO_WRITE_A_CARD}")
         cards.append(CARDS_BY_CODE[code] if code else None)
     return tuple(cards)
 
@@ -112,7 +112,7 @@ def read_stock(text: str) -> tuple[Card | None, ...]:
 
 
 def read_hands(text: str, players: int) -> tuple[Hand, ...]:
-    """A line for each hand. One that names no seat is that of the seat after the last."""
+    """Read a hand from each line. A line that names no seat is for the seat after the last."""
     hands: dict[int, Hand] = {}
     seat = -1
     for number, line in enumerate(map(str.strip, text.splitlines()), 1):
@@ -156,7 +156,7 @@ def read_scores(text: str, players: int) -> tuple[int, ...] | None:
     for number, word in enumerate(words, 1):
         if not re.fullmatch("[-+]?[0-9]{1,7}", word) or abs(int(word)) > LARGEST_NUMBER:
             raise NotebookError(
-                f"Score {number}: {cited(word)} is not a whole number up to a million."
+                f"Score {number}: {quoted(word)} is not a whole number up to a million."
             )
     if words and len(words) != players:
         raise NotebookError(

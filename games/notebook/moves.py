@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterator
-from typing import Any
 
 from games.engine.base import Engine
 from games.engine.cards import Card
@@ -11,15 +10,15 @@ from games.notebook.cards import (
     HOW_TO_WRITE_A_CARD,
     UNSEEN,
     NotebookError,
-    cited,
     code_in,
+    quoted,
     words_in,
 )
 
-MOST_MOVES = 1000
-MOST_CHARACTERS = 20_000
+MAX_MOVES = 1000
+MAX_CHARACTERS = 20_000
 #: The longest move is a meld of a whole suit.
-_MOST_WORDS = 14
+_MAX_WORDS = 14
 _NUMBERING = re.compile(r"\s*[0-9]{1,4}[.)](?=\s)")
 _PHRASE = re.compile(r"\[[^\[\]]*\]|[^,;\[]+|\[")
 _SUITS = {
@@ -29,23 +28,23 @@ _SUITS = {
 }
 
 
-def read_moves(text: str, engine: Engine[Any] | None, *, strict: bool) -> list[list[str]]:
+def read_moves(text: str, engine: Engine[object] | None, *, strict: bool) -> list[list[str]]:
     """The moves of each line. Words that the engine does not know are refused only if `strict`.
 
     What stands in square brackets is one move in the witness's own words, and is always kept.
     """
     _check_length(text)
     lines: list[list[str]] = []
-    made = 0
+    count = 0
     for number, line in enumerate(text.splitlines(), 1):
         numbering = _NUMBERING.match(line)
         lines.append([])
-        for move, fault in _moves_in(line[numbering.end() :] if numbering else line, engine):
-            made += 1
-            if fault and strict:
-                raise NotebookError(f"Line {number}, move {made}: {fault}")
-            if made > MOST_MOVES and strict:
-                raise NotebookError(f"Line {number} passes the limit of {MOST_MOVES:,} moves.")
+        for move, error in _moves_in(line[numbering.end() :] if numbering else line, engine):
+            count += 1
+            if error and strict:
+                raise NotebookError(f"Line {number}, move {count}: {error}")
+            if count > MAX_MOVES and strict:
+                raise NotebookError(f"Line {number} passes the limit of {MAX_MOVES:,} moves.")
             lines[-1].append(move)
     return [line for line in lines if line]
 
@@ -56,8 +55,8 @@ def write_moves(lines: list[list[str]]) -> str:
     return text
 
 
-def is_move_of(engine: Engine[Any], move: str) -> bool:
-    """The whole move may be unseen, or any card in it."""
+def is_move_of(engine: Engine[object], move: str) -> bool:
+    """Whether the engine can read a move. The whole move may be unseen, or any card in it."""
     return move == UNSEEN or engine.read_move(move.replace(UNSEEN, "AS")) is not None
 
 
@@ -66,12 +65,12 @@ def cards_named(move: str) -> list[Card]:
 
 
 def _check_length(text: str) -> None:
-    if len(text) > MOST_CHARACTERS:
-        raise NotebookError(f"That is {len(text):,} characters; the limit is {MOST_CHARACTERS:,}.")
+    if len(text) > MAX_CHARACTERS:
+        raise NotebookError(f"That is {len(text):,} characters; the limit is {MAX_CHARACTERS:,}.")
 
 
-def _moves_in(line: str, engine: Engine[Any] | None) -> Iterator[tuple[str, str]]:
-    """Each move, with what is wrong with it."""
+def _moves_in(line: str, engine: Engine[object] | None) -> Iterator[tuple[str, str]]:
+    """Yield each move in a line, with its error message or an empty string."""
     last = ""
     for phrase in map(str.strip, _PHRASE.findall(line)):
         words = words_in(phrase)
@@ -81,8 +80,8 @@ def _moves_in(line: str, engine: Engine[Any] | None) -> Iterator[tuple[str, str]
             yield " ".join(phrase.split()), ""
         elif engine is not None:
             # A list of discards may have commas in it.
-            for move, fault in _known_to(engine, words, last if _is_discard(last) else ""):
-                yield (last := move), fault
+            for move, error in _engine_moves(engine, words, last if _is_discard(last) else ""):
+                yield (last := move), error
         elif all(code_in(word) or word == UNSEEN for word in words):
             yield from ((code_in(word) or word, "") for word in words)
         else:
@@ -93,10 +92,10 @@ def _is_discard(move: str) -> bool:
     return move.startswith("discard ")
 
 
-def _known_to(engine: Engine[Any], words: list[str], last: str) -> Iterator[tuple[str, str]]:
+def _engine_moves(engine: Engine[object], words: list[str], last: str) -> Iterator[tuple[str, str]]:
     at = 0
     while at < len(words):
-        ahead = words[at : at + _MOST_WORDS]
+        ahead = words[at : at + _MAX_WORDS]
         card = code_in(ahead[0]) or (UNSEEN if ahead[0] == UNSEEN else None)
         if card and _is_discard(last):
             last, length = f"discard {card}", 1
@@ -104,7 +103,7 @@ def _known_to(engine: Engine[Any], words: list[str], last: str) -> Iterator[tupl
             yield (
                 " ".join(words[at:]),
                 (
-                    f"{cited(ahead[0])} follows “draw”. If it is the card drawn, give it under "
+                    f"{quoted(ahead[0])} follows “draw”. If it is the card drawn, give it under "
                     "the stock; if it is the next move, put a comma before it."
                 ),
             )
@@ -112,13 +111,13 @@ def _known_to(engine: Engine[Any], words: list[str], last: str) -> Iterator[tupl
         elif found := _longest_move(engine, ahead):
             last, length = found
         else:
-            yield " ".join(words[at:]), _no_move(engine, ahead[0])
+            yield " ".join(words[at:]), _unknown_move_error(engine, ahead[0])
             return
         yield last, ""
         at += length
 
 
-def _longest_move(engine: Engine[Any], words: list[str]) -> tuple[str, int] | None:
+def _longest_move(engine: Engine[object], words: list[str]) -> tuple[str, int] | None:
     plain = [code_in(word) or word.lower().removesuffix(".") for word in words]
     for length in range(len(plain), 0, -1):
         *first, last = plain[:length]
@@ -130,10 +129,10 @@ def _longest_move(engine: Engine[Any], words: list[str]) -> tuple[str, int] | No
     return None
 
 
-def _no_move(engine: Engine[Any], word: str) -> str:
+def _unknown_move_error(engine: Engine[object], word: str) -> str:
     plays_cards = engine.read_move("AS") is not None
     how = HOW_TO_WRITE_A_CARD if plays_cards and len(word) < 4 else engine.move_forms
     return (
-        f"{cited(word)} does not make a move of this game. {how} "
+        f"{quoted(word)} does not make a move of this game. {how} "
         "Put in [square brackets] anything for which there is no word."
     )

@@ -11,7 +11,7 @@ _ABSENT = object()
 
 
 def faults(example: Example, rulebook: Rulebook) -> list[str]:
-    """Each way in which the engine departs from what the example expects, if there is one."""
+    """Describe each way in which the engine's result differs from what the example expects."""
     if rulebook.engine is None:
         return []
     try:
@@ -44,16 +44,16 @@ def _strength(rulebook: Rulebook, cards: object, rules: object) -> int:
     return int(measures["strength"])
 
 
-def _differences(expected: object, found: object, path: str) -> list[str]:
-    """An object is compared only on the names that the example gives."""
-    if isinstance(expected, dict) and isinstance(found, dict):
+def _differences(expected: object, actual: object, path: str) -> list[str]:
+    """Compare two JSON values. An object is compared only on the keys that `expected` has."""
+    if isinstance(expected, dict) and isinstance(actual, dict):
         return [
             difference
             for name, value in expected.items()
             for difference in _differences(
-                value, found.get(name, _ABSENT), f"{path}.{name}".lstrip(".")
+                value, actual.get(name, _ABSENT), f"{path}.{name}".lstrip(".")
             )
         ]
-    if found is _ABSENT:
+    if actual is _ABSENT:
         return [f"there is no {path}, where {quoted(expected)} is expected"]
-    return [] if expected == found else [f"{path} is {quoted(found)}, not {quoted(expected)}"]
+    return [] if expected == actual else [f"{path} is {quoted(actual)}, not {quoted(expected)}"]

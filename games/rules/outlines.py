@@ -1,4 +1,4 @@
-"""Rulebooks for a list of variants, with the value and basis of each adopted claim and no more."""
+"""Lightweight rulebooks for lists of variants, built without loading any `Claim` instance."""
 
 from collections.abc import Iterable
 from typing import NamedTuple, cast
@@ -10,7 +10,7 @@ from sources.records.record import Status
 
 
 class Answer(NamedTuple):
-    """As much of an adopted claim as that needs."""
+    """The part of an adopted claim that `Rulebook` reads. It stands in for a `Claim`."""
 
     value: object
     basis: str
@@ -21,6 +21,7 @@ class Answer(NamedTuple):
 
 
 def outlines(variants: Iterable[Variant], with_drafts: bool = False) -> list[Rulebook]:
+    """A rulebook for each variant, in one query. Its claims have only a value and a basis."""
     rulebooks = {variant.pk: Rulebook(variant, ()) for variant in variants}
     claims = (
         Claim.objects.exclude(status=Status.WITHDRAWN) if with_drafts else Claim.objects.public()

@@ -10,12 +10,11 @@ from games.engine.match import Match
 from games.engine.record import FIELDS, FORMAT, GameRecord, check_format, read_rules
 from games.engine.registry import engine_named
 from games.engine.state import EVERY_SEAT
-from games.engine.values import is_whole
 from games.rules.rulebook import Rulebook
 from sources.records.slugs import has_had_slug
 
-#: A seed that nobody chose is kept short enough to read out.
-FRESH_SEEDS = 1_000_000_000
+#: A seed that the request does not give is kept short enough to read out.
+RANDOM_SEED_LIMIT = 1_000_000_000
 
 
 @dataclass(frozen=True)
@@ -27,31 +26,32 @@ class Sitting:
     bots: dict[int, Bot]
 
     def let_bots_move(self) -> dict[str, Any]:
+        """Play the bots' turns, and return the response body of the `play/` endpoint."""
         stopped = self.match.play_bots(self.bots)
         record = self.match.record.as_json()
         return {"record": record, "stopped": stopped, **self.match.report(self.seat)}
 
 
 def sit_down(rulebook: Rulebook, body: object) -> Sitting:
-    """Replay a request, which may be a whole game record. Raises `EngineError`."""
-    request = _fields(body, (*FIELDS, "bots", "seat"))
-    bots, seat = request.pop("bots", None), request.pop("seat", 0)
-    check_format(request.setdefault("format", FORMAT))
+    """Build a `Sitting` from a request body, replaying its moves. Raises `EngineError`."""
+    fields = _read_fields(body, (*FIELDS, "bots", "seat"))
+    bots, seat = fields.pop("bots", None), fields.pop("seat", 0)
+    check_format(fields.setdefault("format", FORMAT))
     variant = rulebook.variant
-    if "variant" in request and not has_had_slug(variant, request["variant"]):
+    if "variant" in fields and not has_had_slug(variant, fields["variant"]):
         raise InvalidRecordError(
-            f"This is a record of {quoted(request['variant'])}, not of {variant.slug}."
+            f"This is a record of {quoted(fields['variant'])}, not of {variant.slug}."
         )
-    engine = engine_named(request["engine"]) if "engine" in request else rulebook.required_engine()
-    # A record outlives a change of engine, but the claims speak only to the present one.
+    engine = engine_named(fields["engine"]) if "engine" in fields else rulebook.required_engine()
+    # A record outlives a change of engine, but the claims apply only to the current one.
     complete = rulebook.values if engine is rulebook.engine else read_rules
-    values = complete(request.get("rules"))
-    if "players" not in request:
-        request["players"] = engine.players_by_default(engine.rules(values))
+    values = complete(fields.get("rules"))
+    if "players" not in fields:
+        fields["players"] = engine.players_by_default(engine.rules(values))
     record = GameRecord.from_json(
         {
-            "seed": secrets.randbelow(FRESH_SEEDS),
-            **request,
+            "seed": secrets.randbelow(RANDOM_SEED_LIMIT),
+            **fields,
             "variant": variant.slug,
             "engine": engine.name,
             "rules": values,
@@ -62,9 +62,9 @@ def sit_down(rulebook: Rulebook, body: object) -> Sitting:
     return Sitting(match, viewer, _read_bots(bots, viewer, record.players))
 
 
-def whole_record(rulebook: Rulebook, record: object) -> dict[str, Any]:
-    """A game record with all that it leaves out filled in, once its moves are found legal."""
-    return sit_down(rulebook, {"seed": 0, **_fields(record, FIELDS)}).match.record.as_json()
+def complete_record(rulebook: Rulebook, record: object) -> dict[str, Any]:
+    """Check that a game record's moves are legal, and fill in the fields left out."""
+    return sit_down(rulebook, {"seed": 0, **_read_fields(record, FIELDS)}).match.record.as_json()
 
 
 def play(rulebook: Rulebook, body: object) -> dict[str, Any]:
@@ -72,13 +72,13 @@ def play(rulebook: Rulebook, body: object) -> dict[str, Any]:
 
 
 def evaluate(rulebook: Rulebook, body: object) -> dict[str, Any]:
-    request = _fields(body, ("cards", "rules"))
-    rules = rulebook.rules(request.get("rules"))
-    return asdict(rulebook.required_engine().evaluate(rules, request.get("cards")))
+    fields = _read_fields(body, ("cards", "rules"))
+    rules = rulebook.rules(fields.get("rules"))
+    return asdict(rulebook.required_engine().evaluate(rules, fields.get("cards")))
 
 
-def _fields(body: object, known: tuple[str, ...]) -> dict[str, Any]:
-    """The fields of a request. One that is null counts as left out."""
+def _read_fields(body: object, known: tuple[str, ...]) -> dict[str, Any]:
+    """Check the field names of a request body, and drop the fields that are null."""
     if not isinstance(body, dict):
         raise InvalidRecordError(f"The body must be a JSON object, not {quoted(body)}.")
     for name in body:
@@ -89,14 +89,14 @@ def _fields(body: object, known: tuple[str, ...]) -> dict[str, Any]:
     return {name: value for name, value in body.items() if value is not None}
 
 
-def _read_seat(seat: Any, players: int) -> int:
+def _read_seat(seat: object, players: int) -> int:
     if seat == "all":
         return EVERY_SEAT
-    if not is_whole(seat) or not 0 <= seat < players:
+    if type(seat) is not int or not 0 <= seat < players:
         raise InvalidRecordError(
             f'seat must be a number from 0 to {players - 1} or "all", not {quoted(seat)}.'
         )
-    return int(seat)
+    return seat
 
 
 def _read_bots(bots: object, viewer: int, players: int) -> dict[int, Bot]:

@@ -1,17 +1,17 @@
-"""Keeping each variant's `reconstruction` flag true to its claims.
+"""Keeping each variant's `reconstruction` flag in step with its claims.
 
-The flag is stored so that a variant can be labelled wherever it is named, at no cost in queries.
+The flag is stored so that a variant can be labelled wherever it is named, with no extra query.
 """
 
-from typing import Any
+from collections.abc import Iterable
 
 from games.engine.registry import ENGINES
 from games.models import EVIDENCE, Claim, Variant
 from sources.records.record import Status
 
 
-def flag_reconstructions(variants: Any) -> None:
-    """A reconstruction has a borrowed or editorial claim adopted for a core parameter."""
+def flag_reconstructions(variants: Iterable[Variant]) -> None:
+    """Flag the variants that adopt a borrowed or editorial claim for a core parameter."""
     for variant in variants:
         engine = ENGINES.get(variant.engine)
         core = [each.name for each in engine.parameters if each.core] if engine else []
@@ -21,9 +21,9 @@ def flag_reconstructions(variants: Any) -> None:
         Variant.objects.filter(pk=variant.pk).update(reconstruction=guesses.exists())
 
 
-def claim_changed(record: Claim, created: bool, **signal: Any) -> None:
+def claim_changed(record: Claim, created: bool, **kwargs: object) -> None:
     if created and record.is_evidence:
-        # It is no guess, and a guess that it displaces has a change of its own.
+        # It cannot set the flag, and a guess that it displaces sends a signal of its own.
         return
     engine = ENGINES.get(record.variant.engine)
     declared = engine and engine.declared(record.parameter.slug)
@@ -31,6 +31,6 @@ def claim_changed(record: Claim, created: bool, **signal: Any) -> None:
         flag_reconstructions([record.variant])
 
 
-def variant_changed(record: Variant, deleted: bool, **signal: Any) -> None:
+def variant_changed(record: Variant, deleted: bool, **kwargs: object) -> None:
     if not deleted:
         flag_reconstructions([record])

@@ -1,11 +1,11 @@
-"""From a variant's adopted claims to its engine's rules: the only road between the two."""
+"""The one place where a variant's adopted claims become its engine's rules."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any
 
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 
 from games.engine.base import Engine
 from games.engine.errors import EngineError, IncompleteRulesError
@@ -38,7 +38,7 @@ class Readiness:
 
 
 class Rulebook:
-    """`claims` are the variant's public claims. Nothing is cached beyond this object's life."""
+    """A variant's rules, from its public `claims`. Nothing is cached beyond the instance."""
 
     def __init__(self, variant: Variant, claims: Iterable[Claim]) -> None:
         self.variant = variant
@@ -49,11 +49,11 @@ class Rulebook:
     def of(cls, variant: Variant) -> "Rulebook":
         return cls(variant, Claim.objects.linked().filter(variant=variant, adopted=True))
 
-    def claims_in_sight(self, *links: str) -> Any:
+    def visible_claims(self, *paths: str) -> QuerySet[Claim]:
         """The claims, of any variant, that whoever plays by this rulebook may be shown."""
-        return Claim.objects.linked(*links)
+        return Claim.objects.linked(*paths)
 
-    def citations_in_sight(self) -> Any:
+    def visible_citations(self) -> QuerySet[ClaimCitation]:
         return ClaimCitation.objects.linked()
 
     def required_engine(self) -> Engine[Any]:
@@ -62,22 +62,23 @@ class Rulebook:
         return self.engine
 
     def values(self, overrides: object = None) -> dict[str, object]:
-        """The adopted values that the engine can play, with a request's own on top."""
-        return self._playable | read_rules(overrides)
+        """The adopted values that the engine can play, with a request's `overrides` applied."""
+        return self._playable_values | read_rules(overrides)
 
     @cached_property
-    def _playable(self) -> dict[str, object]:
+    def _playable_values(self) -> dict[str, object]:
         plays = self.engine.plays if self.engine else None
         return {n: c.value for n, c in self.adopted.items() if plays and plays(n, c.value)}
 
     def rules(self, overrides: object = None) -> Any:
+        """The engine's own `Rules` dataclass. Raises `EngineError` if it cannot be built."""
         if overrides is None:
             return self._rules
         return self.required_engine().rules(self.values(overrides))
 
     @cached_property
     def _rules(self) -> Any:
-        return self.required_engine().rules(self._playable)
+        return self.required_engine().rules(self._playable_values)
 
     @cached_property
     def readiness(self) -> Readiness:
@@ -91,12 +92,13 @@ class Rulebook:
 
     @cached_property
     def tally(self) -> dict[str, int]:
-        """How many adopted claims there are of each basis."""
+        """The number of adopted claims of each basis."""
         bases = [claim.basis for claim in self.adopted.values()]
         return {basis: bases.count(basis) for basis in Basis.values}
 
     @property
     def on_evidence(self) -> int:
+        """The number of adopted claims that rest on evidence."""
         return sum(claim.is_evidence for claim in self.adopted.values())
 
     @property
@@ -112,16 +114,16 @@ class DraftRulebook(Rulebook):
         claims = variant.claims.filter(adopted=True).exclude(status=Status.WITHDRAWN)
         return cls(variant, claims.select_related("parameter"))
 
-    def claims_in_sight(self, *links: str) -> Any:
+    def visible_claims(self, *paths: str) -> QuerySet[Claim]:
         own = Q(variant=self.variant) & ~Q(status=Status.WITHDRAWN)
         claims = Claim.objects.filter(own | Claim.public_when())
-        return claims.select_related("variant", "parameter").prefetch_related(*links)
+        return claims.select_related("variant", "parameter").prefetch_related(*paths)
 
-    def citations_in_sight(self) -> Any:
+    def visible_citations(self) -> QuerySet[ClaimCitation]:
         return ClaimCitation.objects.select_related("passage__source")
 
     @property
     def guessed_core(self) -> list[Claim]:
-        """The adopted claims that would make it a reconstruction."""
+        """The adopted claims that would make the variant a reconstruction."""
         core = [each.name for each in self.engine.parameters if each.core] if self.engine else []
         return [c for name, c in self.adopted.items() if name in core and not c.is_evidence]

@@ -1,4 +1,4 @@
-"""Keeping public variants playable: an undone adoption is repaired, and anything else warns."""
+"""Safeguards that keep public variants playable, by repairing a change or warning of it."""
 
 from contextlib import suppress
 
@@ -17,22 +17,21 @@ from sources.records.roles import Author
 
 
 def displaced_by(claim: Claim) -> Claim | None:
-    """The rival that last made way for this claim, unless withdrawn or adopted again since."""
-    past = Revision.objects.filter(kind=Claim.label())
-    slugs = set(past.filter(key=claim.key).values_list("document__slug", flat=True))
+    """The rival that this claim last displaced, unless since withdrawn or adopted again."""
+    revisions = Revision.objects.filter(kind=Claim.label())
+    slugs = set(revisions.filter(key=claim.key).values_list("document__slug", flat=True))
     rivals = Claim.objects.filter(variant=claim.variant_id, parameter=claim.parameter_id)
     rivals = rivals.exclude(status=Status.WITHDRAWN).exclude(key=claim.key)
     reasons = [MADE_WAY.format(slug) for slug in slugs]
-    for revision in past.filter(key__in=rivals.values("key"), reason__in=reasons):
-        later = past.filter(key=revision.key, version__gt=revision.version)
+    for revision in revisions.filter(key__in=rivals.values("key"), reason__in=reasons):
+        later = revisions.filter(key=revision.key, version__gt=revision.version)
         if not later.filter(document__adopted=True).exists():
-            displaced: Claim = rivals.get(key=revision.key)
-            return displaced
+            return rivals.get(key=revision.key)
     return None
 
 
 class UndoneAdoptions:
-    """A question that loses its adopted claim gets back the one that this had displaced."""
+    """When a parameter loses its adopted claim, adopts again the one that it displaced."""
 
     def __init__(self) -> None:
         self._adopted: dict[str, Claim] = {}
@@ -47,7 +46,7 @@ class UndoneAdoptions:
             if self._is_answered(claim) or not (rival := displaced_by(claim)):
                 continue
             change = Change.to(rival, {"adopted": True}, f"Adopted again, after {claim.slug}.")
-            # If it is refused, the question stays open, and `StoppedGames` says so.
+            # If this is invalid, the parameter stays unanswered, and `StoppedGames` warns.
             with suppress(ValidationError):
                 if isinstance(apply_change(change, author), Claim):
                     repairs.append(f"The claim that it displaced is adopted again: {rival.gloss}")
@@ -56,9 +55,11 @@ class UndoneAdoptions:
     def warnings(self) -> Warnings:
         return {}
 
-    def _is_answered(self, was: Claim) -> bool:
-        claims = Claim.objects.filter(variant=was.variant_id, parameter=was.parameter_id)
-        return bool(claims.filter(adopted=True, status__in=(was.status, Status.PUBLISHED)).exists())
+    def _is_answered(self, claim: Claim) -> bool:
+        claims = Claim.objects.filter(variant=claim.variant_id, parameter=claim.parameter_id)
+        return bool(
+            claims.filter(adopted=True, status__in=(claim.status, Status.PUBLISHED)).exists()
+        )
 
 
 class StoppedGames:
@@ -96,7 +97,10 @@ class StoppedGames:
 
 
 def _variants_affected_by(record: Record) -> Q | None:
-    """A new claim matters only by displacing a stored one, which then changes too."""
+    """A filter for the variants whose rules depend on the record, if any can.
+
+    A new claim matters only by displacing a stored one, which then changes too.
+    """
     match record:
         case Claim(adopted=True):
             return Q(pk=record.variant_id)

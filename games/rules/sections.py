@@ -1,4 +1,4 @@
-"""A variant's claims arranged for reading: by section, then by question."""
+"""A variant's claims grouped for reading: by section, then by parameter."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
@@ -8,7 +8,7 @@ from games.models import Claim, Parameter, Section
 
 @dataclass
 class Rule:
-    """One question, the answer that is adopted, if any, and its rivals."""
+    """A parameter with its adopted claim, if any, and that claim's rivals."""
 
     parameter: Parameter
     adopted: Claim | None = None

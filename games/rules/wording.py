@@ -1,4 +1,4 @@
-"""A claim's value as a reader would say it, and as an address does."""
+"""Formatting a claim's value, for a reader and for a URL."""
 
 import json
 from typing import Any
@@ -6,12 +6,14 @@ from typing import Any
 from django.db.models import prefetch_related_objects
 
 from games.models.parameter import Kind, Parameter
+from sources.records.documents import Document
 from sources.records.phrasing import Finder
 
 _COMPACT = json.JSONEncoder(sort_keys=True, separators=(",", ":"))
 
 
 def value_words(parameter: Parameter, value: Any) -> str:
+    """A value in plain words, such as “2 to 4” or “A > K > Q”."""
     if value is None:
         return ""
     match parameter.kind:
@@ -26,7 +28,7 @@ def value_words(parameter: Parameter, value: Any) -> str:
         case Kind.RANK_ORDER:
             return " > ".join(map(_rank, value))
         case Kind.RANK_POINTS:
-            # The database does not keep the order of an object's names.
+            # The database does not keep the order of a JSON object's keys.
             points: Any = parameter.read(value)
             return ", ".join(f"{_rank(rank)} = {worth}" for rank, worth in points.items())
         case Kind.RANKING:
@@ -36,12 +38,12 @@ def value_words(parameter: Parameter, value: Any) -> str:
 
 
 def token_of(value: object) -> str:
-    """A choice by its name, and anything else as JSON."""
+    """A value as it is written in a URL: a choice by its name, and anything else as JSON."""
     return value if isinstance(value, str) else _COMPACT.encode(value)
 
 
-def stored_value_words(claim: dict[str, Any], find: Finder) -> str:
-    """For a claim as a document. Empty if its parameter no longer takes that value."""
+def stored_value_words(claim: Document, find: Finder) -> str:
+    """`value_words` for a claim's document. Empty if its parameter now rejects the value."""
     parameter = find(Parameter, claim.get("parameter", ""))
     if parameter is None:
         return ""
@@ -57,5 +59,5 @@ def _labels(parameter: Parameter) -> dict[str, str]:
 
 
 def _rank(rank: str | int) -> str:
-    """A number is left from a time when its parameter was of another type."""
+    """A rank's label. It may be a number, left from when the parameter was of another type."""
     return "10" if rank == "T" else str(rank)

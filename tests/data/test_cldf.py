@@ -238,7 +238,7 @@ def test_a_large_dataset_is_written_by_another_process_and_one_at_a_time(
     edit(Region, "perak", name="Changed here only")
     shutil.copy(shipped(), tmp_path / "vaza.sqlite3")
     monkeypatch.setattr(os, "environ", environment(tmp_path))
-    monkeypatch.setattr(download, "MOST_CLAIMS_HERE", 10)
+    monkeypatch.setattr(download, "MAX_CLAIMS_IN_PROCESS", 10)
     assert client.get("/data/cldf.zip").getvalue() == before
     with locked(settings.DATA_DIR / "export.lock"):
         refused = client.get("/data/cldf.zip")

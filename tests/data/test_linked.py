@@ -97,7 +97,7 @@ def test_the_sitemap_lists_each_public_record_once_in_one_file_or_many(client, m
     assert records - set(whole) == {SITE + each.get_absolute_url() for each in hidden}
     assert {f"{SITE}/", f"{SITE}/data/", f"{SITE}/variants/"} <= set(whole)
 
-    monkeypatch.setattr(sitemaps, "MOST_IN_A_FILE", 500)
+    monkeypatch.setattr(sitemaps, "MAX_URLS_PER_FILE", 500)
     files = addresses(client.get("/sitemap.xml"), "sitemap")
     parts = [addresses(client.get(address), "url") for address in files]
     assert max(map(len, parts)) == 500

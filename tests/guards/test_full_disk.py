@@ -94,8 +94,10 @@ def test_so_does_a_large_one_that_another_process_writes(visitor, monkeypatch, t
         call_command("export", "cldf", tmp_path)
     child = mock.MagicMock(returncode=failure.value.returncode)
     child.__enter__.return_value, child.wait.return_value = child, child.returncode
-    monkeypatch.setattr("archive.publishing.cldf.download.started", lambda *args, **kwargs: child)
-    monkeypatch.setattr("archive.publishing.cldf.download.MOST_CLAIMS_HERE", 0)
+    monkeypatch.setattr(
+        "archive.publishing.cldf.download.start_command", lambda *args, **kwargs: child
+    )
+    monkeypatch.setattr("archive.publishing.cldf.download.MAX_CLAIMS_IN_PROCESS", 0)
     assert says_so(visitor.get("/data/cldf.zip"))
 
 

@@ -34,7 +34,7 @@ def test_json_lists_every_record_read_and_a_dry_run_writes_nothing(run):
 
 
 def test_progress_goes_beside_the_report_and_a_repeat_adds_nothing(run, monkeypatch):
-    monkeypatch.setattr(importing, "_WORTH_PROGRESS", 2)
+    monkeypatch.setattr(importing, "MIN_CHANGES_FOR_PROGRESS", 2)
     text = ris("TI Cards") + ris("TI Dice")
     first = run("import_sources", text)
     assert first.err.splitlines() == ["Importing: 50%", "Importing: 100%"]

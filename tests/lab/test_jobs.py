@@ -43,7 +43,7 @@ def test_a_slow_worker_whose_chunk_was_played_by_another_adds_nothing(small_chun
     first = job.chunks.first()
     sums = chunks._play(first)
     played(job)
-    chunks._hand_in(first, sums)
+    chunks._save_sums(first, sums)
     assert played(job).sums == in_one_piece()
 
 
@@ -73,7 +73,7 @@ def test_a_cancelled_job_stops_and_goes_on_when_asked_for_again(small_chunks, cu
 def test_cancelling_stops_a_chunk_that_is_being_played(curator, monkeypatch):
     job = started(curator, **GILE)
     plan_of = chunks.plan_of
-    monkeypatch.setattr(chunks, "SECONDS_BETWEEN_SIGNS", 0)
+    monkeypatch.setattr(chunks, "HEARTBEAT_SECONDS", 0)
     monkeypatch.setattr(chunks, "plan_of", lambda e: queue.cancel(e, curator) or plan_of(e))
     assert (played(job).state, job.done) == ("cancelled", 0)
     assert job.chunks.get().leased_until is None
@@ -107,7 +107,7 @@ def test_a_chunk_is_queued_again_only_once_its_lease_has_run_out():
 @in_the_database
 def test_a_job_fails_with_its_cause(monkeypatch):
     job = started(**GILE)
-    job.chunks.update(attempts=chunks.MOST_ATTEMPTS)
+    job.chunks.update(attempts=chunks.MAX_ATTEMPTS)
     assert "begun 5 times" in played(job).fault
     assert started(**GILE).is_running
     monkeypatch.setattr(chunks, "engine_version", lambda: "newer")
@@ -117,7 +117,7 @@ def test_a_job_fails_with_its_cause(monkeypatch):
 
 @in_the_database
 def test_one_user_cannot_fill_the_queue(curator, monkeypatch):
-    monkeypatch.setattr(queue, "MOST_RUNNING", 1)
+    monkeypatch.setattr(queue, "MAX_RUNNING", 1)
     started(curator, **GILE)
     with pytest.raises(ValidationError, match="jobs running"):
         started(curator, **GILE, seed=2)

@@ -19,8 +19,8 @@ class Command(TextCommand):
         parser.add_argument("--force", action="store_true", help="even if no anchor is found")
 
     def handle(self, *args: Any, **options: Any) -> None:
-        source = self.source(options["source"])
-        text = self.text(options["file"], options["encoding"])
+        source = self.get_source(options["source"])
+        text = self.read_file(options["file"], options["encoding"])
         spans = find_passages(Words(text), source.passages.all())
         lost = [passage for passage, span in spans.items() if span is None]
         if lost and len(lost) == len(spans) and not options["force"]:

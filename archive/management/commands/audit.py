@@ -23,14 +23,14 @@ class Command(ArchiveCommand):
         result = audit(texts and Path(texts))
         for line in (*result.notices, *result.faults):
             self.stdout.write(line)
-        checked = in_words([_counted(number, what) for what, number in result.checked.items()])
+        checked = in_words([_counted(number, kind) for kind, number in result.checked.items()])
         summary = f"Checked {checked or 'nothing'}: {counted(len(result.faults), 'fault')}."
         if result.faults:
             raise CommandError(summary)
         self.stdout.write(summary)
 
 
-def _counted(number: int, what: str) -> str:
-    if what == "access copy" and number != 1:
+def _counted(number: int, kind: str) -> str:
+    if kind == "access copy" and number != 1:
         return f"{number} access copies"
-    return counted(number, what)
+    return counted(number, kind)

@@ -22,9 +22,9 @@ class Command(TextCommand):
         parser.add_argument("--passage", metavar="SLUG", help="give the anchor to this passage")
 
     def handle(self, *args: Any, **options: Any) -> None:
-        source = self.source(options["source"])
+        source = self.get_source(options["source"])
         path = options["text"]
-        words = Words(self.text(path, options["encoding"]) if path else _attached(source))
+        words = Words(self.read_file(path, options["encoding"]) if path else _attached_text(source))
         try:
             anchor = words.anchor(options["first"], options["last"])
         except ValueError as error:
@@ -38,8 +38,8 @@ class Command(TextCommand):
         self.stdout.write(str(anchor))
 
 
-def _attached(source: Source) -> str:
-    text: SourceText | None = SourceText.objects.filter(source=source).first()
+def _attached_text(source: Source) -> str:
+    text = SourceText.objects.filter(source=source).first()
     if text is None:
         raise CommandError(f"{source} has no text attached. Attach one, or give --text FILE.")
     return text.content

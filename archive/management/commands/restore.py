@@ -44,6 +44,6 @@ class Command(BaseCommand):
                 f"Before you serve it, copy {FILE_NAME} from the old data folder, if it has one, "
                 f"to {own_path()}."
             )
-        for left in unfinished_erasures().values_list("unfinished", flat=True).distinct():
-            self.stdout.write(f"An erasure is not finished. {left}")
+        for message in unfinished_erasures().values_list("unfinished", flat=True).distinct():
+            self.stdout.write(f"An erasure is not finished. {message}")
         make_quick_copies(self.stdout.write)

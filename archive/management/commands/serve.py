@@ -15,16 +15,16 @@ from archive.operations import installation
 from archive.operations.server.port import reserved
 from archive.operations.server.supervisor import MAX_PROCESSES, default_processes, serve
 from archive.operations.server.web_process import load_application
-from archive.processes import keep_a_worker
+from archive.processes import start_supervised_worker
 
-EVERY_ADDRESS = ("0.0.0.0", "::")
-MOST_WORKERS = 64
+WILDCARD_HOSTS = ("0.0.0.0", "::")
+MAX_WORKERS = 64
 DAY = 24 * 60 * 60
 
 
 class Command(BaseCommand):
     help = "Set the archive up where needed, and serve it with a worker beside it."
-    # They would load every view into a process that serves none, and delay the start.
+    # The checks would load every view into a process that serves none, and delay the start.
     requires_system_checks: list[str] = []
 
     def add_arguments(self, parser: ArgumentParser) -> None:
@@ -40,8 +40,8 @@ class Command(BaseCommand):
             raise CommandError(f"The port must be from 1 to 65535, not {port}.")
         if not 1 <= processes <= MAX_PROCESSES:
             raise CommandError(f"The processes must number 1 to {MAX_PROCESSES}, not {processes}.")
-        if not 0 <= workers <= MOST_WORKERS:
-            raise CommandError(f"The workers must number 0 to {MOST_WORKERS}, not {workers}.")
+        if not 0 <= workers <= MAX_WORKERS:
+            raise CommandError(f"The workers must number 0 to {MAX_WORKERS}, not {workers}.")
         settings.DEBUG = False
         with turn_to_set_up():
             installation.migrate(self.stdout.write)
@@ -49,18 +49,18 @@ class Command(BaseCommand):
                 self.stdout.write("Loading the corpus…")
                 self.stdout.flush()
                 self._load_corpus()
-        # SQLite's stays open, and so keeps the `-shm` file, which a full disk has no room to make.
+        # An open SQLite connection keeps the `-shm` file, which a full disk has no room to make.
         if connection.vendor != "sqlite":
             connection.close()
         name = f"[{host}]" if ":" in host else host
 
         def on_ready() -> None:
-            if host in EVERY_ADDRESS and not settings.PUBLIC_URL:
+            if host in WILDCARD_HOSTS and not settings.PUBLIC_URL:
                 self.stdout.write("List the names by which others reach it in VAZA_ALLOWED_HOSTS.")
             self.stdout.write(f"Vaza is at http://{name}:{port}/ (Ctrl-C stops it).")
             self.stdout.flush()
             for _ in range(workers):
-                keep_a_worker()
+                start_supervised_worker()
 
         load = partial(load_application, name, self._temporary_folder())
         with contextlib.ExitStack() as stack:
@@ -72,14 +72,14 @@ class Command(BaseCommand):
             serve(load, address, port, processes, on_ready)
 
     def _temporary_folder(self) -> str:
-        """The system's temporary folder may be small, shared with others, or held in memory."""
+        """A folder for uploads. The system's own may be small, shared, or held in memory."""
         incoming = settings.DATA_DIR / "incoming"
         incoming.mkdir(exist_ok=True)
-        # What a killed server left half received. A newer file may be another process's.
-        for left in incoming.iterdir():
+        # Delete what a killed server left half received. A newer file may be another process's.
+        for path in incoming.iterdir():
             with contextlib.suppress(OSError):
-                if left.stat().st_mtime < time.time() - DAY:
-                    left.unlink()
+                if path.stat().st_mtime < time.time() - DAY:
+                    path.unlink()
         return str(incoming)
 
     def _load_corpus(self) -> None:

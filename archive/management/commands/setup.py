@@ -13,9 +13,9 @@ class Command(BaseCommand):
     help = "Migrate the database and load the shipped corpus. Safe to repeat."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        less = parser.add_mutually_exclusive_group()
-        less.add_argument("--empty", action="store_true", help="load no corpus")
-        less.add_argument(
+        group = parser.add_mutually_exclusive_group()
+        group.add_argument("--empty", action="store_true", help="load no corpus")
+        group.add_argument(
             "--questions", action="store_true", help="load only the questions that rules answer"
         )
 

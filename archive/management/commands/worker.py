@@ -3,7 +3,7 @@ from typing import Any
 
 from archive.management.base import ArchiveCommand
 from archive.operations.worker import Worker
-from archive.processes import follow_the_server
+from archive.processes import run_under_server
 from sources.fieldwork.files.copies.backlog import Backlog
 
 
@@ -17,7 +17,7 @@ class Command(ArchiveCommand):
 
     def handle(self, *args: Any, until_idle: bool, with_server: bool, **options: Any) -> None:
         if with_server:
-            follow_the_server()
+            run_under_server()
         else:
             self.stdout.write("The worker is ready.")
             self.stdout.flush()

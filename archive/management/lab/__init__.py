@@ -1,1 +1,1 @@
-"""The parts of the `lab` command. Each has `HELP`, `add_arguments` and `run`."""
+"""The subcommands of `lab`. Each has `HELP`, `add_arguments` and `run`."""

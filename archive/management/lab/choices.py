@@ -7,7 +7,7 @@ from django.core.management.base import BaseCommand
 from archive.management.lab import running
 from games.lab.figures import in_brackets
 from games.lab.findings.choices import Ranking
-from games.lab.requests import ChoicesAsking
+from games.lab.requests import ChoicesForm
 from games.rules.wording import token_of
 
 HELP = "Rank a variant's doubtful claims by the share of deals that an alternative changes."
@@ -22,10 +22,10 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(command: BaseCommand, options: dict[str, Any]) -> None:
-    running.run(command, ChoicesAsking, options, _in_words)
+    running.run(command, ChoicesForm, options, _format_result)
 
 
-def _in_words(found: Ranking) -> Iterator[str]:
+def _format_result(ranking: Ranking) -> Iterator[str]:
     rows = [
         (
             rule.parameter,
@@ -34,11 +34,11 @@ def _in_words(found: Ranking) -> Iterator[str]:
             in_brackets(tried.match_winner, True),
             f"{token_of(tried.value)} in place of {token_of(rule.value)}",
         )
-        for rule in found.ranked
+        for rule in ranking.ranked
         for tried in rule.tried
     ]
     headings = ("Rule", "", "Deals with other scores", "Matches with another winner", "Alternative")
     yield from running.columns([headings, *rows])
-    yield from ["", "Not measured:"] if found.unmeasured else []
-    for doubt, reason in found.unmeasured:
+    yield from ["", "Not measured:"] if ranking.unmeasured else []
+    for doubt, reason in ranking.unmeasured:
         yield f"{doubt.claim.parameter.slug} ({doubt.why}): {reason}"

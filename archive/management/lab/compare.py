@@ -25,15 +25,15 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(command: BaseCommand, options: dict[str, Any]) -> None:
-    running.run(command, ComparisonAsking, options, _in_words)
+    running.run(command, ComparisonAsking, options, _format_result)
 
 
-def _in_words(found: Compared) -> Iterator[str]:
-    for rule in found.rules:
+def _format_result(result: Compared) -> Iterator[str]:
+    for rule in result.rules:
         in_play = f"; in play in {in_brackets(rule.in_play, True)}" if rule.in_play else ""
         yield f"{rule.parameter}: {token_of(rule.first)} against {token_of(rule.second)}{in_play}"
-    yield from (f"{each.label}: {in_brackets(each.share, True)}" for each in found.changes)
-    yield from [*found.notes, ""]
+    yield from (f"{each.label}: {in_brackets(each.share, True)}" for each in result.changes)
+    yield from [*result.notes, ""]
     rows = [
         (
             each.label,
@@ -42,6 +42,6 @@ def _in_words(found: Compared) -> Iterator[str]:
             in_brackets(each.difference, each.is_share, signed=True),
             each.finding,
         )
-        for each in found.measures
+        for each in result.measures
     ]
     yield from running.columns([("", "First", "Second", "Second less first", ""), *rows])

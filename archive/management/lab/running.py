@@ -6,7 +6,7 @@ import time
 from argparse import ArgumentParser
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
-from typing import Any
+from typing import Any, Never
 
 from django.core.exceptions import ValidationError
 from django.core.management.base import BaseCommand, CommandError
@@ -16,14 +16,14 @@ from games.lab.experiments import Design
 from games.lab.findings.report import CAVEAT, found_by, report, spreadsheet, summary
 from games.lab.jobs import queue
 from games.lab.jobs.chunks import play_chunk, unleased
-from games.lab.requests import BOTS, JOB, Asking
+from games.lab.requests import BOTS, JOB, ExperimentForm
 from games.lab.trials.sums import Sums, add
 from games.lab.trials.version import engine_version
 from games.models import Experiment
 from sources.bibliography.spreadsheet import write_csv
 from sources.records.documents import messages_of
 
-SECONDS_BETWEEN_LOOKS = 0.2
+POLL_SECONDS = 0.2
 
 
 def add_arguments(parser: ArgumentParser) -> None:
@@ -40,9 +40,9 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 def run(
     command: BaseCommand,
-    asking: type[Asking],
+    form_class: type[ExperimentForm],
     options: dict[str, Any],
-    in_words: Callable[[Any], Iterable[str]],
+    format_result: Callable[[Any], Iterable[str]],
 ) -> None:
     if options["engine_version"] not in (None, engine_version()):
         raise CommandError(
@@ -50,12 +50,12 @@ def run(
             "figures may differ. Leave out --engine-version to run it all the same."
         )
     try:
-        asked = {name: options[name] for name in asking.base_fields}
-        design = asking.design(asked, replace(JOB, called="An experiment"))
+        data = {name: options[name] for name in form_class.base_fields}
+        design = form_class.design(data, replace(JOB, label="An experiment"))
         with tqdm(
             total=design.plan.terms.count, unit="trial", file=sys.stderr, disable=None
         ) as bar:
-            experiment = (_as_a_job if options["keep"] else _here)(design, bar)
+            experiment = (_run_as_job if options["keep"] else _run_in_process)(design, bar)
     except ValidationError as error:
         raise CommandError(" ".join(messages_of(error))) from None
     except KeyboardInterrupt:
@@ -66,16 +66,17 @@ def run(
     elif options["csv"]:
         command.stdout.write(write_csv(spreadsheet(experiment)), ending="")
     else:
-        lines = [*_heading(experiment), "", *in_words(found_by(experiment))]
+        lines = [*_heading(experiment), "", *format_result(found_by(experiment))]
         command.stdout.write("\n".join(lines))
 
 
 def columns(rows: Sequence[Sequence[str]]) -> list[str]:
+    """Lay out rows of text as a table with aligned columns."""
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     return ["  ".join(map(str.ljust, row, widths)).rstrip() for row in rows]
 
 
-def _here(design: Design, bar: "tqdm[Any]") -> Experiment:
+def _run_in_process(design: Design, bar: "tqdm[Never]") -> Experiment:
     sums: Sums = {}
     for number in range(design.plan.terms.count):
         add(sums, design.plan.play(range(number, number + 1)))
@@ -83,14 +84,14 @@ def _here(design: Design, bar: "tqdm[Any]") -> Experiment:
     return design.with_sums(sums)
 
 
-def _as_a_job(design: Design, bar: "tqdm[Any]") -> Experiment:
-    """It plays chunks itself, so it needs no worker."""
+def _run_as_job(design: Design, bar: "tqdm[Never]") -> Experiment:
+    """Start a job and play its chunks here too, so that it finishes with no worker."""
     experiment = queue.start(design, None)
     while experiment.is_running:
-        if (free := experiment.chunks.filter(unleased()).last()) is None:
-            time.sleep(SECONDS_BETWEEN_LOOKS)
+        if (chunk := experiment.chunks.filter(unleased()).last()) is None:
+            time.sleep(POLL_SECONDS)
         else:
-            play_chunk.call(free.pk)
+            play_chunk.call(chunk.pk)
         experiment.refresh_from_db()
         bar.update(experiment.done - bar.n)
     if not experiment.is_finished:

@@ -1,4 +1,4 @@
-"""From the corpus's files to a list of documents, each after those that it links to."""
+"""Reading the corpus's files into a list of documents, in dependency order."""
 
 import json
 from collections import defaultdict
@@ -8,9 +8,8 @@ from functools import cached_property
 from graphlib import CycleError, TopologicalSorter
 from hashlib import sha256
 from pathlib import Path
-from typing import Any
 
-from archive.operations.corpus.yaml_file import CorpusError, Entries, read_yaml
+from archive.operations.corpus.yaml_file import CorpusError, LocatedMapping, read_yaml
 from games import models
 from games.models import (
     Claim,
@@ -50,7 +49,7 @@ MODELS: dict[str, type[Record]] = {
     )
 }
 
-#: Records that are written inside the entry of their owner: the list, its model, and the link.
+#: Records nested in their owner's entry. By the list's name: their model, and its foreign key.
 NESTED: dict[type[Record], dict[str, tuple[type[Record], str]]] = {
     Source: {"passages": (Passage, "source")},
     Variant: {"claims": (Claim, "variant"), "examples": (Example, "variant")},
@@ -60,11 +59,13 @@ NESTED: dict[type[Record], dict[str, tuple[type[Record], str]]] = {
 
 @dataclass(frozen=True)
 class Entry:
+    """One record in the corpus. `place` is its file and line, for error messages."""
+
     model: type[Record]
     key: str
     document: Document
     place: str
-    #: It depends only on entries of lower levels.
+    #: An entry depends only on entries of lower levels.
     level: int = 0
 
     @property
@@ -79,7 +80,7 @@ class Entry:
         return list(links_in(self.model, self.document))
 
     def change(self, version: int = 0) -> Change:
-        """What brings the record at this version, or a new one, up to the entry."""
+        """The change that makes the record at this version, or a new one, match the entry."""
         reason = "Loaded from the shipped corpus."
         return Change(self.model, self.key, version, self.document, reason, self.hash)
 
@@ -120,9 +121,9 @@ def read_corpus(folder: Path) -> list[Entry]:
     try:
         sorter.prepare()
     except CycleError as error:
-        circle = [entries[link] for link in error.args[1]]
-        route = " → ".join(entry.key for entry in circle)
-        raise CorpusError(f"{circle[0].place}: its links go round in a circle ({route}).") from None
+        cycle = [entries[link] for link in error.args[1]]
+        route = " → ".join(entry.key for entry in cycle)
+        raise CorpusError(f"{cycle[0].place}: its links go round in a circle ({route}).") from None
     ordered: list[Entry] = []
     for level, ready in enumerate(iter(sorter.get_ready, ())):
         ordered += [replace(entries[link], level=level) for link in ready]
@@ -141,29 +142,32 @@ def _read_file(path: Path, name: str) -> Iterator[Entry]:
             yield from _read_entry(MODELS[heading], item, name, {})
 
 
-def _mappings(items: object, place: str) -> list[Entries]:
-    if not isinstance(items, list) or not all(isinstance(item, Entries) for item in items):
+def _mappings(items: object, place: str) -> list[LocatedMapping]:
+    if not isinstance(items, list) or not all(isinstance(item, LocatedMapping) for item in items):
         raise CorpusError(f"{place} must be a list of entries, each with named fields.")
     return items
 
 
-def _read_entry(model: type[Record], item: Entries, name: str, given: Document) -> Iterator[Entry]:
+def _read_entry(
+    model: type[Record], item: LocatedMapping, name: str, given: Document
+) -> Iterator[Entry]:
     fields = given | item
     key = fields.pop("key", None)
     if not isinstance(key, str):
         raise CorpusError(f"{name}, line {item.line}: this {model._meta.verbose_name} has no key.")
     place = f"{name}, line {item.line}, {model._meta.verbose_name} {key}"
-    for heading, (inner, link) in NESTED.get(model, {}).items():
+    for heading, (inner, foreign_key) in NESTED.get(model, {}).items():
         for number, each in enumerate(_mappings(fields.pop(heading, []), f"{place}: {heading}"), 1):
-            yield from _read_entry(inner, each, name, {link: key, **_implied(inner, key, number)})
+            yield from _read_entry(
+                inner, each, name, {foreign_key: key, **_nested_defaults(inner, key, number)}
+            )
     if "cites" in fields:
         fields["citations"] = _citations(fields.pop("cites"))
     shipped = {"slug": key, "status": Status.PUBLISHED.value, "review": Review.MODEL_LABELLED.value}
     yield Entry(model, key, blank_document(model) | shipped | fields, place)
 
 
-def _implied(model: type[Record], owner: str, number: int) -> Document:
-    """What a nested entry need not say."""
+def _nested_defaults(model: type[Record], owner: str, number: int) -> Document:
     if model is Claim:
         return {"adopted": True}
     if model is Sense:
@@ -171,8 +175,8 @@ def _implied(model: type[Record], owner: str, number: int) -> Document:
     return {}
 
 
-def _citations(cites: Any) -> Any:
-    """A passage's key alone stands for a citation that supports."""
+def _citations(cites: object) -> object:
+    """Expand `cites`, in which a bare passage key stands for a supporting citation."""
     if not isinstance(cites, list):
         return cites
     return [{"passage": cited} if isinstance(cited, str) else cited for cited in cites]

@@ -1,4 +1,4 @@
-"""Loading the corpus into a new archive in bulk, for as long as that changes only the speed."""
+"""Loading the corpus into a new archive in bulk, wherever that gives the same result."""
 
 from collections.abc import Callable, Iterator
 from itertools import groupby, islice
@@ -16,14 +16,14 @@ BATCH_SIZE = 1000
 
 
 def archive_is_new() -> bool:
-    """Whether it has no record, and no trace of one."""
+    """Whether the archive has no record, revision or former slug."""
     if Revision.objects.exists() or FormerSlug.objects.exists():
         return False
     return not any(model.objects.exists() for model in record_kinds())
 
 
 def load_in_bulk(entries: list[Entry], advance: Callable[[int], object]) -> int:
-    """Returns how many entries were loaded, from the first on. The rest must go one by one."""
+    """Load entries until a batch fails, and return how many. The rest must go one by one."""
     if not connection.features.can_return_rows_from_bulk_insert:  # SQLite before 3.35
         return 0
     loaded = 0
@@ -43,7 +43,7 @@ def _batches(entries: list[Entry]) -> Iterator[list[Entry]]:
 
 @transaction.atomic
 def _try_batch(entries: list[Entry]) -> bool:
-    """It is rolled back if it has a fault, which only loading one by one can name and place."""
+    """Load a batch, or roll it back. Only loading one by one can say which entry is invalid."""
     try:
         with pinned_roster():
             add_in_bulk([entry.change() for entry in entries])
@@ -56,8 +56,8 @@ def _try_batch(entries: list[Entry]) -> bool:
 
 
 def _hides_anything() -> bool:
-    """A hidden name or a closed passage bears on records that do not link to it.
+    """Whether a name is hidden or a passage closed, which affects records unrelated to it.
 
-    The result then depends on their order, which a batch does not keep.
+    The result then depends on the order of loading, which a batch does not keep.
     """
     return bool(Roster.current()) or Passage.objects.exclude(closed_until="").exists()

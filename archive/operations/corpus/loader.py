@@ -1,4 +1,4 @@
-"""Bringing the database up to the corpus, whole or not at all, and never over a curator."""
+"""Loading the corpus in one transaction, never overwriting a curator's work."""
 
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -24,12 +24,12 @@ from sources.records.slugs import is_taken
 
 #: The hash of a record whose entry has left the corpus.
 DROPPED = "dropped"
-MOST_FAULTS = 20
+MAX_ERRORS_SHOWN = 20
 
 
 @dataclass
 class Report:
-    """`kept` has a line for each change that was not made, because of a curator's work."""
+    """The result of a load. `kept` has a line for each change that a curator's work prevented."""
 
     added: int = 0
     updated: int = 0
@@ -39,33 +39,33 @@ class Report:
 
 @transaction.atomic
 def load_corpus(folder: Path) -> Report:
-    """Raises `CorpusError`, naming each file and entry at fault, and then changes nothing."""
+    """Load a folder, or change nothing and raise `CorpusError` naming each invalid entry."""
     with remembering_records():
-        return _Loading(read_corpus(folder)).run()
+        return _CorpusLoader(read_corpus(folder)).run()
 
 
 @transaction.atomic
 def load_questions(folder: Path) -> Report:
-    """The corpus's parameters alone, which say nothing of any game. Nothing is withdrawn."""
+    """Load only the corpus's parameters, and withdraw nothing."""
     with remembering_records():
-        return _Loading(read_corpus(folder / "parameters")).run(is_whole=False)
+        return _CorpusLoader(read_corpus(folder / "parameters")).run(withdraw_dropped=False)
 
 
-class _Loading:
+class _CorpusLoader:
     def __init__(self, entries: list[Entry]) -> None:
         self.entries = entries
         self.report = Report()
-        self.faults: list[str] = []
+        self.errors: list[str] = []
         nested = [model for lists in NESTED.values() for model, _ in lists.values()]
         self.hashes: dict[Link, str] = {}
-        #: Records that are not as the corpus has them: curated, deleted, or not loaded.
-        self.apart: set[Link] = set()
+        #: Records that differ from the corpus: curated, deleted, or not loaded.
+        self.diverged: set[Link] = set()
         for model in (*MODELS.values(), *nested):
-            for key, loaded_with, curated in model.objects.values_list(
+            for key, corpus_hash, curated in model.objects.values_list(
                 "key", "corpus_hash", "curated"
             ):
-                self.hashes[model, key] = loaded_with
-                self.apart |= {(model, key)} if curated else set()
+                self.hashes[model, key] = corpus_hash
+                self.diverged |= {(model, key)} if curated else set()
         self.is_first = not Revision.objects.exists()
         erased = Informant.objects.filter(erased=True).values_list("key", flat=True)
         self.erased: set[Link] = {(Informant, key) for key in erased}
@@ -73,24 +73,24 @@ class _Loading:
         names = (str(entry.document["name"]) for entry in entries if entry.link in self.erased)
         self.erased_names = NameIndex((each, 0) for name in names for each in long_spellings(name))
 
-    def run(self, is_whole: bool = True) -> Report:
+    def run(self, withdraw_dropped: bool = True) -> Report:
         adopted_before = list(Claim.objects.filter(adopted=True, status=Status.PUBLISHED))
         adoptions = self._adoptions()
-        if is_whole:
+        if withdraw_dropped:
             self._withdraw_dropped()
-        due = [entry for entry in self.entries if self.hashes.get(entry.link) != entry.hash]
-        with progress_bar(len(due)) as advance:
+        pending = [entry for entry in self.entries if self.hashes.get(entry.link) != entry.hash]
+        with progress_bar(len(pending)) as advance:
             if archive_is_new():
-                self.report.added = load_in_bulk(due, advance)
-            for entry in due[self.report.added :]:
+                self.report.added = load_in_bulk(pending, advance)
+            for entry in pending[self.report.added :]:
                 self._load(entry)
                 advance(1)
-        if not self.faults:
+        if not self.errors:
             self._restore_adoptions(adopted_before, adoptions)
-            self._check_claims_fit([entry for entry in due if entry.model is Parameter])
-        if self.faults:
-            more = len(self.faults) - MOST_FAULTS
-            lines = self.faults[:MOST_FAULTS] + ([f"… and {more} more."] if more > 0 else [])
+            self._check_claims_fit([entry for entry in pending if entry.model is Parameter])
+        if self.errors:
+            more = len(self.errors) - MAX_ERRORS_SHOWN
+            lines = self.errors[:MAX_ERRORS_SHOWN] + ([f"… and {more} more."] if more > 0 else [])
             raise CorpusError("\n".join(lines))
         return self.report
 
@@ -98,24 +98,24 @@ class _Loading:
         existing = entry.model.objects.get(key=entry.key) if entry.link in self.hashes else None
         record = existing or entry.model(key=entry.key)
         try:
-            self._check_way_is_clear(entry, record)
+            self._check_no_curated_conflict(entry, record)
             apply_change(entry.change(record.version), CORPUS)
         except CuratedError as error:
             self.report.kept.append(f"{entry.place}: not loaded, since {error}.")
         except ValidationError as error:
-            if cause := next((key for _, key in self.apart.intersection(entry.links())), None):
+            if cause := next((key for _, key in self.diverged.intersection(entry.links())), None):
                 self.report.kept.append(
                     f"{entry.place}: not loaded, since {cause} is not as shipped."
                 )
             else:
-                self.faults += [f"{entry.place}: {message}" for message in messages_of(error)]
+                self.errors += [f"{entry.place}: {message}" for message in messages_of(error)]
         else:
             self.report.updated += bool(existing)
             self.report.added += not existing
             return
-        self.apart.add(entry.link)
+        self.diverged.add(entry.link)
 
-    def _check_way_is_clear(self, entry: Entry, record: Record) -> None:
+    def _check_no_curated_conflict(self, entry: Entry, record: Record) -> None:
         if self.is_first:
             return
         if self.erased and any(
@@ -135,8 +135,8 @@ class _Loading:
         shipped = {entry.link for entry in self.entries}
         dropped = {
             (model, key): model.objects.get(key=key)
-            for (model, key), loaded_with in self.hashes.items()
-            if loaded_with not in ("", DROPPED) and (model, key) not in shipped
+            for (model, key), corpus_hash in self.hashes.items()
+            if corpus_hash not in ("", DROPPED) and (model, key) not in shipped
         }
         needed = [link for link, r in dropped.items() if r.curated or curators_link_to(r)]
         while needed:
@@ -151,20 +151,20 @@ class _Loading:
             self.report.withdrawn += 1
 
     def _adoptions(self) -> dict[tuple[str, str], Entry]:
-        """In the archive a second adopted claim displaces the first; in a file it is a slip."""
+        """The adopted entries, by variant and parameter. Two for the same pair are an error."""
         adopted: dict[tuple[str, str], Entry] = {}
         for entry in self.entries:
             if entry.model is Claim and entry.document["adopted"] is True:
                 question = (str(entry.document["variant"]), str(entry.document["parameter"]))
                 if (other := adopted.setdefault(question, entry)) is not entry:
-                    self.faults.append(
+                    self.errors.append(
                         f"{entry.place}: {other.key} is adopted for the same parameter. "
                         "Mark one of them “adopted: false”."
                     )
         return adopted
 
     def _restore_adoptions(self, before: list[Claim], wanted: dict[tuple[str, str], Entry]) -> None:
-        """Where the corpus's new choice was kept out, the old one stands: no rule goes missing."""
+        """Adopt the old claim again wherever the corpus's new choice could not be loaded."""
         now = Claim.objects.filter(adopted=True, status=Status.PUBLISHED)
         answered = set(now.values_list("variant", "parameter"))
         for claim in before:
@@ -182,7 +182,7 @@ class _Loading:
     def _check_claims_fit(self, parameters: list[Entry]) -> None:
         for entry in parameters if self.hashes else ():
             parameter = Parameter.objects.filter(key=entry.key).first()
-            self.faults += [
+            self.errors += [
                 f"{entry.place}: the claim {claim.slug} does not fit: {claim.value_fault()}"
                 for claim in (parameter.misfits() if parameter else ())
             ]

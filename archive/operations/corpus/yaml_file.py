@@ -1,4 +1,4 @@
-"""Reading one YAML file strictly, and knowing the line of each entry."""
+"""Reading one YAML file strictly, with the line number of each entry."""
 
 import re
 from pathlib import Path
@@ -8,29 +8,29 @@ import yaml
 
 from sources.records.untrusted.text_files import UnreadableError, read_text
 
-_UNSEEN_SLIPS = {
+_INVISIBLE_CHARACTER_HINTS = {
     "\t": "There is a tab here: YAML is indented with spaces.",
     "\u00a0": "There is a no-break space here: use a plain one.",
 }
 
 
 class CorpusError(Exception):
-    """What is wrong with the corpus, a line for each fault."""
+    """The corpus is invalid. The message has a line for each error."""
 
 
-class Entries(dict[Any, Any]):
-    """A YAML mapping that knows where it began."""
+class LocatedMapping(dict[str, Any]):
+    """A YAML mapping with the line on which it begins."""
 
     line = 0
 
 
 class _Loader(getattr(yaml, "CSafeLoader", yaml.SafeLoader)):  # type: ignore[misc]
-    """Only true, false, null and plain decimal numbers are not text.
+    """A loader that reads all as text but true, false, null and plain decimal numbers.
 
     YAML 1.1 would read `no` as false, `1906-06-01` as a date and `12:30` as 750.
     """
 
-    yaml_implicit_resolvers: dict[str, Any] = {}
+    yaml_implicit_resolvers: dict[str, list[tuple[str, re.Pattern[str]]]] = {}
 
 
 for _tag, _pattern, _first in (
@@ -44,25 +44,25 @@ for _tag, _pattern, _first in (
     )
 
 
-def _mapping(loader: Any, node: Any) -> Entries:
-    mapping = Entries()
+def _construct_mapping(loader: _Loader, node: yaml.MappingNode) -> LocatedMapping:
+    mapping = LocatedMapping()
     mapping.line = node.start_mark.line + 1
     for name_node, value_node in node.value:
         name = loader.construct_object(name_node, deep=True)
         if isinstance(name, list | dict) or name in mapping:
-            trouble = "is not a name" if isinstance(name, list | dict) else "is given twice"
+            problem = "is not a name" if isinstance(name, list | dict) else "is given twice"
             raise yaml.MarkedYAMLError(
-                problem=f"“{name}” {trouble}", problem_mark=name_node.start_mark
+                problem=f"“{name}” {problem}", problem_mark=name_node.start_mark
             )
         mapping[name] = loader.construct_object(value_node, deep=True)
     return mapping
 
 
-_Loader.add_constructor("tag:yaml.org,2002:map", _mapping)
+_Loader.add_constructor("tag:yaml.org,2002:map", _construct_mapping)
 
 
 def read_yaml(path: Path, name: str) -> Any:
-    """`name` is how errors refer to the file."""
+    """Parse a file, which error messages call `name`. Raises `CorpusError`."""
     try:
         text = read_text(path).text
         return yaml.load(text, _Loader)
@@ -71,7 +71,9 @@ def read_yaml(path: Path, name: str) -> Any:
     except yaml.MarkedYAMLError as error:
         line = error.problem_mark.line if error.problem_mark else 0
         near = "".join(text.split("\n")[max(line - 1, 0) : line + 1])
-        hints = [hint for character, hint in _UNSEEN_SLIPS.items() if character in near]
+        hints = [
+            hint for character, hint in _INVISIBLE_CHARACTER_HINTS.items() if character in near
+        ]
         message = " ".join([f"{name}, line {line + 1}: {error.problem}.", *hints])
         raise CorpusError(message) from None
     except (yaml.YAMLError, ValueError) as error:

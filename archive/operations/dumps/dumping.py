@@ -11,7 +11,7 @@ from typing import IO
 
 from django.core.files.storage import default_storage
 
-from archive.operations.dumps.container import FILES, PIECE, stays_inside, writing
+from archive.operations.dumps.container import CHUNK_SIZE, FILES, is_safe_path, writing
 from archive.operations.dumps.errors import DumpError
 from archive.operations.dumps.manifest import Manifest
 from archive.operations.dumps.tables import write_tables
@@ -35,23 +35,23 @@ class Contents:
         return f"{self.rows:,} rows and {self.files:,} stored file{'s' * (self.files != 1)}"
 
 
-class _OvertakenError(Exception):
-    """A stored file was erased or rewritten, so the files may not be those of the tables."""
+class _FilesChangedError(Exception):
+    """A stored file was erased or rewritten, so the files may not match the tables."""
 
 
 def dump(path: Path, *, replace: bool = False) -> Contents:
-    """The file is written whole or not at all. Raises `DumpError`."""
+    """Write a dump, either whole or not at all. Raises `DumpError`."""
     try:
-        _check_place(path, replace)
+        _check_destination(path, replace)
         for _ in range(ATTEMPTS):
-            with suppress(_OvertakenError), _draft_of(path, replace) as file:
+            with suppress(_FilesChangedError), _atomic_file(path, replace) as file:
                 return _write(file)
     except OSError as error:
         raise DumpError(f"{path} cannot be written: {error.strerror or error}.") from None
     raise DumpError(f"Stored files kept changing during {ATTEMPTS} attempts. Try again later.")
 
 
-def _check_place(path: Path, replace: bool) -> None:
+def _check_destination(path: Path, replace: bool) -> None:
     if path.is_dir():
         raise DumpError(f"{path} is a folder. Give the name of a file, such as archive.zip.")
     if os.path.lexists(path) and not replace:
@@ -62,36 +62,37 @@ def _check_place(path: Path, replace: bool) -> None:
 
 
 @contextmanager
-def _draft_of(path: Path, replace: bool) -> Iterator[IO[bytes]]:
-    """A file that only its owner can read, which takes the name once it is whole."""
+def _atomic_file(path: Path, replace: bool) -> Iterator[IO[bytes]]:
+    """Yield a file that only its owner can read, and rename it to `path` once it is written."""
     handle, name = tempfile.mkstemp(".partial", f"{path.name[:100]}.", path.parent)
-    draft = Path(name)
+    partial = Path(name)
     try:
         with os.fdopen(handle, "wb") as file:
             yield file
             file.flush()
             os.fsync(file.fileno())
-        _check_place(path, replace)
-        draft.replace(path)
+        _check_destination(path, replace)
+        partial.replace(path)
     finally:
-        draft.unlink(missing_ok=True)
+        partial.unlink(missing_ok=True)
 
 
 def _write(file: IO[bytes]) -> Contents:
-    """Bytes are stored before their record is committed, and removed only after it has gone.
+    """Write the tables and then the stored files, and check that the two agree.
 
-    So the files listed once the tables are read include all that those need, unless one was
-    removed meanwhile, which the listing made beforehand shows.
+    A file is stored before its record is committed, and removed only after the record has gone. So
+    the files listed after the tables are read include all that the tables need, unless one was
+    removed meanwhile, which the earlier listing reveals.
     """
     before = _listing()
-    with writing(file) as zipped:
-        manifest = write_tables(zipped)
+    with writing(file) as writer:
+        manifest = write_tables(writer)
         files = _listing()
         for name in files:
-            zipped.add(FILES + name, _pieces(name))
+            writer.add(FILES + name, _chunks(name))
     now = _listing().items()
     if not (before.items() <= now and files.items() <= now):
-        raise _OvertakenError
+        raise _FilesChangedError
     return Contents.of(manifest, len(files))
 
 
@@ -102,16 +103,16 @@ def _listing() -> Listing:
         raise DumpError(f"{error.filename} cannot be read: {error.strerror}.") from None
     listing = {}
     for name in names:
-        if not stays_inside(name):
+        if not is_safe_path(name):
             raise DumpError(f"The stored file {name!r} has a name that a dump cannot hold.")
         with _reading(name):
             listing[name] = default_storage.size(name), default_storage.get_modified_time(name)
     return listing
 
 
-def _pieces(name: str) -> Iterator[bytes]:
+def _chunks(name: str) -> Iterator[bytes]:
     with _reading(name), default_storage.open(name) as stored:
-        yield from stored.chunks(PIECE)
+        yield from stored.chunks(CHUNK_SIZE)
 
 
 @contextmanager
@@ -120,5 +121,5 @@ def _reading(name: str) -> Iterator[None]:
         yield
     except OSError as error:
         if not default_storage.exists(name):
-            raise _OvertakenError from None
+            raise _FilesChangedError from None
         raise DumpError(f"The stored file {name} cannot be read: {error.strerror}.") from None

@@ -1,22 +1,22 @@
-"""What a dump says of itself."""
+"""A dump's manifest: its format, its migrations and its tables."""
 
 import json
+from collections.abc import Iterable
 from dataclasses import asdict, dataclass
 from importlib import metadata
-from typing import Any
 
 from archive.operations.dumps.errors import DamagedError, DumpError
 
 KIND = "vaza-dump"
-#: It rises only if the file is laid out differently. A migration does not change it.
+#: The version of the file's layout. A migration does not change it.
 FORMAT = 1
-#: Each is an app and the name of one of its migrations.
+#: Pairs of an app label and a migration name.
 Migrations = frozenset[tuple[str, str]]
 
 
 @dataclass(frozen=True)
 class Table:
-    """`last_id` is the highest id ever given out, which may be that of a deleted row."""
+    """A table's entry. `last_id` is the highest id ever allocated, even to a row since deleted."""
 
     columns: list[str]
     rows: int
@@ -44,7 +44,7 @@ class Manifest:
             content = json.loads(text)
             if not isinstance(content, dict) or content.get("kind") != KIND:
                 raise DumpError("This is a zip file, but not a dump of a Vaza archive.")
-            if _whole(content["format"]) > FORMAT:
+            if _count(content["format"]) > FORMAT:
                 raise DumpError(
                     f"The dump is in format {content['format']}, and this Vaza reads formats up "
                     f"to {FORMAT}. Upgrade Vaza."
@@ -58,13 +58,13 @@ class Manifest:
             raise DamagedError("its manifest cannot be read") from None
 
 
-def _table(columns: Any, rows: Any, last_id: Any) -> Table:
+def _table(columns: Iterable[object], rows: object, last_id: object) -> Table:
     return Table(
-        list(map(str, columns)), _whole(rows), last_id if last_id is None else _whole(last_id)
+        list(map(str, columns)), _count(rows), None if last_id is None else _count(last_id)
     )
 
 
-def _whole(number: Any) -> int:
+def _count(number: object) -> int:
     if type(number) is not int or not 0 <= number < 2**63 - 1:
         raise ValueError(number)
     return number

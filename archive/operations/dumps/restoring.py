@@ -1,4 +1,4 @@
-"""Filling an empty archive from a dump: with all of it, or with nothing."""
+"""Restoring a dump into an empty archive, either whole or not at all."""
 
 from collections.abc import Iterable
 from contextlib import ExitStack
@@ -15,7 +15,7 @@ from archive.operations.dumps import schema, unpacking
 from archive.operations.dumps.container import Reader, reading
 from archive.operations.dumps.dumping import Contents
 from archive.operations.dumps.errors import DumpError
-from archive.operations.dumps.scratch import workroom
+from archive.operations.dumps.scratch import scratch_folder
 from archive.operations.dumps.tables import load_tables, models_of
 from archive.operations.dumps.upgrading import upgrade
 from archive.publishing.releases.holdings import inspect_unmasked_releases
@@ -33,7 +33,7 @@ class Restored:
 
 
 def restore(path: Path, ledgers: Iterable[Path] = ()) -> Restored:
-    """The data folder's own ledger is applied, and any other `ledgers`. Raises `DumpError`."""
+    """Restore a dump, then replay the data folder's ledger and `ledgers`. Raises `DumpError`."""
     try:
         entries = read_ledgers(ledgers)
         with ExitStack() as stack:
@@ -42,11 +42,11 @@ def restore(path: Path, ledgers: Iterable[Path] = ()) -> Restored:
             schema.check_known(dump.manifest.migrations, "The dump")
             schema.check_empty()
             schema.check_known(schema.applied(), "The database")
-            room = stack.enter_context(workroom())
-            unpacking.unpack(dump, room / "files")
+            scratch = stack.enter_context(scratch_folder())
+            unpacking.unpack(dump, scratch / "files")
             if dump.manifest.migrations != schema.known():
-                dump = stack.enter_context(reading(upgrade(dump, room)))
-            replayed = _fill(dump, room / "files", entries)
+                dump = stack.enter_context(reading(upgrade(dump, scratch)))
+            replayed = _fill(dump, scratch / "files", entries)
     except LedgerError as error:
         raise DumpError(error) from None
     except OSError as error:
@@ -59,12 +59,12 @@ def _fill(dump: Reader, files: Path, entries: list[LedgerEntry]) -> int:
     names = unpacking.not_yet_stored(files)
     installation.apply_migrations()
     with transaction.atomic():
-        _keep_others_out(models)
+        _lock_tables(models)
         schema.check_empty()
         load_tables(dump, models)
         ContentType.objects.clear_cache()
         Session.objects.all().delete()
-        # With no digest, it is served as it is, and takes a corpus only from `setup`.
+        # With no digest, `serve` leaves the archive as it is, and only `setup` loads a corpus.
         Installation.objects.update_or_create(defaults={"corpus_digest": ""})
         installation.derive_all()
         # The files are moved in as late as they can be: the last two steps read the releases.
@@ -74,8 +74,8 @@ def _fill(dump: Reader, files: Path, entries: list[LedgerEntry]) -> int:
             return replay(entries)
 
 
-def _keep_others_out(models: schema.Models) -> None:
-    """On SQLite, the transaction has done so by beginning."""
+def _lock_tables(models: schema.Models) -> None:
+    """Keep other writers out. On SQLite, beginning the transaction has done so already."""
     if connection.vendor == "postgresql":
         tables = ", ".join(map(connection.ops.quote_name, models))
         with connection.cursor() as cursor:

@@ -12,13 +12,13 @@ from archive.operations.dumps.errors import DumpError
 from archive.operations.dumps.manifest import Migrations
 
 Models = dict[str, type[Model]]
-#: They belong to one installation, and not to the archive that it holds.
+#: Tables that belong to one installation, and not to the archive that it holds.
 LEFT_OUT = {
     *("archive_installation", "archive_searchentry", "django_session"),
     *("archive_tally", "django_tasks_database_dbtaskresult", "games_trait"),
     data_version.TABLE,
 }
-#: Django fills them in every database.
+#: Tables that Django fills in every database.
 _NEVER_EMPTY = {"auth_permission", "django_content_type", "django_migrations"}
 _FULL_TEXT = "archive_search_words"
 
@@ -31,17 +31,17 @@ def known() -> Migrations:
     return frozenset(MigrationLoader(None).graph.nodes)
 
 
-def check_known(migrations: Migrations, holder: str) -> None:
+def check_known(migrations: Migrations, subject: str) -> None:
     if unknown := migrations - known():
         raise DumpError(
-            f"{holder} is from a newer Vaza: this one does not have the migration "
+            f"{subject} is from a newer Vaza: this one does not have the migration "
             f"{'.'.join(min(unknown))}. Upgrade Vaza."
         )
 
 
 @cache
 def models_at(migrations: Migrations) -> Models:
-    """By the names of their tables. Each is as those migrations left it, whatever came later."""
+    """The historical models that these migrations produce, by table name."""
     state = MigrationLoader(None).project_state(sorted(migrations))
     models = {
         model._meta.db_table: model

@@ -1,4 +1,4 @@
-"""The folder in which a restore is prepared, out of the archive's sight."""
+"""The scratch folder in which a restore is prepared."""
 
 import shutil
 from collections.abc import Iterator
@@ -16,24 +16,24 @@ def _folder() -> Path:
 
 
 @contextmanager
-def workroom() -> Iterator[Path]:
-    """An empty folder, for one process at a time."""
+def scratch_folder() -> Iterator[Path]:
+    """Yield an empty folder, which only one process at a time can hold."""
     folder = _folder()
     folder.mkdir(mode=0o700, exist_ok=True)
-    room = folder / "work"
+    scratch = folder / "work"
     with (folder / "lock").open("wb") as lock:
         if not locks.lock(lock, locks.LOCK_EX | locks.LOCK_NB):
             raise DumpError("Another restore is running in this data folder.")
         try:
-            shutil.rmtree(room, ignore_errors=True)
-            room.mkdir()
-            yield room
+            shutil.rmtree(scratch, ignore_errors=True)
+            scratch.mkdir()
+            yield scratch
         finally:
             shutil.rmtree(folder, ignore_errors=True)
 
 
 def clear_abandoned() -> None:
-    """What a killed restore has unpacked may be private."""
+    """Delete what a killed restore has unpacked, since it may be private."""
     if _folder().exists():
-        with suppress(DumpError), workroom():
+        with suppress(DumpError), scratch_folder():
             pass

@@ -1,4 +1,4 @@
-"""The counters that give out ids. They are carried over, so that no id is ever given twice."""
+"""Primary key sequences. A dump carries them over, so that no id is ever allocated twice."""
 
 from django.db import connection
 from django.db.models import AutoField, Model

@@ -1,4 +1,4 @@
-"""Rows out of the database and into it, as they are: no validation, signal or default."""
+"""Copying raw rows out of the database and into it, with no validation, signal or default."""
 
 import json
 from collections.abc import Iterator
@@ -14,8 +14,8 @@ from archive.operations.dumps.container import MANIFEST, Reader, Writer, table_m
 from archive.operations.dumps.errors import DamagedError, DumpError
 from archive.operations.dumps.manifest import Manifest, Table
 
-#: Few, since one row may hold the text of a book.
-ROWS_AT_ONCE = 100
+#: Small, since one row may hold the text of a book.
+BATCH_SIZE = 100
 
 
 def write_tables(dump: Writer) -> Manifest:
@@ -44,27 +44,27 @@ def _fields(model: type[Model]) -> dict[str, values.Field]:
 def _lines(model: type[Model]) -> Iterator[bytes]:
     fields = _fields(model).values()
     rows = model._base_manager.order_by("pk").values_list(*map(values.selection, fields))
-    for number, row in enumerate(rows.iterator(ROWS_AT_ONCE), 1):
+    for number, row in enumerate(rows.iterator(BATCH_SIZE), 1):
         text = json.dumps(list(map(values.to_dump, fields, row)), ensure_ascii=False)
         # Half of a surrogate pair has no UTF-8, and this gives it the escape that JSON has for it.
         line = text.encode(errors="backslashreplace") + b"\n"
-        # Or the dump could not be restored.
+        # A restore would reject a longer line.
         limits.check_line(line, table_member(model._meta.db_table), number)
         yield line
 
 
 def models_of(manifest: Manifest) -> schema.Models:
-    """The models that a dump's migrations make, once they are seen to fit its tables."""
+    """The models that a dump's migrations produce. Raises if they do not match its tables."""
     models = schema.models_at(manifest.migrations)
-    made = {name: sorted(_fields(model)) for name, model in models.items()}
-    held = {name: sorted(table.columns) for name, table in manifest.tables.items()}
-    if misfits := [name for name in made | held if made.get(name) != held.get(name)]:
-        raise DamagedError(f"its table {misfits[0]} is not as its migrations make it")
+    expected = {name: sorted(_fields(model)) for name, model in models.items()}
+    actual = {name: sorted(table.columns) for name, table in manifest.tables.items()}
+    if mismatched := [name for name in expected | actual if expected.get(name) != actual.get(name)]:
+        raise DamagedError(f"its table {mismatched[0]} is not as its migrations make it")
     return models
 
 
 def load_tables(dump: Reader, models: schema.Models) -> None:
-    """Call it in a transaction. The dump's rows take the place of any that are there."""
+    """Replace the rows of every table with the dump's. Call it in a transaction."""
     with connection.cursor() as cursor:
         for name in models:
             cursor.execute(f"DELETE FROM {connection.ops.quote_name(name)}")
@@ -89,11 +89,13 @@ def load_tables(dump: Reader, models: schema.Models) -> None:
 
 def _insert(table: str, columns: dict[str, values.Field], lines: list[bytes], first: int) -> None:
     quoted = connection.ops.quote_name
-    names, marks = ", ".join(map(quoted, columns)), ", ".join(["%s"] * len(columns))
+    names, placeholders = ", ".join(map(quoted, columns)), ", ".join(["%s"] * len(columns))
     try:
         rows = [_row(columns, line) for line in lines]
         with transaction.atomic(), connection.cursor() as cursor:
-            cursor.executemany(f"INSERT INTO {quoted(table)} ({names}) VALUES ({marks})", rows)
+            cursor.executemany(
+                f"INSERT INTO {quoted(table)} ({names}) VALUES ({placeholders})", rows
+            )
     except (
         DataError,
         IntegrityError,
@@ -111,7 +113,7 @@ def _insert(table: str, columns: dict[str, values.Field], lines: list[bytes], fi
             ) from None
     else:
         return
-    # One at a time, to find the line at fault.
+    # Insert the lines one at a time, to find the bad one.
     for number, line in enumerate(lines, first):
         _insert(table, columns, [line], number)
 
@@ -126,5 +128,5 @@ def _cause(error: Exception) -> str:
         return "it does not fit in memory"
     if isinstance(error, RecursionError):
         return "its JSON is nested too deeply"
-    words = error.messages[0] if isinstance(error, ValidationError) else str(error)
-    return words.strip().partition("\n")[0][:300].rstrip(".")
+    message = error.messages[0] if isinstance(error, ValidationError) else str(error)
+    return message.strip().partition("\n")[0][:300].rstrip(".")

@@ -1,4 +1,4 @@
-"""A dump's files: unpacked and checked aside, and moved into the storage last of all."""
+"""A dump's stored files: unpacked and verified in a scratch folder, then moved into storage."""
 
 import os
 from collections.abc import Iterator
@@ -17,13 +17,16 @@ def unpack(dump: Reader, folder: Path) -> None:
         path = folder / name
         path.parent.mkdir(parents=True, exist_ok=True)
         with path.open("xb") as file:
-            file.writelines(dump.pieces(FILES + name))
+            file.writelines(dump.chunks(FILES + name))
             file.flush()
             os.fsync(file.fileno())
 
 
 def not_yet_stored(folder: Path) -> list[str]:
-    """An archive that moves to another database may keep its data folder, and so its files."""
+    """The unpacked files that the storage lacks. Raises if it has another by the same name.
+
+    An archive that moves to another database may keep its data folder, and so its files.
+    """
     names = []
     for name in names_under(FileSystemStorage(folder), ""):
         if not default_storage.exists(name):

@@ -9,55 +9,59 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
+from django.conf import settings
 from django.contrib.contenttypes.models import ContentType
-from django.core.files.storage import FileSystemStorage, default_storage
 from django.core.management import call_command
 from django.db import DEFAULT_DB_ALIAS, connection, connections, transaction
 from django.db.migrations.executor import MigrationExecutor
 from django.db.utils import ConnectionHandler
+from django.test import override_settings
 
 from archive.operations.dumps.container import Reader, writing
 from archive.operations.dumps.manifest import Migrations
 from archive.operations.dumps.tables import load_tables, models_of, write_tables
 
 
-def upgrade(dump: Reader, room: Path) -> Path:
-    """Gives a dump of the tables alone. The files, unpacked in `room`, are migrated in place."""
+def upgrade(dump: Reader, folder: Path) -> Path:
+    """Return a migrated dump of the tables alone. The files in `folder` are migrated in place."""
     models = models_of(dump.manifest)
-    upgraded = room / "upgraded.zip"
-    scratch = {"ENGINE": "django.db.backends.sqlite3", "NAME": room / "scratch.sqlite3"}
-    with as_default(scratch, room / "files"):
+    upgraded = folder / "upgraded.zip"
+    scratch = {"ENGINE": "django.db.backends.sqlite3", "NAME": folder / "scratch.sqlite3"}
+    with as_default(scratch, folder / "files"):
         migrate_to(dump.manifest.migrations)
         with transaction.atomic():
             load_tables(dump, models)
         call_command("migrate", interactive=False, verbosity=0)
-        with upgraded.open("wb") as file, writing(file) as zipped:
-            write_tables(zipped)
+        with upgraded.open("wb") as file, writing(file) as writer:
+            write_tables(writer)
     return upgraded
 
 
 def migrate_to(migrations: Migrations) -> None:
-    """Apply these to a new database, with all that they depend on."""
+    """Apply these migrations to a new database, with all that they depend on."""
     executor = MigrationExecutor(connection)
     graph = executor.loader.graph
     needed = {each for migration in migrations for each in graph.forwards_plan(migration)}
-    whole = executor.migration_plan(graph.leaf_nodes())
-    plan = [(step, back) for step, back in whole if (step.app_label, step.name) in needed]
+    full_plan = executor.migration_plan(graph.leaf_nodes())
+    plan = [(step, back) for step, back in full_plan if (step.app_label, step.name) in needed]
     executor.migrate(None, plan)
 
 
 @contextmanager
 def as_default(database: dict[str, Any], files: Path) -> Iterator[None]:
-    """A migration works on the default database and storage, and knows of no others."""
+    """Swap the default database and storage, which are the only ones that a migration uses."""
     scratch = ConnectionHandler({DEFAULT_DB_ALIAS: database})[DEFAULT_DB_ALIAS]
-    real_database, real_storage = connections[DEFAULT_DB_ALIAS], vars(default_storage)["_wrapped"]
+    storage = {
+        "BACKEND": "django.core.files.storage.FileSystemStorage",
+        "OPTIONS": {"location": files},
+    }
+    real_database = connections[DEFAULT_DB_ALIAS]
     connections[DEFAULT_DB_ALIAS] = scratch
-    vars(default_storage)["_wrapped"] = FileSystemStorage(files)
     ContentType.objects.clear_cache()
     try:
-        yield
+        with override_settings(STORAGES={**settings.STORAGES, "default": storage}):
+            yield
     finally:
         connections[DEFAULT_DB_ALIAS] = real_database
-        vars(default_storage)["_wrapped"] = real_storage
         ContentType.objects.clear_cache()
         scratch.close()

@@ -1,4 +1,4 @@
-"""A column's values as JSON and back, exactly, and alike for both databases."""
+"""Converting a column's values to JSON and back, exactly, and alike for both databases."""
 
 import json
 import math
@@ -15,14 +15,14 @@ Field = models.Field[Any, Any]
 _STRING_OR_LARGE_FLOAT = re.compile(r'"[^"\\]*(?:\\.[^"\\]*)*"|(?<![\d.])(\d[\d.]*e\+\d+)')
 
 
-def selection(field: Field) -> Any:
-    """JSON is read as text, since Django gives `None` for both JSON's null and SQL's."""
+def selection(field: Field) -> Cast | str:
+    """What to select for a field. JSON is cast to text, to tell its null from SQL's."""
     if isinstance(field, models.JSONField):
         return Cast(field.attname, models.TextField())
     return field.attname
 
 
-def to_dump(field: Field, value: Any) -> Any:
+def to_dump(field: Field, value: Any) -> object:
     if value is None:
         return None
     if isinstance(field, models.JSONField):
@@ -45,7 +45,7 @@ def to_database(field: Field, value: Any) -> Any:
 
 
 def _without_exponents(text: str) -> str:
-    """PostgreSQL would give 1e+23 back as a whole number, and not the one that the float is."""
+    """Write large floats in full, or PostgreSQL would return 1e+23 as a different integer."""
     if "e+" not in text:
         return text
     return _STRING_OR_LARGE_FLOAT.sub(lambda m: f"{Decimal(m[1]):.1f}" if m[1] else m[0], text)

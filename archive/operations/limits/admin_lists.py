@@ -1,4 +1,4 @@
-"""Django's admin turns a list's query parameters into SQL with no bound on their size or cost."""
+"""Limits on the admin's list queries, which Django turns into SQL whatever their size or cost."""
 
 import re
 from collections.abc import Callable
@@ -11,8 +11,8 @@ from django.http.response import HttpResponseBase
 MAX_LENGTH = 500
 #: Each word of a search joins the searched tables once more.
 MAX_WORDS = 30
-SEARCHES = ("q", "term")
-_OVERFLOWS = re.compile(r"\d[\d_]{18}")
+SEARCH_PARAMETERS = ("q", "term")
+_HUGE_NUMBER = re.compile(r"\d[\d_]{18}")
 
 View = Callable[..., HttpResponseBase]
 
@@ -22,22 +22,22 @@ def list_query_checked(view: View) -> View:
         return view
 
     @wraps(view)
-    def checked(request: HttpRequest, *args: object, **kwargs: object) -> HttpResponseBase:
-        _check(request.GET)
+    def wrapper(request: HttpRequest, *args: object, **kwargs: object) -> HttpResponseBase:
+        _validate_query(request.GET)
         return view(request, *args, **kwargs)
 
-    return checked
+    return wrapper
 
 
-def _check(query: QueryDict) -> None:
+def _validate_query(query: QueryDict) -> None:
     for name, values in query.lists():
         for value in values:
             if max(len(name), len(value)) > MAX_LENGTH:
                 raise BadRequest(f"A search or filter may have at most {MAX_LENGTH} characters.")
-            if name in SEARCHES:
+            if name in SEARCH_PARAMETERS:
                 if len(value.split()) > MAX_WORDS:
                     raise BadRequest(f"A search may have at most {MAX_WORDS} words.")
             elif name.endswith(("__regex", "__iregex")):
                 raise BadRequest("A list cannot be filtered by a regular expression.")
-            elif _OVERFLOWS.search(value):
+            elif _HUGE_NUMBER.search(value):
                 raise BadRequest(f"The number in “{name}” is too large.")

@@ -1,7 +1,7 @@
-"""How long a request's body may be, decided from its headers alone.
+"""The limit on a request body's length, decided from its headers alone.
 
-The server receives a whole body before Django sees it, and cannot wait for the database meanwhile.
-So whoever has signed in carries a signed cookie, which allows a long body and nothing else.
+The server receives a whole body before Django sees it, and cannot query the database meanwhile. So
+a signed-in user carries a signed cookie, which allows a long body and nothing else.
 """
 
 from django.conf import settings
@@ -12,38 +12,40 @@ from django.http.response import HttpResponseBase
 from archive.middleware import Answer
 from sources.media.formats import MB, MOST_BYTES
 
-#: Above the limit on a form or on JSON, so that a near miss is refused by its own page.
-ORDINARY = 2 * MB
+#: Above the limit on a form or on JSON, so that the view can report a near miss.
+DEFAULT_LIMIT = 2 * MB
 #: The largest file, with room for the rest of its form.
-UPLOAD = MOST_BYTES + 50 * MB
-DESK = "/desk/"
+UPLOAD_LIMIT = MOST_BYTES + 50 * MB
+DESK_PATH = "/desk/"
 COOKIE = "uploads"
 
 
-def most_bytes(path: str, cookies: str) -> int:
-    if not path.startswith(DESK):
-        return ORDINARY
+def max_body_bytes(path: str, cookies: str) -> int:
+    if not path.startswith(DESK_PATH):
+        return DEFAULT_LIMIT
     try:
         signed = parse_cookie(cookies).get(COOKIE, "")
         TimestampSigner(salt=COOKIE).unsign(signed, settings.SESSION_COOKIE_AGE)
     except BadSignature:
-        return ORDINARY
-    return UPLOAD
+        return DEFAULT_LIMIT
+    return UPLOAD_LIMIT
 
 
 def allow_uploads(get_response: Answer) -> Answer:
-    def answer(request: HttpRequest) -> HttpResponseBase:
+    """Middleware that gives staff the cookie."""
+
+    def middleware(request: HttpRequest) -> HttpResponseBase:
         response = get_response(request)
-        if request.path.startswith((DESK, "/admin/login/")) and request.user.is_staff:
+        if request.path.startswith((DESK_PATH, "/admin/login/")) and request.user.is_staff:
             response.set_cookie(
                 COOKIE,
                 TimestampSigner(salt=COOKIE).sign("allowed"),
                 max_age=settings.SESSION_COOKIE_AGE,
-                path=DESK,
+                path=DESK_PATH,
                 secure=settings.SESSION_COOKIE_SECURE,
                 httponly=True,
                 samesite="Lax",
             )
         return response
 
-    return answer
+    return middleware

@@ -4,7 +4,7 @@ from django.http.response import HttpResponseBase
 
 
 class PolicyOnPages(CSPMiddleware):
-    """Only HTML pays for building the policy. A 304 must not replace the one that a file has."""
+    """Builds the policy only for HTML. That saves time, and a 304 keeps a file's own policy."""
 
     def process_response(
         self, request: HttpRequest, response: HttpResponseBase

@@ -1,4 +1,4 @@
-"""Limits on a request's address and text, checked before any library works on them."""
+"""Limits on a request's URL and text, checked before any library works on them."""
 
 from collections.abc import Callable
 from contextlib import suppress
@@ -11,28 +11,30 @@ from archive.error_views import refuse
 from archive.middleware import Answer
 from sources.records.untrusted.combining_marks import check_combining_marks
 
-MAX_ADDRESS = 32_000
+MAX_URL_LENGTH = 32_000
 
 
 class InputLimits:
-    """JSON is checked where it is read, in `read_json`."""
+    """Checks the URL and form fields. A JSON body is checked where it is parsed, in `read_json`."""
 
     def __init__(self, get_response: Answer) -> None:
         self.get_response = get_response
 
     def __call__(self, request: HttpRequest) -> HttpResponseBase:
-        if len(request.path) + len(request.META.get("QUERY_STRING", "")) > MAX_ADDRESS:
-            return refuse(request, 400, f"An address may have at most {MAX_ADDRESS:,} characters.")
+        if len(request.path) + len(request.META.get("QUERY_STRING", "")) > MAX_URL_LENGTH:
+            return refuse(
+                request, 400, f"An address may have at most {MAX_URL_LENGTH:,} characters."
+            )
         return self.get_response(request)
 
     def process_view(
-        self, request: HttpRequest, view: Callable[..., object], *arguments: object
+        self, request: HttpRequest, view: Callable[..., object], *args: object
     ) -> HttpResponse | None:
         texts = [request.path]
         # A request with too much in it is left for the view to refuse.
         with suppress(RequestDataTooBig, TooManyFieldsSent):
             texts += _texts_in(request.GET)
-            # A view that is exempt reads its own body. The others' forms have been read already.
+            # A CSRF-exempt view reads its own body. Any other's form has been parsed already.
             if not getattr(view, "csrf_exempt", False):
                 texts += _texts_in(request.POST)
         try:

@@ -1,4 +1,4 @@
-"""Who is asking, when a proxy may stand between."""
+"""Identifying the client, which may be behind a proxy."""
 
 from functools import lru_cache
 from ipaddress import IPv4Address, IPv6Address, ip_address, ip_network
@@ -11,19 +11,19 @@ from archive.middleware import Answer
 
 
 def behind_proxy(get_response: Answer) -> Answer:
-    """Only a proxy is believed, and only for the last address, which it added itself."""
+    """Middleware that trusts forwarded headers only from a proxy, and only for the last hop."""
 
-    def answer(request: HttpRequest) -> HttpResponseBase:
+    def middleware(request: HttpRequest) -> HttpResponseBase:
         headers = request.META
-        peer = _read(headers.get("REMOTE_ADDR", ""))
+        peer = _parse_ip(headers.get("REMOTE_ADDR", ""))
         if peer and any(peer in network for network in settings.PROXIES):
             last = headers.get("HTTP_X_FORWARDED_FOR", "").rpartition(",")[2]
-            headers["REMOTE_ADDR"] = str(_read(last[-60:].strip()) or peer)
+            headers["REMOTE_ADDR"] = str(_parse_ip(last[-60:].strip()) or peer)
         else:
             headers.pop("HTTP_X_FORWARDED_PROTO", None)
         return get_response(request)
 
-    return answer
+    return middleware
 
 
 def client_of(request: HttpRequest) -> str:
@@ -31,20 +31,20 @@ def client_of(request: HttpRequest) -> str:
 
 
 def client_at(text: str) -> str | None:
-    """An IPv6 client is its /64, all of which one machine can use."""
-    address = _read(text)
+    """The rate limit key for an IP address. For IPv6 it is the /64, which one machine can use."""
+    address = _parse_ip(text)
     if isinstance(address, IPv6Address):
         return str(ip_network((int(address), 64), strict=False) if int(address) >> 64 else address)
     return str(address) if address else None
 
 
 def is_local(request: HttpRequest) -> bool:
-    address = _read(request.META.get("REMOTE_ADDR", ""))
+    address = _parse_ip(request.META.get("REMOTE_ADDR", ""))
     return bool(address and address.is_loopback and not settings.PROXIES)
 
 
 @lru_cache(maxsize=1024)
-def _read(text: str) -> IPv4Address | IPv6Address | None:
+def _parse_ip(text: str) -> IPv4Address | IPv6Address | None:
     try:
         address = ip_address(text)
     except ValueError:

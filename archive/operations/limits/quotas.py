@@ -1,4 +1,4 @@
-"""How much one client may ask of what is costly or can be guessed."""
+"""The default rate limits, on requests that are costly or that guess at a secret."""
 
 from typing import NamedTuple
 
@@ -6,6 +6,8 @@ MINUTE = 60
 
 
 class Limit(NamedTuple):
+    """At most `most` requests in `seconds`. `counts` names them in the error message."""
+
     most: int
     seconds: int
     counts: str

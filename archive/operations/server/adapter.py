@@ -36,10 +36,10 @@ class WSGIAdapter:
         self, scope: HTTPScope, receive: ASGIReceiveCallable, send: ASGISendCallable
     ) -> None:
         environ, response = request.wsgi_environ(scope), Response(receive, send)
-        limit = bodies.most_bytes(scope["path"], environ.get("HTTP_COOKIE", ""))
+        limit = bodies.max_body_bytes(scope["path"], environ.get("HTTP_COOKIE", ""))
         if int(environ.get("CONTENT_LENGTH", 0)) >= limit:
             await _refuse_long_body(scope, limit, response)
-            # To read would be to invite the body, if its sender is waiting to be asked.
+            # Reading would send 100 Continue, and so invite the body.
             if "HTTP_EXPECT" not in environ:
                 await _drain(receive)
             return
@@ -74,7 +74,7 @@ class WSGIAdapter:
     def _run(
         self, environ: WSGIEnvironment, response: Response, loop: asyncio.AbstractEventLoop
     ) -> bytes | FileWrapper:
-        """Calls the application, in one of the threads. Returns what is left to send."""
+        """Call the application in one of the threads, and return what is left to send."""
         chunks = self._application(environ, cast(StartResponse, response.start))
         if isinstance(chunks, FileWrapper):
             return chunks
@@ -94,21 +94,21 @@ class WSGIAdapter:
 async def _refuse_long_body(scope: HTTPScope, limit: int, response: Response) -> None:
     path = scope["path"]
     logger.warning("%s %s 413: over %s bytes", scope["method"], path_to_log(path), limit)
-    cause = "The body is too long for this address."
-    if path.startswith(bodies.DESK) and limit == bodies.ORDINARY:
-        cause = "Sign in before you send a file."
-    content_type, body = "text/plain; charset=utf-8", f"{cause}\n"
+    message = "The body is too long for this address."
+    if path.startswith(bodies.DESK_PATH) and limit == bodies.DEFAULT_LIMIT:
+        message = "Sign in before you send a file."
+    content_type, body = "text/plain; charset=utf-8", f"{message}\n"
     if path.startswith("/api/"):
-        content_type, body = "application/json", json.dumps({"detail": cause})
+        content_type, body = "application/json", json.dumps({"detail": message})
     headers = [("Content-Type", content_type), ("Connection", "close")]
     response.start("413 Content Too Large", headers)
     await response.finish(body.encode())
 
 
 async def _drain(receive: ASGIReceiveCallable) -> None:
-    """Discards for a moment what still comes of a refused body.
+    """Discard the rest of a refused body, for a few seconds at most.
 
-    Closing at once would reset the connection, and nginx would never read the refusal.
+    Closing at once would reset the connection, and nginx would never read the response.
     """
     with suppress(request.BodyCutShortError, TimeoutError):
         async with asyncio.timeout(SECONDS_TO_DRAIN):

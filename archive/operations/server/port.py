@@ -1,4 +1,4 @@
-"""The port. granian binds with SO_REUSEPORT, so two archives would share one without a word."""
+"""Reserving the port. granian binds with SO_REUSEPORT, so two archives would silently share one."""
 
 import socket
 import sys
@@ -10,7 +10,7 @@ from ipaddress import ip_address
 
 @contextmanager
 def reserved(host: str, port: int) -> Iterator[str]:
-    """Gives the host's IP address, IPv4 if it has one. Raises `OSError` if the port is taken."""
+    """Yield the host's IP address, IPv4 if it has one. Raises `OSError` if the port is taken."""
     family, *_, address = min(socket.getaddrinfo(host, port, type=socket.SOCK_STREAM))
     with socket.socket(family) as holder:
         socket.create_server(address, family=family).close()

@@ -23,7 +23,7 @@ class BodyTooLongError(Exception):
 
 
 class BodyCutShortError(Exception):
-    """The client left, or fell silent."""
+    """The client disconnected, or timed out."""
 
 
 class LostBody(io.RawIOBase):
@@ -34,7 +34,7 @@ class LostBody(io.RawIOBase):
 
 
 def wsgi_environ(scope: HTTPScope) -> WSGIEnvironment:
-    """Its body is empty until `receive_body` is called."""
+    """The WSGI environ of an ASGI scope. Its body is empty until `receive_body` is called."""
     name, port = scope["server"] or ("", 0)
     environ: WSGIEnvironment = {
         "REQUEST_METHOD": scope["method"],
@@ -55,7 +55,7 @@ def wsgi_environ(scope: HTTPScope) -> WSGIEnvironment:
         "wsgi.run_once": False,
     }
     for header, raw in scope["headers"]:
-        # Or a client's X_Forwarded_For would pass for the proxy's X-Forwarded-For.
+        # Otherwise a client's X_Forwarded_For would pass for the proxy's X-Forwarded-For.
         if b"_" in header:
             continue
         key, value = header.decode().upper().replace("-", "_"), raw.decode("latin-1")
@@ -82,7 +82,7 @@ async def body_chunks(receive: ASGIReceiveCallable) -> AsyncIterator[bytes]:
 
 
 async def receive_body(environ: WSGIEnvironment, receive: ASGIReceiveCallable, limit: int) -> None:
-    """Adds the body and its length to `environ`. Call `close_body` afterwards, come what may."""
+    """Add the body and its length to `environ`. Always call `close_body` afterwards."""
     if "CONTENT_LENGTH" not in environ and "HTTP_TRANSFER_ENCODING" not in environ:
         return
     body = environ["wsgi.input"] = SpooledTemporaryFile(BYTES_IN_MEMORY)  # noqa: SIM115
@@ -91,7 +91,7 @@ async def receive_body(environ: WSGIEnvironment, receive: ASGIReceiveCallable, l
         length += len(chunk)
         if length >= limit:
             raise BodyTooLongError
-        # A lost body is still read to its end, since a browser reads no reply till then.
+        # A lost body is still read to its end, since a browser reads no response till then.
         if body.closed:
             continue
         try:

@@ -5,7 +5,7 @@ from wsgiref.util import FileWrapper
 
 from asgiref.typing import ASGIReceiveCallable, ASGISendCallable, HTTPResponseStartEvent
 
-BYTES_A_READ = 256 * 1024
+CHUNK_SIZE = 256 * 1024
 
 
 class Response:
@@ -24,13 +24,13 @@ class Response:
         }
 
     async def write(self, chunk: bytes) -> bool:
-        """Sends a part of the body, and says whether the client is still there."""
+        """Send a part of the body, and return whether the client is still connected."""
         self._disconnect = self._disconnect or asyncio.create_task(self._wait_for_disconnect())
         await self._send_body(chunk, more_body=True)
         return not self._disconnect.done()
 
     async def write_file(self, file: FileWrapper) -> None:
-        while chunk := await asyncio.to_thread(file.filelike.read, BYTES_A_READ):
+        while chunk := await asyncio.to_thread(file.filelike.read, CHUNK_SIZE):
             if not await self.write(chunk):
                 break
 
@@ -38,7 +38,7 @@ class Response:
         await self._send_body(chunk, more_body=False)
 
     async def _wait_for_disconnect(self) -> None:
-        """ASGI also reports one when the response is complete."""
+        """Wait for `http.disconnect`, which ASGI also sends when the response is complete."""
         while (await self._receive())["type"] != "http.disconnect":
             pass
 

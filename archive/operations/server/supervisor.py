@@ -23,7 +23,7 @@ from archive.operations.server.request import SECONDS_OF_SILENCE
 #: granian cannot share a port between processes on Windows.
 MAX_PROCESSES = 1 if sys.platform == "win32" else 64
 MAX_PROCESSES_BY_DEFAULT = 4
-CONNECTIONS_A_PROCESS = 400
+CONNECTIONS_PER_PROCESS = 400
 SECONDS_TO_STOP = 5
 
 
@@ -39,7 +39,7 @@ def serve(
     processes: int,
     on_ready: Callable[[], None],
 ) -> None:
-    """Each process gets its ASGI application from `load`, which reports on the pipe when done."""
+    """Run granian. Each process gets its application from `load`, which then writes to the pipe."""
     # As on Windows and macOS. A forked process would inherit this one's database connection.
     multiprocessing.set_start_method("spawn", force=True)
     reports, loaded = multiprocessing.Pipe(duplex=False)
@@ -52,7 +52,7 @@ def serve(
         http1_settings=HTTP1Settings(header_read_timeout=SECONDS_OF_SILENCE * 1000),
         websockets=False,
         workers=processes,
-        backpressure=CONNECTIONS_A_PROCESS,
+        backpressure=CONNECTIONS_PER_PROCESS,
         respawn_failed_workers=True,
         workers_kill_timeout=SECONDS_TO_STOP,
         log_level=LogLevels.error,

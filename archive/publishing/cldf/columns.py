@@ -1,40 +1,47 @@
-"""The kinds of column, and the columns that many tables share."""
+"""Functions that make columns, and the columns that many tables share."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Any
 
 from archive.publishing.cldf.catalogue import Row
-from archive.publishing.cldf.table import Batch, Column, Read
+from archive.publishing.cldf.table import Batch, Column
 from sources.models import Passage
 from sources.records.citation import Stance
-from sources.records.record import Review
+from sources.records.record import Record, Review
 
 
-def plain(name: str, about: str, source: str = "", **more: Any) -> Column:
-    """A field as it is stored. Unless it is named, it is the one that is spelt like the column."""
-    source = source or name.lower()
-    return Column(name, about, lambda batch, row: row[source], **more)
+def plain(name: str, about: str, field: str = "", **options: Any) -> Column:
+    """A column for a stored field, by default the one with the column's name in lower case."""
+    field = field or name.lower()
+    return Column(name, about, lambda batch, row: row[field], **options)
 
 
-def one_of(name: str, about: str, values: Iterable[str], source: str = "") -> Column:
-    return plain(name, about, source, datatype={"base": "string", "format": "|".join(values)})
+def one_of(name: str, about: str, values: Iterable[str], field: str = "") -> Column:
+    return plain(name, about, field, datatype={"base": "string", "format": "|".join(values)})
 
 
-def link(name: str, about: str, model: Any, source: str = "", **more: Any) -> Column:
-    """A link to a hidden record is empty."""
-    source = source or name.lower()
+def foreign_key(
+    name: str, about: str, model: type[Record], field: str = "", **options: Any
+) -> Column:
+    """A column for a foreign key. It is empty if the related record is hidden."""
+    field = field or name.lower()
 
     def read(batch: Batch, row: Row) -> str | None:
-        return batch.catalogue.ids(model).get(row[source])
+        return batch.catalogue.ids(model).get(row[field])
 
-    return Column(name, about, read, refers=model, **more)
-
-
-def links(name: str, about: str, model: Any, source: str) -> Column:
-    return Column(name, about, lambda b, row: b.linked(source, row), refers=model, is_list=True)
+    return Column(name, about, read, refers=model, **options)
 
 
-def references(name: str, about: str, passages: Read, term: str = "") -> Column:
+def foreign_keys(name: str, about: str, model: type[Record], field: str) -> Column:
+    """A column for a many-to-many field. Hidden records are left out."""
+    return Column(name, about, lambda b, row: b.related_ids(field, row), refers=model, is_list=True)
+
+
+def references(
+    name: str, about: str, passages: Callable[[Batch, Row], Iterable[int]], term: str = ""
+) -> Column:
+    """A column that lists the public ones among some passages, as `key[locator]`."""
+
     def read(batch: Batch, row: Row) -> list[str]:
         shown = [pk for pk in passages(batch, row) if pk in batch.catalogue.ids(Passage)]
         return list(dict.fromkeys(map(batch.catalogue.reference, shown)))
@@ -59,7 +66,7 @@ REVIEW = one_of(
 )
 VERSION = plain("Version", "Add ?version= and this to its address to see it.", datatype="integer")
 #: The last columns of any record.
-STANDING = (REVIEW, SLUG, VERSION)
+RECORD_COLUMNS = (REVIEW, SLUG, VERSION)
 CITED = (
     references(
         "Source",
@@ -74,7 +81,7 @@ CITED = (
     ),
 )
 PRINTED_IN = (
-    link("Passage_ID", "The passage that prints it.", Passage),
+    foreign_key("Passage_ID", "The passage that prints it.", Passage),
     references("Source", "The same, as key[locator].", lambda b, r: [r["passage_id"]], "source"),
 )
 CONDITIONS = Column(
@@ -91,5 +98,5 @@ TESTIMONY = Column(
 )
 
 
-def name(about: str, source: str = "name") -> Column:
-    return plain("Name", about, source, term="name")
+def name(about: str, field: str = "name") -> Column:
+    return plain("Name", about, field, term="name")

@@ -34,9 +34,9 @@ _UNIX, _READABLE_FILE = 3, 0o100644 << 16
 
 
 @dataclass(frozen=True)
-class Written:
+class WrittenDataset:
     edition: Edition
-    #: By file.
+    #: The number of rows in each file.
     rows: dict[str, int]
     #: How many claims are in each state of review.
     reviews: dict[str, int]
@@ -47,22 +47,22 @@ def claims_by_review() -> dict[str, int]:
     return {state: found.get(state, 0) for state in Review.values}
 
 
-def write_dataset(folder: Path, edition: Edition, catalogue: Catalogue) -> Written:
-    """Call it within a `snapshot`."""
+def write_dataset(folder: Path, edition: Edition, catalogue: Catalogue) -> WrittenDataset:
+    """Write every file of the dataset. Call it within a `snapshot`."""
     rows = {table.file: _write_table(folder, table, catalogue) for table in TABLES}
     with (folder / BIBLIOGRAPHY).open("w", encoding="utf-8", newline="") as file:
         file.writelines(_references(catalogue))
     has_testimony = any(catalogue.testimony.values())
     edition = replace(edition, fingerprint=fingerprint(folder), has_testimony=has_testimony)
-    written = Written(edition, rows, claims_by_review())
-    asked = (each for kind in catalogue.conditions.values() for each in kind.values())
+    written = WrittenDataset(edition, rows, claims_by_review())
+    conditions = (each for kind in catalogue.conditions.values() for each in kind.values())
     _describe(
-        folder, written, sorted({" ".join(words.split()) for each in asked for words in each})
+        folder, written, sorted({" ".join(words.split()) for each in conditions for words in each})
     )
     return written
 
 
-def write_current(folder: Path) -> Written:
+def write_current(folder: Path) -> WrittenDataset:
     with snapshot():
         return write_dataset(folder, Edition(), Catalogue())
 
@@ -90,7 +90,7 @@ def fingerprint(folder: Path) -> str:
     return hashlib.sha256("".join(lines).encode()).hexdigest()[:12]
 
 
-def _describe(folder: Path, written: Written, conditions: list[str]) -> None:
+def _describe(folder: Path, written: WrittenDataset, conditions: list[str]) -> None:
     edition = written.edition
     context = {
         "edition": edition,
@@ -100,9 +100,9 @@ def _describe(folder: Path, written: Written, conditions: list[str]) -> None:
         "conditions": conditions,
         "tables": [(table, written.rows[table.file]) for table in TABLES],
     }
-    described = json.dumps(metadata(edition, written.rows), ensure_ascii=False, indent=2)
+    description = json.dumps(metadata(edition, written.rows), ensure_ascii=False, indent=2)
     for name, text in {
-        METADATA: described + "\n",
+        METADATA: description + "\n",
         "README.md": render_to_string("data/readme.md", context),
         "LICENSE": render_to_string("data/licence.txt", context),
         "CITATION.cff": edition.citation_file(),
@@ -117,7 +117,7 @@ def scratch_folder() -> Iterator[Path]:
 
 
 def zipped(folder: Path) -> IO[bytes]:
-    """A temporary file, which is gone once it is closed."""
+    """Zip a folder into a temporary file, which is deleted when it is closed."""
     target = TemporaryFile()  # noqa: SIM115
     with ZipFile(target, "w") as archive:
         for path in sorted(folder.iterdir(), key=lambda path: path.name):

@@ -1,8 +1,7 @@
-"""What a dataset says of itself: its version, its licence, and how to cite it."""
+"""A dataset's own metadata: its version, its licence, and how to cite it."""
 
 from dataclasses import dataclass, field
 from datetime import date
-from typing import Any
 from urllib.parse import quote
 
 import yaml
@@ -27,7 +26,7 @@ ABOUT = (
 
 @dataclass(frozen=True)
 class Edition:
-    """A release, or without a `number` the archive as it stands, which has no date or address."""
+    """A release, or with no `number` the current archive, which has no date or URL."""
 
     title: str = field(default_factory=lambda: settings.ARCHIVE_TITLE)
     editors: list[dict[str, str]] = field(default_factory=archive_editors)
@@ -35,13 +34,13 @@ class Edition:
     day: date | None = None
     address: str = ""
     doi: str = ""
-    #: Of the data files, once they are written.
+    #: A digest of the data files, once they are written.
     fingerprint: str = ""
     has_testimony: bool = False
 
     @property
     def licence(self) -> str:
-        """The address of the licence that covers all of it. With testimony, none does."""
+        """The URL of the licence that covers the whole dataset. With testimony, none does."""
         return "" if self.has_testimony else LICENCE
 
     @property
@@ -54,7 +53,7 @@ class Edition:
 
     @property
     def creators(self) -> list[dict[str, str]]:
-        """With no editors named, the archive stands as its own author."""
+        """The editors, or if none is named the archive itself."""
         return self.editors or [{"literal": self.title.partition(":")[0]}]
 
     @property
@@ -77,6 +76,7 @@ class Edition:
         return ", ".join(str(part) for part in parts if part) + "."
 
     def item(self) -> Item:
+        """The edition as a CSL-JSON item."""
         item = {
             "id": f"release-{self.number}",
             "type": "dataset",
@@ -90,9 +90,9 @@ class Edition:
         return {name: value for name, value in item.items() if value}
 
     def citation_file(self) -> str:
-        """In the Citation File Format."""
+        """The text of `CITATION.cff`."""
         keys = {"literal": "name", "family": "family-names", "given": "given-names"}
-        fields: dict[str, Any] = {
+        fields: dict[str, object] = {
             "cff-version": "1.2.0",
             "message": "Cite this version, and the works in sources.bib on which you rely.",
             "type": "dataset",

@@ -1,21 +1,21 @@
-"""Exporting to a folder, without harm to what is there."""
+"""Exporting to a folder, without harming what is already in it."""
 
 import json
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
-from archive.publishing.cldf.dataset import Written, write_current
+from archive.publishing.cldf.dataset import WrittenDataset, write_current
 from archive.publishing.cldf.metadata import GENERATOR, METADATA
 
-_UNFINISHED = ".vaza-export-"
+_TEMPORARY_PREFIX = ".vaza-export-"
 
 
 class OccupiedError(Exception):
     """The path is in use for something else."""
 
 
-def export_to(folder: Path) -> Written:
-    """An earlier export's files are replaced once all the new ones are whole. Others stay."""
+def export_to(folder: Path) -> WrittenDataset:
+    """Write the dataset, replacing an earlier export's files once all the new ones are whole."""
     if folder.exists() and not folder.is_dir():
         raise OccupiedError(f"{folder} is a file. Name a folder.")
     folder.mkdir(parents=True, exist_ok=True)
@@ -25,20 +25,20 @@ def export_to(folder: Path) -> Written:
         raise OccupiedError(
             f"{folder} holds {others[0]} and is no earlier export. Name a new or empty folder."
         )
-    with TemporaryDirectory(prefix=_UNFINISHED, dir=folder) as draft:
-        written = write_current(Path(draft))
-        # The metadata goes first, so that an export cut short is still known for one.
-        for path in sorted(Path(draft).iterdir(), key=lambda path: path.name != METADATA):
+    with TemporaryDirectory(prefix=_TEMPORARY_PREFIX, dir=folder) as temporary:
+        written = write_current(Path(temporary))
+        # The metadata goes first, so that an export cut short is still recognized as one.
+        for path in sorted(Path(temporary).iterdir(), key=lambda path: path.name != METADATA):
             path.replace(folder / path.name)
     return written
 
 
 def _is_an_export(folder: Path) -> bool:
     try:
-        described = json.loads((folder / METADATA).read_bytes())
+        metadata = json.loads((folder / METADATA).read_bytes())
     except (FileNotFoundError, ValueError):
         return False
-    is_ours = isinstance(described, dict) and GENERATOR.items() <= described.items()
-    if is_ours and "dc:issued" in described:
+    is_ours = isinstance(metadata, dict) and GENERATOR.items() <= metadata.items()
+    if is_ours and "dc:issued" in metadata:
         raise OccupiedError(f"{folder} holds a release. Name a new or empty folder.")
     return is_ours

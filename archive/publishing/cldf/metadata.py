@@ -1,10 +1,9 @@
-"""The tables in their order, and the CSVW description by which CLDF readers know them."""
-
-from typing import Any
+"""The dataset's tables in order, and the CSVW metadata that describes them."""
 
 from archive.publishing.cldf.edition import ABOUT, Edition
 from archive.publishing.cldf.table import SEPARATOR, Column, Table
 from archive.publishing.cldf.tables import evidence, history, rules, variants, words
+from sources.records.queries.scope import Scoped
 
 TABLES = (
     *(rules.VALUES, variants.LANGUAGES, rules.PARAMETERS, rules.CODES),
@@ -17,17 +16,17 @@ TABLES = (
 )
 METADATA = "StructureDataset-metadata.json"
 BIBLIOGRAPHY = "sources.bib"
-#: By this a folder is known to hold an earlier export.
+#: It marks a folder as an earlier export.
 GENERATOR = {"prov:wasGeneratedBy": {"dc:title": "Vaza"}}
 
 _TERMS = "http://cldf.clld.org/v1.0/terms.rdf#"
-_FILE_OF = {table.model: table.file for table in TABLES}
+_FILE_OF: dict[type[Scoped], str] = {table.model: table.file for table in TABLES}
 
 
-def metadata(edition: Edition, rows: dict[str, int]) -> dict[str, Any]:
+def metadata(edition: Edition, rows: dict[str, int]) -> dict[str, object]:
     return {
         "@context": ["http://www.w3.org/ns/csvw", {"@language": "en"}],
-        **_given(
+        **_non_empty(
             {
                 "dc:conformsTo": f"{_TERMS}StructureDataset",
                 "dc:title": edition.title,
@@ -47,7 +46,7 @@ def metadata(edition: Edition, rows: dict[str, int]) -> dict[str, Any]:
     }
 
 
-def _table(table: Table, rows: int) -> dict[str, Any]:
+def _table(table: Table, rows: int) -> dict[str, object]:
     foreign = [
         {
             "columnReference": [column.name],
@@ -58,19 +57,19 @@ def _table(table: Table, rows: int) -> dict[str, Any]:
     ]
     return {
         "url": table.file,
-        **_given({"dc:conformsTo": table.component and _TERMS + table.component}),
+        **_non_empty({"dc:conformsTo": table.component and _TERMS + table.component}),
         "dc:description": table.about,
         "dc:extent": rows,
         "tableSchema": {
             "columns": list(map(_column, table.columns)),
             "primaryKey": ["ID"],
-            **_given({"foreignKeys": foreign}),
+            **_non_empty({"foreignKeys": foreign}),
         },
     }
 
 
-def _column(column: Column) -> dict[str, Any]:
-    return _given(
+def _column(column: Column) -> dict[str, object]:
+    return _non_empty(
         {
             "name": column.name,
             "dc:description": column.about,
@@ -82,5 +81,5 @@ def _column(column: Column) -> dict[str, Any]:
     )
 
 
-def _given(properties: dict[str, Any]) -> dict[str, Any]:
+def _non_empty(properties: dict[str, object]) -> dict[str, object]:
     return {name: value for name, value in properties.items() if value}

@@ -2,52 +2,56 @@
 
 import json
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass, field
 from decimal import Decimal
 from functools import cached_property
-from typing import Any
 
 from archive.publishing.cldf.catalogue import Catalogue, Row, in_batches
 from sources.records.documents import parts_of
+from sources.records.queries.scope import Scoped
+from sources.records.record import Part, Record
 
 SEPARATOR = ";"
 
 
 @dataclass
 class Batch:
-    """Some rows of one model. What belongs to them is loaded once, when a column asks for it."""
+    """Some rows of one model. Each relation is loaded once, when a column first needs it."""
 
     catalogue: Catalogue
-    model: Any
+    model: type[Scoped]
     rows: list[Row]
-    _loaded: dict[str, Any] = field(default_factory=dict)
+    _parts: dict[str, dict[int, list[Row]]] = field(default_factory=dict)
+    _related_ids: dict[str, dict[int, list[str]]] = field(default_factory=dict)
 
     @cached_property
     def pks(self) -> list[int]:
         return [row["id"] for row in self.rows]
 
     def parts(self, name: str, row: Row) -> list[Row]:
-        if name not in self._loaded:
-            self._loaded[name] = self.catalogue.parts(parts_of(self.model)[name], self.pks)
-        return list(self._loaded[name].get(row["id"], ()))
+        if name not in self._parts:
+            self._parts[name] = self.catalogue.parts(parts_of(self.model)[name], self.pks)
+        return list(self._parts[name].get(row["id"], ()))
 
-    def linked(self, name: str, row: Row) -> list[str]:
-        """The IDs of the public records in one of its lists of links."""
-        if name not in self._loaded:
-            ids = self.catalogue.ids(self.model._meta.get_field(name).related_model)
-            found: dict[int, list[str]] = defaultdict(list)
-            self._loaded[name] = found
+    def related_ids(self, name: str, row: Row) -> list[str]:
+        """The IDs of the public records in one of a row's many-to-many fields."""
+        if name not in self._related_ids:
+            related_model = self.model._meta.get_field(name).related_model
+            assert isinstance(related_model, type)
+            assert issubclass(related_model, Scoped)
+            ids = self.catalogue.ids(related_model)
+            found = self._related_ids[name] = defaultdict(list)
             pairs = self.model.objects.filter(pk__in=self.pks).order_by().values_list("pk", name)
             for pk, other in pairs:
                 found[pk] += [ids[other]] if other in ids else []
-        return sorted(self._loaded[name][row["id"]])
+        return sorted(self._related_ids[name][row["id"]])
 
     def cited(self, row: Row, stance: str) -> list[int]:
         return [c["passage_id"] for c in self.parts("citations", row) if c["stance"] == stance]
 
 
-Read = Callable[[Batch, Row], Any]
+Read = Callable[[Batch, Row], object]
 
 
 @dataclass(frozen=True)
@@ -55,17 +59,19 @@ class Column:
     name: str
     about: str
     read: Read
-    datatype: Any = "string"
+    datatype: str | Mapping[str, object] = "string"
     #: Its property in the CLDF ontology.
     term: str = ""
     #: The model whose IDs it holds.
-    refers: Any = None
+    refers: type[Scoped] | None = None
     is_list: bool = False
     required: bool = False
 
 
-def cell(value: Any) -> str:
-    """Text is written as it is, whatever a spreadsheet would take it for."""
+def cell(value: object) -> str:
+    """Format a value for CSV. Text is not escaped, even if a spreadsheet would take it for a
+    formula.
+    """
     if isinstance(value, str):
         return value
     if isinstance(value, list):
@@ -75,20 +81,23 @@ def cell(value: Any) -> str:
     return "" if value is None else as_json(value)
 
 
-def as_json(value: Any) -> str:
-    """Keys are sorted, since PostgreSQL keeps them in an order of its own."""
+def as_json(value: object) -> str:
+    """JSON with sorted keys, since PostgreSQL keeps them in an order of its own."""
     return json.dumps(value, ensure_ascii=False, sort_keys=True)
 
 
-def records(catalogue: Catalogue, model: Any) -> Iterator[Batch]:
+def records(catalogue: Catalogue, model: type[Scoped]) -> Iterator[Batch]:
     ids = catalogue.ids(model)
     for pks in in_batches(list(ids)):
-        rows = {row["id"]: row for row in model.objects.filter(pk__in=pks).order_by().values()}
+        queryset = model.objects.filter(pk__in=pks).order_by().values()
+        rows: dict[object, Row] = {row["id"]: row for row in map(dict, queryset)}
         yield Batch(catalogue, model, [rows[pk] | {"ID": ids[pk]} for pk in pks])
 
 
-def parts(catalogue: Catalogue, owner: Any, name: str, prefix: str = "") -> Iterator[Batch]:
-    """A part has no key. It is numbered among those that are public, so that no gap shows."""
+def parts(
+    catalogue: Catalogue, owner: type[Scoped], name: str, prefix: str = ""
+) -> Iterator[Batch]:
+    """Batches of a model's parts. They have no keys, so the public ones are numbered in turn."""
     part, ids = parts_of(owner)[name], catalogue.ids(owner)
     for pks in in_batches(list(ids)):
         found = catalogue.parts(part, pks)
@@ -102,11 +111,11 @@ def parts(catalogue: Catalogue, owner: Any, name: str, prefix: str = "") -> Iter
 
 @dataclass(frozen=True)
 class Table:
-    """Its rows are the records of `model`, unless `batches` gives others."""
+    """A CSV file of the dataset. Its rows are the records of `model`, unless it has `batches`."""
 
     name: str
     about: str
-    model: Any
+    model: type[Record | Part]
     columns: tuple[Column, ...]
     batches: Callable[[Catalogue], Iterable[Batch]] | None = None
     #: The CLDF component that it is, if any.

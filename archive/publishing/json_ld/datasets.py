@@ -13,13 +13,13 @@ Node = dict[str, Any]
 
 
 def archive_node(site: str) -> Node:
-    """Described in full even where it is only named, as search engines want of a dataset."""
-    address = urljoin(site, reverse("data"))
-    return _dataset(Edition(), address) | {"license": f"{address}#licence"}
+    """The archive's node. Search engines want a dataset described in full wherever it is named."""
+    url = urljoin(site, reverse("data"))
+    return _dataset(Edition(), url) | {"license": f"{url}#licence"}
 
 
-def describe_dataset(releases: list[Release], site: str, now: Edition) -> Node:
-    return _dataset(now, urljoin(site, reverse("data"))) | {
+def describe_dataset(releases: list[Release], site: str, current: Edition) -> Node:
+    return _dataset(current, urljoin(site, reverse("data"))) | {
         "keywords": ["card games", "ethnography", "history of games", "CLDF"],
         "distribution": _download(site, reverse("data-cldf")),
         "workExample": [_release(each, site, is_offered=True) for each in releases],
@@ -44,15 +44,15 @@ def _release(release: Release, site: str, is_offered: bool) -> Node:
     }
 
 
-def _dataset(edition: Edition, address: str) -> Node:
+def _dataset(edition: Edition, url: str) -> Node:
     return {
         "@type": "Dataset",
-        "@id": f"{address}#dataset",
-        "url": address,
+        "@id": f"{url}#dataset",
+        "url": url,
         "name": edition.title,
         "description": ABOUT,
         "creator": list(map(_creator, edition.creators)),
-        "license": edition.licence or f"{address}#licence",
+        "license": edition.licence or f"{url}#licence",
         "isAccessibleForFree": True,
     }
 

@@ -1,4 +1,4 @@
-"""A record's page in the terms of schema.org. Every link is followed within the public scope."""
+"""A record's page in schema.org terms. Every relation is followed within the public scope."""
 
 from collections.abc import Callable
 from typing import Any
@@ -16,8 +16,7 @@ from sources.records.citation import Citation, Stance
 from sources.records.documents import parts_of
 from sources.records.record import Record
 
-#: By CSL type.
-WORKS = {
+TYPES_BY_CSL_TYPE = {
     "article-journal": "ScholarlyArticle",
     "article-newspaper": "NewsArticle",
     "book": "Book",
@@ -42,26 +41,26 @@ TYPES: dict[type[Record], str] = {
 
 
 def describe_record(record: Record, site: str) -> Node:
-    """The version, review and citations are the page's. What it is about is its main entity."""
-    address = urljoin(site, record.get_absolute_url())
-    entity = _named(record, site) | {"description": record.gloss}
-    more = DETAILS.get(type(record))
+    """An `ItemPage` with the version, review and citations, whose main entity is the record."""
+    url = urljoin(site, record.get_absolute_url())
+    entity = _node(record, site) | {"description": record.gloss}
+    details = DETAILS.get(type(record))
     return {
         "@type": "ItemPage",
-        "@id": address,
-        "url": address,
+        "@id": url,
+        "url": url,
         "name": entity["name"],
         "version": record.version,
         "creativeWorkStatus": record.review,
         "isPartOf": archive_node(site),
-        "citation": [_named(each, site) for each in _cited(record)],
-        "mainEntity": entity | (more(record, site) if more else {}),
+        "citation": [_node(each, site) for each in _cited_sources(record)],
+        "mainEntity": entity | (details(record, site) if details else {}),
     }
 
 
 def _type(record: Record) -> str:
     if isinstance(record, Source):
-        return WORKS.get(record.type, "CreativeWork")
+        return TYPES_BY_CSL_TYPE.get(record.type, "CreativeWork")
     if isinstance(record, Person):
         # A single name may be a body's or a pen name.
         return "Person" if record.given else "Thing"
@@ -70,22 +69,22 @@ def _type(record: Record) -> str:
     return TYPES.get(type(record), "CreativeWork")
 
 
-def _named(record: Record, site: str) -> Node:
-    address = urljoin(site, record.get_absolute_url())
+def _node(record: Record, site: str) -> Node:
+    url = urljoin(site, record.get_absolute_url())
     name = record.title if isinstance(record, Source) else str(record)
     return {
         "@type": _type(record),
-        "@id": f"{address}#it",
-        "url": address,
+        "@id": f"{url}#it",
+        "url": url,
         "name": f"{name} ({record.caution})" if record.caution else name,
     }
 
 
 def _public_region(pk: int | None, site: str) -> list[Node]:
-    return [_named(each, site) for each in Region.objects.linked().filter(pk=pk)] if pk else []
+    return [_node(each, site) for each in Region.objects.linked().filter(pk=pk)] if pk else []
 
 
-def _cited(record: Record) -> list[Record]:
+def _cited_sources(record: Record) -> list[Record]:
     citation_model = parts_of(record._meta.model).get("citations")
     if citation_model is None or not issubclass(citation_model, Citation):
         return []
@@ -95,7 +94,7 @@ def _cited(record: Record) -> list[Record]:
 
 def _variant(variant: Variant, site: str) -> Node:
     return {
-        "exampleOfWork": _named(variant.game, site),
+        "exampleOfWork": _node(variant.game, site),
         "contentLocation": _public_region(variant.region_id, site),
     }
 
@@ -106,7 +105,7 @@ def _claim(claim: Claim, site: str) -> Node:
     return {
         "text": claim.statement,
         "description": f"{claim.basis.capitalize()}, and {standing}.{guess} {claim.statement}",
-        "about": _named(claim.variant, site),
+        "about": _node(claim.variant, site),
     }
 
 
@@ -133,8 +132,8 @@ def _source(source: Source, site: str) -> Node:
 
 
 def _contributor(person: Person, site: str) -> Node | str:
-    """An author must be a person or a body. One who could be either is only named."""
-    return _named(person, site) if person.given else str(person)
+    """A `Person`, or plain text for a single name, which may be a person's or an organization's."""
+    return _node(person, site) if person.given else str(person)
 
 
 def _region(region: Region, site: str) -> Node:
@@ -158,7 +157,7 @@ DETAILS: dict[type[Record], Callable[[Any, str], Node]] = {
     Claim: _claim,
     Term: _term,
     Source: _source,
-    Passage: lambda passage, site: {"isPartOf": _named(passage.source, site)},
+    Passage: lambda passage, site: {"isPartOf": _node(passage.source, site)},
     Region: _region,
     Language: _language,
 }

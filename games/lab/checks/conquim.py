@@ -1,7 +1,5 @@
 """What the informants' dispute over the run of four does to the chance of a winning hand."""
 
-from typing import Any
-
 from games.engine.odds import tables_for
 from games.lab.checks.finding import Finding, Row, Subject
 from games.lab.odds.chances import Chance
@@ -38,7 +36,7 @@ def winning_hands(subject: Subject) -> Finding:
     )
 
 
-def _chance(subject: Subject, rules: Any) -> Chance:
+def _chance(subject: Subject, rules: object) -> Chance:
     tables = {table.measure: table for table in tables_for(subject.required_engine(), rules)}
     wins = tables["wins"]
     return Chance(wins.total - wins.count_of(0), wins.total)

@@ -1,4 +1,4 @@
-"""What a check is given, and what it finds."""
+"""The inputs and results of a check."""
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
@@ -9,7 +9,7 @@ from games.engine.record import GameRecord
 from games.models import Claim, Variant
 from games.rules.rulebook import Rulebook
 
-MOST_READINGS = 24
+MAX_READINGS = 24
 #: Claims that are played together, in place of the adopted ones on their parameters.
 Reading = tuple[Claim, ...]
 
@@ -22,7 +22,9 @@ class Row:
 
 @dataclass(frozen=True)
 class Finding:
-    """`grounds` are the parameters that it rests on, and `game` is a deal that shows it."""
+    """A check's result. `grounds` are the parameters it rests on, and `game` is a deal that shows
+    it.
+    """
 
     answer: str
     reasoning: list[str]
@@ -34,7 +36,7 @@ class Finding:
 
 
 class Subject(Rulebook):
-    """A variant under its adopted claims and under their rivals. Its claims must be loaded."""
+    """The rulebook of the variant being checked, with its rival readings. Prefetch its claims."""
 
     def __init__(self, variant: Variant) -> None:
         super().__init__(variant, variant.claims.all())
@@ -43,15 +45,16 @@ class Subject(Rulebook):
         """Each way to choose a playable claim on every one of these, the adopted way first."""
         playable = [claim for claim in self.variant.claims.all() if claim.is_executable]
         choices = ([c for c in playable if c.parameter.slug == name] for name in parameters)
-        return islice(product(*choices), MOST_READINGS)
+        return islice(product(*choices), MAX_READINGS)
 
     def under(self, reading: Reading) -> Any:
+        """The engine's `Rules` under a reading."""
         return self.rules({claim.parameter.slug: claim.value for claim in reading})
 
 
 @dataclass(frozen=True)
 class Check:
-    """`variant` is a key. That variant's claims on `parameters` link to the check."""
+    """A question about the variant with this key, whose claims on `parameters` link to it."""
 
     name: str
     question: str

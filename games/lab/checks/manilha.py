@@ -86,7 +86,7 @@ def card_points(rules: Rules) -> Span:
 
 
 def bonus_points(rules: Rules) -> Span:
-    """Where the bonus depends on a trick's cards, these are bounds that no deal need reach."""
+    """The bonus points in a deal. If they depend on a trick's cards, these are only bounds."""
     times = [bonuses(blanks, PLAYERS, rules.bonus_tricks) for blanks in range(PLAYERS + 1)]
     each = rules.trick_bonus * _tricks(rules)
     return Span(min(times) * each, max(times) * each)

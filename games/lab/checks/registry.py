@@ -1,4 +1,4 @@
-"""The checks that there are, and those that this archive can show."""
+"""The list of checks, and those that apply to this archive."""
 
 from games.lab.checks import chabut, conquim, manilha
 from games.lab.checks.finding import Check
@@ -41,11 +41,11 @@ CHECKS = (
 _BY_VARIANT = {(check.variant, check.engine): check for check in CHECKS}
 
 
-def offered(*links: str) -> list[tuple[Check, Variant]]:
-    """Those whose variant is public, and still has the engine that the check is written for."""
-    rows = Variant.objects.linked(*links).filter(key__in=[check.variant for check in CHECKS])
-    variants = {(variant.key, variant.engine): variant for variant in rows}
-    return [(check, variants[at]) for at, check in _BY_VARIANT.items() if at in variants]
+def offered(*paths: str) -> list[tuple[Check, Variant]]:
+    """The checks whose variant is public and still has the engine that the check is written for."""
+    queryset = Variant.objects.linked(*paths).filter(key__in=[check.variant for check in CHECKS])
+    variants = {(variant.key, variant.engine): variant for variant in queryset}
+    return [(check, variants[key]) for key, check in _BY_VARIANT.items() if key in variants]
 
 
 def check_on(claim: Claim) -> Check | None:

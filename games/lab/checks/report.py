@@ -1,7 +1,5 @@
 """A check, run on today's public claims."""
 
-from typing import Any
-
 from django.urls import reverse
 
 from games.engine.errors import EngineError
@@ -13,7 +11,7 @@ from sources.records.record import Review
 
 
 class Report:
-    """With no `finding`, there is a `refusal`."""
+    """The result of running a check: a `finding`, or else a `refusal` that says why not."""
 
     def __init__(self, check: Check, variant: Variant) -> None:
         self.check, self.variant = check, variant
@@ -40,7 +38,7 @@ class Report:
         query = {"game": packed(self.finding.game.as_json()), "seat": "all"}
         return reverse("variants-play", args=[self.variant.slug], query=query)
 
-    def as_json(self) -> dict[str, Any]:
+    def as_json(self) -> dict[str, object]:
         found = self.finding
         return {
             "slug": self.check.name,
@@ -62,6 +60,6 @@ class Report:
 
 
 def reports(name: str = "") -> list[Report]:
-    """All that this archive can show, or the one with this name."""
-    links = ("claims__parameter__choices", "claims__citations")
-    return [Report(*each) for each in offered(*links) if name in ("", each[0].name)]
+    """Run every check that this archive offers, or only the one with this name."""
+    paths = ("claims__parameter__choices", "claims__citations")
+    return [Report(*each) for each in offered(*paths) if name in ("", each[0].name)]

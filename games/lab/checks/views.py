@@ -6,12 +6,12 @@ from games.lab.checks.report import reports
 
 
 @require_safe
-def checks_page(request: HttpRequest) -> HttpResponse:
+def check_list(request: HttpRequest) -> HttpResponse:
     return render(request, "lab/checks/index.html", {"reports": reports()})
 
 
 @require_safe
-def check_page(request: HttpRequest, name: str) -> HttpResponse:
+def check_detail(request: HttpRequest, name: str) -> HttpResponse:
     if not (found := reports(name)):
         raise Http404
     return render(request, "lab/checks/check.html", {"report": found[0]})

@@ -22,7 +22,7 @@ SHARES = ("deals:result", "deals:winner", "matches:result", "matches:winner")
 class Tried:
     """One alternative, and the share of deals and of matches whose scores or winner it changed."""
 
-    value: Any
+    value: object
     claim: Claim | None
     deal_scores: Estimate | None
     deal_winner: Estimate | None
@@ -37,10 +37,10 @@ class Tried:
 
 @dataclass(frozen=True)
 class Ranked:
-    """`doubt` is `None` where the rule is in doubt no longer. The weightiest is tried first."""
+    """One rule's alternatives, largest effect first. `doubt` is `None` once it is settled."""
 
     parameter: str
-    value: Any
+    value: object
     doubt: Doubt | None
     tried: list[Tried]
 
@@ -49,12 +49,12 @@ class Ranked:
 class Ranking:
     ranked: list[Ranked]
     unmeasured: list[tuple[Doubt, str]]
-    #: Why it no longer speaks for the variant, if it does not.
+    #: Why the result no longer applies to the variant. Empty if it does.
     stale: str
 
 
-class Standing:
-    """A variant's rules and doubts as they are now, at a table of so many players."""
+class CurrentRules:
+    """A variant's rules and doubts as they are now, for a number of players."""
 
     def __init__(self, variant: Variant, players: int | None = None) -> None:
         try:
@@ -79,21 +79,23 @@ class Standing:
 
 def ranking(experiment: Experiment) -> Ranking:
     plan, sums = experiment.plan, experiment.sums
-    now = Standing(experiment.variant, plan["players"])
+    current = CurrentRules(experiment.variant, plan["players"])
     tried = defaultdict(list)
     for at, (name, value) in enumerate(plan["alternatives"]):
         totals = (sums.get(f"{at}:{share}") for share in SHARES)
         shares = [Ratios(each).share() if each else None for each in totals]
-        tried[name].append(Tried(value, now.claims.get(token_of([name, value])), *shares))
+        tried[name].append(Tried(value, current.claims.get(token_of([name, value])), *shares))
     values = plan["sides"][0]["rules"]
     ranked = [
-        Ranked(name, values[name], now.doubts.get(name), _weightiest_first(each))
+        Ranked(name, values[name], current.doubts.get(name), _by_effect(each))
         for name, each in tried.items()
     ]
     ranked.sort(key=lambda each: each.tried[0].weight, reverse=True)
-    unmeasured = [(d, d.obstacle or NOT_YET) for name, d in now.doubts.items() if name not in tried]
-    return Ranking(ranked, unmeasured, now.staleness(plan))
+    unmeasured = [
+        (d, d.obstacle or NOT_YET) for name, d in current.doubts.items() if name not in tried
+    ]
+    return Ranking(ranked, unmeasured, current.staleness(plan))
 
 
-def _weightiest_first(tried: list[Tried]) -> list[Tried]:
+def _by_effect(tried: list[Tried]) -> list[Tried]:
     return sorted(tried, key=lambda each: each.weight, reverse=True)

@@ -10,7 +10,7 @@ from games.lab.trials.sums import Estimate, Ratios, Sums
 
 NO_DIFFERENCE = "no detectable difference"
 HIGHER, LOWER = "higher in the second", "lower in the second"
-ONE = {DEALS: "deal", MATCHES: "match"}
+SINGULAR = {DEALS: "deal", MATCHES: "match"}
 
 
 @dataclass(frozen=True)
@@ -35,11 +35,11 @@ class Change:
 
 @dataclass(frozen=True)
 class Difference:
-    """`in_play` is for this rule changed by itself, or `None` if that was not measured."""
+    """A rule on which the sides differ. `in_play` is its effect alone, if that was measured."""
 
     parameter: str
-    first: Any
-    second: Any
+    first: object
+    second: object
     in_play: Estimate | None
 
 
@@ -55,7 +55,7 @@ class Compared:
 
 
 def compared(plan: dict[str, Any], sums: Sums) -> Compared:
-    one = ONE[plan["unit"]]
+    one = SINGULAR[plan["unit"]]
     changes = [
         Change(name, label, Ratios(sums[name]).share())
         for name, label in (
@@ -65,7 +65,7 @@ def compared(plan: dict[str, Any], sums: Sums) -> Compared:
         )
         if name in sums
     ]
-    measures = [_measure(sums, *each) for each in _named(plan)]
+    measures = [_measure(sums, *each) for each in _measure_labels(plan)]
     rules = _differences(plan, sums)
     return Compared(measures, changes, rules, list(_notes(plan, rules, changes)))
 
@@ -75,11 +75,11 @@ def seat_name(seat: int, unit: str) -> str:
     return f"{seat} after the {dealer}" if seat else f"the {dealer}"
 
 
-def _named(plan: dict[str, Any]) -> Iterator[tuple[str, str, bool]]:
+def _measure_labels(plan: dict[str, Any]) -> Iterator[tuple[str, str, bool]]:
     unit, seats = plan["unit"], range(plan["players"])
     if unit == MATCHES:
         yield "deals", "Deals in a match", False
-    yield "moves", f"Moves in a {ONE[unit]}", False
+    yield "moves", f"Moves in a {SINGULAR[unit]}", False
     yield "choices", "Choices at each move", False
     yield "spread", "Spread of scores, best less worst", False
     yield "draws", "Draws, in which all score alike", True
@@ -96,7 +96,7 @@ def _measure(sums: Sums, name: str, label: str, is_share: bool) -> Measure:
 
 def _differences(plan: dict[str, Any], sums: Sums) -> list[Difference]:
     first, second = (side["rules"] for side in plan["sides"])
-    # The database does not keep the order of an object's names.
+    # The database does not keep the order of a JSON object's keys.
     order = [each.name for each in engine_named(plan["sides"][0]["engine"]).parameters]
     shared = dict.fromkeys(
         name for name in [*order, *sorted(first)] if name in first.keys() & second

@@ -43,18 +43,18 @@ def summary(experiment: Experiment) -> dict[str, Any]:
 
 
 def report(experiment: Experiment) -> dict[str, Any]:
-    found = found_by(experiment) if experiment.is_finished else None
+    result = found_by(experiment) if experiment.is_finished else None
     return summary(experiment) | {
         "sides": experiment.plan["sides"],
         "command": command_for(experiment),
         "caveat": CAVEAT,
-        "result": _ranking(found) if isinstance(found, Ranking) else found and asdict(found),
+        "result": _ranking(result) if isinstance(result, Ranking) else result and asdict(result),
     }
 
 
-def _ranking(found: Ranking) -> dict[str, Any]:
+def _ranking(result: Ranking) -> dict[str, object]:
     return {
-        "stale": found.stale or None,
+        "stale": result.stale or None,
         "ranked": [
             {
                 "parameter": each.parameter,
@@ -63,7 +63,7 @@ def _ranking(found: Ranking) -> dict[str, Any]:
                 "why": each.doubt and each.doubt.why,
                 "alternatives": list(map(_tried, each.tried)),
             }
-            for each in found.ranked
+            for each in result.ranked
         ],
         "not_measured": [
             {
@@ -72,48 +72,48 @@ def _ranking(found: Ranking) -> dict[str, Any]:
                 "why": doubt.why,
                 "reason": reason,
             }
-            for doubt, reason in found.unmeasured
+            for doubt, reason in result.unmeasured
         ],
     }
 
 
-def _tried(tried: Tried) -> dict[str, Any]:
+def _tried(tried: Tried) -> dict[str, object]:
     shares = {name: (share := getattr(tried, name)) and asdict(share) for name in TRIED_SHARES}
     return {"value": tried.value, "claim": tried.claim and tried.claim.slug, **shares}
 
 
 def spreadsheet(experiment: Experiment) -> Iterator[Line]:
-    """Every line says what it is from, so that several files can be stacked."""
-    found, about = found_by(experiment), summary(experiment)
+    """The result as CSV rows. Each names its experiment, so that several files can be stacked."""
+    result, about = found_by(experiment), summary(experiment)
     origin = ("key", "variant", "against", "unit", "count", "players", "bots", "simulations")
     origin_names = [*origin, "seed", "engine_version"]
-    lines = _ranking_lines(found) if isinstance(found, Ranking) else _comparison_lines(found)
+    lines = _ranking_lines(result) if isinstance(result, Ranking) else _comparison_lines(result)
     yield [*next(lines), *origin_names]
     yield from ([*line, *(about[name] for name in origin_names)] for line in lines)
 
 
-def _comparison_lines(found: Compared) -> Iterator[Line]:
+def _comparison_lines(result: Compared) -> Iterator[Line]:
     yield ["measure", "label", *_headings("first", "second", "difference", "share"), "finding"]
-    for m in found.measures:
+    for m in result.measures:
         yield [m.name, m.label, *_cells(m.first, m.second, m.difference, None), m.finding]
-    for change in found.changes:
+    for change in result.changes:
         yield [change.name, change.label, *_cells(None, None, None, change.share), ""]
-    for rule in found.rules:
+    for rule in result.rules:
         label = f"{token_of(rule.first)} against {token_of(rule.second)} comes into play"
-        told = "" if rule.in_play else "not measured"
-        yield [f"rule:{rule.parameter}", label, *_cells(None, None, None, rule.in_play), told]
+        note = "" if rule.in_play else "not measured"
+        yield [f"rule:{rule.parameter}", label, *_cells(None, None, None, rule.in_play), note]
 
 
-def _ranking_lines(found: Ranking) -> Iterator[Line]:
+def _ranking_lines(result: Ranking) -> Iterator[Line]:
     yield ["parameter", "claim", "why", "value", "alternative", *_headings(*TRIED_SHARES), "note"]
-    stale = found.stale and f"Stale. {found.stale}"
-    for each in found.ranked:
+    stale = result.stale and f"Stale. {result.stale}"
+    for each in result.ranked:
         claim, why = (each.doubt.claim.slug, each.doubt.why) if each.doubt else ("", "")
         for tried in each.tried:
             shares = _cells(*(getattr(tried, name) for name in TRIED_SHARES))
             values = token_of(each.value), token_of(tried.value)
             yield [each.parameter, claim, why, *values, *shares, stale]
-    for doubt, reason in found.unmeasured:
+    for doubt, reason in result.unmeasured:
         known: Line = [doubt.claim.parameter.slug, doubt.claim.slug, doubt.why, "", ""]
         yield [*known, *_cells(*[None] * len(TRIED_SHARES)), f"Not measured. {reason}"]
 

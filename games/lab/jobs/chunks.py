@@ -14,13 +14,13 @@ from games.lab.trials.sums import Sums, add
 from games.lab.trials.version import engine_version
 from games.models import Chunk, Experiment, Progress
 
-#: A chunk whose worker has given no sign of life for so long is played again by another.
+#: A chunk whose worker has sent no heartbeat for this long is played again by another.
 LEASE = timedelta(seconds=20)
-SECONDS_BETWEEN_SIGNS = 2
-MOST_ATTEMPTS = 5
+HEARTBEAT_SECONDS = 2
+MAX_ATTEMPTS = 5
 
 
-class NotWantedError(Exception):
+class ChunkAbandonedError(Exception):
     """The experiment was cancelled, or another worker finished the chunk."""
 
 
@@ -30,23 +30,23 @@ def unleased() -> Q:
 
 @task()
 def play_chunk(number: int) -> None:
-    row = Chunk.objects.filter(pk=number)
-    if not row.filter(experiment__state=Progress.RUNNING).exists():
+    queryset = Chunk.objects.filter(pk=number)
+    if not queryset.filter(experiment__state=Progress.RUNNING).exists():
         return
     # With a join, PostgreSQL would test the lease in a subquery, and two workers could both win.
     lease = timezone.now() + LEASE
-    if not row.filter(unleased()).update(leased_until=lease, attempts=F("attempts") + 1):
+    if not queryset.filter(unleased()).update(leased_until=lease, attempts=F("attempts") + 1):
         return
-    if (chunk := row.select_related("experiment").first()) is None:
+    if (chunk := queryset.select_related("experiment").first()) is None:
         return
     try:
-        _hand_in(chunk, _play(chunk))
-    except NotWantedError:
-        row.update(leased_until=None)
+        _save_sums(chunk, _play(chunk))
+    except ChunkAbandonedError:
+        queryset.update(leased_until=None)
     except EngineError as error:
         running = Experiment.objects.filter(pk=chunk.experiment_id, state=Progress.RUNNING)
         running.update(state=Progress.FAILED, fault=error.detail)
-        row.update(leased_until=None)
+        queryset.update(leased_until=None)
 
 
 def _play(chunk: Chunk) -> Sums:
@@ -54,23 +54,23 @@ def _play(chunk: Chunk) -> Sums:
         raise EngineError(
             f"It was begun on engine version {version}, and a worker has {engine_version()}."
         )
-    if chunk.attempts > MOST_ATTEMPTS:
-        raise EngineError(f"A part of it was begun {MOST_ATTEMPTS} times, and never finished.")
-    last_sign = time.monotonic()
+    if chunk.attempts > MAX_ATTEMPTS:
+        raise EngineError(f"A part of it was begun {MAX_ATTEMPTS} times, and never finished.")
+    last_heartbeat = time.monotonic()
 
-    def pulse() -> None:
-        nonlocal last_sign
-        if time.monotonic() - last_sign >= SECONDS_BETWEEN_SIGNS:
+    def heartbeat() -> None:
+        nonlocal last_heartbeat
+        if time.monotonic() - last_heartbeat >= HEARTBEAT_SECONDS:
             wanted = Chunk.objects.filter(pk=chunk.pk, experiment__state=Progress.RUNNING)
             if not wanted.update(leased_until=timezone.now() + LEASE):
-                raise NotWantedError
-            last_sign = time.monotonic()
+                raise ChunkAbandonedError
+            last_heartbeat = time.monotonic()
 
-    return plan_of(chunk.experiment).play(range(chunk.start, chunk.stop), pulse)
+    return plan_of(chunk.experiment).play(range(chunk.start, chunk.stop), heartbeat)
 
 
 @transaction.atomic
-def _hand_in(chunk: Chunk, sums: Sums) -> None:
+def _save_sums(chunk: Chunk, sums: Sums) -> None:
     experiment = Experiment.objects.select_for_update().filter(pk=chunk.experiment_id).first()
     if experiment is None or not Chunk.objects.filter(pk=chunk.pk).delete()[0]:
         return

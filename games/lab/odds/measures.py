@@ -7,7 +7,7 @@ from games.lab.odds.scales import Bars, Powers, Scale
 
 @dataclass(frozen=True)
 class Measure:
-    """In one that `ranks`, each row beats the rows below it."""
+    """One table of odds. If it `ranks`, each row beats the rows below it."""
 
     name: str
     title: str

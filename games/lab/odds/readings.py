@@ -14,7 +14,7 @@ from games.rules.rulebook import Rulebook
 
 
 class Reading:
-    """The variant's public claims must be loaded. With no `tables`, there is a `refusal`."""
+    """The odds `tables`, or else a `refusal` that says why not. Prefetch the public claims."""
 
     def __init__(self, variant: Variant, rival: Claim | None = None) -> None:
         self.variant = variant
@@ -43,8 +43,8 @@ class Reading:
     @property
     def csv(self) -> str:
         query = {"rules": json.dumps(self.overrides, ensure_ascii=False)} if self.overrides else {}
-        address = reverse("api:variants-odds", args=[self.variant.slug])
-        return f"{address}?{urlencode(query | {'format': 'csv'})}"
+        url = reverse("api:variants-odds", args=[self.variant.slug])
+        return f"{url}?{urlencode(query | {'format': 'csv'})}"
 
     def grounds(self, table: Table) -> list[Claim]:
         rival = {self.rival.parameter.slug: self.rival} if self.rival else {}

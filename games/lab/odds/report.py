@@ -10,7 +10,7 @@ from sources.records.untrusted.json_text import read_json
 
 
 def odds_of(rulebook: Rulebook, rules: str | None) -> dict[str, Any]:
-    """`rules` is JSON that overrides the adopted claims. Raises `EngineError`."""
+    """The odds as JSON. `rules` is JSON that overrides the adopted claims. Raises `EngineError`."""
     try:
         overrides = None if rules is None else read_json(rules)
     except ValueError as error:
@@ -20,7 +20,7 @@ def odds_of(rulebook: Rulebook, rules: str | None) -> dict[str, Any]:
 
 
 def spreadsheet(report: dict[str, Any]) -> list[list[str]]:
-    """A line for each kind of hand, so that a measure's counts still sum to its total."""
+    """The odds as CSV rows, one for each kind of hand, so that a measure sums to its total."""
     lines = [["measure", "value", "label", "kind", "count", "total"]]
     for table in report["tables"]:
         for row in table["rows"]:

@@ -1,4 +1,4 @@
-"""Where a chance lies along a chart. Places are percentages of its width, written as text."""
+"""Chart scales. A position is a percentage of the chart's width, written as text."""
 
 from collections.abc import Collection
 from dataclasses import dataclass
@@ -18,7 +18,7 @@ def _place(fraction: float) -> str:
 
 
 class Bars:
-    """From nothing to a round share, which is at least the greatest of these."""
+    """A linear scale, from zero to a round share at or above the greatest."""
 
     kind = "bars"
 
@@ -33,7 +33,7 @@ class Bars:
 
 
 class Powers:
-    """A step for each power of ten, from below the least of these shares up to certainty."""
+    """A logarithmic scale, from below the least share up to certainty."""
 
     kind = "powers"
 

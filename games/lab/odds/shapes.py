@@ -11,7 +11,7 @@ from games.lab.odds.scales import Bars
 
 @dataclass(frozen=True)
 class ShapeLine:
-    """`cells` has each count, and whether it differs from that of the adopted claims."""
+    """One reading's row. Each cell is a count, and whether it differs from the adopted claims'."""
 
     reading: Reading
     cells: list[tuple[str, bool]]

@@ -3,6 +3,7 @@
 from typing import Any
 
 from django.core.exceptions import BadRequest
+from django.db.models import QuerySet
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 
@@ -16,23 +17,23 @@ from sources.reading.pagination import Pages
 from sources.reading.query_parameters import chosen_page, chosen_record
 from sources.reading.views.generic import RecordPage
 
-GAMES_TO_A_PAGE = 10
+GAMES_PER_PAGE = 10
 #: More would crowd a chart.
-VARIANTS_TO_A_PAGE = 12
+VARIANTS_PER_PAGE = 12
 
 
 def odds_index(request: HttpRequest) -> HttpResponse:
     counted = Variant.objects.public().filter(engine__in=MEASURES)
     games = Game.objects.public().filter(pk__in=counted.values("game"))
-    page = chosen_page(request, Pages(games, GAMES_TO_A_PAGE))
-    listed = [
-        (game, [_summary(Reading(each)) for each in _variants(game)[:VARIANTS_TO_A_PAGE]])
+    page = chosen_page(request, Pages(games, GAMES_PER_PAGE))
+    summaries = [
+        (game, [_summary(Reading(each)) for each in _variants(game)[:VARIANTS_PER_PAGE]])
         for game in page
     ]
-    return render(request, "lab/odds/index.html", {"games": listed, "page_obj": page})
+    return render(request, "lab/odds/index.html", {"games": summaries, "page_obj": page})
 
 
-class GameOdds(RecordPage):
+class GameOddsView(RecordPage):
     """The variants side by side; or with `reading`, one variant with and without that claim."""
 
     model = Game
@@ -40,7 +41,7 @@ class GameOdds(RecordPage):
 
     def get_context_data(self, **context: Any) -> dict[str, Any]:
         variants = _variants(self.object)
-        page = chosen_page(self.request, Pages(variants, VARIANTS_TO_A_PAGE))
+        page = chosen_page(self.request, Pages(variants, VARIANTS_PER_PAGE))
         if not (adopted := [Reading(variant) for variant in page]):
             raise Http404
         claim = chosen_record(self.request, "reading", Claim)
@@ -60,18 +61,18 @@ class GameOdds(RecordPage):
         )
 
 
-def _variants(game: Game) -> Any:
+def _variants(game: Game) -> QuerySet[Variant]:
     return Variant.objects.linked("claims").filter(game=game, engine__in=MEASURES)
 
 
-def _with_and_without(variants: Any, claim: Claim) -> list[Reading]:
+def _with_and_without(variants: QuerySet[Variant], claim: Claim) -> list[Reading]:
     variant = variants.filter(pk=claim.variant_id).first()
     if variant is None or not claim.is_executable:
         raise BadRequest(f"{claim.slug} is not a claim that a variant of this game can play.")
     return [Reading(variant)] if claim.adopted else [Reading(variant), Reading(variant, claim)]
 
 
-def _summary(reading: Reading) -> dict[str, Any]:
+def _summary(reading: Reading) -> dict[str, object]:
     if reading.refusal:
         return {"reading": reading}
     table = reading.tables[MEASURES[reading.variant.engine][0].name]

@@ -7,7 +7,7 @@ from math import ceil, floor, log10
 from games.lab.trials.sums import Estimate
 
 MARGIN = 7
-ABOUT_SO_MANY_STEPS = 4
+TARGET_STEPS = 4
 
 
 @dataclass(frozen=True)
@@ -19,7 +19,7 @@ class Whisker:
 
 @dataclass(frozen=True)
 class Axis:
-    """It runs from `first` steps to `last` steps, and always takes in zero."""
+    """An axis from `first` steps to `last` steps, which always includes zero."""
 
     step: float
     first: int
@@ -31,7 +31,7 @@ class Axis:
         ends += [-end for end in ends] if balanced else []
         if min(ends) == max(ends):
             return cls(1, -1, 1)
-        rough = (max(ends) - min(ends)) / ABOUT_SO_MANY_STEPS
+        rough = (max(ends) - min(ends)) / TARGET_STEPS
         power = 10.0 ** floor(log10(rough))
         step = next(power * times for times in (1, 2, 5, 10) if power * times >= rough)
         return cls(step, floor(min(ends) / step), ceil(max(ends) / step))

@@ -1,4 +1,4 @@
-"""The lab's first page, and those that ask for experiments and show them."""
+"""The lab's home page, and the views that start and show experiments."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager
@@ -20,25 +20,29 @@ from games.engine.errors import EngineError
 from games.lab.checks.registry import offered
 from games.lab.experiments import Design, plan_of
 from games.lab.findings.latest import latest_choices
-from games.lab.findings.repeating import asked_in_full
+from games.lab.findings.repeating import full_parameters
 from games.lab.jobs import queue
-from games.lab.requests import JOB, QUICK, ChoicesAsking, ComparisonAsking
-from games.lab.views.choices import disputes_to_try, offers_for, with_engines
+from games.lab.requests import JOB, QUICK, ChoicesForm, ComparisonAsking
 from games.lab.views.results import show
+from games.lab.views.suggestions import (
+    comparison_form_context,
+    disputes_to_try,
+    variants_with_engines,
+)
 from games.models import Experiment, Variant
 from sources.reading.query_parameters import chosen_page, chosen_record, switched_on
 from sources.records.documents import messages_of
 
 PAGE_SIZE = 25
-#: What a form or a link sends that is no part of the experiment.
-NOT_ASKED = ("csrfmiddlewaretoken", "format", "quick")
+#: Parameters that a form or a link sends, and that are no part of the experiment.
+IGNORED_PARAMETERS = ("csrfmiddlewaretoken", "format", "quick")
 
 
 @require_safe
-def lab_page(request: HttpRequest) -> HttpResponse:
+def lab_home(request: HttpRequest) -> HttpResponse:
     stored = Paginator(Experiment.objects.linked().defer("sums"), PAGE_SIZE)
     context = {
-        "variants": with_engines(),
+        "variants": variants_with_engines(),
         "disputes": disputes_to_try(),
         "checks": offered(),
         "page_obj": chosen_page(request, stored),
@@ -47,19 +51,19 @@ def lab_page(request: HttpRequest) -> HttpResponse:
 
 
 @require_safe
-def quick_page(request: HttpRequest) -> HttpResponse:
-    asked = _asked(request.GET)
+def quick_comparison(request: HttpRequest) -> HttpResponse:
+    parameters = _experiment_parameters(request.GET)
     try:
-        experiment = ComparisonAsking.design(asked, QUICK).run_quickly()
+        experiment = ComparisonAsking.design(parameters, QUICK).run_quickly()
     except ValidationError as error:
-        return _form(request, asked, error)
-    in_full = asked_in_full(experiment)
+        return _render_form(request, parameters, error)
+    in_full = full_parameters(experiment)
     larger = {name: value for name, value in in_full.items() if name != "count"}
     return show(request, experiment, address=f"{request.path}?{urlencode(in_full)}", larger=larger)
 
 
-class StartsJobs(View):
-    """Anyone reads the page. Sending its form takes signing in."""
+class LoginToPostView(View):
+    """A view that anyone can read, but that only a signed-in user can post to."""
 
     def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
         if request.method == "POST" and not request.user.is_authenticated:
@@ -67,22 +71,22 @@ class StartsJobs(View):
         return super().dispatch(request, *args, **kwargs)
 
 
-class NewComparison(StartsJobs):
+class NewComparisonView(LoginToPostView):
     def get(self, request: HttpRequest) -> HttpResponse:
         chosen_record(request, "variant", Variant)
-        return _form(request, request.GET)
+        return _render_form(request, request.GET)
 
     def post(self, request: HttpRequest) -> HttpResponse:
-        asked = _asked(request.POST)
+        parameters = _experiment_parameters(request.POST)
         if "quick" in request.POST:
-            return redirect(f"{reverse('lab-quick')}?{asked.urlencode()}")
+            return redirect(f"{reverse('lab-quick')}?{parameters.urlencode()}")
         try:
-            return redirect(queue.start(ComparisonAsking.design(asked, JOB), request.user))
+            return redirect(queue.start(ComparisonAsking.design(parameters, JOB), request.user))
         except ValidationError as error:
-            return _form(request, asked, error)
+            return _render_form(request, parameters, error)
 
 
-class Choices(StartsJobs):
+class ChoicesView(LoginToPostView):
     def get(self, request: HttpRequest) -> HttpResponse:
         if (variant := chosen_record(request, "variant", Variant)) is None:
             return redirect("lab")
@@ -94,12 +98,12 @@ class Choices(StartsJobs):
         return show(request, latest.shown, running=latest.running)
 
     def post(self, request: HttpRequest) -> HttpResponse:
-        with _refusing():
-            design = ChoicesAsking.design(_asked(request.POST), JOB)
+        with _as_bad_request():
+            design = ChoicesForm.design(_experiment_parameters(request.POST), JOB)
             return redirect(queue.start(design, request.user))
 
 
-class StoredExperiment(StartsJobs):
+class ExperimentDetailView(LoginToPostView):
     def get(self, request: HttpRequest, digest: str) -> HttpResponse:
         experiment = get_object_or_404(Experiment.objects.linked(), key=digest)
         if request.headers.get("HX-Target") == "progress":
@@ -113,30 +117,33 @@ class StoredExperiment(StartsJobs):
         if "cancel" in request.POST:
             queue.cancel(experiment, request.user)
         elif "resume" in request.POST:
-            with _refusing():
+            with _as_bad_request():
                 design = Design(experiment.variant, experiment.against, plan_of(experiment))
                 experiment = queue.start(design, request.user)
         return redirect(experiment)
 
 
-def _asked(sent: QueryDict) -> QueryDict:
-    asked = QueryDict(mutable=True)
-    for name, values in sent.lists():
-        if name not in NOT_ASKED and any(values):
-            asked.setlist(name, values)
-    return asked
+def _experiment_parameters(query: QueryDict) -> QueryDict:
+    parameters = QueryDict(mutable=True)
+    for name, values in query.lists():
+        if name not in IGNORED_PARAMETERS and any(values):
+            parameters.setlist(name, values)
+    return parameters
 
 
-def _form(
-    request: HttpRequest, asked: QueryDict, error: ValidationError | None = None
+def _render_form(
+    request: HttpRequest, parameters: QueryDict, error: ValidationError | None = None
 ) -> HttpResponse:
-    faults = [fault.replace("\0", "\ufffd") for fault in messages_of(error)] if error else []
-    context = offers_for(asked.get("variant", "")) | {"asked": asked, "faults": faults}
-    return render(request, "lab/new.html", context, status=400 if faults else 200)
+    errors = [message.replace("\0", "\ufffd") for message in messages_of(error)] if error else []
+    context = comparison_form_context(parameters.get("variant", "")) | {
+        "asked": parameters,
+        "faults": errors,
+    }
+    return render(request, "lab/new.html", context, status=400 if errors else 200)
 
 
 @contextmanager
-def _refusing() -> Iterator[None]:
+def _as_bad_request() -> Iterator[None]:
     try:
         yield
     except ValidationError as error:

@@ -1,4 +1,4 @@
-"""Laying out a `play/` reply as a card table.
+"""Laying out a `play/` response as a card table.
 
 Each engine has a module here and a template, both named after it. The module has a function
 `layout`, and `REMINDERS`: the parameters whose claims a newcomer needs beside the table.
@@ -11,11 +11,11 @@ from games.play.tables.scene import Reply, Scene
 from games.rules.playing import Sitting
 
 #: With more sides than this, the score has a row for each instead of a column.
-MOST_COLUMNS = 5
+MAX_COLUMNS = 5
 
 
 def lay_table(sitting: Sitting, reply: Reply, events_seen: int = 0) -> dict[str, Any]:
-    """`events_seen` is how many events the viewer had been shown before this reply."""
+    """The table's template context. `events_seen` counts the events already shown to the viewer."""
     scene = Scene(sitting, reply, events_seen)
     engine = sitting.match.engine.name
     module = import_module(f"{__name__}.{engine.replace('-', '_')}")
@@ -25,6 +25,6 @@ def lay_table(sitting: Sitting, reply: Reply, events_seen: int = 0) -> dict[str,
         "table_template": f"games/tables/{engine}.html",
         "reminders": module.REMINDERS,
         "sides_shown": f":{len(layout['sides'])}",
-        "crowded": len(layout["sides"]) > MOST_COLUMNS,
+        "crowded": len(layout["sides"]) > MAX_COLUMNS,
         **layout,
     }

@@ -1,4 +1,4 @@
-"""What every table is laid from: the reply, the places, and whose eyes see them."""
+"""What every table's layout starts from: the `play/` response, the seats and the viewer."""
 
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
@@ -28,7 +28,7 @@ class Place:
 
 
 class Scene:
-    """With open hands, the `viewer` is whoever is to move."""
+    """A position as one viewer sees it. With open hands, the `viewer` is whoever is to move."""
 
     def __init__(self, sitting: Sitting, reply: Reply, events_seen: int) -> None:
         open_hands = sitting.seat == EVERY_SEAT

@@ -33,7 +33,7 @@ class DemonstrationPage(CitingPage):
 
 
 class SaveDemonstration(RecordPage):
-    """It is saved as a draft, and opened in the admin for its commentary."""
+    """Saves a played game as a draft, and opens it in the admin for its commentary."""
 
     model = Variant
     http_method_names = ["post"]

@@ -12,11 +12,16 @@ from django.views.decorators.csrf import csrf_exempt
 from games.engine.errors import EngineError
 from games.models import Demonstration, Variant
 from games.play.tables import lay_table
-from games.play.visits.actions import carry_out
+from games.play.visits.actions import perform_action
 from games.play.visits.commentary import Commentary
 from games.play.visits.grounds import Grounds
 from games.play.visits.local_words import LocalWords
-from games.play.visits.opening import demonstration_in, form_of, visit_before, visit_of
+from games.play.visits.parsing import (
+    get_demonstration,
+    get_form_data,
+    get_previous_visit,
+    get_visit,
+)
 from games.play.visits.sharing import compact, packed
 from games.play.visits.visit import ALL, Visit
 from games.reading.glossary import Glossary
@@ -39,37 +44,41 @@ class PlayPage(RecordPage):
         context = self.get_context_data(rulebook=rulebook)
         form: QueryDict = QueryDict()
         try:
-            form = form_of(request)
-            shown = demonstration_in(form, rulebook, request.user)
-            visit = visit_of(request, form, rulebook, shown)
+            form = get_form_data(request)
+            demonstration = get_demonstration(form, rulebook, request.user)
+            visit = get_visit(request, form, rulebook, demonstration)
             grounds = Grounds(rulebook, visit.match.engine)
             was, was_at = visit.record, visit.at
-            said = carry_out(form, visit, grounds.readings)
+            result = perform_action(form, visit, grounds.readings)
         except EngineError as error:
-            return self._refuse(context | {"error": error.detail}, form, rulebook)
+            return self._render_error(context | {"error": error.detail}, form, rulebook)
         if form.get("do") == "download":
-            return _file_of(visit)
+            return _download(visit)
         if form.get("do") == "deal":
             deal = {"seed": visit.record.seed, "players": visit.record.players}
             query = urlencode(deal | {"seat": visit.seat, "bots": visit.bots})
             return HttpResponseRedirect(f"{request.path}?{query}")
         # A parting stays on the table until the visitor has seen it.
-        if not said.get("parting") or said["parting"].ahead:
+        if not result.get("parting") or result["parting"].ahead:
             visit.let_opponents_move()
-        context |= said | self._table(visit, form, shown) | grounds.of(visit.record, said)
-        if said.get("tried"):
+        context |= (
+            result
+            | self._table_context(visit, form, demonstration)
+            | grounds.of(visit.record, result)
+        )
+        if result.get("tried"):
             way_back = context["settings"] | {"at": was_at}
-            way_back |= {"demonstration": shown.slug} if shown else {}
-            context["way_back"] = self._link(was.as_json(), **way_back)
-        if parting := said.get("parting"):
-            context["parting_link"] = self._link(parting.record.as_json(), seat=ALL)
-        response, address = self.render_to_response(context), context["address"]
-        if address and "HX-Request" not in request.headers:
-            if said.get("playing"):
-                response["Refresh"] = f"1; url={address}&do=play"
-        elif address and request.method == "POST":
+            way_back |= {"demonstration": demonstration.slug} if demonstration else {}
+            context["way_back"] = self._game_url(was.as_json(), **way_back)
+        if parting := result.get("parting"):
+            context["parting_link"] = self._game_url(parting.record.as_json(), seat=ALL)
+        response, url = self.render_to_response(context), context["address"]
+        if url and "HX-Request" not in request.headers:
+            if result.get("playing"):
+                response["Refresh"] = f"1; url={url}&do=play"
+        elif url and request.method == "POST":
             # So that the game is still there after a reload, or on coming back from a claim.
-            response["HX-Replace-Url"] = address
+            response["HX-Replace-Url"] = url
         return response
 
     post = get
@@ -77,50 +86,60 @@ class PlayPage(RecordPage):
     def get_rulebook(self) -> Rulebook:
         return Rulebook.of(self.object)
 
-    def _refuse(self, context: dict[str, Any], form: QueryDict, rulebook: Rulebook) -> HttpResponse:
-        """The message comes with the game that was on the table, if there was one."""
-        if before := visit_before(self.request, form, rulebook):
-            (visit, fields), shown = before, None
+    def _render_error(
+        self, context: dict[str, Any], form: QueryDict, rulebook: Rulebook
+    ) -> HttpResponse:
+        """Show the error, with the game that was on the table if there was one."""
+        if before := get_previous_visit(self.request, form, rulebook):
+            (visit, fields), demonstration = before, None
             with suppress(EngineError):
-                shown = demonstration_in(fields, rulebook, self.request.user)
+                demonstration = get_demonstration(fields, rulebook, self.request.user)
             grounds = Grounds(rulebook, visit.match.engine)
-            context |= self._table(visit, fields, shown) | grounds.of(visit.record, {})
+            context |= self._table_context(visit, fields, demonstration) | grounds.of(
+                visit.record, {}
+            )
         is_bare = self.request.method != "POST" and not self.request.GET
         return self.render_to_response(context, status=200 if is_bare else 400)
 
-    def _table(self, visit: Visit, form: QueryDict, shown: Demonstration | None) -> dict[str, Any]:
-        reply, record = visit.sitting.let_bots_move(), visit.record.as_json()
+    def _table_context(
+        self, visit: Visit, form: QueryDict, demonstration: Demonstration | None
+    ) -> dict[str, Any]:
+        report, record = visit.sitting.let_bots_move(), visit.record.as_json()
         local = LocalWords(self.object)
         in_local_words = (form.get("words") == "local") != (form.get("do") == "words")
         settings = {"seat": visit.seat, "bots": visit.bots, "at": visit.at}
         settings |= {"words": "local"} if in_local_words else {}
-        commentary = Commentary(shown, visit.at) if shown and shown.is_of(visit.record) else None
-        following = {"demonstration": shown.slug} if shown and commentary else {}
+        commentary = (
+            Commentary(demonstration, visit.at)
+            if demonstration and demonstration.is_of(visit.record)
+            else None
+        )
+        following = {"demonstration": demonstration.slug} if demonstration and commentary else {}
         return {
             "visit": visit,
             "commentary": commentary,
-            "reply": reply,
+            "reply": report,
             "moves_in_all": len(record["moves"]),
             "record_text": compact(record),
             "settings": settings,
             "seat": visit.seat,
-            "share_link": self._link(record, **settings),
-            "address": self._link(record, **settings, **following),
-            "log": reply["log"][::-1][:LOG_LINES],
-            "latest": " ".join(line["text"] for line in reply["log"][visit.news_from :][-8:]),
+            "share_link": self._game_url(record, **settings),
+            "address": self._game_url(record, **settings, **following),
+            "log": report["log"][::-1][:LOG_LINES],
+            "latest": " ".join(line["text"] for line in report["log"][visit.news_from :][-8:]),
             "keeps_focus": "do" in form,
             "glossary": Glossary(self.object.game),
             "local_names": local.names,
             "local": local if in_local_words else None,
-            **lay_table(visit.sitting, reply, visit.events_seen),
+            **lay_table(visit.sitting, report, visit.events_seen),
         }
 
-    def _link(self, record: dict[str, Any], **settings: Any) -> str:
+    def _game_url(self, record: dict[str, Any], **settings: object) -> str:
         game = packed(record)
         return game and f"{self.request.path}?{urlencode({**settings, 'game': game})}"
 
 
-def _file_of(visit: Visit) -> HttpResponse:
+def _download(visit: Visit) -> HttpResponse:
     record = visit.record
     name = f"{record.variant}-{record.seed}.json"
     headers = {"Content-Disposition": f'attachment; filename="{name}"'}

@@ -1,4 +1,4 @@
-"""Carrying out what a visitor asks at the table. Each step returns what the page must say of it."""
+"""The actions that a visitor can take at the table. Each returns context for the page."""
 
 from typing import Any
 
@@ -6,14 +6,14 @@ from django.http import QueryDict
 
 from games.engine.errors import EngineError, InvalidRecordError, MoveError, quoted
 from games.models import Claim
-from games.play.visits.opening import number
+from games.play.visits.parsing import int_or_text
 from games.play.visits.visit import Visit
 from games.play.visits.what_if import changed, parting_of
 
-Said = dict[str, Any]
+Context = dict[str, Any]
 
 
-def carry_out(form: QueryDict, visit: Visit, readings: list[Claim]) -> Said:
+def perform_action(form: QueryDict, visit: Visit, readings: list[Claim]) -> Context:
     # A button gives a move's first word, and any fields beside it give the rest.
     if form.get("move"):
         return _move(visit, form)
@@ -44,7 +44,7 @@ def carry_out(form: QueryDict, visit: Visit, readings: list[Claim]) -> Said:
     return {}
 
 
-def _move(visit: Visit, form: QueryDict) -> Said:
+def _move(visit: Visit, form: QueryDict) -> Context:
     amounts = form.getlist("amount")
     if not (visit.match.state.finished or visit.match.state.view(visit.sitting.seat).legal):
         return {"refusal": {"text": "It is not your turn.", "rules": []}}
@@ -59,12 +59,12 @@ def _move(visit: Visit, form: QueryDict) -> Said:
             visit.play(move)
     except MoveError as error:
         refusal = {"text": error.detail, "rules": error.rules}
-        return {"refusal": refusal, "amounts": [number(amount) for amount in amounts]}
+        return {"refusal": refusal, "amounts": [int_or_text(amount) for amount in amounts]}
     return {}
 
 
-def _what_if(visit: Visit, slug: str, readings: list[Claim]) -> Said:
-    """The table goes to the parting; or, if the moves made do not reach it, stays where it is."""
+def _what_if(visit: Visit, slug: str, readings: list[Claim]) -> Context:
+    """Try another reading. The table goes to where the games part, if the moves made reach it."""
     reading = next((claim for claim in readings if claim.slug == slug), None)
     if reading is None:
         return {"refusal": {"text": f"There is no reading {quoted(slug)} to try.", "rules": []}}

@@ -10,12 +10,12 @@ from sources.records.citation import CITATIONS, Stance
 
 
 class Grounds:
-    def __init__(self, rulebook: Rulebook, engine: Engine[Any]) -> None:
+    def __init__(self, rulebook: Rulebook, engine: Engine[object]) -> None:
         self._rulebook = rulebook
         self.readings = readings_for(rulebook, engine)
 
-    def of(self, record: GameRecord, said: dict[str, Any]) -> dict[str, Any]:
-        """A claim speaks for a move only if the match has its value. Another's is `taken`."""
+    def of(self, record: GameRecord, context: dict[str, Any]) -> dict[str, Any]:
+        """Context with the claims that give the record's values. Another variant's are `taken`."""
         variant, adopted = self._rulebook.variant, self._rulebook.values()
         in_play = {
             claim.parameter.slug: claim
@@ -23,14 +23,14 @@ class Grounds:
             if claim.value is not None and claim.value == record.rules.get(claim.parameter.slug)
         }
         claims = {name: claim for name, claim in in_play.items() if claim.variant == variant}
-        cited = self._rulebook.citations_in_sight().filter(
+        cited = self._rulebook.visible_citations().filter(
             subject__in=claims.values(), stance=Stance.SUPPORTS
         )
         places = {each.subject_id: each.passage for each in reversed(cited)}
         for claim in claims.values():
             claim.place = places.get(claim.pk)  # type: ignore[attr-defined]
-        # Only the first rule forbids. One that merely bears on it must not take the blame.
-        rules = said.get("refusal", {}).get("rules", [])
+        # Only the first rule forbids the move. The others merely bear on it.
+        rules = context.get("refusal", {}).get("rules", [])
         cause = [in_play[name].pk for name in rules[:1] if name in in_play]
         others = [c for c in self.readings if c.value != record.rules[c.parameter.slug]]
         return {
@@ -43,5 +43,5 @@ class Grounds:
             ],
             "readings": others,
             "misfits": [claim for claim in others if not can_be_tried(record, claim)],
-            "forbidding": self._rulebook.claims_in_sight(*CITATIONS).filter(pk__in=cause),
+            "forbidding": self._rulebook.visible_claims(*CITATIONS).filter(pk__in=cause),
         }

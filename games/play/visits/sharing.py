@@ -1,4 +1,4 @@
-"""A game record as it travels: in a link, a form or a file."""
+"""Encoding and decoding a game record for a link, a form or a file."""
 
 import base64
 import json
@@ -10,10 +10,10 @@ from django.conf import settings
 from games.engine.errors import InvalidRecordError
 from sources.records.untrusted.json_text import read_json
 
-#: What a link begins with. Links of every form that was ever released must still open.
-FORM = "1."
-#: Web servers commonly refuse an address of more than about 8,000 characters.
-LONGEST_LINK = 6000
+#: The version of a link's format. Links in every format that was ever released must still open.
+FORMAT_PREFIX = "1."
+#: Web servers commonly refuse a URL of more than about 8,000 characters.
+MAX_LINK_LENGTH = 6000
 
 
 def compact(record: dict[str, Any]) -> str:
@@ -21,18 +21,20 @@ def compact(record: dict[str, Any]) -> str:
 
 
 def packed(record: dict[str, Any]) -> str:
-    """For an address: the JSON, compressed by zlib, in URL-safe base 64. Empty if too long."""
+    """A record for a URL: JSON, compressed by zlib, in URL-safe base 64. Empty if too long."""
     text = base64.urlsafe_b64encode(zlib.compress(compact(record).encode())).decode().rstrip("=")
-    return FORM + text if len(text) <= LONGEST_LINK else ""
+    return FORMAT_PREFIX + text if len(text) <= MAX_LINK_LENGTH else ""
 
 
 def unpacked(text: str) -> dict[str, Any]:
     damaged = InvalidRecordError("This link is damaged or cut short, so its game cannot be opened.")
-    if not text.startswith(FORM):
+    if not text.startswith(FORMAT_PREFIX):
         raise damaged
-    stream, most = zlib.decompressobj(), settings.DATA_UPLOAD_MAX_MEMORY_SIZE
+    stream, limit = zlib.decompressobj(), settings.DATA_UPLOAD_MAX_MEMORY_SIZE
     try:
-        data = stream.decompress(base64.urlsafe_b64decode(text.removeprefix(FORM) + "=="), most + 1)
+        data = stream.decompress(
+            base64.urlsafe_b64decode(text.removeprefix(FORMAT_PREFIX) + "=="), limit + 1
+        )
     except (ValueError, zlib.error):
         raise damaged from None
     check_size(len(data))
@@ -42,7 +44,7 @@ def unpacked(text: str) -> dict[str, Any]:
 
 
 def read_record(text: str | bytes) -> dict[str, Any]:
-    """A saved reply of `play/` serves as well as the record within it."""
+    """Parse a game record, or a saved response of `play/` that contains one."""
     try:
         data = read_json(text)
     except ValueError as error:
@@ -54,7 +56,7 @@ def read_record(text: str | bytes) -> dict[str, Any]:
 
 
 def check_size(size: int) -> None:
-    if size > (most := settings.DATA_UPLOAD_MAX_MEMORY_SIZE):
+    if size > (limit := settings.DATA_UPLOAD_MAX_MEMORY_SIZE):
         raise InvalidRecordError(
-            f"That is too large for a game record: the limit is {most:,} bytes."
+            f"That is too large for a game record: the limit is {limit:,} bytes."
         )

@@ -7,7 +7,6 @@ from games.engine.bots import BOTS
 from games.engine.errors import InvalidRecordError, quoted
 from games.engine.match import Match
 from games.engine.record import MOST_MOVES, GameRecord
-from games.engine.values import is_whole
 from games.rules.playing import Sitting, sit_down
 from games.rules.rulebook import Rulebook
 
@@ -52,15 +51,15 @@ class Visit:
 
     @property
     def sitting(self) -> Sitting:
-        """For showing the position as it is."""
+        """The match with no bots, for showing the position as it is."""
         return Sitting(self.match, self._sitting.seat, {})
 
     def take_up(self, record: GameRecord) -> None:
         self.match, self.later, self.events_seen = Match(record), (), 0
 
-    def go_to(self, at: Any) -> None:
-        """What the move before this position led to is the news."""
-        if not is_whole(at):
+    def go_to(self, at: object) -> None:
+        """Show the position after `at` moves, with the events of the last one as news."""
+        if type(at) is not int:
             raise InvalidRecordError(f"at must be a number of moves, not {quoted(at)}.")
         moves = self.record.moves
         at = max(0, min(at, len(moves)))
@@ -70,7 +69,7 @@ class Visit:
         self.later = moves[at:]
 
     def play(self, move: str) -> None:
-        """The moves that were to follow are dropped."""
+        """Play a move, and drop any that were to follow in the record."""
         before = len(self.match.events)
         self.match.play(move)
         self.events_seen, self.later = before, ()
@@ -87,7 +86,7 @@ class Visit:
             self.later = ()
 
     def step(self) -> None:
-        """The next move of the record, or else of a bot."""
+        """Play the next move of the record, or else of a bot."""
         if self.later:
             later = self.later
             self.play(later[0])

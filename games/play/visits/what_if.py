@@ -16,7 +16,7 @@ from games.rules.wording import token_of
 from sources.records.queries.statements import among
 
 #: How far past the moves made bots play on, in search of a parting.
-MOST_MOVES_AHEAD = 1500
+MAX_MOVES_AHEAD = 1500
 
 
 def readings_for(rulebook: Rulebook, engine: Engine[object]) -> list[Claim]:
@@ -25,7 +25,7 @@ def readings_for(rulebook: Rulebook, engine: Engine[object]) -> list[Claim]:
     open_to_change = {each.name: each for each in engine.parameters if each.fixed is None}
     own = Claim.objects.filter(variant=variant, variant__engine=engine.name)
     near = answers_near(variant, engine.name).union(own.values_list("pk", flat=True))
-    claims = rulebook.claims_in_sight("parameter__choices").filter(
+    claims = rulebook.visible_claims("parameter__choices").filter(
         pk__in=among(near), parameter__slug__in=open_to_change, value__isnull=False
     )
 
@@ -53,7 +53,7 @@ class Side:
 
 @dataclass(frozen=True)
 class Parting:
-    """Both games take the moves of `record`, which is the changed one, and then differ.
+    """The point at which two games differ, after the moves of the changed `record`.
 
     It is `ahead` if bots had to play on to find it.
     """
@@ -72,7 +72,7 @@ def changed(record: GameRecord, reading: Claim) -> GameRecord:
 
 
 def can_be_tried(record: GameRecord, reading: Claim) -> bool:
-    """A value may not go with the other rules, the number of players or a fixed start."""
+    """Whether a reading's value fits the other rules, the number of players and the start."""
     try:
         Match(changed(replace(record, moves=()), reading))
     except EngineError:
@@ -81,7 +81,7 @@ def can_be_tried(record: GameRecord, reading: Claim) -> bool:
 
 
 def parting_of(record: GameRecord, other: GameRecord, seat: Seat) -> Parting | None:
-    """It is told as `seat` would see it. Raises `EngineError` if `other` cannot be begun."""
+    """Where two games part, as `seat` sees it. Raises `EngineError` if `other` cannot begin."""
     first, second = (Match(replace(each, moves=())) for each in (record, other))
     seen = [0, 0]
     moves = _moves(first, record.moves)
@@ -106,12 +106,12 @@ def parting_of(record: GameRecord, other: GameRecord, seat: Seat) -> Parting | N
 
 
 def _moves(match: Match, made: tuple[str, ...]) -> Iterator[str]:
-    """Each is played in `match` before it is given."""
+    """Play the moves made and then random ones in `match`, yielding each once it is played."""
     for move in made:
         match.play(move)
         yield move
     bots = dict.fromkeys(range(match.state.players), random_bot)
-    for _ in range(MOST_MOVES_AHEAD):
+    for _ in range(MAX_MOVES_AHEAD):
         played = len(match.moves)
         match.play_bots(bots, 1)
         if len(match.moves) == played:
@@ -120,7 +120,7 @@ def _moves(match: Match, made: tuple[str, ...]) -> Iterator[str]:
 
 
 def _position(match: Match, since: int) -> tuple[object, ...]:
-    """Figures and not words, since a rule's value may be named in words that change nothing."""
+    """A position as figures, since narration may name a rule's value and so differ needlessly."""
     state = match.state
     events = [(each.kind, each.seat, each.cards, each.numbers) for each in match.events[since:]]
     dealt = state.view(EVERY_SEAT).hands() if any(each[0] == "deal" for each in events) else None

@@ -21,7 +21,7 @@ DEALERS, ON_STOCK = "dealer-keeps", "stays-on-stock"
 
 
 def ledger_of(seen: Seen, engine: Engine[Any], values: dict[str, Any]) -> Ledger:
-    """Raises `DepartureError` if the rules could not have dealt this."""
+    """Where the cards lie at the deal. Raises `DepartureError` if the rules could not deal it."""
     rules = engine.rules(values)
     _check_players(seen.players, engine.seats(rules), engine)
     pack = pack_without(values.get("removed-ranks", ()))
@@ -47,7 +47,7 @@ def start_of(seen: Seen) -> Start:
 
 
 def match_of(seen: Seen, engine: Engine[Any], values: dict[str, Any], ledger: Ledger) -> Match:
-    """For a deal that `ledger_of` has passed. No stand-in hand wins as it is dealt."""
+    """A match for a deal that `ledger_of` has passed. No stand-in hand wins as it is dealt."""
     start = start_of(seen)
     if seen.turned is None and values.get("turned-card") == ON_STOCK:
         start = replace(start, turned=ledger.stock[0])

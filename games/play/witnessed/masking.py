@@ -10,7 +10,7 @@ _ROUND = str.maketrans("[],;", "()  ")
 
 
 def masked_moves(moves: str, game: Document, mask: Mask) -> str:
-    """A card is no name, though “AH” is spelt like one. Square brackets and commas part moves."""
+    """Mask names but not cards, such as “AH”. Labels lose the marks that separate moves."""
     found = [each for each in mask.occurrences(moves) if each.name not in CARDS_BY_CODE]
     return mask.applied(
         moves, [replace(each, label=each.label.translate(_ROUND)) for each in found]

@@ -18,10 +18,10 @@ from games.rules.wording import value_words
 
 @dataclass(frozen=True)
 class Remedy:
-    """`claim` is the one that gives this value, if any does. `outcome` is the replay under it."""
+    """A value that allows the departure, any `claim` that gives it, and the replay under it."""
 
     parameter: Parameter
-    value: Any
+    value: object
     claim: Claim | None
     outcome: Replay
 
@@ -37,10 +37,10 @@ def remedies(seen: Seen, rulebook: Rulebook, before: Replay) -> list[Remedy]:
     """
     assert before.departure is not None
     engine, adopted = rulebook.required_engine(), rulebook.values()
-    tried: list[tuple[str, Any]] = list(adopted.items())
+    tried: list[tuple[str, object]] = list(adopted.items())
     found = []
 
-    def allows(parameter: Parameter, value: Any, claim: Claim | None) -> bool:
+    def allows(parameter: Parameter, value: object, claim: Claim | None) -> bool:
         if (parameter.slug, value) in tried:
             return False
         tried.append((parameter.slug, value))
@@ -71,7 +71,7 @@ def remedies(seen: Seen, rulebook: Rulebook, before: Replay) -> list[Remedy]:
     return sorted(found, key=place)
 
 
-def _others(declared: Declared, adopted: Any, suggested: object) -> Iterator[Any]:
+def _others(declared: Declared, adopted: Any, suggested: object) -> Iterator[object]:
     if declared.fixed is not None:
         return
     if suggested is not None:
@@ -85,7 +85,7 @@ def _others(declared: Declared, adopted: Any, suggested: object) -> Iterator[Any
         yield from sorted(range(least, most + 1), key=lambda number: abs(number - adopted))
 
 
-def _fits(parameter: Parameter, value: Any) -> bool:
+def _fits(parameter: Parameter, value: object) -> bool:
     try:
         parameter.read(value)
     except ValueError:

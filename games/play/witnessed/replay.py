@@ -14,11 +14,11 @@ from games.play.witnessed.sights import SIGHTS
 Hindsight = dict[int, list[tuple[int, Card]]]
 
 
-def replay(seen: Seen, engine: Engine[Any], values: dict[str, Any]) -> Replay:
-    """Raises `EngineError` if the values make no game.
+def replay(seen: Seen, engine: Engine[object], values: dict[str, Any]) -> Replay:
+    """Replay what was seen. Raises `EngineError` if the values make no game.
 
-    A card that an unseen hand plays was in that hand all along, or since it last drew unseen.
-    A first replay learns those cards, and a second judges the earlier moves by them.
+    A card that an unseen hand plays was in that hand all along, or since it last drew unseen. A
+    first replay learns those cards, and a second judges the earlier moves by them.
     """
     values = engine.read_values(values)
     outcome, learnt = _replay(seen, engine, values, {})
@@ -29,7 +29,7 @@ def replay(seen: Seen, engine: Engine[Any], values: dict[str, Any]) -> Replay:
 
 
 def _replay(
-    seen: Seen, engine: Engine[Any], values: dict[str, Any], hindsight: Hindsight
+    seen: Seen, engine: Engine[object], values: dict[str, Any], hindsight: Hindsight
 ) -> tuple[Replay, Hindsight]:
     try:
         ledger = ledger_of(seen, engine, values)

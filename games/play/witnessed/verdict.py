@@ -6,6 +6,7 @@ from functools import cached_property
 from itertools import takewhile
 from typing import Any, cast
 
+from django.contrib.auth.models import AnonymousUser, User
 from django.urls import reverse
 
 from games.engine.cards import Card
@@ -24,7 +25,7 @@ from games.rules.rulebook import DraftRulebook, Rulebook
 from sources.desk.citing.steps import is_public
 from sources.reading.evidence import Evidence
 
-MOST_CHOICES = 24
+MAX_CHOICES = 24
 
 
 @dataclass(frozen=True)
@@ -38,10 +39,12 @@ class Line:
 
 
 class Verdict:
-    """`at_desk`, a variant that visitors cannot see is judged by its drafts."""
+    """A replay and its explanation. `at_desk`, a hidden variant is judged by its drafts."""
 
-    def __init__(self, game: WitnessedGame, reader: Any, *, at_desk: bool = False) -> None:
-        self.game, self.seen, self._reader = game, game.seen, reader
+    def __init__(
+        self, game: WitnessedGame, user: User | AnonymousUser, *, at_desk: bool = False
+    ) -> None:
+        self.game, self.seen, self._user = game, game.seen, user
         self.is_by_drafts = at_desk and not is_public(game.variant)
         self.rulebook = (DraftRulebook if self.is_by_drafts else Rulebook).of(game.variant)
         self.outcome = Replay()
@@ -85,23 +88,23 @@ class Verdict:
 
     @property
     def choices(self) -> list[str]:
-        return self.outcome.choices[:MOST_CHOICES]
+        return self.outcome.choices[:MAX_CHOICES]
 
     @property
     def more_choices(self) -> int:
-        return len(self.outcome.choices[MOST_CHOICES:])
+        return len(self.outcome.choices[MAX_CHOICES:])
 
     @cached_property
     def at_fault(self) -> list[Claim]:
         """The claim that forbids it, and then those that bear on that."""
         names = self.outcome.departure.rules if self.outcome.departure else []
         adopted = [self.rulebook.adopted[name].pk for name in names if name in self._values]
-        claims = self.rulebook.claims_in_sight(*CLAIM_LINKS).in_bulk(adopted)
+        claims = self.rulebook.visible_claims(*CLAIM_LINKS).in_bulk(adopted)
         return [claims[pk] for pk in adopted]
 
     @cached_property
     def evidence(self) -> Evidence:
-        return Evidence.of(self.at_fault, self._reader)
+        return Evidence.of(self.at_fault, self._user)
 
     @property
     def glossary(self) -> Glossary:
@@ -117,24 +120,24 @@ class Verdict:
         return [
             (each, "")
             if each.claim and each.claim.variant == self.game.variant
-            else (each, self._rival_address(each.parameter.key, each.value))
+            else (each, self._rival_url(each.parameter.key, each.value))
             for each in self.remedies
         ]
 
     @property
     def rival_address(self) -> str:
-        """On the question at fault, with the answer that explains most, if one does."""
+        """The URL for adding a rival to the claim at fault, with the value that explains most."""
         departure = self.outcome.departure
         if not (departure and self.at_fault):
             return ""
         parameter = self.at_fault[0].parameter
-        new = [each for each, address in self.offers if address and each.parameter == parameter]
+        new = [each for each, url in self.offers if url and each.parameter == parameter]
         value = new[0].value if new else departure.suggests.get(parameter.slug)
-        return self._rival_address(parameter.key, value)
+        return self._rival_url(parameter.key, value)
 
     @cached_property
     def table_address(self) -> str:
-        """Only if every card that reached a hand was seen, since the table shows them all."""
+        """The URL of this deal at the table, which shows every hand, so all must have been seen."""
         outcome, seen = self.outcome, self.seen
         hands = seen.hands[1:] if self.sits_out else seen.hands
         if not (outcome.steps and all(hand.is_whole for hand in hands)) or outcome.drew_unseen:
@@ -153,6 +156,6 @@ class Verdict:
             return query["game"] and reverse("desk-variant-play", args=[variant.key], query=query)
         return query["game"] and reverse("variants-play", args=[variant.slug], query=query)
 
-    def _rival_address(self, question: str, value: object) -> str:
+    def _rival_url(self, question: str, value: object) -> str:
         query = {} if value is None else {"answer": json.dumps(value)}
         return reverse("desk-witnessed-rival", args=[self.game.key, question], query=query)

@@ -9,9 +9,9 @@ from django.core.management import CommandError, call_command
 from django.db import connection
 from django.db.migrations.recorder import MigrationRecorder
 
-from archive.operations.dumps.container import reading, stays_inside
+from archive.operations.dumps.container import is_safe_path, reading
 from archive.operations.dumps.errors import DumpError
-from archive.operations.dumps.scratch import workroom
+from archive.operations.dumps.scratch import scratch_folder
 from tests.archive.dumps.archives import Archive, members_of, write_zip
 
 REGIONS = "tables/sources_region.jsonl"
@@ -78,7 +78,7 @@ def test_sound_checksums_are_not_enough(archive, sample_dump, tmp_path, change, 
 
 @pytest.mark.parametrize("name", ["/a", "a//b", "../a", "a/.. /b", "a\\..\\b", "C:a", "a\nb", ""])
 def test_a_path_must_stay_inside_on_every_system(name):
-    assert not stays_inside(name)
+    assert not is_safe_path(name)
 
 
 def test_a_changed_byte_anywhere_is_refused_or_changes_no_content(sample_dump, tmp_path):
@@ -88,7 +88,7 @@ def test_a_changed_byte_anywhere_is_refused_or_changes_no_content(sample_dump, t
         path.write_bytes(whole[:place] + bytes([whole[place] ^ 0x55]) + whole[place + 1 :])
         try:
             with reading(path) as dump:
-                read = {n: b"".join(dump.pieces(n)) for n in without(members, "SHA256SUMS")}
+                read = {n: b"".join(dump.chunks(n)) for n in without(members, "SHA256SUMS")}
         except DumpError:
             refused += 1
         else:
@@ -141,7 +141,7 @@ def test_a_storage_that_fails_at_the_last_file_keeps_none(archive, sample_dump, 
 
 
 def test_one_restore_runs_at_a_time(archive, sample_dump):
-    with workroom():
+    with scratch_folder():
         assert "Another restore is running" in refusal(archive, "restore", sample_dump)
 
 

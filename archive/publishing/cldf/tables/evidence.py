@@ -1,19 +1,18 @@
 """The tables of who said it, and where. They hold no source's own words, whatever its rights."""
 
 from collections.abc import Iterator
-from typing import Any
 
 from archive.publishing.cldf.catalogue import Catalogue, Row
 from archive.publishing.cldf.columns import (
     CITED,
     CONDITIONS,
     ID,
+    RECORD_COLUMNS,
     REVIEW,
     SLUG,
-    STANDING,
     TESTIMONY,
-    link,
-    links,
+    foreign_key,
+    foreign_keys,
     name,
     one_of,
     plain,
@@ -24,9 +23,10 @@ from games import models as games
 from sources.models import Consent, Informant, Mode, Passage, Person, Region, Rights, Source
 from sources.models.informant import InformantKind
 from sources.records.citation import Citation, Knowledge, Stance
+from sources.records.record import Record
 
-#: The kinds of record that cite passages, by the word that begins their column.
-CITING: dict[str, Any] = {
+#: The models that cite passages, by the prefix of their column.
+CITING: dict[str, type[Record]] = {
     "Value": games.Claim,
     "Variant": games.Variant,
     "Game": games.Game,
@@ -49,11 +49,11 @@ OTHER_NAMES = Column(
 
 
 def _citations(catalogue: Catalogue) -> Iterator[Batch]:
-    empty = {f"{word.lower()}_id": None for word in CITING}
-    for word, model in CITING.items():
-        for batch in parts(catalogue, model, "citations", f"{word.lower()}_"):
+    empty = {f"{prefix.lower()}_id": None for prefix in CITING}
+    for prefix, model in CITING.items():
+        for batch in parts(catalogue, model, "citations", f"{prefix.lower()}_"):
             for row in batch.rows:
-                row |= empty | {f"{word.lower()}_id": row["subject_id"]}
+                row |= empty | {f"{prefix.lower()}_id": row["subject_id"]}
             yield batch
 
 
@@ -67,8 +67,8 @@ def _informants(catalogue: Catalogue) -> Iterator[Batch]:
 
 
 def _contributors(batch: Batch, row: Row) -> list[str]:
-    people, listed = batch.catalogue.ids(Person), batch.parts("contributors", row)
-    return list(dict.fromkeys(people[each["person_id"]] for each in listed))
+    people, contributors = batch.catalogue.ids(Person), batch.parts("contributors", row)
+    return list(dict.fromkeys(people[each["person_id"]] for each in contributors))
 
 
 CITATIONS = Table(
@@ -77,13 +77,15 @@ CITATIONS = Table(
     Citation,
     (
         ID,
-        link("Passage_ID", "The passage.", Passage, required=True),
+        foreign_key("Passage_ID", "The passage.", Passage, required=True),
         one_of("Stance", "Whether it speaks for the record or against it.", Stance.values),
         one_of("Knowledge", "How the passage’s author knows.", Knowledge.values),
-        links("Informant_IDs", "Those whom the text credits with it.", Informant, "informants"),
+        foreign_keys(
+            "Informant_IDs", "Those whom the text credits with it.", Informant, "informants"
+        ),
         *(
-            link(f"{word}_ID", f"The {model._meta.verbose_name} that cites it.", model)
-            for word, model in CITING.items()
+            foreign_key(f"{prefix}_ID", f"The {model._meta.verbose_name} that cites it.", model)
+            for prefix, model in CITING.items()
         ),
     ),
     _citations,
@@ -94,15 +96,17 @@ PASSAGES = Table(
     Passage,
     (
         ID,
-        link("Source_ID", "The work.", Source, required=True),
+        foreign_key("Source_ID", "The work.", Source, required=True),
         plain("Locator", "The page, section, note or time, exactly as entered."),
         plain("Description", "In the archive’s own words.", "summary", term="description"),
         plain("URL", "Where it can be read.", "address"),
         plain("Anchor", "A length and a hash, by which its words can be found in a copy."),
-        link("Repeats_ID", "A passage that it merely repeats. The two are one witness.", Passage),
+        foreign_key(
+            "Repeats_ID", "A passage that it merely repeats. The two are one witness.", Passage
+        ),
         plain("Repeat_Reason", "Why it is thought to."),
         CONDITIONS,
-        *STANDING,
+        *RECORD_COLUMNS,
         TESTIMONY,
     ),
 )
@@ -119,17 +123,19 @@ SOURCES = Table(
         *dated("Issued", "When it appeared."),
         LANGUAGE,
         plain("Consulted", "Whether the work itself was read.", datatype="boolean"),
-        link("Known_Through_ID", "If not, the work that reports it.", Source),
+        foreign_key("Known_Through_ID", "If not, the work that reports it.", Source),
         plain("Not_Established", "Which of these facts are inferred or unknown."),
         one_of("Rights", "Whether the site may show its words to everyone.", Rights.values),
         plain("Rights_Note", "What is known of its rights."),
         one_of("Fieldwork", "For an interview or an observed game.", Mode.values, "mode"),
-        links("Informant_IDs", "Those who took part and may be shown.", Informant, "informants"),
-        link("Region_ID", "The place of the fieldwork.", Region),
+        foreign_keys(
+            "Informant_IDs", "Those who took part and may be shown.", Informant, "informants"
+        ),
+        foreign_key("Region_ID", "The place of the fieldwork.", Region),
         plain("Period", "The time that the fieldwork remembers."),
         CONDITIONS,
         COMMENT,
-        *STANDING,
+        *RECORD_COLUMNS,
         TESTIMONY,
     ),
 )
@@ -143,8 +149,8 @@ INFORMANTS = Table(
         one_of("Kind", "A named person, an anonymous one, or a group.", InformantKind.values),
         one_of("Consent", "How they are shown.", (Consent.NAMED, Consent.PSEUDONYM)),
         plain("Description", "Empty for one under a pseudonym.", term="description"),
-        link("Region_ID", "Where they are from.", Region),
-        link("Collector_ID", "Who heard them.", Person),
+        foreign_key("Region_ID", "Where they are from.", Region),
+        foreign_key("Collector_ID", "Who heard them.", Person),
         *dated("Fieldwork", "When they were heard."),
         CONDITIONS,
         *CITED,
@@ -165,7 +171,7 @@ PEOPLE = Table(
         OTHER_NAMES,
         plain("Lived", "Birth to death, in the Extended Date/Time Format."),
         COMMENT,
-        *STANDING,
+        *RECORD_COLUMNS,
     ),
 )
 REGIONS = Table(
@@ -176,9 +182,9 @@ REGIONS = Table(
         ID,
         name("What the archive calls it."),
         OTHER_NAMES,
-        link("Parent_ID", "The region that it lies within.", Region),
+        foreign_key("Parent_ID", "The region that it lies within.", Region),
         *degrees("a point in it"),
         COMMENT,
-        *STANDING,
+        *RECORD_COLUMNS,
     ),
 )

@@ -3,7 +3,15 @@
 from collections.abc import Iterator
 
 from archive.publishing.cldf.catalogue import Catalogue, Row
-from archive.publishing.cldf.columns import CITED, ID, STANDING, link, name, one_of, plain
+from archive.publishing.cldf.columns import (
+    CITED,
+    ID,
+    RECORD_COLUMNS,
+    foreign_key,
+    name,
+    one_of,
+    plain,
+)
 from archive.publishing.cldf.table import Batch, Column, Table, as_json, records
 from games.engine.registry import ENGINES
 from games.models import EVIDENCE, Basis, Choice, Claim, Example, Kind, Parameter, Section, Variant
@@ -11,10 +19,10 @@ from games.models.example import ExampleKind, Origin
 from sources.models import Passage
 from sources.records.citation import Stance
 
-VARIANT = link(
+VARIANT = foreign_key(
     "Language_ID", "The variant.", Variant, "variant_id", term="languageReference", required=True
 )
-PARAMETER = link(
+PARAMETER = foreign_key(
     "Parameter_ID", "The question.", Parameter, term="parameterReference", required=True
 )
 RECONSTRUCTION = plain(
@@ -50,12 +58,12 @@ def _codes(catalogue: Catalogue) -> Iterator[Batch]:
 
 
 def _claims(catalogue: Catalogue) -> Iterator[Batch]:
-    questions = {
+    parameters = {
         pk: about for pk, *about in Parameter.objects.public().values_list("pk", "slug", "kind")
     }
     for batch in map(_with_variants, records(catalogue, Claim)):
         for row in batch.rows:
-            slug, kind = questions[row["parameter_id"]]
+            slug, kind = parameters[row["parameter_id"]]
             value, engine = row["value"], ENGINES.get(row["engine"])
             declared = engine and engine.declared(slug)
             text = value if value is None or isinstance(value, str) else as_json(value)
@@ -75,9 +83,9 @@ def _witnesses(batch: Batch, row: Row) -> int:
 
 
 def _conditions(batch: Batch, row: Row) -> str:
-    asked = batch.catalogue.conditions[Passage]
+    conditions = batch.catalogue.conditions[Passage]
     cited = (each["passage_id"] for each in batch.parts("citations", row))
-    return "\n".join(sorted({condition for pk in cited for condition in asked.get(pk, ())}))
+    return "\n".join(sorted({condition for pk in cited for condition in conditions.get(pk, ())}))
 
 
 PARAMETERS = Table(
@@ -91,7 +99,7 @@ PARAMETERS = Table(
         one_of("Type", "The form of its values.", Kind.values, "kind"),
         one_of("Section", "The part of a game that it concerns.", Section.values),
         plain("Position", "Lower numbers are read first.", datatype="integer"),
-        *STANDING,
+        *RECORD_COLUMNS,
     ),
     component="ParameterTable",
 )
@@ -143,11 +151,11 @@ VALUES = Table(
         plain("Rationale", "The reasoning behind it."),
         *CITED,
         Column("Witnesses", "How many works support it, repetitions apart.", _witnesses, "integer"),
-        link("Emends_ID", "The rival that keeps the reading as printed.", Claim),
-        link("Borrowed_From_ID", "The claim that it copies.", Claim),
+        foreign_key("Emends_ID", "The rival that keeps the reading as printed.", Claim),
+        foreign_key("Borrowed_From_ID", "The claim that it copies.", Claim),
         plain("Executable", "Whether its variant’s engine can play it.", datatype="boolean"),
         Column("Conditions", "What informants ask of those who use its passages.", _conditions),
-        *STANDING,
+        *RECORD_COLUMNS,
     ),
     _claims,
     "ValueTable",
@@ -168,7 +176,7 @@ EXAMPLES = Table(
         plain("Comment", "A note.", "note", term="comment"),
         RECONSTRUCTION,
         *CITED,
-        *STANDING,
+        *RECORD_COLUMNS,
     ),
     lambda catalogue: map(_with_variants, records(catalogue, Example)),
 )

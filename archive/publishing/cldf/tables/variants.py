@@ -2,15 +2,14 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import Any
 
 from archive.publishing.cldf.catalogue import Catalogue, Row
 from archive.publishing.cldf.columns import (
     CITED,
     ID,
     PRINTED_IN,
-    STANDING,
-    link,
+    RECORD_COLUMNS,
+    foreign_key,
     name,
     one_of,
     plain,
@@ -24,7 +23,7 @@ UNDETERMINED = "language_"
 
 
 def language_id(batch: Batch, row: Row) -> str | None:
-    """No key or slug has an underscore, so a language's ID is never a variant's."""
+    """A language's ID. No key or slug has an underscore, so it never equals a variant's."""
     own = batch.catalogue.ids(Language).get(row["language_id"])
     return own and f"language_{own}"
 
@@ -37,9 +36,11 @@ LANGUAGE = Column(
 def _variants_and_languages(catalogue: Catalogue) -> Iterator[Batch]:
     for batch in records(catalogue, Variant):
         regions = Region.objects.public().filter(pk__in=[row["region_id"] for row in batch.rows])
-        at = {pk: place for pk, *place in regions.values_list("pk", "latitude", "longitude")}
+        coordinates = {
+            pk: place for pk, *place in regions.values_list("pk", "latitude", "longitude")
+        }
         for row in batch.rows:
-            row["latitude"], row["longitude"] = at.get(row["region_id"], (None, None))
+            row["latitude"], row["longitude"] = coordinates.get(row["region_id"], (None, None))
             row |= {"kind": "variant", "description": row["summary"]}
         yield batch
     for batch in records(catalogue, Language):
@@ -51,7 +52,9 @@ def _variants_and_languages(catalogue: Catalogue) -> Iterator[Batch]:
     yield Batch(catalogue, Language, [blank | unknown])
 
 
-def _only(model: Any, *columns: Column) -> Iterator[Column]:
+def _only(model: type[Variant | Language], *columns: Column) -> Iterator[Column]:
+    """The columns, left empty in the rows of any other model."""
+
     def limited(column: Column) -> Column:
         return replace(column, read=lambda b, r: column.read(b, r) if b.model is model else None)
 
@@ -81,17 +84,17 @@ LANGUAGES = Table(
         plain("Description", "A summary in the archive’s own words.", term="description"),
         *_only(
             Variant,
-            link("Game_ID", "The game of which it is a variant.", Game),
+            foreign_key("Game_ID", "The game of which it is a variant.", Game),
             plain(
                 "Reconstruction",
                 "Whether a rule at the core of its play is borrowed or editorial.",
                 datatype="boolean",
             ),
-            link("Region_ID", "Where it was played.", Region),
+            foreign_key("Region_ID", "Where it was played.", Region),
             *degrees("its region"),
             *dated("Period", "When it was played, as remembered."),
             *dated("Recorded", "When it was written down."),
-            link("Collector_ID", "Who recorded it.", Person),
+            foreign_key("Collector_ID", "Who recorded it.", Person),
             plain("Engine", "The engine that plays it, if any."),
             *CITED,
         ),
@@ -100,7 +103,7 @@ LANGUAGES = Table(
             plain("Glottocode", "A language’s code in Glottolog.", term="glottocode"),
             plain("Tag", "A language’s BCP 47 tag."),
         ),
-        *STANDING,
+        *RECORD_COLUMNS,
     ),
     _variants_and_languages,
     "LanguageTable",
@@ -114,7 +117,7 @@ GAMES = Table(
         name("The name under which the archive files it."),
         plain("Description", "In the archive’s own words.", "summary", term="description"),
         *CITED,
-        *STANDING,
+        *RECORD_COLUMNS,
     ),
 )
 GAME_NAMES = Table(
@@ -123,10 +126,10 @@ GAME_NAMES = Table(
     GameName,
     (
         ID,
-        link("Game_ID", "The game.", Game),
+        foreign_key("Game_ID", "The game.", Game),
         name("As printed."),
         LANGUAGE,
-        link("Region_ID", "Where it is called so.", Region),
+        foreign_key("Region_ID", "Where it is called so.", Region),
         *PRINTED_IN,
     ),
     lambda catalogue: parts(catalogue, Game, "names"),

@@ -1,15 +1,14 @@
 """The tables of the glossary, of the names of suits and ranks, and of packs."""
 
 from dataclasses import replace
-from typing import Any
 
 from archive.publishing.cldf.columns import (
     CITED,
     ID,
     PRINTED_IN,
-    STANDING,
-    link,
-    links,
+    RECORD_COLUMNS,
+    foreign_key,
+    foreign_keys,
     name,
     plain,
 )
@@ -18,10 +17,10 @@ from archive.publishing.cldf.tables.variants import LANGUAGE, UNDETERMINED, lang
 from games.models import Game, Pack, PackCard, Parameter, RankName, Sense, Spelling, SuitName, Term
 from sources.models import Region
 
-ENTRY = link("Entry_ID", "The term.", Term, "term_id", term="entryReference", required=True)
+ENTRY = foreign_key("Entry_ID", "The term.", Term, "term_id", term="entryReference", required=True)
 LITERAL_MEANING = plain("Literal_Meaning", "Only as a source gives it.")
-REGIONS = links("Region_IDs", "Where it is recorded.", Region, "regions")
-GAMES = links("Game_IDs", "The games that it concerns.", Game, "games")
+REGIONS = foreign_keys("Region_IDs", "Where it is recorded.", Region, "regions")
+GAMES = foreign_keys("Game_IDs", "The games that it concerns.", Game, "games")
 
 ENTRIES = Table(
     "entries",
@@ -33,7 +32,7 @@ ENTRIES = Table(
         plain("Headword", "The word or set phrase.", term="headword", required=True),
         LITERAL_MEANING,
         REGIONS,
-        *STANDING,
+        *RECORD_COLUMNS,
     ),
     component="EntryTable",
 )
@@ -47,9 +46,9 @@ SENSES = Table(
         plain("Position", "Lower numbers come first.", datatype="integer"),
         plain("Description", "The meaning.", "definition", term="description", required=True),
         GAMES,
-        links("Parameter_IDs", "The questions that it bears on.", Parameter, "parameters"),
+        foreign_keys("Parameter_IDs", "The questions that it bears on.", Parameter, "parameters"),
         *CITED,
-        *STANDING[:2],
+        *RECORD_COLUMNS[:2],
     ),
     component="SenseTable",
 )
@@ -68,21 +67,21 @@ SPELLINGS = Table(
 )
 
 
-def _card_names(what: str, model: Any, named: Column) -> Table:
+def _card_names(kind: str, model: type[SuitName | RankName], column: Column) -> Table:
     return Table(
-        f"{what}_names",
-        f"What each {what} is called, by language and place.",
+        f"{kind}_names",
+        f"What each {kind} is called, by language and place.",
         model,
         (
             ID,
             name("As recorded."),
-            named,
+            column,
             LANGUAGE,
-            link("Region_ID", "Where it is called so.", Region),
+            foreign_key("Region_ID", "Where it is called so.", Region),
             LITERAL_MEANING,
             plain("Comment", "A note.", "note", term="comment"),
             *CITED,
-            *STANDING,
+            *RECORD_COLUMNS,
         ),
     )
 
@@ -106,7 +105,7 @@ PACKS = Table(
         REGIONS,
         GAMES,
         *CITED,
-        *STANDING,
+        *RECORD_COLUMNS,
     ),
 )
 PACK_CARDS = Table(
@@ -115,7 +114,7 @@ PACK_CARDS = Table(
     PackCard,
     (
         ID,
-        link("Pack_ID", "The pack.", Pack),
+        foreign_key("Pack_ID", "The pack.", Pack),
         name("The card’s name."),
         plain("Other_Name", "Another name for it."),
         plain("Group", "The group of cards that it is in."),

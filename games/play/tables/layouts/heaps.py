@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 STACK = 10
 #: Beyond this the drawing stops growing, and only the figure does.
-MOST_DRAWN = 40
+MAX_DRAWN = 40
 
 
 @dataclass(frozen=True)
@@ -13,5 +13,5 @@ class Heap:
 
     @property
     def stacks(self) -> list[range]:
-        drawn = min(self.amount, MOST_DRAWN)
+        drawn = min(self.amount, MAX_DRAWN)
         return [range(min(STACK, drawn - laid)) for laid in range(0, drawn, STACK)]

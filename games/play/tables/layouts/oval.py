@@ -5,9 +5,9 @@ from typing import Any
 from games.play.tables.scene import Scene
 
 #: So many seats fit along the far side of a wide screen.
-MOST_ACROSS = 6
+MAX_ACROSS = 6
 #: With more players than this, their cards are drawn smaller.
-MOST_AT_EASE = 9
+MAX_FULL_SIZE = 9
 
 
 def passes_right(scene: Scene) -> bool:
@@ -25,7 +25,7 @@ def seat_round_the_oval(scene: Scene) -> dict[str, Any]:
     places, viewer = scene.places, scene.viewer
     waiting = [*places[viewer + 1 :], *places[: viewer + 1]]
     each_side, head = divmod(len(places) - 1, 2)
-    bend = min(each_side // 2, (MOST_ACROSS - head) // 2)
+    bend = min(each_side // 2, (MAX_ACROSS - head) // 2)
     sizes = {
         "outward": each_side - bend,
         "outward-bend": bend,
@@ -37,5 +37,5 @@ def seat_round_the_oval(scene: Scene) -> dict[str, Any]:
     return {
         "arcs": [(arc, [waiting.pop(0) for _ in range(n)]) for arc, n in sizes.items() if n],
         "leftward": not passes_right(scene),
-        "packed": len(places) > MOST_AT_EASE,
+        "packed": len(places) > MAX_FULL_SIZE,
     }

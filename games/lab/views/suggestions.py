@@ -1,21 +1,21 @@
-"""What the lab's pages offer to compare."""
+"""The variants and readings that the lab's pages suggest comparing."""
 
 from contextlib import suppress
-from typing import Any
 
 from django.core.exceptions import ValidationError
+from django.db.models import QuerySet
 
 from games.engine.errors import EngineError
-from games.lab.requests import SlugField, seated
+from games.lab.requests import RecordSlugField, seated
 from games.models import Basis, Claim, Section, Variant
 from games.play.visits.what_if import readings_for
 from games.rules.rulebook import Rulebook
 
 DISPUTES_SHOWN = 6
-DISPUTES_LOOKED_AT = 40
+MAX_CANDIDATES = 40
 
 
-def with_engines() -> Any:
+def variants_with_engines() -> QuerySet[Variant]:
     return Variant.objects.public().exclude(engine="").only("name", "slug", "reconstruction")
 
 
@@ -25,7 +25,7 @@ def disputes_to_try() -> list[Claim]:
         adopted=False, basis=Basis.ATTESTED, value__isnull=False, parameter__section=Section.PLAY
     )
     found: dict[int, Claim] = {}
-    for rival in rivals[:DISPUTES_LOOKED_AT]:
+    for rival in rivals[:MAX_CANDIDATES]:
         if len(found) < DISPUTES_SHOWN and rival.variant.game_id not in found:
             with suppress(EngineError):
                 change = {rival.parameter.slug: rival.value}
@@ -34,22 +34,23 @@ def disputes_to_try() -> list[Claim]:
     return list(found.values())
 
 
-def offers_for(slug: str) -> dict[str, Any]:
-    try:
-        variant = SlugField(Variant).clean(slug)
-    except ValidationError:
-        return {"variants": with_engines()}
+def comparison_form_context(slug: str) -> dict[str, object]:
+    variant = None
+    with suppress(ValidationError):
+        variant = RecordSlugField(Variant).clean(slug)
+    if variant is None:
+        return {"variants": variants_with_engines()}
     rulebook = Rulebook.of(variant)
-    offers = {"variant": variant, "rulebook": rulebook, "variants": with_engines()}
+    context = {"variant": variant, "rulebook": rulebook, "variants": variants_with_engines()}
     if not rulebook.readiness.is_playable:
-        return offers
+        return context
     adopted = rulebook.values()
     readings = [
         claim
         for claim in readings_for(rulebook, rulebook.required_engine())
         if claim.value != adopted[claim.parameter.slug]
     ]
-    return offers | {
+    return context | {
         "rivals": [claim for claim in readings if claim.variant == variant],
         "borrowable": [claim for claim in readings if claim.variant != variant],
     }
