@@ -2,9 +2,8 @@
 
 import re
 from collections.abc import Iterable
-from typing import Any
 
-from sources.bibliography.csl import Item, date_in, inverted, names_in
+from sources.bibliography.csl import Item, Name, date_in, inverted, names_in
 
 #: By CSL type: the entry type, and the field that takes the container's title.
 TYPES = {
@@ -48,8 +47,8 @@ _ESCAPES = str.maketrans(
 )
 #: TeX would make a dash or a quotation mark of these.
 _LIGATURE = re.compile(r"([-'])(?=\1)")
-_PARTS_NAMES = re.compile(r"[,=]|\band\b", re.IGNORECASE)
-_IN_ADDRESSES = str.maketrans({"{": "%7B", "}": "%7D", "\\": "%5C", "\n": ""})
+_NAME_SEPARATOR = re.compile(r"[,=]|\band\b", re.IGNORECASE)
+_URL_ESCAPES = str.maketrans({"{": "%7B", "}": "%7D", "\\": "%5C", "\n": ""})
 
 
 def write(items: Iterable[Item]) -> str:
@@ -68,17 +67,17 @@ def _entry(item: Item) -> str:
     fields["date"] = "-".join(issued) if len(issued) > 2 else ""
     names = FIELDS | ({"issue": "number"} if item["type"] in IN_PERIODICALS else {})
     fields |= {own: _text(item.get(name)) for name, own in names.items()}
-    fields |= {n.lower(): str(item.get(n, "")).translate(_IN_ADDRESSES) for n in ("DOI", "URL")}
+    fields |= {n.lower(): str(item.get(n, "")).translate(_URL_ESCAPES) for n in ("DOI", "URL")}
     fields["urldate"] = "-".join(map(_text, date_in(item, "accessed")))
     lines = "".join(f"  {name} = {{{value}}},\n" for name, value in fields.items() if value)
     return f"@{kind}{{{item['id']},\n{lines}}}\n"
 
 
-def _name(name: dict[str, Any]) -> str:
+def _name(name: Name) -> str:
     if "given" not in name:
         return f"{{{_text(inverted(name))}}}"
     parts = [_text(name.get(part)) for part in ("family", "given")]
-    return ", ".join(f"{{{part}}}" if _PARTS_NAMES.search(part) else part for part in parts)
+    return ", ".join(f"{{{part}}}" if _NAME_SEPARATOR.search(part) else part for part in parts)
 
 
 def _text(value: object) -> str:

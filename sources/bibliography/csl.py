@@ -11,6 +11,8 @@ if TYPE_CHECKING:
     from sources.models import Source
 
 Item = dict[str, Any]
+Name = dict[str, object]
+Date = dict[str, object]
 
 #: CSL's names for the columns of a source.
 VARIABLES = {
@@ -34,7 +36,7 @@ NOT_SEEN = "Not seen"
 
 
 def item_of(source: "Source") -> Item:
-    """It needs `contributors`, `language` and `known_through` loaded."""
+    """A source's item. Prefetch `contributors`, `language` and `known_through`."""
     others, _ = conforming(source.other_variables)
     item: Item = {**others, "id": source.slug, "type": source.type}
     item |= {name: value for name, own in VARIABLES.items() if (value := getattr(source, own))}
@@ -48,8 +50,8 @@ def item_of(source: "Source") -> Item:
     if source.language and source.language.tag:
         item["language"] = source.language.tag
     through = f"; known through {source.known_through}" if source.known_through else ""
-    is_said = source.consulted or (source.note.startswith(NOT_SEEN) and not through)
-    notes = ["" if is_said else f"{NOT_SEEN}{through}.", source.not_established, source.note]
+    needs_no_note = source.consulted or (source.note.startswith(NOT_SEEN) and not through)
+    notes = ["" if needs_no_note else f"{NOT_SEEN}{through}.", source.not_established, source.note]
     if note := " ".join(filter(None, notes)):
         item["note"] = note
     own = {name: getattr(source, name) for name in OWN_COLUMNS}
@@ -59,7 +61,7 @@ def item_of(source: "Source") -> Item:
 
 
 def _fieldwork(source: "Source") -> Item:
-    """In CSL the author of an interview is the one who is interviewed."""
+    """The variables of an interview or observation. In CSL, the interviewee is the author."""
     names = [f"{i} ({i.caution})" if i.caution else str(i) for i in source.shown_informants]
     place = str(source.shown_region or "")
     variables = {
@@ -75,22 +77,23 @@ def name_of(family: str, given: str = "") -> dict[str, str]:
     return {"family": family, "given": given} if given else {"literal": family}
 
 
-def day_of(day: date) -> dict[str, Any]:
+def day_of(day: date) -> Date:
     return {"date-parts": [[day.year, day.month, day.day]]}
 
 
-def names_in(item: Item, role: str) -> list[dict[str, Any]]:
+def names_in(item: Item, role: str) -> list[Name]:
     names = item.get(role)
     return [name for name in names if isinstance(name, dict)] if isinstance(names, list) else []
 
 
-def inverted(name: dict[str, Any]) -> str:
+def inverted(name: Name) -> str:
+    """A name as “Family, Given”."""
     parts = [name.get("literal") or name.get("family"), name.get("given")]
     return ", ".join(str(part) for part in parts if part)
 
 
 def date_in(item: Item, variable: str = "issued") -> list[str]:
-    """Year, month and day, as far as they are given; or one phrase for a date that is not plain."""
+    """A date's year, month and day, as far as they are given, or else its one literal phrase."""
     given = item.get(variable)
     if not isinstance(given, dict):
         return []
@@ -102,8 +105,8 @@ def date_in(item: Item, variable: str = "issued") -> list[str]:
         return []
 
 
-def date_of(edtf: str) -> dict[str, Any]:
-    """A doubtful date stays in words, so that no program can print it as certain."""
+def date_of(edtf: str) -> Date:
+    """An EDTF date in CSL. A doubtful one stays in words, so that nothing prints it as certain."""
     if re.fullmatch(r"\d{4}(-(0[1-9]|1[0-2])(-\d\d)?)?", edtf):
         return {"date-parts": [[int(part) for part in edtf.split("-")]]}
     return {"literal": date_words(edtf)}

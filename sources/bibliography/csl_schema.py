@@ -53,22 +53,22 @@ _DATE_PARTS: dict[str, _Types] = {
 
 
 def conforming(variables: Mapping[str, object]) -> tuple[dict[str, object], list[str]]:
-    """The variables as the schema wants them, and the names of those moved under `custom`."""
+    """Fit variables to the schema. Returns them, and the names of those moved under `custom`."""
     given = variables.get("custom", {})
     custom = dict(given) if isinstance(given, dict) else {"custom": given}
     valid: dict[str, object] = {}
     moved = []
     for name, value in variables.items():
-        if (fitted := _fitted(_KINDS.get(name, ""), value)) is not None:
-            valid[name] = fitted
+        if (coerced := _coerced(_KINDS.get(name, ""), value)) is not None:
+            valid[name] = coerced
         elif name != "custom" and value is not None:
             custom[name] = [custom[name], value] if name in custom else value
             moved.append(name)
     return valid | ({"custom": custom} if custom else {}), moved
 
 
-def _fitted(kind: str, value: object) -> object:
-    """`None` if it cannot be made to fit."""
+def _coerced(kind: str, value: object) -> object:
+    """The value as a variable of this kind, or `None` if it cannot be one."""
     match kind, value:
         case "text or number", _ if type(value) in _SCALAR:
             return value

@@ -1,4 +1,4 @@
-"""The formats in which references can be taken away, by the ending of their files."""
+"""The formats in which references can be downloaded, by file extension."""
 
 import json
 from collections.abc import Callable
@@ -24,5 +24,5 @@ DOWNLOADS = {
     "ris": Download("RIS", "application/x-research-info-systems", ris.write),
     "json": Download("CSL-JSON", "application/vnd.citationstyles.csl+json", _csl_json),
 }
-#: For an address that names one of them.
+#: The part of a URL pattern that matches one of the extensions.
 ENDING = rf"\.(?P<ending>{'|'.join(DOWNLOADS)})"

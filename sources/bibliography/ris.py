@@ -2,9 +2,8 @@
 
 import re
 from collections.abc import Iterable, Iterator
-from typing import Any
 
-from sources.bibliography.csl import Item, date_in, inverted, names_in
+from sources.bibliography.csl import Item, Name, date_in, inverted, names_in
 
 TYPES = {
     "article-journal": "JOUR",
@@ -39,7 +38,7 @@ TYPES = {
     "thesis": "THES",
     "webpage": "ELEC",
 }
-#: For these T2 is the series.
+#: For these types, T2 is the series.
 IN_SERIES = ("book", "report")
 ROLES = {"author": "AU", "editor": "A2", "translator": "A4"}
 _OWN_ROLES = {"book": {"editor": "A3"}, "personal_communication": {"editor": "ED"}}
@@ -89,7 +88,7 @@ def _fields(item: Item) -> Iterator[tuple[str, str]]:
     yield "Y2", "/".join(date_in(item, "accessed"))
 
 
-def _name(name: dict[str, Any]) -> str:
-    """A comma at the end tells a reader that those before it do not divide the name."""
+def _name(name: Name) -> str:
+    """A name in RIS. A trailing comma marks one whose own commas do not divide it."""
     whole = inverted(name)
     return f"{whole}," if "," in whole and not name.get("given") else whole

@@ -12,14 +12,14 @@ def write_csv(rows: Iterable[Iterable[str | float]]) -> str:
 
 
 def csv_lines(rows: Iterable[Iterable[str | float]]) -> Iterator[str]:
-    """The byte-order mark tells Excel that it is UTF-8."""
+    """CSV lines, after the byte-order mark that tells Excel that they are UTF-8."""
     yield "\ufeff"
     for row in rows:
-        csv.writer(line := io.StringIO()).writerow(map(_as_text, row))
+        csv.writer(line := io.StringIO()).writerow(map(_escape_formula, row))
         yield line.getvalue()
 
 
-def _as_text(cell: str | float) -> str | float:
+def _escape_formula(cell: str | float) -> str | float:
     if not isinstance(cell, str):
         return cell
     is_formula = cell.startswith(_FORMULA_SIGNS) or cell.lstrip().startswith(_FORMULA_SIGNS)

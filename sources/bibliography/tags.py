@@ -1,4 +1,4 @@
-"""What reference managers read from a page: Highwire tags for one item, COinS in a list."""
+"""Metadata for reference managers: Highwire tags for one item, and COinS in a list."""
 
 from collections.abc import Iterator
 from urllib.parse import urlencode

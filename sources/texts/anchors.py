@@ -25,11 +25,11 @@ MOST_WORDS = 150
 Span = tuple[int, int]
 
 _MARK = re.compile(r"\[\[.{0,80}?\]\]", re.DOTALL)
-_UNSEEN = "\u2060"
+_WORD_JOINER = "\u2060"
 _IDEOGRAPH = "\u3040-\u30ff\u3400-\u9fff"
 _LETTER = rf"[^\W_{_IDEOGRAPH}\u02b0-\u02ff][\u0300-\u036f]*"
 # A word runs on over an apostrophe, a page mark, or a hyphen that may have ended a line.
-_JOINER = rf"['’‘`\u02b0-\u02ff]|[-‐‑\u00ad][\s{_UNSEEN}]*|[\u200b-\u200d{_UNSEEN}]+"
+_JOINER = rf"['’‘`\u02b0-\u02ff]|[-‐‑\u00ad][\s{_WORD_JOINER}]*|[\u200b-\u200d{_WORD_JOINER}]+"
 _WORD = re.compile(rf"[{_IDEOGRAPH}]|(?:{_LETTER})+(?:(?:{_JOINER})(?:{_LETTER})+)*")
 _OPENING = "\"'“‘(["
 _CLOSING = "\"'”’)].,;:!?"
@@ -58,17 +58,17 @@ def valid_anchor(text: str) -> None:
 
 @lru_cache(maxsize=50_000)
 def fold(word: str) -> str:
-    """Without case, diacritics or punctuation."""
+    """A word without case, diacritics or punctuation."""
     plain = unicodedata.normalize("NFKD", word.casefold())
     return "".join(c for c in plain if c.isalnum() and unicodedata.category(c) != "Lm")
 
 
 class Words:
-    """A text as a run of folded words, each with its place in the text."""
+    """A text as a sequence of folded words, each with its position in the text."""
 
     def __init__(self, text: str) -> None:
         self.text = text
-        self._unmarked = _MARK.sub(lambda mark: _UNSEEN * len(mark[0]), text)
+        self._unmarked = _MARK.sub(lambda mark: _WORD_JOINER * len(mark[0]), text)
         self._starts, self._ends, self._offsets = array("I"), array("I"), array("I", [0])
         run = bytearray()
         for word in _WORD.finditer(self._unmarked):
@@ -83,21 +83,21 @@ class Words:
         return len(self._starts)
 
     def anchor(self, first_words: str, last_words: str, within: Span | None = None) -> Anchor:
-        """The anchor from the one place with `first_words` to the next `last_words`.
+        """The anchor from the one occurrence of `first_words` to the next `last_words`.
 
-        Of several such places, the only one that begins `within` a span will do.
+        If they occur several times, exactly one occurrence must begin `within` the span.
         """
-        starts = [start for start, _ in self._places(first_words)]
+        starts = [start for start, _ in self._occurrences(first_words)]
         near = [at for at in starts if within and within[0] <= self._starts[at] < within[1]]
         if len(near or starts) != 1:
-            trouble = f"occur {len(starts)} times: give more of them" if starts else "are not there"
+            problem = f"occur {len(starts)} times: give more of them" if starts else "are not there"
             which = "words" if first_words == last_words else "first words"
-            raise ValueError(f"The {which} “{_opening(first_words)}” {trouble}.")
+            raise ValueError(f"The {which} “{_truncated(first_words)}” {problem}.")
         start = (near or starts)[0]
-        end = next((end for at, end in self._places(last_words) if at >= start), None)
+        end = next((end for at, end in self._occurrences(last_words) if at >= start), None)
         if end is None:
             raise ValueError(
-                f"The last words “{_opening(last_words)}” do not follow the first words."
+                f"The last words “{_truncated(last_words)}” do not follow the first words."
             )
         return self._anchor(start, end)
 
@@ -109,15 +109,15 @@ class Words:
         return self._anchor(first, after)
 
     def count_before(self, at: int) -> int:
-        """How many words begin before a place in the text."""
+        """The number of words that begin before a position in the text."""
         return bisect_left(self._starts, at)
 
     def start_of(self, word: int) -> int:
-        """Where the word of that number begins, or else the nearest word."""
+        """The position of the word with this index, or else of the nearest word."""
         return self._starts[max(0, min(word, len(self) - 1))] if len(self) else 0
 
     def has(self, phrase: str) -> bool:
-        return any(self._places(phrase))
+        return any(self._occurrences(phrase))
 
     def find(self, phrase: str) -> Iterator[Span]:
         """Marks such as `[[p. 12]]` that hold the phrase, then the words that begin with it."""
@@ -125,7 +125,7 @@ class Words:
             yield from (
                 mark.span() for mark in _MARK.finditer(self.text) if wanted in fold(mark[0])
             )
-        for start, end in self._places(phrase, unfinished=True):
+        for start, end in self._occurrences(phrase, unfinished=True):
             yield self._starts[start], self._ends[end - 1]
 
     def locate(self, anchors: Iterable[Anchor], seconds: float = inf) -> dict[Anchor, Span]:
@@ -152,7 +152,7 @@ class Words:
 
     def reading(self, start: int, end: int) -> str:
         """A span as it is shown: on one line, without the marks."""
-        return " ".join(self._unmarked[start:end].replace(_UNSEEN, "").split())
+        return " ".join(self._unmarked[start:end].replace(_WORD_JOINER, "").split())
 
     def _anchor(self, start: int, end: int) -> Anchor:
         if end <= start:
@@ -164,8 +164,8 @@ class Words:
             )
         return Anchor(end - start, self._digests.of(start, end), start)
 
-    def _places(self, phrase: str, unfinished: bool = False) -> Iterator[tuple[int, int]]:
-        """The first word of each occurrence, and the word after its last."""
+    def _occurrences(self, phrase: str, unfinished: bool = False) -> Iterator[tuple[int, int]]:
+        """Yield the index of the first word of each occurrence, and of the word after its last."""
         wanted, at = Words(phrase)._run, -1
         while wanted and (at := self._run.find(wanted, at + 1)) >= 0:
             start = bisect_right(self._offsets, at) - 1
@@ -185,9 +185,9 @@ class Words:
 
 @lru_cache(maxsize=2)
 def words_of(text: str) -> Words:
-    """Kept, since a curator asks about the same book at every key that they press."""
+    """A cached `Words`, since a curator searches the same book at every keystroke."""
     return Words(text)
 
 
-def _opening(phrase: str) -> str:
+def _truncated(phrase: str) -> str:
     return Truncator(phrase).chars(60)

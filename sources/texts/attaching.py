@@ -1,4 +1,4 @@
-"""What a new copy of a work would do to its passages, and who may put it before visitors."""
+"""Checking a new copy of a work against its passages, and attaching and publishing it."""
 
 from dataclasses import dataclass
 
@@ -12,12 +12,12 @@ from sources.texts.anchors import words_of
 from sources.texts.excerpts import as_anchored, find_passages
 
 #: An anchor that is not near its hint costs a search of the whole text.
-MOST_SECONDS = 20
+MAX_SEARCH_SECONDS = 20
 
 
 @dataclass(frozen=True)
 class Fit:
-    """`lost` are found in the copy now attached and not in the new one; `missing` in neither."""
+    """Which passages a copy has. `lost` are only in the attached copy, and `missing` in neither."""
 
     found: list[tuple[Passage, str]]
     lost: list[Passage]
@@ -27,18 +27,20 @@ class Fit:
     def of(cls, source: Source, content: str) -> "Fit":
         words = words_of(content)
         try:
-            spans = find_passages(words, as_anchored(source.passages.all()), MOST_SECONDS)
+            spans = find_passages(words, as_anchored(source.passages.all()), MAX_SEARCH_SECONDS)
         except TimeoutError:
             raise ValidationError(
-                f"The search for its passages was stopped after {MOST_SECONDS} seconds: the text "
-                f"is long, and many are not in it. If it is a copy of {source}, give only the "
-                "chapters that are cited."
+                f"The search for its passages was stopped after {MAX_SEARCH_SECONDS} seconds: the "
+                f"text is long, and many are not in it. If it is a copy of {source}, give only "
+                "the chapters that are cited."
             ) from None
-        now = set(Excerpt.objects.filter(text__source=source).values_list("passage", flat=True))
+        attached = set(
+            Excerpt.objects.filter(text__source=source).values_list("passage", flat=True)
+        )
         return cls(
             [(passage, words.reading(*span)) for passage, span in spans.items() if span],
-            [passage for passage, span in spans.items() if not span and passage.pk in now],
-            [passage for passage, span in spans.items() if not span and passage.pk not in now],
+            [passage for passage, span in spans.items() if not span and passage.pk in attached],
+            [passage for passage, span in spans.items() if not span and passage.pk not in attached],
         )
 
     @property
@@ -58,7 +60,7 @@ class Fit:
 
 
 def attachment(source: Source, content: str, fit: Fit, author: Author) -> Change:
-    """A curator's first copy is a draft, in which curators can select words at once.
+    """The change that attaches a copy. A curator's first is a draft, usable for citing at once.
 
     A curator's change to a published copy is a proposal, like any other.
     """

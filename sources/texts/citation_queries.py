@@ -1,35 +1,37 @@
-"""The records that rest on passages."""
+"""Queries for the records that cite passages."""
 
 from collections import defaultdict
 from collections.abc import Iterator
-from typing import Any
 
 from django.apps import apps
-from django.db.models import Count, Q
+from django.db.models import Count, Q, QuerySet
 
 from sources.records.citation import Citation, Stance
 from sources.records.record import Record
 
-MOST_SHOWN = 300
-#: By kind, the records that may cite a passage though it does not bear them out. The app that has
-#: such a kind says so when it is ready.
+MAX_SHOWN = 300
+#: By model, the records that may cite a passage that does not bear them out. Apps add to it in
+#: `ready()`.
 GUESSES: dict[type[Record], Q] = {}
+#: Each concrete citation model's foreign key to the record that cites.
+_SUBJECT = "subject"
 
 
-def _citations(**where: Any) -> Iterator[tuple[type[Record], Any]]:
+def _citations(**lookups: object) -> Iterator[tuple[type[Record], QuerySet[Citation]]]:
     for model in apps.get_models():
         if issubclass(model, Citation):
-            cited: Any = model.needs()["subject"]
-            yield cited, model.objects.public().filter(**where)
+            cited = model.needs()[_SUBJECT]
+            assert issubclass(cited, Record)
+            yield cited, model.objects.public().filter(**lookups)
 
 
-def resting_on(**where: Any) -> dict[type[Record], Any]:
-    """By kind, the public records, guesses apart, that a citation fitting `where` supports."""
+def resting_on(**lookups: object) -> dict[type[Record], QuerySet[Record]]:
+    """By model, the public records, guesses apart, supported by a citation that fits `lookups`."""
     return {
         model: model.objects.linked()
-        .filter(pk__in=citations.filter(stance=Stance.SUPPORTS).values("subject"))
+        .filter(pk__in=citations.filter(stance=Stance.SUPPORTS).values(_SUBJECT))
         .exclude(GUESSES.get(model, Q(pk=None)))
-        for model, citations in _citations(**where)
+        for model, citations in _citations(**lookups)
     }
 
 
@@ -38,34 +40,41 @@ def citing_each(passage_ids: list[int]) -> dict[int, list[tuple[Record, bool]]]:
     found = defaultdict(list)
     for model, citations in _citations(passage__in=passage_ids):
         records = {
-            r.pk: r for r in model.objects.linked().filter(pk__in=citations.values("subject"))
+            r.pk: r for r in model.objects.linked().filter(pk__in=citations.values(_SUBJECT))
         }
-        for passage, subject, stance in citations.values_list("passage", "subject", "stance"):
+        for passage, subject, stance in citations.values_list("passage", _SUBJECT, "stance"):
             found[passage].append((records[subject], stance == Stance.SUPPORTS))
     return found
 
 
 def gathered(
-    resting: dict[type[Record], Any],
+    querysets: dict[type[Record], QuerySet[Record]],
 ) -> Iterator[tuple[str, list[tuple[Record, int]], int]]:
-    """For each kind: a heading, its records, and how many more there are.
+    """For each model, yield a heading, its first records, and how many more there are.
 
-    A kind that another record holds, as a variant does claims, is shown as its holders, each with
-    a count. For other kinds the count is 0.
+    Records that another holds, as a variant does claims, are shown as their holders, each with a
+    count. For other models the count is 0.
     """
-    for model in sorted(resting, key=lambda model: str(model._meta.verbose_name)):
-        rows = resting[model]
+    for model in sorted(querysets, key=lambda model: str(model._meta.verbose_name)):
+        queryset = querysets[model]
         name = str(model._meta.verbose_name_plural)
-        link = next((link for link in model.needs() if _is_held(model, link)), None)
-        counts = dict(rows.values_list(link).annotate(Count("pk")).order_by()) if link else {}
-        if link:
-            holder: Any = model.needs()[link]
-            rows = holder.objects.linked().filter(pk__in=rows.values(link))
-        if shown := list(rows[:MOST_SHOWN]):
-            more = rows.count() - MOST_SHOWN if len(shown) == MOST_SHOWN else 0
+        field_name = next(
+            (field_name for field_name in model.needs() if _is_held(model, field_name)), None
+        )
+        counts = (
+            dict(queryset.values_list(field_name).annotate(Count("pk")).order_by())
+            if field_name
+            else {}
+        )
+        if field_name:
+            holder = model.needs()[field_name]
+            assert issubclass(holder, Record)
+            queryset = holder.objects.linked().filter(pk__in=queryset.values(field_name))
+        if shown := list(queryset[:MAX_SHOWN]):
+            more = queryset.count() - MAX_SHOWN if len(shown) == MAX_SHOWN else 0
             yield name, [(row, n if (n := counts.get(row.pk, 0)) > 1 else 0) for row in shown], more
 
 
-def _is_held(model: type[Record], link: str) -> bool:
-    field: Any = model._meta.get_field(link)
-    return bool(field.related_model.holds == field.remote_field.name)
+def _is_held(model: type[Record], field_name: str) -> bool:
+    holder, reverse = model.needs()[field_name], model._meta.get_field(field_name).remote_field
+    return issubclass(holder, Record) and reverse is not None and holder.holds == reverse.name

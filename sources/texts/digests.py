@@ -9,7 +9,7 @@ _BYTES = 6
 
 
 class Digests:
-    """`run` is a text's folded words run together, and `offsets` where each begins and all end."""
+    """Hashes of runs of words. `run` is the folded words joined, and `offsets` their boundaries."""
 
     def __init__(self, run: bytes, offsets: Sequence[int]) -> None:
         self._run, self._offsets = run, offsets
@@ -21,7 +21,8 @@ class Digests:
     def nearest(self, digest: str, length: int, hint: int, others: Set[str]) -> int | None:
         """The first word of the run with this digest that is nearest to the hint.
 
-        A search of the whole text also notes the `others` of that length, to be made only once.
+        A scan of the whole text also records the `others` of that length, so that it is done only
+        once.
         """
         if (length, digest) not in self._scanned:
             for start in _outward(hint, len(self._offsets) - 1 - length):
@@ -41,7 +42,7 @@ class Digests:
 
 
 def _outward(middle: int, last: int) -> Iterator[int]:
-    """Those from 0 to `last` that are near `middle`, the nearest first."""
+    """Yield the indexes from 0 to `last` that are near `middle`, the nearest first."""
     middle = max(0, min(middle, last))
     for distance in range(min(last, NEAR) + 1):
         if middle + distance <= last:

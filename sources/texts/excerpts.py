@@ -1,8 +1,7 @@
-"""Attaching a text to a source, and keeping each passage's words found in it."""
+"""Attaching a text to a source, and keeping the excerpt of each passage up to date."""
 
 from collections.abc import Iterable
 from math import inf
-from typing import Any
 
 from sources.fieldwork.masking.fields import MaskedCopy
 from sources.fieldwork.masking.masks import Mask
@@ -13,12 +12,12 @@ from sources.records.documents import Document
 from sources.records.phrasing import Finder
 from sources.records.record import Status
 from sources.records.roles import Author
-from sources.texts.anchors import Anchor, Words, words_of
+from sources.texts.anchors import Anchor, Span, Words, words_of
 
 
 def find_passages(
     words: Words, passages: Iterable[Passage], seconds: float = inf
-) -> dict[Passage, Any]:
+) -> dict[Passage, Span | None]:
     """Each anchored passage with its span in the text, or `None` where it is not found."""
     anchors = {passage: Anchor.read(passage.anchor) for passage in passages if passage.anchor}
     spans = words.locate(anchors.values(), seconds)
@@ -26,7 +25,7 @@ def find_passages(
 
 
 def as_anchored(passages: Iterable[Passage]) -> list[Passage]:
-    """With the anchors that find them in a copy in which no name is masked. Never save these."""
+    """The passages with the anchors that find them in an unmasked copy. Never save these."""
     return revealed(passages, only=["anchor"])
 
 
@@ -36,23 +35,23 @@ def attach_text(source: Source, content: str, author: Author) -> None:
     apply_change(Change.to(text, values, "Attached a copy of the work."), author)
 
 
-def text_changed(record: SourceText, deleted: bool, **signal: Any) -> None:
+def text_changed(record: SourceText, deleted: bool, **kwargs: object) -> None:
     if not deleted:
         record.excerpts.all().delete()
-        _keep_excerpts(record, record.source.passages.all())
+        _create_excerpts(record, record.source.passages.all())
 
 
 def passage_changed(
-    record: Passage, changed: set[str], created: bool = False, **signal: Any
+    record: Passage, changed: set[str], created: bool = False, **kwargs: object
 ) -> None:
     if changed & {"anchor", "source"}:
         if not created:
             Excerpt.objects.filter(passage=record).delete()
         if record.anchor and (text := SourceText.objects.filter(source=record.source).first()):
-            _keep_excerpts(text, [record])
+            _create_excerpts(text, [record])
 
 
-def _keep_excerpts(text: SourceText, passages: Iterable[Passage]) -> None:
+def _create_excerpts(text: SourceText, passages: Iterable[Passage]) -> None:
     words = words_of(text.content)
     Excerpt.objects.bulk_create(
         Excerpt(passage=passage, text=text, start=span[0], end=span[1], words=words.reading(*span))
@@ -62,7 +61,7 @@ def _keep_excerpts(text: SourceText, passages: Iterable[Passage]) -> None:
 
 
 def anchored_words(passage: Document, find: Finder) -> str:
-    """What a stored passage's anchor finds in today's text: by itself it tells a reader nothing."""
+    """The words that a stored passage's anchor finds in the current text, for a reader."""
     text = SourceText.objects.filter(source=find(Source, passage.get("source", ""))).first()
     if text is None:
         return str(passage["anchor"])

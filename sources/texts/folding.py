@@ -1,4 +1,4 @@
-"""Text as it is searched and filed: small ASCII letters and digits, a space between words."""
+"""Folding text for search and sorting: lower-case ASCII letters and digits, in spaced words."""
 
 import re
 import unicodedata
@@ -20,9 +20,9 @@ def _plain(word: str) -> str:
 
 def folded_words(text: str) -> Iterator[tuple[str, int, int]]:
     """Each word without case, diacritics or apostrophes, with its start and end in the text."""
-    for found in _WORD.finditer(text):
-        if word := _plain(found[0]):
-            yield word, *found.span()
+    for match in _WORD.finditer(text):
+        if word := _plain(match[0]):
+            yield word, *match.span()
 
 
 def folded(text: str) -> str:

@@ -1,4 +1,4 @@
-"""A stretch of a long text, small enough to select words in."""
+"""A leaf: a stretch of a long text, short enough to select words in."""
 
 import re
 from itertools import pairwise
@@ -29,11 +29,11 @@ class Leaf:
 
     @property
     def percent(self) -> int:
-        """How far through the text it begins."""
+        """How far through the text the leaf begins."""
         return self.start * 100 // (len(self._text) or 1)
 
     def runs(self) -> list[tuple[str, bool]]:
-        """Every character of it, in runs that are marked or not."""
+        """The leaf's text in runs, each with whether it is marked."""
         edges = {at for span in self._marked for at in span if self.start < at < self.end}
         return [
             (self._text[left:right], any(a <= left and right <= b for a, b in self._marked))
@@ -42,7 +42,7 @@ class Leaf:
 
 
 def opening_before(text: str, at: int) -> int:
-    """Where to begin a leaf so that this place is in sight, with what leads up to it."""
+    """Where to begin a leaf so that it shows this position, with some text before it."""
     return _word_from(text, at - _LEAD_IN) if at > 2 * _LEAD_IN else 0
 
 

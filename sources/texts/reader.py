@@ -14,7 +14,7 @@ PAGE = 60_000
 
 @dataclass(frozen=True)
 class Paragraph:
-    """Each run has the shortest excerpt that covers it, if any. `opening` begin here."""
+    """Runs of text, each with the shortest excerpt over it. `opening` excerpts begin here."""
 
     runs: list[tuple[str, Excerpt | None]]
     opening: list[Excerpt]
@@ -45,7 +45,7 @@ def _length(excerpt: Excerpt) -> int:
 
 
 def _paragraphs(text: str) -> Iterator[Span]:
-    """Blank lines part them, or every line does in a text that is not wrapped."""
+    """Split at blank lines, or at every line in a text that is not wrapped."""
     is_wrapped = text.count("\n\n") * 40 > text.count("\n")
     at = 0
     for gap in re.finditer(r"\n[^\S\n]*\n\s*|\Z" if is_wrapped else r"\n\s*|\Z", text):

@@ -97,7 +97,7 @@ def test_what_cannot_be_attached_is_refused_with_its_cause(as_editor, data, type
 
 
 def test_a_search_that_takes_too_long_is_given_up(as_editor, passage, monkeypatch):
-    monkeypatch.setattr("sources.texts.attaching.MOST_SECONDS", -1)
+    monkeypatch.setattr("sources.texts.attaching.MAX_SEARCH_SECONDS", -1)
     assert "give only the chapters" in send(as_editor, passage.source, pasted=TEXT).text
 
 

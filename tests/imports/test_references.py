@@ -167,7 +167,7 @@ def test_a_file_of_another_kind_is_named(data, cause):
 
 @pytest.mark.parametrize("text", [CARDS * 3, "@book{a}" * 3, csl({}, {}, {})])
 def test_too_many_records_are_refused(monkeypatch, text):
-    monkeypatch.setattr(limits, "MOST_RECORDS", 2)
+    monkeypatch.setattr(limits, "MAX_RECORDS", 2)
     assert "more than 2 records" in said(planned(text), "error")[0][1]
 
 

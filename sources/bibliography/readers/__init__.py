@@ -1,1 +1,1 @@
-"""Reading what other programs write. No reader touches the database."""
+"""Parsers for the files that other programs write. None touches the database."""

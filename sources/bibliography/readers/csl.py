@@ -2,7 +2,6 @@
 
 import json
 import re
-from typing import Any
 
 from sources.bibliography.csl import Item
 from sources.bibliography.private_data import split_personal_fields, variables_without_paths
@@ -19,41 +18,41 @@ _RENAMED = {"shortTitle": "title-short", "journalAbbreviation": "container-title
 
 
 def read(text: str) -> References:
-    found = References("CSL-JSON")
+    references = References("CSL-JSON")
     try:
         data = read_json(text)
     except json.JSONDecodeError as error:
         message = f"This is not valid JSON. {error.msg} (column {error.colno})."
-        found.problems.append(Problem.error(error.lineno, message))
+        references.problems.append(Problem.error(error.lineno, message))
     except ValueError as error:
-        found.problems.append(Problem.error(0, f"This JSON cannot be read. {error}"))
+        references.problems.append(Problem.error(0, f"This JSON cannot be read. {error}"))
     else:
-        _read_items(text, *_extent(text, data), found)
-    return found
+        _read_items(text, *_extent(text, data), references)
+    return references
 
 
-def _extent(text: str, data: Any) -> tuple[int, int]:
-    """Where the first item begins, and how many there are."""
+def _extent(text: str, data: list[object] | Item) -> tuple[int, int]:
+    """The position of the first item in the text, and the number of items."""
     if isinstance(data, list):
         return text.index("[") + 1, len(data)
-    decoder, place = json.JSONDecoder(), text.index("{") + 1
+    decoder, position = json.JSONDecoder(), text.index("{") + 1
     wanted = next((name for name in _WRAPPERS if isinstance(data.get(name), list)), None)
     while wanted and "title" not in data:
-        name, place = decoder.raw_decode(text, text.index('"', place))
-        value, end = decoder.raw_decode(text, _past_gap(text, text.index(":", place) + 1))
+        name, position = decoder.raw_decode(text, text.index('"', position))
+        value, end = decoder.raw_decode(text, _past_gap(text, text.index(":", position) + 1))
         if name == wanted and isinstance(value, list):
-            return text.index("[", place) + 1, len(value)
-        place = end
+            return text.index("[", position) + 1, len(value)
+        position = end
     return 0, 1
 
 
-def _read_items(text: str, place: int, count: int, found: References) -> None:
-    """Item by item, since `json` does not say on which line each begins."""
+def _read_items(text: str, position: int, count: int, references: References) -> None:
+    """Decode the items one at a time, since `json` does not say on which line each begins."""
     check_count(count)
     repeated: list[str] = []
 
-    def gather(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-        gathered: dict[str, Any] = {}
+    def gather(pairs: list[tuple[str, object]]) -> dict[str, object]:
+        gathered: dict[str, object] = {}
         for name, value in pairs:
             repeated.extend([name] if gathered.get(name, value) != value else [])
             gathered[name] = value
@@ -61,23 +60,23 @@ def _read_items(text: str, place: int, count: int, found: References) -> None:
 
     decoder, line, counted = json.JSONDecoder(object_pairs_hook=gather), 1, 0
     for _ in range(count):
-        place = _past_gap(text, place)
-        line, counted = line + text.count("\n", counted, place), place
-        item, place = decoder.raw_decode(text, place)
+        position = _past_gap(text, position)
+        line, counted = line + text.count("\n", counted, position), position
+        item, position = decoder.raw_decode(text, position)
         if isinstance(item, dict):
             reference = Reference(line, _tidy(item))
             _leave_out_private_data(reference)
             for name in repeated:
                 reference.notice(f"{quoted(name)} is given twice, and only the last is kept.")
-            found.references.append(reference)
+            references.references.append(reference)
         else:
-            found.problems.append(Problem.error(line, f"{quoted(item)} is not a CSL item."))
+            references.problems.append(Problem.error(line, f"{quoted(item)} is not a CSL item."))
         repeated.clear()
 
 
-def _past_gap(text: str, place: int) -> int:
-    gap = _GAP.match(text, place)
-    return gap.end() if gap else place
+def _past_gap(text: str, position: int) -> int:
+    gap = _GAP.match(text, position)
+    return gap.end() if gap else position
 
 
 def _leave_out_private_data(reference: Reference) -> None:
@@ -89,7 +88,7 @@ def _leave_out_private_data(reference: Reference) -> None:
         reference.leave_out_personal(name)
 
 
-def _tidy(item: dict[str, Any]) -> dict[str, Any]:
+def _tidy(item: Item) -> Item:
     for old, new in _RENAMED.items():
         if old in item and new not in item:
             item[new] = item.pop(old)

@@ -2,10 +2,10 @@
 
 import re
 from datetime import date
-from typing import Any
 
 from django.core.exceptions import ValidationError
 
+from sources.bibliography.csl import Date
 from sources.records.dates import SEASONS, years
 
 MONTHS = "january february march april may june july august september october november december"
@@ -14,11 +14,11 @@ _MONTHS = {
     for number, name in enumerate(MONTHS.split(), 1)
     for form in (name, name[:3], name[:4])
 }
-_LONGEST = 60
+_MAX_LENGTH = 60
 _SEASONS = {name: number for number, name in SEASONS.items()} | {"fall": 23}
 _YEAR = r"(?P<year>\d{4})"
 _MONTH, _DAY = r"(?P<month>[a-z]{3,9})\.?", r"(?P<day>\d\d?)"
-#: Figures that end in the year are not among these: 01/02/2024 can be read two ways.
+#: Numeric dates that end in the year are left out: 01/02/2024 can be read two ways.
 _PLAIN = [
     re.compile(pattern, re.ASCII)
     for pattern in (
@@ -32,11 +32,11 @@ _EDTF_END = r"(?:-?\d\d[\dX]{2}(?:-[\dX]{2}){0,2}[?~%]?|\.\.)?"
 
 
 def date_parts(text: str) -> list[int]:
-    """Year, month and day as far as they are given; nothing unless it is one real, plain date."""
-    found = next(filter(None, (pattern.fullmatch(text.lower()) for pattern in _PLAIN)), None)
-    if not found:
+    """Year, month and day as far as they are given. Empty unless it is one valid, plain date."""
+    match = next(filter(None, (pattern.fullmatch(text.lower()) for pattern in _PLAIN)), None)
+    if not match:
         return []
-    given = [part for part in found.group("year", "month", "day") if part]
+    given = [part for part in match.group("year", "month", "day") if part]
     parts = [int(part) if part.isdigit() else _MONTHS.get(part, 0) for part in given]
     try:
         date(*[*parts, 1, 1][:3])
@@ -46,20 +46,20 @@ def date_parts(text: str) -> list[int]:
 
 
 def may_be_two_years(text: str) -> bool:
-    """Where a year is asked for, “1911-12” is as likely to end in 1912 as to be December."""
-    found = re.fullmatch(r"\d\d(\d\d)[-/](\d\d)", text)
-    return found is not None and found[2] > found[1]
+    """Whether a year field such as “1911-12” could end in 1912, as well as be December."""
+    match = re.fullmatch(r"\d\d(\d\d)[-/](\d\d)", text)
+    return match is not None and match[2] > match[1]
 
 
-def csl_date(text: str) -> dict[str, Any] | None:
-    """What is not a plain date stays in words."""
+def csl_date(text: str) -> Date | None:
+    """A date in CSL. One that is not plain stays in words."""
     if not text:
         return None
     return {"date-parts": [parts]} if (parts := date_parts(text)) else {"literal": text}
 
 
-def edtf_of(given: Any) -> str:
-    """A CSL date in EDTF, or nothing if EDTF cannot say all that it says."""
+def edtf_of(given: object) -> str:
+    """A CSL date in EDTF, or an empty string if EDTF cannot express all of it."""
     if isinstance(given, str | int):
         given = {"raw": given}
     if not isinstance(given, dict):
@@ -68,7 +68,7 @@ def edtf_of(given: Any) -> str:
     if given.get("date-parts") and not given.get("literal"):
         ends = _ends_of_parts(given["date-parts"], given.get("season"))
     else:
-        is_unclear = len(words) > _LONGEST or (given.get("literal") and may_be_two_years(words))
+        is_unclear = len(words) > _MAX_LENGTH or (given.get("literal") and may_be_two_years(words))
         ends = [] if is_unclear else _ends_of_words(words)
     if given.get("circa") not in (None, False, 0, "", "false"):
         ends = [f"{end}~" if end[-1:].isdigit() else end for end in ends]
@@ -80,39 +80,39 @@ def edtf_of(given: Any) -> str:
         return ""
 
 
-def _ends_of_parts(ends: Any, season: Any) -> list[str]:
+def _ends_of_parts(ends: object, season: object) -> list[str]:
     if not isinstance(ends, list) or not all(isinstance(end, list) and end for end in ends):
         return []
-    found = [_iso(date_parts("-".join([str(end[0]).zfill(4), *map(str, end[1:])]))) for end in ends]
+    dates = [_iso(date_parts("-".join([str(end[0]).zfill(4), *map(str, end[1:])]))) for end in ends]
     if ends[1:] in ([[0]], [["0"]]):
-        found[1] = ".."
-    if season and not (len(found) == 1 and len(found[0]) == 4 and str(season) in set("1234")):
+        dates[1] = ".."
+    if season and not (len(dates) == 1 and len(dates[0]) == 4 and str(season) in set("1234")):
         return []
     if season:
-        return [f"{found[0]}-2{season}"]
-    return found if all(found) else []
+        return [f"{dates[0]}-2{season}"]
+    return dates if all(dates) else []
 
 
 def _ends_of_words(words: str) -> list[str]:
-    """Besides EDTF itself, these are the forms that `date_words` writes."""
+    """The ends of a date written in EDTF, or in one of the forms that `date_words` writes."""
     if one := _one_date(words):
         return [one]
     if re.fullmatch(f"{_EDTF_END}(?:/{_EDTF_END})?", words, re.ASCII):
         return words.split("/")
-    if found := re.fullmatch("up to (?:the )?(.+)", words):
-        ends = ["..", _one_date(found[1])]
-    elif found := re.fullmatch("(.+) or later", words):
-        ends = [_one_date(found[1]), ".."]
+    if match := re.fullmatch("up to (?:the )?(.+)", words):
+        ends = ["..", _one_date(match[1])]
+    elif match := re.fullmatch("(.+) or later", words):
+        ends = [_one_date(match[1]), ".."]
     else:
         ends = [_one_date(end.strip()) for end in re.split("–|-+", words)]
     return ends if all(ends) and len(ends) == 2 else []
 
 
 def _one_date(words: str) -> str:
-    found = re.fullmatch(r"(ca?\. ?|ca |circa )?(.+?)(\?)?", words, re.IGNORECASE)
-    if not found:
+    match = re.fullmatch(r"(ca?\. ?|ca |circa )?(.+?)(\?)?", words, re.IGNORECASE)
+    if not match:
         return ""
-    about, core, doubt = found.groups()
+    about, core, doubt = match.groups()
     if decade := re.fullmatch(r"(\d\d[1-9])0s", core, re.ASCII):
         plain = f"{decade[1]}X"
     elif century := re.fullmatch(r"([1-9]\d?)(?:st|nd|rd|th) century", core, re.ASCII):

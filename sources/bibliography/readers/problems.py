@@ -1,4 +1,4 @@
-"""What there is to say about a line of a file."""
+"""An error or notice about a line of an imported file."""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -26,7 +26,7 @@ class Problem:
 
 
 def quoted(value: object) -> str:
-    """Enough of a value to find it by, on one line and with nothing that a terminal obeys."""
+    """The start of a value in quotation marks, on one line and with no control character."""
     words = " ".join(str(value)[:200].split())
     plain = "".join(sign if sign.isprintable() else "\ufffd" for sign in words)
     return f"“{plain[:79]}…”" if len(plain) > 80 else f"“{plain}”"

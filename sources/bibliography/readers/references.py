@@ -1,11 +1,11 @@
-"""Telling the formats of references apart, by content alone."""
+"""Detecting the format of a file of references from its content."""
 
 import re
 from itertools import islice
 
 from sources.bibliography.readers import csl, ris
 from sources.bibliography.readers.bibtex import items
-from sources.bibliography.readers.limits import MOST_RECORDS, check_count
+from sources.bibliography.readers.limits import MAX_RECORDS, check_count
 from sources.bibliography.readers.reading import References
 from sources.records.untrusted.text_files import UnreadableError
 
@@ -18,20 +18,20 @@ _OTHER_FORMATS = {
     r"^%0 ": "in EndNote’s tagged format",
     r"^PMID- ": "in PubMed’s format",
 }
-_WANTED = "Export the references as RIS, BibTeX, BibLaTeX or CSL-JSON."
+_ADVICE = "Export the references as RIS, BibTeX, BibLaTeX or CSL-JSON."
 
 
 def read_references(text: str, name: str) -> References:
-    """Raises `UnreadableError` if it is in none of the formats."""
+    """Parse references in any known format. Raises `UnreadableError` for any other."""
     if _JSON.match(text):
         return csl.read(text)
     if opening := _OPENING.search(text):
-        check_count(sum(1 for _ in islice(_OPENING.finditer(text), MOST_RECORDS + 1)))
+        check_count(sum(1 for _ in islice(_OPENING.finditer(text), MAX_RECORDS + 1)))
         return ris.read(text) if opening["ris"] else items.read(text)
     for pattern, kind in _OTHER_FORMATS.items():
         if re.search(pattern, text, re.MULTILINE):
-            raise UnreadableError(f"{name} is {kind}. {_WANTED}")
+            raise UnreadableError(f"{name} is {kind}. {_ADVICE}")
     raise UnreadableError(
         f"{name} holds no reference: no line begins “TY  - ” or like “@book{{”, and it is not "
-        f"JSON. {_WANTED}"
+        f"JSON. {_ADVICE}"
     )

@@ -10,7 +10,7 @@ from sources.bibliography.readers.problems import Problem, quoted
 from sources.bibliography.readers.reading import Fields, Reference, References, is_issn, one_line
 from sources.bibliography.ris import COUNTED_IN_PAGES, IN_SERIES, TAGS, TYPES
 
-#: By CSL type, what is read as it besides the tag that is written.
+#: For each CSL type, the other TY values that are read as it.
 _OTHER_KINDS = {
     "article-journal": "ABST,EJOUR,INPR,JOURNAL ARTICLE",
     "book": "CLSWK,EBOOK,EDBOOK,SER,EDITED BOOK",
@@ -61,11 +61,11 @@ def read(text: str) -> References:
 
 
 def _records(text: str, problems: list[Problem]) -> Iterator[tuple[_Tagged, bool]]:
-    """Each record, with whether it ends in ER. Only ER and the next TY end one."""
+    """Yield each record, with whether it ends in ER. Only ER or the next TY ends one."""
     record: _Tagged = []
-    for number, typed in enumerate(text.split("\n"), 1):
+    for number, raw in enumerate(text.split("\n"), 1):
         # Files that were joined together have a byte-order mark for each.
-        line = typed.replace("\ufeff", "").strip()
+        line = raw.replace("\ufeff", "").strip()
         tagged = _TAGGED.fullmatch(line)
         tag = tagged[1] if tagged else "ER" if line == "ER" else ""
         if record and (tag == "ER" or (tag == "TY" and any(each[0] == tag for each in record))):
@@ -134,28 +134,28 @@ def _names(fields: Fields, kind: str, edited: bool) -> None:
         roles["editor"].append("A2")
         roles["contributor" if kind == "thesis" else "collection-editor"] = ["A3"]
     for role, tags in roles.items():
-        fields.put(role, [_name(typed, fields.reference) for typed in fields.take_all(*tags)])
+        fields.put(role, [_name(raw, fields.reference) for raw in fields.take_all(*tags)])
 
 
-def _name(typed: str, reference: Reference) -> dict[str, str]:
-    """A comma at the end marks a body's name."""
-    if typed.endswith(","):
-        return name_of(typed[:-1].replace(",,", ",").strip())
-    if ";" in typed and typed.count(",") > 1:
-        reference.notice(f"{quoted(typed)} is read as one name. Give each person a line.")
-    family, _, given = typed.partition(",")
+def _name(raw: str, reference: Reference) -> dict[str, str]:
+    """A CSL name. A trailing comma marks an organization's."""
+    if raw.endswith(","):
+        return name_of(raw[:-1].replace(",,", ",").strip())
+    if ";" in raw and raw.count(",") > 1:
+        reference.notice(f"{quoted(raw)} is read as one name. Give each person a line.")
+    family, _, given = raw.partition(",")
     if given.startswith(","):
-        return name_of(typed.replace(",,", ","))
+        return name_of(raw.replace(",,", ","))
     return name_of(family.strip(), given.strip())
 
 
 def _dates(fields: Fields) -> None:
-    """PY is the year of publication, and DA may add to it but not overrule it."""
+    """Read the dates. PY is the year of publication, and DA may add to it but not overrule it."""
     is_in_doubt = may_be_two_years(fields.peek("PY"))
     year = stated = _date(fields.take("PY", "Y1"), fields)
     for tag in filter(fields.__contains__, ("DA", "Y1")):
-        typed, known = fields.peek(tag).rstrip("/"), date_parts(year)
-        parts = date_parts(typed) or date_parts(f"{year} {typed}")
+        raw, known = fields.peek(tag).rstrip("/"), date_parts(year)
+        parts = date_parts(raw) or date_parts(f"{year} {raw}")
         if not year:
             year = _date(fields.take(tag), fields)
         elif known and parts[: len(known)] == known:
@@ -165,11 +165,11 @@ def _dates(fields: Fields) -> None:
     fields.put("accessed", csl_date(fields.take("Y2").rstrip("/")))
 
 
-def _date(typed: str, fields: Fields) -> str:
-    """The fourth part of a date is free text, such as a season."""
-    found = re.fullmatch(r"(\d{4}/\d*/\d*)/(.+)", typed)
+def _date(raw: str, fields: Fields) -> str:
+    """A date without its fourth part, which is free text such as a season and is kept apart."""
+    found = re.fullmatch(r"(\d{4}/\d*/\d*)/(.+)", raw)
     if not found:
-        return typed.rstrip("/")
+        return raw.rstrip("/")
     fields.add("date-note", found[2], fields.reference.line)
     return found[1].rstrip("/")
 
@@ -183,7 +183,7 @@ def _pages(fields: Fields, kind: str) -> None:
 
 
 def _standard_numbers(fields: Fields, kind: str) -> None:
-    """SN serves for ISBN, ISSN and a report's number."""
+    """Read SN, which serves for ISBN, ISSN and a report's number."""
     found: dict[str, list[str]] = {}
     for number in fields.take_all("SN"):
         if is_issn(number):

@@ -1,4 +1,4 @@
-"""Reading a table of text, however a spreadsheet saved it."""
+"""Reading a table of text, whichever separator a spreadsheet saved it with."""
 
 import csv
 import io
@@ -7,20 +7,20 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field
 from itertools import islice
 
-from sources.bibliography.readers.limits import MOST_RECORDS
+from sources.bibliography.readers.limits import MAX_RECORDS
 from sources.bibliography.readers.problems import Problem
 from sources.records.untrusted.text_files import UnreadableError
 
-#: How many rows that hold anything may stand above the header.
-ABOVE_THE_HEADER = 30
+#: Empty rows do not count.
+MAX_ROWS_ABOVE_HEADER = 30
 _SEPARATORS = {",": "CSV", ";": "CSV", "\t": "TSV", "|": "CSV"}
 #: What `write_csv` and others put before a cell that would be taken for a formula.
-_GUARDED = re.compile(r"\A'(?=[=+@-])")
+_FORMULA_ESCAPE = re.compile(r"\A'(?=[=+@-])")
 
 
 @dataclass(frozen=True)
 class Line:
-    """`faults` says, by the place of a cell, why its text cannot be trusted."""
+    """A row. `faults` says, by a cell's index, why its text cannot be trusted."""
 
     number: int
     cells: list[str]
@@ -35,45 +35,45 @@ class Table:
     above: list[Line]
 
 
-#: How many of the wanted headings a row has.
-Likeness = Callable[[list[str]], int]
+#: Counts the expected headings in a row.
+HeaderScore = Callable[[list[str]], int]
 
 
 def cell_text(text: str) -> str:
-    return _GUARDED.sub("", " ".join(re.sub("[\ufeff\u200b]", "", text).split()))
+    return _FORMULA_ESCAPE.sub("", " ".join(re.sub("[\ufeff\u200b]", "", text).split()))
 
 
-def table_in(lines: Iterable[Line], form: str, likeness: Likeness) -> Table | None:
-    """The header is the first of the opening rows that is most like one."""
+def table_in(lines: Iterable[Line], file_format: str, score: HeaderScore) -> Table | None:
+    """Split lines at the header, which is the first of the opening rows with the best score."""
     filled = (line for line in lines if any(line.cells))
-    opening = list(islice(filled, ABOVE_THE_HEADER + 1))
+    opening = list(islice(filled, MAX_ROWS_ABOVE_HEADER + 1))
     if not opening:
         return None
-    place = max(range(len(opening)), key=lambda each: likeness(opening[each].cells))
-    rest = (line for lines in (opening[place + 1 :], filled) for line in lines)
-    return Table(form, opening[place], rest, opening[:place])
+    index = max(range(len(opening)), key=lambda each: score(opening[each].cells))
+    rest = (line for lines in (opening[index + 1 :], filled) for line in lines)
+    return Table(file_format, opening[index], rest, opening[:index])
 
 
-def read_delimited(text: str, name: str, likeness: Likeness, problems: list[Problem]) -> Table:
-    """The separator is the one that makes the best header."""
+def read_delimited(text: str, name: str, score: HeaderScore, problems: list[Problem]) -> Table:
+    """Read CSV or TSV, with the separator that gives the best header."""
 
-    def merit(separator: str) -> tuple[int, int]:
-        table = table_in(_lines(text[:200_000], separator, [], strict=False), "", likeness)
-        return (likeness(table.header.cells), len(table.header.cells)) if table else (0, 0)
+    def rank(separator: str) -> tuple[int, int]:
+        table = table_in(_lines(text[:200_000], separator, [], strict=False), "", score)
+        return (score(table.header.cells), len(table.header.cells)) if table else (0, 0)
 
-    separator = max(_SEPARATORS, key=merit)
+    separator = max(_SEPARATORS, key=rank)
     failures: list[Problem] = []
-    enough = MOST_RECORDS + ABOVE_THE_HEADER + 2
-    lines = list(islice(_lines(text, separator, failures, strict=True), enough))
+    limit = MAX_RECORDS + MAX_ROWS_ABOVE_HEADER + 2
+    lines = list(islice(_lines(text, separator, failures, strict=True), limit))
     if failures and separator == "\t":
         # Plain TSV has no quoting, so a cell may begin with a quotation mark.
         problems.append(Problem.notice(failures[0].line, "Quotation marks are read as text."))
         lines, failures = (
-            list(islice(_lines(text, separator, [], quoting=csv.QUOTE_NONE), enough)),
+            list(islice(_lines(text, separator, [], quoting=csv.QUOTE_NONE), limit)),
             [],
         )
     problems += failures
-    if table := table_in(lines, _SEPARATORS[separator], likeness):
+    if table := table_in(lines, _SEPARATORS[separator], score):
         return table
     raise UnreadableError(f"{name} has no row that can be read.")
 

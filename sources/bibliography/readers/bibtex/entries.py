@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from bibtexparser import model
 from bibtexparser.splitter import Splitter
 
-from sources.bibliography.readers.bibtex.repairs import mended
+from sources.bibliography.readers.bibtex.repairs import repaired
 from sources.bibliography.readers.dates import MONTHS
 from sources.bibliography.readers.limits import check_count
 from sources.bibliography.readers.problems import Problem, quoted
@@ -17,13 +17,13 @@ from sources.bibliography.readers.reading import Reference
 logging.getLogger("bibtexparser").setLevel(logging.CRITICAL)
 
 _MARK = re.compile(r'\\.|[{}"#]', re.DOTALL)
-_OWN_ONLY = {"crossref", "xdata", "ids", "doi", "shorttitle", "abstract", "entrysubtype"}
+_NOT_INHERITED = {"crossref", "xdata", "ids", "doi", "shorttitle", "abstract", "entrysubtype"}
 _AS_BOOK = {"title": "booktitle", "subtitle": "booksubtitle"}
 
 
 @dataclass
 class Entry:
-    """Each field is its name in small letters, its value in LaTeX, and its line."""
+    """A parsed entry. Each field is its lower-case name, its value in LaTeX, and its line."""
 
     reference: Reference
     kind: str
@@ -34,7 +34,7 @@ class Entry:
 def read_entries(text: str, problems: list[Problem]) -> list[Entry]:
     strings = {name[:3]: name for name in MONTHS.split()}
     entries = []
-    for block in Splitter(mended(text, problems)).split().blocks:
+    for block in Splitter(repaired(text, problems)).split().blocks:
         line = (block.start_line or 0) + 1
         # A repeated key or field is no reason to lose an entry.
         while isinstance(block, model.ParsingFailedBlock) and block.ignore_error_block:
@@ -43,9 +43,9 @@ def read_entries(text: str, problems: list[Problem]) -> list[Entry]:
             entries.append(_entry(block, Reference(line), strings))
             check_count(len(entries))
         elif isinstance(block, model.String):
-            about = Reference(line)
-            strings[block.key.lower()] = _value(block.value, strings, about, line)
-            problems += about.problems
+            reference = Reference(line)
+            strings[block.key.lower()] = _value(block.value, strings, reference, line)
+            problems += reference.problems
         elif isinstance(block, model.ParsingFailedBlock):
             cause = quoted(getattr(block.error, "abort_reason", block.error))
             message = f"This entry cannot be read. Check its braces and commas: {cause}."
@@ -63,7 +63,7 @@ def _entry(block: model.Entry, reference: Reference, strings: dict[str, str]) ->
     entry = Entry(reference, block.entry_type.lower(), block.key)
     for each in block.fields:
         line = (each.start_line or 0) + 1
-        # A remark after a comma runs on into the name of the next field.
+        # A comment after a comma runs on into the name of the next field.
         name = re.sub("%.*", "", each.key).strip().lower()
         if not re.fullmatch(r"[^\s{}\"]{1,80}", name):
             reference.refuse(f"{quoted(each.key)} is not the name of a field.", line)
@@ -90,7 +90,7 @@ def _value(source: str, strings: dict[str, str], reference: Reference, line: int
 
 
 def _pieces(source: str) -> list[tuple[str, int]]:
-    """What `#` joins, each with the number of braced or quoted groups that it is made of."""
+    """Split a value at `#`. Each piece comes with its number of braced or quoted groups."""
     pieces, start, depth, groups, in_quotes = [], 0, 0, 0, False
     for mark in _MARK.finditer(source):
         outside = not depth and not in_quotes
@@ -112,20 +112,20 @@ def _inherit(entries: list[Entry]) -> None:
                 if (parent := by_key.get(key.strip().lower())) is None:
                     entry.reference.notice(f"The {link} {quoted(key)} is not in this file.", line)
                 else:
-                    entry.fields += _bequest(parent, entry, link == "crossref")
+                    entry.fields += _inherited_fields(parent, entry, link == "crossref")
                     entry.fields = [each for each in entry.fields if each[0] != link]
 
 
-def _bequest(
-    parent: list[tuple[str, str, int]], child: Entry, contains: bool
+def _inherited_fields(
+    parent: list[tuple[str, str, int]], child: Entry, is_crossref: bool
 ) -> list[tuple[str, str, int]]:
-    has = {name for name, _, _ in child.fields}
-    if has & {"date", "year"}:
-        has |= {"date", "year", "month"}
+    present = {name for name, _, _ in child.fields}
+    if present & {"date", "year"}:
+        present |= {"date", "year", "month"}
     renamed = {}
-    if contains and child.kind.startswith("in"):
-        renamed = _AS_BOOK | {"author": "bookauthor"} if "author" in has else _AS_BOOK
-    elif contains and "title" in has:
+    if is_crossref and child.kind.startswith("in"):
+        renamed = _AS_BOOK | {"author": "bookauthor"} if "author" in present else _AS_BOOK
+    elif is_crossref and "title" in present:
         renamed = {"title": "journaltitle" if child.kind == "article" else "maintitle"}
     fields = [(renamed.get(name, name), value, line) for name, value, line in parent]
-    return [each for each in fields if each[0] not in has | _OWN_ONLY]
+    return [each for each in fields if each[0] not in present | _NOT_INHERITED]

@@ -1,9 +1,9 @@
-"""Reading BibTeX and BibLaTeX."""
+"""Converting BibTeX and BibLaTeX entries to CSL-JSON items."""
 
 import re
-from typing import Any
 
 from sources.bibliography.bibtex import FIELDS, IN_PERIODICALS, KINDS, ROLES
+from sources.bibliography.csl import Date
 from sources.bibliography.csl_schema import CSL_TYPES
 from sources.bibliography.private_data import is_file_field
 from sources.bibliography.readers.bibtex.entries import Entry, read_entries
@@ -14,7 +14,7 @@ from sources.bibliography.readers.problems import quoted
 from sources.bibliography.readers.reading import Fields, Reference, References, one_line
 from sources.texts.folding import folded
 
-#: By CSL type, the entry types that are read as it besides the one that is written.
+#: For each CSL type, the other entry types that are read as it.
 _OTHER_KINDS = {
     "book": "mvbook collection mvcollection proceedings mvproceedings reference mvreference manual",
     "chapter": "inbook bookinbook suppbook suppcollection",
@@ -77,9 +77,9 @@ def _reference(entry: Entry) -> Reference:
             reference.notice(f"The command {quoted(command)} is unknown, and stays as typed.", line)
         return one_line(text)
 
-    for name, typed, line in entry.fields:
+    for name, raw, line in entry.fields:
         # Decoded as LaTeX, a path with backslashes would no longer look like one.
-        source = fields.without_paths(name, typed, line)
+        source = fields.without_paths(name, raw, line)
         if name in _NAMES:
             names = read_names(one_line(source), decode, reference)
             fields.put(_NAMES[name], reference.item.get(_NAMES[name], []) + names)
@@ -109,7 +109,7 @@ def _type(kind: str, fields: Fields) -> None:
         fields.take("entrysubtype")
         fields.put("type", subtype)
     else:
-        # What is no CSL type is left for the importer to report.
+        # An unknown type is left for the importer to report.
         fields.put("type", _KINDS.get(kind, kind))
 
 
@@ -145,7 +145,7 @@ def _dates(fields: Fields) -> None:
         fields.put(variable, csl_date(fields.take(name)))
 
 
-def _biblatex_date(fields: Fields) -> dict[str, Any] | None:
+def _biblatex_date(fields: Fields) -> Date | None:
     issued = fields.take("date")
     for name, part in (("year", issued[:4]), ("month", issued[5:7])):
         if fields.peek(name) == part:
@@ -155,7 +155,7 @@ def _biblatex_date(fields: Fields) -> dict[str, Any] | None:
     return csl_date(issued)
 
 
-def _bibtex_date(fields: Fields) -> dict[str, Any] | None:
+def _bibtex_date(fields: Fields) -> Date | None:
     issued = fields.take("year")
     if may_be_two_years(issued):
         return {"literal": issued}

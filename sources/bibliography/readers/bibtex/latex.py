@@ -1,4 +1,4 @@
-"""The text that a field of BibTeX stands for.
+"""Converting a BibTeX field's LaTeX to plain text.
 
 pylatexenc's table of symbols is used, but not its converter, which cuts text at a bare `%`, blanks
 `&`, and silently drops the commands that it does not know, some with their arguments.
@@ -31,7 +31,7 @@ SYMBOLS = {
     **{"textless": "<", "textgreater": ">", "textquotesingle": "'", "TeX": "TeX", "LaTeX": "LaTeX"},
 }
 _TOKEN = re.compile(
-    r"""\\url\s*\{(?P<address>[^{}]*)\}
+    r"""\\url\s*\{(?P<url>[^{}]*)\}
     | \\href\s*\{(?P<link>[^{}]*)\}
     | \\(?:enquote|mkbibquote)\s*(?P<quote>\{)
     | \\(?P<word>[a-zA-Z]+)\s*(?P<opens>\{)?
@@ -48,25 +48,25 @@ def plain_text(source: str) -> tuple[str, list[str]]:
     """The text, and the commands in it that are unknown and so stay as they were typed."""
     if not _SPECIAL.search(source):
         return source, []
-    text = _Text()
+    text = _Decoder()
     for token in _TOKEN.finditer(_FORMULA.sub(_without_dollars, source)):
         text.read(token)
     return unicodedata.normalize("NFC", "".join(text.pieces)), text.unknown
 
 
 def verbatim(source: str) -> str:
-    """An address or identifier, less the escapes that some programs wrongly put into one."""
+    """A URL or identifier, without the escapes that some programs wrongly put into one."""
     inner = re.sub(r"\A\\url\{(.*)\}\Z", r"\1", source.strip())
     inner = re.sub(r"\\textasciitilde ?|\\~(?=\{\})", "~", inner).replace(r"\textunderscore", "_")
     return re.sub(r"\\([_%&#~$])|[{}]", r"\1", inner)
 
 
-def _without_dollars(found: re.Match[str]) -> str:
-    is_formula = found[1] and re.search(r"[\\^_]|\A[a-zA-Z<>=+]\S*\Z", found[1])
-    return f"{{{found[1]}}}" if is_formula else found[0]
+def _without_dollars(match: re.Match[str]) -> str:
+    is_formula = match[1] and re.search(r"[\\^_]|\A[a-zA-Z<>=+]\S*\Z", match[1])
+    return f"{{{match[1]}}}" if is_formula else match[0]
 
 
-class _Text:
+class _Decoder:
     def __init__(self) -> None:
         self.pieces: list[str] = []
         self.unknown: list[str] = []
@@ -75,8 +75,8 @@ class _Text:
         self._closers: list[str] = []
 
     def read(self, token: re.Match[str]) -> None:
-        if token["address"] is not None:
-            self._write(token["address"])
+        if token["url"] is not None:
+            self._write(token["url"])
         elif token["link"] is not None:
             self._write(f"{token['link']} ")
         elif token["quote"]:
@@ -95,7 +95,7 @@ class _Text:
         elif not (self._accents and token[0].isspace()):
             self._write(LIGATURES.get(token[0], token[0]))
 
-    def _command(self, name: str, typed: str) -> bool:
+    def _command(self, name: str, raw: str) -> bool:
         if name in ACCENTS:
             self._accents.append(name)
         elif self._accents and name in ("i", "j"):
@@ -103,7 +103,7 @@ class _Text:
         elif (symbol := _symbol(name)) is not None:
             self._write(symbol)
         else:
-            self._write(typed)
+            self._write(raw)
             self.unknown.append(f"\\{name}")
             return False
         return True
@@ -118,12 +118,12 @@ class _Text:
 def _symbol(name: str) -> str | None:
     if name in SYMBOLS:
         return SYMBOLS[name]
-    symbol = getattr(_library().get_macro_spec(name), "simplify_repl", None)
+    symbol = getattr(_latex_context().get_macro_spec(name), "simplify_repl", None)
     return symbol if isinstance(symbol, str) and symbol and "%" not in symbol else None
 
 
 @cache
-def _library() -> Any:
+def _latex_context() -> Any:
     from pylatexenc.latex2text import get_default_latex_context_db
 
     return get_default_latex_context_db()

@@ -1,4 +1,4 @@
-"""What real BibTeX files hold and the parser would refuse. No line moves."""
+"""Repairs to what real BibTeX files hold and the parser would reject. Line numbers are kept."""
 
 import re
 
@@ -12,7 +12,7 @@ _BRACE = re.compile(r"\\.|[{}]")
 _AS_TEXT = {"{": r"\textbraceleft{}", "}": r"\textbraceright{}"}
 
 
-def mended(text: str, problems: list[Problem]) -> str:
+def repaired(text: str, problems: list[Problem]) -> str:
     pieces, line = [], 1
     for piece in _ENTRY.split(text):
         piece = _KEYLESS.sub(r"\1,", _uncommented(piece, line, problems))
@@ -30,7 +30,7 @@ def _depth(text: str) -> int:
 
 
 def _balanced(field: re.Match[str]) -> str:
-    """Databases put a field on each line, and copy into it whatever braces their records hold."""
+    """Escape a field's unmatched braces, which databases copy from their records unchecked."""
     value = list(field[2])
     unmatched: list[int] = []
     for mark in _BRACE.finditer(field[2]):
@@ -44,7 +44,7 @@ def _balanced(field: re.Match[str]) -> str:
 
 
 def _uncommented(text: str, line: int, problems: list[Problem]) -> str:
-    """A line that begins with % is a comment, unless it lies within the braces of a value."""
+    """Remove the lines that begin with %, unless they lie within the braces of a value."""
     pieces, done, counted, depth = [], 0, 0, 0
     for comment in _COMMENT.finditer(text):
         depth += _depth(before := text[done : comment.start()])
