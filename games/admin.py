@@ -21,7 +21,7 @@ from games.models import (
     WitnessedGame,
 )
 from sources.desk.editing.admin_forms import JSONTextField
-from sources.desk.editing.model_admin import FewOrChosen, RecordAdmin
+from sources.desk.editing.model_admin import CappedRelatedListFilter, RecordAdmin
 
 
 class ValueField(JSONTextField):
@@ -36,7 +36,7 @@ class ValueField(JSONTextField):
 @admin.register(Claim)
 class ClaimAdmin(RecordAdmin):
     list_display = ["__str__", "value", "basis", "adopted"]
-    list_filter = [("variant", FewOrChosen), "basis", "adopted"]
+    list_filter = [("variant", CappedRelatedListFilter), "basis", "adopted"]
     list_select_related = ["variant", "parameter"]
     search_fields = ["slug", "statement", "parameter__name", "variant__name"]
     actions = ["adopt"]

@@ -10,7 +10,7 @@ from archive.operations.limits.numbers import numbers_checked
 from archive.operations.limits.throttling import too_many
 
 
-class RecordMenu(AutocompleteJsonView):
+class RecordAutocompleteView(AutocompleteJsonView):
     def serialize_result(self, obj: Any, to_field_name: str) -> dict[str, str]:
         return {"id": str(getattr(obj, to_field_name)), "text": obj.menu_label()}
 
@@ -35,4 +35,4 @@ class ArchiveAdminSite(AdminSite):
             return too_many(request, error.kind, error.count)
 
     def autocomplete_view(self, request: HttpRequest) -> Any:
-        return RecordMenu.as_view(admin_site=self)(request)
+        return RecordAutocompleteView.as_view(admin_site=self)(request)

@@ -10,10 +10,10 @@ from django.shortcuts import redirect
 from archive.models.tokens import Token
 from sources.desk.editing.generic import DeskView
 
-MOST_TOKENS = 20
+MAX_TOKENS = 20
 
 
-class Tokens(DeskView):
+class TokenListView(DeskView):
     template_name = "desk/tokens.html"
 
     def own(self) -> Any:
@@ -24,8 +24,8 @@ class Tokens(DeskView):
             return self._revoke(request.POST["revoke"])
         if "issue" not in request.POST:
             raise BadRequest("Choose to issue a token, or to revoke one.")
-        if self.own().count() >= MOST_TOKENS:
-            messages.error(request, f"You may have {MOST_TOKENS} tokens. Revoke one first.")
+        if self.own().count() >= MAX_TOKENS:
+            messages.error(request, f"You may have {MAX_TOKENS} tokens. Revoke one first.")
             return redirect("desk-tokens")
         assert self.author.user is not None
         # Shown in this reply alone: a message would be kept in a cookie or the database.

@@ -1,14 +1,14 @@
 from django.urls import include, path
 
-from archive.accounts.views import Tokens
-from archive.desk.views import ChorePage, Home, Worklist
+from archive.accounts.views import TokenListView
+from archive.desk.views import ChoreView, HomeView, WorklistView
 from archive.publishing.releases.desk_views import ReleasePage, ReleasesPage
 
 urlpatterns = [
-    path("", Home.as_view(), name="desk"),
-    path("worklist/", Worklist.as_view(), name="desk-worklist"),
-    path("worklist/<slug:name>/", ChorePage.as_view(), name="desk-chore"),
-    path("tokens/", Tokens.as_view(), name="desk-tokens"),
+    path("", HomeView.as_view(), name="desk"),
+    path("worklist/", WorklistView.as_view(), name="desk-worklist"),
+    path("worklist/<slug:name>/", ChoreView.as_view(), name="desk-chore"),
+    path("tokens/", TokenListView.as_view(), name="desk-tokens"),
     path("releases/", ReleasesPage.as_view(), name="desk-releases"),
     path("releases/<int:number>/", ReleasePage.as_view(), name="desk-release"),
     path("", include("sources.desk.urls")),

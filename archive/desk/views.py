@@ -13,10 +13,10 @@ from sources.reading.query_parameters import chosen_page
 from sources.records.history import Decision, Proposal
 from sources.records.record import Status
 
-MOST_DRAFTS = 10
+MAX_DRAFTS = 10
 
 
-class Home(DeskView):
+class HomeView(DeskView):
     template_name = "desk/home.html"
 
     def get_context_data(self, **context: Any) -> dict[str, Any]:
@@ -26,12 +26,12 @@ class Home(DeskView):
             waiting=(
                 waiting if self.is_editor else waiting.filter(author=self.author.user)
             ).count(),
-            interviews=Source.objects.exclude(mode="").order_by("-changed_at")[:MOST_DRAFTS],
-            drafts=drafts[:MOST_DRAFTS],
+            interviews=Source.objects.exclude(mode="").order_by("-changed_at")[:MAX_DRAFTS],
+            drafts=drafts[:MAX_DRAFTS],
         )
 
 
-class Worklist(DeskView):
+class WorklistView(DeskView):
     template_name = "desk/worklist.html"
 
     def get_context_data(self, **context: Any) -> dict[str, Any]:
@@ -42,7 +42,7 @@ class Worklist(DeskView):
         return super().get_context_data(groups=groups)
 
 
-class ChorePage(DeskView):
+class ChoreView(DeskView):
     template_name = "desk/chore.html"
 
     def get_context_data(self, **context: Any) -> dict[str, Any]:

@@ -9,7 +9,7 @@ from django.db.models import F, Prefetch, Q
 
 from games.models import EVIDENCE, Claim, ClaimCitation, Parameter, Term, Variant
 from games.rules.rulebook import Rulebook
-from sources.desk.editing.kinds import kinds, plural
+from sources.desk.editing.kinds import plural, record_models
 from sources.fieldwork.masking.mentions import Watch
 from sources.models import MaskedText, Passage, Region, Source
 from sources.records.documents import parts_of
@@ -33,7 +33,7 @@ def _live(model: type[Record]) -> Any:
 
 
 def _by_kind(name: str, condition: Q, part: str = "") -> Iterator[Chore]:
-    for model in kinds().values():
+    for model in record_models().values():
         if not part or part in parts_of(model):
             rows = _live(model).filter(condition)
             yield Chore(f"{name}-{model._meta.model_name}", plural(model).capitalize(), rows)
@@ -103,7 +103,7 @@ def hidden_names() -> Iterator[Chore]:
 
 
 def masked_names() -> Iterator[Chore]:
-    for label, model in kinds().items():
+    for label, model in record_models().items():
         keys = MaskedText.objects.filter(kind=label).exclude(informants=None).values("key")
         yield Chore(
             f"masked-{model._meta.model_name}",

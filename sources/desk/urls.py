@@ -1,21 +1,21 @@
 from django.urls import path, re_path
 
-from sources.desk.editing.fields import Suggestions
-from sources.desk.editing.kinds import RECORD
-from sources.desk.views.history import History, Restore
-from sources.desk.views.merge import MergePage
-from sources.desk.views.queue import Queue
-from sources.desk.views.record import RecordAtDesk
+from sources.desk.editing.fields import SuggestionsView
+from sources.desk.editing.kinds import RECORD_PATTERN
+from sources.desk.views.history import HistoryView, RestoreView
+from sources.desk.views.merge import MergeView
+from sources.desk.views.queue import QueueView
+from sources.desk.views.record import RecordDetailView
 
 urlpatterns = [
-    path("queue/", Queue.as_view(), name="desk-queue"),
-    path("history/", History.as_view(), name="desk-history"),
-    path("names/<slug:field>/", Suggestions.as_view(), name="desk-names"),
-    re_path(rf"^records/{RECORD}/$", RecordAtDesk.as_view(), name="desk-record"),
-    re_path(rf"^records/{RECORD}/merge/$", MergePage.as_view(), name="desk-merge"),
+    path("queue/", QueueView.as_view(), name="desk-queue"),
+    path("history/", HistoryView.as_view(), name="desk-history"),
+    path("names/<slug:field>/", SuggestionsView.as_view(), name="desk-names"),
+    re_path(rf"^records/{RECORD_PATTERN}/$", RecordDetailView.as_view(), name="desk-record"),
+    re_path(rf"^records/{RECORD_PATTERN}/merge/$", MergeView.as_view(), name="desk-merge"),
     re_path(
-        rf"^records/{RECORD}/restore/(?P<version>[0-9]{{1,9}})/$",
-        Restore.as_view(),
+        rf"^records/{RECORD_PATTERN}/restore/(?P<version>[0-9]{{1,9}})/$",
+        RestoreView.as_view(),
         name="desk-restore",
     ),
 ]

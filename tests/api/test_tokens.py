@@ -3,7 +3,7 @@ from hashlib import sha256
 import pytest
 from django.core import serializers
 
-from archive.accounts.views import MOST_TOKENS
+from archive.accounts.views import MAX_TOKENS
 from archive.models import Token
 
 pytestmark = pytest.mark.django_db
@@ -33,7 +33,7 @@ def test_nobody_revokes_another_s_token_at_the_desk(as_curator, editor):
 
 
 def test_there_is_a_limit_to_one_person_s_tokens(as_curator, curator):
-    for _ in range(MOST_TOKENS):
+    for _ in range(MAX_TOKENS):
         Token.issue(curator)
     assert "Revoke one first" in as_curator.post(PAGE, {"issue": ""}, follow=True).text
-    assert Token.objects.count() == MOST_TOKENS
+    assert Token.objects.count() == MAX_TOKENS

@@ -16,8 +16,8 @@ from tests.reading import form_of, text_of
 
 @pytest.fixture
 def short_menus(db, monkeypatch):
-    monkeypatch.setattr("sources.desk.editing.fields.LONGEST_MENU", 10)
-    monkeypatch.setattr("sources.desk.editing.model_admin.LONGEST_MENU", 10)
+    monkeypatch.setattr("sources.desk.editing.fields.MAX_MENU_CHOICES", 10)
+    monkeypatch.setattr("sources.desk.editing.model_admin.MAX_MENU_CHOICES", 10)
 
 
 def test_a_place_and_an_informant_are_chosen_by_name(short_menus, as_editor):

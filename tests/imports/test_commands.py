@@ -5,7 +5,7 @@ from django.core.management import CommandError, call_command
 
 from archive.management import importing
 from games.models import Term
-from sources.desk.imports.uploads import MOST_BYTES
+from sources.desk.imports.uploads import MAX_BYTES
 from sources.models import Source
 from tests.imports.files import HEADER, ris
 
@@ -61,6 +61,6 @@ def test_a_file_that_is_missing_or_too_large_is_refused_unread(tmp_path):
     with pytest.raises(CommandError, match="cannot be read"):
         call_command("import_sources", tmp_path / "none")
     with (tmp_path / "large").open("wb") as file:
-        file.truncate(MOST_BYTES + 1)
+        file.truncate(MAX_BYTES + 1)
     with pytest.raises(CommandError, match="over the limit of 25 MB"):
         call_command("import_terms", tmp_path / "large")

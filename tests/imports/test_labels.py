@@ -15,7 +15,7 @@ def by_lee(*titles, year="1900"):
 
 
 def labels(text):
-    return [str(Source.objects.get(key=key)) for _, key in imported(text).principal]
+    return [str(Source.objects.get(key=key)) for _, key in imported(text).top_level]
 
 
 def test_works_of_one_author_and_year_get_letters_within_a_file_and_across_files():

@@ -3,7 +3,7 @@ from django.core.files.uploadedfile import SimpleUploadedFile
 from django.test import Client
 
 from games.models import Term
-from sources.desk.imports.uploads import MOST_BYTES
+from sources.desk.imports.uploads import MAX_BYTES
 from sources.models import Person, Source
 from sources.records.changes.proposals import accept
 from sources.records.history import Proposal
@@ -96,7 +96,7 @@ def test_a_file_is_kept_for_its_owner_and_its_own_page_only(as_curator, as_edito
 def test_what_is_too_large_is_refused_with_its_limit(as_curator):
     pasted = as_curator.post(REFERENCES, {"text": "x" * 1_100_000})
     assert (pasted.status_code, "Save it as a file" in pasted.text) == (413, True)
-    unread = as_curator.post(REFERENCES, {"text": "x"}, CONTENT_LENGTH=str(2 * MOST_BYTES))
+    unread = as_curator.post(REFERENCES, {"text": "x"}, CONTENT_LENGTH=str(2 * MAX_BYTES))
     assert (unread.status_code, "over the limit of 25 MB" in unread.text) == (413, True)
 
 

@@ -18,7 +18,7 @@ from sources.records.documents import Document
 from sources.records.history import Revision
 from sources.records.record import Status
 
-MOST_LENDERS = 60
+MAX_LENDERS = 60
 MEANINGS = {
     Basis.ATTESTED: "Attested: a passage states it for this variant",
     Basis.INFERRED: "Inferred: it follows from the passages cited",
@@ -83,11 +83,11 @@ class ClaimForm(RecordForm):
         alike = Claim.objects.filter(parameter=claim.parameter).select_related("variant")
         lenders = alike.public().filter(adopted=True, basis__in=EVIDENCE)
         lenders = lenders.exclude(variant=claim.variant)
-        near = lenders.filter(variant__engine=claim.variant.engine)[:MOST_LENDERS]
+        near = lenders.filter(variant__engine=claim.variant.engine)[:MAX_LENDERS]
         rivals = alike.filter(variant=claim.variant).exclude(key=claim.key)
         self._links: dict[str, dict[str, Claim]] = {}
         for name, found in (
-            ("borrowed_from", near or lenders[:MOST_LENDERS]),
+            ("borrowed_from", near or lenders[:MAX_LENDERS]),
             ("emends", rivals.exclude(status=Status.WITHDRAWN)),
         ):
             present = getattr(claim, name)

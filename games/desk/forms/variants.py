@@ -9,7 +9,7 @@ from django.urls import reverse
 from games.desk.views.base import RecordForm
 from games.models import Game, Variant
 from games.models.variant import engine_choices
-from sources.desk.editing.autocomplete import NAMED, Names
+from sources.desk.editing.autocomplete import NAME_LOOKUPS, NameLookup
 from sources.models import Person
 from sources.records.changes.apply import Change, apply_change
 from sources.records.dates import HELP, valid_date
@@ -20,9 +20,9 @@ from sources.records.roles import Author
 OWN_FIELDS = ("name", "summary", "period", "recorded", "engine")
 #: By the field of a variant that links to one.
 NAMES = {
-    "game": Names(Game, "game"),
-    "region": NAMED["region"],
-    "collector": Names(Person, "person"),
+    "game": NameLookup(Game, "game"),
+    "region": NAME_LOOKUPS["region"],
+    "collector": NameLookup(Person, "person"),
 }
 
 

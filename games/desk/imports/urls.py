@@ -1,10 +1,10 @@
 from django.http import HttpRequest, HttpResponse
 from django.urls import path
 
-from games.desk.imports.lists import OPTIONAL, REQUIRED
+from games.desk.imports.parsing import OPTIONAL, REQUIRED
 from games.desk.imports.words import plan_words
 from sources.bibliography.spreadsheet import write_csv
-from sources.desk.editing.generic import ForCurators
+from sources.desk.editing.generic import CuratorRequiredMixin
 from sources.desk.imports.views import Importer
 
 WORDS = Importer(
@@ -16,7 +16,7 @@ WORDS = Importer(
 )
 
 
-class Template(ForCurators):
+class WordListTemplateView(CuratorRequiredMixin):
     """It has no row of examples, which could be imported by mistake."""
 
     def get(self, request: HttpRequest) -> HttpResponse:
@@ -28,6 +28,10 @@ class Template(ForCurators):
 
 
 urlpatterns = [
-    path("import/words/template.csv", Template.as_view(), name="desk-import-terms-template"),
+    path(
+        "import/words/template.csv",
+        WordListTemplateView.as_view(),
+        name="desk-import-terms-template",
+    ),
     *WORDS.urls("import/words/"),
 ]

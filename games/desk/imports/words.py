@@ -3,17 +3,17 @@
 from collections import defaultdict
 from typing import Any
 
-from games.desk.imports.holdings import Holding, Holdings
-from games.desk.imports.lists import read_words
-from games.desk.imports.passages import Passages
-from games.desk.imports.readings import CARDS, Reader, Reading
+from games.desk.imports.parsing import read_words
+from games.desk.imports.passages import PlannedPassages
+from games.desk.imports.planned_records import PlannedRecord, PlannedRecords
+from games.desk.imports.resolving import CARDS, ResolvedWord, WordResolver
 from games.engine.notation import in_words
 from games.models import Sense, Term
 from sources.bibliography.readers.limits import read_within_limits
 from sources.bibliography.readers.problems import quoted
-from sources.desk.imports.mergers import merged_away
+from sources.desk.imports.mergers import merged_records
 from sources.desk.imports.plans import Outcome, Plan, Row
-from sources.desk.imports.slugs import Slugs
+from sources.desk.imports.slugs import SlugAllocator
 from sources.desk.imports.uploads import Choices, Upload
 from sources.records.record import Record, Status
 
@@ -27,22 +27,22 @@ def plan_words(plan: Plan, upload: Upload, choices: Choices) -> None:
         upload.name, size, read_words, upload, choices
     )
     plan.problems += problems
-    reader, glossary = Reader(), _Glossary(plan)
+    reader, glossary = WordResolver(), _WordPlanner(plan)
     for word in words:
-        reading = reader.read(word)
+        resolved = reader.read(word)
         about = [word["suit"] or word["rank"], word["meaning"], word["language"]]
         about.append(", ".join(filter(None, [word["source"], word["locator"]])))
         row = Row(word.line, word.cells, word["headword"], " · ".join(filter(None, about)))
-        if any(problem.is_error for problem in reading.problems):
+        if any(problem.is_error for problem in resolved.problems):
             row.outcome = Outcome.REFUSED
-        elif reading.card:
-            glossary.take_card_name(reading, row, *reading.card)
+        elif resolved.card:
+            glossary.take_card_name(resolved, row, *resolved.card)
         else:
-            glossary.take_term(reading, row)
+            glossary.take_term(resolved, row)
         plan.rows.append(row)
-        plan.problems += reading.problems
+        plan.problems += resolved.problems
     glossary.passages.add_to(plan)
-    glossary.holdings.add_to(plan)
+    glossary.records.add_to(plan)
 
 
 def _same(text: str) -> str:
@@ -54,19 +54,19 @@ def _key(record: Record | None) -> str | None:
     return record.key if record else None
 
 
-class _Glossary:
+class _WordPlanner:
     """The archive's words, with those that the file has added so far."""
 
     def __init__(self, plan: Plan) -> None:
-        self.plan, self.holdings, self.passages = plan, Holdings(), Passages()
+        self.plan, self.records, self.passages = plan, PlannedRecords(), PlannedPassages()
         card_models = [model for model, _, _ in CARDS.values()]
-        self.slugs = {model: Slugs(model) for model in (Term, Sense, *card_models)}
+        self.slugs = {model: SlugAllocator(model) for model in (Term, Sense, *card_models)}
         self.terms: dict[tuple[Any, ...], list[Any]] = defaultdict(list)
         self.senses: dict[tuple[Any, ...], tuple[Any, Any]] = {}
         self.positions: dict[str, int] = defaultdict(int)
         self.card_names: dict[tuple[Any, ...], Any] = {}
         headings = defaultdict(set)
-        for _, was, into in merged_away(Term):
+        for _, was, into in merged_records(Term):
             headings[into].add((_same(was["headword"]), was["language"]))
         for term in Term.objects.select_related("language"):
             headings[term.key].add((_same(term.headword), _key(term.language)))
@@ -82,101 +82,105 @@ class _Glossary:
                 place = (_key(name.language), _key(name.region))
                 self.card_names[column, getattr(name, column), _same(name.name), *place] = name
 
-    def take_term(self, reading: Reading, row: Row) -> None:
-        word = reading.word
-        heading = (_same(word["headword"]), _key(reading.language))
+    def take_term(self, resolved: ResolvedWord, row: Row) -> None:
+        word = resolved.word
+        heading = (_same(word["headword"]), _key(resolved.language))
         meaning = (*heading, _same(word["meaning"]))
         if meaning not in self.senses:
-            self.senses[meaning] = self._begin_sense(reading, row, self.terms[heading])
-        term, sense = map(self.holdings.of, self.senses[meaning])
+            self.senses[meaning] = self._begin_sense(resolved, row, self.terms[heading])
+        term, sense = map(self.records.of, self.senses[meaning])
         if term.is_withdrawn or sense.is_withdrawn:
             _account(row, [(sense, [])])
             return
         spellings = [{"form": form} for form in word.listed("spellings")]
         added = {
-            "a citation": [self.passages.cite(sense, reading)],
-            "a game": [sense.append("games", game.key) for game in reading.games],
-            "a region": [term.append("regions", region.key) for region in reading.regions],
+            "a citation": [self.passages.cite(sense, resolved)],
+            "a game": [sense.append("games", game.key) for game in resolved.games],
+            "a region": [term.append("regions", region.key) for region in resolved.regions],
             "a spelling": [term.append("spellings", s, lambda s: s.get("form")) for s in spellings],
-            "a literal meaning": [_fill(term, "literal_meaning", word["literal meaning"], reading)],
+            "a literal meaning": [
+                _fill(term, "literal_meaning", word["literal meaning"], resolved)
+            ],
         }
         _account(row, [(sense, _news(added))])
 
-    def _begin_sense(self, reading: Reading, row: Row, namesakes: list[Any]) -> tuple[Any, Any]:
-        word = reading.word
+    def _begin_sense(
+        self, resolved: ResolvedWord, row: Row, namesakes: list[Any]
+    ) -> tuple[Any, Any]:
+        word = resolved.word
         if len(namesakes) == 1:
-            term = self.holdings.of(namesakes[0])
+            term = self.records.of(namesakes[0])
             where = f"line {term.line}" if term.line else "a term in the archive"
             row.remark = f"A new sense of {where}."
             row.match = None if term.line else (Term.label(), term.key)
         else:
             if namesakes:
-                reading.notice(
+                resolved.notice(
                     f"The archive has several terms spelt {quoted(word['headword'])}, so this "
                     "becomes one more. Merge it with the one that it belongs to."
                 )
-            values = {"headword": word["headword"], "language": _key(reading.language)}
-            term = self._begin(Term, reading, values)
+            values = {"headword": word["headword"], "language": _key(resolved.language)}
+            term = self._begin(Term, resolved, values)
             namesakes.append(term)
         self.positions[term.key] += 1
         position = min(self.positions[term.key], _LAST_POSITION)
         sense = {"term": term.key, "definition": word["meaning"], "position": position}
-        return term, self._begin(Sense, reading, sense, is_principal=not term.line)
+        return term, self._begin(Sense, resolved, sense, is_top_level=not term.line)
 
-    def take_card_name(self, reading: Reading, row: Row, column: str, code: str) -> None:
+    def take_card_name(self, resolved: ResolvedWord, row: Row, column: str, code: str) -> None:
         """One for each region. The meaning is not passed off as the literal one of a source."""
-        word, (model, codes, _) = reading.word, CARDS[column]
+        word, (model, codes, _) = resolved.word, CARDS[column]
         note = "" if codes.get(_same(word["meaning"])) == code else word["meaning"]
         touched = []
-        for region in list(map(_key, reading.regions)) or [None]:
-            values = {column: code, "language": _key(reading.language), "region": region}
+        for region in list(map(_key, resolved.regions)) or [None]:
+            values = {column: code, "language": _key(resolved.language), "region": region}
             heading = (column, code, _same(word["headword"]), values["language"], region)
             if heading not in self.card_names:
                 values["name"] = word["headword"]
-                self.card_names[heading] = self._begin(model, reading, values)
-            name = self.holdings.of(self.card_names[heading])
-            added = {} if name.is_withdrawn else self._add_to_card_name(name, reading, note)
+                self.card_names[heading] = self._begin(model, resolved, values)
+            name = self.records.of(self.card_names[heading])
+            added = {} if name.is_withdrawn else self._add_to_card_name(name, resolved, note)
             touched.append((name, _news(added)))
         _account(row, touched)
 
     def _add_to_card_name(
-        self, name: Holding, reading: Reading, note: str
+        self, name: PlannedRecord, resolved: ResolvedWord, note: str
     ) -> dict[str, list[bool]]:
-        literal = reading.word["literal meaning"]
+        literal = resolved.word["literal meaning"]
         is_news = _same(note) not in map(_same, [literal, name.given("literal_meaning")])
         return {
-            "a citation": [self.passages.cite(name, reading)],
-            "a literal meaning": [_fill(name, "literal_meaning", literal, reading)],
-            "a note": [is_news and _fill(name, "note", note, reading)],
+            "a citation": [self.passages.cite(name, resolved)],
+            "a literal meaning": [_fill(name, "literal_meaning", literal, resolved)],
+            "a note": [is_news and _fill(name, "note", note, resolved)],
         }
 
     def _begin(
-        self, model: type[Record], reading: Reading, values: Any, is_principal: bool = True
-    ) -> Holding:
-        slug = self.slugs[model].make(reading.word["headword"])
-        holding = self.holdings.begin(model, reading.word.line, slug=slug, **values)
-        if is_principal:
-            self.plan.principal.append((model.label(), holding.key))
-        return holding
+        self, model: type[Record], resolved: ResolvedWord, values: Any, is_top_level: bool = True
+    ) -> PlannedRecord:
+        slug = self.slugs[model].make(resolved.word["headword"])
+        planned = self.records.begin(model, resolved.word.line, slug=slug, **values)
+        if is_top_level:
+            self.plan.top_level.append((model.label(), planned.key))
+        return planned
 
 
-def _account(row: Row, touched: list[tuple[Holding, list[str]]]) -> None:
+def _account(row: Row, touched: list[tuple[PlannedRecord, list[str]]]) -> None:
     """A row about several records is known by the most that it does to any of them."""
-    if any(holding.line == row.line for holding, _ in touched):
+    if any(planned.line == row.line for planned, _ in touched):
         return
-    holding, added = max(touched, key=lambda each: len(each[1]))
-    where = f"line {holding.line}" if holding.line else "a record in the archive"
+    planned, added = max(touched, key=lambda each: len(each[1]))
+    where = f"line {planned.line}" if planned.line else "a record in the archive"
     row.outcome = Outcome.ADDITION if added else Outcome.DUPLICATE
     row.remark = f"Adds {in_words(added)} to {where}." if added else f"The same as {where}."
-    row.match = None if holding.line else (holding.model.label(), holding.key)
+    row.match = None if planned.line else (planned.model.label(), planned.key)
 
 
 def _news(added: dict[str, list[bool]]) -> list[str]:
     return [name for name, news in added.items() if any(news)]
 
 
-def _fill(holding: Holding, name: str, value: str, reading: Reading) -> bool:
-    if value and (held := holding.given(name)) and _same(held) != _same(value):
+def _fill(planned: PlannedRecord, name: str, value: str, resolved: ResolvedWord) -> bool:
+    if value and (held := planned.given(name)) and _same(held) != _same(value):
         about = name.replace("_", " ")
-        reading.notice(f"The {about} is {quoted(held)} already, so {quoted(value)} is left out.")
-    return holding.fill(name, value)
+        resolved.notice(f"The {about} is {quoted(held)} already, so {quoted(value)} is left out.")
+    return planned.fill(name, value)

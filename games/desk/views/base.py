@@ -14,9 +14,9 @@ from django.urls import reverse
 from django.utils.decorators import method_decorator
 
 from games.models import Claim, Variant
-from sources.desk.editing.confirmation import asks_first
+from sources.desk.editing.confirmation import confirm_warnings
 from sources.desk.editing.conflicts import ConflictNotice, VersionField, resubmission
-from sources.desk.editing.generic import DeskView, ForCurators
+from sources.desk.editing.generic import CuratorRequiredMixin, DeskView
 from sources.records.changes.apply import Change, ConflictError, apply_change
 from sources.records.documents import Document
 from sources.records.history import Proposal
@@ -25,7 +25,7 @@ from sources.records.record import Record, new_key, valid_slug
 STALE = "Someone else changed this first, so nothing was done. Here it is as it stands now."
 
 
-def workbench(variant: Variant, claim: Claim | None = None) -> str:
+def workbench_url(variant: Variant, claim: Claim | None = None) -> str:
     address = reverse("desk-variant", args=[variant.key])
     return f"{address}#rule_{claim.parameter.slug}" if claim else address
 
@@ -56,7 +56,7 @@ class RecordForm(forms.Form):
         return Change(model, key, version, values, given["reason"], base=base)
 
 
-class FormPage(DeskView):
+class RecordFormView(DeskView):
     """`record` is what the form changes: unsaved, if it adds one."""
 
     record: Any
@@ -70,7 +70,7 @@ class FormPage(DeskView):
     def get(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
         return self.render_to_response(self.get_context_data(form=self.make_form(None)))
 
-    @method_decorator(asks_first)
+    @method_decorator(confirm_warnings)
     def post(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
         form = self.make_form(request.POST)
         try:
@@ -98,7 +98,7 @@ class FormPage(DeskView):
         return self.render_to_response(context, status=409)
 
 
-class AboutVariant:
+class VariantMixin:
     kwargs: dict[str, Any]
 
     @cached_property
@@ -106,7 +106,7 @@ class AboutVariant:
         return get_object_or_404(Variant, key=self.kwargs["key"])
 
 
-class Button(ForCurators):
+class ActionView(CuratorRequiredMixin):
     """A change with nothing typed, which ends at the workbench whatever comes of it."""
 
     def seen(self, record: Record, values: dict[str, Any] | None, reason: str) -> Change:

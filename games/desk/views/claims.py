@@ -10,17 +10,17 @@ from django.utils.decorators import method_decorator
 
 from games.desk.forms.claims import ClaimForm
 from games.desk.progress import unplayable
-from games.desk.views.base import AboutVariant, Button, FormPage, workbench
+from games.desk.views.base import ActionView, RecordFormView, VariantMixin, workbench_url
 from games.desk.wording import limits
 from games.models import Basis, Claim, Parameter, Variant
-from sources.desk.editing.confirmation import asks_first
+from sources.desk.editing.confirmation import confirm_warnings
 from sources.records.changes.apply import ConflictError, apply_change
 from sources.records.documents import Document
 from sources.records.history import Revision
 from sources.records.record import Status
 
 
-class ClaimPage(FormPage):
+class ClaimUpdateView(RecordFormView):
     template_name = "desk/claim.html"
 
     @cached_property
@@ -51,7 +51,7 @@ class ClaimPage(FormPage):
             parameter=claim.parameter,
             others=others.exclude(status=Status.WITHDRAWN),
             limits=declared and limits(claim.parameter, declared),
-            back=workbench(claim.variant, claim),
+            back=workbench_url(claim.variant, claim),
             **context,
         )
 
@@ -70,10 +70,10 @@ class ClaimPage(FormPage):
         values = form.values | ({} if was.pk else self._as_new(form))
         outcome = apply_change(form.change_to(Claim, values).with_drafts(), self.author)
         said = [f"The claim on {was.parameter.name.lower()} is saved.", *form.notes]
-        back = workbench(was.variant, was)
+        back = workbench_url(was.variant, was)
         if not isinstance(outcome, Claim):
             self.report(outcome, "")
-            return redirect(workbench(was.variant))
+            return redirect(workbench_url(was.variant))
         self.report(outcome, " ".join([*said, unplayable(outcome)]).strip())
         if form.will_cite:
             address = reverse("desk-cite", args=[Claim.label(), outcome.key], query={"next": back})
@@ -92,7 +92,7 @@ class ClaimPage(FormPage):
         return values | {"adopted": adopted, "status": Status.PUBLISHED.value}
 
 
-class NewClaim(AboutVariant, ClaimPage):
+class ClaimCreateView(VariantMixin, ClaimUpdateView):
     @cached_property
     def record(self) -> Claim:
         parameter = get_object_or_404(Parameter, key=self.kwargs["question"])
@@ -103,32 +103,32 @@ class NewClaim(AboutVariant, ClaimPage):
         )
 
 
-class ClaimButton(Button):
-    @method_decorator(asks_first)
+class ClaimActionView(ActionView):
+    @method_decorator(confirm_warnings)
     def post(self, request: HttpRequest, key: str) -> HttpResponse:
         claim = get_object_or_404(Claim, key=key)
         values, done = self.asked(claim)
         is_done = self.press(self.seen(claim, values, done), done)
         is_settled = is_done and (self.is_editor or not claim.variant.ever_published)
-        return redirect(workbench(claim.variant, claim if is_settled else None))
+        return redirect(workbench_url(claim.variant, claim if is_settled else None))
 
     def asked(self, claim: Claim) -> tuple[Document | None, str]:
         """The change, and the words for it."""
         raise NotImplementedError
 
 
-class AdoptClaim(ClaimButton):
+class ClaimAdoptView(ClaimActionView):
     def asked(self, claim: Claim) -> tuple[Document | None, str]:
         shown = {"status": Status.PUBLISHED.value} if claim.variant.ever_published else {}
         return {"adopted": True, **shown}, f"Adopted: {claim.statement}"
 
 
-class PublishClaim(ClaimButton):
+class ClaimPublishView(ClaimActionView):
     def asked(self, claim: Claim) -> tuple[Document | None, str]:
         return {"status": Status.PUBLISHED.value}, f"Published: {claim.statement}"
 
 
-class RemoveClaim(ClaimButton):
+class ClaimRemoveView(ClaimActionView):
     def asked(self, claim: Claim) -> tuple[Document | None, str]:
         if not claim.ever_published:
             return None, f"Removed: {claim.statement}"

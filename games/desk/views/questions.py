@@ -9,14 +9,14 @@ from django.http import HttpResponse
 from django.shortcuts import redirect
 from django.utils.text import slugify
 
-from games.desk.views.base import AboutVariant, FormPage, RecordForm
+from games.desk.views.base import RecordForm, RecordFormView, VariantMixin
 from games.engine.registry import ENGINES
 from games.models import Kind, Parameter, Section
 from sources.desk.editing.autocomplete import sought_in
 from sources.records.changes.apply import Change, apply_change
 from sources.records.record import Status
 
-MOST_LISTED = 40
+MAX_LISTED = 40
 KINDS = {Kind.STATEMENT: "In words", Kind.BOOLEAN: "Yes or no", Kind.INTEGER: "With a number"}
 
 
@@ -42,7 +42,7 @@ class QuestionForm(RecordForm):
         return name
 
 
-class Questions(AboutVariant, FormPage):
+class QuestionCreateView(VariantMixin, RecordFormView):
     template_name = "desk/variant_questions.html"
 
     @cached_property
@@ -63,8 +63,8 @@ class Questions(AboutVariant, FormPage):
         return super().get_context_data(
             variant=self.variant,
             sought=sought,
-            found=found[:MOST_LISTED],
-            more=max(found.count() - MOST_LISTED, 0),
+            found=found[:MAX_LISTED],
+            more=max(found.count() - MAX_LISTED, 0),
             **context,
         )
 

@@ -9,12 +9,12 @@ from django.views.decorators.csrf import csrf_exempt
 from games.models import Variant
 from games.play.views.table import PlayPage
 from games.rules.rulebook import DraftRulebook
-from sources.desk.editing.generic import ForCurators
+from sources.desk.editing.generic import CuratorRequiredMixin
 
 
 # As at the public table, a move changes nothing on the server.
 @method_decorator(csrf_exempt, name="dispatch")
-class DraftTable(ForCurators, PlayPage):
+class DraftPlayView(CuratorRequiredMixin, PlayPage):
     template_name = "desk/variant_play.html"
     extra_context = {"is_draft": True}
 

@@ -9,7 +9,7 @@ from django.shortcuts import redirect, render
 
 from games.desk.borrowing import copies
 from games.desk.forms.variants import VariantForm
-from games.desk.views.base import AboutVariant, Button, FormPage, workbench
+from games.desk.views.base import ActionView, RecordFormView, VariantMixin, workbench_url
 from games.engine.registry import ENGINES
 from games.models import Claim, Variant
 from sources.desk.editing.autocomplete import sought_in
@@ -21,10 +21,10 @@ from sources.records.record import Record, Status, new_key
 from sources.records.slugs import current_slugs
 
 NO_ENGINE = "none"
-MOST_LISTED = 30
+MAX_LISTED = 30
 
 
-class NewVariant(FormPage):
+class VariantCreateView(RecordFormView):
     """`?from=SLUG` or `?engine=NAME` says what to start from; without either, it asks."""
 
     template_name = "desk/variant_new.html"
@@ -55,10 +55,10 @@ class NewVariant(FormPage):
         drafts = Variant.objects.filter(status=Status.DRAFT).order_by("-changed_at")
         context = {
             "sought": sought,
-            "models": models[:MOST_LISTED],
-            "more": max(models.count() - MOST_LISTED, 0),
+            "models": models[:MAX_LISTED],
+            "more": max(models.count() - MAX_LISTED, 0),
             "engines": ENGINES.values(),
-            "drafts": drafts[:MOST_LISTED],
+            "drafts": drafts[:MAX_LISTED],
         }
         return render(request, "desk/variant_start.html", context)
 
@@ -77,10 +77,10 @@ class NewVariant(FormPage):
                 values, reason = copy | {"variant": variant.key}, f"Copied from {self.model}."
                 apply_change(Change(Claim, new_key(), 0, values, reason), self.author)
         self.report(variant, "The draft is started. Visitors see nothing of it yet.")
-        return redirect(workbench(variant))
+        return redirect(workbench_url(variant))
 
 
-class VariantDetails(AboutVariant, FormPage):
+class VariantUpdateView(VariantMixin, RecordFormView):
     template_name = "desk/variant_details.html"
 
     @cached_property
@@ -93,20 +93,20 @@ class VariantDetails(AboutVariant, FormPage):
     def save(self, form: VariantForm) -> HttpResponse:
         outcome = apply_change(form.change(self.author).with_drafts(), self.author)
         self.report(outcome, "The details are saved.")
-        return redirect(workbench(self.variant))
+        return redirect(workbench_url(self.variant))
 
 
-class PublishVariant(AboutVariant, Button):
+class VariantPublishView(VariantMixin, ActionView):
     def post(self, request: HttpRequest, key: str) -> HttpResponse:
         change = self.seen(self.variant, {"status": Status.PUBLISHED.value}, "Published.")
         self.press(change, "The variant is published, with its claims and what they cite.")
-        return redirect(workbench(self.variant))
+        return redirect(workbench_url(self.variant))
 
 
-class DiscardVariant(AboutVariant, Button):
+class VariantDiscardView(VariantMixin, ActionView):
     def post(self, request: HttpRequest, key: str) -> HttpResponse:
         is_gone = self.attempt(self._discard, "The draft is discarded. Its history is kept.")
-        return redirect("desk-variant-new" if is_gone else workbench(self.variant))
+        return redirect("desk-variant-new" if is_gone else workbench_url(self.variant))
 
     def _discard(self) -> Record | Proposal:
         reason, claims = "Discarded as a draft.", self.variant.claims

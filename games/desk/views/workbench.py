@@ -3,11 +3,11 @@
 from typing import Any
 
 from games.desk.progress import Progress
-from games.desk.views.base import AboutVariant
+from games.desk.views.base import VariantMixin
 from sources.desk.editing.generic import DeskView
 
 
-class Workbench(AboutVariant, DeskView):
+class WorkbenchView(VariantMixin, DeskView):
     template_name = "desk/variant.html"
 
     def get_context_data(self, **context: Any) -> dict[str, Any]:

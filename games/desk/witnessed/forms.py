@@ -5,13 +5,13 @@ from typing import Any
 
 from django import forms
 
-from games.desk.witnessed.played_by import PlayedBy
+from games.desk.witnessed.played_by import PlayedByForm
 from games.models import Variant, WitnessedGame
 from games.notebook.cards import MOST_PLAYERS
 from games.rules.rulebook import DraftRulebook
-from sources.desk.citing.finding import SHOWN, Found, find_sources, usable
-from sources.desk.citing.steps import Step, Typed, lines
-from sources.desk.citing.ways import Place, Reuse
+from sources.desk.citing.search import MAX_RESULTS, SearchResults, find_sources, not_withdrawn
+from sources.desk.citing.steps import FormState, StepForm, textarea
+from sources.desk.citing.ways import NewPassageForm, ReuseWay
 from sources.models import Source
 from sources.records.documents import Document
 from sources.records.history import Proposal
@@ -19,8 +19,8 @@ from sources.records.record import Record
 from sources.records.roles import Author
 from sources.texts.folding import folded
 
-DEAL = ("players", "hands", "turned", "stock", "scores", "moves")
-TYPED = ("title", "note", *DEAL)
+DEAL_FIELDS = ("players", "hands", "turned", "stock", "scores", "moves")
+FORM_FIELDS = ("title", "note", *DEAL_FIELDS)
 
 
 def _field(name: str, **options: Any) -> Any:
@@ -33,7 +33,7 @@ def _notes(rows: int | None = None) -> forms.Widget:
     return forms.Textarea({"rows": rows, **plain}) if rows else forms.TextInput(plain)
 
 
-class Deal(Step):
+class DealForm(StepForm):
     """Once valid, `game` is an unsaved record of what was seen."""
 
     players = _field("players", min_value=2, max_value=MOST_PLAYERS)
@@ -43,8 +43,8 @@ class Deal(Step):
     scores = _field("scores", widget=_notes())
     moves = _field("moves", widget=_notes(8))
 
-    def __init__(self, typed: Typed, variant: Variant | None) -> None:
-        super().__init__(typed)
+    def __init__(self, state: FormState, variant: Variant | None) -> None:
+        super().__init__(state)
         self.variant = variant
 
     def clean(self) -> None:
@@ -53,51 +53,53 @@ class Deal(Step):
             self.game.respell(strict=True)
 
     def values(self) -> Document:
-        return {name: getattr(self.game, name) for name in DEAL}
+        return {name: getattr(self.game, name) for name in DEAL_FIELDS}
 
 
-class Description(Step):
+class DescriptionForm(StepForm):
     title = _field("title", error_messages={"required": "Give it a few words to be listed by."})
-    note = _field("note", widget=lines(3))
+    note = _field("note", widget=textarea(3))
 
 
-class Screen:
-    """`typed.saving` has all of it checked; `checking`, only what a replay needs."""
+class WitnessedGameScreen:
+    """`state.saving` has all of it checked; `checking`, only what a replay needs."""
 
-    def __init__(self, typed: Typed, *, checking: bool = False) -> None:
-        data = typed.data.copy()
-        self.typed, idle = Typed(data, typed.saving), Typed(data)
+    def __init__(self, state: FormState, *, checking: bool = False) -> None:
+        data = state.data.copy()
+        self.state, idle = FormState(data, state.saving), FormState(data)
         self.source: Source | None = self._chosen(Source, "choose", "source")
         self.variant: Variant | None = self._chosen(Variant, "choose_variant", "variant")
-        if self.variant and not (typed.text("players") or typed.saving or checking):
+        if self.variant and not (state.text("players") or state.saving or checking):
             data["players"] = _usual_players(self.variant)
         if "choose" in data:
             for name in ("way", "passage", "speakers", "speakers_of"):
                 data.pop(name, None)
-        self.reuses = self.typed.text("way") == Reuse.name
-        self.way = Reuse.offered(self.typed if self.reuses else idle, self.source)
+        self.reuses = self.state.text("way") == ReuseWay.name
+        self.way = ReuseWay.for_source(self.state if self.reuses else idle, self.source)
         self.reuses &= self.way is not None
-        self.place = Place(idle if self.reuses else self.typed)
-        self.played_by = PlayedBy(self.typed, self.source)
-        self.description = Description(self.typed)
-        self.deal = Deal(Typed(data, typed.saving or checking), self.variant)
+        self.place = NewPassageForm(idle if self.reuses else self.state)
+        self.played_by = PlayedByForm(self.state, self.source)
+        self.description = DescriptionForm(self.state)
+        self.deal = DealForm(FormState(data, state.saving or checking), self.variant)
 
     @cached_property
-    def sources(self) -> Found[Source]:
-        return find_sources(self.typed.text("source_query"), self.variant or Source())
+    def sources(self) -> SearchResults[Source]:
+        return find_sources(self.state.text("source_query"), self.variant or Source())
 
     @cached_property
-    def variants(self) -> Found[Variant]:
+    def variants(self) -> SearchResults[Variant]:
         """By name, game or place."""
-        wanted = [f" {word}" for word in folded(self.typed.text("variant_query")).split()]
-        rows = usable(Variant).values_list("pk", "name", "game__name", "region__name")
+        wanted = [f" {word}" for word in folded(self.state.text("variant_query")).split()]
+        rows = not_withdrawn(Variant).values_list("pk", "name", "game__name", "region__name")
         named = ((pk, f" {folded(' '.join(filter(None, names)))}") for pk, *names in rows)
         found = [pk for pk, words in named if all(word in words for word in wanted)]
-        return Found(list(Variant.objects.filter(pk__in=found[:SHOWN])), len(found[SHOWN:]))
+        return SearchResults(
+            list(Variant.objects.filter(pk__in=found[:MAX_RESULTS])), len(found[MAX_RESULTS:])
+        )
 
-    def faults(self) -> list[str]:
+    def list_errors(self) -> list[str]:
         faults = []
-        if self.typed.saving and not self.source:
+        if self.state.saving and not self.source:
             faults.append("Choose the source in which the game is recorded.")
         if not self.variant:
             faults.append("Choose the variant that was played.")
@@ -105,7 +107,7 @@ class Screen:
         steps = (
             (passage, self.played_by, self.deal, self.description) if self.source else (self.deal,)
         )
-        return faults + [fault for step in steps for fault in step.faults()]
+        return faults + [fault for step in steps for fault in step.list_errors()]
 
     def save_passage(self, author: Author) -> Record | Proposal:
         """Once there is no fault. A new passage is added as a draft."""
@@ -120,8 +122,8 @@ class Screen:
         return links | self.description.cleaned_data | self.deal.values()
 
     def _chosen(self, model: Any, button: str, field: str) -> Any:
-        keys = self.typed.keys(button if button in self.typed.data else field)
-        return usable(model).filter(key__in=keys[:1]).first()
+        keys = self.state.keys(button if button in self.state.data else field)
+        return not_withdrawn(model).filter(key__in=keys[:1]).first()
 
 
 def _usual_players(variant: Variant) -> str:

@@ -4,7 +4,7 @@ from django import forms
 from django.db.models import Q
 from django.http import QueryDict
 
-from sources.desk.citing.steps import Step, Typed
+from sources.desk.citing.steps import FormState, StepForm
 from sources.models import Informant, Passage, Source
 from sources.records.changes.apply import Change, apply_change
 from sources.records.history import Proposal
@@ -14,7 +14,7 @@ from sources.records.roles import Author
 REASON = "Ticked as the players of a witnessed game."
 
 
-class PlayedBy(Step):
+class PlayedByForm(StepForm):
     """`speakers_of` and `speakers_version` name the passage that the ticks were filled from."""
 
     speakers = forms.ModelMultipleChoiceField(
@@ -28,9 +28,9 @@ class PlayedBy(Step):
         error_messages={"invalid_choice": "One of them did not take part in this source."},
     )
 
-    def __init__(self, typed: Typed, source: Source | None) -> None:
-        super().__init__(typed)
-        heard = Q(interviews=source) | Q(passages__key__in=typed.keys("speakers_of"))
+    def __init__(self, state: FormState, source: Source | None) -> None:
+        super().__init__(state)
+        heard = Q(interviews=source) | Q(passages__key__in=state.keys("speakers_of"))
         choices = Informant.objects.filter(heard).distinct() if source else Informant.objects.none()
         self.has_choices = choices.exists()
         field = self.fields["speakers"]
@@ -47,8 +47,8 @@ class PlayedBy(Step):
 
     def save(self, passage: Passage, author: Author) -> Record | Proposal:
         """A passage whose speakers the form did not show keeps them, and gains those ticked."""
-        if self.typed.text("speakers_of") == passage.key:
-            speakers, base = self.keys(), self.typed.number("speakers_version")
+        if self.state.text("speakers_of") == passage.key:
+            speakers, base = self.keys(), self.state.number("speakers_version")
         else:
             stored = passage.speakers.values_list("key", flat=True)
             speakers, base = sorted({*stored, *self.keys()}), None

@@ -7,7 +7,7 @@ from typing import Any
 from django.shortcuts import get_object_or_404
 
 from games.desk.forms.claims import ClaimForm
-from games.desk.views.claims import ClaimPage
+from games.desk.views.claims import ClaimUpdateView
 from games.models import Basis, Claim, Parameter, WitnessedGame
 from sources.desk.citing.steps import is_public
 from sources.records.citation import Knowledge, Stance
@@ -17,7 +17,7 @@ from sources.records.untrusted.json_text import read_json
 RATIONALE = "The adopted reading forbids what the players did in the game recorded in the passage."
 
 
-class RivalClaim(ClaimPage):
+class RivalClaimCreateView(ClaimUpdateView):
     """The editor of claims, with the game's passage cited. `?answer=` is a value, as JSON."""
 
     template_name = "desk/witnessed/rival.html"

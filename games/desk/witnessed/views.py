@@ -8,13 +8,13 @@ from django.db import transaction
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import get_object_or_404, redirect
 
-from games.desk.witnessed.forms import TYPED, Screen
-from games.desk.witnessed.played_by import PlayedBy
+from games.desk.witnessed.forms import FORM_FIELDS, WitnessedGameScreen
+from games.desk.witnessed.played_by import PlayedByForm
 from games.models import Variant, WitnessedGame
 from games.notebook.notation_help import MOVE_HELP
 from games.play.witnessed.verdict import Verdict
-from sources.desk.citing.steps import Typed, is_public
-from sources.desk.citing.ways import Reuse
+from sources.desk.citing.steps import FormState, is_public
+from sources.desk.citing.ways import ReuseWay
 from sources.desk.editing.conflicts import ConflictNotice, resubmission
 from sources.desk.editing.generic import DeskView
 from sources.records.changes.apply import Change, ConflictError, apply_change
@@ -25,7 +25,7 @@ from sources.records.record import Record, Status, new_key
 PUBLISH = {"status": Status.PUBLISHED.value}
 
 
-class GameAtDesk(DeskView):
+class WitnessedGameDetailView(DeskView):
     template_name = "desk/witnessed/game.html"
 
     def get_context_data(self, **context: Any) -> dict[str, Any]:
@@ -34,7 +34,7 @@ class GameAtDesk(DeskView):
         return super().get_context_data(record=game, verdict=verdict, is_public=is_public(game))
 
 
-class EnterGame(DeskView):
+class WitnessedGameFormView(DeskView):
     """The form holds a new game's key, so that sending it twice makes one record."""
 
     template_name = "desk/witnessed/enter.html"
@@ -48,25 +48,25 @@ class EnterGame(DeskView):
         return WitnessedGame.objects.filter(key=key).first()
 
     def get(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
-        data, asked = QueryDict(mutable=True), Typed(request.GET)
+        data, asked = QueryDict(mutable=True), FormState(request.GET)
         if game := self.game:
-            data.update({name: str(getattr(game, name)) for name in (*TYPED, "version")})
+            data.update({name: str(getattr(game, name)) for name in (*FORM_FIELDS, "version")})
             data.update({"source": game.passage.source.key, "variant": game.variant.key})
-            data.update({"way": Reuse.name, "passage": game.passage.key})
-            PlayedBy.fill(data, game.passage)
+            data.update({"way": ReuseWay.name, "passage": game.passage.key})
+            PlayedByForm.fill(data, game.passage)
         else:
             variant = Variant.objects.filter(slug__in=asked.keys("variant")).first()
             data.update({"source": asked.text("source"), "variant": variant.key if variant else ""})
-        return self._show(Screen(Typed(data)))
+        return self._show(WitnessedGameScreen(FormState(data)))
 
     def post(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
         wish = request.POST.get("do")
         if wish == "check":
-            return self._check(Screen(Typed(request.POST), checking=True))
-        screen = Screen(Typed(request.POST, saving=wish in ("save", "publish")))
-        if not screen.typed.saving:
+            return self._check(WitnessedGameScreen(FormState(request.POST), checking=True))
+        screen = WitnessedGameScreen(FormState(request.POST, saving=wish in ("save", "publish")))
+        if not screen.state.saving:
             return self._show(screen)
-        if faults := screen.faults():
+        if faults := screen.list_errors():
             return self._show(screen, 400, faults=faults)
         key = self._key(screen)
         try:
@@ -79,14 +79,14 @@ class EnterGame(DeskView):
         self._tell(outcome)
         return redirect("desk-witnessed", key)
 
-    def _key(self, screen: Screen) -> str:
-        return self.game.key if self.game else [*screen.typed.keys("key"), new_key()][0]
+    def _key(self, screen: WitnessedGameScreen) -> str:
+        return self.game.key if self.game else [*screen.state.keys("key"), new_key()][0]
 
-    def _save(self, screen: Screen, key: str, publishing: bool) -> Record | Proposal:
+    def _save(self, screen: WitnessedGameScreen, key: str, publishing: bool) -> Record | Proposal:
         """What is new is a draft first, so that it can be seen while an editor decides."""
         passage = screen.save_passage(self.author)
-        version, values = screen.typed.number("version") or 0, screen.values(passage.key)
-        base = screen.typed.number("base_version")
+        version, values = screen.state.number("version") or 0, screen.values(passage.key)
+        base = screen.state.number("base_version")
         change = Change(WitnessedGame, key, version, values, self.reason, base=base)
         outcome = apply_change(change.with_drafts(), self.author)
         if publishing and isinstance(outcome, Record):
@@ -98,24 +98,26 @@ class EnterGame(DeskView):
         is_published = isinstance(outcome, Record) and outcome.status == Status.PUBLISHED
         self.report(outcome, "It is saved and published." if is_published else "It is saved.")
 
-    def _check(self, screen: Screen) -> HttpResponse:
-        if faults := screen.faults():
+    def _check(self, screen: WitnessedGameScreen) -> HttpResponse:
+        if faults := screen.list_errors():
             return self._show(screen, 400, unread=faults)
         verdict = Verdict(screen.deal.game, self.request.user, at_desk=True)
         return self._show(screen, verdict=verdict)
 
     def _show_conflict(self, key: str, conflict: ConflictError) -> HttpResponse:
-        screen = Screen(Typed(resubmission(self.request.POST, conflict), saving=True))
+        screen = WitnessedGameScreen(
+            FormState(resubmission(self.request.POST, conflict), saving=True)
+        )
         if not conflict.seen:
             fault = "This form was saved once already. Saving it again changes that game."
             return self._show(screen, 409, faults=[fault])
         notice = ConflictNotice.of(WitnessedGame, key, conflict, self.is_editor)
         return self._show(screen, 409, conflict=notice)
 
-    def _show(self, screen: Screen, status: int = 200, **context: Any) -> HttpResponse:
+    def _show(self, screen: WitnessedGameScreen, status: int = 200, **context: Any) -> HttpResponse:
         context |= {
             "screen": screen,
-            "given": screen.typed.data.dict(),
+            "given": screen.state.data.dict(),
             "game": self.game,
             "key": self._key(screen),
             "move_help": screen.variant and MOVE_HELP.get(screen.variant.engine),

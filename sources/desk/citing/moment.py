@@ -5,7 +5,7 @@ from typing import Any
 from django import forms
 from django.core.exceptions import ValidationError
 
-from sources.desk.citing.steps import Step, lines
+from sources.desk.citing.steps import StepForm, textarea
 from sources.media.times import Span, clock, seconds_in
 from sources.models import Attachment
 
@@ -22,7 +22,7 @@ class ClockField(forms.CharField):
         return seconds
 
 
-class MomentForm(Step):
+class MomentForm(StepForm):
     recording = forms.ModelChoiceField(
         Attachment.objects.none(),
         to_field_name="key",
@@ -35,9 +35,14 @@ class MomentForm(Step):
     #: The recording's length in seconds, if the browser could tell it.
     lasts = forms.FloatField(required=False, min_value=0, max_value=1e7, widget=forms.HiddenInput)
     spoken = forms.CharField(
-        label="The words spoken", required=False, widget=lines(2), help_text="If you wish to quote."
+        label="The words spoken",
+        required=False,
+        widget=textarea(2),
+        help_text="If you wish to quote.",
     )
-    rendered = forms.CharField(label="What they mean in English", required=False, widget=lines(2))
+    rendered = forms.CharField(
+        label="What they mean in English", required=False, widget=textarea(2)
+    )
 
     def clean_ends_at(self) -> float:
         end: float = self.cleaned_data["ends_at"]
@@ -46,7 +51,7 @@ class MomentForm(Step):
         return end
 
     def clean_rendered(self) -> Any:
-        if self.cleaned_data["rendered"] and not self.typed.text("spoken"):
+        if self.cleaned_data["rendered"] and not self.state.text("spoken"):
             raise ValidationError("A translation is shown with the words spoken: give those too.")
         return self.cleaned_data["rendered"]
 

@@ -8,14 +8,14 @@ from django import forms
 from django.core.exceptions import ValidationError
 
 from sources.bibliography.csl_schema import CSL_TYPES
-from sources.desk.citing.finding import usable
-from sources.desk.citing.saving import draft, twin
-from sources.desk.citing.steps import Step, lines
+from sources.desk.citing.saving import create_draft, find_identical
+from sources.desk.citing.search import not_withdrawn
+from sources.desk.citing.steps import StepForm, textarea
 from sources.models import Person, Rights, Source
 from sources.records.dates import HELP, valid_date, years
 from sources.records.roles import Author
 
-MOST_AUTHORS = 50
+MAX_AUTHORS = 50
 _REASON = "Added while citing it."
 _COMMON_KINDS = {
     "book": "Book",
@@ -35,13 +35,13 @@ _OTHER_KINDS = {
 }
 
 
-class NewSource(Step):
+class NewSourceForm(StepForm):
     title = forms.CharField(
         error_messages={"required": "Choose a source, or give the title of a new one."}
     )
     authors = forms.CharField(
         required=False,
-        widget=lines(2),
+        widget=textarea(2),
         help_text="One to a line, as Family, Given. Put the name of a body in quotation marks. "
         "Authors are public, so do not name an informant here.",
     )
@@ -66,39 +66,39 @@ class NewSource(Step):
 
     @property
     def is_begun(self) -> bool:
-        return any(self.typed.text(name) for name in ("title", "authors", "issued"))
+        return any(self.state.text(name) for name in ("title", "authors", "issued"))
 
     def clean_title(self) -> str:
         return unicodedata.normalize("NFC", self.cleaned_data["title"])
 
     def clean_authors(self) -> list[dict[str, str]]:
-        return read_names(self.cleaned_data["authors"])
+        return parse_names(self.cleaned_data["authors"])
 
     def save(self, author: Author) -> Source:
         """A draft, unless the archive has this very work already."""
         given = self.cleaned_data
-        people = [person_named(name, author, _REASON) for name in given["authors"]]
+        people = [get_or_create_person(name, author, _REASON) for name in given["authors"]]
         work = {
             "title": given["title"],
             "issued": given["issued"],
             "type": given["type"],
             "contributors": [{"person": each.key, "role": "author"} for each in people],
         }
-        source: Source | None = twin(Source, work, title=given["title"])
+        source: Source | None = find_identical(Source, work, title=given["title"])
         if source and source.rights != given["rights"]:
             raise ValidationError(
                 f"The archive has this work already, as {source}, and its rights are "
                 f"{source.rights}. Search for it, and choose it."
             )
         more = {"rights": given["rights"], "citation_label": _label(people, given["issued"])}
-        return source or draft(Source, work | more, author, _REASON)
+        return source or create_draft(Source, work | more, author, _REASON)
 
 
-def read_names(typed: str) -> list[dict[str, str]]:
+def parse_names(typed: str) -> list[dict[str, str]]:
     rows = unicodedata.normalize("NFC", typed).splitlines()
     names = [_read_name(line.strip()) for line in rows if line.strip()]
-    if len(names) > MOST_AUTHORS:
-        raise ValidationError(f"Give at most {MOST_AUTHORS} names.")
+    if len(names) > MAX_AUTHORS:
+        raise ValidationError(f"Give at most {MAX_AUTHORS} names.")
     return names
 
 
@@ -111,8 +111,8 @@ def _read_name(line: str) -> dict[str, str]:
     return {"family": family, "given": given}
 
 
-def person_named(name: dict[str, str], author: Author, reason: str) -> Any:
-    return twin(Person, name, **name) or draft(Person, name, author, reason)
+def get_or_create_person(name: dict[str, str], author: Author, reason: str) -> Any:
+    return find_identical(Person, name, **name) or create_draft(Person, name, author, reason)
 
 
 def _label(people: list[Person], issued: str) -> str:
@@ -124,7 +124,7 @@ def _label(people: list[Person], issued: str) -> str:
     first, last = years(issued)
     is_sure = first is not None and first == last and not re.search("[?~%]", issued)
     label = f"{names[:100]} {first}" if is_sure else names[:100]
-    taken = usable(Source).filter(citation_label__startswith=label)
+    taken = not_withdrawn(Source).filter(citation_label__startswith=label)
     labels = set(taken.values_list("citation_label", flat=True))
     tried = [label, *(label + letter for letter in "bcdefghijklmnopqrstuvwxyz" if is_sure)]
     return next((each for each in tried if each not in labels), "")

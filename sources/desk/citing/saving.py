@@ -4,7 +4,7 @@ from typing import Any
 
 from django.db.models import QuerySet
 
-from sources.desk.citing.finding import usable
+from sources.desk.citing.search import not_withdrawn
 from sources.records.changes.apply import Change, apply_change
 from sources.records.documents import Document, differences, document_of
 from sources.records.history import Decision, Proposal
@@ -12,13 +12,13 @@ from sources.records.record import Record, new_key
 from sources.records.roles import Author
 
 
-def draft(model: type[Record], values: Document, author: Author, reason: str) -> Any:
+def create_draft(model: type[Record], values: Document, author: Author, reason: str) -> Any:
     return apply_change(Change(model, new_key(), 0, values, reason), author)
 
 
-def twin(model: type[Record], values: Document, **among: Any) -> Any:
+def find_identical(model: type[Record], values: Document, **among: Any) -> Any:
     """A record that has all these values already."""
-    rows = usable(model).filter(**among)
+    rows = not_withdrawn(model).filter(**among)
     return next((row for row in rows if not differences(row, values)), None)
 
 

@@ -6,11 +6,11 @@ from typing import Any, Protocol, runtime_checkable
 from django import forms
 from django.core.exceptions import ValidationError
 
-from sources.desk.citing.finding import Found, find_informants, find_sources, usable
-from sources.desk.citing.new_source import NewSource
+from sources.desk.citing.new_source import NewSourceForm
 from sources.desk.citing.saving import with_citation
-from sources.desk.citing.steps import Step, Typed
-from sources.desk.citing.ways import WAYS, Place, Way
+from sources.desk.citing.search import SearchResults, find_informants, find_sources, not_withdrawn
+from sources.desk.citing.steps import FormState, StepForm
+from sources.desk.citing.ways import WAYS, NewPassageForm, Way
 from sources.models import Informant, Passage, Source
 from sources.records.changes.apply import Change, apply_change
 from sources.records.citation import Knowledge, Stance
@@ -27,7 +27,7 @@ class Attestable(Protocol):
     def once_attested(self) -> Document: ...
 
 
-class Testimony(Step):
+class TestimonyForm(StepForm):
     stance = forms.ChoiceField(
         label="The passage",
         choices={Stance.SUPPORTS.value: "Supports it", Stance.CONTRADICTS.value: "Contradicts it"},
@@ -40,7 +40,7 @@ class Testimony(Step):
         initial=Knowledge.UNSTATED,
     )
     informants = forms.ModelMultipleChoiceField(
-        usable(Informant),
+        not_withdrawn(Informant),
         to_field_name="key",
         required=False,
         error_messages={"invalid_choice": "One of those informants is no longer in the archive."},
@@ -65,36 +65,38 @@ class Testimony(Step):
         }
 
 
-class Screen:
+class CitationScreen:
     """Only the parts that the curator is using are checked. The others keep what was typed."""
 
-    def __init__(self, subject: Record, typed: Typed) -> None:
-        self.subject, self.typed = subject, typed
-        idle = typed.unchecked()
-        chosen = typed.keys("choose" if "choose" in typed.data else "source")
-        self.source: Source | None = usable(Source).filter(key__in=chosen[:1]).first()
-        self.new_source = NewSource(idle if self.source else typed)
+    def __init__(self, subject: Record, state: FormState) -> None:
+        self.subject, self.state = subject, state
+        idle = state.unvalidated()
+        chosen = state.keys("choose" if "choose" in state.data else "source")
+        self.source: Source | None = not_withdrawn(Source).filter(key__in=chosen[:1]).first()
+        self.new_source = NewSourceForm(idle if self.source else state)
         # A newly chosen source offers its best way, unless the curator has begun to quote.
-        is_afresh = "choose" in typed.data and not typed.text("quotation")
-        asked = "" if is_afresh else typed.text("way")
-        offered = (way.offered(typed if way.name == asked else idle, self.source) for way in WAYS)
+        is_afresh = "choose" in state.data and not state.text("quotation")
+        asked = "" if is_afresh else state.text("way")
+        offered = (
+            way.for_source(state if way.name == asked else idle, self.source) for way in WAYS
+        )
         self.ways = [way for way in offered if way]
         self.way: Way = next((way for way in self.ways if way.name == asked), self.ways[0])
-        self.place = Place(typed if self.way.is_new else idle)
+        self.place = NewPassageForm(state if self.way.is_new else idle)
         self.place.fields["locator"].required = not self.way.has_locator
-        self.testimony = Testimony(typed)
+        self.testimony = TestimonyForm(state)
 
     @cached_property
-    def sources(self) -> Found[Source]:
-        return find_sources(self.typed.text("source_query"), self.subject)
+    def sources(self) -> SearchResults[Source]:
+        return find_sources(self.state.text("source_query"), self.subject)
 
     @cached_property
-    def informants(self) -> Found[Informant]:
-        return find_informants(self.typed.text("informant_query"), self.source, self.speakers)
+    def informants(self) -> SearchResults[Informant]:
+        return find_informants(self.state.text("informant_query"), self.source, self.speakers)
 
     @property
     def speakers(self) -> list[str]:
-        return self.typed.keys("informants")
+        return self.state.keys("informants")
 
     @property
     def attestation(self) -> Document:
@@ -104,9 +106,9 @@ class Screen:
     def has_text(self) -> bool:
         return any(way.name == "selection" for way in self.ways)
 
-    def faults(self) -> list[str]:
+    def list_errors(self) -> list[str]:
         steps = (self.new_source, self.way.form, self.place, self.testimony)
-        faults = [fault for step in steps for fault in step.faults()]
+        faults = [fault for step in steps for fault in step.list_errors()]
         return faults if self.way.form.is_bound else [*faults, "Say how the passage is given."]
 
     def save(self, author: Author) -> tuple[Record | Proposal, Passage]:
@@ -116,7 +118,7 @@ class Screen:
         values = with_citation(self.subject, self.testimony.citation(passage))
         given = self.testimony.cleaned_data
         if given["attest"] and self.attestation:
-            if self.typed.number("version") != self.subject.version:
+            if self.state.number("version") != self.subject.version:
                 raise ValidationError(
                     "Someone changed it while you were citing. It now reads as above: "
                     "if the passage states that, add the citation again."

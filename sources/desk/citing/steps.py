@@ -14,7 +14,7 @@ from sources.records.record import SLUG, Record
 
 
 @dataclass(frozen=True)
-class Typed:
+class FormState:
     """All that the screen holds. It is checked only when the curator is `saving` it."""
 
     data: QueryDict
@@ -29,37 +29,37 @@ class Typed:
     def number(self, name: str) -> int | None:
         return int(self.text(name)) if re.fullmatch("[0-9]{1,9}", self.text(name)) else None
 
-    def unchecked(self) -> "Typed":
-        return Typed(self.data)
+    def unvalidated(self) -> "FormState":
+        return FormState(self.data)
 
 
-class Step(forms.Form):
+class StepForm(forms.Form):
     """A part of such a screen, which shows what was typed whether or not it is being checked."""
 
     use_required_attribute = False
 
-    def __init__(self, typed: Typed) -> None:
-        super().__init__(typed.data if typed.saving else None)
-        self.typed = typed
+    def __init__(self, state: FormState) -> None:
+        super().__init__(state.data if state.saving else None)
+        self.state = state
         for name, field in self.fields.items():
-            if name in typed.data:
-                self.initial[name] = field.widget.value_from_datadict(typed.data, {}, name)
+            if name in state.data:
+                self.initial[name] = field.widget.value_from_datadict(state.data, {}, name)
 
-    def faults(self) -> list[str]:
+    def list_errors(self) -> list[str]:
         return [f"{field.label}: {error}" for field in self for error in field.errors]
 
 
-def lines(rows: int) -> forms.Textarea:
+def textarea(rows: int) -> forms.Textarea:
     return forms.Textarea({"rows": rows})
 
 
-class Errand(DeskView):
+class NextURLView(DeskView):
     """A page that leads back to the one named by `?next=`, if that is on this site."""
 
-    def way_back(self, record: Record) -> str:
-        return self.asked_back() or address_of(record)
+    def get_success_url(self, record: Record) -> str:
+        return self.get_next_url() or address_of(record)
 
-    def asked_back(self) -> str:
+    def get_next_url(self) -> str:
         asked = self.request.GET.get("next", "")
         is_ours = asked.startswith("/") and url_has_allowed_host_and_scheme(asked, None)
         return asked if is_ours and asked.isprintable() else ""

@@ -39,13 +39,13 @@ class EncodingForm(forms.Form):
 
 
 @dataclass(frozen=True)
-class Upload:
+class TextUpload:
     name: str
     data: bytes
     ticket: str
 
     @classmethod
-    def received(cls, request: HttpRequest, source: Source) -> "Upload":
+    def received(cls, request: HttpRequest, source: Source) -> "TextUpload":
         """Raises `UnreadableError`."""
         file, pasted = request.FILES.get("file"), request.POST.get("pasted", "")
         if file and pasted.strip():
@@ -59,7 +59,7 @@ class Upload:
         return cls(name, data, hold(request, _about(source), [name, b64encode(data).decode()]))
 
     @classmethod
-    def resumed(cls, request: HttpRequest, source: Source, ticket: str) -> "Upload":
+    def resumed(cls, request: HttpRequest, source: Source, ticket: str) -> "TextUpload":
         kept = held(request, _about(source), ticket)
         if kept is None:
             raise UnreadableError(

@@ -6,11 +6,12 @@ from typing import Any, ClassVar
 from django import forms
 from django.core.exceptions import ValidationError
 
-from sources.desk.citing.finding import Found, find_passages_of, usable
+from archive.database.lock_queue import Place
 from sources.desk.citing.moment import MomentForm
-from sources.desk.citing.picker import Picker
-from sources.desk.citing.saving import draft, twin
-from sources.desk.citing.steps import Step, Typed, lines
+from sources.desk.citing.saving import create_draft, find_identical
+from sources.desk.citing.search import SearchResults, find_passages_of, not_withdrawn
+from sources.desk.citing.selection import SelectionForm
+from sources.desk.citing.steps import FormState, StepForm, textarea
 from sources.fieldwork.files.access import marked
 from sources.models import Attachment, Passage, Source, SourceText
 from sources.models.attachment import TIMED
@@ -28,7 +29,7 @@ COPIED_WORDS = 12
 class Way(ABC):
     name: ClassVar[str]
     label: ClassVar[str]
-    #: Whether it makes a passage, and so needs a `Place`.
+    #: Whether it makes a passage, and so needs a `NewPassageForm`.
     is_new: ClassVar[bool] = True
     #: Whether the new passage's locator follows from what it is given.
     has_locator: ClassVar[bool] = False
@@ -40,7 +41,7 @@ class Way(ABC):
 
     @classmethod
     @abstractmethod
-    def offered(cls, typed: Typed, source: Source | None) -> "Way | None":
+    def for_source(cls, state: FormState, source: Source | None) -> "Way | None":
         """`source` is `None` while it is still to be added."""
 
     @abstractmethod
@@ -52,7 +53,7 @@ class Way(ABC):
         return ""
 
 
-class Place(Step):
+class NewPassageForm(StepForm):
     """What every new passage has."""
 
     locator = forms.CharField(
@@ -62,7 +63,7 @@ class Place(Step):
     )
     summary = forms.CharField(
         label="What it says, in your own words",
-        widget=lines(2),
+        widget=textarea(2),
         help_text="Visitors see this, whatever the rights of the source.",
         error_messages={"required": "Give a line for visitors to read."},
     )
@@ -75,25 +76,25 @@ class Place(Step):
                 "Visitors take it for the archive’s summary, so put it in your own words."
             )
         values = {"source": source.key, **self.cleaned_data, **given}
-        passage: Passage = twin(Passage, values, source=source, locator=values["locator"]) or draft(
-            Passage, values, author, "Added while citing it."
-        )
+        passage: Passage = find_identical(
+            Passage, values, source=source, locator=values["locator"]
+        ) or create_draft(Passage, values, author, "Added while citing it.")
         return passage
 
 
-class Selection(Way):
+class SelectionWay(Way):
     name = "selection"
     label = "Select its words in the attached text"
 
-    def __init__(self, form: Picker) -> None:
+    def __init__(self, form: SelectionForm) -> None:
         self.form = form
 
     @classmethod
-    def offered(cls, typed: Typed, source: Source | None) -> Way | None:
+    def for_source(cls, state: FormState, source: Source | None) -> Way | None:
         text = SourceText.objects.filter(source=source).first() if source else None
-        return cls(Picker(typed, text)) if text else None
+        return cls(SelectionForm(state, text)) if text else None
 
-    def passage(self, source: Source, place: Place, author: Author) -> Passage:
+    def passage(self, source: Source, place: NewPassageForm, author: Author) -> Passage:
         anchor = self.form.cleaned_data["words"]
         return place.save(source, {"anchor": anchor}, self.form.reading, author)
 
@@ -105,55 +106,55 @@ class Selection(Way):
         return "An editor is also asked to publish the text in which you selected the words."
 
 
-class QuotationForm(Step):
+class QuotationForm(StepForm):
     quotation = forms.CharField(
         required=False,
-        widget=lines(3),
+        widget=textarea(3),
         help_text="Exactly as the source has it. Leave it empty to cite the place alone.",
     )
-    translation = forms.CharField(required=False, widget=lines(2), help_text="If it needs one.")
+    translation = forms.CharField(required=False, widget=textarea(2), help_text="If it needs one.")
 
     def clean_translation(self) -> Any:
-        if self.cleaned_data["translation"] and not self.typed.text("quotation"):
+        if self.cleaned_data["translation"] and not self.state.text("quotation"):
             raise ValidationError("A translation is shown with its quotation: give that too.")
         return self.cleaned_data["translation"]
 
 
-class Quotation(Way):
+class QuotationWay(Way):
     name = "quotation"
     label = "Type a quotation"
 
-    def __init__(self, typed: Typed) -> None:
-        self.form = QuotationForm(typed)
+    def __init__(self, state: FormState) -> None:
+        self.form = QuotationForm(state)
 
     @classmethod
-    def offered(cls, typed: Typed, source: Source | None) -> Way:
-        return cls(typed)
+    def for_source(cls, state: FormState, source: Source | None) -> Way:
+        return cls(state)
 
-    def passage(self, source: Source, place: Place, author: Author) -> Passage:
+    def passage(self, source: Source, place: NewPassageForm, author: Author) -> Passage:
         given = self.form.cleaned_data
         return place.save(source, given, given["quotation"], author)
 
 
-class Moment(Way):
+class MomentWay(Way):
     name = "moment"
     label = "A moment of a recording"
     has_locator = True
 
-    def __init__(self, typed: Typed, rows: Any, recordings: list[Attachment]) -> None:
-        self.form, self.recordings, self._typed = MomentForm(typed), recordings, typed
+    def __init__(self, state: FormState, rows: Any, recordings: list[Attachment]) -> None:
+        self.form, self.recordings, self._state = MomentForm(state), recordings, state
         self.form.fields["recording"].queryset = rows
         keys = [file.key for file in recordings]
-        self.chosen = typed.text("recording") if typed.text("recording") in keys else keys[0]
+        self.chosen = state.text("recording") if state.text("recording") in keys else keys[0]
 
     @classmethod
-    def offered(cls, typed: Typed, source: Source | None) -> Way | None:
+    def for_source(cls, state: FormState, source: Source | None) -> Way | None:
         rows = marked(Attachment).filter(source=source, kind__in=TIMED)
         rows = rows.exclude(status=Status.WITHDRAWN)
         recordings = list(rows) if source else []
-        return cls(typed, rows, recordings) if recordings else None
+        return cls(state, rows, recordings) if recordings else None
 
-    def passage(self, source: Source, place: Place, author: Author) -> Passage:
+    def passage(self, source: Source, place: NewPassageForm, author: Author) -> Passage:
         given, span = self.form.cleaned_data, self.form.span
         number = self.recordings.index(given["recording"]) + 1
         values = {
@@ -163,12 +164,12 @@ class Moment(Way):
             "ends_at": span.end,
             "quotation": given["spoken"],
             "translation": given["rendered"],
-            "speakers": sorted(set(self._typed.keys("informants"))),
+            "speakers": sorted(set(self._state.keys("informants"))),
         }
         return place.save(source, values, given["spoken"], author)
 
 
-class ReuseForm(Step):
+class ReuseForm(StepForm):
     passage = forms.ModelChoiceField(
         Passage.objects.none(),
         to_field_name="key",
@@ -178,31 +179,31 @@ class ReuseForm(Step):
     )
 
 
-class Reuse(Way):
+class ReuseWay(Way):
     name = "reuse"
     label = "Use a passage that the archive has already"
     is_new = False
 
-    def __init__(self, typed: Typed, source: Source) -> None:
-        self.form = ReuseForm(typed)
-        self.form.fields["passage"].queryset = usable(Passage).filter(source=source)
-        self._typed, self._source = typed, source
+    def __init__(self, state: FormState, source: Source) -> None:
+        self.form = ReuseForm(state)
+        self.form.fields["passage"].queryset = not_withdrawn(Passage).filter(source=source)
+        self._state, self._source = state, source
 
     @classmethod
-    def offered(cls, typed: Typed, source: Source | None) -> Way | None:
-        has_any = source and usable(Passage).filter(source=source).exists()
-        return cls(typed, source) if source and has_any else None
+    def for_source(cls, state: FormState, source: Source | None) -> Way | None:
+        has_any = source and not_withdrawn(Passage).filter(source=source).exists()
+        return cls(state, source) if source and has_any else None
 
-    def found(self) -> Found[Passage]:
-        query, chosen = self._typed.text("passage_query"), self._typed.keys("passage")
+    def found(self) -> SearchResults[Passage]:
+        query, chosen = self._state.text("passage_query"), self._state.keys("passage")
         return find_passages_of(self._source, query, chosen)
 
-    def passage(self, source: Source, place: Place, author: Author) -> Passage:
+    def passage(self, source: Source, place: NewPassageForm, author: Author) -> Passage:
         passage: Passage = self.form.cleaned_data["passage"]
         return passage
 
 
-WAYS: tuple[type[Way], ...] = (Selection, Moment, Quotation, Reuse)
+WAYS: tuple[type[Way], ...] = (SelectionWay, MomentWay, QuotationWay, ReuseWay)
 
 
 def _copies(summary: str, words: str) -> bool:

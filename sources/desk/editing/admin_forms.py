@@ -56,7 +56,7 @@ class RecordForm(forms.ModelForm[Any]):
                 self.add_error(None, ValidationError(messages_of(ValidationError({name: errors}))))
 
 
-class WrittenRows(forms.BaseInlineFormSet[Any, Any, Any]):
+class UnmaskedInlineFormSet(forms.BaseInlineFormSet[Any, Any, Any]):
     """A record's parts with their words as written, for an editor."""
 
     def get_queryset(self) -> Any:

@@ -15,8 +15,8 @@ from sources.reading.query_parameters import chosen_text
 from sources.records.documents import Document
 from sources.records.record import SLUG, Record, Status
 
-LONGEST_MENU = 200
-MOST_SUGGESTED = 20
+MAX_MENU_CHOICES = 200
+MAX_SUGGESTIONS = 20
 _NAME_THAT_MAY_BE_SHOWN = Case(
     When(consent=Consent.NAMED, then="name"),
     When(consent=Consent.PSEUDONYM, then="pseudonym"),
@@ -30,7 +30,7 @@ def sought_in(request: HttpRequest, name: str) -> str:
 
 
 @dataclass(frozen=True)
-class Names:
+class NameLookup:
     """A name that two records share is followed by the slug: “Macao [macao-2]”."""
 
     model: type[Record]
@@ -50,7 +50,7 @@ class Names:
     def _called(self, name: str) -> list[Record]:
         # SQLite folds the case of ASCII only, so the slug stands in for the folded name.
         alike = Q(shown__iexact=name) | Q(filed__iexact=name) | Q(slug=slugify(name))
-        return list(self.rows().filter(alike)[:MOST_SUGGESTED])
+        return list(self.rows().filter(alike)[:MAX_SUGGESTIONS])
 
     def label(self, record: Record) -> str:
         is_alone = self._called(str(record)) == [record]
@@ -60,7 +60,7 @@ class Names:
         alike = Q(shown__icontains=typed) | Q(filed__icontains=typed)
         if slug := slugify(typed):
             alike |= Q(slug__contains=slug)
-        return [self.label(record) for record in self.rows().filter(alike)[:MOST_SUGGESTED]]
+        return [self.label(record) for record in self.rows().filter(alike)[:MAX_SUGGESTIONS]]
 
     def find(self, typed: str) -> Record | None:
         if exact := re.search(rf"\[({SLUG})\]$", typed):
@@ -83,4 +83,7 @@ class Names:
         return {"family": family.strip(), "given": given.strip()}
 
 
-NAMED = {"region": Names(Region, "place"), "informant": Names(Informant, "informant")}
+NAME_LOOKUPS = {
+    "region": NameLookup(Region, "place"),
+    "informant": NameLookup(Informant, "informant"),
+}

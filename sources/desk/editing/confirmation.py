@@ -15,10 +15,10 @@ from sources.records.roles import Author
 
 View = Callable[..., HttpResponseBase]
 FIELD = "confirmed"
-MOST_LISTED = 20
+MAX_LISTED = 20
 
 
-def asks_first(view: View) -> View:
+def confirm_warnings(view: View) -> View:
     """Run a POST under the safeguards. If they warn, undo it, and offer to send it again."""
 
     @wraps(view)
@@ -48,8 +48,8 @@ def _confirmation_page(request: HttpRequest, warnings: Warnings) -> HttpResponse
     is_ours = url_has_allowed_host_and_scheme(referrer, request.get_host())
     context = {
         "messages": (),
-        "warnings": list(warnings.values())[:MOST_LISTED],
-        "more": max(len(warnings) - MOST_LISTED, 0),
+        "warnings": list(warnings.values())[:MAX_LISTED],
+        "more": max(len(warnings) - MAX_LISTED, 0),
         "posted": [
             (name, value)
             for name, values in request.POST.lists()

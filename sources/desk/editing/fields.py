@@ -10,18 +10,18 @@ from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
-from sources.desk.editing.autocomplete import LONGEST_MENU, NAMED, sought_in
-from sources.desk.editing.generic import ForCurators
+from sources.desk.editing.autocomplete import MAX_MENU_CHOICES, NAME_LOOKUPS, sought_in
+from sources.desk.editing.generic import CuratorRequiredMixin
 
 
-class MenuOrBox(forms.Select):
+class SelectOrSuggestWidget(forms.Select):
     def __init__(self, kind: str) -> None:
         super().__init__()
         self.kind = kind
 
     def render(self, name: str, value: Any, attrs: Any = None, renderer: Any = None) -> SafeString:
-        names = NAMED[self.kind]
-        if not names.rows()[LONGEST_MENU:].exists():
+        names = NAME_LOOKUPS[self.kind]
+        if not names.rows()[MAX_MENU_CHOICES:].exists():
             return super().render(name, value, attrs, renderer)
         chosen = names.rows().filter(key=str(value).replace("\0", "")).first() if value else None
         suggesting = {
@@ -38,18 +38,18 @@ class MenuOrBox(forms.Select):
         return format_html('{}<datalist id="{}-names"></datalist>', box, name)
 
 
-class RecordChoice(forms.ModelChoiceField[Any]):
+class RecordChoiceField(forms.ModelChoiceField[Any]):
     """It takes a key from the menu, or a name from the box."""
 
     def __init__(self, kind: str, label: str, empty: str) -> None:
-        self.names = NAMED[kind]
+        self.names = NAME_LOOKUPS[kind]
         super().__init__(
             self.names.rows(),
             to_field_name="key",
             required=False,
             label=label,
             empty_label=empty,
-            widget=MenuOrBox(kind),
+            widget=SelectOrSuggestWidget(kind),
         )
 
     def to_python(self, value: Any) -> Any:
@@ -66,10 +66,10 @@ class RecordChoice(forms.ModelChoiceField[Any]):
             return True
 
 
-class Suggestions(ForCurators):
+class SuggestionsView(CuratorRequiredMixin):
     """A box sends what was typed under its own name, whatever that is."""
 
-    kinds = NAMED
+    kinds = NAME_LOOKUPS
 
     def get(self, request: HttpRequest, field: str) -> HttpResponse:
         if field not in self.kinds:

@@ -20,7 +20,7 @@ from sources.records.roles import EDITOR, Author
 
 
 @method_decorator(never_cache, name="dispatch")
-class ForCurators(View):
+class CuratorRequiredMixin(View):
     """A visitor is sent to sign in; a user with no role is refused."""
 
     author: Author
@@ -49,11 +49,11 @@ class ForCurators(View):
         messages.success(self.request, PROPOSED if isinstance(outcome, Proposal) else done)
 
 
-class DeskView(ForCurators, TemplateView):
+class DeskView(CuratorRequiredMixin, TemplateView):
     pass
 
 
-def admin_address(record: Record) -> str:
+def get_edit_url(record: Record) -> str:
     """Where each of its fields can be edited."""
     if isinstance(record, SourceText):
         return reverse("desk-text", args=[record.source.key])

@@ -11,10 +11,10 @@ from sources.records.documents import Document, assign
 from sources.records.history import Revision
 from sources.records.record import SLUG, Record, record_kinds
 
-RECORD = rf"(?P<kind>[a-z]+\.[a-z]+)/(?P<key>{SLUG})"
+RECORD_PATTERN = rf"(?P<kind>[a-z]+\.[a-z]+)/(?P<key>{SLUG})"
 
 
-def kinds() -> dict[str, type[Record]]:
+def record_models() -> dict[str, type[Record]]:
     return {model.label(): model for model in sorted(record_kinds(), key=plural)}
 
 
@@ -22,13 +22,13 @@ def plural(model: type[Record]) -> str:
     return str(model._meta.verbose_name_plural)
 
 
-def kind_named(label: str) -> type[Record]:
-    if label not in kinds():
+def get_model_or_404(label: str) -> type[Record]:
+    if label not in record_models():
         raise Http404
-    return kinds()[label]
+    return record_models()[label]
 
 
-def name_of(model: type[Record], key: str, proposed: Document | None = None) -> str:
+def display_name(model: type[Record], key: str, proposed: Document | None = None) -> str:
     """As it is, or as it last was, or as it would be."""
     if record := model.objects.filter(key=key).first():
         return str(record)

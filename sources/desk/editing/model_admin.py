@@ -15,12 +15,12 @@ from django.utils.decorators import method_decorator
 from sources.desk.editing.admin_forms import (
     JSONTextField,
     RecordForm,
-    WrittenRows,
+    UnmaskedInlineFormSet,
     detach_rows,
     values_of,
 )
-from sources.desk.editing.autocomplete import LONGEST_MENU
-from sources.desk.editing.confirmation import asks_first
+from sources.desk.editing.autocomplete import MAX_MENU_CHOICES
+from sources.desk.editing.confirmation import confirm_warnings
 from sources.desk.editing.conflicts import ConflictNotice, resubmission
 from sources.fieldwork.masking.originals import revealed
 from sources.records.changes.apply import Change, ConflictError, apply_change
@@ -36,7 +36,7 @@ STANDING = ("status", "review")
 PUBLICATION = ("slug", *STANDING, "reason", "seen_version", "seen_key", "base_version")
 
 
-class ByRole:
+class RoleAdminMixin:
     """Curators and editors may do anything here; `apply_change` decides what comes of it."""
 
     formfield_overrides: Any = {
@@ -64,11 +64,11 @@ class ByRole:
         return [name for name, field in fields.items() if field.is_relation]
 
 
-class PartInline(ByRole, admin.TabularInline[Any, Any]):
+class PartInline(RoleAdminMixin, admin.TabularInline[Any, Any]):
     extra = 1
 
     def get_formset(self, request: HttpRequest, obj: Any = None, **kwargs: Any) -> Any:
-        written = {"formset": WrittenRows} if role_of(request.user) == EDITOR else {}
+        written = {"formset": UnmaskedInlineFormSet} if role_of(request.user) == EDITOR else {}
         return super().get_formset(request, obj, **written | kwargs)
 
 
@@ -76,12 +76,12 @@ def inline(part: type[models.Model]) -> type[PartInline]:
     return type(f"{part.__name__}Inline", (PartInline,), {"model": part})
 
 
-class FewOrChosen(admin.RelatedFieldListFilter):
+class CappedRelatedListFilter(admin.RelatedFieldListFilter):
     """A filter by link. Where there are too many to list, it shows only one that is chosen."""
 
     def field_choices(self, field: Any, request: HttpRequest, model_admin: Any) -> Any:
         rows = field.related_model.objects.all()
-        if rows[LONGEST_MENU:].exists():
+        if rows[MAX_MENU_CHOICES:].exists():
             rows = rows.filter(pk__in=[pk[:9] for pk in self.lookup_val or () if pk.isdecimal()])
         return [(row.pk, str(row)) for row in rows]
 
@@ -89,7 +89,7 @@ class FewOrChosen(admin.RelatedFieldListFilter):
         return bool(self.lookup_val) or super().has_output()
 
 
-class RecordAdmin(ByRole, admin.ModelAdmin[Any]):
+class RecordAdmin(RoleAdminMixin, admin.ModelAdmin[Any]):
     model: type[Record]
     form = RecordForm
     save_on_top = True
@@ -135,7 +135,7 @@ class RecordAdmin(ByRole, admin.ModelAdmin[Any]):
         shown = obj and obj.collection and self.model.objects.public().filter(pk=obj.pk).exists()
         return obj.get_absolute_url() if shown else None
 
-    @method_decorator(asks_first)
+    @method_decorator(confirm_warnings)
     def changeform_view(
         self, request: Any, object_id: str | None = None, *args: Any, **kwargs: Any
     ) -> HttpResponse:
@@ -159,7 +159,7 @@ class RecordAdmin(ByRole, admin.ModelAdmin[Any]):
             request.POST = detach_rows(posted, self.model)
         return super().changeform_view(request, object_id, *args, **kwargs)
 
-    @method_decorator(asks_first)
+    @method_decorator(confirm_warnings)
     def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
         return super().changelist_view(request, extra_context)
 
@@ -227,7 +227,7 @@ class RecordAdmin(ByRole, admin.ModelAdmin[Any]):
             return self._proposed(request)
         return super().response_change(request, request.outcome)
 
-    @method_decorator(asks_first)
+    @method_decorator(confirm_warnings)
     def delete_view(self, request: Any, object_id: str, extra_context: Any = None) -> HttpResponse:
         """The confirmation's address holds the version that was seen, and its form posts there."""
         record = self.get_object(request, object_id)

@@ -9,7 +9,7 @@ from sources.records.documents import Document, document_of
 from sources.records.record import Record
 
 
-def merged_answers(source: Source, given: Document) -> Document:
+def rebase_form_data(source: Source, given: Document) -> Document:
     """The cleaned data, with each answer that was left alone as the interview has it now.
 
     They are merged before they are saved, since the title and label are made from several.

@@ -4,11 +4,11 @@ from django import forms
 from django.core.exceptions import ValidationError
 from django.http import QueryDict
 
-from sources.desk.citing.finding import usable
-from sources.desk.citing.new_source import read_names
-from sources.desk.citing.steps import lines
+from sources.desk.citing.new_source import parse_names
+from sources.desk.citing.search import not_withdrawn
+from sources.desk.citing.steps import textarea
 from sources.desk.editing.conflicts import VersionField
-from sources.desk.editing.fields import RecordChoice
+from sources.desk.editing.fields import RecordChoiceField
 from sources.fieldwork.files.uploads import Upload
 from sources.models import Consent, ConsentRecord, Informant, Language, Mode, Source
 from sources.models.consent import NAME, USES
@@ -40,15 +40,15 @@ class InterviewForm(forms.Form):
     issued = forms.CharField(
         label="Date", max_length=60, required=False, validators=[valid_date], help_text=HELP
     )
-    region = RecordChoice("region", "Place", "not known, or a new one")
+    region = RecordChoiceField("region", "Place", "not known, or a new one")
     new_region = forms.CharField(label="Or a new place", max_length=200, required=False)
     language = forms.ModelChoiceField(
-        usable(Language), to_field_name="key", required=False, empty_label="not known"
+        not_withdrawn(Language), to_field_name="key", required=False, empty_label="not known"
     )
     interviewers = forms.CharField(
         label="Interviewer",
         required=False,
-        widget=lines(1),
+        widget=textarea(1),
         help_text="As Family, Given; one to a line. This is public.",
     )
     period = forms.CharField(
@@ -65,10 +65,10 @@ class InterviewForm(forms.Form):
     title = forms.CharField(
         required=False, help_text="Leave it empty to have one made. Name no informant in it."
     )
-    note = forms.CharField(required=False, widget=lines(2), help_text="This is public.")
+    note = forms.CharField(required=False, widget=textarea(2), help_text="This is public.")
 
     def clean_interviewers(self) -> list[dict[str, str]]:
-        return read_names(self.cleaned_data["interviewers"])
+        return parse_names(self.cleaned_data["interviewers"])
 
     def clean(self) -> None:
         if self.cleaned_data.get("region") and self.cleaned_data.get("new_region"):
@@ -96,7 +96,7 @@ class ConsentForm(forms.Form):
     )
     conditions = forms.CharField(
         required=False,
-        widget=lines(2),
+        widget=textarea(2),
         help_text="What they or their community ask of readers, who are shown it.",
     )
     note = forms.CharField(
@@ -148,7 +148,7 @@ class OccasionConsentForm(ConsentForm):
         return self.occasions[self.cleaned_data["occasion"] or self.fields["occasion"].initial]
 
 
-class ShownForm(forms.Form):
+class DisplayNameForm(forms.Form):
     shown = forms.ChoiceField(
         label="Shown to visitors",
         choices=SHOWN_AS,
@@ -158,13 +158,13 @@ class ShownForm(forms.Form):
     pseudonym = forms.CharField(max_length=200, required=False)
     other_names = forms.CharField(
         required=False,
-        widget=lines(2),
+        widget=textarea(2),
         help_text="What else they are called in what was said, such as a nickname; one to a line. "
         "These are hidden whenever their name is.",
     )
 
 
-class ParticipantForm(ShownForm, ConsentForm):
+class ParticipantForm(DisplayNameForm, ConsentForm):
     """Someone new, or someone whom the archive knows. Either consents for this occasion alone."""
 
     name = forms.CharField(
@@ -173,7 +173,7 @@ class ParticipantForm(ShownForm, ConsentForm):
         required=False,
         help_text="Once it is saved, only editors see it, unless they are shown by name.",
     )
-    known = RecordChoice("informant", "Or someone in the archive", "nobody")
+    known = RecordChoiceField("informant", "Or someone in the archive", "nobody")
     field_order = ["name", "known", "other_names", "shown", "pseudonym"]
     needs_day = False
 
@@ -199,7 +199,7 @@ class ParticipantForm(ShownForm, ConsentForm):
             self.add_error("pseudonym", "Give the pseudonym under which they are to be shown.")
 
 
-Participants = forms.formset_factory(ParticipantForm, extra=3, max_num=40, validate_max=True)
+ParticipantFormSet = forms.formset_factory(ParticipantForm, extra=3, max_num=40, validate_max=True)
 
 
 class RecordingForm(forms.Form):

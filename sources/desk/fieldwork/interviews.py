@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from sources.desk.citing.new_source import person_named
-from sources.desk.citing.saving import draft, twin
+from sources.desk.citing.new_source import get_or_create_person
+from sources.desk.citing.saving import create_draft, find_identical
 from sources.desk.fieldwork.forms import ParticipantForm
 from sources.models import ConsentRecord, Informant, Mode, Proposal, Region, Source
 from sources.records.changes.apply import Change, apply_change
@@ -18,7 +18,7 @@ INTERVIEWER = "interviewer"
 HELD = {"archive": "archive", "shelfmark": "archive_location"}
 
 
-def as_typed(source: Source) -> dict[str, Any]:
+def initial_data(source: Source) -> dict[str, Any]:
     people = [each.person for each in source.contributors.all() if each.role == INTERVIEWER]
     return {
         **{name: getattr(source, name) for name in ("key", "version", "mode", "issued", "period")},
@@ -50,7 +50,7 @@ def save_interview(
     before = document_of(source) if source.pk else {}
     region = given["region"] or _new_region(given["new_region"], author)
     others = [each for each in before.get("contributors", ()) if each["role"] != INTERVIEWER]
-    interviewers = [person_named(name, author, REASON) for name in given["interviewers"]]
+    interviewers = [get_or_create_person(name, author, REASON) for name in given["interviewers"]]
     held = source.other_variables | {variable: given[name] for name, variable in HELD.items()}
     joining = {each: _take_part(each, given, author) for each in participants}
     present = list(joining.values())
@@ -106,7 +106,9 @@ def _take_part(form: ParticipantForm, occasion: dict[str, Any], author: Author) 
 def _new_region(name: str, author: Author) -> Any:
     if not name:
         return None
-    return twin(Region, {}, name__iexact=name) or draft(Region, {"name": name}, author, REASON)
+    return find_identical(Region, {}, name__iexact=name) or create_draft(
+        Region, {"name": name}, author, REASON
+    )
 
 
 def _title(mode: str) -> str:

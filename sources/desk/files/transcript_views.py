@@ -20,7 +20,7 @@ from sources.records.history import Proposal
 from sources.records.record import Record
 
 
-class TranscriptAtDesk(DeskView):
+class TranscriptFormView(DeskView):
     template_name = "desk/transcript.html"
     #: Whether the key is a source's. If not, it is a transcript's.
     is_new = True

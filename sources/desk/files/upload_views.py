@@ -8,8 +8,8 @@ from django.db import transaction
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import get_object_or_404, redirect
 
-from sources.desk.editing.generic import DeskView, ForCurators
-from sources.desk.editing.kinds import kind_named
+from sources.desk.editing.generic import CuratorRequiredMixin, DeskView
+from sources.desk.editing.kinds import get_model_or_404
 from sources.desk.editing.model_admin import refusal_words
 from sources.desk.files.upload_form import ACCESS, UploadForm
 from sources.fieldwork.files.uploads import attach, tidying
@@ -19,13 +19,13 @@ from sources.records.changes.apply import Change, ConflictError, apply_change
 from sources.records.history import Proposal
 
 
-class UploadPage(DeskView):
+class UploadView(DeskView):
     """The script asks for JSON, so that a refusal does not lose the file that was chosen."""
 
     template_name = "desk/upload.html"
 
     def owner(self) -> Any:
-        model = kind_named(self.kwargs["kind"])
+        model = get_model_or_404(self.kwargs["kind"])
         if model is not Source and "files" not in (each.name for each in model._meta.many_to_many):
             raise Http404
         return get_object_or_404(model, key=self.kwargs["key"])
@@ -69,7 +69,7 @@ class UploadPage(DeskView):
         return file
 
 
-class FileAccess(ForCurators):
+class FileAccessView(CuratorRequiredMixin):
     """Open a file to visitors, or take it back, in one step."""
 
     def post(self, request: HttpRequest, key: str) -> HttpResponse:

@@ -6,7 +6,7 @@ from itertools import islice
 from typing import Any
 
 from sources.bibliography.readers.problems import quoted
-from sources.desk.imports.mergers import merged_away
+from sources.desk.imports.mergers import merged_records
 from sources.desk.imports.references.duplicates import isbns_in, plain_doi
 from sources.models import Language, Region, Source
 from sources.records.history import FormerSlug
@@ -14,7 +14,7 @@ from sources.records.record import Record, Status
 from sources.texts.folding import folded
 
 #: Looking for a likely spelling reads every name, so it is done for the first few mistakes only.
-_MOST_GUESSES = 20
+_MAX_GUESSES = 20
 
 
 class NoMatchError(LookupError):
@@ -30,7 +30,7 @@ class Directory:
         records = {record.key: record for record in rows.exclude(status=Status.WITHDRAWN)}
         former = FormerSlug.objects.filter(kind=rows.model.label()).values_list("slug", "key")
         self._slugs = {slug: records[key] for slug, key in former if key in records}
-        merged = [(was, records[to]) for _, was, to in merged_away(rows.model) if to in records]
+        merged = [(was, records[to]) for _, was, to in merged_records(rows.model) if to in records]
         self._slugs |= {was["slug"]: record for was, record in merged}
         self._slugs |= {record.slug: record for record in records.values()}
         self._spelt: dict[str, dict[str, Record]] = {}
@@ -64,7 +64,7 @@ class Directory:
             return None
 
     def _guess(self, typed: str) -> str:
-        if typed not in self._guesses and len(self._guesses) < _MOST_GUESSES:
+        if typed not in self._guesses and len(self._guesses) < _MAX_GUESSES:
             near = get_close_matches(folded(typed)[:200], self._folded, 1, 0.75)
             self._guesses[typed] = next(iter(self._folded[near[0]].values())).slug if near else ""
         slug = self._guesses.get(typed)

@@ -4,7 +4,7 @@ from django import forms
 from django.core.exceptions import ValidationError
 
 from sources.desk.citing.upload import ENCODINGS
-from sources.desk.imports.uploads import MOST_BYTES, SIZE_LIMIT, Choices, Upload, over_the_limit
+from sources.desk.imports.uploads import MAX_BYTES, SIZE_LIMIT, Choices, Upload, too_large_message
 
 
 class UploadForm(forms.Form):
@@ -23,8 +23,8 @@ class UploadForm(forms.Form):
             raise ValidationError(
                 "Choose a file or paste some text" + (", not both." if file else ".")
             )
-        if file and file.size > MOST_BYTES:
-            raise ValidationError(over_the_limit(file.name))
+        if file and file.size > MAX_BYTES:
+            raise ValidationError(too_large_message(file.name))
         return self.cleaned_data
 
     def upload(self) -> Upload:
@@ -33,7 +33,7 @@ class UploadForm(forms.Form):
         return Upload("the pasted text", self.cleaned_data["text"].encode())
 
 
-class ChoicesForm(forms.Form):
+class OptionsForm(forms.Form):
     """The first two change how the file is read; the others what its records become."""
 
     encoding = forms.ChoiceField(choices=list(ENCODINGS.items()), required=False)

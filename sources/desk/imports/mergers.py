@@ -5,7 +5,7 @@ from sources.records.history import Merger, Revision
 from sources.records.record import Record
 
 
-def merged_away(model: type[Record]) -> list[tuple[str, Document, str]]:
+def merged_records(model: type[Record]) -> list[tuple[str, Document, str]]:
     """Its key, its last document, and the key of the record that stands for it."""
     mergers = Merger.objects.filter(kind=model.label())
     into = dict(mergers.values_list("key", "into"))

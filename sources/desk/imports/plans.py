@@ -17,8 +17,8 @@ from sources.records.roles import CURATOR, Author
 from sources.records.untrusted.text_files import UnreadableError
 
 #: How history and the desk name a record: the label of its kind, and its key.
-Address = tuple[str, str]
-_LINES_LISTED = 8
+RecordRef = tuple[str, str]
+_MAX_LINES_LISTED = 8
 
 
 class Outcome(StrEnum):
@@ -39,7 +39,7 @@ class Row:
     outcome: Outcome = Outcome.NEW
     remark: str = ""
     #: The record of the archive that it repeats or adds to.
-    match: Address | None = None
+    match: RecordRef | None = None
 
 
 @dataclass(frozen=True)
@@ -54,15 +54,15 @@ class Finding:
     def place(self) -> str:
         if self.lines == [0]:
             return ""
-        listed = ", ".join(map(str, self.lines[:_LINES_LISTED]))
-        more = len(self.lines) - _LINES_LISTED
+        listed = ", ".join(map(str, self.lines[:_MAX_LINES_LISTED]))
+        more = len(self.lines) - _MAX_LINES_LISTED
         noun = "Lines" if len(self.lines) > 1 else "Line"
         return f"{noun} {listed}" + (f" and {more:,} more" if more > 0 else "")
 
 
 @dataclass
 class Plan:
-    """`principal` are the new records that stand for the rest, and bring them when published."""
+    """`top_level` are the new records that stand for the rest, and bring them when published."""
 
     reason: str
     status: str
@@ -70,13 +70,13 @@ class Plan:
     rows: list[Row] = field(default_factory=list)
     problems: list[Problem] = field(default_factory=list)
     changes: list[Change] = field(default_factory=list)
-    principal: list[Address] = field(default_factory=list)
+    top_level: list[RecordRef] = field(default_factory=list)
 
     def add(
-        self, model: type[Record], key: str, values: Document, rests_on_drafts: bool = False
+        self, model: type[Record], key: str, values: Document, brings_drafts: bool = False
     ) -> None:
         values = {**values, "status": self.status}
-        self.changes.append(Change(model, key, 0, values, self.reason, "", rests_on_drafts))
+        self.changes.append(Change(model, key, 0, values, self.reason, "", brings_drafts))
 
     @property
     def errors(self) -> int:
@@ -113,7 +113,7 @@ def make_plan(planner: Planner, upload: Upload, choices: Choices, author: Author
     return plan
 
 
-def faults_in(model: type[Record], values: Document) -> list[str]:
+def field_errors(model: type[Record], values: Document) -> list[str]:
     """What `apply_change` would say of these columns, found without the database."""
     fields = fields_of(model)
     columns = {n: value for n, value in values.items() if n in fields and not fields[n].is_relation}

@@ -12,7 +12,7 @@ from sources.desk.imports.saving.writing import StoppedError
 _GAP = "<!-- progress -->"
 
 
-def progress_page(
+def stream_progress(
     request: HttpRequest, work: Generator[int, None, None], context: dict[str, Any]
 ) -> StreamingHttpResponse:
     """If the reader goes away, the server closes the stream, and with it `work`."""

@@ -9,10 +9,10 @@ from sources.records.history import FormerSlug
 from sources.records.record import NAME_LENGTH, SLUG, Record
 from sources.texts.folding import folded
 
-_LONGEST_STEM = 60
+_MAX_STEM_LENGTH = 60
 
 
-class Slugs:
+class SlugAllocator:
     def __init__(self, model: type[Record]) -> None:
         former = FormerSlug.objects.filter(kind=model.label())
         self._taken = {
@@ -29,7 +29,7 @@ class Slugs:
         return True
 
     def make(self, words: str) -> str:
-        stem = folded(words[:200])[:_LONGEST_STEM].strip().replace(" ", "-") or self._noun
+        stem = folded(words[:200])[:_MAX_STEM_LENGTH].strip().replace(" ", "-") or self._noun
         while True:
             self._last[stem] += 1
             slug = stem if self._last[stem] == 1 else f"{stem}-{self._last[stem]}"

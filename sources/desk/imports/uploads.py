@@ -6,8 +6,8 @@ from pathlib import Path
 from sources.bibliography.readers.problems import Problem
 from sources.records.untrusted.text_files import UnreadableError, decode_text
 
-MOST_BYTES = 25_000_000
-SIZE_LIMIT = f"{MOST_BYTES // 1_000_000} MB"
+MAX_BYTES = 25_000_000
+SIZE_LIMIT = f"{MAX_BYTES // 1_000_000} MB"
 
 
 @dataclass(frozen=True)
@@ -28,18 +28,18 @@ class Upload:
     @classmethod
     def at(cls, path: Path) -> "Upload":
         try:
-            too_large = path.stat().st_size > MOST_BYTES
+            too_large = path.stat().st_size > MAX_BYTES
             with path.open("rb") as file:
                 # A pipe has no size.
-                data = b"" if too_large else file.read(MOST_BYTES + 1)
+                data = b"" if too_large else file.read(MAX_BYTES + 1)
         except OSError as error:
             raise UnreadableError(f"{path} cannot be read: {error.strerror}.") from None
-        if too_large or len(data) > MOST_BYTES:
-            raise UnreadableError(over_the_limit(str(path)))
+        if too_large or len(data) > MAX_BYTES:
+            raise UnreadableError(too_large_message(str(path)))
         return cls(path.name.encode(errors="replace").decode(), data)
 
     def text(self, encoding: str, problems: list[Problem]) -> str:
-        file = decode_text(self.data, self.name, encoding or None, MOST_BYTES)
+        file = decode_text(self.data, self.name, encoding or None, MAX_BYTES)
         if not file.text.strip():
             raise UnreadableError(f"{self.name} is empty.")
         if file.notice:
@@ -48,5 +48,5 @@ class Upload:
         return file.text
 
 
-def over_the_limit(name: str) -> str:
+def too_large_message(name: str) -> str:
     return f"{name} is over the limit of {SIZE_LIMIT}. Divide it into parts."

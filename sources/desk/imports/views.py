@@ -15,14 +15,14 @@ from django.urls import URLPattern, path
 from django.utils.decorators import method_decorator
 from django.views.decorators.csrf import csrf_exempt, csrf_protect
 
-from sources.desk.editing.generic import ForCurators
-from sources.desk.imports.forms import ChoicesForm, UploadForm
-from sources.desk.imports.held_uploads import Kept, Result
-from sources.desk.imports.offering import publications, records_at
+from sources.desk.editing.generic import CuratorRequiredMixin
+from sources.desk.imports.forms import OptionsForm, UploadForm
 from sources.desk.imports.plans import Outcome, Planner, make_plan
-from sources.desk.imports.progress import progress_page
+from sources.desk.imports.progress import stream_progress
+from sources.desk.imports.publishing import fetch_records, publications
 from sources.desk.imports.saving.writing import StoppedError, all_or_nothing, apply_all
-from sources.desk.imports.uploads import MOST_BYTES, Choices, over_the_limit
+from sources.desk.imports.stash import Result, StashedImport
+from sources.desk.imports.uploads import MAX_BYTES, Choices, too_large_message
 from sources.records.record import Status
 
 PAGE = 100
@@ -34,7 +34,7 @@ _ENVELOPE = 1_100_000
 
 @dataclass(frozen=True)
 class Importer:
-    """`name` is that of its first page, and `options` are the fields of `ChoicesForm` it heeds."""
+    """`name` is that of its first page, and `options` are the fields of `OptionsForm` it heeds."""
 
     name: str
     title: str
@@ -44,12 +44,16 @@ class Importer:
 
     def urls(self, route: str) -> list[URLPattern]:
         return [
-            path(route, Start.as_view(importer=self), name=self.name),
-            path(f"{route}<slug:token>/", Preview.as_view(importer=self), name=f"{self.name}-file"),
+            path(route, ImportUploadView.as_view(importer=self), name=self.name),
+            path(
+                f"{route}<slug:token>/",
+                ImportPreviewView.as_view(importer=self),
+                name=f"{self.name}-file",
+            ),
         ]
 
 
-class ImportView(ForCurators):
+class BaseImportView(CuratorRequiredMixin):
     importer: Importer = None  # type: ignore[assignment]
 
     def page(self, template: str, status: int = 200, **context: Any) -> HttpResponse:
@@ -58,14 +62,14 @@ class ImportView(ForCurators):
 
 # The check for forgery reads the whole request, so it waits until the size has been looked at.
 @method_decorator(csrf_exempt, name="dispatch")
-class Start(ImportView):
+class ImportUploadView(BaseImportView):
     def get(self, request: HttpRequest) -> HttpResponse:
         return self.page(self.importer.template, form=UploadForm())
 
     def post(self, request: HttpRequest) -> HttpResponse:
         length = request.headers.get("Content-Length", "")
-        if length.isdecimal() and int(length) > MOST_BYTES + _ENVELOPE:
-            return self._too_large(over_the_limit("That"))
+        if length.isdecimal() and int(length) > MAX_BYTES + _ENVELOPE:
+            return self._too_large(too_large_message("That"))
         try:
             form = UploadForm(request.POST, request.FILES)
         except RequestDataTooBig:
@@ -78,12 +82,12 @@ class Start(ImportView):
     @method_decorator(csrf_protect)
     def _keep(self, request: HttpRequest, form: UploadForm) -> HttpResponse:
         if form.is_valid():
-            token = Kept.keep(form.upload(), self.importer.name, self.author.user)
+            token = StashedImport.keep(form.upload(), self.importer.name, self.author.user)
             return redirect(f"{self.importer.name}-file", token)
         return self.page(self.importer.template, form=form)
 
 
-class Preview(ImportView):
+class ImportPreviewView(BaseImportView):
     """Once the file has been imported, the same address shows the result."""
 
     def get(self, request: HttpRequest, token: str) -> HttpResponse:
@@ -118,11 +122,11 @@ class Preview(ImportView):
             doing = "Importing"
         context = {"importer": self.importer, "doing": doing, "back": request.get_full_path()}
         steps = all_or_nothing(work, WAIT_SECONDS)
-        return progress_page(request, steps, context | {"next": request.path})
+        return stream_progress(request, steps, context | {"next": request.path})
 
     def _done(self, name: str, result: Result) -> HttpResponse:
-        page = Paginator(result.principal, PAGE).get_page(self.request.GET.get("page"))
-        records = list(records_at(list(page)))
+        page = Paginator(result.top_level, PAGE).get_page(self.request.GET.get("page"))
+        records = list(fetch_records(list(page)))
         return self.page(
             "desk/import/done.html",
             name=name,
@@ -130,18 +134,18 @@ class Preview(ImportView):
             page_obj=page,
             records=[(record, record._meta.verbose_name) for record in records],
             drafts=any(record.status == Status.DRAFT for record in records),
-            unasked=bool(publications(result.principal, "")),
+            unasked=bool(publications(result.top_level, "")),
             is_editor=self.is_editor,
         )
 
-    def _kept(self, token: str) -> Kept | None:
-        kept = Kept.find(token, self.importer.name, self.author.user)
+    def _kept(self, token: str) -> StashedImport | None:
+        kept = StashedImport.find(token, self.importer.name, self.author.user)
         if not kept:
             messages.warning(self.request, "That file is no longer kept. Choose it again.")
         return kept
 
-    def _choices(self, given: Any) -> ChoicesForm:
-        form = ChoicesForm(given)
+    def _choices(self, given: Any) -> OptionsForm:
+        form = OptionsForm(given)
         offered = {*self.importer.options, *(["drafts"] if self.is_editor else [])}
         form.fields = {name: field for name, field in form.fields.items() if name in offered}
         return form
@@ -158,5 +162,5 @@ class Preview(ImportView):
         kept.finish(Result.of(plan))
 
     def _publish(self, name: str, result: Result) -> Iterator[int]:
-        changes = publications(result.principal, f"Imported from {name}.")
+        changes = publications(result.top_level, f"Imported from {name}.")
         yield from apply_all(changes, self.author)

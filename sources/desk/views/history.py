@@ -11,10 +11,10 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.utils.decorators import method_decorator
 
-from sources.desk.editing.confirmation import asks_first
+from sources.desk.editing.confirmation import confirm_warnings
 from sources.desk.editing.differences import Comparer, Difference
 from sources.desk.editing.generic import DeskView
-from sources.desk.editing.kinds import kind_named, kinds, name_of, plural
+from sources.desk.editing.kinds import display_name, get_model_or_404, plural, record_models
 from sources.desk.editing.model_admin import refusal_words
 from sources.fieldwork.masking.originals import written_document
 from sources.reading.query_parameters import chosen_page, chosen_word
@@ -42,7 +42,7 @@ class Step:
 
     @property
     def name(self) -> str:
-        return name_of(self.revision.model, self.revision.key)
+        return display_name(self.revision.model, self.revision.key)
 
     @property
     def was_public(self) -> bool:
@@ -50,7 +50,7 @@ class Step:
 
 
 def readable_revisions(is_editor: bool) -> Any:
-    private = [label for label, model in kinds().items() if model.private_history]
+    private = [label for label, model in record_models().items() if model.private_history]
     revisions = Revision.objects.select_related("author", "accepted_by")
     return revisions if is_editor else revisions.exclude(kind__in=private)
 
@@ -76,12 +76,12 @@ def _step(revision: Revision, comparer: Comparer) -> Step:
     )
 
 
-class History(DeskView):
+class HistoryView(DeskView):
     template_name = "desk/history.html"
 
     def get_context_data(self, **context: Any) -> dict[str, Any]:
         shown = chosen_word(self.request, "show", ("all", "mine", "deleted"))
-        kind = chosen_word(self.request, "kind", kinds())
+        kind = chosen_word(self.request, "kind", record_models())
         revisions = readable_revisions(self.is_editor)
         if kind:
             revisions = revisions.filter(kind=kind)
@@ -98,18 +98,18 @@ class History(DeskView):
         return super().get_context_data(
             page_obj=page,
             steps=steps(page, Comparer(self.is_editor)),
-            kinds={label: plural(model) for label, model in kinds().items()},
+            kinds={label: plural(model) for label, model in record_models().items()},
             chosen={"show": shown, "kind": kind},
         )
 
 
-class Restore(DeskView):
+class RestoreView(DeskView):
     """Shows what going back to a version would change, and then does it."""
 
     template_name = "desk/restore.html"
 
     def revision(self) -> Revision:
-        model, key = kind_named(self.kwargs["kind"]), self.kwargs["key"]
+        model, key = get_model_or_404(self.kwargs["kind"]), self.kwargs["key"]
         if model.private_history and not self.is_editor:
             raise PermissionDenied("Only an editor can read this history.")
         rows = Revision.objects.filter(kind=model.label(), key=key, document__isnull=False)
@@ -122,7 +122,7 @@ class Restore(DeskView):
         now = written_document(record) if record else None
         return super().get_context_data(
             revision=revision,
-            name=name_of(change.model, change.key),
+            name=display_name(change.model, change.key),
             seen=change.version,
             gone=_gone(change),
             drafts=list(drafts_with(record, change.values))
@@ -134,7 +134,7 @@ class Restore(DeskView):
             ),
         )
 
-    @method_decorator(asks_first)
+    @method_decorator(confirm_warnings)
     def post(self, request: HttpRequest, kind: str, key: str, version: str) -> HttpResponse:
         change = restoring(self.revision(), self.reason)
         try:
@@ -154,7 +154,7 @@ def _gone(change: Change) -> list[tuple[str, str, str]]:
     """The kind, key and name of each deleted record that it links to."""
     links = dict.fromkeys(links_in(change.model, change.values or {}))
     return [
-        (model.label(), key, name_of(model, key))
+        (model.label(), key, display_name(model, key))
         for model, key in links
         if record_with_key(model, key) is None
     ]

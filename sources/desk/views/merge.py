@@ -10,7 +10,7 @@ from django.shortcuts import get_object_or_404, redirect
 
 from sources.desk.editing.differences import Comparer
 from sources.desk.editing.generic import DeskView
-from sources.desk.editing.kinds import kind_named
+from sources.desk.editing.kinds import get_model_or_404
 from sources.desk.editing.model_admin import refusal_words
 from sources.desk.views.merge_defaults import DUPLICATE, KEPT, offered_side
 from sources.reading.query_parameters import chosen_text
@@ -20,17 +20,17 @@ from sources.records.documents import Document
 from sources.records.phrasing import Phrasing, field_label
 from sources.records.record import Record
 
-MOST_FOUND = 30
+MAX_RESULTS = 30
 
 
-class MergePage(DeskView):
+class MergeView(DeskView):
     """The record in the address is the duplicate; `into` is the key of the one to keep."""
 
     template_name = "desk/merge.html"
     for_editors = "merge records"
 
     def record(self, key: str) -> Record:
-        model = kind_named(self.kwargs["kind"])
+        model = get_model_or_404(self.kwargs["kind"])
         if not model.mergeable or "\0" in key:
             raise Http404
         return get_object_or_404(model, key=key)
@@ -52,7 +52,7 @@ class MergePage(DeskView):
         others = type(record).objects.exclude(pk=record.pk)
         searcher = admin.site.get_model_admin(type(record))
         found, _ = searcher.get_search_results(self.request, others, words)
-        return {"words": words, "found": found.distinct()[:MOST_FOUND]}
+        return {"words": words, "found": found.distinct()[:MAX_RESULTS]}
 
     def _preview(self) -> dict[str, Any]:
         merge, phrasing = self.merge(), Phrasing()

@@ -1,6 +1,6 @@
 """Which of two values the merge page offers. One that nobody chose gives way to one that was."""
 
-from sources.desk.fieldwork.interviews import as_typed
+from sources.desk.fieldwork.interviews import initial_data
 from sources.models import Source, SourceText
 from sources.records.changes.merging import Merge
 from sources.records.documents import blank_document
@@ -43,7 +43,7 @@ def _is_default(record: Record, name: str) -> bool:
             # An import gives this to a work whose type it cannot read.
             return True
         case Source() as source, "title" if source.mode:
-            return not as_typed(source)["title"]
+            return not initial_data(source)["title"]
         case _, "consulted" if _holds_words(record):
             return False
     return bool(getattr(record, name) == blank_document(type(record))[name])

@@ -13,10 +13,10 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils.decorators import method_decorator
 
-from sources.desk.editing.confirmation import asks_first
+from sources.desk.editing.confirmation import confirm_warnings
 from sources.desk.editing.differences import Comparer, Difference
 from sources.desk.editing.generic import DeskView
-from sources.desk.editing.kinds import name_of
+from sources.desk.editing.kinds import display_name
 from sources.desk.editing.model_admin import refusal_words
 from sources.fieldwork.masking.fields import for_curators
 from sources.fieldwork.masking.masks import Mask
@@ -52,7 +52,7 @@ class Shown:
         else:
             verbs = {Status.PUBLISHED: "Publish", Status.WITHDRAWN: "Withdraw"}
             verb = verbs.get(values.get("status"), "Change")
-        name = name_of(proposal.model, proposal.key, values)
+        name = display_name(proposal.model, proposal.key, values)
         return f"{verb} the {proposal.model._meta.verbose_name} “{name}”"
 
     @property
@@ -110,7 +110,7 @@ class Shown:
         return Revision.objects.filter(kind=self.proposal.kind, key=self.proposal.key)
 
 
-class Queue(DeskView):
+class QueueView(DeskView):
     template_name = "desk/queue.html"
 
     def proposals(self) -> Any:
@@ -126,7 +126,7 @@ class Queue(DeskView):
             decided=decided, page_obj=page, shown=[Shown(each, comparer) for each in page]
         )
 
-    @method_decorator(asks_first)
+    @method_decorator(confirm_warnings)
     def post(self, request: HttpRequest) -> HttpResponse:
         """Each `proposal` is an id and the fingerprint of what was shown."""
         action = request.POST.get("action", "")

@@ -9,10 +9,10 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.utils.decorators import method_decorator
 
-from sources.desk.editing.confirmation import asks_first
+from sources.desk.editing.confirmation import confirm_warnings
 from sources.desk.editing.differences import Comparer
-from sources.desk.editing.generic import DeskView, admin_address
-from sources.desk.editing.kinds import kind_named, name_of
+from sources.desk.editing.generic import DeskView, get_edit_url
+from sources.desk.editing.kinds import display_name, get_model_or_404
 from sources.desk.editing.model_admin import refusal_words
 from sources.desk.views.history import PAGE, readable_revisions, steps
 from sources.fieldwork.masking.originals import written_document
@@ -31,11 +31,11 @@ ACTIONS: dict[str, tuple[Document, str]] = {
 }
 
 
-class RecordAtDesk(DeskView):
+class RecordDetailView(DeskView):
     template_name = "desk/record.html"
 
     def get_context_data(self, **context: Any) -> dict[str, Any]:
-        model, key = kind_named(self.kwargs["kind"]), self.kwargs["key"]
+        model, key = get_model_or_404(self.kwargs["kind"]), self.kwargs["key"]
         about = {"kind": model.label(), "key": key}
         if not Revision.objects.filter(**about).exists():
             raise Http404
@@ -45,7 +45,7 @@ class RecordAtDesk(DeskView):
         into = Merger.successors(model, [key]).get(key)
         return super().get_context_data(
             **about,
-            name=name_of(model, key),
+            name=display_name(model, key),
             kind_name=model._meta.verbose_name,
             successor=into and model.objects.filter(key=into).first(),
             waiting=Proposal.objects.filter(decision=Decision.OPEN, **about),
@@ -61,15 +61,15 @@ class RecordAtDesk(DeskView):
             "record": record,
             "is_public": is_public,
             "has_page": is_public and bool(model.collection),
-            "edit_url": admin_address(record),
+            "edit_url": get_edit_url(record),
             "is_cited": "citations" in parts_of(model),
             "state": comparer.state(model, record.key, written_document(record)),
             "drafts": list(drafts_with(record, ACTIONS["publish"][0])),
         }
 
-    @method_decorator(asks_first)
+    @method_decorator(confirm_warnings)
     def post(self, request: HttpRequest, kind: str, key: str) -> HttpResponse:
-        record = get_object_or_404(kind_named(kind), key=key)
+        record = get_object_or_404(get_model_or_404(kind), key=key)
         if request.POST.get("action") not in ACTIONS:
             raise BadRequest(f"action must be one of {', '.join(ACTIONS)}.")
         values, done = ACTIONS[request.POST["action"]]

@@ -10,8 +10,8 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 
 from sources.desk.citing.saving import open_proposals
-from sources.desk.citing.steps import Errand, Typed, is_public
-from sources.desk.citing.upload import PASTED, EncodingForm, Upload
+from sources.desk.citing.steps import FormState, NextURLView, is_public
+from sources.desk.citing.upload import PASTED, EncodingForm, TextUpload
 from sources.models import Source, SourceText
 from sources.records.changes.apply import ConflictError, apply_change
 from sources.records.documents import messages_of
@@ -20,7 +20,7 @@ from sources.records.untrusted.text_files import MOST_BYTES, UnreadableError
 from sources.texts.attaching import Fit, attachment, publication
 
 
-class TextPage(Errand):
+class AttachTextView(NextURLView):
     template_name = "desk/text.html"
 
     @cached_property
@@ -36,37 +36,37 @@ class TextPage(Errand):
         return self._show()
 
     def post(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
-        typed, upload = Typed(request.POST), None
+        state, upload = FormState(request.POST), None
         try:
-            if typed.text("do") == "publish":
-                return self._publish(typed)
-            ticket = typed.text("ticket")
+            if state.text("do") == "publish":
+                return self._publish(state)
+            ticket = state.text("ticket")
             upload = (
-                Upload.resumed(request, self.source, ticket)
+                TextUpload.resumed(request, self.source, ticket)
                 if ticket
-                else Upload.received(request, self.source)
+                else TextUpload.received(request, self.source)
             )
-            return self._consider(upload, typed)
+            return self._consider(upload, state)
         except (UnreadableError, ConflictError) as error:
             return self._show([str(error)], upload=upload)
         except ValidationError as error:
             return self._show(messages_of(error), upload=upload)
 
-    def _consider(self, upload: Upload, typed: Typed) -> HttpResponse:
-        file = upload.read(typed.text("encoding"))
+    def _consider(self, upload: TextUpload, state: FormState) -> HttpResponse:
+        file = upload.read(state.text("encoding"))
         fit = Fit.of(self.source, file.text)
         preview: dict[str, Any] = {"upload": upload, "file": file, "fit": fit}
-        if typed.text("do") != "attach" or typed.text("encoding") != typed.text("previewed"):
+        if state.text("do") != "attach" or state.text("encoding") != state.text("previewed"):
             return self._show(**preview)
         with transaction.atomic():
             change = attachment(self.source, file.text, fit, self.author)
             text = self.text
-            if text and text.content != file.text and text.version != typed.number("version"):
+            if text and text.content != file.text and text.version != state.number("version"):
                 fault = (
                     "Someone attached another copy meanwhile. Look again at what yours would do."
                 )
                 return self._show([fault], **preview)
-            if fit.is_doubtful and not typed.text("regardless"):
+            if fit.is_doubtful and not state.text("regardless"):
                 return self._show(
                     ["Tick the box if you mean to attach it all the same."], **preview
                 )
@@ -74,7 +74,7 @@ class TextPage(Errand):
             self.report(outcome, f"The text is attached. {fit}")
             if isinstance(outcome, SourceText) and outcome.status == Status.DRAFT:
                 self._ask_for_publication(outcome)
-        return redirect(self.asked_back() or self.request.path)
+        return redirect(self.get_next_url() or self.request.path)
 
     def _ask_for_publication(self, text: SourceText) -> None:
         """Only where that would show visitors something."""
@@ -82,12 +82,12 @@ class TextPage(Errand):
             apply_change(publication(text), self.author)
             messages.info(self.request, "Visitors will see its words once an editor accepts it.")
 
-    def _publish(self, typed: Typed) -> HttpResponse:
+    def _publish(self, state: FormState) -> HttpResponse:
         with transaction.atomic():
             text = self.text
             if text is None:
                 raise ValidationError("There is no text to publish.")
-            if text.status != Status.PUBLISHED and text.version != typed.number("version"):
+            if text.status != Status.PUBLISHED and text.version != state.number("version"):
                 raise ValidationError("Someone attached another copy meanwhile. Look at it first.")
             self.report(apply_change(publication(text), self.author), "The text is published.")
         return redirect(self.request.get_full_path())
@@ -110,7 +110,7 @@ class TextPage(Errand):
             most_megabytes=MOST_BYTES // 1_000_000,
             pasted_name=PASTED,
             faults=faults,
-            back=self.way_back(self.source),
+            back=self.get_success_url(self.source),
             is_editor=self.is_editor,
             **preview,
         )

@@ -13,7 +13,7 @@ from django.shortcuts import get_object_or_404, redirect
 
 from sources.desk.editing.generic import DeskView
 from sources.desk.editing.model_admin import refusal_words
-from sources.desk.fieldwork.forms import OUTSIDE, OccasionConsentForm, ShownForm
+from sources.desk.fieldwork.forms import OUTSIDE, DisplayNameForm, OccasionConsentForm
 from sources.fieldwork.consent.standing import Consents, occasions_of
 from sources.fieldwork.consent.withdrawing import withdraw, withdraw_from
 from sources.fieldwork.masking.mentions import Watch
@@ -30,7 +30,7 @@ FormT = TypeVar("FormT", bound=forms.Form)
 NO_INTERVIEW = "no_interview"
 
 
-class InformantsPage(DeskView):
+class InformantListView(DeskView):
     template_name = "desk/fieldwork/informants.html"
 
     def get_context_data(self, **context: Any) -> dict[str, Any]:
@@ -41,13 +41,13 @@ class InformantsPage(DeskView):
         )
 
 
-class AboutInformant(DeskView):
+class InformantMixin(DeskView):
     @cached_property
     def informant(self) -> Informant:
         return get_object_or_404(Informant, key=self.kwargs["key"])
 
 
-class ConsentPage(AboutInformant):
+class ConsentView(InformantMixin):
     template_name = "desk/fieldwork/consent.html"
 
     @cached_property
@@ -62,7 +62,7 @@ class ConsentPage(AboutInformant):
         shown = {name: getattr(informant, name) for name in ("pseudonym", "other_names")}
         blank_forms = {
             "consent_form": OccasionConsentForm(self.occasions),
-            "shown_form": ShownForm(initial=shown | {"shown": informant.consent}),
+            "shown_form": DisplayNameForm(initial=shown | {"shown": informant.consent}),
         }
         return super().get_context_data(
             informant=informant,
@@ -129,7 +129,7 @@ class ConsentPage(AboutInformant):
     def _show_as(self) -> None:
         if not self.is_editor:
             raise PermissionDenied("Only an editor can change how someone is shown.")
-        given = self._valid("shown_form", ShownForm(self.request.POST)).cleaned_data
+        given = self._valid("shown_form", DisplayNameForm(self.request.POST)).cleaned_data
         values = {
             "consent": given["shown"],
             "pseudonym": given["pseudonym"],

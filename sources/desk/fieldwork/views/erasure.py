@@ -7,9 +7,9 @@ from django.core.exceptions import ValidationError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
-from sources.desk.editing.generic import ForCurators
+from sources.desk.editing.generic import CuratorRequiredMixin
 from sources.desk.editing.model_admin import refusal_words
-from sources.desk.fieldwork.views.consent import AboutInformant
+from sources.desk.fieldwork.views.consent import InformantMixin
 from sources.fieldwork.erasure.erasing import Erasure
 from sources.fieldwork.erasure.sweeping import sweep
 from sources.records.changes.apply import ConflictError
@@ -17,7 +17,7 @@ from sources.records.changes.apply import ConflictError
 CONFIRMATION = "erase"
 
 
-class ErasePage(AboutInformant):
+class EraseView(InformantMixin):
     template_name = "desk/fieldwork/erase.html"
     for_editors = "erase a person’s details"
 
@@ -51,7 +51,7 @@ class ErasePage(AboutInformant):
         )
 
 
-class FinishErasures(ForCurators):
+class FinishErasuresView(CuratorRequiredMixin):
     for_editors = "finish an erasure"
 
     def post(self, request: HttpRequest) -> HttpResponse:

@@ -13,8 +13,8 @@ from sources.desk.editing.conflicts import ConflictNotice, resubmission
 from sources.desk.editing.generic import DeskView
 from sources.desk.editing.model_admin import refusal_words
 from sources.desk.fieldwork import interviews
-from sources.desk.fieldwork.conflicts import merged_answers
-from sources.desk.fieldwork.forms import InterviewForm, Participants, RecordingForm
+from sources.desk.fieldwork.conflicts import rebase_form_data
+from sources.desk.fieldwork.forms import InterviewForm, ParticipantFormSet, RecordingForm
 from sources.fieldwork.consent.standing import Consents
 from sources.fieldwork.files.uploads import attach, tidying
 from sources.fieldwork.masking.originals import revealed
@@ -39,7 +39,7 @@ def _publish(source: Source, informants: Iterable[Informant], author: Author) ->
     return outcome
 
 
-class InterviewEditor(DeskView):
+class InterviewFormView(DeskView):
     template_name = "desk/fieldwork/enter.html"
 
     def get(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
@@ -47,11 +47,11 @@ class InterviewEditor(DeskView):
         source = revealed([source])[0] if source and self.is_editor else source
         typed = interviews.as_typed(source) if source else {"key": new_key(), "version": 0}
         form = InterviewForm(initial=typed | {"batch": new_key()})
-        return self._show(source, form, Participants(), RecordingForm())
+        return self._show(source, form, ParticipantFormSet(), RecordingForm())
 
     def post(self, request: HttpRequest, key: str = "") -> HttpResponse:
         source = _interview(key) if key else None
-        form, people = InterviewForm(request.POST), Participants(request.POST)
+        form, people = InterviewForm(request.POST), ParticipantFormSet(request.POST)
         recording = RecordingForm(request.POST, request.FILES)
         if not all([form.is_valid(), people.is_valid(), recording.is_valid()]):
             return self._show(source, form, people, recording, "Nothing was saved: see below.")
@@ -73,7 +73,7 @@ class InterviewEditor(DeskView):
     @batch()
     def _save(self, source: Source, form: Any, people: list[Any], recording: Any) -> None:
         wanted = self.request.POST.get("do") == "publish"
-        given = merged_answers(source, form.cleaned_data)
+        given = rebase_form_data(source, form.cleaned_data)
         outcome, joined = interviews.save_interview(source, given, people, self.author)
         source = Source.objects.get(key=source.key)
         if uploaded := recording.cleaned_data["recording"]:
@@ -99,7 +99,7 @@ class InterviewEditor(DeskView):
         return self.render_to_response(context, status=status)
 
 
-class InterviewPage(DeskView):
+class InterviewDetailView(DeskView):
     template_name = "desk/fieldwork/interview.html"
 
     def get_context_data(self, **context: Any) -> dict[str, Any]:

@@ -9,7 +9,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 
 from sources.desk.editing.generic import DeskView
-from sources.desk.editing.kinds import kind_named
+from sources.desk.editing.kinds import get_model_or_404
 from sources.fieldwork.masking.ordinary_words import mark_as_ordinary, occurrences_in
 from sources.reading.query_parameters import chosen_page
 from sources.records.record import Record
@@ -18,13 +18,13 @@ from sources.records.record import Record
 PAGE = 200
 
 
-class MaskedNamesPage(DeskView):
+class MaskedNamesView(DeskView):
     template_name = "desk/fieldwork/names.html"
     for_editors = "see which names are masked"
 
     @cached_property
     def record(self) -> Record:
-        return get_object_or_404(kind_named(self.kwargs["kind"]), key=self.kwargs["key"])
+        return get_object_or_404(get_model_or_404(self.kwargs["kind"]), key=self.kwargs["key"])
 
     def get_context_data(self, **context: Any) -> dict[str, Any]:
         page = chosen_page(self.request, Paginator(occurrences_in(self.record), PAGE))

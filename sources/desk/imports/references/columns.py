@@ -14,7 +14,7 @@ from sources.bibliography.readers.dates import edtf_of
 from sources.bibliography.readers.problems import quoted
 from sources.bibliography.readers.reading import Reference
 from sources.desk.imports.directory import Directory
-from sources.desk.imports.plans import faults_in
+from sources.desk.imports.plans import field_errors
 from sources.desk.imports.references.duplicates import plain_doi
 from sources.models import Person, Source
 from sources.models.source import web_address
@@ -41,7 +41,7 @@ class Name:
 
 
 @dataclass
-class Description:
+class SourceData:
     """`own` is what only an export from Vaza carries. `id` is the file's key for the work."""
 
     id: str
@@ -50,17 +50,17 @@ class Description:
     names: list[Name] = field(default_factory=list)
 
     @property
-    def first_name(self) -> str:
+    def first_family_name(self) -> str:
         return self.names[0].family if self.names else ""
 
 
-def describe(reference: Reference, languages: Directory) -> Description:
+def to_source_data(reference: Reference, languages: Directory) -> SourceData:
     """The reference's item is put in order on the way, and its problems are noted."""
     _settle(reference)
     rest = dict(reference.item)
     custom = dict(rest.pop("custom", {}))
     own = custom.pop("vaza") if isinstance(custom.get("vaza"), dict) else {}
-    found = Description(_text(rest.pop("id", "")), own, {"type": rest.pop("type")})
+    found = SourceData(_text(rest.pop("id", "")), own, {"type": rest.pop("type")})
     for variable, column in VARIABLES.items():
         text, longest = _text(rest.get(variable)), fields_of(Source)[column].max_length
         if longest and len(text) > longest:
@@ -80,7 +80,7 @@ def describe(reference: Reference, languages: Directory) -> Description:
     found.columns["other_variables"], misfits = conforming(rest | {"custom": custom})
     for name in misfits:
         reference.notice(f"CSL has no place for this {quoted(name)}, so it is kept under “custom”.")
-    for fault in faults_in(Source, found.columns):
+    for fault in field_errors(Source, found.columns):
         reference.refuse(fault)
     found.columns["issued"] = issued
     return found
@@ -119,7 +119,7 @@ def _text(value: Any) -> str:
     return unicodedata.normalize("NFC", str(value)).strip() if is_text else ""
 
 
-def _names(found: Description, rest: dict[str, Any], reference: Reference) -> None:
+def _names(found: SourceData, rest: dict[str, Any], reference: Reference) -> None:
     """Authors first, and then the other roles as the file orders them."""
     for role in sorted((name for name in rest if name in _ROLES), key="author".__ne__):
         given = rest.pop(role) or []
@@ -138,11 +138,11 @@ def _names(found: Description, rest: dict[str, Any], reference: Reference) -> No
                 reference.notice(f"{quoted(typed)} is no name, and is left out.")
                 continue
             found.names.append(Name(role, family, first))
-            for fault in faults_in(Person, {"family": family, "given": first}):
+            for fault in field_errors(Person, {"family": family, "given": first}):
                 reference.refuse(f"The {role} {quoted(family)}, {fault}")
 
 
-def _language(found: Description, rest: dict[str, Any], languages: Directory) -> None:
+def _language(found: SourceData, rest: dict[str, Any], languages: Directory) -> None:
     """One that the archive does not have stays as words."""
     typed = _text(rest.get("language"))
     language = languages.get(_text(found.own.get("language")))
@@ -154,7 +154,7 @@ def _language(found: Description, rest: dict[str, Any], languages: Directory) ->
             rest.pop("language", None)
 
 
-def _notes(found: Description, rest: dict[str, Any]) -> None:
+def _notes(found: SourceData, rest: dict[str, Any]) -> None:
     """An export joins several columns into its note. If that was edited since, the edit wins."""
     own = {name: found.own[name] for name in OWN_COLUMNS if name in found.own and name != "issued"}
     note = _text(rest.pop("note")) if _text(rest.get("note")) else ""
@@ -168,7 +168,7 @@ def _notes(found: Description, rest: dict[str, Any]) -> None:
 def _issued(own: dict[str, Any], rest: dict[str, Any], reference: Reference) -> str:
     given, exact = rest.get("issued"), _text(own.get("issued"))
     is_unedited = given in (date_of(exact), {"literal": exact})
-    if exact and is_unedited and not faults_in(Source, {"issued": exact}):
+    if exact and is_unedited and not field_errors(Source, {"issued": exact}):
         issued = exact
     else:
         issued = edtf_of(given)
@@ -183,7 +183,7 @@ def _issued(own: dict[str, Any], rest: dict[str, Any], reference: Reference) -> 
     return ""
 
 
-def _label(found: Description, issued: str, words: list[str]) -> str:
+def _label(found: SourceData, issued: str, words: list[str]) -> str:
     """As in “Skeat 1900”."""
     families = [name.family for name in found.names if name.role == found.names[0].role]
     who = f"{families[0]} et al." if len(families) > 2 else " and ".join(families)

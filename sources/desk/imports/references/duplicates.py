@@ -7,7 +7,7 @@ from itertools import islice
 from typing import Any
 from urllib.parse import unquote
 
-from sources.desk.imports.mergers import merged_away
+from sources.desk.imports.mergers import merged_records
 from sources.models import Contributor, Person, Source
 from sources.texts.folding import folded
 
@@ -20,11 +20,11 @@ _DOI_PREFIX = re.compile(
 _ISBN = re.compile(r"(?<![\dX])(?:97[89](?:[-‐– ]?\d){10}|\d(?:[-‐– ]?\d){8}[-‐– ]?[\dX])(?![\dX])")
 _COLUMNS = ("key", "type", "title", "doi", "isbn", "issued", "volume", "issue", "page")
 #: Of works alike in title, author and year, only so many are compared one by one.
-_MOST_COMPARED = 50
+_MAX_COMPARED = 50
 
 
 @dataclass(frozen=True)
-class Known:
+class CatalogueEntry:
     """`line` is 0 for a work in the archive."""
 
     key: str
@@ -53,7 +53,7 @@ def isbns_in(text: str) -> list[str]:
 class Work:
     """The facts by which works are compared."""
 
-    def __init__(self, columns: Mapping[str, Any], first_name: str) -> None:
+    def __init__(self, columns: Mapping[str, Any], first_family_name: str) -> None:
         def column(name: str) -> str:
             return str(columns.get(name) or "")
 
@@ -64,7 +64,11 @@ class Work:
         self.title = folded(re.sub("</?[a-z][^<>]*>", "", column("title"))) or column("title")
         year = re.search(r"[\dX]{4}", column("issued"))
         # The last word alone, since programs differ on where “van” and given names belong.
-        self.heading = (self.title, folded(first_name).rpartition(" ")[2], year[0] if year else "")
+        self.heading = (
+            self.title,
+            folded(first_family_name).rpartition(" ")[2],
+            year[0] if year else "",
+        )
         self.volume = folded(column("volume"))
         first_page = folded(column("page")).partition(" ")[0]
         self.details = (self.doi, self.volume, folded(column("issue")), first_page)
@@ -80,33 +84,33 @@ class Work:
 
 class Catalogue:
     def __init__(self) -> None:
-        self._identified: dict[tuple[str, ...], Known] = {}
-        self._alike: dict[tuple[str, ...], dict[tuple[str, ...], Known]] = {}
+        self._identified: dict[tuple[str, ...], CatalogueEntry] = {}
+        self._alike: dict[tuple[str, ...], dict[tuple[str, ...], CatalogueEntry]] = {}
         last_first = Contributor.objects.order_by("-position")
         parts = list(last_first.values_list("source__key", "role", "person__key"))
         first = {key: person for key, _, person in parts}
         first |= {key: person for key, role, person in parts if role == "author"}
         works = [(dict(c), c["key"], first.get(c["key"])) for c in Source.objects.values(*_COLUMNS)]
-        for _, was, into in merged_away(Source):
+        for _, was, into in merged_records(Source):
             named = sorted(was["contributors"], key=lambda part: part["role"] != "author")
             works.append((was, into, named[0]["person"] if named else None))
         families = _family_names()
         for columns, key, person in works:
             for family in families.get(person or "", [""]):
-                self.add(Work(columns, family), Known(key))
+                self.add(Work(columns, family), CatalogueEntry(key))
 
-    def add(self, work: Work, known: Known) -> None:
+    def add(self, work: Work, known: CatalogueEntry) -> None:
         for identifier in work.identifiers():
             self._identified.setdefault(identifier, known)
         self._alike.setdefault(work.heading, {}).setdefault(work.details, known)
 
-    def find(self, work: Work) -> tuple[Known, str] | None:
+    def find(self, work: Work) -> tuple[CatalogueEntry, str] | None:
         """The work that it repeats, and what the two have in common."""
         for identifier in work.identifiers():
             if identifier in self._identified:
                 return self._identified[identifier], identifier[0]
         alike = self._alike.get(work.heading, {})
-        for details in [work.details, *islice(alike, _MOST_COMPARED)]:
+        for details in [work.details, *islice(alike, _MAX_COMPARED)]:
             pairs = zip(details, work.details, strict=True)
             if details in alike and all(a == b or not a or not b for a, b in pairs):
                 return alike[details], "title, author and year"
@@ -116,7 +120,7 @@ class Catalogue:
 def _family_names() -> dict[str, list[str]]:
     """By each person's key, with the names of those who have been merged with them."""
     names = {key: [family] for key, family in Person.objects.values_list("key", "family")}
-    for key, was, into in merged_away(Person):
+    for key, was, into in merged_records(Person):
         names[key] = names.setdefault(into, [])
         names[key].append(was["family"])
     return names

@@ -8,10 +8,10 @@ from sources.models import Source
 from sources.records.history import Decision, Proposal
 
 #: It leaves room in the column for a suffix.
-_LONGEST_STEM = 110
+_MAX_STEM_LENGTH = 110
 
 
-class Labels:
+class LabelAllocator:
     def __init__(self) -> None:
         """A label is taken by a source of any status, and by a proposal that is still open."""
         names = list(Source.objects.values_list("citation_label", "title"))
@@ -23,7 +23,7 @@ class Labels:
 
     def claim(self, wanted: str) -> str:
         label = wanted
-        stem = re.sub(r"(?<=\d{4})[a-r]\Z", "", wanted[:_LONGEST_STEM].rstrip())
+        stem = re.sub(r"(?<=\d{4})[a-r]\Z", "", wanted[:_MAX_STEM_LENGTH].rstrip())
         while comparable(label) in self._taken:
             self._suffixes[comparable(stem)] += 1
             label = _numbered(stem, self._suffixes[comparable(stem)] + 1)

@@ -6,13 +6,13 @@ from sources.bibliography.readers.limits import read_within_limits
 from sources.bibliography.readers.problems import Problem, quoted
 from sources.bibliography.readers.reading import Reference
 from sources.desk.imports import directory
-from sources.desk.imports.mergers import merged_away
+from sources.desk.imports.mergers import merged_records
 from sources.desk.imports.plans import Outcome, Plan, Row
-from sources.desk.imports.references.columns import Description, Name, describe
-from sources.desk.imports.references.duplicates import Catalogue, Known, Work
-from sources.desk.imports.references.labels import Labels
+from sources.desk.imports.references.columns import Name, SourceData, to_source_data
+from sources.desk.imports.references.duplicates import Catalogue, CatalogueEntry, Work
+from sources.desk.imports.references.labels import LabelAllocator
 from sources.desk.imports.references.parsing import parse_references
-from sources.desk.imports.slugs import Slugs
+from sources.desk.imports.slugs import SlugAllocator
 from sources.desk.imports.uploads import Choices, Upload
 from sources.models import Person, Source
 from sources.records.changes.apply import Change
@@ -24,23 +24,25 @@ def plan_references(plan: Plan, upload: Upload, choices: Choices) -> None:
     found = read_within_limits(upload.name, size, parse_references, upload, choices.encoding)
     plan.format = found.format
     plan.problems += found.problems
-    shelf = _Shelf(plan, choices)
+    shelf = _ReferencePlanner(plan, choices)
     for reference in found.references:
         plan.rows.append(shelf.take(reference))
         plan.problems += reference.problems
     shelf.link_reports()
 
 
-class _Shelf:
+class _ReferencePlanner:
     """The archive's sources and people, with those that the file has added so far."""
 
     def __init__(self, plan: Plan, choices: Choices) -> None:
         self.plan, self.choices = plan, choices
         self.languages, self.catalogue = directory.languages(), Catalogue()
-        self.source_slugs, self.person_slugs = Slugs(Source), Slugs(Person)
-        self.labels = Labels()
+        self.source_slugs, self.person_slugs = SlugAllocator(Source), SlugAllocator(Person)
+        self.labels = LabelAllocator()
         people = Person.objects.exclude(status=Status.WITHDRAWN).order_by("status", "-pk")
-        self.people = {(was["family"], was["given"]): into for _, was, into in merged_away(Person)}
+        self.people = {
+            (was["family"], was["given"]): into for _, was, into in merged_records(Person)
+        }
         self.people |= {(person.family, person.given): person.key for person in people}
         self.draft_people = set(people.filter(status=Status.DRAFT).values_list("key", flat=True))
         self.by_id: dict[str, str] = {}
@@ -48,10 +50,10 @@ class _Shelf:
         self.reported: list[tuple[int, str, str]] = []
 
     def take(self, reference: Reference) -> Row:
-        found = describe(reference, self.languages)
+        found = to_source_data(reference, self.languages)
         columns = found.columns
         row = Row(reference.line, reference.item, columns.get("title", "(no title)"))
-        work = Work(columns, found.first_name)
+        work = Work(columns, found.first_family_name)
         if any(problem.is_error for problem in reference.problems):
             row.outcome = Outcome.REFUSED
         elif repeated := self.catalogue.find(work):
@@ -61,7 +63,7 @@ class _Shelf:
             row.match = None if known.line else (Source.label(), known.key)
             self.by_id.setdefault(found.id, known.key)
         else:
-            self.catalogue.add(work, Known(self._add(found, row.line), row.line))
+            self.catalogue.add(work, CatalogueEntry(self._add(found, row.line), row.line))
         row.detail = " · ".join(
             str(part)
             for part in (columns["citation_label"], columns["type"], columns.get("container_title"))
@@ -69,7 +71,7 @@ class _Shelf:
         )
         return row
 
-    def _add(self, found: Description, line: int) -> str:
+    def _add(self, found: SourceData, line: int) -> str:
         key, columns = new_key(), found.columns
         # A work with no label is cited by its title.
         wanted = str(columns["citation_label"] or columns["title"])
@@ -84,9 +86,9 @@ class _Shelf:
         if self.choices.not_seen:
             columns["consulted"] = False
         parts = [{"person": self._person(name), "role": name.role} for name in found.names]
-        rests_on_drafts = any(part["person"] in self.draft_people for part in parts)
-        self.plan.add(Source, key, columns | {"contributors": parts}, rests_on_drafts)
-        self.plan.principal.append((Source.label(), key))
+        brings_drafts = any(part["person"] in self.draft_people for part in parts)
+        self.plan.add(Source, key, columns | {"contributors": parts}, brings_drafts)
+        self.plan.top_level.append((Source.label(), key))
         self.by_id.setdefault(found.id, key)
         if found.own.get("known_through") and not columns["consulted"]:
             self.reported.append((line, key, str(found.own["known_through"])))

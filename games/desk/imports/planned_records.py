@@ -13,7 +13,7 @@ from sources.records.record import Record, Status, new_key
 
 
 @dataclass(eq=False)
-class Holding:
+class PlannedRecord:
     """`line` is where the file begins it, or 0; `proposed` is what waits for an editor."""
 
     model: type[Record]
@@ -64,32 +64,32 @@ class Holding:
         return self.values.get("status") == Status.WITHDRAWN
 
 
-class Holdings:
+class PlannedRecords:
     """Each record's whole document is read only if a row turns out to be about it."""
 
     def __init__(self) -> None:
-        self._held: dict[tuple[type[Record], str], Holding] = {}
+        self._held: dict[tuple[type[Record], str], PlannedRecord] = {}
         self._proposed: dict[tuple[str, str], list[Document]] = defaultdict(list)
         for proposal in Proposal.objects.filter(decision=Decision.OPEN):
             self._proposed[proposal.kind, proposal.key].append(proposal.values or {})
 
-    def of(self, record: Record | Holding) -> Holding:
-        if isinstance(record, Holding):
+    def of(self, record: Record | PlannedRecord) -> PlannedRecord:
+        if isinstance(record, PlannedRecord):
             return record
         model, key = type(record), record.key
         if (model, key) not in self._held:
             proposed = self._proposed[model.label(), key]
-            self._held[model, key] = Holding(
+            self._held[model, key] = PlannedRecord(
                 model, document_of(record), 0, key, record.version, proposed
             )
         return self._held[model, key]
 
-    def begin(self, model: type[Record], line: int, **values: Any) -> Holding:
-        holding = Holding(model, values, line)
-        self._held[model, holding.key] = holding
-        return holding
+    def begin(self, model: type[Record], line: int, **values: Any) -> PlannedRecord:
+        planned = PlannedRecord(model, values, line)
+        self._held[model, planned.key] = planned
+        return planned
 
     def add_to(self, plan: Plan) -> None:
         """In the order in which they were met, which puts a term before its senses."""
-        for holding in self._held.values():
-            holding.add_to(plan)
+        for planned in self._held.values():
+            planned.add_to(plan)

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, field
 from typing import Any
 
-from games.desk.imports.lists import Word
+from games.desk.imports.parsing import Word
 from games.engine.notation import SUIT_NAMES
 from games.models import Game, RankName, SuitName
 from games.models.card_name import NAMED_RANKS
@@ -14,7 +14,7 @@ from sources.desk.imports.directory import Directory, NoMatchError
 from sources.models import Language, Region, Source
 
 #: The longest that each cell, or each item of its list, can be stored.
-_LONGEST = {"headword": 200, "locator": 200, "literal meaning": 300, "spellings": 200}
+_MAX_LENGTHS = {"headword": 200, "locator": 200, "literal meaning": 300, "spellings": 200}
 _SUITS = {
     form: code
     for (code, name), signs in zip(SUIT_NAMES.items(), ("♠♤", "♥♡", "♦♢", "♣♧"), strict=True)
@@ -31,7 +31,7 @@ CARDS: dict[str, tuple[Any, dict[str, str], dict[str, str]]] = {
 
 
 @dataclass
-class Reading:
+class ResolvedWord:
     """`card` is the column and the code of the suit or rank that the word names, if any."""
 
     word: Word
@@ -49,68 +49,68 @@ class Reading:
         self.problems.append(Problem.error(self.word.line, message))
 
 
-class Reader:
+class WordResolver:
     def __init__(self) -> None:
         self._languages, self._sources = directory.languages(), directory.works()
         self._regions = directory.regions()
         self._games = Directory(Game.objects.all(), lambda game: [game.name], "slug or name")
 
-    def read(self, word: Word) -> Reading:
-        reading = Reading(word)
+    def read(self, word: Word) -> ResolvedWord:
+        resolved = ResolvedWord(word)
         for fault in word.faults:
-            reading.refuse(fault)
+            resolved.refuse(fault)
         # Cells that have slipped into the wrong columns would only add errors that mislead.
         if word.faults:
-            return reading
+            return resolved
 
         def find(among: Directory, typed: str) -> Any:
             try:
                 return among.find(typed) if typed else None
             except NoMatchError as error:
-                reading.refuse(str(error))
+                resolved.refuse(str(error))
                 return None
 
-        reading.language = find(self._languages, word["language"])
-        reading.source = find(self._sources, word["source"])
-        reading.regions = [find(self._regions, typed) for typed in word.listed("region")]
-        reading.games = [find(self._games, typed) for typed in word.listed("games")]
-        _check_card(reading)
-        _check_cells(reading)
-        return reading
+        resolved.language = find(self._languages, word["language"])
+        resolved.source = find(self._sources, word["source"])
+        resolved.regions = [find(self._regions, typed) for typed in word.listed("region")]
+        resolved.games = [find(self._games, typed) for typed in word.listed("games")]
+        _check_card(resolved)
+        _check_cells(resolved)
+        return resolved
 
 
-def _check_card(reading: Reading) -> None:
-    word = reading.word
+def _check_card(resolved: ResolvedWord) -> None:
+    word = resolved.word
     if word["suit"] and word["rank"]:
-        reading.refuse("A row names a suit or a rank, not both. A single card’s name is a term.")
+        resolved.refuse("A row names a suit or a rank, not both. A single card’s name is a term.")
     for column in filter(word.__getitem__, CARDS):
         _, codes, names = CARDS[column]
         if code := codes.get(word[column].casefold().removesuffix("\ufe0f")):
-            reading.card = (column, code)
+            resolved.card = (column, code)
         else:
             known = ", ".join(names.values())
-            reading.refuse(f"{quoted(word[column])} is not a {column}. Write one of: {known}.")
-    for column in filter(word.__getitem__, ("spellings", "games") if reading.card else ()):
-        reading.notice(f"The name of a suit or rank has no {column}, so these are left out.")
+            resolved.refuse(f"{quoted(word[column])} is not a {column}. Write one of: {known}.")
+    for column in filter(word.__getitem__, ("spellings", "games") if resolved.card else ()):
+        resolved.notice(f"The name of a suit or rank has no {column}, so these are left out.")
 
 
-def _check_cells(reading: Reading) -> None:
-    word = reading.word
+def _check_cells(resolved: ResolvedWord) -> None:
+    word = resolved.word
     if not word["headword"]:
-        reading.refuse("There is no headword.")
+        resolved.refuse("There is no headword.")
     if not (word["meaning"] or word["suit"] or word["rank"]):
-        reading.refuse("There is no meaning. If none is known, write that.")
-    for column, longest in _LONGEST.items():
+        resolved.refuse("There is no meaning. If none is known, write that.")
+    for column, longest in _MAX_LENGTHS.items():
         values = word.listed(column) if column == "spellings" else [word[column]]
         if any(len(value) > longest for value in values):
-            reading.refuse(f"The {column} can be at most {longest} characters long.")
+            resolved.refuse(f"The {column} can be at most {longest} characters long.")
     if re.search(r"[\x00-\x1f\x7f-\x9f]", " ".join(word.cells.values())):
-        reading.refuse("A cell holds a control character. Retype it, or name the encoding.")
+        resolved.refuse("A cell holds a control character. Retype it, or name the encoding.")
     if not word["language"]:
-        reading.notice("No language is given, so it is left unknown.")
+        resolved.notice("No language is given, so it is left unknown.")
     if not word["source"] and (word["locator"] or word["quotation"]):
-        reading.refuse("There is a locator or a quotation, but no source.")
+        resolved.refuse("There is a locator or a quotation, but no source.")
     elif not word["source"]:
-        reading.notice("No source is given, so it will be uncited.")
+        resolved.notice("No source is given, so it will be uncited.")
     elif not word["locator"]:
-        reading.notice("No locator is given, and the citation will say so.")
+        resolved.notice("No locator is given, and the citation will say so.")

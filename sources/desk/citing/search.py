@@ -11,23 +11,23 @@ from sources.records.citation import Citation
 from sources.records.record import Record, Status
 from sources.texts.folding import folded
 
-SHOWN = 8
+MAX_RESULTS = 8
 T = TypeVar("T")
 
 _folded = lru_cache(maxsize=50_000)(folded)
 
 
 @dataclass(frozen=True)
-class Found(Generic[T]):
+class SearchResults(Generic[T]):
     shown: list[T]
     more: int
 
 
-def usable(model: type[Record]) -> Any:
+def not_withdrawn(model: type[Record]) -> Any:
     return model.objects.exclude(status=Status.WITHDRAWN)
 
 
-def find_sources(query: str, subject: Record) -> Found[Source]:
+def find_sources(query: str, subject: Record) -> SearchResults[Source]:
     """By label, title, date or contributor. Those cited near the subject come first."""
     people: dict[int, list[str]] = defaultdict(list)
     for source, *names in Contributor.objects.values_list(
@@ -35,26 +35,28 @@ def find_sources(query: str, subject: Record) -> Found[Source]:
     ):
         people[source] += names
     fields = ("pk", "citation_label", "title", "container_title", "issued")
-    rows = usable(Source).order_by("-consulted", "-changed_at").values_list(*fields)
+    rows = not_withdrawn(Source).order_by("-consulted", "-changed_at").values_list(*fields)
     near = _cited_near(subject)
     matching = _matching(query, rows, lambda row: [*row[1:], *people[row[0]]])
     wanted = sorted((row[0] for row in matching), key=lambda pk: pk not in near)
-    sources = Source.objects.prefetch_related("contributors__person").in_bulk(wanted[:SHOWN])
-    return Found([sources[pk] for pk in wanted[:SHOWN]], len(wanted[SHOWN:]))
+    sources = Source.objects.prefetch_related("contributors__person").in_bulk(wanted[:MAX_RESULTS])
+    return SearchResults([sources[pk] for pk in wanted[:MAX_RESULTS]], len(wanted[MAX_RESULTS:]))
 
 
-def find_passages_of(source: Source, query: str, chosen: list[str]) -> Found[Passage]:
+def find_passages_of(source: Source, query: str, chosen: list[str]) -> SearchResults[Passage]:
     def words(passage: Passage) -> list[str]:
         excerpt = passage.excerpt.words if hasattr(passage, "excerpt") else ""
         return [passage.locator, passage.summary, passage.quotation, excerpt]
 
-    rows = list(usable(Passage).filter(source=source).select_related("excerpt"))
+    rows = list(not_withdrawn(Passage).filter(source=source).select_related("excerpt"))
     return _beside(chosen, rows, _matching(query, rows, words))
 
 
-def find_informants(query: str, source: Source | None, chosen: list[str]) -> Found[Informant]:
+def find_informants(
+    query: str, source: Source | None, chosen: list[str]
+) -> SearchResults[Informant]:
     """Only by the name that may be shown. With no query, those heard in the source already."""
-    rows = list(usable(Informant).select_related("region"))
+    rows = list(not_withdrawn(Informant).select_related("region"))
     if query:
         return _beside(chosen, rows, _matching(query, rows, lambda each: [str(each)]))
     took_part = source.informants.values_list("pk", flat=True) if source else ()
@@ -74,10 +76,12 @@ def _matching(query: str, rows: Iterable[T], texts: Callable[[T], list[str]]) ->
     return list(filter(matches, rows) if wanted else rows)
 
 
-def _beside(chosen: list[str], rows: list[Any], matching: list[Any]) -> Found[Any]:
+def _beside(chosen: list[str], rows: list[Any], matching: list[Any]) -> SearchResults[Any]:
     """What is chosen stays in the list, whatever is searched for next."""
     others = [row for row in matching if row.key not in chosen]
-    return Found([row for row in rows if row.key in chosen] + others[:SHOWN], len(others[SHOWN:]))
+    return SearchResults(
+        [row for row in rows if row.key in chosen] + others[:MAX_RESULTS], len(others[MAX_RESULTS:])
+    )
 
 
 def _cited_near(subject: Record) -> set[int]:

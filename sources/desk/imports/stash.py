@@ -10,7 +10,7 @@ from dataclasses import asdict, dataclass
 from django.contrib.auth.models import User
 from django.contrib.sessions.backends.db import SessionStore
 
-from sources.desk.imports.plans import Address, Plan
+from sources.desk.imports.plans import Plan, RecordRef
 from sources.desk.imports.uploads import Upload
 
 KEPT_FOR = 24 * 60 * 60
@@ -19,14 +19,14 @@ KEPT_FOR = 24 * 60 * 60
 @dataclass(frozen=True)
 class Result:
     counts: dict[str, int]
-    principal: list[Address]
+    top_level: list[RecordRef]
 
     @classmethod
     def of(cls, plan: Plan) -> "Result":
-        return cls(plan.counts, plan.principal)
+        return cls(plan.counts, plan.top_level)
 
 
-class Kept:
+class StashedImport:
     """`kind` is the name of the page that took it."""
 
     def __init__(self, store: SessionStore) -> None:
@@ -34,7 +34,7 @@ class Kept:
         self.name: str = store["name"]
 
     @classmethod
-    def find(cls, token: str, kind: str, user: User | None) -> "Kept | None":
+    def find(cls, token: str, kind: str, user: User | None) -> "StashedImport | None":
         store = SessionStore(token)
         return cls(store) if user and store.get("import") == [kind, user.pk] else None
 

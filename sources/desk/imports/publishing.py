@@ -5,7 +5,7 @@ from typing import Any
 
 from django.apps import apps
 
-from sources.desk.imports.plans import Address
+from sources.desk.imports.plans import RecordRef
 from sources.records.changes.apply import Change
 from sources.records.history import Decision, Proposal
 from sources.records.record import Status
@@ -13,7 +13,7 @@ from sources.records.record import Status
 _BATCH = 500
 
 
-def records_at(addresses: Sequence[Address]) -> Iterator[Any]:
+def fetch_records(addresses: Sequence[RecordRef]) -> Iterator[Any]:
     """In the order given, less those that have been deleted."""
     for start in range(0, len(addresses), _BATCH):
         batch = [(kind, key) for kind, key in addresses[start : start + _BATCH]]
@@ -25,12 +25,12 @@ def records_at(addresses: Sequence[Address]) -> Iterator[Any]:
         yield from (found[address] for address in batch if address in found)
 
 
-def publications(addresses: Sequence[Address], reason: str) -> list[Change]:
+def publications(addresses: Sequence[RecordRef], reason: str) -> list[Change]:
     """A change for each that is still a draft, and that no open proposal would publish."""
     waiting = Proposal.objects.filter(decision=Decision.OPEN, values__status=Status.PUBLISHED.value)
     asked = set(waiting.values_list("kind", "key"))
     return [
         Change.to(record, {"status": Status.PUBLISHED.value}, reason).with_drafts()
-        for record in records_at(addresses)
+        for record in fetch_records(addresses)
         if record.status == Status.DRAFT and (record.label(), record.key) not in asked
     ]
