@@ -2,6 +2,7 @@ from typing import Any
 
 from django import forms
 from django.contrib import admin
+from django.db.models import Field, QuerySet
 from django.http import HttpRequest
 
 from games.models import (
@@ -25,9 +26,9 @@ from sources.desk.editing.model_admin import CappedRelatedListFilter, RecordAdmi
 
 
 class ValueField(JSONTextField):
-    """JSON, except that the name of a choice needs no quotation marks."""
+    """A JSON field in which the name of a choice needs no quotation marks."""
 
-    def to_python(self, value: Any) -> Any:
+    def to_python(self, value: str | None) -> Any:
         text = (value or "").strip()
         bare_word = text[:1].isalpha() and text not in ("true", "false", "null")
         return text if bare_word else super().to_python(text)
@@ -41,7 +42,9 @@ class ClaimAdmin(RecordAdmin):
     search_fields = ["slug", "statement", "parameter__name", "variant__name"]
     actions = ["adopt"]
 
-    def formfield_for_dbfield(self, db_field: Any, request: HttpRequest, **kwargs: Any) -> Any:
+    def formfield_for_dbfield(
+        self, db_field: "Field[Any, Any]", request: HttpRequest, **kwargs: Any
+    ) -> forms.Field | None:
         if db_field.name != "value":
             return super().formfield_for_dbfield(db_field, request, **kwargs)
         return ValueField(
@@ -52,8 +55,8 @@ class ClaimAdmin(RecordAdmin):
         )
 
     @admin.action(description="Adopt the selected claims in place of their rivals")
-    def adopt(self, request: HttpRequest, claims: Any) -> None:
-        self.change_each(request, claims, {"adopted": True}, "adopted.")
+    def adopt(self, request: HttpRequest, queryset: QuerySet[Claim]) -> None:
+        self.update_records(request, queryset, {"adopted": True}, "adopted.")
 
 
 @admin.register(Variant)

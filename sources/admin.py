@@ -16,6 +16,7 @@ from sources.models import (
     Source,
     Transcript,
 )
+from sources.records.record import Record
 
 
 @admin.register(Source)
@@ -64,7 +65,7 @@ class ConsentAdmin(RecordAdmin):
     list_select_related = ["informant", "source"]
     search_fields = ["informant__slug"]
 
-    def get_readonly_fields(self, request: HttpRequest, obj: Any = None) -> list[str]:
+    def get_readonly_fields(self, request: HttpRequest, obj: Record | None = None) -> list[str]:
         """A consent stays with the person and the occasion that it was given for."""
         return ["informant", "source"] if obj else []
 
@@ -76,7 +77,7 @@ class AttachmentAdmin(RecordAdmin):
     search_fields = ["slug", "title"]
     readonly_fields = Attachment.OF_THE_BYTES
 
-    def has_add_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+    def has_add_permission(self, request: HttpRequest, obj: Record | None = None) -> bool:
         """A file comes only by upload, from the page of its source, pack or term."""
         return False
 
@@ -87,8 +88,10 @@ class TranscriptAdmin(RecordAdmin):
     list_select_related = ["source", "language"]
     search_fields = ["slug", "source__citation_label"]
 
-    def change_view(self, request: Any, object_id: str, *args: Any, **kwargs: Any) -> HttpResponse:
-        """The desk's form keeps hidden names from plain curators, which this one would not."""
+    def change_view(
+        self, request: HttpRequest, object_id: str, *args: Any, **kwargs: Any
+    ) -> HttpResponse:
+        """Redirect to the desk's form, which unlike this one hides names from curators."""
         transcript = self.get_object(request, object_id)
         if transcript is None:
             raise Http404

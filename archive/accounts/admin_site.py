@@ -2,16 +2,19 @@ from typing import Any
 
 from django.contrib.admin import AdminSite
 from django.contrib.admin.views.autocomplete import AutocompleteJsonView
+from django.db.models import Model
 from django.http import HttpRequest, HttpResponse
 
 from archive.accounts.lockout import LockedOutError, SignInForm
 from archive.operations.limits.admin_lists import list_query_checked
 from archive.operations.limits.numbers import numbers_checked
 from archive.operations.limits.throttling import too_many
+from sources.records.record import Record
 
 
 class RecordAutocompleteView(AutocompleteJsonView):
-    def serialize_result(self, obj: Any, to_field_name: str) -> dict[str, str]:
+    def serialize_result(self, obj: Model, to_field_name: str) -> dict[str, str]:
+        assert isinstance(obj, Record)
         return {"id": str(getattr(obj, to_field_name)), "text": obj.menu_label()}
 
 
@@ -22,13 +25,15 @@ class ArchiveAdminSite(AdminSite):
 
     def __init__(self, name: str = "admin") -> None:
         super().__init__(name)
-        # It would delete past `apply_change`.
+        # The action would bypass `apply_change`.
         self.disable_action("delete_selected")
 
     def admin_view(self, view: Any, cacheable: bool = False) -> Any:
         return super().admin_view(list_query_checked(numbers_checked(view)), cacheable)
 
-    def login(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
+    def login(
+        self, request: HttpRequest, extra_context: dict[str, Any] | None = None
+    ) -> HttpResponse:
         try:
             return super().login(request, extra_context)
         except LockedOutError as error:

@@ -24,7 +24,7 @@ class LockedOutError(Exception):
 
 class SignInForm(AdminAuthenticationForm):
     def clean(self) -> dict[str, Any]:
-        """Counted before the password is tried, so that guesses sent together gain nothing."""
+        """Count the attempt before checking the password, so parallel guesses gain nothing."""
         if self.errors:
             return super().clean()
         assert self.request
@@ -39,7 +39,7 @@ class SignInForm(AdminAuthenticationForm):
         try:
             cleaned = super().clean()
         except ValidationError:
-            # What is no user's name may be a password, typed in the wrong box.
+            # An unknown username may be a password typed in the wrong box, so it is not logged.
             who = name if User.objects.filter(username=name).exists() else "an unknown user"
             outcome = ", and is now locked out" if is_last else ""
             logger.warning("%s failed to sign in as %s%s.", client, who, outcome)
@@ -50,7 +50,7 @@ class SignInForm(AdminAuthenticationForm):
 
 
 def unlock(name_or_address: str) -> int:
-    """Forget what is counted against a user's name or an address, and say how many counts."""
+    """Clear the counters of a username or an IP address, and return how many there were."""
     name, client = _digest(name_or_address), client_at(name_or_address.removesuffix("/64"))
     found = [each for each in counters.running() if each.name == name or each.client == client]
     for tally in found:

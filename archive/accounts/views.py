@@ -1,9 +1,8 @@
-"""Where someone issues and revokes their own API tokens."""
-
-from typing import Any
+"""The page on which users issue and revoke their own API tokens."""
 
 from django.contrib import messages
 from django.core.exceptions import BadRequest
+from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
@@ -16,7 +15,7 @@ MAX_TOKENS = 20
 class TokenListView(DeskView):
     template_name = "desk/tokens.html"
 
-    def own(self) -> Any:
+    def own(self) -> QuerySet[Token]:
         return Token.objects.filter(user=self.author.user).order_by("-pk")
 
     def post(self, request: HttpRequest) -> HttpResponse:
@@ -28,13 +27,13 @@ class TokenListView(DeskView):
             messages.error(request, f"You may have {MAX_TOKENS} tokens. Revoke one first.")
             return redirect("desk-tokens")
         assert self.author.user is not None
-        # Shown in this reply alone: a message would be kept in a cookie or the database.
+        # The secret is only in this response: a message would be kept in a cookie or the database.
         return self.render_to_response(self.get_context_data(secret=Token.issue(self.author.user)))
 
-    def _revoke(self, number: str) -> HttpResponse:
-        if token := next((each for each in self.own() if str(each.pk) == number), None):
+    def _revoke(self, token_id: str) -> HttpResponse:
+        if token := next((each for each in self.own() if str(each.pk) == token_id), None):
             token.delete()
-            messages.success(self.request, f"Token {number} is revoked.")
+            messages.success(self.request, f"Token {token_id} is revoked.")
         else:
             messages.error(self.request, "You have no such token.")
         return redirect("desk-tokens")

@@ -2,16 +2,15 @@
 
 from typing import Any
 
-from django.core.paginator import Paginator
+from django.db.models import QuerySet
 from django.http import Http404
 
 from archive.desk.worklist import groups_for
 from games.models import Variant
-from sources.desk.editing.generic import DeskView
+from sources.desk.editing.generic import DeskListView, DeskView
 from sources.models import Source
-from sources.reading.query_parameters import chosen_page
 from sources.records.history import Decision, Proposal
-from sources.records.record import Status
+from sources.records.record import Record, Status
 
 MAX_DRAFTS = 10
 
@@ -19,13 +18,13 @@ MAX_DRAFTS = 10
 class HomeView(DeskView):
     template_name = "desk/home.html"
 
-    def get_context_data(self, **context: Any) -> dict[str, Any]:
-        waiting = Proposal.objects.filter(decision=Decision.OPEN)
+    def get_context_data(self, **kwargs: Any) -> dict[str, Any]:
+        proposals = Proposal.objects.filter(decision=Decision.OPEN)
+        if not self.is_editor:
+            proposals = proposals.filter(author=self.author.user)
         drafts = Variant.objects.filter(status=Status.DRAFT).order_by("-changed_at")
         return super().get_context_data(
-            waiting=(
-                waiting if self.is_editor else waiting.filter(author=self.author.user)
-            ).count(),
+            waiting=proposals.count(),
             interviews=Source.objects.exclude(mode="").order_by("-changed_at")[:MAX_DRAFTS],
             drafts=drafts[:MAX_DRAFTS],
         )
@@ -34,27 +33,28 @@ class HomeView(DeskView):
 class WorklistView(DeskView):
     template_name = "desk/worklist.html"
 
-    def get_context_data(self, **context: Any) -> dict[str, Any]:
+    def get_context_data(self, **kwargs: Any) -> dict[str, Any]:
         groups = {
-            heading: [(chore, count) for chore in chores() if (count := chore.rows.count())]
+            heading: [(chore, count) for chore in chores() if (count := chore.queryset.count())]
             for heading, chores in groups_for(self.is_editor).values()
         }
         return super().get_context_data(groups=groups)
 
 
-class ChoreView(DeskView):
+class ChoreView(DeskListView[Record]):
     template_name = "desk/chore.html"
+    paginate_by = 100
 
-    def get_context_data(self, **context: Any) -> dict[str, Any]:
+    def get_queryset(self) -> QuerySet[Record]:
         name = self.kwargs["name"]
-        group, chores = groups_for(self.is_editor).get(name.partition("-")[0], ("", list))
+        self.heading, chores = groups_for(self.is_editor).get(name.partition("-")[0], ("", list))
         chore = next((each for each in chores() if each.name == name), None)
         if chore is None:
             raise Http404
-        page = chosen_page(self.request, Paginator(chore.rows.order_by("slug"), 100))
-        return super().get_context_data(
-            group=group,
-            chore=chore,
-            page_obj=page,
-            rows=[(record, chore.why(record)) for record in page],
-        )
+        self.chore = chore
+        return chore.queryset.order_by("slug")
+
+    def get_context_data(self, **kwargs: Any) -> dict[str, Any]:
+        context = super().get_context_data(group=self.heading, chore=self.chore)
+        context["rows"] = [(record, self.chore.describe(record)) for record in context["page_obj"]]
+        return context

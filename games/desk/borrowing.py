@@ -1,4 +1,4 @@
-"""One variant's rules as the first draft of another's."""
+"""Copying one variant's claims as the first draft of another's."""
 
 import re
 from collections.abc import Iterator
@@ -22,30 +22,30 @@ _WORD_WITHIN_SENTENCE = re.compile(r"(?<=[^.?!\s])\s+\W?(\w+)")
 _GIVES_A_NAME = re.compile(r"(,| is| are) (called|known as) ")
 
 
-def rules_to_copy(model: Variant) -> list[Claim]:
-    """What its engine reads; or, if it has none, all but its customs."""
+def rules_to_copy(variant: Variant) -> list[Claim]:
+    """Return the claims that the variant's engine reads or, with no engine, all but its customs."""
     claims = Claim.objects.linked("parameter__choices", "borrowed_from").filter(
-        variant=model, adopted=True
+        variant=variant, adopted=True
     )
-    if engine := ENGINES.get(model.engine):
+    if engine := ENGINES.get(variant.engine):
         return list(claims.filter(parameter__slug__in=[each.name for each in engine.parameters]))
     return list(claims.exclude(parameter__section=Section.CUSTOMS))
 
 
-def copies(model: Variant) -> Iterator[Document]:
-    """No citation comes along, and no statement that speaks of the model's place or people."""
-    claims = rules_to_copy(model)
-    local = _LocalColour(model, claims)
+def copied_claims(variant: Variant) -> Iterator[Document]:
+    """Yield each copy's document, less its citations and any wording about a place or person."""
+    claims = rules_to_copy(variant)
+    local = _LocalReferences(variant, claims)
     for claim in claims:
         statement, plain = claim.statement, plain_statement(claim.parameter, claim.value)
         if local.is_in(statement, plain):
-            statement = plain or f"As in {model}."
+            statement = plain or f"As in {variant}."
         yield {
             "parameter": claim.parameter.key,
             "value": claim.value,
             "statement": statement,
             "adopted": True,
-            **_grounds(claim),
+            **_basis_values(claim),
         }
 
 
@@ -54,25 +54,25 @@ def borrowed_rationale(original: Claim) -> str:
     return _BORROWED.format(original.variant) + emended
 
 
-def is_stock(rationale: str) -> bool:
-    """Whether the desk wrote it, and no curator."""
+def is_generated(rationale: str) -> bool:
+    """Return whether the desk wrote this rationale, and not a curator."""
     forms = (UNCITED, _BORROWED, _BORROWED + _EMENDED, _MADE_AGAIN)
     patterns = (re.escape(form).replace(r"\{\}", "[^\n]{1,200}?") for form in forms)
     return any(re.fullmatch(pattern, rationale) for pattern in patterns)
 
 
-def stock_wordings(parameter: Parameter, versions: list[Document]) -> Iterator[str]:
-    """Those of a claim's statements, past and present, that no curator wrote for it."""
+def generated_statements(parameter: Parameter, versions: list[Document]) -> Iterator[str]:
+    """Yield those of a claim's statements, past and present, that no curator wrote for it."""
     first = versions[0]
-    if is_stock(first["rationale"]) and first["rationale"] != UNCITED:
+    if is_generated(first["rationale"]) and first["rationale"] != UNCITED:
         yield first["statement"]
     for version in versions:
         with suppress(ValueError):
             yield plain_statement(parameter, parameter.read(version["value"]))
 
 
-def _grounds(claim: Claim) -> Document:
-    """An editorial choice is made again, and a borrowed rule is taken from where it came."""
+def _basis_values(claim: Claim) -> Document:
+    """Choose the copy's basis. An editorial choice stays one; the rest credit their origin."""
     if claim.basis == Basis.EDITORIAL:
         return {"basis": Basis.EDITORIAL.value, "rationale": _MADE_AGAIN.format(claim.variant)}
     earlier = claim.borrowed_from
@@ -84,27 +84,27 @@ def _grounds(claim: Claim) -> Document:
     }
 
 
-class _LocalColour:
-    """Proper names, and those of a game's terms that its questions do not use themselves."""
+class _LocalReferences:
+    """Detects proper names, and those of a game's terms that its questions do not use."""
 
-    def __init__(self, model: Variant, claims: list[Claim]) -> None:
-        cited = ClaimCitation.objects.filter(subject__variant=model)
+    def __init__(self, variant: Variant, claims: list[Claim]) -> None:
+        cited = ClaimCitation.objects.filter(subject__variant=variant)
         authors = Person.objects.filter(contributions__source__in=cited.values("passage__source"))
         named = [
-            *Gazetteer().outward(model.region_id),
+            *Gazetteer().outward(variant.region_id),
             *Informant.objects.filter(pk__in=cited.values("informants")),
             *authors.values_list("family", flat=True),
-            model.collector.family if model.collector else "",
+            variant.collector.family if variant.collector else "",
         ]
         self._names = {folded(str(name)) for name in named} - {""}
-        self._glossary = Glossary(model.game)
-        asked = [claim.parameter for claim in claims]
-        words = [f"{each.name} {each.question}" for each in asked]
-        words += [choice.label for each in asked for choice in each.choices.all()]
+        self._glossary = Glossary(variant.game)
+        parameters = [claim.parameter for claim in claims]
+        words = [f"{each.name} {each.question}" for each in parameters]
+        words += [choice.label for each in parameters for choice in each.choices.all()]
         self._common = f" {folded(' '.join(words))} "
 
     def is_in(self, statement: str, plain: str) -> bool:
-        """A name that is part of the `plain` answer, as in “French-suited”, does not count."""
+        """Test a statement. A name in the `plain` answer, as in “French-suited”, does not count."""
         capitals = [w for w in _WORD_WITHIN_SENTENCE.findall(statement) if w[0].isupper()]
         words = f" {folded(statement)} "
         terms = (folded(run) for run, gloss in self._glossary.split(statement) if gloss)

@@ -1,11 +1,11 @@
-"""How far a variant has come: what is missing, unplayable, uncited or waiting for an editor."""
+"""A variant's progress: what is missing, unplayable, uncited or waiting for an editor."""
 
 from dataclasses import dataclass
 from functools import cached_property
 
 from django.db.models import Q
 
-from games.desk.wording import limits, objection
+from games.desk.wording import describe_limits, describe_objection
 from games.engine.registry import ENGINES
 from games.models import Claim, Parameter, Variant
 from games.rules.rulebook import IMPOSSIBLE, DraftRulebook
@@ -14,18 +14,22 @@ from sources.records.history import Decision, Proposal
 from sources.records.record import Status
 
 
-def unplayable(claim: Claim) -> str:
-    """Why the engine cannot play an answer to one of its questions; empty if it can."""
+def unplayable_reason(claim: Claim) -> str:
+    """Say why the engine cannot play the claim's answer. Return an empty string if it can."""
     engine = ENGINES.get(claim.variant.engine)
     declared = engine.declared(claim.parameter.slug) if engine else None
     if declared is None or claim.is_executable:
         return ""
-    why = "It is in words only." if claim.value is None else limits(claim.parameter, declared)
-    return f"This answer is recorded, but cannot be played. {why}".strip()
+    reason = (
+        "It is in words only."
+        if claim.value is None
+        else describe_limits(claim.parameter, declared)
+    )
+    return f"This answer is recorded, but cannot be played. {reason}".strip()
 
 
 @dataclass(frozen=True)
-class Waiting:
+class OpenProposal:
     proposal: Proposal
     parameter: Parameter | None
     words: str
@@ -43,8 +47,8 @@ class Progress:
         )
         self.rulebook = DraftRulebook(variant, self.claims)
         engine = self.rulebook.engine
-        self.read = [each.name for each in engine.parameters] if engine else []
-        asked = Parameter.objects.filter(slug__in=self.read).prefetch_related("choices")
+        self.engine_slugs = [each.name for each in engine.parameters] if engine else []
+        asked = Parameter.objects.filter(slug__in=self.engine_slugs).prefetch_related("choices")
         self.asked: dict[str, Parameter] = {each.slug: each for each in asked}
         self.chapters = chapters(self.claims, self.asked.values())
 
@@ -54,13 +58,13 @@ class Progress:
 
     @property
     def unknown(self) -> list[str]:
-        """What the engine reads, but an archive begun without the corpus has no record of."""
-        return [slug for slug in self.read if slug not in self.asked]
+        """The slugs that the engine reads and the archive lacks, if it began without the corpus."""
+        return [slug for slug in self.engine_slugs if slug not in self.asked]
 
     @cached_property
     def unplayable(self) -> dict[str, str]:
-        """By the key of the claim."""
-        return {claim.key: why for claim in self.claims if (why := unplayable(claim))}
+        """The reason why each unplayable claim is so, by its key."""
+        return {claim.key: reason for claim in self.claims if (reason := unplayable_reason(claim))}
 
     @property
     def blocking(self) -> list[Claim]:
@@ -74,7 +78,9 @@ class Progress:
 
     @property
     def objection(self) -> str:
-        return objection(self.rulebook.readiness.detail, self.at_odds) if self.at_odds else ""
+        return (
+            describe_objection(self.rulebook.readiness.detail, self.at_odds) if self.at_odds else ""
+        )
 
     @property
     def uncited(self) -> list[Claim]:
@@ -102,14 +108,14 @@ class Progress:
         return drafts if self.variant.ever_published else []
 
     @cached_property
-    def waiting(self) -> list[Waiting]:
+    def waiting(self) -> list[OpenProposal]:
         key, claims = self.variant.key, self.variant.claims.select_related("parameter")
         on_claims = Q(key__in=claims.values("key")) | Q(version=0, values__variant=key)
         proposals = Proposal.objects.filter(
             Q(kind=Variant.label(), key=key) | Q(on_claims, kind=Claim.label()),
             decision=Decision.OPEN,
         )
-        return [_described(each) for each in proposals.select_related("author").order_by("pk")]
+        return [_describe(each) for each in proposals.select_related("author").order_by("pk")]
 
     @property
     def awaits_publishing(self) -> bool:
@@ -117,7 +123,7 @@ class Progress:
         return any(values.get("status") == Status.PUBLISHED for values in own)
 
 
-def _described(proposal: Proposal) -> Waiting:
+def _describe(proposal: Proposal) -> OpenProposal:
     values = proposal.values or {}
     status = values.get("status")
     if proposal.values is None or status == Status.WITHDRAWN:
@@ -129,10 +135,10 @@ def _described(proposal: Proposal) -> Waiting:
     else:
         verb = "Change"
     if proposal.kind == Variant.label():
-        return Waiting(proposal, None, f"{verb} the variant")
+        return OpenProposal(proposal, None, f"{verb} the variant")
     claim = Claim.objects.filter(key=proposal.key).first()
     parameter = (
         claim.parameter if claim else Parameter.objects.filter(key=values["parameter"]).first()
     )
     statement = values.get("statement") or (claim.statement if claim else "")
-    return Waiting(proposal, parameter, f"{verb}: {statement}")
+    return OpenProposal(proposal, parameter, f"{verb}: {statement}")

@@ -1,6 +1,6 @@
 from django.urls import path
 
-from games.desk.forms.variants import NAMES
+from games.desk.forms.variants import RELATION_LOOKUPS
 from games.desk.views import claims, variants
 from games.desk.views.questions import QuestionCreateView
 from games.desk.views.table import DraftPlayView
@@ -13,7 +13,7 @@ urlpatterns = [
     path("variants/new/", variants.VariantCreateView.as_view(), name="desk-variant-new"),
     path(
         "variants/new/names/<slug:field>/",
-        SuggestionsView.as_view(kinds=NAMES),
+        SuggestionsView.as_view(lookups=RELATION_LOOKUPS),
         name="desk-variant-names",
     ),
     path(VARIANT, WorkbenchView.as_view(), name="desk-variant"),

@@ -21,7 +21,7 @@ def form_for(control, **arguments):
 def read(control, sent):
     form = form_for(control, data=sent)
     assert form.is_valid()
-    return control.value(form.cleaned_data)
+    return control.to_value(form.cleaned_data)
 
 
 def control_of(slug, present=None):
@@ -36,7 +36,7 @@ def test_every_shipped_value_comes_back_from_its_control_unchanged():
     for parameter, stored in distinct:
         value = json.loads(stored)
         control = CONTROLS[parameter.kind](parameter, None, value)
-        shown = "".join(map(str, form_for(control, initial=control.filled(value))))
+        shown = "".join(map(str, form_for(control, initial=control.to_initial(value))))
         back = parameter.read(read(control, MultiValueDict(untouched(shown))))
         assert json.dumps(back, sort_keys=True) == json.dumps(value, sort_keys=True)
 
@@ -73,7 +73,7 @@ def test_an_empty_control_is_no_answer(slug):
 def test_equal_hands_keep_their_order_so_that_the_value_is_not_taken_to_have_changed():
     value = [["three-tens", "three-aces"], ["pips"]]
     control = control_of("hand-ranking", value)
-    assert read(control, control.filled(value)) == value
+    assert read(control, control.to_initial(value)) == value
 
 
 @pytest.mark.parametrize(

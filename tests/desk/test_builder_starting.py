@@ -4,7 +4,7 @@ import pytest
 from django.core.exceptions import ValidationError
 from django.urls import reverse
 
-from games.desk.borrowing import copies
+from games.desk.borrowing import copied_claims
 from games.desk.views import variants
 from games.engine.registry import ENGINES
 from games.models import Claim, ClaimCitation, Game, Parameter, Variant
@@ -25,6 +25,10 @@ from tests.editing import add, edit
 from tests.reading import text_of
 
 NEW = "/desk/variants/new/"
+
+
+def test_a_form_is_saved_by_post_alone(as_curator):
+    assert as_curator.put(f"{NEW}?engine=none").status_code == 405
 
 
 def test_a_copy_has_the_rules_but_none_of_the_evidence(as_curator):
@@ -49,7 +53,7 @@ def test_a_copy_has_the_rules_but_none_of_the_evidence(as_curator):
 
 
 def test_what_was_borrowed_there_is_borrowed_from_its_origin(db):
-    rules = {c["parameter"]: c for c in copies(Variant.objects.get(slug="manila-malacca"))}
+    rules = {c["parameter"]: c for c in copied_claims(Variant.objects.get(slug="manila-malacca"))}
     assert rules["lead"]["borrowed_from"] == "manilha-macao-lead"
     assert rules["hand-size"]["borrowed_from"] == "manila-malacca-hand-size"
 
@@ -58,7 +62,7 @@ def test_no_copied_statement_speaks_of_another_place_or_its_people(db):
     theirs = "Macao|Malacca|Perak|Selangor|Venice|Amaro|Cotton|Skeat|Winstedt|informant|sapeca|sudi"
     assert Claim.objects.filter(adopted=True, statement__regex=theirs).exists()
     edit(Claim, "manilha-macao-lead", statement="Amaro has the dealer lead.")
-    said = [c["statement"] for model in Variant.objects.all() for c in copies(model)]
+    said = [c["statement"] for model in Variant.objects.all() for c in copied_claims(model)]
     assert [statement for statement in said if re.search(theirs, statement)] == []
     assert "Each player gets twelve cards." in said
     assert "The ordinary French-suited pack of 52 is used." in said
@@ -76,10 +80,10 @@ def test_a_copy_for_each_engine_is_published_whole_and_plays_alike(engine, as_ed
 
 def test_a_failure_among_the_rules_leaves_nothing_behind(as_curator, monkeypatch):
     def failing(model):
-        yield next(copies(model))
+        yield next(copied_claims(model))
         raise ValidationError("The second rule is refused.")
 
-    monkeypatch.setattr(variants, "copies", failing)
+    monkeypatch.setattr(variants, "copied_claims", failing)
     before = [model.objects.count() for model in (Variant, Claim, Region)]
     page = send(
         as_curator, f"{NEW}?from=manilha-macao", name="Trial", region="Nowhere", add_region="on"

@@ -1,5 +1,6 @@
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
+from django.core.signals import request_finished
 from django.test import Client
 
 from games.models import Term
@@ -75,13 +76,15 @@ def test_one_error_stops_the_whole_file(as_editor):
     assert not Source.objects.filter(title="Naipes").exists()
 
 
-def test_a_reader_who_leaves_half_way_changes_nothing_and_keeps_the_file(as_editor):
+def test_a_reader_who_leaves_half_way_changes_nothing_and_keeps_the_file(as_editor, monkeypatch):
     address = upload(as_editor, CARDS + ris("TI Second"))
     reply = as_editor.post(address)
     next(piece for piece in reply.streaming_content if b"66%" in piece)
     assert Source.objects.filter(title="Naipes").exists()
     # As a server would, but without the signal that closes the test's own connection.
-    reply._resource_closers[0]()
+    with monkeypatch.context() as patch:
+        patch.setattr(request_finished, "send", lambda sender: [])
+        reply.close()
     assert not Source.objects.filter(title="Naipes").exists()
     assert "2 new" in text_of(as_editor.get(address))
 

@@ -1,1 +1,1 @@
-"""Forms for variants and claims."""
+"""Forms for variants, claims and questions."""

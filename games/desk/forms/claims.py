@@ -1,4 +1,4 @@
-"""One answer to one question: its value, its wording and its grounds."""
+"""The form for a claim: its value, its statement and its basis."""
 
 import re
 from typing import Any
@@ -6,9 +6,9 @@ from typing import Any
 from django import forms
 from django.core.exceptions import ValidationError
 
-from games.desk.borrowing import UNCITED, borrowed_rationale, is_stock, stock_wordings
+from games.desk.borrowing import UNCITED, borrowed_rationale, generated_statements, is_generated
+from games.desk.forms.base import RecordForm
 from games.desk.forms.value_fields import CONTROLS
-from games.desk.views.base import RecordForm
 from games.desk.wording import plain_statement
 from games.engine.registry import ENGINES
 from games.models import EVIDENCE, Basis, Claim
@@ -19,7 +19,7 @@ from sources.records.history import Revision
 from sources.records.record import Status
 
 MAX_LENDERS = 60
-MEANINGS = {
+BASIS_LABELS = {
     Basis.ATTESTED: "Attested: a passage states it for this variant",
     Basis.INFERRED: "Inferred: it follows from the passages cited",
     Basis.EMENDED: "Emended: the text says otherwise, and can be shown to be wrong",
@@ -29,7 +29,7 @@ MEANINGS = {
 
 
 class ClaimForm(RecordForm):
-    """Once valid, `values` is the change, and `notes` says what in it the curator did not type.
+    """Once it is valid, `values` holds the change, and `notes` explain any automatic part of it.
 
     `claim` is the one that the form was filled from, and `current` the one that is stored.
     """
@@ -53,8 +53,8 @@ class ClaimForm(RecordForm):
     )
     adopted = forms.BooleanField(label="Adopt this answer", required=False)
 
-    def __init__(self, data: Any, claim: Claim, *, comes_cited: bool = False) -> None:
-        super().__init__(data)
+    def __init__(self, claim: Claim, comes_cited: bool = False, **kwargs: Any) -> None:
+        super().__init__(**kwargs)
         self.current = claim
         base = self["base_version"].data or ""
         if claim.pk and re.fullmatch("[1-9][0-9]{0,8}", base) and int(base) < claim.version:
@@ -65,73 +65,80 @@ class ClaimForm(RecordForm):
         self.declared = engine.declared(claim.parameter.slug) if engine else None
         present = None if claim.value_fault() else claim.value
         self.control = CONTROLS[claim.parameter.kind](claim.parameter, self.declared, present)
-        self._controls = self.control.fields()
-        self.fields |= self._controls
+        self._answer_fields = self.control.fields()
+        self.fields |= self._answer_fields
         self.is_cited = comes_cited or bool(claim.pk and claim.citations.exists())
-        self.will_cite = bool(data and "cite" in data)
+        self.will_cite = "cite" in self.data
         own = ("key", "version", "statement", "basis", "rationale", "adopted")
         self.initial = {name: getattr(claim, name) for name in own}
         self.initial |= {"in_words": bool(claim.version) and present is None}
-        self.initial |= {} if present is None else self.control.filled(present)
+        self.initial |= {} if present is None else self.control.to_initial(present)
         self.fields["key"].disabled = bool(claim.version)
-        if self._controls:
+        if self._answer_fields:
             self.fields["statement"].help_text = "Leave it empty to have it made from the answer."
-        self._offer_grounds()
+        self._set_basis_choices()
 
-    def _offer_grounds(self) -> None:
+    def _set_basis_choices(self) -> None:
         claim = self.claim
         alike = Claim.objects.filter(parameter=claim.parameter).select_related("variant")
         lenders = alike.public().filter(adopted=True, basis__in=EVIDENCE)
         lenders = lenders.exclude(variant=claim.variant)
         near = lenders.filter(variant__engine=claim.variant.engine)[:MAX_LENDERS]
         rivals = alike.filter(variant=claim.variant).exclude(key=claim.key)
-        self._links: dict[str, dict[str, Claim]] = {}
+        self._related_claims: dict[str, dict[str, Claim]] = {}
         for name, found in (
             ("borrowed_from", near or lenders[:MAX_LENDERS]),
             ("emends", rivals.exclude(status=Status.WITHDRAWN)),
         ):
             present = getattr(claim, name)
             self.initial[name] = present and present.key
-            self._links[name] = {each.key: each for each in (present, *found) if each}
-            labels = {key: self._label(each) for key, each in self._links[name].items()}
-            self.fields[name].choices = {"": "—", **labels}  # type: ignore[attr-defined]
-        barred = set() if self.is_cited else set(EVIDENCE)
-        barred |= set() if self._links["borrowed_from"] else {Basis.BORROWED}
-        barred |= set() if self._links["emends"] else {Basis.EMENDED}
-        bases = {basis.value: words for basis, words in MEANINGS.items() if basis not in barred}
-        self.fields["basis"].choices = bases  # type: ignore[attr-defined]
+            self._related_claims[name] = {each.key: each for each in (present, *found) if each}
+            labels = {key: self._label(each) for key, each in self._related_claims[name].items()}
+            self._set_choices(name, {"": "—", **labels})
+        unavailable = set() if self.is_cited else set(EVIDENCE)
+        unavailable |= set() if self._related_claims["borrowed_from"] else {Basis.BORROWED}
+        unavailable |= set() if self._related_claims["emends"] else {Basis.EMENDED}
+        bases = {
+            basis.value: words for basis, words in BASIS_LABELS.items() if basis not in unavailable
+        }
+        self._set_choices("basis", bases)
+
+    def _set_choices(self, name: str, choices: dict[str, str]) -> None:
+        field = self.fields[name]
+        assert isinstance(field, forms.ChoiceField)
+        field.choices = choices
 
     def _label(self, other: Claim) -> str:
         answer = "" if other.value_fault() else value_words(self.claim.parameter, other.value)
         return f"{other.variant}: {answer or other.statement}"[:120]
 
-    def answer_fields(self) -> list[Any]:
-        return [self[name] for name in self._controls]
+    def answer_fields(self) -> list[forms.BoundField]:
+        return [self[name] for name in self._answer_fields]
 
     def clean(self) -> None:
         if self.errors:
             return
-        given, claim = self.cleaned_data, self.claim
-        original = self._links["borrowed_from"].get(given["borrowed_from"])
-        original = original if given["basis"] == Basis.BORROWED else None
+        data, claim = self.cleaned_data, self.claim
+        original = self._related_claims["borrowed_from"].get(data["borrowed_from"])
+        original = original if data["basis"] == Basis.BORROWED else None
         value = self._value(original if original != claim.borrowed_from else None)
         is_changed = bool(claim.version) and value != claim.value
         self.values: Document = {"value": value, "statement": self._statement(value, is_changed)}
-        self.values |= self._grounds(value, is_changed, original)
+        self.values |= self._basis_values(value, is_changed, original)
         is_reworded = self.values["statement"] != claim.statement.strip()
-        if is_reworded and value == claim.value != self.current.value and not given["still_holds"]:
+        if is_reworded and value == claim.value != self.current.value and not data["still_holds"]:
             self.asks_if_it_holds = True
-            doubt = (
+            message = (
                 "Someone has changed the answer. If your wording holds for theirs, tick the box."
             )
-            raise ValidationError({"still_holds": doubt})
+            raise ValidationError({"still_holds": message})
 
-    def _value(self, lender: Claim | None) -> Any:
-        """A claim that is newly borrowed takes its value along, unless another was given."""
-        if not self._controls:
+    def _value(self, lender: Claim | None) -> object:
+        """Return the answer. A newly borrowed claim takes the lender's, unless one was given."""
+        if not self._answer_fields:
             return None
-        is_touched = any(name in self.changed_data for name in self._controls)
-        value = self.control.value(self.cleaned_data)
+        is_touched = any(name in self.changed_data for name in self._answer_fields)
+        value = self.control.to_value(self.cleaned_data)
         if lender and not is_touched:
             return lender.value
         if self.cleaned_data["in_words"]:
@@ -142,32 +149,32 @@ class ClaimForm(RecordForm):
             raise ValidationError("Give an answer, or tick “record it in words only”.")
         return self.claim.parameter.read(value)
 
-    def _statement(self, value: Any, is_changed: bool) -> str:
-        """Neither words nor citations pass silently from one answer to another."""
+    def _statement(self, value: object, is_changed: bool) -> str:
+        """Return the statement. Wording and citations pass to a new answer only if confirmed."""
         claim, plain = self.claim, plain_statement(self.claim.parameter, value)
         statement: str = self.cleaned_data["statement"].replace("\r\n", "\n")
         # After a conflict, the form's wording may be that of a version before the present one.
-        past = Revision.objects.filter(kind=claim.label(), key=claim.key).order_by("version")
-        documents = [each.document for each in past if each.document]
+        revisions = Revision.objects.filter(kind=claim.label(), key=claim.key).order_by("version")
+        documents = [each.document for each in revisions if each.document]
         said_of = [each["value"] for each in documents if each["statement"] == statement]
         is_stale = bool(said_of) and value not in said_of
-        if is_stale and plain and statement in stock_wordings(claim.parameter, documents):
+        if is_stale and plain and statement in generated_statements(claim.parameter, documents):
             self.notes.append(f"Its wording was of the old answer, and is now “{plain}”")
             statement, is_stale = plain, False
         if (is_stale or (is_changed and self.is_cited)) and not self.cleaned_data["still_holds"]:
             self.asks_if_it_holds = True
-            doubt = (
+            message = (
                 "Its citations were given for the old answer. If they support this one, tick the "
                 "box; if this is another reading, add it as a rival instead."
                 if self.is_cited
                 else "You changed the answer but not its wording. Reword it, or tick the box."
             )
-            raise ValidationError({"still_holds": doubt})
+            raise ValidationError({"still_holds": message})
         if not (statement or plain):
             raise ValidationError({"statement": "Say in your own words what the rule is."})
         return statement or plain
 
-    def _grounds(self, value: Any, is_changed: bool, original: Claim | None) -> Document:
+    def _basis_values(self, value: object, is_changed: bool, original: Claim | None) -> Document:
         claim, basis = self.claim, self.cleaned_data["basis"]
         rationale = self.cleaned_data["rationale"].replace("\r\n", "\n")
         is_lent_anew = original != claim.borrowed_from
@@ -180,7 +187,7 @@ class ClaimForm(RecordForm):
             raise ValidationError({"borrowed_from": "Choose the variant whose rule it is."})
         is_regrounded = is_changed or basis != claim.basis or is_lent_anew
         is_as_before = rationale == claim.rationale
-        if is_stock(rationale) and (is_regrounded or not is_as_before):
+        if is_generated(rationale) and (is_regrounded or not is_as_before):
             rationale = ""
         if claim.borrowed_from and is_regrounded and is_as_before:
             rationale = ""
@@ -193,5 +200,5 @@ class ClaimForm(RecordForm):
         emends = self.cleaned_data["emends"] if basis == Basis.EMENDED else None
         if emends == "":
             raise ValidationError({"emends": "Choose the rival that keeps the printed reading."})
-        links = {"borrowed_from": original and original.key, "emends": emends}
-        return {"basis": basis, "rationale": rationale, **links}
+        relations = {"borrowed_from": original and original.key, "emends": emends}
+        return {"basis": basis, "rationale": rationale, **relations}

@@ -1,4 +1,4 @@
-"""For each kind of parameter, the form fields that hold its value."""
+"""The form fields for a claim's value, for each kind of parameter."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -14,12 +14,12 @@ from games.engine.values import LARGEST_NUMBER
 from games.models import Kind, Parameter
 
 Fields = dict[str, forms.Field]
-Filled = Mapping[str, Any]
+FormData = Mapping[str, Any]
 RANK_LABELS = {rank: RANK_NAMES[rank].capitalize() for rank in RANKS}
 
 
 class Control:
-    """A statement alone has no fields. `value` gives `None` for a control that is left empty."""
+    """Converts between a value and form fields. This base has none, for a statement alone."""
 
     hint = ""
 
@@ -30,68 +30,75 @@ class Control:
     def fields(self) -> Fields:
         return {}
 
-    def filled(self, value: Any) -> Filled:
+    def to_initial(self, value: Any) -> FormData:
         return {"answer": value}
 
-    def value(self, filled: Filled) -> Any:
-        return filled.get("answer")
+    def to_value(self, data: FormData) -> object:
+        """Return the value in the cleaned data, or `None` if the fields were left empty."""
+        return data.get("answer")
 
 
-def _number(label: str, least: int = -LARGEST_NUMBER) -> forms.Field:
+def _integer_field(label: str, min_value: int = -LARGEST_NUMBER) -> forms.Field:
     return forms.IntegerField(
-        label=label, required=False, min_value=least, max_value=LARGEST_NUMBER
+        label=label, required=False, min_value=min_value, max_value=LARGEST_NUMBER
     )
 
 
-class OneOf(Control):
-    def options(self) -> list[tuple[str, str, Any]]:
-        """What each sends, its label, and its value."""
+class ChoiceControl(Control):
+    def options(self) -> list[tuple[str, str, object]]:
+        """Return each option's form value, label and value."""
         return [(value, label, value) for value, label in self.labels.items()]
 
     def fields(self) -> Fields:
-        choices = [(sent, self._label(label, value)) for sent, label, value in self.options()]
+        choices = [
+            (form_value, self._label(label, value)) for form_value, label, value in self.options()
+        ]
         answer = forms.ChoiceField(choices=choices, required=False, widget=forms.RadioSelect)
         return {"answer": answer}
 
-    def _label(self, label: str, value: Any) -> str:
+    def _label(self, label: str, value: object) -> str:
         label = label[:1].upper() + label[1:]
         is_refused = self.declared and not self.declared.plays(value)
         return f"{label} (the engine cannot play this)" if is_refused else label
 
-    def filled(self, value: Any) -> Filled:
-        return {"answer": next(sent for sent, _, each in self.options() if each == value)}
+    def to_initial(self, value: object) -> FormData:
+        return {
+            "answer": next(form_value for form_value, _, each in self.options() if each == value)
+        }
 
-    def value(self, filled: Filled) -> Any:
-        return next((each for sent, _, each in self.options() if sent == filled["answer"]), None)
+    def to_value(self, data: FormData) -> object:
+        return next(
+            (each for form_value, _, each in self.options() if form_value == data["answer"]), None
+        )
 
 
-class YesOrNo(OneOf):
-    def options(self) -> list[tuple[str, str, Any]]:
+class BooleanControl(ChoiceControl):
+    def options(self) -> list[tuple[str, str, object]]:
         return [("yes", "yes", True), ("no", "no", False)]
 
 
-class Number(Control):
+class IntegerControl(Control):
     def fields(self) -> Fields:
-        return {"answer": _number("Number")}
+        return {"answer": _integer_field("Number")}
 
 
-class Range(Control):
+class RangeControl(Control):
     hint = "For one exact number, give only the fewest."
 
     def fields(self) -> Fields:
         return {
-            "fewest": _number("Fewest"),
-            "most": _number("Most"),
+            "fewest": _integer_field("Fewest"),
+            "most": _integer_field("Most"),
             "unlimited": forms.BooleanField(label="Or as many as the pack serves", required=False),
         }
 
-    def filled(self, value: Any) -> Filled:
+    def to_initial(self, value: object) -> FormData:
         if not isinstance(value, list):
             return {"fewest": value}
         return {"fewest": value[0], "most": value[1], "unlimited": value[1] is None}
 
-    def value(self, filled: Filled) -> Any:
-        fewest, most, unlimited = filled["fewest"], filled["most"], filled["unlimited"]
+    def to_value(self, data: FormData) -> object:
+        fewest, most, unlimited = data["fewest"], data["most"], data["unlimited"]
         if most is None and not unlimited:
             return fewest
         if fewest is None:
@@ -103,7 +110,7 @@ class Range(Control):
         return [fewest, most]
 
 
-class RankSet(Control):
+class RankSetControl(Control):
     hint = "Tick each rank. With none ticked, the answer is “none”."
 
     def fields(self) -> Fields:
@@ -113,7 +120,7 @@ class RankSet(Control):
         return {"answer": ranks}
 
 
-class RankOrder(Control):
+class RankOrderControl(Control):
     hint = "Choose from the highest down, and leave the other places empty."
     places = tuple(f"place_{place}" for place in range(1, len(RANKS) + 1))
 
@@ -124,60 +131,60 @@ class RankOrder(Control):
             for place, name in enumerate(self.places, 1)
         }
 
-    def filled(self, value: Any) -> Filled:
+    def to_initial(self, value: list[str]) -> FormData:
         return dict(zip(self.places, value, strict=False))
 
-    def value(self, filled: Filled) -> Any:
-        ranks = [filled[name] for name in self.places if filled[name]]
+    def to_value(self, data: FormData) -> list[str] | None:
+        ranks = [data[name] for name in self.places if data[name]]
         if twice := next((rank for rank in ranks if ranks.count(rank) > 1), None):
             raise ValidationError(f"The {RANK_NAMES[twice]} has more than one place.")
         return ranks if ranks or self.present == [] else None
 
 
-class RankPoints(Control):
+class RankPointsControl(Control):
     hint = "Leave empty the ranks that count nothing."
 
     def fields(self) -> Fields:
-        return {f"points_{rank}": _number(label) for rank, label in RANK_LABELS.items()}
+        return {f"points_{rank}": _integer_field(label) for rank, label in RANK_LABELS.items()}
 
-    def filled(self, value: Any) -> Filled:
+    def to_initial(self, value: dict[str, int]) -> FormData:
         return {f"points_{rank}": points for rank, points in value.items()}
 
-    def value(self, filled: Filled) -> Any:
-        points = {rank: n for rank in RANKS if (n := filled[f"points_{rank}"]) is not None}
+    def to_value(self, data: FormData) -> dict[str, int] | None:
+        points = {rank: n for rank in RANKS if (n := data[f"points_{rank}"]) is not None}
         return points if points or self.present == {} else None
 
 
-class Ranking(Control):
+class RankingControl(Control):
     hint = "Number them from 1, the best. Give equals one number; leave empty what has no place."
 
     def fields(self) -> Fields:
         return {
-            f"tier_{value}": _number(label[:1].upper() + label[1:], least=1)
+            f"tier_{value}": _integer_field(label[:1].upper() + label[1:], min_value=1)
             for value, label in self.labels.items()
         }
 
-    def filled(self, value: Any) -> Filled:
+    def to_initial(self, value: list[list[str]]) -> FormData:
         return {f"tier_{each}": place for place, tier in enumerate(value, 1) for each in tier}
 
-    def value(self, filled: Filled) -> Any:
+    def to_value(self, data: FormData) -> list[list[str]] | None:
         # The order among equals means nothing, but another order would count as another value.
         known = dict.fromkeys(
             [*(each for tier in self.present or () for each in tier), *self.labels]
         )
-        places = {each: place for each in known if (place := filled.get(f"tier_{each}"))}
+        places = {each: place for each in known if (place := data.get(f"tier_{each}"))}
         tiers = [[e for e in places if places[e] == n] for n in sorted(set(places.values()))]
         return tiers if tiers or self.present == [] else None
 
 
 CONTROLS: dict[str, type[Control]] = {
     Kind.STATEMENT: Control,
-    Kind.BOOLEAN: YesOrNo,
-    Kind.INTEGER: Number,
-    Kind.RANGE: Range,
-    Kind.CHOICE: OneOf,
-    Kind.RANK_SET: RankSet,
-    Kind.RANK_ORDER: RankOrder,
-    Kind.RANK_POINTS: RankPoints,
-    Kind.RANKING: Ranking,
+    Kind.BOOLEAN: BooleanControl,
+    Kind.INTEGER: IntegerControl,
+    Kind.RANGE: RangeControl,
+    Kind.CHOICE: ChoiceControl,
+    Kind.RANK_SET: RankSetControl,
+    Kind.RANK_ORDER: RankOrderControl,
+    Kind.RANK_POINTS: RankPointsControl,
+    Kind.RANKING: RankingControl,
 }

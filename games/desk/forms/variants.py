@@ -1,4 +1,4 @@
-"""A variant's own details: which game, where, when and according to whom."""
+"""The form for a variant's details: which game, where, when and according to whom."""
 
 from typing import Any
 
@@ -6,7 +6,7 @@ from django import forms
 from django.core.exceptions import ValidationError
 from django.urls import reverse
 
-from games.desk.views.base import RecordForm
+from games.desk.forms.base import RecordForm
 from games.models import Game, Variant
 from games.models.variant import engine_choices
 from sources.desk.editing.autocomplete import NAME_LOOKUPS, NameLookup
@@ -18,15 +18,15 @@ from sources.records.record import new_key
 from sources.records.roles import Author
 
 OWN_FIELDS = ("name", "summary", "period", "recorded", "engine")
-#: By the field of a variant that links to one.
-NAMES = {
+#: The lookup for each of a variant's foreign keys.
+RELATION_LOOKUPS = {
     "game": NameLookup(Game, "game"),
     "region": NAME_LOOKUPS["region"],
     "collector": NameLookup(Person, "person"),
 }
 
 
-def _date(label: str, help_text: str) -> forms.Field:
+def _date_field(label: str, help_text: str) -> forms.Field:
     return forms.CharField(
         label=label, required=False, max_length=60, validators=[valid_date], help_text=help_text
     )
@@ -45,8 +45,8 @@ class VariantForm(RecordForm):
         required=False,
         help_text="Who recorded it. Write a new person as “Family name, Given names”.",
     )
-    period = _date("When it was played", HELP)
-    recorded = _date("When it was written down", "In the same form.")
+    period = _date_field("When it was played", HELP)
+    recorded = _date_field("When it was written down", "In the same form.")
     summary = forms.CharField(
         required=False,
         widget=forms.Textarea({"rows": 3}),
@@ -58,16 +58,15 @@ class VariantForm(RecordForm):
         help_text="Its claims are kept whichever you choose.",
     )
 
-    def __init__(self, data: Any, variant: Variant) -> None:
-        initial = {name: getattr(variant, name) for name in (*OWN_FIELDS, "key", "version")}
-        for name, names in NAMES.items():
-            if getattr(variant, f"{name}_id"):
-                initial[name] = names.label(getattr(variant, name))
-        super().__init__(data, initial=initial)
+    def __init__(self, variant: Variant, **kwargs: Any) -> None:
+        super().__init__(**kwargs)
+        self.initial = {name: getattr(variant, name) for name in (*OWN_FIELDS, "key", "version")}
         self.fields["engine"].disabled = self.fields["version"].disabled = not variant.pk
         self.fields["key"].disabled = bool(variant.pk)
-        for name, names in NAMES.items():
-            label = f"Add it as a new {names.noun}"
+        for name, lookup in RELATION_LOOKUPS.items():
+            if getattr(variant, f"{name}_id"):
+                self.initial[name] = lookup.label(getattr(variant, name))
+            label = f"Add it as a new {lookup.noun}"
             self.fields[f"add_{name}"] = forms.BooleanField(label=label, required=False)
             self.fields[name].widget.attrs |= {
                 "list": f"{name}-names",
@@ -77,37 +76,37 @@ class VariantForm(RecordForm):
                 "hx-target": f"#{name}-names",
             }
 
-    def named_fields(self) -> list[tuple[Any, Any]]:
-        return [(self[name], self[f"add_{name}"]) for name in NAMES]
+    def named_fields(self) -> list[tuple[forms.BoundField, forms.BoundField]]:
+        return [(self[name], self[f"add_{name}"]) for name in RELATION_LOOKUPS]
 
     def clean(self) -> None:
-        self._links: dict[str, str | None] = {}
-        for name, names in NAMES.items():
-            typed = self.cleaned_data.get(name)
+        self._related_keys: dict[str, str | None] = {}
+        for name, lookup in RELATION_LOOKUPS.items():
+            text = self.cleaned_data.get(name)
             try:
-                found = names.find(typed) if typed else None
+                found = lookup.find(text) if text else None
                 if found and self.cleaned_data[f"add_{name}"]:
                     raise ValidationError(
                         f"The archive has “{found}” already. Untick the box to use it, "
                         "or give a name that tells yours apart."
                     )
-                if found or not typed:
-                    self._links[name] = found.key if found else None
+                if found or not text:
+                    self._related_keys[name] = found.key if found else None
                 elif not self.cleaned_data[f"add_{name}"]:
-                    advice = f"Correct the name, or tick the box to add a new {names.noun}."
-                    raise ValidationError(f"{names.unknown(typed)} {advice}")
+                    advice = f"Correct the name, or tick the box to add a new {lookup.noun}."
+                    raise ValidationError(f"{lookup.not_found_message(text)} {advice}")
             except ValidationError as error:
                 self.add_error(name, error)
 
-    def change(self, author: Author) -> Change:
-        """A game, place or person that is new is first added as a draft."""
-        given = self.cleaned_data
-        values: Document = {name: given[name] for name in OWN_FIELDS} | self._links
-        for name in NAMES.keys() - self._links:
-            names, values[name] = NAMES[name], new_key()
-            added = Change(names.model, values[name], 0, names.document(given[name]))
+    def get_change(self, author: Author) -> Change:
+        """Return the variant's change, after adding any new game, place or person as a draft."""
+        data = self.cleaned_data
+        values: Document = {name: data[name] for name in OWN_FIELDS} | self._related_keys
+        for name in RELATION_LOOKUPS.keys() - self._related_keys:
+            lookup, values[name] = RELATION_LOOKUPS[name], new_key()
+            added = Change(lookup.model, values[name], 0, lookup.new_document(data[name]))
             try:
                 apply_change(added, author)
             except ValidationError as error:
                 raise ValidationError({name: error.messages}) from None
-        return self.change_to(Variant, values)
+        return self.make_change(Variant, values)

@@ -1,9 +1,9 @@
-"""A record as an import builds it up: one that the archive has, or one that the file begins."""
+"""The records that an import is building up, whether they exist already or the file adds them."""
 
 from collections import defaultdict
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, TypeVar
 
 from sources.desk.imports.plans import Plan
 from sources.records.changes.apply import Change
@@ -11,10 +11,12 @@ from sources.records.documents import Document, document_of
 from sources.records.history import Decision, Proposal
 from sources.records.record import Record, Status, new_key
 
+KeyT = TypeVar("KeyT", bound=Hashable)
+
 
 @dataclass(eq=False)
 class PlannedRecord:
-    """`line` is where the file begins it, or 0; `proposed` is what waits for an editor."""
+    """`line` is the line that adds it, or 0 if it exists. `proposed` holds its open proposals."""
 
     model: type[Record]
     values: Document
@@ -23,33 +25,33 @@ class PlannedRecord:
     version: int = 0
     proposed: list[Document] = field(default_factory=list)
     changed: set[str] = field(default_factory=set)
-    #: By list, what tells apart the items that it has.
-    _has: dict[str, set[Any]] = field(default_factory=dict)
+    #: For each list field, the identities of its items.
+    _identities: dict[str, set[Any]] = field(default_factory=dict)
 
-    def has(self, name: str, identity: Callable[[Any], Any]) -> set[Any]:
-        if name not in self._has:
+    def identities(self, name: str, identity: Callable[[Any], KeyT]) -> set[KeyT]:
+        if name not in self._identities:
             lists = [each.get(name) for each in (self.values, *self.proposed)]
-            self._has[name] = {identity(item) for items in lists for item in items or ()}
-        return self._has[name]
+            self._identities[name] = {identity(item) for items in lists for item in items or ()}
+        return self._identities[name]
 
-    def append(self, name: str, item: Any, identity: Callable[[Any], Any] = str) -> bool:
-        """Whether the list lacked it."""
-        if identity(item) in self.has(name, identity):
+    def append(self, name: str, item: object, identity: Callable[[Any], Hashable] = str) -> bool:
+        """Add the item to a list field unless it is there, and return whether it was added."""
+        if identity(item) in self.identities(name, identity):
             return False
-        self._has[name].add(identity(item))
+        self._identities[name].add(identity(item))
         self.values.setdefault(name, []).append(item)
         self.changed.add(name)
         return True
 
     def fill(self, name: str, value: str) -> bool:
-        """Whether the field was empty, and now has it."""
-        if not value or self.given(name):
+        """Set a field if it is empty, and return whether it was set."""
+        if not value or self.get_value(name):
             return False
         self.values[name] = value
         self.changed.add(name)
         return True
 
-    def given(self, name: str) -> Any:
+    def get_value(self, name: str) -> str:
         return next(filter(None, (each.get(name) for each in (self.values, *self.proposed))), "")
 
     def add_to(self, plan: Plan) -> None:
@@ -65,10 +67,10 @@ class PlannedRecord:
 
 
 class PlannedRecords:
-    """Each record's whole document is read only if a row turns out to be about it."""
+    """A cache of planned records. A stored record's document is read only when a row needs it."""
 
     def __init__(self) -> None:
-        self._held: dict[tuple[type[Record], str], PlannedRecord] = {}
+        self._records: dict[tuple[type[Record], str], PlannedRecord] = {}
         self._proposed: dict[tuple[str, str], list[Document]] = defaultdict(list)
         for proposal in Proposal.objects.filter(decision=Decision.OPEN):
             self._proposed[proposal.kind, proposal.key].append(proposal.values or {})
@@ -77,19 +79,19 @@ class PlannedRecords:
         if isinstance(record, PlannedRecord):
             return record
         model, key = type(record), record.key
-        if (model, key) not in self._held:
+        if (model, key) not in self._records:
             proposed = self._proposed[model.label(), key]
-            self._held[model, key] = PlannedRecord(
+            self._records[model, key] = PlannedRecord(
                 model, document_of(record), 0, key, record.version, proposed
             )
-        return self._held[model, key]
+        return self._records[model, key]
 
-    def begin(self, model: type[Record], line: int, **values: Any) -> PlannedRecord:
+    def create(self, model: type[Record], line: int, **values: object) -> PlannedRecord:
         planned = PlannedRecord(model, values, line)
-        self._held[model, planned.key] = planned
+        self._records[model, planned.key] = planned
         return planned
 
     def add_to(self, plan: Plan) -> None:
-        """In the order in which they were met, which puts a term before its senses."""
-        for planned in self._held.values():
+        """Add the changes in the order of first use, which puts a term before its senses."""
+        for planned in self._records.values():
             planned.add_to(plan)

@@ -2,18 +2,18 @@
 
 import re
 from dataclasses import dataclass, field
-from typing import Any
 
 from games.desk.imports.parsing import Word
 from games.engine.notation import SUIT_NAMES
 from games.models import Game, RankName, SuitName
 from games.models.card_name import NAMED_RANKS
 from sources.bibliography.readers.problems import Problem, quoted
+from sources.desk.editing.kinds import RecordT
 from sources.desk.imports import directory
 from sources.desk.imports.directory import Directory, NoMatchError
 from sources.models import Language, Region, Source
 
-#: The longest that each cell, or each item of its list, can be stored.
+#: The maximum length of each cell, or of each item in it.
 _MAX_LENGTHS = {"headword": 200, "locator": 200, "literal meaning": 300, "spellings": 200}
 _SUITS = {
     form: code
@@ -23,8 +23,8 @@ _SUITS = {
 _RANKS = {"10": "T"} | {
     form: code for code, name in NAMED_RANKS.items() for form in (code.lower(), name)
 }
-#: By column: the kind of record, what its cells may say, and the names to show.
-CARDS: dict[str, tuple[Any, dict[str, str], dict[str, str]]] = {
+#: For each column: the model, the code for each accepted spelling, and each code's name.
+CARDS: dict[str, tuple[type[SuitName] | type[RankName], dict[str, str], dict[str, str]]] = {
     "suit": (SuitName, _SUITS, SUIT_NAMES),
     "rank": (RankName, _RANKS, NAMED_RANKS),
 }
@@ -57,23 +57,23 @@ class WordResolver:
 
     def read(self, word: Word) -> ResolvedWord:
         resolved = ResolvedWord(word)
-        for fault in word.faults:
-            resolved.refuse(fault)
+        for message in word.errors:
+            resolved.refuse(message)
         # Cells that have slipped into the wrong columns would only add errors that mislead.
-        if word.faults:
+        if word.errors:
             return resolved
 
-        def find(among: Directory, typed: str) -> Any:
+        def find(index: Directory[RecordT], text: str) -> RecordT | None:
             try:
-                return among.find(typed) if typed else None
+                return index.find(text) if text else None
             except NoMatchError as error:
                 resolved.refuse(str(error))
                 return None
 
         resolved.language = find(self._languages, word["language"])
         resolved.source = find(self._sources, word["source"])
-        resolved.regions = [find(self._regions, typed) for typed in word.listed("region")]
-        resolved.games = [find(self._games, typed) for typed in word.listed("games")]
+        resolved.regions = [r for text in word.split("region") if (r := find(self._regions, text))]
+        resolved.games = [g for text in word.split("games") if (g := find(self._games, text))]
         _check_card(resolved)
         _check_cells(resolved)
         return resolved
@@ -100,10 +100,10 @@ def _check_cells(resolved: ResolvedWord) -> None:
         resolved.refuse("There is no headword.")
     if not (word["meaning"] or word["suit"] or word["rank"]):
         resolved.refuse("There is no meaning. If none is known, write that.")
-    for column, longest in _MAX_LENGTHS.items():
-        values = word.listed(column) if column == "spellings" else [word[column]]
-        if any(len(value) > longest for value in values):
-            resolved.refuse(f"The {column} can be at most {longest} characters long.")
+    for column, max_length in _MAX_LENGTHS.items():
+        values = word.split(column) if column == "spellings" else [word[column]]
+        if any(len(value) > max_length for value in values):
+            resolved.refuse(f"The {column} can be at most {max_length} characters long.")
     if re.search(r"[\x00-\x1f\x7f-\x9f]", " ".join(word.cells.values())):
         resolved.refuse("A cell holds a control character. Retype it, or name the encoding.")
     if not word["language"]:

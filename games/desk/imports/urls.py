@@ -1,5 +1,6 @@
 from django.http import HttpRequest, HttpResponse
 from django.urls import path
+from django.views.generic import View
 
 from games.desk.imports.parsing import OPTIONAL, REQUIRED
 from games.desk.imports.words import plan_words
@@ -16,8 +17,8 @@ WORDS = Importer(
 )
 
 
-class WordListTemplateView(CuratorRequiredMixin):
-    """It has no row of examples, which could be imported by mistake."""
+class WordListTemplateView(CuratorRequiredMixin, View):
+    """A CSV file of the headings alone, since a row of examples could be imported by mistake."""
 
     def get(self, request: HttpRequest) -> HttpResponse:
         return HttpResponse(

@@ -1,7 +1,6 @@
-"""The plan for a word list."""
+"""Planning the import of a word list."""
 
 from collections import defaultdict
-from typing import Any
 
 from games.desk.imports.parsing import read_words
 from games.desk.imports.passages import PlannedPassages
@@ -15,10 +14,15 @@ from sources.desk.imports.mergers import merged_records
 from sources.desk.imports.plans import Outcome, Plan, Row
 from sources.desk.imports.slugs import SlugAllocator
 from sources.desk.imports.uploads import Choices, Upload
+from sources.records.documents import Document
 from sources.records.record import Record, Status
 
 #: The highest `position` that every database can hold.
 _LAST_POSITION = 32_767
+
+#: The normalized values by which a word is recognized, such as its headword and language.
+Heading = tuple[str | None, ...]
+AnyRecord = Record | PlannedRecord
 
 
 def plan_words(plan: Plan, upload: Upload, choices: Choices) -> None:
@@ -27,26 +31,26 @@ def plan_words(plan: Plan, upload: Upload, choices: Choices) -> None:
         upload.name, size, read_words, upload, choices
     )
     plan.problems += problems
-    reader, glossary = WordResolver(), _WordPlanner(plan)
+    resolver, planner = WordResolver(), _WordPlanner(plan)
     for word in words:
-        resolved = reader.read(word)
+        resolved = resolver.read(word)
         about = [word["suit"] or word["rank"], word["meaning"], word["language"]]
         about.append(", ".join(filter(None, [word["source"], word["locator"]])))
         row = Row(word.line, word.cells, word["headword"], " · ".join(filter(None, about)))
         if any(problem.is_error for problem in resolved.problems):
             row.outcome = Outcome.REFUSED
         elif resolved.card:
-            glossary.take_card_name(resolved, row, *resolved.card)
+            planner.add_card_name(resolved, row, *resolved.card)
         else:
-            glossary.take_term(resolved, row)
+            planner.add_term(resolved, row)
         plan.rows.append(row)
         plan.problems += resolved.problems
-    glossary.passages.add_to(plan)
-    glossary.records.add_to(plan)
+    planner.passages.add_to(plan)
+    planner.records.add_to(plan)
 
 
-def _same(text: str) -> str:
-    """Accents tell words apart; case, the kind of apostrophe and a final stop do not."""
+def _normalize(text: str) -> str:
+    """Drop case, the kind of apostrophe and a final stop. Accents stay: they tell words apart."""
     return " ".join(text.casefold().replace("’", "'").split()).rstrip(".")
 
 
@@ -55,44 +59,44 @@ def _key(record: Record | None) -> str | None:
 
 
 class _WordPlanner:
-    """The archive's words, with those that the file has added so far."""
+    """Tracks the archive's words, with those that the file has added so far."""
 
     def __init__(self, plan: Plan) -> None:
         self.plan, self.records, self.passages = plan, PlannedRecords(), PlannedPassages()
-        card_models = [model for model, _, _ in CARDS.values()]
-        self.slugs = {model: SlugAllocator(model) for model in (Term, Sense, *card_models)}
-        self.terms: dict[tuple[Any, ...], list[Any]] = defaultdict(list)
-        self.senses: dict[tuple[Any, ...], tuple[Any, Any]] = {}
+        models: list[type[Record]] = [Term, Sense, *(model for model, _, _ in CARDS.values())]
+        self.slugs = {model: SlugAllocator(model) for model in models}
+        self.terms: dict[Heading, list[AnyRecord]] = defaultdict(list)
+        self.senses: dict[Heading, tuple[AnyRecord, AnyRecord]] = {}
         self.positions: dict[str, int] = defaultdict(int)
-        self.card_names: dict[tuple[Any, ...], Any] = {}
+        self.card_names: dict[Heading, AnyRecord] = {}
         headings = defaultdict(set)
-        for _, was, into in merged_records(Term):
-            headings[into].add((_same(was["headword"]), was["language"]))
+        for _, document, into in merged_records(Term):
+            headings[into].add((_normalize(document["headword"]), document["language"]))
         for term in Term.objects.select_related("language"):
-            headings[term.key].add((_same(term.headword), _key(term.language)))
+            headings[term.key].add((_normalize(term.headword), _key(term.language)))
             for heading in headings[term.key] if term.status != Status.WITHDRAWN else ():
                 self.terms[heading].append(term)
         for sense in Sense.objects.select_related("term"):
             term = sense.term
             for heading in headings[term.key]:
-                self.senses[*heading, _same(sense.definition)] = (term, sense)
+                self.senses[*heading, _normalize(sense.definition)] = (term, sense)
             self.positions[term.key] = max(self.positions[term.key], sense.position)
         for column, (model, _, _) in CARDS.items():
             for name in model.objects.select_related("language", "region"):
                 place = (_key(name.language), _key(name.region))
-                self.card_names[column, getattr(name, column), _same(name.name), *place] = name
+                self.card_names[column, getattr(name, column), _normalize(name.name), *place] = name
 
-    def take_term(self, resolved: ResolvedWord, row: Row) -> None:
+    def add_term(self, resolved: ResolvedWord, row: Row) -> None:
         word = resolved.word
-        heading = (_same(word["headword"]), _key(resolved.language))
-        meaning = (*heading, _same(word["meaning"]))
+        heading = (_normalize(word["headword"]), _key(resolved.language))
+        meaning = (*heading, _normalize(word["meaning"]))
         if meaning not in self.senses:
-            self.senses[meaning] = self._begin_sense(resolved, row, self.terms[heading])
+            self.senses[meaning] = self._create_sense(resolved, row, self.terms[heading])
         term, sense = map(self.records.of, self.senses[meaning])
         if term.is_withdrawn or sense.is_withdrawn:
-            _account(row, [(sense, [])])
+            _set_outcome(row, [(sense, [])])
             return
-        spellings = [{"form": form} for form in word.listed("spellings")]
+        spellings = [{"form": form} for form in word.split("spellings")]
         added = {
             "a citation": [self.passages.cite(sense, resolved)],
             "a game": [sense.append("games", game.key) for game in resolved.games],
@@ -102,11 +106,11 @@ class _WordPlanner:
                 _fill(term, "literal_meaning", word["literal meaning"], resolved)
             ],
         }
-        _account(row, [(sense, _news(added))])
+        _set_outcome(row, [(sense, _additions(added))])
 
-    def _begin_sense(
-        self, resolved: ResolvedWord, row: Row, namesakes: list[Any]
-    ) -> tuple[Any, Any]:
+    def _create_sense(
+        self, resolved: ResolvedWord, row: Row, namesakes: list[AnyRecord]
+    ) -> tuple[PlannedRecord, PlannedRecord]:
         word = resolved.word
         if len(namesakes) == 1:
             term = self.records.of(namesakes[0])
@@ -120,52 +124,58 @@ class _WordPlanner:
                     "becomes one more. Merge it with the one that it belongs to."
                 )
             values = {"headword": word["headword"], "language": _key(resolved.language)}
-            term = self._begin(Term, resolved, values)
+            term = self._create(Term, resolved, values)
             namesakes.append(term)
         self.positions[term.key] += 1
         position = min(self.positions[term.key], _LAST_POSITION)
         sense = {"term": term.key, "definition": word["meaning"], "position": position}
-        return term, self._begin(Sense, resolved, sense, is_top_level=not term.line)
+        return term, self._create(Sense, resolved, sense, is_top_level=not term.line)
 
-    def take_card_name(self, resolved: ResolvedWord, row: Row, column: str, code: str) -> None:
-        """One for each region. The meaning is not passed off as the literal one of a source."""
+    def add_card_name(self, resolved: ResolvedWord, row: Row, column: str, code: str) -> None:
+        """Add a name for each region. The meaning becomes a note, and not the literal meaning."""
         word, (model, codes, _) = resolved.word, CARDS[column]
-        note = "" if codes.get(_same(word["meaning"])) == code else word["meaning"]
+        note = "" if codes.get(_normalize(word["meaning"])) == code else word["meaning"]
         touched = []
         for region in list(map(_key, resolved.regions)) or [None]:
             values = {column: code, "language": _key(resolved.language), "region": region}
-            heading = (column, code, _same(word["headword"]), values["language"], region)
+            heading = (column, code, _normalize(word["headword"]), values["language"], region)
             if heading not in self.card_names:
                 values["name"] = word["headword"]
-                self.card_names[heading] = self._begin(model, resolved, values)
+                self.card_names[heading] = self._create(model, resolved, values)
             name = self.records.of(self.card_names[heading])
             added = {} if name.is_withdrawn else self._add_to_card_name(name, resolved, note)
-            touched.append((name, _news(added)))
-        _account(row, touched)
+            touched.append((name, _additions(added)))
+        _set_outcome(row, touched)
 
     def _add_to_card_name(
         self, name: PlannedRecord, resolved: ResolvedWord, note: str
     ) -> dict[str, list[bool]]:
         literal = resolved.word["literal meaning"]
-        is_news = _same(note) not in map(_same, [literal, name.given("literal_meaning")])
+        is_new = _normalize(note) not in map(
+            _normalize, [literal, name.get_value("literal_meaning")]
+        )
         return {
             "a citation": [self.passages.cite(name, resolved)],
             "a literal meaning": [_fill(name, "literal_meaning", literal, resolved)],
-            "a note": [is_news and _fill(name, "note", note, resolved)],
+            "a note": [is_new and _fill(name, "note", note, resolved)],
         }
 
-    def _begin(
-        self, model: type[Record], resolved: ResolvedWord, values: Any, is_top_level: bool = True
+    def _create(
+        self,
+        model: type[Record],
+        resolved: ResolvedWord,
+        values: Document,
+        is_top_level: bool = True,
     ) -> PlannedRecord:
         slug = self.slugs[model].make(resolved.word["headword"])
-        planned = self.records.begin(model, resolved.word.line, slug=slug, **values)
+        planned = self.records.create(model, resolved.word.line, slug=slug, **values)
         if is_top_level:
             self.plan.top_level.append((model.label(), planned.key))
         return planned
 
 
-def _account(row: Row, touched: list[tuple[PlannedRecord, list[str]]]) -> None:
-    """A row about several records is known by the most that it does to any of them."""
+def _set_outcome(row: Row, touched: list[tuple[PlannedRecord, list[str]]]) -> None:
+    """Describe a row by the largest change that it makes to any of its records."""
     if any(planned.line == row.line for planned, _ in touched):
         return
     planned, added = max(touched, key=lambda each: len(each[1]))
@@ -175,12 +185,14 @@ def _account(row: Row, touched: list[tuple[PlannedRecord, list[str]]]) -> None:
     row.match = None if planned.line else (planned.model.label(), planned.key)
 
 
-def _news(added: dict[str, list[bool]]) -> list[str]:
+def _additions(added: dict[str, list[bool]]) -> list[str]:
     return [name for name, news in added.items() if any(news)]
 
 
 def _fill(planned: PlannedRecord, name: str, value: str, resolved: ResolvedWord) -> bool:
-    if value and (held := planned.given(name)) and _same(held) != _same(value):
+    if value and (current := planned.get_value(name)) and _normalize(current) != _normalize(value):
         about = name.replace("_", " ")
-        resolved.notice(f"The {about} is {quoted(held)} already, so {quoted(value)} is left out.")
+        resolved.notice(
+            f"The {about} is {quoted(current)} already, so {quoted(value)} is left out."
+        )
     return planned.fill(name, value)

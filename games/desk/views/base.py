@@ -1,100 +1,72 @@
-"""What the builder's pages share: a form that keeps what was typed when a change is refused."""
+"""Base views for building a variant."""
 
 from collections.abc import Callable
 from functools import cached_property
-from typing import Any
+from typing import Any, TypeVar
 
-from django import forms
 from django.contrib import messages
-from django.core.exceptions import NON_FIELD_ERRORS, ValidationError
+from django.core.exceptions import ValidationError
 from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404
 from django.urls import reverse
 from django.utils.decorators import method_decorator
+from django.views.generic import View
 
+from games.desk.forms.base import RecordForm
 from games.models import Claim, Variant
 from sources.desk.editing.confirmation import confirm_warnings
-from sources.desk.editing.conflicts import ConflictNotice, VersionField, resubmission
-from sources.desk.editing.generic import CuratorRequiredMixin, DeskView
+from sources.desk.editing.conflicts import ConflictNotice, resubmission
+from sources.desk.editing.generic import CuratorRequiredMixin, DeskFormView
 from sources.records.changes.apply import Change, ConflictError, apply_change
 from sources.records.documents import Document
 from sources.records.history import Proposal
-from sources.records.record import Record, new_key, valid_slug
+from sources.records.record import Record, new_key
 
-STALE = "Someone else changed this first, so nothing was done. Here it is as it stands now."
+CONFLICT_MESSAGE = (
+    "Someone else changed this first, so nothing was done. Here it is as it stands now."
+)
+
+RecordFormT = TypeVar("RecordFormT", bound=RecordForm)
 
 
 def workbench_url(variant: Variant, claim: Claim | None = None) -> str:
-    address = reverse("desk-variant", args=[variant.key])
-    return f"{address}#rule_{claim.parameter.slug}" if claim else address
+    url = reverse("desk-variant", args=[variant.key])
+    return f"{url}#rule_{claim.parameter.slug}" if claim else url
 
 
-class RecordForm(forms.Form):
-    """`key` and `version` say what the curator saw. A new record's key stops a second copy."""
+class RecordFormView(DeskFormView[RecordFormT]):
+    """Saves a form in a transaction, and redisplays its input if the change is rejected."""
 
-    use_required_attribute = False
+    model: type[Record]
 
-    key = forms.CharField(widget=forms.HiddenInput, validators=[valid_slug], initial=new_key)
-    version = VersionField()
-    base_version = VersionField(required=False)
-    reason = forms.CharField(
-        label="Note for the history",
-        required=False,
-        help_text="Optional. Curators and editors see it; visitors do not.",
-    )
-
-    def refuse(self, error: ValidationError) -> None:
-        by_field = getattr(error, "error_dict", {NON_FIELD_ERRORS: error})
-        for name, errors in by_field.items():
-            is_shown = name in self.fields and not self[name].is_hidden
-            self.add_error(name if is_shown else None, errors)
-
-    def change_to(self, model: type[Record], values: Document) -> Change:
-        given = self.cleaned_data
-        key, version, base = given["key"], given["version"], given["base_version"]
-        return Change(model, key, version, values, given["reason"], base=base)
-
-
-class RecordFormView(DeskView):
-    """`record` is what the form changes: unsaved, if it adds one."""
-
-    record: Any
-
-    def make_form(self, data: Any) -> RecordForm:
+    def save(self, form: RecordFormT) -> HttpResponse:
         raise NotImplementedError
-
-    def save(self, form: Any) -> HttpResponse:
-        raise NotImplementedError
-
-    def get(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
-        return self.render_to_response(self.get_context_data(form=self.make_form(None)))
 
     @method_decorator(confirm_warnings)
     def post(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
-        form = self.make_form(request.POST)
-        try:
-            if form.is_valid():
-                with transaction.atomic():
-                    return self.save(form)
-        except ValidationError as error:
-            form.refuse(error)
-        except ConflictError as conflict:
-            return self.show_conflict(form, conflict)
-        return self.render_to_response(self.get_context_data(form=form), status=400)
+        return super().post(request, *args, **kwargs)
 
-    def show_conflict(self, form: RecordForm, conflict: ConflictError) -> HttpResponse:
+    def form_valid(self, form: RecordFormT) -> HttpResponse:
+        try:
+            with transaction.atomic():
+                return self.save(form)
+        except ValidationError as error:
+            form.add_model_errors(error)
+            return self.form_invalid(form)
+        except ConflictError as conflict:
+            return self.form_conflict(form, conflict)
+
+    def form_conflict(self, form: RecordFormT, conflict: ConflictError) -> HttpResponse:
         is_new = not (conflict.seen or form.cleaned_data.get("base_version"))
         context = self.get_context_data(form=form, saved_before=is_new)
-        if not is_new:
-            key = form.cleaned_data["key"]
-            form.data = resubmission(self.request.POST, conflict)
-            context["conflict"] = ConflictNotice.of(
-                type(self.record), key, conflict, self.is_editor
-            )
-        else:
+        if is_new:
             form.data = self.request.POST.copy()
             form.data["key"] = new_key()
+        else:
+            key = form.cleaned_data["key"]
+            form.data = resubmission(self.request.POST, conflict)
+            context["conflict"] = ConflictNotice.of(self.model, key, conflict, self.is_editor)
         return self.render_to_response(context, status=409)
 
 
@@ -106,23 +78,23 @@ class VariantMixin:
         return get_object_or_404(Variant, key=self.kwargs["key"])
 
 
-class ActionView(CuratorRequiredMixin):
-    """A change with nothing typed, which ends at the workbench whatever comes of it."""
+class ActionView(CuratorRequiredMixin, View):
+    """Handles a button that makes a change with no form, and reports the outcome in a message."""
 
-    def seen(self, record: Record, values: dict[str, Any] | None, reason: str) -> Change:
+    def make_change(self, record: Record, values: Document | None, reason: str) -> Change:
         version = self.request.POST.get("version", "")
         seen = int(version) if version.isdecimal() and len(version) < 10 else 0
         return Change(type(record), record.key, seen, values, self.reason or reason).with_drafts()
 
-    def press(self, change: Change, done: str) -> bool:
-        return self.attempt(lambda: apply_change(change, self.author), done)
+    def apply(self, change: Change, success_message: str) -> bool:
+        return self.attempt(lambda: apply_change(change, self.author), success_message)
 
-    def attempt(self, act: Callable[[], Record | Proposal], done: str) -> bool:
+    def attempt(self, action: Callable[[], Record | Proposal], success_message: str) -> bool:
         try:
             with transaction.atomic():
-                self.report(act(), done)
+                self.report(action(), success_message)
         except ConflictError:
-            messages.error(self.request, STALE)
+            messages.error(self.request, CONFLICT_MESSAGE)
         except ValidationError as error:
             messages.error(self.request, f"Nothing was changed. {' '.join(error.messages)}")
         else:

@@ -1,7 +1,6 @@
-"""The real table, laid with a variant's drafts."""
+"""The play table for a variant's draft claims."""
 
-from typing import Any
-
+from django.db.models import QuerySet
 from django.shortcuts import get_object_or_404
 from django.utils.decorators import method_decorator
 from django.views.decorators.csrf import csrf_exempt
@@ -18,7 +17,7 @@ class DraftPlayView(CuratorRequiredMixin, PlayPage):
     template_name = "desk/variant_play.html"
     extra_context = {"is_draft": True}
 
-    def get_object(self, queryset: Any = None) -> Variant:
+    def get_object(self, queryset: QuerySet[Variant] | None = None) -> Variant:
         return get_object_or_404(Variant, key=self.kwargs["key"])
 
     def get_rulebook(self) -> DraftRulebook:

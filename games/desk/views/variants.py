@@ -7,7 +7,7 @@ from django.core.exceptions import BadRequest, ValidationError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 
-from games.desk.borrowing import copies
+from games.desk.borrowing import copied_claims
 from games.desk.forms.variants import VariantForm
 from games.desk.views.base import ActionView, RecordFormView, VariantMixin, workbench_url
 from games.engine.registry import ENGINES
@@ -24,24 +24,26 @@ NO_ENGINE = "none"
 MAX_LISTED = 30
 
 
-class VariantCreateView(RecordFormView):
-    """`?from=SLUG` or `?engine=NAME` says what to start from; without either, it asks."""
+class VariantCreateView(RecordFormView[VariantForm]):
+    """Starts a variant from `?from=SLUG` or `?engine=NAME`. With neither, it lists the choices."""
 
+    model = Variant
+    form_class = VariantForm
     template_name = "desk/variant_new.html"
 
     @cached_property
-    def model(self) -> Variant | None:
+    def original(self) -> Variant | None:
         if not (slug := chosen_text(self.request, "from")):
             return None
-        now = current_slugs(Variant, [slug]).values()
-        if found := Variant.objects.linked().filter(slug__in=now).first():
+        slugs = current_slugs(Variant, [slug]).values()
+        if found := Variant.objects.linked().filter(slug__in=slugs).first():
             return found
         raise BadRequest(f"There is no published variant “{slug}” to start from.")
 
     @cached_property
-    def record(self) -> Variant:
-        if self.model:
-            return Variant(game=self.model.game, engine=self.model.engine)
+    def variant(self) -> Variant:
+        if self.original:
+            return Variant(game=self.original.game, engine=self.original.engine)
         engine = chosen_text(self.request, "engine") or NO_ENGINE
         if engine not in (*ENGINES, NO_ENGINE):
             raise BadRequest(f"There is no engine “{engine}”. There are: {', '.join(ENGINES)}.")
@@ -50,56 +52,54 @@ class VariantCreateView(RecordFormView):
     def get(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
         if request.GET.get("from") or request.GET.get("engine"):
             return super().get(request, *args, **kwargs)
-        sought = sought_in(request, "name")
-        models = Variant.objects.public().filter(name__icontains=sought)
+        query = sought_in(request, "name")
+        originals = Variant.objects.public().filter(name__icontains=query)
         drafts = Variant.objects.filter(status=Status.DRAFT).order_by("-changed_at")
         context = {
-            "sought": sought,
-            "models": models[:MAX_LISTED],
-            "more": max(models.count() - MAX_LISTED, 0),
+            "sought": query,
+            "models": originals[:MAX_LISTED],
+            "more": max(originals.count() - MAX_LISTED, 0),
             "engines": ENGINES.values(),
             "drafts": drafts[:MAX_LISTED],
         }
         return render(request, "desk/variant_start.html", context)
 
-    def make_form(self, data: Any) -> VariantForm:
-        return VariantForm(data, self.record)
+    def get_form_kwargs(self) -> dict[str, Any]:
+        return super().get_form_kwargs() | {"variant": self.variant}
 
-    def get_context_data(self, **context: Any) -> dict[str, Any]:
-        engine = ENGINES.get(self.record.engine)
-        return super().get_context_data(model=self.model, engine=engine, **context)
+    def get_context_data(self, **kwargs: Any) -> dict[str, Any]:
+        engine = ENGINES.get(self.variant.engine)
+        return super().get_context_data(model=self.original, engine=engine, **kwargs)
 
     def save(self, form: VariantForm) -> HttpResponse:
-        variant = apply_change(form.change(self.author), self.author)
+        variant = apply_change(form.get_change(self.author), self.author)
         assert isinstance(variant, Variant)
         with remembering_records():
-            for copy in copies(self.model) if self.model else ():
-                values, reason = copy | {"variant": variant.key}, f"Copied from {self.model}."
+            for copy in copied_claims(self.original) if self.original else ():
+                values, reason = copy | {"variant": variant.key}, f"Copied from {self.original}."
                 apply_change(Change(Claim, new_key(), 0, values, reason), self.author)
         self.report(variant, "The draft is started. Visitors see nothing of it yet.")
         return redirect(workbench_url(variant))
 
 
-class VariantUpdateView(VariantMixin, RecordFormView):
+class VariantUpdateView(VariantMixin, RecordFormView[VariantForm]):
+    model = Variant
+    form_class = VariantForm
     template_name = "desk/variant_details.html"
 
-    @cached_property
-    def record(self) -> Variant:
-        return self.variant
-
-    def make_form(self, data: Any) -> VariantForm:
-        return VariantForm(data, self.variant)
+    def get_form_kwargs(self) -> dict[str, Any]:
+        return super().get_form_kwargs() | {"variant": self.variant}
 
     def save(self, form: VariantForm) -> HttpResponse:
-        outcome = apply_change(form.change(self.author).with_drafts(), self.author)
+        outcome = apply_change(form.get_change(self.author).with_drafts(), self.author)
         self.report(outcome, "The details are saved.")
         return redirect(workbench_url(self.variant))
 
 
 class VariantPublishView(VariantMixin, ActionView):
     def post(self, request: HttpRequest, key: str) -> HttpResponse:
-        change = self.seen(self.variant, {"status": Status.PUBLISHED.value}, "Published.")
-        self.press(change, "The variant is published, with its claims and what they cite.")
+        change = self.make_change(self.variant, {"status": Status.PUBLISHED.value}, "Published.")
+        self.apply(change, "The variant is published, with its claims and what they cite.")
         return redirect(workbench_url(self.variant))
 
 
@@ -112,7 +112,7 @@ class VariantDiscardView(VariantMixin, ActionView):
         reason, claims = "Discarded as a draft.", self.variant.claims
         if self.variant.ever_published or claims.filter(ever_published=True).exists():
             raise ValidationError("What has been published can be withdrawn, but not discarded.")
-        # An emendation goes before the printed reading that it links to.
+        # An emendation is deleted before the printed reading that it refers to.
         for claim in sorted(claims.order_by("-pk"), key=lambda claim: not claim.emends_id):
             apply_change(Change.to(claim, None, reason), self.author)
-        return apply_change(self.seen(self.variant, None, reason), self.author)
+        return apply_change(self.make_change(self.variant, None, reason), self.author)

@@ -3,19 +3,18 @@
 from typing import Any
 
 from games.desk.progress import Progress
-from games.desk.views.base import VariantMixin
-from sources.desk.editing.generic import DeskView
+from games.models import Variant
+from sources.desk.editing.generic import DeskDetailView
 
 
-class WorkbenchView(VariantMixin, DeskView):
+class WorkbenchView(DeskDetailView[Variant]):
+    model = Variant
     template_name = "desk/variant.html"
 
-    def get_context_data(self, **context: Any) -> dict[str, Any]:
-        progress = Progress(self.variant)
+    def get_context_data(self, **kwargs: Any) -> dict[str, Any]:
+        progress = Progress(self.object)
         return super().get_context_data(
-            variant=self.variant,
             progress=progress,
             rulebook=progress.rulebook,
-            to_review=self.variant.ever_published and not self.is_editor,
-            **context,
+            to_review=self.object.ever_published and not self.is_editor,
         )

@@ -5,6 +5,7 @@ from django.db.models import Q
 from django.http import QueryDict
 
 from sources.desk.citing.steps import FormState, StepForm
+from sources.desk.editing.fields import set_queryset
 from sources.models import Informant, Passage, Source
 from sources.records.changes.apply import Change, apply_change
 from sources.records.history import Proposal
@@ -15,7 +16,7 @@ REASON = "Ticked as the players of a witnessed game."
 
 
 class PlayedByForm(StepForm):
-    """`speakers_of` and `speakers_version` name the passage that the ticks were filled from."""
+    """`speakers_of` and `speakers_version` identify the passage that filled the checkboxes."""
 
     speakers = forms.ModelMultipleChoiceField(
         Informant.objects.none(),
@@ -33,9 +34,7 @@ class PlayedByForm(StepForm):
         heard = Q(interviews=source) | Q(passages__key__in=state.keys("speakers_of"))
         choices = Informant.objects.filter(heard).distinct() if source else Informant.objects.none()
         self.has_choices = choices.exists()
-        field = self.fields["speakers"]
-        assert isinstance(field, forms.ModelMultipleChoiceField)
-        field.queryset = choices
+        set_queryset(self, "speakers", choices)
 
     @staticmethod
     def fill(data: QueryDict, passage: Passage) -> None:
@@ -46,7 +45,7 @@ class PlayedByForm(StepForm):
         return sorted(informant.key for informant in self.cleaned_data["speakers"])
 
     def save(self, passage: Passage, author: Author) -> Record | Proposal:
-        """A passage whose speakers the form did not show keeps them, and gains those ticked."""
+        """Set the passage's speakers. If the form did not show them, it can only add to them."""
         if self.state.text("speakers_of") == passage.key:
             speakers, base = self.keys(), self.state.number("speakers_version")
         else:

@@ -2,7 +2,6 @@
 
 from contextlib import suppress
 from functools import cached_property
-from typing import Any
 
 from django.shortcuts import get_object_or_404
 
@@ -18,7 +17,7 @@ RATIONALE = "The adopted reading forbids what the players did in the game record
 
 
 class RivalClaimCreateView(ClaimUpdateView):
-    """The editor of claims, with the game's passage cited. `?answer=` is a value, as JSON."""
+    """The claim form, with the game's passage cited. `?answer=` gives a value, as JSON."""
 
     template_name = "desk/witnessed/rival.html"
 
@@ -27,8 +26,8 @@ class RivalClaimCreateView(ClaimUpdateView):
         return get_object_or_404(WitnessedGame, key=self.kwargs["key"])
 
     @cached_property
-    def record(self) -> Claim:
-        """A deal shows what players did and states no rule, so the claim begins as inferred."""
+    def claim(self) -> Claim:
+        """The new claim. It begins as inferred, since a deal shows play and states no rule."""
         parameter = get_object_or_404(Parameter, key=self.kwargs["question"])
         claim = Claim(
             variant=self.game.variant,
@@ -42,21 +41,21 @@ class RivalClaimCreateView(ClaimUpdateView):
 
     @cached_property
     def waits(self) -> bool:
-        """Publishing the claim would publish its passage, which is not this page's to decide."""
+        """Whether the claim must stay a draft, since publishing it would publish its passage."""
         return self.game.variant.ever_published and not is_public(self.game.passage)
 
-    def make_form(self, data: Any) -> ClaimForm:
-        form = ClaimForm(data, self.record, comes_cited=True)
+    def get_form(self, form_class: type[ClaimForm] | None = None) -> ClaimForm:
+        form = ClaimForm(**self.get_form_kwargs(), comes_cited=True)
         form.fields["adopted"].disabled = self.waits
         return form
 
-    def _as_new(self, form: ClaimForm) -> Document:
-        cited = {
+    def get_creation_values(self, form: ClaimForm) -> Document:
+        citation = {
             "passage": self.game.passage.key,
             "stance": Stance.SUPPORTS.value,
             "knowledge": Knowledge.OBSERVED.value,
         }
-        values = super()._as_new(form) | {"citations": [cited]}
+        values = super().get_creation_values(form) | {"citations": [citation]}
         if self.waits:
             values.pop("status", None)
             form.notes.append("It is a draft, since visitors cannot see the passage that it cites.")

@@ -1,6 +1,4 @@
-"""Giving a passage as a span of time in one of its source's recordings."""
-
-from typing import Any
+"""The form for a passage that is a span of time in one of its source's recordings."""
 
 from django import forms
 from django.core.exceptions import ValidationError
@@ -13,11 +11,11 @@ from sources.models import Attachment
 class ClockField(forms.CharField):
     default_error_messages = {"required": "Give the time, as in 1:23."}
 
-    def clean(self, value: Any) -> float:
-        typed = super().clean(value)
-        if (seconds := seconds_in(typed)) is None:
+    def clean(self, value: object) -> float:
+        text = super().clean(value)
+        if (seconds := seconds_in(text)) is None:
             raise ValidationError(
-                f"“{typed[:30]}” is not a time. Write minutes and seconds as 1:23, or 0:45."
+                f"“{text[:30]}” is not a time. Write minutes and seconds as 1:23, or 0:45."
             )
         return seconds
 
@@ -50,10 +48,11 @@ class MomentForm(StepForm):
             raise ValidationError("It must come after the start.")
         return end
 
-    def clean_rendered(self) -> Any:
-        if self.cleaned_data["rendered"] and not self.state.text("spoken"):
+    def clean_rendered(self) -> str:
+        translation: str = self.cleaned_data["rendered"]
+        if translation and not self.state.text("spoken"):
             raise ValidationError("A translation is shown with the words spoken: give those too.")
-        return self.cleaned_data["rendered"]
+        return translation
 
     def clean(self) -> None:
         lasts = self.cleaned_data.get("lasts")

@@ -1,16 +1,15 @@
-"""The few facts with which a source is added while citing it."""
+"""The short form for adding a source while citing it."""
 
 import re
 import unicodedata
-from typing import Any
 
 from django import forms
 from django.core.exceptions import ValidationError
 
 from sources.bibliography.csl_schema import CSL_TYPES
 from sources.desk.citing.saving import create_draft, find_identical
-from sources.desk.citing.search import not_withdrawn
 from sources.desk.citing.steps import StepForm, textarea
+from sources.desk.editing.kinds import not_withdrawn
 from sources.models import Person, Rights, Source
 from sources.records.dates import HELP, valid_date, years
 from sources.records.roles import Author
@@ -75,34 +74,37 @@ class NewSourceForm(StepForm):
         return parse_names(self.cleaned_data["authors"])
 
     def save(self, author: Author) -> Source:
-        """A draft, unless the archive has this very work already."""
-        given = self.cleaned_data
-        people = [get_or_create_person(name, author, _REASON) for name in given["authors"]]
+        """Add the source as a draft, or return the identical one that the archive has."""
+        data = self.cleaned_data
+        people = [get_or_create_person(name, author, _REASON) for name in data["authors"]]
         work = {
-            "title": given["title"],
-            "issued": given["issued"],
-            "type": given["type"],
+            "title": data["title"],
+            "issued": data["issued"],
+            "type": data["type"],
             "contributors": [{"person": each.key, "role": "author"} for each in people],
         }
-        source: Source | None = find_identical(Source, work, title=given["title"])
-        if source and source.rights != given["rights"]:
+        source = find_identical(Source, work, title=data["title"])
+        if source and source.rights != data["rights"]:
             raise ValidationError(
                 f"The archive has this work already, as {source}, and its rights are "
                 f"{source.rights}. Search for it, and choose it."
             )
-        more = {"rights": given["rights"], "citation_label": _label(people, given["issued"])}
-        return source or create_draft(Source, work | more, author, _REASON)
+        extra = {
+            "rights": data["rights"],
+            "citation_label": _citation_label(people, data["issued"]),
+        }
+        return source or create_draft(Source, work | extra, author, _REASON)
 
 
-def parse_names(typed: str) -> list[dict[str, str]]:
-    rows = unicodedata.normalize("NFC", typed).splitlines()
-    names = [_read_name(line.strip()) for line in rows if line.strip()]
+def parse_names(text: str) -> list[dict[str, str]]:
+    lines = unicodedata.normalize("NFC", text).splitlines()
+    names = [_parse_name(line.strip()) for line in lines if line.strip()]
     if len(names) > MAX_AUTHORS:
         raise ValidationError(f"Give at most {MAX_AUTHORS} names.")
     return names
 
 
-def _read_name(line: str) -> dict[str, str]:
+def _parse_name(line: str) -> dict[str, str]:
     if body := re.fullmatch('["“](.+)["”]', line):
         return {"family": body[1].strip(), "given": ""}
     family, _, given = (part.strip() for part in line.partition(","))
@@ -111,20 +113,23 @@ def _read_name(line: str) -> dict[str, str]:
     return {"family": family, "given": given}
 
 
-def get_or_create_person(name: dict[str, str], author: Author, reason: str) -> Any:
+def get_or_create_person(name: dict[str, str], author: Author, reason: str) -> Person:
     return find_identical(Person, name, **name) or create_draft(Person, name, author, reason)
 
 
-def _label(people: list[Person], issued: str) -> str:
-    """As “Skeat 1900”, or “Skeat 1900b” for a second. With none, citations give the title."""
+def _citation_label(people: list[Person], issued: str) -> str:
+    """Make a label such as “Skeat 1900”, or “Skeat 1900b” for a second. It may be empty."""
     if not people:
         return ""
     families = [person.family for person in people]
     names = f"{families[0]} et al." if len(families) > 2 else " and ".join(families)
     first, last = years(issued)
-    is_sure = first is not None and first == last and not re.search("[?~%]", issued)
-    label = f"{names[:100]} {first}" if is_sure else names[:100]
+    is_exact_year = first is not None and first == last and not re.search("[?~%]", issued)
+    label = f"{names[:100]} {first}" if is_exact_year else names[:100]
     taken = not_withdrawn(Source).filter(citation_label__startswith=label)
     labels = set(taken.values_list("citation_label", flat=True))
-    tried = [label, *(label + letter for letter in "bcdefghijklmnopqrstuvwxyz" if is_sure)]
-    return next((each for each in tried if each not in labels), "")
+    candidates = [
+        label,
+        *(label + letter for letter in "bcdefghijklmnopqrstuvwxyz" if is_exact_year),
+    ]
+    return next((each for each in candidates if each not in labels), "")

@@ -1,10 +1,8 @@
-"""Changes that can be sent twice and are made once."""
-
-from typing import Any
+"""Saving records so that a form that is submitted twice adds nothing twice."""
 
 from django.db.models import QuerySet
 
-from sources.desk.citing.search import not_withdrawn
+from sources.desk.editing.kinds import RecordT, not_withdrawn
 from sources.records.changes.apply import Change, apply_change
 from sources.records.documents import Document, differences, document_of
 from sources.records.history import Decision, Proposal
@@ -12,14 +10,16 @@ from sources.records.record import Record, new_key
 from sources.records.roles import Author
 
 
-def create_draft(model: type[Record], values: Document, author: Author, reason: str) -> Any:
-    return apply_change(Change(model, new_key(), 0, values, reason), author)
+def create_draft(model: type[RecordT], values: Document, author: Author, reason: str) -> RecordT:
+    draft = apply_change(Change(model, new_key(), 0, values, reason), author)
+    assert isinstance(draft, model), "A draft needs no editor, so it is never a proposal."
+    return draft
 
 
-def find_identical(model: type[Record], values: Document, **among: Any) -> Any:
-    """A record that has all these values already."""
-    rows = not_withdrawn(model).filter(**among)
-    return next((row for row in rows if not differences(row, values)), None)
+def find_identical(model: type[RecordT], values: Document, **lookups: object) -> RecordT | None:
+    """Return a record that matches the lookups and has all these values already."""
+    candidates = not_withdrawn(model).filter(**lookups)
+    return next((record for record in candidates if not differences(record, values)), None)
 
 
 def open_proposals(model: type[Record], key: str) -> QuerySet[Proposal]:

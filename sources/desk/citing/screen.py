@@ -1,16 +1,17 @@
-"""The screen on which a citation is added: a source, a passage in it, and what that testifies."""
+"""The forms for adding a citation: a source, a passage in it, and what that testifies."""
 
 from functools import cached_property
-from typing import Any, Protocol, runtime_checkable
+from typing import Protocol, runtime_checkable
 
 from django import forms
 from django.core.exceptions import ValidationError
 
 from sources.desk.citing.new_source import NewSourceForm
 from sources.desk.citing.saving import with_citation
-from sources.desk.citing.search import SearchResults, find_informants, find_sources, not_withdrawn
+from sources.desk.citing.search import SearchResults, find_informants, find_sources
 from sources.desk.citing.steps import FormState, StepForm
-from sources.desk.citing.ways import WAYS, NewPassageForm, Way
+from sources.desk.citing.ways import WAYS, NewPassageForm
+from sources.desk.editing.kinds import not_withdrawn
 from sources.models import Informant, Passage, Source
 from sources.records.changes.apply import Change, apply_change
 from sources.records.citation import Knowledge, Stance
@@ -50,39 +51,41 @@ class TestimonyForm(StepForm):
         label="Note for the history", required=False, help_text="Visitors do not see it."
     )
 
-    def clean_attest(self) -> Any:
-        if self.cleaned_data["attest"] and self.cleaned_data.get("stance") == Stance.CONTRADICTS:
+    def clean_attest(self) -> bool:
+        attest: bool = self.cleaned_data["attest"]
+        if attest and self.cleaned_data.get("stance") == Stance.CONTRADICTS:
             raise ValidationError("A passage that contradicts it cannot make it attested.")
-        return self.cleaned_data["attest"]
+        return attest
 
     def citation(self, passage: Passage) -> Document:
-        given = self.cleaned_data
+        data = self.cleaned_data
         return {
             "passage": passage.key,
-            "stance": given["stance"],
-            "knowledge": given["knowledge"],
-            "informants": sorted(informant.key for informant in given["informants"]),
+            "stance": data["stance"],
+            "knowledge": data["knowledge"],
+            "informants": sorted(informant.key for informant in data["informants"]),
         }
 
 
 class CitationScreen:
-    """Only the parts that the curator is using are checked. The others keep what was typed."""
+    """All the page's forms. Those in use are validated, and the others only keep their input."""
 
     def __init__(self, subject: Record, state: FormState) -> None:
         self.subject, self.state = subject, state
-        idle = state.unvalidated()
+        unvalidated = state.unvalidated()
         chosen = state.keys("choose" if "choose" in state.data else "source")
         self.source: Source | None = not_withdrawn(Source).filter(key__in=chosen[:1]).first()
-        self.new_source = NewSourceForm(idle if self.source else state)
+        self.new_source = NewSourceForm(unvalidated if self.source else state)
         # A newly chosen source offers its best way, unless the curator has begun to quote.
-        is_afresh = "choose" in state.data and not state.text("quotation")
-        asked = "" if is_afresh else state.text("way")
-        offered = (
-            way.for_source(state if way.name == asked else idle, self.source) for way in WAYS
+        resets_way = "choose" in state.data and not state.text("quotation")
+        way_name = "" if resets_way else state.text("way")
+        ways = (
+            way.for_source(state if way.name == way_name else unvalidated, self.source)
+            for way in WAYS
         )
-        self.ways = [way for way in offered if way]
-        self.way: Way = next((way for way in self.ways if way.name == asked), self.ways[0])
-        self.place = NewPassageForm(state if self.way.is_new else idle)
+        self.ways = [way for way in ways if way]
+        self.way = next((way for way in self.ways if way.name == way_name), self.ways[0])
+        self.place = NewPassageForm(state if self.way.is_new else unvalidated)
         self.place.fields["locator"].required = not self.way.has_locator
         self.testimony = TestimonyForm(state)
 
@@ -107,22 +110,22 @@ class CitationScreen:
         return any(way.name == "selection" for way in self.ways)
 
     def list_errors(self) -> list[str]:
-        steps = (self.new_source, self.way.form, self.place, self.testimony)
-        faults = [fault for step in steps for fault in step.list_errors()]
-        return faults if self.way.form.is_bound else [*faults, "Say how the passage is given."]
+        step_forms = (self.new_source, self.way.form, self.place, self.testimony)
+        errors = [error for step in step_forms for error in step.list_errors()]
+        return errors if self.way.form.is_bound else [*errors, "Say how the passage is given."]
 
     def save(self, author: Author) -> tuple[Record | Proposal, Passage]:
-        """Call it in the transaction in which the subject was read and locked."""
+        """Save the citation. Call this in the transaction in which the subject was locked."""
         source = self.source or self.new_source.save(author)
-        passage = self.way.passage(source, self.place, author)
+        passage = self.way.get_passage(source, self.place, author)
         values = with_citation(self.subject, self.testimony.citation(passage))
-        given = self.testimony.cleaned_data
-        if given["attest"] and self.attestation:
+        data = self.testimony.cleaned_data
+        if data["attest"] and self.attestation:
             if self.state.number("version") != self.subject.version:
                 raise ValidationError(
                     "Someone changed it while you were citing. It now reads as above: "
                     "if the passage states that, add the citation again."
                 )
             values |= self.attestation
-        change = Change.to(self.subject, values, given["reason"] or f"Cited {passage}.")
+        change = Change.to(self.subject, values, data["reason"] or f"Cited {passage}.")
         return apply_change(change.with_drafts(), author), passage

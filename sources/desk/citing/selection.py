@@ -1,4 +1,4 @@
-"""Picking words out of an attached text: by mouse or touch, or by typing them."""
+"""The form for selecting words in an attached text: by mouse or touch, or by typing them."""
 
 import re
 from functools import cached_property
@@ -13,12 +13,12 @@ from sources.texts.anchors import MOST_WORDS, Anchor, Span, Words, words_of
 from sources.texts.leaves import Leaf, opening_before
 
 MAX_HITS = 12
-_AROUND = 45
-_GAP = re.compile(r"…|\.\s?\.\s?\.")
+_CONTEXT_LENGTH = 45
+_ELLIPSIS = re.compile(r"…|\.\s?\.\s?\.")
 
 
 class SelectionForm(StepForm):
-    """The script fills in `words`, and says with `start` and `end` where they were selected."""
+    """JavaScript fills in `words`, and their offsets in the text as `start` and `end`."""
 
     words = forms.CharField(
         label="The words",
@@ -30,31 +30,31 @@ class SelectionForm(StepForm):
     start = forms.CharField(required=False, widget=forms.HiddenInput)
     end = forms.CharField(required=False, widget=forms.HiddenInput)
 
-    def __init__(self, state: FormState, text: SourceText, near: Span = (0, 0)) -> None:
-        """Until the curator turns elsewhere, the text is open at `near`."""
+    def __init__(self, state: FormState, text: SourceText, initial_span: Span = (0, 0)) -> None:
+        """The text opens at `initial_span`, until the curator turns to another page."""
         super().__init__(state)
         self.text = text
-        self._near = near
+        self._initial_span = initial_span
 
     @cached_property
-    def in_text(self) -> Words:
+    def text_words(self) -> Words:
         return words_of(self.text.content)
 
     @cached_property
     def hits(self) -> list[Span]:
-        """One more than are listed, to tell that there are more."""
+        """The matches of the search, with one extra to show that there are more."""
         phrase = self.state.text("find")
-        return list(islice(self.in_text.find(phrase), MAX_HITS + 1)) if phrase else []
+        return list(islice(self.text_words.find(phrase), MAX_HITS + 1)) if phrase else []
 
     def listed_hits(self) -> list[tuple[int, str, str, str]]:
-        """Where to open the text for each, and the words before, in and after it."""
+        """Return each match's page offset, and the text before, in and after it."""
         text = self.text.content
         return [
             (
                 opening_before(text, a),
-                text[max(a - _AROUND, 0) : a],
+                text[max(a - _CONTEXT_LENGTH, 0) : a],
                 text[a:b],
-                text[b : b + _AROUND],
+                text[b : b + _CONTEXT_LENGTH],
             )
             for a, b in self.hits[:MAX_HITS]
         ]
@@ -66,20 +66,22 @@ class SelectionForm(StepForm):
     @cached_property
     def leaf(self) -> Leaf:
         turn, text = self.state.text("turn"), self.text.content
-        marked = [*self.hits, self.picked or self._near]
+        marked = [*self.hits, self.selected_span or self._initial_span]
         start = self.state.number("turn" if turn.isdigit() else "at")
         if turn == "found" and self.hits:
             start = opening_before(text, self.hits[0][0])
-        elif self.picked and turn in ("picked", ""):
-            start = opening_before(text, self.picked[0])
-        return Leaf(text, opening_before(text, self._near[0]) if start is None else start, marked)
+        elif self.selected_span and turn in ("picked", ""):
+            start = opening_before(text, self.selected_span[0])
+        return Leaf(
+            text, opening_before(text, self._initial_span[0]) if start is None else start, marked
+        )
 
     @cached_property
-    def picked(self) -> Span | None:
+    def selected_span(self) -> Span | None:
         if not self.state.text("words") or self.fault:
             return None
         anchor = self._anchor()
-        return self.in_text.locate([anchor])[anchor]
+        return self.text_words.locate([anchor])[anchor]
 
     @cached_property
     def fault(self) -> str:
@@ -91,10 +93,10 @@ class SelectionForm(StepForm):
 
     @property
     def reading(self) -> str:
-        return self.in_text.reading(*self.picked) if self.picked else ""
+        return self.text_words.reading(*self.selected_span) if self.selected_span else ""
 
     def clean_words(self) -> str:
-        """Their anchor."""
+        """Convert the words to their anchor."""
         if self.fault:
             raise ValidationError(self.fault)
         return str(self._anchor())
@@ -106,9 +108,9 @@ class SelectionForm(StepForm):
         start, end = self.state.number("start") or 0, self.state.number("end") or 0
         # The words may have been typed over since they were selected, or the text replaced.
         if "".join(text[start:end].split()) == "".join(words.split()):
-            return self.in_text.anchor_over(start, end)
-        ends = [each.strip() for each in _GAP.split(words) if each.strip()]
-        if not ends or self.in_text.has(words):
+            return self.text_words.anchor_over(start, end)
+        ends = [each.strip() for each in _ELLIPSIS.split(words) if each.strip()]
+        if not ends or self.text_words.has(words):
             ends = [words]
         at = self.state.number("at")
-        return self.in_text.anchor(ends[0], ends[-1], Leaf(text, at, []).span if at else None)
+        return self.text_words.anchor(ends[0], ends[-1], Leaf(text, at, []).span if at else None)

@@ -1,21 +1,17 @@
-"""A screen that is posted many times, to search or turn a page, before it is posted to be saved."""
+"""Forms for a page that is posted many times, to search or turn a page, before it is saved."""
 
 import re
 from dataclasses import dataclass
-from typing import Any
 
 from django import forms
-from django.http import HttpResponse, QueryDict
-from django.urls import reverse
-from django.utils.http import url_has_allowed_host_and_scheme
+from django.http import QueryDict
 
-from sources.desk.editing.generic import DeskView
 from sources.records.record import SLUG, Record
 
 
 @dataclass(frozen=True)
 class FormState:
-    """All that the screen holds. It is checked only when the curator is `saving` it."""
+    """The data of all a page's forms. They are validated only if `saving` is true."""
 
     data: QueryDict
     saving: bool = False
@@ -34,7 +30,7 @@ class FormState:
 
 
 class StepForm(forms.Form):
-    """A part of such a screen, which shows what was typed whether or not it is being checked."""
+    """One form of such a page. It redisplays its input even when it is not being validated."""
 
     use_required_attribute = False
 
@@ -53,27 +49,5 @@ def textarea(rows: int) -> forms.Textarea:
     return forms.Textarea({"rows": rows})
 
 
-class NextURLView(DeskView):
-    """A page that leads back to the one named by `?next=`, if that is on this site."""
-
-    def get_success_url(self, record: Record) -> str:
-        return self.get_next_url() or address_of(record)
-
-    def get_next_url(self) -> str:
-        asked = self.request.GET.get("next", "")
-        is_ours = asked.startswith("/") and url_has_allowed_host_and_scheme(asked, None)
-        return asked if is_ours and asked.isprintable() else ""
-
-    def show(self, status: int = 200, **context: Any) -> HttpResponse:
-        return self.render_to_response(context, status=status)
-
-
 def is_public(record: Record) -> bool:
-    return bool(type(record).objects.public().filter(pk=record.pk).exists())
-
-
-def address_of(record: Record) -> str:
-    """Its public page, or else its page at the desk."""
-    if is_public(record):
-        return record.get_absolute_url()
-    return reverse("desk-record", args=[record.label(), record.key])
+    return type(record).objects.public().filter(pk=record.pk).exists()

@@ -1,4 +1,4 @@
-"""A copy of a work as it arrives from the browser: a file, or pasted words."""
+"""The text of a work as it is uploaded, and stashed until its preview is confirmed."""
 
 from base64 import b64decode, b64encode
 from dataclasses import dataclass
@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from django import forms
 from django.http import HttpRequest
 
-from sources.desk.citing.held import HOURS, held, hold
+from sources.desk.editing.stash import open_stash, stash
 from sources.models import Source
 from sources.records.untrusted.text_files import MOST_BYTES, TextFile, UnreadableError, decode_text
 
@@ -30,8 +30,10 @@ ENCODINGS = {
     "cp932": "Japanese (Shift JIS)",
     "cp949": "Korean (EUC-KR)",
 }
-#: The script sends pasted words as a file of this name, to which the larger limit applies.
+#: JavaScript sends pasted text as a file of this name, to which the larger limit applies.
 PASTED = "The pasted text"
+
+STASH_HOURS = 12
 
 
 class EncodingForm(forms.Form):
@@ -45,8 +47,8 @@ class TextUpload:
     ticket: str
 
     @classmethod
-    def received(cls, request: HttpRequest, source: Source) -> "TextUpload":
-        """Raises `UnreadableError`."""
+    def from_request(cls, request: HttpRequest, source: Source) -> "TextUpload":
+        """Read and stash the posted file or text, or raise `UnreadableError`."""
         file, pasted = request.FILES.get("file"), request.POST.get("pasted", "")
         if file and pasted.strip():
             raise UnreadableError("Give a file or paste the text, but not both.")
@@ -56,16 +58,19 @@ class TextUpload:
         data = file.read(MOST_BYTES + 1) if file else pasted.encode()
         if len(data) > MOST_BYTES:
             raise UnreadableError(f"{name} is over the limit of {MOST_BYTES // 1_000_000} MB.")
-        return cls(name, data, hold(request, _about(source), [name, b64encode(data).decode()]))
+        encoded = b64encode(data).decode()
+        ticket = stash(request, _purpose(source), STASH_HOURS, name=name, data=encoded)
+        return cls(name, data, ticket)
 
     @classmethod
-    def resumed(cls, request: HttpRequest, source: Source, ticket: str) -> "TextUpload":
-        kept = held(request, _about(source), ticket)
-        if kept is None:
+    def from_stash(cls, request: HttpRequest, source: Source, ticket: str) -> "TextUpload":
+        store = open_stash(request, _purpose(source), ticket)
+        if store is None:
             raise UnreadableError(
-                f"That copy is no longer here, as one is kept for {HOURS} hours. Give it again."
+                f"That copy is no longer here, as one is kept for {STASH_HOURS} hours. "
+                "Give it again."
             )
-        return cls(kept[0], b64decode(kept[1]), ticket)
+        return cls(store["name"], b64decode(store["data"]), ticket)
 
     def read(self, encoding: str) -> TextFile:
         if encoding not in ENCODINGS:
@@ -76,5 +81,5 @@ class TextUpload:
         return file
 
 
-def _about(source: Source) -> str:
+def _purpose(source: Source) -> str:
     return f"text of {source.key}"

@@ -1,17 +1,19 @@
-"""The ways of giving the passage that is cited. Each is a class in `WAYS`, and a template."""
+"""The ways to specify the cited passage. Each is a class in `WAYS`, with a form and a template."""
 
 from abc import ABC, abstractmethod
-from typing import Any, ClassVar
+from typing import ClassVar, Generic, Self, TypeVar
 
 from django import forms
 from django.core.exceptions import ValidationError
+from django.db.models import QuerySet
 
-from archive.database.lock_queue import Place
 from sources.desk.citing.moment import MomentForm
 from sources.desk.citing.saving import create_draft, find_identical
-from sources.desk.citing.search import SearchResults, find_passages_of, not_withdrawn
+from sources.desk.citing.search import SearchResults, find_passages_of
 from sources.desk.citing.selection import SelectionForm
 from sources.desk.citing.steps import FormState, StepForm, textarea
+from sources.desk.editing.fields import set_queryset
+from sources.desk.editing.kinds import not_withdrawn
 from sources.fieldwork.files.access import marked
 from sources.models import Attachment, Passage, Source, SourceText
 from sources.models.attachment import TIMED
@@ -22,18 +24,20 @@ from sources.records.roles import Author
 from sources.texts.attaching import publication
 from sources.texts.folding import folded
 
-#: So many words in a row are the source's sentence, and no longer a name or a set phrase.
+#: This many words in a row count as the source's sentence, and not as a name or a set phrase.
 COPIED_WORDS = 12
 
+FormT = TypeVar("FormT", bound=StepForm, covariant=True)
 
-class Way(ABC):
+
+class Way(ABC, Generic[FormT]):
     name: ClassVar[str]
     label: ClassVar[str]
-    #: Whether it makes a passage, and so needs a `NewPassageForm`.
+    #: Whether it creates a passage, and so needs a `NewPassageForm`.
     is_new: ClassVar[bool] = True
-    #: Whether the new passage's locator follows from what it is given.
+    #: Whether it derives the new passage's locator itself.
     has_locator: ClassVar[bool] = False
-    form: Any
+    form: FormT
 
     @property
     def template(self) -> str:
@@ -41,20 +45,20 @@ class Way(ABC):
 
     @classmethod
     @abstractmethod
-    def for_source(cls, state: FormState, source: Source | None) -> "Way | None":
-        """`source` is `None` while it is still to be added."""
+    def for_source(cls, state: FormState, source: Source | None) -> Self | None:
+        """Return an instance if this way suits the source, which is `None` until it is saved."""
 
     @abstractmethod
-    def passage(self, source: Source, place: "Place", author: Author) -> Passage:
-        """Called once its form is valid."""
+    def get_passage(self, source: Source, place: "NewPassageForm", author: Author) -> Passage:
+        """Find or create the passage. The form must be valid."""
 
-    def proposed(self, author: Author) -> str:
-        """Propose whatever else visitors need to see the passage, and say so."""
+    def propose_related(self, author: Author) -> str:
+        """Propose whatever else visitors need to see the passage, and return a message about it."""
         return ""
 
 
 class NewPassageForm(StepForm):
-    """What every new passage has."""
+    """The fields that every new passage has."""
 
     locator = forms.CharField(
         max_length=200,
@@ -68,21 +72,19 @@ class NewPassageForm(StepForm):
         error_messages={"required": "Give a line for visitors to read."},
     )
 
-    def save(self, source: Source, given: Document, words: str, author: Author) -> Passage:
-        """A draft, unless the source has this very passage already."""
-        if _copies(self.cleaned_data["summary"], words):
+    def save(self, source: Source, extra: Document, words: str, author: Author) -> Passage:
+        """Add the passage as a draft, or return the identical one that the source has."""
+        if _repeats_source(self.cleaned_data["summary"], words):
             raise ValidationError(
                 f"What it says repeats {COPIED_WORDS} or more of the source’s words in a row. "
                 "Visitors take it for the archive’s summary, so put it in your own words."
             )
-        values = {"source": source.key, **self.cleaned_data, **given}
-        passage: Passage = find_identical(
-            Passage, values, source=source, locator=values["locator"]
-        ) or create_draft(Passage, values, author, "Added while citing it.")
-        return passage
+        values = {"source": source.key, **self.cleaned_data, **extra}
+        existing = find_identical(Passage, values, source=source, locator=values["locator"])
+        return existing or create_draft(Passage, values, author, "Added while citing it.")
 
 
-class SelectionWay(Way):
+class SelectionWay(Way[SelectionForm]):
     name = "selection"
     label = "Select its words in the attached text"
 
@@ -90,15 +92,15 @@ class SelectionWay(Way):
         self.form = form
 
     @classmethod
-    def for_source(cls, state: FormState, source: Source | None) -> Way | None:
+    def for_source(cls, state: FormState, source: Source | None) -> Self | None:
         text = SourceText.objects.filter(source=source).first() if source else None
         return cls(SelectionForm(state, text)) if text else None
 
-    def passage(self, source: Source, place: NewPassageForm, author: Author) -> Passage:
+    def get_passage(self, source: Source, place: NewPassageForm, author: Author) -> Passage:
         anchor = self.form.cleaned_data["words"]
         return place.save(source, {"anchor": anchor}, self.form.reading, author)
 
-    def proposed(self, author: Author) -> str:
+    def propose_related(self, author: Author) -> str:
         text = self.form.text
         if text.status != Status.DRAFT or not text.source.is_open:
             return ""
@@ -114,13 +116,14 @@ class QuotationForm(StepForm):
     )
     translation = forms.CharField(required=False, widget=textarea(2), help_text="If it needs one.")
 
-    def clean_translation(self) -> Any:
-        if self.cleaned_data["translation"] and not self.state.text("quotation"):
+    def clean_translation(self) -> str:
+        translation: str = self.cleaned_data["translation"]
+        if translation and not self.state.text("quotation"):
             raise ValidationError("A translation is shown with its quotation: give that too.")
-        return self.cleaned_data["translation"]
+        return translation
 
 
-class QuotationWay(Way):
+class QuotationWay(Way[QuotationForm]):
     name = "quotation"
     label = "Type a quotation"
 
@@ -128,45 +131,44 @@ class QuotationWay(Way):
         self.form = QuotationForm(state)
 
     @classmethod
-    def for_source(cls, state: FormState, source: Source | None) -> Way:
+    def for_source(cls, state: FormState, source: Source | None) -> Self:
         return cls(state)
 
-    def passage(self, source: Source, place: NewPassageForm, author: Author) -> Passage:
-        given = self.form.cleaned_data
-        return place.save(source, given, given["quotation"], author)
+    def get_passage(self, source: Source, place: NewPassageForm, author: Author) -> Passage:
+        data = self.form.cleaned_data
+        return place.save(source, data, data["quotation"], author)
 
 
-class MomentWay(Way):
+class MomentWay(Way[MomentForm]):
     name = "moment"
     label = "A moment of a recording"
     has_locator = True
 
-    def __init__(self, state: FormState, rows: Any, recordings: list[Attachment]) -> None:
-        self.form, self.recordings, self._state = MomentForm(state), recordings, state
-        self.form.fields["recording"].queryset = rows
-        keys = [file.key for file in recordings]
+    def __init__(self, state: FormState, recordings: QuerySet[Attachment]) -> None:
+        self.form, self.recordings = MomentForm(state), list(recordings)
+        set_queryset(self.form, "recording", recordings)
+        keys = [recording.key for recording in self.recordings]
         self.chosen = state.text("recording") if state.text("recording") in keys else keys[0]
 
     @classmethod
-    def for_source(cls, state: FormState, source: Source | None) -> Way | None:
-        rows = marked(Attachment).filter(source=source, kind__in=TIMED)
-        rows = rows.exclude(status=Status.WITHDRAWN)
-        recordings = list(rows) if source else []
-        return cls(state, rows, recordings) if recordings else None
+    def for_source(cls, state: FormState, source: Source | None) -> Self | None:
+        files = marked(Attachment).filter(source=source, kind__in=TIMED)
+        recordings = files.exclude(status=Status.WITHDRAWN)
+        return cls(state, recordings) if source and recordings else None
 
-    def passage(self, source: Source, place: NewPassageForm, author: Author) -> Passage:
-        given, span = self.form.cleaned_data, self.form.span
-        number = self.recordings.index(given["recording"]) + 1
+    def get_passage(self, source: Source, place: NewPassageForm, author: Author) -> Passage:
+        data, span = self.form.cleaned_data, self.form.span
+        number = self.recordings.index(data["recording"]) + 1
         values = {
             "locator": f"recording {number}, {span}" if self.recordings[1:] else str(span),
-            "recording": given["recording"].key,
+            "recording": data["recording"].key,
             "starts_at": span.start,
             "ends_at": span.end,
-            "quotation": given["spoken"],
-            "translation": given["rendered"],
-            "speakers": sorted(set(self._state.keys("informants"))),
+            "quotation": data["spoken"],
+            "translation": data["rendered"],
+            "speakers": sorted(set(self.form.state.keys("informants"))),
         }
-        return place.save(source, values, given["spoken"], author)
+        return place.save(source, values, data["spoken"], author)
 
 
 class ReuseForm(StepForm):
@@ -179,34 +181,33 @@ class ReuseForm(StepForm):
     )
 
 
-class ReuseWay(Way):
+class ReuseWay(Way[ReuseForm]):
     name = "reuse"
     label = "Use a passage that the archive has already"
     is_new = False
 
     def __init__(self, state: FormState, source: Source) -> None:
-        self.form = ReuseForm(state)
-        self.form.fields["passage"].queryset = not_withdrawn(Passage).filter(source=source)
-        self._state, self._source = state, source
+        self.form, self._source = ReuseForm(state), source
+        set_queryset(self.form, "passage", not_withdrawn(Passage).filter(source=source))
 
     @classmethod
-    def for_source(cls, state: FormState, source: Source | None) -> Way | None:
+    def for_source(cls, state: FormState, source: Source | None) -> Self | None:
         has_any = source and not_withdrawn(Passage).filter(source=source).exists()
         return cls(state, source) if source and has_any else None
 
     def found(self) -> SearchResults[Passage]:
-        query, chosen = self._state.text("passage_query"), self._state.keys("passage")
+        query, chosen = self.form.state.text("passage_query"), self.form.state.keys("passage")
         return find_passages_of(self._source, query, chosen)
 
-    def passage(self, source: Source, place: NewPassageForm, author: Author) -> Passage:
+    def get_passage(self, source: Source, place: NewPassageForm, author: Author) -> Passage:
         passage: Passage = self.form.cleaned_data["passage"]
         return passage
 
 
-WAYS: tuple[type[Way], ...] = (SelectionWay, MomentWay, QuotationWay, ReuseWay)
+WAYS: tuple[type[Way[StepForm]], ...] = (SelectionWay, MomentWay, QuotationWay, ReuseWay)
 
 
-def _copies(summary: str, words: str) -> bool:
+def _repeats_source(summary: str, words: str) -> bool:
     def runs(text: str) -> set[tuple[str, ...]]:
         plain = folded(text).split()
         return {tuple(plain[at : at + COPIED_WORDS]) for at in range(len(plain) - COPIED_WORDS + 1)}

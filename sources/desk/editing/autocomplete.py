@@ -2,22 +2,22 @@
 
 import re
 from dataclasses import dataclass
-from typing import Any
 
 from django.core.exceptions import ValidationError
-from django.db.models import Case, CharField, F, Q, Value, When
+from django.db.models import Case, CharField, F, Q, QuerySet, Value, When
 from django.db.models.functions import Cast, Concat, Trim
 from django.http import HttpRequest
 from django.utils.text import slugify
 
+from sources.desk.editing.kinds import not_withdrawn
 from sources.models import Consent, Informant, Person, Region
 from sources.reading.query_parameters import chosen_text
 from sources.records.documents import Document
-from sources.records.record import SLUG, Record, Status
+from sources.records.record import SLUG, Record
 
 MAX_MENU_CHOICES = 200
 MAX_SUGGESTIONS = 20
-_NAME_THAT_MAY_BE_SHOWN = Case(
+_PUBLIC_NAME = Case(
     When(consent=Consent.NAMED, then="name"),
     When(consent=Consent.PSEUDONYM, then="pseudonym"),
     default=Concat(Value("Withheld informant "), Cast("pk", CharField())),
@@ -25,61 +25,63 @@ _NAME_THAT_MAY_BE_SHOWN = Case(
 
 
 def sought_in(request: HttpRequest, name: str) -> str:
-    """What was typed in a search box, in a form that either database accepts."""
+    """Return a search box's query parameter, cut to what either database accepts."""
     return chosen_text(request, name).replace("\0", "").strip()[:200]
 
 
 @dataclass(frozen=True)
 class NameLookup:
-    """A name that two records share is followed by the slug: “Macao [macao-2]”."""
+    """Finds records by name. A name that two share is followed by the slug: “Macao [macao-2]”."""
 
     model: type[Record]
     noun: str
 
-    def rows(self) -> Any:
-        rows = self.model.objects.exclude(status=Status.WITHDRAWN)
+    def get_queryset(self) -> QuerySet[Record]:
+        """Annotate each record with its name as it is displayed, and as it is sorted."""
+        queryset = not_withdrawn(self.model)
         if self.model is Person:
-            return rows.annotate(
-                shown=Trim(Concat("given", Value(" "), "family")),
-                filed=Concat("family", Value(", "), "given"),
+            return queryset.annotate(
+                display_name=Trim(Concat("given", Value(" "), "family")),
+                sort_name=Concat("family", Value(", "), "given"),
             )
-        if self.model is Informant:
-            return rows.annotate(shown=_NAME_THAT_MAY_BE_SHOWN, filed=_NAME_THAT_MAY_BE_SHOWN)
-        return rows.annotate(shown=F("name"), filed=F("name"))
+        name = _PUBLIC_NAME if self.model is Informant else F("name")
+        return queryset.annotate(display_name=name, sort_name=name)
 
-    def _called(self, name: str) -> list[Record]:
+    def _exact_matches(self, name: str) -> list[Record]:
         # SQLite folds the case of ASCII only, so the slug stands in for the folded name.
-        alike = Q(shown__iexact=name) | Q(filed__iexact=name) | Q(slug=slugify(name))
-        return list(self.rows().filter(alike)[:MAX_SUGGESTIONS])
+        condition = Q(display_name__iexact=name) | Q(sort_name__iexact=name) | Q(slug=slugify(name))
+        return list(self.get_queryset().filter(condition)[:MAX_SUGGESTIONS])
 
     def label(self, record: Record) -> str:
-        is_alone = self._called(str(record)) == [record]
-        return str(record) if is_alone else f"{record} [{record.slug}]"
+        is_unique = self._exact_matches(str(record)) == [record]
+        return str(record) if is_unique else f"{record} [{record.slug}]"
 
-    def suggestions(self, typed: str) -> list[str]:
-        alike = Q(shown__icontains=typed) | Q(filed__icontains=typed)
-        if slug := slugify(typed):
-            alike |= Q(slug__contains=slug)
-        return [self.label(record) for record in self.rows().filter(alike)[:MAX_SUGGESTIONS]]
+    def suggestions(self, text: str) -> list[str]:
+        condition = Q(display_name__icontains=text) | Q(sort_name__icontains=text)
+        if slug := slugify(text):
+            condition |= Q(slug__contains=slug)
+        return [
+            self.label(record) for record in self.get_queryset().filter(condition)[:MAX_SUGGESTIONS]
+        ]
 
-    def find(self, typed: str) -> Record | None:
-        if exact := re.search(rf"\[({SLUG})\]$", typed):
+    def find(self, text: str) -> Record | None:
+        if exact := re.search(rf"\[({SLUG})\]$", text):
             return self.model.objects.filter(slug=exact[1]).first()
-        found = self._called(typed)
-        if len(found) > 1:
-            labels = "; ".join(f"{record} [{record.slug}]" for record in found)
+        matches = self._exact_matches(text)
+        if len(matches) > 1:
+            labels = "; ".join(f"{record} [{record.slug}]" for record in matches)
             raise ValidationError(f"More than one {self.noun} is so called. Type one of: {labels}.")
-        return found[0] if found else None
+        return matches[0] if matches else None
 
-    def unknown(self, typed: str) -> str:
-        near = self.suggestions(typed)[:5] or self.suggestions(typed[:4])[:5]
+    def not_found_message(self, text: str) -> str:
+        near = self.suggestions(text)[:5] or self.suggestions(text[:4])[:5]
         guess = f" It has: {'; '.join(near)}." if near else ""
-        return f"The archive has no {self.noun} called “{typed}”.{guess}"
+        return f"The archive has no {self.noun} called “{text}”.{guess}"
 
-    def document(self, typed: str) -> Document:
+    def new_document(self, text: str) -> Document:
         if self.model is not Person:
-            return {"name": typed}
-        family, _, given = typed.partition(",")
+            return {"name": text}
+        family, _, given = text.partition(",")
         return {"family": family.strip(), "given": given.strip()}
 
 

@@ -1,4 +1,4 @@
-"""The page that asks before a change with warnings is made, for the desk and the admin."""
+"""The confirmation page for a change with warnings, at the desk and in the admin."""
 
 from collections.abc import Callable
 from functools import wraps
@@ -13,39 +13,39 @@ from django.utils.http import url_has_allowed_host_and_scheme
 from sources.records.changes.safeguards import UnconfirmedError, Warnings, fingerprint, safeguarded
 from sources.records.roles import Author
 
-View = Callable[..., HttpResponseBase]
-FIELD = "confirmed"
+ViewFunction = Callable[..., HttpResponseBase]
+CONFIRMATION_FIELD = "confirmed"
 MAX_LISTED = 20
 
 
-def confirm_warnings(view: View) -> View:
-    """Run a POST under the safeguards. If they warn, undo it, and offer to send it again."""
+def confirm_warnings(view: ViewFunction) -> ViewFunction:
+    """Run a view's POST under the safeguards. If they warn, roll it back and ask to confirm."""
 
     @wraps(view)
-    def guarded(request: HttpRequest, *args: object, **kwargs: object) -> HttpResponseBase:
+    def wrapper(request: HttpRequest, *args: object, **kwargs: object) -> HttpResponseBase:
         if request.method != "POST":
             return view(request, *args, **kwargs)
 
         def confirms(warnings: Warnings) -> bool:
-            return request.POST.get(FIELD) == fingerprint(warnings)
+            return request.POST.get(CONFIRMATION_FIELD) == fingerprint(warnings)
 
         try:
             with safeguarded(Author.of(request.user), confirms) as repairs:
                 response = view(request, *args, **kwargs)
         except UnconfirmedError as error:
-            return _confirmation_page(request, error.warnings)
+            return _render_confirmation(request, error.warnings)
         for repair in repairs:
             messages.info(request, repair)
         return response
 
-    return guarded
+    return wrapper
 
 
-def _confirmation_page(request: HttpRequest, warnings: Warnings) -> HttpResponse:
+def _render_confirmation(request: HttpRequest, warnings: Warnings) -> HttpResponse:
     # The messages report what has just been rolled back. Reading them keeps them off later pages.
     list(messages.get_messages(request))
     referrer = request.headers.get("Referer", "")
-    is_ours = url_has_allowed_host_and_scheme(referrer, request.get_host())
+    is_same_site = url_has_allowed_host_and_scheme(referrer, request.get_host())
     context = {
         "messages": (),
         "warnings": list(warnings.values())[:MAX_LISTED],
@@ -54,9 +54,9 @@ def _confirmation_page(request: HttpRequest, warnings: Warnings) -> HttpResponse
             (name, value)
             for name, values in request.POST.lists()
             for value in values
-            if name not in (FIELD, "csrfmiddlewaretoken")
+            if name not in (CONFIRMATION_FIELD, "csrfmiddlewaretoken")
         ],
         "fingerprint": fingerprint(warnings),
-        "back": referrer if is_ours else reverse("desk"),
+        "back": referrer if is_same_site else reverse("desk"),
     }
     return render(request, "desk/confirm.html", context, status=409)

@@ -1,4 +1,4 @@
-"""What every form does when someone else saved its record first.
+"""Edit conflicts: what a form does when someone else saved its record first.
 
 A form holds the version that its user saw. If that is out of date, the form comes back as typed,
 with a `ConflictNotice`, the current version, and `base_version`: the one it was filled from.
@@ -33,7 +33,7 @@ class VersionField(forms.IntegerField):
 
 @dataclass(frozen=True)
 class ConflictNotice:
-    """Shown by `desk/conflict.html`."""
+    """The other user's revision and its differences, for `desk/conflict.html`."""
 
     revision: Revision | None
     differences: list[Difference]
@@ -49,10 +49,12 @@ class ConflictNotice:
         return cls(last, differences, AFTER_CONFLICT if conflict.current else AFTER_DELETION)
 
 
-def resubmission(posted: QueryDict, conflict: ConflictError, field: str = "version") -> QueryDict:
-    """The data with which the form comes back. `field` is the one that holds the version."""
-    data = posted.copy()
+def resubmission(
+    post_data: QueryDict, conflict: ConflictError, field: str = "version"
+) -> QueryDict:
+    """Return the POST data to redisplay the form with. `field` names the version's field."""
+    data = post_data.copy()
     # A form that added the record was filled from its first version.
-    data["base_version"] = posted.get("base_version") or str(conflict.seen or 1)
+    data["base_version"] = post_data.get("base_version") or str(conflict.seen or 1)
     data[field] = str(conflict.current)
     return data

@@ -1,17 +1,28 @@
-"""A field for one record: a menu among few, and a box with suggestions among many."""
+"""A field for choosing a record: a select among few, or an input with suggestions among many."""
 
 from typing import Any
 
 from django import forms
 from django.core.exceptions import ValidationError
+from django.db.models import QuerySet
+from django.forms.renderers import BaseRenderer
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
+from django.views.generic import View
 
 from sources.desk.editing.autocomplete import MAX_MENU_CHOICES, NAME_LOOKUPS, sought_in
 from sources.desk.editing.generic import CuratorRequiredMixin
+from sources.records.record import Record
+
+
+def set_queryset(form: forms.BaseForm, name: str, queryset: QuerySet[Record]) -> None:
+    """Set the choices of one of the form's `ModelChoiceField`s."""
+    field = form.fields[name]
+    assert isinstance(field, forms.ModelChoiceField)
+    field.queryset = queryset
 
 
 class SelectOrSuggestWidget(forms.Select):
@@ -19,12 +30,22 @@ class SelectOrSuggestWidget(forms.Select):
         super().__init__()
         self.kind = kind
 
-    def render(self, name: str, value: Any, attrs: Any = None, renderer: Any = None) -> SafeString:
-        names = NAME_LOOKUPS[self.kind]
-        if not names.rows()[MAX_MENU_CHOICES:].exists():
+    def render(
+        self,
+        name: str,
+        value: object,
+        attrs: dict[str, Any] | None = None,
+        renderer: BaseRenderer | None = None,
+    ) -> SafeString:
+        lookup = NAME_LOOKUPS[self.kind]
+        if not lookup.get_queryset()[MAX_MENU_CHOICES:].exists():
             return super().render(name, value, attrs, renderer)
-        chosen = names.rows().filter(key=str(value).replace("\0", "")).first() if value else None
-        suggesting = {
+        chosen = (
+            lookup.get_queryset().filter(key=str(value).replace("\0", "")).first()
+            if value
+            else None
+        )
+        suggestion_attrs = {
             "list": f"{name}-names",
             "autocomplete": "off",
             "placeholder": "Begin to type a name",
@@ -32,19 +53,19 @@ class SelectOrSuggestWidget(forms.Select):
             "hx-trigger": "input changed delay:200ms",
             "hx-target": f"#{name}-names",
         }
-        box = forms.TextInput(suggesting).render(
-            name, names.label(chosen) if chosen else value, attrs, renderer
+        text_input = forms.TextInput(suggestion_attrs).render(
+            name, lookup.label(chosen) if chosen else value, attrs, renderer
         )
-        return format_html('{}<datalist id="{}-names"></datalist>', box, name)
+        return format_html('{}<datalist id="{}-names"></datalist>', text_input, name)
 
 
-class RecordChoiceField(forms.ModelChoiceField[Any]):
-    """It takes a key from the menu, or a name from the box."""
+class RecordChoiceField(forms.ModelChoiceField[Record]):
+    """Accepts a key from the select, or a name from the text input."""
 
     def __init__(self, kind: str, label: str, empty: str) -> None:
-        self.names = NAME_LOOKUPS[kind]
+        self.lookup = NAME_LOOKUPS[kind]
         super().__init__(
-            self.names.rows(),
+            self.lookup.get_queryset(),
             to_field_name="key",
             required=False,
             label=label,
@@ -52,27 +73,27 @@ class RecordChoiceField(forms.ModelChoiceField[Any]):
             widget=SelectOrSuggestWidget(kind),
         )
 
-    def to_python(self, value: Any) -> Any:
-        if not (typed := str(value or "").replace("\0", "").strip()[:400]):
+    def to_python(self, value: object) -> Record | None:
+        if not (text := str(value or "").replace("\0", "").strip()[:400]):
             return None
-        if found := self.names.rows().filter(key=typed).first() or self.names.find(typed):
+        if found := self.lookup.get_queryset().filter(key=text).first() or self.lookup.find(text):
             return found
-        raise ValidationError(self.names.unknown(typed))
+        raise ValidationError(self.lookup.not_found_message(text))
 
-    def has_changed(self, initial: Any, data: Any) -> bool:
+    def has_changed(self, initial: object, data: object) -> bool:
         try:
             return bool(self.to_python(data) != initial)
         except ValidationError:
             return True
 
 
-class SuggestionsView(CuratorRequiredMixin):
-    """A box sends what was typed under its own name, whatever that is."""
+class SuggestionsView(CuratorRequiredMixin, View):
+    """Suggests names for the first query parameter, which htmx names after the input."""
 
-    kinds = NAME_LOOKUPS
+    lookups = NAME_LOOKUPS
 
     def get(self, request: HttpRequest, field: str) -> HttpResponse:
-        if field not in self.kinds:
+        if field not in self.lookups:
             raise Http404
-        found = self.kinds[field].suggestions(sought_in(request, next(iter(request.GET), "")))
+        found = self.lookups[field].suggestions(sought_in(request, next(iter(request.GET), "")))
         return render(request, "desk/names.html", {"names": found})

@@ -1,17 +1,26 @@
-"""Finding a record of any kind and status from the desk's addresses, and naming a deleted one."""
+"""Working with records of any model and status, deleted ones included."""
 
 from contextlib import suppress
+from typing import Any, TypeVar
 
 from django.core.exceptions import ObjectDoesNotExist, ValidationError
+from django.db.models import QuerySet
 from django.http import Http404
 
 from sources.fieldwork.masking.fields import for_curators
 from sources.fieldwork.masking.masks import Mask
 from sources.records.documents import Document, assign
 from sources.records.history import Revision
-from sources.records.record import SLUG, Record, record_kinds
+from sources.records.record import SLUG, Record, Status, record_kinds
 
 RECORD_PATTERN = rf"(?P<kind>[a-z]+\.[a-z]+)/(?P<key>{SLUG})"
+
+RecordT = TypeVar("RecordT", bound=Record)
+
+
+def not_withdrawn(model: type[RecordT]) -> QuerySet[RecordT]:
+    queryset: QuerySet[Any] = model.objects.exclude(status=Status.WITHDRAWN)
+    return queryset
 
 
 def record_models() -> dict[str, type[Record]]:
@@ -29,7 +38,7 @@ def get_model_or_404(label: str) -> type[Record]:
 
 
 def display_name(model: type[Record], key: str, proposed: Document | None = None) -> str:
-    """As it is, or as it last was, or as it would be."""
+    """Name a record as it is stored, or else as it was last saved, or else as it is proposed."""
     if record := model.objects.filter(key=key).first():
         return str(record)
     last = Revision.objects.filter(kind=model.label(), key=key, document__isnull=False).first()

@@ -1,11 +1,14 @@
-"""The admin for records: its forms gather a change, and `apply_change` makes it."""
+"""The admin for records. Its forms collect a `Change`, and `apply_change` saves it."""
 
 import re
+from collections.abc import Iterable
+from dataclasses import dataclass
 from operator import methodcaller
 from typing import Any
 
 from django import forms
 from django.contrib import admin, messages
+from django.contrib.admin.options import BaseModelAdmin, InlineModelAdmin
 from django.core.exceptions import ValidationError
 from django.db import models
 from django.http import Http404, HttpRequest, HttpResponse
@@ -14,10 +17,10 @@ from django.utils.decorators import method_decorator
 
 from sources.desk.editing.admin_forms import (
     JSONTextField,
-    RecordForm,
+    RecordAdminForm,
     UnmaskedInlineFormSet,
-    detach_rows,
-    values_of,
+    detach_inline_forms,
+    document_from_form,
 )
 from sources.desk.editing.autocomplete import MAX_MENU_CHOICES
 from sources.desk.editing.confirmation import confirm_warnings
@@ -28,25 +31,41 @@ from sources.records.changes.idempotency import added_already, key_for_adding
 from sources.records.changes.publishing import HIDDEN, drafts_with, is_hidden, publishes
 from sources.records.documents import Document, fields_of, messages_of, parts_of
 from sources.records.history import Proposal, Revision
-from sources.records.record import SLUG, Record, Status
+from sources.records.record import SLUG, Part, Record, Status
 from sources.records.roles import EDITOR, Author, role_of
 
 PROPOSED = "Your change is kept as a proposal. Visitors will see it once an editor accepts it."
-STANDING = ("status", "review")
-PUBLICATION = ("slug", *STANDING, "reason", "seen_version", "seen_key", "base_version")
+STATUS_FIELDS = ("status", "review")
+PUBLICATION_FIELDS = ("slug", *STATUS_FIELDS, "reason", "seen_version", "seen_key", "base_version")
 
 
-class RoleAdminMixin:
-    """Curators and editors may do anything here; `apply_change` decides what comes of it."""
+@dataclass
+class Submission:
+    """State that the admin's hooks share within one request."""
 
-    formfield_overrides: Any = {
+    #: What `apply_change` returned, or the error that it raised.
+    outcome: Record | Proposal | None = None
+    error: ValidationError | None = None
+    #: The record's key, if it was deleted while its form was open.
+    deleted_key: str = ""
+
+    @classmethod
+    def of(cls, request: HttpRequest) -> "Submission":
+        submission: Submission = vars(request).setdefault("submission", cls())
+        return submission
+
+
+class RoleAdminMixin(BaseModelAdmin[Any]):
+    """Gives curators and editors every permission, since `apply_change` enforces the roles."""
+
+    formfield_overrides = {
         models.TextField: {"widget": forms.Textarea({"rows": 3, "cols": 80})},
         models.JSONField: {"form_class": JSONTextField},
-        # The admin's own widget would make a link of an ftp address.
+        # The admin's own widget would make a link of an ftp URL.
         models.URLField: {"assume_scheme": "https", "widget": forms.URLInput({"size": 80})},
     }
 
-    def has_module_permission(self, request: HttpRequest, obj: Any = None) -> bool:
+    def has_module_permission(self, request: HttpRequest, obj: Record | None = None) -> bool:
         return role_of(request.user) is not None
 
     has_view_permission = has_module_permission
@@ -54,113 +73,133 @@ class RoleAdminMixin:
     has_change_permission = has_module_permission
     has_delete_permission = has_module_permission
 
-    def formfield_for_foreignkey(self, db_field: Any, request: HttpRequest, **kwargs: Any) -> Any:
-        field = super().formfield_for_foreignkey(db_field, request, **kwargs)  # type: ignore[misc]
+    def formfield_for_foreignkey(
+        self, db_field: "models.ForeignKey[Any]", request: HttpRequest, **kwargs: Any
+    ) -> Any:
+        field: Any = super().formfield_for_foreignkey(db_field, request, **kwargs)
         field.label_from_instance = methodcaller("menu_label")
         return field
 
     def get_autocomplete_fields(self, request: HttpRequest) -> list[str]:
-        fields = fields_of(self.model)  # type: ignore[attr-defined]
-        return [name for name, field in fields.items() if field.is_relation]
+        model: type[Record | Part] = self.model
+        return [name for name, field in fields_of(model).items() if field.is_relation]
 
 
-class PartInline(RoleAdminMixin, admin.TabularInline[Any, Any]):
+class PartInline(RoleAdminMixin, admin.TabularInline[Part, Record]):
     extra = 1
 
-    def get_formset(self, request: HttpRequest, obj: Any = None, **kwargs: Any) -> Any:
-        written = {"formset": UnmaskedInlineFormSet} if role_of(request.user) == EDITOR else {}
-        return super().get_formset(request, obj, **written | kwargs)
+    def get_formset(self, request: HttpRequest, obj: Record | None = None, **kwargs: Any) -> Any:
+        if role_of(request.user) == EDITOR:
+            kwargs.setdefault("formset", UnmaskedInlineFormSet)
+        return super().get_formset(request, obj, **kwargs)
 
 
-def inline(part: type[models.Model]) -> type[PartInline]:
+def inline_factory(part: type[Part]) -> type[PartInline]:
     return type(f"{part.__name__}Inline", (PartInline,), {"model": part})
 
 
 class CappedRelatedListFilter(admin.RelatedFieldListFilter):
-    """A filter by link. Where there are too many to list, it shows only one that is chosen."""
+    """A filter by a relation. If there are too many choices, it lists only the selected ones."""
 
-    def field_choices(self, field: Any, request: HttpRequest, model_admin: Any) -> Any:
-        rows = field.related_model.objects.all()
-        if rows[MAX_MENU_CHOICES:].exists():
-            rows = rows.filter(pk__in=[pk[:9] for pk in self.lookup_val or () if pk.isdecimal()])
-        return [(row.pk, str(row)) for row in rows]
+    def field_choices(
+        self, field: Any, request: HttpRequest, model_admin: admin.ModelAdmin[Record]
+    ) -> list[tuple[str, Any]]:
+        queryset = field.related_model.objects.all()
+        if queryset[MAX_MENU_CHOICES:].exists():
+            selected = [pk[:9] for pk in self.lookup_val or () if pk.isdecimal()]
+            queryset = queryset.filter(pk__in=selected)
+        return [(record.pk, str(record)) for record in queryset]
 
     def has_output(self) -> bool:
         return bool(self.lookup_val) or super().has_output()
 
 
-class RecordAdmin(RoleAdminMixin, admin.ModelAdmin[Any]):
+class RecordAdmin(RoleAdminMixin, admin.ModelAdmin[Record]):
     model: type[Record]
-    form = RecordForm
+    form = RecordAdminForm
     save_on_top = True
     show_facets = admin.ShowFacets.NEVER
     change_form_template = "admin/record_form.html"
 
-    def get_inlines(self, request: HttpRequest, obj: Any) -> list[Any]:
-        return [inline(part) for part in parts_of(self.model).values()]
+    def get_inlines(
+        self, request: HttpRequest, obj: Record | None
+    ) -> list[type[InlineModelAdmin[Part, Record]]]:
+        return [inline_factory(part) for part in parts_of(self.model).values()]
 
     def get_list_display(self, request: HttpRequest) -> Any:
-        return [*self.list_display, *STANDING]
+        return [*self.list_display, *STATUS_FIELDS]
 
     def get_list_filter(self, request: HttpRequest) -> Any:
-        return [*self.list_filter, *STANDING]
+        return [*self.list_filter, *STATUS_FIELDS]
 
-    def lookup_allowed(self, lookup: str, value: Any, request: Any = None) -> bool:
-        """Only the list's own filters: a test of any other field could spell out a hidden name."""
+    def lookup_allowed(self, lookup: str, value: str, request: HttpRequest) -> bool:
+        """Allow only `list_filter`, since a lookup on another field could reveal a hidden name."""
         filters = self.get_list_filter(request)
-        offered = lookup.partition("__")[0] in (f if isinstance(f, str) else f[0] for f in filters)
-        return offered and super().lookup_allowed(lookup, value, request)
+        is_listed = lookup.partition("__")[0] in (
+            f if isinstance(f, str) else f[0] for f in filters
+        )
+        return is_listed and super().lookup_allowed(lookup, value, request)
 
-    def get_fieldsets(self, request: HttpRequest, obj: Any = None) -> Any:
-        barred = obj.editors_only() if obj and role_of(request.user) != EDITOR else ()
-        own = [name for name in fields_of(self.model) if name not in (*PUBLICATION, *barred)]
-        publication = [name for name in PUBLICATION if name not in barred]
+    def get_fieldsets(self, request: HttpRequest, obj: Record | None = None) -> Any:
+        hidden = obj.editors_only() if obj and role_of(request.user) != EDITOR else ()
+        own = [name for name in fields_of(self.model) if name not in (*PUBLICATION_FIELDS, *hidden)]
+        publication = [name for name in PUBLICATION_FIELDS if name not in hidden]
         return [(None, {"fields": own}), ("Publication", {"fields": publication})]
 
     def get_changeform_initial_data(self, request: HttpRequest) -> dict[str, Any]:
         status = Status.PUBLISHED if role_of(request.user) == EDITOR else Status.DRAFT
         return {"status": status, **super().get_changeform_initial_data(request)}
 
-    def get_object(self, request: HttpRequest, object_id: str, from_field: Any = None) -> Any:
-        """An editor works on the words as they were written, hidden names and all."""
+    def get_object(
+        self, request: HttpRequest, object_id: str, from_field: str | None = None
+    ) -> Record | None:
+        """Give an editor the text as it was written, hidden names included."""
         record = super().get_object(request, object_id, from_field)
         return revealed([record])[0] if record and role_of(request.user) == EDITOR else record
 
-    def get_form(self, request: Any, obj: Any = None, change: bool = False, **kwargs: Any) -> Any:
-        form: Any = super().get_form(request, obj, change, **kwargs)
-        form.refusal = getattr(request, "refusal", None)
-        return form
+    def get_form(
+        self, request: HttpRequest, obj: Record | None = None, change: bool = False, **kwargs: Any
+    ) -> type[RecordAdminForm]:
+        form_class = super().get_form(request, obj, change, **kwargs)
+        assert issubclass(form_class, RecordAdminForm)
+        form_class.save_error = Submission.of(request).error
+        return form_class
 
-    def get_view_on_site_url(self, obj: Any = None) -> str | None:
-        shown = obj and obj.collection and self.model.objects.public().filter(pk=obj.pk).exists()
-        return obj.get_absolute_url() if shown else None
+    def get_view_on_site_url(self, obj: Record | None = None) -> str | None:
+        if obj and obj.collection and self.model.objects.public().filter(pk=obj.pk).exists():
+            return obj.get_absolute_url()
+        return None
 
     @method_decorator(confirm_warnings)
     def changeform_view(
         self, request: Any, object_id: str | None = None, *args: Any, **kwargs: Any
     ) -> HttpResponse:
-        """If the change is refused, show the form again with the reason and all that was typed."""
+        """If `apply_change` rejects the change, run the view again to show the error."""
+        submission = Submission.of(request)
         seen, key = request.POST.get("seen_version", ""), request.POST.get("seen_key", "")
         if object_id and seen.isdecimal() and self._was_deleted(key):
-            object_id, request.returning_key = None, key
+            object_id, submission.deleted_key = None, key
         try:
-            if object_id is None and hasattr(request, "returning_key") and int(seen):
+            if submission.deleted_key and int(seen):
                 raise ConflictError(int(seen), 0)
-            # Ahead of the forms, which would stumble on a part that the other author removed.
+            # This comes before the formsets, which fail on a part that the other user removed.
             self._check_version(request, object_id, seen)
             return super().changeform_view(request, object_id, *args, **kwargs)
         except ValidationError as error:
-            request.refusal = error
+            submission.error = error
         except ConflictError as conflict:
-            is_editor, key = role_of(request.user) == EDITOR, key if re.fullmatch(SLUG, key) else ""
+            key = key if re.fullmatch(SLUG, key) else ""
+            is_editor = role_of(request.user) == EDITOR
             request.conflict = ConflictNotice.of(self.model, key, conflict, is_editor)
-            request.refusal = ValidationError(f"{conflict} {request.conflict.advice}")
-            posted = resubmission(request.POST, conflict, "seen_version")
-            request.POST = detach_rows(posted, self.model)
+            submission.error = ValidationError(f"{conflict} {request.conflict.advice}")
+            data = resubmission(request.POST, conflict, "seen_version")
+            request.POST = detach_inline_forms(data, self.model)
         return super().changeform_view(request, object_id, *args, **kwargs)
 
     @method_decorator(confirm_warnings)
-    def changelist_view(self, request: HttpRequest, extra_context: Any = None) -> HttpResponse:
+    def changelist_view(
+        self, request: HttpRequest, extra_context: dict[str, Any] | None = None
+    ) -> HttpResponse:
         return super().changelist_view(request, extra_context)
 
     def _was_deleted(self, key: str) -> bool:
@@ -174,120 +213,139 @@ class RecordAdmin(RoleAdminMixin, admin.ModelAdmin[Any]):
         if record and record.version != int(seen):
             raise ConflictError(int(seen), record.version)
 
-    def save_model(self, request: HttpRequest, obj: Any, form: Any, change: bool) -> None:
-        """The record is saved together with its parts, in `save_related`."""
+    def save_model(
+        self, request: HttpRequest, obj: Record, form: RecordAdminForm, change: bool
+    ) -> None:
+        """Do nothing: `save_related` saves the record together with its parts."""
 
-    def save_related(self, request: Any, form: Any, formsets: Any, change: bool) -> None:
-        values = values_of(form)
+    def save_related(
+        self, request: HttpRequest, form: RecordAdminForm, formsets: Any, change: bool
+    ) -> None:
+        submission, data = Submission.of(request), form.cleaned_data
+        values = document_from_form(form, self.model)
         names = {part: name for name, part in parts_of(self.model).items()}
         for formset in formsets:
-            kept = [row for row in formset if row.cleaned_data and not row.cleaned_data["DELETE"]]
-            values[names[formset.model]] = [values_of(row) for row in kept]
-        given = form.cleaned_data
-        key = getattr(request, "returning_key", form.instance.key)
-        if not change and not hasattr(request, "returning_key"):
-            request.outcome = added_already(self.model, given["seen_key"], values)
-            if request.outcome:
+            values[names[formset.model]] = [
+                document_from_form(part_form, formset.model)
+                for part_form in formset
+                if part_form.cleaned_data and not part_form.cleaned_data["DELETE"]
+            ]
+        key = submission.deleted_key or form.instance.key
+        if not change and not submission.deleted_key:
+            submission.outcome = added_already(self.model, data["seen_key"], values)
+            if submission.outcome:
                 return
-            key = key_for_adding(self.model, given["seen_key"], values)
-        version, base = given["seen_version"], given["base_version"]
-        saving = Change(
+            key = key_for_adding(self.model, data["seen_key"], values)
+        edit = Change(
             self.model,
             key,
-            version,
+            data["seen_version"],
             values,
-            given["reason"],
-            base=base,
+            data["reason"],
+            base=data["base_version"],
             as_written=role_of(request.user) == EDITOR,
         )
         if publishes(form.instance, values):
-            saving = saving.with_drafts()
-        request.outcome = apply_change(saving, Author.of(request.user))
-        is_newly_published = saving.brings_drafts or not change
-        if (
-            is_newly_published
-            and isinstance(request.outcome, Record)
-            and is_hidden(request.outcome)
-        ):
+            edit = edit.with_drafts()
+        submission.outcome = outcome = apply_change(edit, Author.of(request.user))
+        is_newly_published = edit.brings_drafts or not change
+        if is_newly_published and isinstance(outcome, Record) and is_hidden(outcome):
             self.message_user(request, HIDDEN, messages.WARNING)
 
-    def render_change_form(self, request: Any, context: Any, *args: Any, **kwargs: Any) -> Any:
+    def render_change_form(
+        self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any
+    ) -> HttpResponse:
         record, values = context["original"], {"status": Status.PUBLISHED.value}
         if record and publishes(record, values):
             context["drafts"] = list(drafts_with(record, values))
         return super().render_change_form(request, context, *args, **kwargs)
 
-    def response_add(self, request: Any, obj: Any, post_url_continue: Any = None) -> HttpResponse:
-        if isinstance(request.outcome, Proposal):
-            return self._proposed(request)
-        return super().response_add(request, request.outcome, post_url_continue)
+    def response_add(
+        self, request: HttpRequest, obj: Record, post_url_continue: str | None = None
+    ) -> HttpResponse:
+        if isinstance(saved := Submission.of(request).outcome, Record):
+            return super().response_add(request, saved, post_url_continue)
+        return self._response_proposed(request)
 
-    def response_change(self, request: Any, obj: Any) -> HttpResponse:
-        if isinstance(request.outcome, Proposal):
-            return self._proposed(request)
-        return super().response_change(request, request.outcome)
+    def response_change(self, request: HttpRequest, obj: Record) -> HttpResponse:
+        if isinstance(saved := Submission.of(request).outcome, Record):
+            return super().response_change(request, saved)
+        return self._response_proposed(request)
 
     @method_decorator(confirm_warnings)
-    def delete_view(self, request: Any, object_id: str, extra_context: Any = None) -> HttpResponse:
-        """The confirmation's address holds the version that was seen, and its form posts there."""
+    def delete_view(
+        self, request: HttpRequest, object_id: str, extra_context: dict[str, Any] | None = None
+    ) -> HttpResponse:
+        """Put the record's version in the URL, so that the confirming POST detects a conflict."""
         record = self.get_object(request, object_id)
         if record and request.method == "GET" and "version" not in request.GET:
             query = request.GET.copy()
-            query["version"] = record.version
+            query["version"] = str(record.version)
             return redirect(f"{request.path}?{query.urlencode()}")
         try:
             self._check_version(request, object_id, request.GET.get("version", ""))
             return super().delete_view(request, object_id, extra_context)
         except (ValidationError, ConflictError) as error:
-            self.report_refusal(request, error)
-            return self._to_list()
+            self._report_error(request, error)
+            return self._redirect_to_changelist()
 
-    def delete_model(self, request: Any, obj: Any) -> None:
-        request.outcome = apply_change(Change.to(obj, None), Author.of(request.user))
+    def delete_model(self, request: HttpRequest, obj: Record) -> None:
+        Submission.of(request).outcome = apply_change(Change.to(obj, None), Author.of(request.user))
 
-    def response_delete(self, request: Any, obj_display: str, obj_id: int) -> HttpResponse:
-        if isinstance(request.outcome, Proposal):
-            return self._proposed(request)
+    def response_delete(self, request: HttpRequest, obj_display: str, obj_id: int) -> HttpResponse:
+        if isinstance(Submission.of(request).outcome, Proposal):
+            return self._response_proposed(request)
         return super().response_delete(request, obj_display, obj_id)
 
-    def history_view(self, request: Any, object_id: str, extra_context: Any = None) -> HttpResponse:
+    def history_view(
+        self, request: HttpRequest, object_id: str, extra_context: dict[str, Any] | None = None
+    ) -> HttpResponse:
         record = self.get_object(request, object_id)
         if record is None:
             raise Http404
         return redirect("desk-record", record.label(), record.key)
 
-    def construct_change_message(self, *args: Any, **kwargs: Any) -> Any:
+    def construct_change_message(self, *args: object, **kwargs: object) -> list[Any]:
         return []
 
-    def log_addition(self, *args: Any, **kwargs: Any) -> Any:
-        """Revisions are the one history. The admin's log would keep names that are later hidden."""
+    def log_addition(self, *args: object, **kwargs: object) -> Any:
+        """Log nothing: revisions are the history, and the log would keep names hidden later."""
 
     log_change = log_addition
     log_deletions = log_addition
 
-    def change_each(self, request: HttpRequest, records: Any, values: Document, done: str) -> None:
-        """Carry out an action of the list page."""
+    def update_records(
+        self,
+        request: HttpRequest,
+        records: Iterable[Record],
+        values: Document,
+        success_message: str,
+    ) -> None:
+        """Apply the values to each record of an admin action, and report on each."""
         for record in records:
             record.refresh_from_db()
             try:
                 outcome = apply_change(Change.to(record, values), Author.of(request.user))
             except (ValidationError, ConflictError) as error:
-                self.report_refusal(request, error, record)
+                self._report_error(request, error, record)
             else:
-                news = PROPOSED if isinstance(outcome, Proposal) else done
-                self.message_user(request, f"{record}: {news}", messages.SUCCESS)
+                message = PROPOSED if isinstance(outcome, Proposal) else success_message
+                self.message_user(request, f"{record}: {message}", messages.SUCCESS)
 
-    def report_refusal(self, request: Any, error: Exception, record: Record | None = None) -> None:
+    def _report_error(
+        self, request: HttpRequest, error: Exception, record: Record | None = None
+    ) -> None:
         self.message_user(request, refusal_words(error, record), messages.ERROR)
 
-    def _proposed(self, request: HttpRequest) -> HttpResponse:
+    def _response_proposed(self, request: HttpRequest) -> HttpResponse:
         self.message_user(request, PROPOSED, messages.SUCCESS)
-        return self._to_list()
+        return self._redirect_to_changelist()
 
-    def _to_list(self) -> HttpResponse:
+    def _redirect_to_changelist(self) -> HttpResponse:
         return redirect(f"admin:{self.opts.app_label}_{self.opts.model_name}_changelist")
 
 
-def refusal_words(error: Exception, about: object = None) -> str:
-    words = " ".join(messages_of(error)) if isinstance(error, ValidationError) else str(error)
-    return f"{about}: {words}" if about else words
+def refusal_words(error: Exception, prefix: object = None) -> str:
+    """Join an error's messages into one line."""
+    message = " ".join(messages_of(error)) if isinstance(error, ValidationError) else str(error)
+    return f"{prefix}: {message}" if prefix else message

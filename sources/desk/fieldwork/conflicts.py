@@ -1,4 +1,4 @@
-"""The interview form's answers after a conflict. Its fields are not those of the source."""
+"""Merging the interview form's data after a conflict. Its fields differ from the source's."""
 
 from functools import partial
 
@@ -9,28 +9,28 @@ from sources.records.documents import Document, document_of
 from sources.records.record import Record
 
 
-def rebase_form_data(source: Source, given: Document) -> Document:
-    """The cleaned data, with each answer that was left alone as the interview has it now.
+def rebase_form_data(source: Source, data: Document) -> Document:
+    """Return the cleaned data, with the interview's current value in each field left unchanged.
 
-    They are merged before they are saved, since the title and label are made from several.
+    `apply_change` cannot do this merge, since the title and label are derived from several fields.
     """
-    if not (source.pk and given["base_version"]):
-        return given
-    shown = partial(_answers, source)
-    now = shown(document_of(source))
-    mine = {name: given[name] for name in now}
-    keys = {name: value.key for name, value in mine.items() if isinstance(value, Record)}
-    edited = rebased(source, given["base_version"], mine | keys, shown).values
-    merged = now | {"region": source.region, "language": source.language} | edited
-    merged |= {name: mine[name] for name in keys if name in edited}
-    return given | merged | ({"region": None} if given["new_region"] else {})
+    if not (source.pk and data["base_version"]):
+        return data
+    to_form_values = partial(_form_values, source)
+    current = to_form_values(document_of(source))
+    submitted = {name: data[name] for name in current}
+    keys = {name: value.key for name, value in submitted.items() if isinstance(value, Record)}
+    edited = rebased(source, data["base_version"], submitted | keys, to_form_values).values
+    merged = current | {"region": source.region, "language": source.language} | edited
+    merged |= {name: submitted[name] for name in keys if name in edited}
+    return data | merged | ({"region": None} if data["new_region"] else {})
 
 
-def _answers(source: Source, document: Document) -> Document:
+def _form_values(source: Source, document: Document) -> Document:
     contributors = document["contributors"]
     keys = [each["person"] for each in contributors if each["role"] == interviews.INTERVIEWER]
     people = Person.objects.in_bulk(keys, field_name="key")
-    typed = interviews.as_typed(with_columns(source, document))
-    del typed["key"], typed["version"]
+    initial = interviews.initial_data(with_columns(source, document))
+    del initial["key"], initial["version"]
     names = [{"family": people[k].family, "given": people[k].given} for k in keys if k in people]
-    return typed | {"interviewers": names}
+    return initial | {"interviewers": names}

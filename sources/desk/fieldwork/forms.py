@@ -1,14 +1,14 @@
-"""What is asked about an interview, a person in it, and their consent."""
+"""Forms for an interview, its participants and their consent."""
 
 from django import forms
 from django.core.exceptions import ValidationError
 from django.http import QueryDict
 
 from sources.desk.citing.new_source import parse_names
-from sources.desk.citing.search import not_withdrawn
 from sources.desk.citing.steps import textarea
 from sources.desk.editing.conflicts import VersionField
 from sources.desk.editing.fields import RecordChoiceField
+from sources.desk.editing.kinds import not_withdrawn
 from sources.fieldwork.files.uploads import Upload
 from sources.models import Consent, ConsentRecord, Informant, Language, Mode, Source
 from sources.models.consent import NAME, USES
@@ -16,20 +16,20 @@ from sources.records.dates import HELP, today, valid_date, valid_day
 from sources.records.documents import Document
 from sources.records.phrasing import field_label
 
-SHOWN_AS = {
+DISPLAY_CHOICES = {
     Consent.WITHHELD.value: "Not at all: their words, if allowed, stand unattributed",
     Consent.PSEUDONYM.value: "Under a pseudonym",
     Consent.NAMED.value: "By name",
 }
-OUTSIDE = "What belongs to no interview"
-ALLOWS = {use: field_label(ConsentRecord, f"for_{use}") for use in USES}
+NO_INTERVIEW_LABEL = "What belongs to no interview"
+USE_CHOICES = {use: field_label(ConsentRecord, f"for_{use}") for use in USES}
 
 
 class InterviewForm(forms.Form):
     key = forms.RegexField(r"\A[a-z0-9-]{1,120}\Z", widget=forms.HiddenInput)
     version = VersionField()
     base_version = VersionField(required=False)
-    #: The keys of those whom it adds start with this, so that a second sending is known.
+    #: The prefix of the keys of new informants and consents, which reveals a repeated submission.
     batch = forms.RegexField(r"\A[0-9a-f]{32}\Z", widget=forms.HiddenInput)
     mode = forms.ChoiceField(
         label="What it was",
@@ -78,7 +78,7 @@ class InterviewForm(forms.Form):
 class ConsentForm(forms.Form):
     uses = forms.MultipleChoiceField(
         label="They agree that",
-        choices=ALLOWS,
+        choices=USE_CHOICES,
         required=False,
         widget=forms.CheckboxSelectMultiple,
     )
@@ -104,28 +104,28 @@ class ConsentForm(forms.Form):
         required=False,
         help_text="On the recording, or on a signed form kept at … For editors only.",
     )
-    needs_day = True
+    date_required = True
 
     def clean(self) -> None:
-        given = self.cleaned_data
-        if "given_on" not in given:
+        data = self.cleaned_data
+        if "given_on" not in data:
             return
-        if given["given_on"] > today():
+        if data["given_on"] > today():
             self.add_error("given_on", "This day has not come yet.")
-        elif not given["given_on"] and (
-            self.needs_day or any(map(given.get, ConsentForm.base_fields))
+        elif not data["given_on"] and (
+            self.date_required or any(map(data.get, ConsentForm.base_fields))
         ):
             self.add_error("given_on", "Say when the consent was given.")
 
-    def consent(self, informant: Informant, source: Source | None) -> Document:
-        given = self.cleaned_data
-        words = {name: given[name] for name in ("given_on", "given_by", "conditions", "note")}
-        uses = {f"for_{use}": use in given["uses"] for use in USES}
+    def get_document(self, informant: Informant, source: Source | None) -> Document:
+        data = self.cleaned_data
+        words = {name: data[name] for name in ("given_on", "given_by", "conditions", "note")}
+        uses = {f"for_{use}": use in data["uses"] for use in USES}
         return {"informant": informant.key, "source": source and source.key, **words, **uses}
 
 
 class OccasionConsentForm(ConsentForm):
-    """On a person's own page, where the occasion has to be chosen."""
+    """The consent form on an informant's own page, where the occasion has to be chosen."""
 
     occasion = forms.ChoiceField(
         label="It is for",
@@ -138,7 +138,9 @@ class OccasionConsentForm(ConsentForm):
         super().__init__(data)
         self.occasions, field = occasions, self.fields["occasion"]
         assert isinstance(field, forms.ChoiceField)
-        field.choices = [(key, str(source or OUTSIDE)) for key, source in occasions.items()]
+        field.choices = [
+            (key, str(source or NO_INTERVIEW_LABEL)) for key, source in occasions.items()
+        ]
         interviews = [key for key, source in occasions.items() if source] or list(occasions)
         field.initial = interviews[0] if len(interviews) == 1 else None
         field.required = field.initial is None
@@ -151,7 +153,7 @@ class OccasionConsentForm(ConsentForm):
 class DisplayNameForm(forms.Form):
     shown = forms.ChoiceField(
         label="Shown to visitors",
-        choices=SHOWN_AS,
+        choices=DISPLAY_CHOICES,
         initial=Consent.WITHHELD.value,
         widget=forms.RadioSelect,
     )
@@ -165,7 +167,7 @@ class DisplayNameForm(forms.Form):
 
 
 class ParticipantForm(DisplayNameForm, ConsentForm):
-    """Someone new, or someone whom the archive knows. Either consents for this occasion alone."""
+    """A new or existing informant, with their consent for this occasion alone."""
 
     name = forms.CharField(
         label="Real name",
@@ -175,27 +177,27 @@ class ParticipantForm(DisplayNameForm, ConsentForm):
     )
     known = RecordChoiceField("informant", "Or someone in the archive", "nobody")
     field_order = ["name", "known", "other_names", "shown", "pseudonym"]
-    needs_day = False
+    date_required = False
 
     def clean(self) -> None:
         super().clean()
-        given = self.cleaned_data
-        if not {"name", "known"} <= given.keys():
+        data = self.cleaned_data
+        if not {"name", "known"} <= data.keys():
             return
-        if bool(given.get("name")) == bool(given.get("known")):
+        if bool(data.get("name")) == bool(data.get("known")):
             raise ValidationError("Give a name or choose someone in the archive, but not both.")
-        if given.get("known"):
+        if data.get("known"):
             if (
-                given.get("shown") != Consent.WITHHELD
-                or given.get("pseudonym")
-                or given.get("other_names")
+                data.get("shown") != Consent.WITHHELD
+                or data.get("pseudonym")
+                or data.get("other_names")
             ):
                 raise ValidationError(
                     "How someone known is called and shown is set on their consent page."
                 )
-        elif given.get("shown") == Consent.NAMED and NAME not in given.get("uses", ()):
+        elif data.get("shown") == Consent.NAMED and NAME not in data.get("uses", ()):
             self.add_error("shown", "To be shown by name, they must have agreed to it.")
-        elif given.get("shown") == Consent.PSEUDONYM and not given.get("pseudonym"):
+        elif data.get("shown") == Consent.PSEUDONYM and not data.get("pseudonym"):
             self.add_error("pseudonym", "Give the pseudonym under which they are to be shown.")
 
 

@@ -1,10 +1,10 @@
-"""What is asked of whoever adds or corrects a transcript."""
+"""The form for adding or correcting a transcript."""
 
-from collections.abc import Iterable
 from typing import Any
 
 from django import forms
 from django.core.exceptions import ValidationError
+from django.core.files.uploadedfile import UploadedFile
 from django.http import QueryDict
 
 from sources.desk.citing.upload import ENCODINGS
@@ -15,11 +15,10 @@ from sources.models import Attachment, Language, Source, Transcript
 from sources.models.attachment import TIMED
 from sources.records.documents import Document, document_of
 from sources.records.record import Record, Status
-from sources.records.roles import EDITOR, role_of
 from sources.records.untrusted.text_files import MOST_BYTES, UnreadableError, decode_text
 
 
-def _language(label: str) -> "forms.ModelChoiceField[Language]":
+def _language_field(label: str) -> "forms.ModelChoiceField[Language]":
     return forms.ModelChoiceField(
         Language.objects.all(),
         label=label,
@@ -29,15 +28,15 @@ def _language(label: str) -> "forms.ModelChoiceField[Language]":
     )
 
 
-def _words(label: str) -> forms.CharField:
-    # Not stripped, so that a fault's line number is that of the box.
+def _text_field(label: str) -> forms.CharField:
+    # The text is not stripped, so that an error's line number matches the textarea.
     return forms.CharField(
         label=label, required=False, strip=False, widget=forms.Textarea({"rows": 10})
     )
 
 
 class TranscriptForm(forms.Form):
-    """A file takes the place of what is in its box. `notices` say if its encoding was a guess."""
+    """An uploaded file replaces its textarea's text. `notices` warn of a guessed encoding."""
 
     data: QueryDict
 
@@ -49,11 +48,11 @@ class TranscriptForm(forms.Form):
         empty_label="None in the archive",
     )
     original_file = forms.FileField(label="The original, from a file", required=False)
-    original = _words("Or type or paste the original")
-    language = _language("Language of the original")
+    original = _text_field("Or type or paste the original")
+    language = _language_field("Language of the original")
     translation_file = forms.FileField(label="The translation, from a file", required=False)
-    translation = _words("Or type or paste the translation")
-    translation_language = _language("Language of the translation")
+    translation = _text_field("Or type or paste the translation")
+    translation_language = _language_field("Language of the translation")
     encoding = forms.ChoiceField(
         label="Read the files as",
         choices=ENCODINGS,
@@ -76,76 +75,67 @@ class TranscriptForm(forms.Form):
     base_version = VersionField(required=False)
 
     def __init__(
-        self, source: Source, transcript: Transcript | None, reader: Any, *posted: Any
+        self, source: Source, transcript: Transcript | None, is_editor: bool, **kwargs: Any
     ) -> None:
-        recordings = source.files.filter(kind__in=TIMED)
-        heard = list(recordings)
-        fresh = {
-            "status": Status.DRAFT.value,
-            "language": source.language and source.language.key,
-            "recording": heard[0].key if len(heard) == 1 else None,
-        }
-        is_editor = role_of(reader) == EDITOR
-        originals = originals_of(transcript) if transcript else {}
-        stored = transcript and {
-            **document_of(transcript),
-            **(originals if is_editor else {}),
-            "seen": transcript.version,
-        }
-        super().__init__(*posted)
-        self.initial = stored or fresh
+        super().__init__(**kwargs)
         self.notices: list[str] = []
-        choice: Any = self.fields["recording"]
-        choice.queryset = recordings
-        choice.widget.choices = [("", choice.empty_label), *((f.key, f.title) for f in heard)]
-        self.barred = [] if is_editor else self._bar(side for side in SIDES if side in originals)
-
-    def _bar(self, sides: Iterable[str]) -> list[str]:
-        """Saving the public text over the file as it came would lose its notes and names."""
-        barred = list(sides)
-        for name in barred:
-            del self.fields[name]
-            self.fields.pop(f"{name}_file", None)
-        return barred
+        recordings = source.files.filter(kind__in=TIMED)
+        choices = [(recording.key, recording.title) for recording in recordings]
+        field = self.fields["recording"]
+        assert isinstance(field, forms.ModelChoiceField)
+        field.queryset = recordings
+        field.widget.choices = [("", field.empty_label), *choices]
+        originals = originals_of(transcript) if transcript else {}
+        if transcript:
+            self.initial = document_of(transcript) | (originals if is_editor else {})
+            self.initial["seen"] = transcript.version
+        else:
+            self.initial = {
+                "status": Status.DRAFT.value,
+                "language": source.language and source.language.key,
+                "recording": choices[0][0] if len(choices) == 1 else None,
+            }
+        # A curator sees only the masked text, and saving that would lose the notes and names.
+        self.barred = [] if is_editor else [side for side in SIDES if side in originals]
+        for side in self.barred:
+            del self.fields[side], self.fields[f"{side}_file"]
 
     def clean(self) -> None:
         for side in SIDES:
             if file := self.cleaned_data.get(f"{side}_file"):
-                self._take(side, file, self.cleaned_data.get("encoding"))
+                self._read_file(side, file, self.cleaned_data.get("encoding"))
             elif side in self.fields and (file := self.files.get(f"{side}_typed")):
-                # The script sends a box as a file when it is too long for a field.
-                self._take(side, file, "utf-8")
+                # JavaScript sends a textarea as a file when it is too long for a field.
+                self._read_file(side, file, "utf-8")
 
-    def _take(self, side: str, file: Any, encoding: str | None) -> None:
+    def _read_file(self, side: str, file: "UploadedFile[bytes]", encoding: str | None) -> None:
         try:
-            read = decode_text(file.read(MOST_BYTES + 1), f"The {side}", encoding or None)
+            decoded = decode_text(file.read(MOST_BYTES + 1), f"The {side}", encoding or None)
         except UnreadableError as error:
             self.add_error(f"{side}_file", str(error))
             return
-        # If it is refused, it can be mended in its box.
-        self.show(side, read.text)
-        self.cleaned_data[side] = read.text
-        if read.notice:
+        # Put the text in the textarea too, where it can be corrected if it is rejected.
+        self.data = self.data.copy()
+        self.data[side] = self.cleaned_data[side] = decoded.text
+        if decoded.notice:
             self.notices.append(
-                f"{read.notice} If “{read.sample}” looks wrong, give the file again and say how "
-                "to read it."
+                f"{decoded.notice} If “{decoded.sample}” looks wrong, give the file again and say "
+                "how to read it."
             )
 
-    def show(self, name: str, value: Any) -> None:
-        self.data = self.data.copy()
-        self.data[name] = value
+    def get_document(self) -> Document:
+        data = {n: value for n, value in self.cleaned_data.items() if not n.endswith("_file")}
+        del data["encoding"], data["seen"], data["base_version"]
+        if not data["status"]:
+            del data["status"]
+        return {n: value.key if isinstance(value, Record) else value for n, value in data.items()}
 
-    def values(self) -> Document:
-        given = {n: value for n, value in self.cleaned_data.items() if not n.endswith("_file")}
-        del given["encoding"], given["seen"], given["base_version"]
-        if not given["status"]:
-            del given["status"]
-        return {n: value.key if isinstance(value, Record) else value for n, value in given.items()}
-
-    def refuse(self, error: ValidationError) -> None:
+    def add_model_errors(self, error: ValidationError) -> None:
         for name, errors in error.update_error_dict({}).items():
             self.add_error(name if name in self.fields else None, ValidationError(errors))
 
     def faults(self) -> list[str]:
-        leads = {name: f"{name.removesuffix('_file').capitalize()}: " for name in self.fields}
-        return [f"{leads.get(n, '')}{fault}" for n, each in self.errors.items() for fault in each]
+        prefixes = {name: f"{name.removesuffix('_file').capitalize()}: " for name in self.fields}
+        return [
+            f"{prefixes.get(n, '')}{error}" for n, errors in self.errors.items() for error in errors
+        ]

@@ -1,4 +1,4 @@
-"""What is asked of whoever adds a file."""
+"""The form for uploading a file."""
 
 from typing import Any
 
@@ -19,14 +19,14 @@ ACCESS: dict[str, Document] = {
 
 
 class UploadField(forms.FileField):
-    """Its value is an `Upload`, ready for `attach`."""
+    """A file field whose cleaned value is an `Upload`, ready for `attach`."""
 
     default_error_messages = {
         "required": "No file arrived. Choose one; if you did, the upload broke off, so try again.",
         "empty": "This file is empty.",
     }
 
-    def clean(self, data: Any, initial: Any = None) -> Upload | None:
+    def clean(self, data: object, initial: object = None) -> Upload | None:
         file = super().clean(data, initial)
         return Upload(file) if file else None
 
@@ -80,32 +80,33 @@ class UploadForm(forms.Form):
         help_text="Visitors do not see it before this day.",
     )
 
-    def __init__(self, owner: Record, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs)
+    def __init__(self, owner: Record, **kwargs: Any) -> None:
+        super().__init__(**kwargs)
         self.source = owner if isinstance(owner, Source) else None
-        people: Any = self.fields["informants"]
+        field = self.fields["informants"]
+        assert isinstance(field, forms.ModelMultipleChoiceField)
         if self.source and self.source.informants.exists():
-            people.queryset = self.source.informants.all()
-            people.help_text += " If you tick nobody, that means all of them."
+            field.queryset = self.source.informants.all()
+            field.help_text = f"{field.help_text} If you tick nobody, that means all of them."
         else:
-            asked = Informant.objects.filter(Q(consents__isnull=False) | ~Q(interviews=None))
-            people.queryset = asked.distinct()
+            interviewed = Informant.objects.filter(Q(consents__isnull=False) | ~Q(interviews=None))
+            field.queryset = interviewed.distinct()
             del self.fields["shows_nobody"]
-        if not people.queryset.exists():
-            people.widget = forms.MultipleHiddenInput()
+        if not field.queryset.exists():
+            field.widget = forms.MultipleHiddenInput()
 
     def clean(self) -> None:
         if self.cleaned_data.get("shows_nobody") and self.cleaned_data.get("informants"):
             self.add_error("shows_nobody", "Tick this, or those who are in it, but not both.")
 
-    def values(self) -> Document:
-        given = self.cleaned_data
-        plain = ("title", "description", "credit", "rights_note", "embargoed_until")
-        values = {name: given[name] for name in plain} | ACCESS[given["access"] or "private"]
-        if given["file"].family == PICTURES and given["picture_kind"]:
-            values["kind"] = given["picture_kind"]
+    def get_document(self) -> Document:
+        data = self.cleaned_data
+        text_fields = ("title", "description", "credit", "rights_note", "embargoed_until")
+        values = {name: data[name] for name in text_fields} | ACCESS[data["access"] or "private"]
+        if data["file"].family == PICTURES and data["picture_kind"]:
+            values["kind"] = data["picture_kind"]
         return values | {
             "source": self.source.key if self.source else None,
-            "informants": sorted(each.key for each in given["informants"]),
-            "shows_nobody": given.get("shows_nobody", False),
+            "informants": sorted(each.key for each in data["informants"]),
+            "shows_nobody": data.get("shows_nobody", False),
         }

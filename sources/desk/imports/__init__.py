@@ -1,1 +1,1 @@
-"""Importing references, and what every import shares: the plan, its pages and its writing."""
+"""Importing references, and what all imports share: the plan, the views and the transaction."""

@@ -27,14 +27,14 @@ class UploadForm(forms.Form):
             raise ValidationError(too_large_message(file.name))
         return self.cleaned_data
 
-    def upload(self) -> Upload:
+    def get_upload(self) -> Upload:
         if file := self.cleaned_data["file"]:
             return Upload(file.name, file.read())
         return Upload("the pasted text", self.cleaned_data["text"].encode())
 
 
 class OptionsForm(forms.Form):
-    """The first two change how the file is read; the others what its records become."""
+    """`encoding` and `sheet` control how the file is read; the others, the records it adds."""
 
     encoding = forms.ChoiceField(choices=list(ENCODINGS.items()), required=False)
     sheet = forms.CharField(required=False, help_text="Its name, if a workbook has several lists.")
@@ -45,6 +45,6 @@ class OptionsForm(forms.Form):
     )
     drafts = forms.BooleanField(label="Keep the records as drafts", required=False)
 
-    def chosen(self) -> Choices:
+    def get_options(self) -> Choices:
         self.is_valid()
         return Choices(**self.cleaned_data)

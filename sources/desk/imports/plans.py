@@ -1,4 +1,4 @@
-"""What an import would do, worked out without writing anything."""
+"""The plan of an import: the changes that it would make, worked out without writing anything."""
 
 from collections import Counter
 from collections.abc import Callable
@@ -16,7 +16,7 @@ from sources.records.record import Record, Status
 from sources.records.roles import CURATOR, Author
 from sources.records.untrusted.text_files import UnreadableError
 
-#: How history and the desk name a record: the label of its kind, and its key.
+#: A record's model label and its key.
 RecordRef = tuple[str, str]
 _MAX_LINES_LISTED = 8
 
@@ -30,7 +30,7 @@ class Outcome(StrEnum):
 
 @dataclass
 class Row:
-    """One record of the file: `record` as it was read, and `title` and `detail` for a list."""
+    """One entry of the file: `record` is as it was read; `title` and `detail` are for display."""
 
     line: int
     record: dict[str, Any]
@@ -38,7 +38,7 @@ class Row:
     detail: str = ""
     outcome: Outcome = Outcome.NEW
     remark: str = ""
-    #: The record of the archive that it repeats or adds to.
+    #: The existing record that it duplicates or adds to.
     match: RecordRef | None = None
 
 
@@ -62,7 +62,7 @@ class Finding:
 
 @dataclass
 class Plan:
-    """`top_level` are the new records that stand for the rest, and bring them when published."""
+    """`top_level` lists the new records whose publication also publishes the other new drafts."""
 
     reason: str
     status: str
@@ -76,7 +76,7 @@ class Plan:
         self, model: type[Record], key: str, values: Document, brings_drafts: bool = False
     ) -> None:
         values = {**values, "status": self.status}
-        self.changes.append(Change(model, key, 0, values, self.reason, "", brings_drafts))
+        self.changes.append(Change(model, key, 0, values, self.reason, brings_drafts=brings_drafts))
 
     @property
     def errors(self) -> int:
@@ -88,14 +88,14 @@ class Plan:
         return {outcome.value: counted[outcome] for outcome in Outcome}
 
     def findings(self) -> list[Finding]:
-        """Errors first, and then by line."""
+        """Group the problems by message, errors first and then in order of line."""
         lines: dict[tuple[str, str], dict[int, None]] = {}
         for problem in sorted(self.problems, key=lambda each: (not each.is_error, each.line)):
             lines.setdefault((problem.level, problem.message), {})[problem.line] = None
         return [Finding(*about, list(found)) for about, found in lines.items()]
 
 
-#: Fills in a plan. It raises `UnreadableError` if the file as a whole will not do.
+#: Fills in a plan. It raises `UnreadableError` if the whole file is unusable.
 Planner = Callable[[Plan, Upload, Choices], None]
 
 
@@ -114,17 +114,13 @@ def make_plan(planner: Planner, upload: Upload, choices: Choices, author: Author
 
 
 def field_errors(model: type[Record], values: Document) -> list[str]:
-    """What `apply_change` would say of these columns, found without the database."""
+    """Validate these fields as `apply_change` would, but without the database."""
     fields = fields_of(model)
     columns = {n: value for n, value in values.items() if n in fields and not fields[n].is_relation}
     record = model(key="unsaved")
     try:
         assign(record, columns)
-        record.clean_fields(exclude=[name for name in _names(model) if name not in columns])
+        record.clean_fields(exclude=[f.name for f in model._meta.fields if f.name not in columns])
     except ValidationError as error:
         return messages_of(error)
     return []
-
-
-def _names(model: type[Record]) -> list[str]:
-    return [each.name for each in model._meta.fields]

@@ -1,4 +1,4 @@
-"""A page that is sent piece by piece as long work goes on, and so needs no script."""
+"""A progress page that is streamed while long work runs, and so needs no JavaScript."""
 
 from collections.abc import Generator, Iterator
 from contextlib import closing
@@ -9,16 +9,18 @@ from django.template.loader import render_to_string
 
 from sources.desk.imports.saving.writing import StoppedError
 
-_GAP = "<!-- progress -->"
+_PLACEHOLDER = "<!-- progress -->"
 
 
 def stream_progress(
     request: HttpRequest, work: Generator[int, None, None], context: dict[str, Any]
 ) -> StreamingHttpResponse:
-    """If the reader goes away, the server closes the stream, and with it `work`."""
-    head, _, foot = render_to_string("desk/import/progress.html", context, request).partition(_GAP)
+    """Stream the work's percentages. If the client disconnects, the server closes `work`."""
+    head, _, foot = render_to_string("desk/import/progress.html", context, request).partition(
+        _PLACEHOLDER
+    )
 
-    def pieces() -> Iterator[str]:
+    def chunks() -> Iterator[str]:
         yield head
         failure = ""
         try:
@@ -29,5 +31,5 @@ def stream_progress(
             failure = str(error)
         yield render_to_string("desk/import/end.html", {**context, "failure": failure}) + foot
 
-    # The header asks nginx not to hold the pieces back.
-    return StreamingHttpResponse(pieces(), headers={"X-Accel-Buffering": "no"})
+    # The header asks nginx not to buffer the response.
+    return StreamingHttpResponse(chunks(), headers={"X-Accel-Buffering": "no"})

@@ -1,4 +1,4 @@
-"""Slugs for many new records. Asking the database for each would slow with every namesake."""
+"""Unique slugs for many new records, without a query for each attempt."""
 
 import re
 from collections import Counter
@@ -16,13 +16,15 @@ class SlugAllocator:
     def __init__(self, model: type[Record]) -> None:
         former = FormerSlug.objects.filter(kind=model.label())
         self._taken = {
-            slug for rows in (model.objects, former) for slug in rows.values_list("slug", flat=True)
+            slug
+            for queryset in (model.objects, former)
+            for slug in queryset.values_list("slug", flat=True)
         }
         self._last: Counter[str] = Counter()
         self._noun = slugify(str(model._meta.verbose_name))
 
     def claim(self, slug: str) -> bool:
-        """Take this very slug, if it is well formed and free."""
+        """Reserve this exact slug if it is valid and free, and return whether it was."""
         if len(slug) > NAME_LENGTH or not re.fullmatch(SLUG, slug) or slug in self._taken:
             return False
         self._taken.add(slug)

@@ -1,63 +1,50 @@
-"""A file between its preview and its import, and afterwards what came of it.
-
-It is a row of the sessions table under a key of its own, so any web process can carry on, it
-expires, and it does not weigh on the user's other requests.
-"""
+"""An uploaded file between its preview and its import, and afterwards the import's result."""
 
 from base64 import b64decode, b64encode
 from dataclasses import asdict, dataclass
 
-from django.contrib.auth.models import User
 from django.contrib.sessions.backends.db import SessionStore
+from django.http import HttpRequest
 
+from sources.desk.editing.stash import open_stash, stash
 from sources.desk.imports.plans import Plan, RecordRef
 from sources.desk.imports.uploads import Upload
 
-KEPT_FOR = 24 * 60 * 60
+STASH_HOURS = 24
 
 
 @dataclass(frozen=True)
-class Result:
+class ImportResult:
     counts: dict[str, int]
     top_level: list[RecordRef]
 
-    @classmethod
-    def of(cls, plan: Plan) -> "Result":
-        return cls(plan.counts, plan.top_level)
-
 
 class StashedImport:
-    """`kind` is the name of the page that took it."""
-
     def __init__(self, store: SessionStore) -> None:
         self._store = store
         self.name: str = store["name"]
 
-    @classmethod
-    def find(cls, token: str, kind: str, user: User | None) -> "StashedImport | None":
-        store = SessionStore(token)
-        return cls(store) if user and store.get("import") == [kind, user.pk] else None
-
     @staticmethod
-    def keep(upload: Upload, kind: str, user: User | None) -> str:
-        """Returns the token by which it is found again."""
-        SessionStore.clear_expired()
-        store = SessionStore()
-        store.update({"import": [kind, user and user.pk], "name": upload.name})
-        store["data"] = b64encode(upload.data).decode()
-        store.set_expiry(KEPT_FOR)
-        store.create()
-        return str(store.session_key)
+    def create(request: HttpRequest, importer_name: str, upload: Upload) -> str:
+        """Stash the upload, and return its token."""
+        data = b64encode(upload.data).decode()
+        return stash(request, importer_name, STASH_HOURS, name=upload.name, data=data)
+
+    @classmethod
+    def find(cls, request: HttpRequest, importer_name: str, token: str) -> "StashedImport | None":
+        store = open_stash(request, importer_name, token)
+        return None if store is None else cls(store)
 
     @property
     def upload(self) -> Upload:
         return Upload(self.name, b64decode(self._store["data"]))
 
     @property
-    def result(self) -> Result | None:
-        return Result(**self._store["result"]) if "result" in self._store else None
+    def result(self) -> ImportResult | None:
+        return ImportResult(**self._store["result"]) if "result" in self._store else None
 
-    def finish(self, result: Result) -> None:
+    def finish(self, plan: Plan) -> None:
+        """Replace the file with the result of its plan."""
         del self._store["data"]
-        self._store["result"] = asdict(result)
+        self._store["result"] = asdict(ImportResult(plan.counts, plan.top_level))
         self._store.save()

@@ -1,4 +1,4 @@
-"""A file to be imported, with its limits and the choices that go with it."""
+"""A file to be imported, its size limit, and the import's options."""
 
 from dataclasses import dataclass
 from pathlib import Path
@@ -12,7 +12,7 @@ SIZE_LIMIT = f"{MAX_BYTES // 1_000_000} MB"
 
 @dataclass(frozen=True)
 class Choices:
-    """How a file is read, and what its records become."""
+    """Options for how a file is read, and for the records that it adds."""
 
     drafts: bool = False
     encoding: str = ""

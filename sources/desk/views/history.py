@@ -1,23 +1,24 @@
-"""Who changed what and why, and the way back."""
+"""The history of changes, and restoring an earlier version."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 from django.contrib import messages
 from django.core.exceptions import PermissionDenied, ValidationError
-from django.core.paginator import Paginator
-from django.db.models import Exists, OuterRef
+from django.db.models import Exists, OuterRef, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 from django.utils.decorators import method_decorator
 
 from sources.desk.editing.confirmation import confirm_warnings
 from sources.desk.editing.differences import Comparer, Difference
-from sources.desk.editing.generic import DeskView
+from sources.desk.editing.generic import DeskListView, DeskView
 from sources.desk.editing.kinds import display_name, get_model_or_404, plural, record_models
 from sources.desk.editing.model_admin import refusal_words
 from sources.fieldwork.masking.originals import written_document
-from sources.reading.query_parameters import chosen_page, chosen_word
+from sources.reading.query_parameters import chosen_word
 from sources.records.changes.apply import Change, ConflictError, apply_change
 from sources.records.changes.publishing import drafts_with
 from sources.records.changes.restoring import restoring
@@ -26,11 +27,11 @@ from sources.records.history import Merger, Revision
 from sources.records.queries.lookups import record_with_key
 from sources.records.record import Status
 
-PAGE = 25
+PAGE_SIZE = 25
 
 
 @dataclass(frozen=True)
-class Step:
+class HistoryEntry:
     revision: Revision
     verb: str
     reason: str
@@ -49,17 +50,17 @@ class Step:
         return (self.revision.document or {}).get("status") == Status.PUBLISHED
 
 
-def readable_revisions(is_editor: bool) -> Any:
+def readable_revisions(is_editor: bool) -> QuerySet[Revision]:
     private = [label for label, model in record_models().items() if model.private_history]
     revisions = Revision.objects.select_related("author", "accepted_by")
     return revisions if is_editor else revisions.exclude(kind__in=private)
 
 
-def steps(revisions: Any, comparer: Comparer) -> list[Step]:
-    return [_step(revision, comparer) for revision in revisions]
+def history_entries(revisions: Iterable[Revision], comparer: Comparer) -> list[HistoryEntry]:
+    return [_history_entry(revision, comparer) for revision in revisions]
 
 
-def _step(revision: Revision, comparer: Comparer) -> Step:
+def _history_entry(revision: Revision, comparer: Comparer) -> HistoryEntry:
     earlier = Revision.objects.filter(
         kind=revision.kind, key=revision.key, version=revision.version - 1
     )
@@ -71,76 +72,85 @@ def _step(revision: Revision, comparer: Comparer) -> Step:
         differences = comparer.state(revision.model, revision.key, after)
     else:
         verb, differences = "changed", comparer.between(revision.model, revision.key, before, after)
-    return Step(
+    return HistoryEntry(
         revision, verb, comparer.mask(revision.model, revision.key)(revision.reason), differences
     )
 
 
-class HistoryView(DeskView):
+class HistoryView(DeskListView[Revision]):
     template_name = "desk/history.html"
+    paginate_by = PAGE_SIZE
 
-    def get_context_data(self, **context: Any) -> dict[str, Any]:
-        shown = chosen_word(self.request, "show", ("all", "mine", "deleted"))
-        kind = chosen_word(self.request, "kind", record_models())
+    @cached_property
+    def filters(self) -> dict[str, str]:
+        return {
+            "show": chosen_word(self.request, "show", ("all", "mine", "deleted")),
+            "kind": chosen_word(self.request, "kind", record_models()),
+        }
+
+    def get_queryset(self) -> QuerySet[Revision]:
         revisions = readable_revisions(self.is_editor)
-        if kind:
+        if kind := self.filters["kind"]:
             revisions = revisions.filter(kind=kind)
-        if shown == "deleted":
-            later = Revision.objects.filter(
-                kind=OuterRef("kind"), key=OuterRef("key"), version__gt=OuterRef("version")
-            )
-            revisions = revisions.filter(~Exists(later), document__isnull=True)
-        elif shown == "mine":
-            revisions = revisions.filter(author=self.author.user)
-        elif not shown:
-            revisions = revisions.filter(author__isnull=False)
-        page = chosen_page(self.request, Paginator(revisions, PAGE))
-        return super().get_context_data(
-            page_obj=page,
-            steps=steps(page, Comparer(self.is_editor)),
+        match self.filters["show"]:
+            case "all":
+                return revisions
+            case "mine":
+                return revisions.filter(author=self.author.user)
+            case "deleted":
+                later = Revision.objects.filter(
+                    kind=OuterRef("kind"), key=OuterRef("key"), version__gt=OuterRef("version")
+                )
+                return revisions.filter(~Exists(later), document__isnull=True)
+        return revisions.filter(author__isnull=False)
+
+    def get_context_data(self, **kwargs: Any) -> dict[str, Any]:
+        context = super().get_context_data(
             kinds={label: plural(model) for label, model in record_models().items()},
-            chosen={"show": shown, "kind": kind},
+            chosen=self.filters,
         )
+        context["steps"] = history_entries(context["page_obj"], Comparer(self.is_editor))
+        return context
 
 
 class RestoreView(DeskView):
-    """Shows what going back to a version would change, and then does it."""
+    """Previews what restoring a version would change, and restores it on POST."""
 
     template_name = "desk/restore.html"
 
-    def revision(self) -> Revision:
+    def get_object(self) -> Revision:
         model, key = get_model_or_404(self.kwargs["kind"]), self.kwargs["key"]
         if model.private_history and not self.is_editor:
             raise PermissionDenied("Only an editor can read this history.")
-        rows = Revision.objects.filter(kind=model.label(), key=key, document__isnull=False)
-        return get_object_or_404(rows, version=self.kwargs["version"])
+        revisions = Revision.objects.filter(kind=model.label(), key=key, document__isnull=False)
+        return get_object_or_404(revisions, version=self.kwargs["version"])
 
-    def get_context_data(self, **context: Any) -> dict[str, Any]:
-        revision = self.revision()
+    def get_context_data(self, **kwargs: Any) -> dict[str, Any]:
+        revision = self.get_object()
         change = restoring(revision)
         record = change.model.objects.filter(key=change.key).first()
-        now = written_document(record) if record else None
+        current = written_document(record) if record else None
         return super().get_context_data(
             revision=revision,
             name=display_name(change.model, change.key),
             seen=change.version,
-            gone=_gone(change),
+            gone=_deleted_relations(change),
             drafts=list(drafts_with(record, change.values))
             if record and change.brings_drafts
             else [],
             merged=Merger.successors(change.model, [change.key]),
             differences=Comparer(self.is_editor).between(
-                change.model, change.key, now, change.values
+                change.model, change.key, current, change.values
             ),
         )
 
     @method_decorator(confirm_warnings)
     def post(self, request: HttpRequest, kind: str, key: str, version: str) -> HttpResponse:
-        change = restoring(self.revision(), self.reason)
+        change = restoring(self.get_object(), self.reason)
         try:
             if request.POST.get("seen") != str(change.version):
                 raise ValidationError("Someone has changed this record meanwhile. Look again.")
-            if _gone(change):
+            if _deleted_relations(change):
                 raise ValidationError("Nothing was restored.")
             outcome = apply_change(change, self.author)
         except (ValidationError, ConflictError) as error:
@@ -150,11 +160,11 @@ class RestoreView(DeskView):
         return redirect("desk-record", kind, key)
 
 
-def _gone(change: Change) -> list[tuple[str, str, str]]:
-    """The kind, key and name of each deleted record that it links to."""
-    links = dict.fromkeys(links_in(change.model, change.values or {}))
+def _deleted_relations(change: Change) -> list[tuple[str, str, str]]:
+    """Return the kind, key and name of each deleted record that the change refers to."""
+    related = dict.fromkeys(links_in(change.model, change.values or {}))
     return [
         (model.label(), key, display_name(model, key))
-        for model, key in links
+        for model, key in related
         if record_with_key(model, key) is None
     ]

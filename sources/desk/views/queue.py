@@ -1,4 +1,4 @@
-"""The proposals that wait for an editor. A curator sees their own."""
+"""The queue of proposals that wait for an editor. A curator sees only their own."""
 
 import re
 from dataclasses import dataclass
@@ -7,34 +7,33 @@ from typing import Any
 
 from django.contrib import messages
 from django.core.exceptions import BadRequest, ValidationError
-from django.core.paginator import Paginator
 from django.db import transaction
+from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils.decorators import method_decorator
 
 from sources.desk.editing.confirmation import confirm_warnings
 from sources.desk.editing.differences import Comparer, Difference
-from sources.desk.editing.generic import DeskView
+from sources.desk.editing.generic import DeskListView
 from sources.desk.editing.kinds import display_name
 from sources.desk.editing.model_admin import refusal_words
 from sources.fieldwork.masking.fields import for_curators
 from sources.fieldwork.masking.masks import Mask
 from sources.fieldwork.masking.mentions import Watch
-from sources.reading.query_parameters import chosen_page, chosen_word
+from sources.reading.query_parameters import chosen_word
 from sources.records.changes import proposals
 from sources.records.changes.apply import ConflictError
 from sources.records.documents import document_of
 from sources.records.history import Decision, Proposal, Revision
 from sources.records.record import Record, Status
 
-PAGE = 25
-DONE = {"accept": "Accepted", "decline": "Declined", "take-back": "Taken back"}
+PAST_TENSE = {"accept": "Accepted", "decline": "Declined", "take-back": "Taken back"}
 
 
 @dataclass
-class Shown:
-    """A proposal for one reader: against today's record while open, then against its own."""
+class QueueEntry:
+    """A proposal for display, compared with the current record if open, or else with its base."""
 
     proposal: Proposal
     comparer: Comparer
@@ -65,7 +64,7 @@ class Shown:
 
     @property
     def has_history(self) -> bool:
-        return bool(self._revisions().exists())
+        return self._revisions().exists()
 
     @property
     def differences(self) -> list[Difference]:
@@ -81,7 +80,7 @@ class Shown:
 
     @cached_property
     def unseen(self) -> list[tuple[Record, list[Difference]]]:
-        """Each record that visitors would see for the first time, in full."""
+        """The records that accepting it would make public, each with all its fields."""
         if not self.outlook or self.outlook.is_gone:
             return []
         record, values = self.outlook.record, self.outlook.values or {}
@@ -93,7 +92,7 @@ class Shown:
 
     @property
     def hidden_names(self) -> list[str]:
-        """Those, or parts of them, that accepting it would put before visitors."""
+        """The hidden names, or parts of them, that accepting it would make public."""
         if not (self.outlook and self.comparer.is_editor):
             return []
         model, values = self.proposal.model, self.outlook.values or {}
@@ -106,48 +105,54 @@ class Shown:
     def _mask(self) -> Mask:
         return self.comparer.mask(self.proposal.model, self.proposal.key, self.proposal.values)
 
-    def _revisions(self) -> Any:
+    def _revisions(self) -> QuerySet[Revision]:
         return Revision.objects.filter(kind=self.proposal.kind, key=self.proposal.key)
 
 
-class QueueView(DeskView):
+class QueueView(DeskListView[Proposal]):
     template_name = "desk/queue.html"
+    paginate_by = 25
 
-    def proposals(self) -> Any:
-        rows = Proposal.objects.select_related("author", "decided_by")
-        return rows if self.is_editor else rows.filter(author=self.author.user)
+    def visible_proposals(self) -> QuerySet[Proposal]:
+        queryset = Proposal.objects.select_related("author", "decided_by")
+        return queryset if self.is_editor else queryset.filter(author=self.author.user)
 
-    def get_context_data(self, **context: Any) -> dict[str, Any]:
-        decided = chosen_word(self.request, "show", ("decided",))
-        waiting = self.proposals().filter(decision=Decision.OPEN).order_by("id")
-        rows = self.proposals().exclude(decision=Decision.OPEN) if decided else waiting
-        page, comparer = chosen_page(self.request, Paginator(rows, PAGE)), Comparer(self.is_editor)
-        return super().get_context_data(
-            decided=decided, page_obj=page, shown=[Shown(each, comparer) for each in page]
-        )
+    def get_queryset(self) -> QuerySet[Proposal]:
+        self.show_decided = chosen_word(self.request, "show", ("decided",))
+        if self.show_decided:
+            return self.visible_proposals().exclude(decision=Decision.OPEN)
+        return self.visible_proposals().filter(decision=Decision.OPEN).order_by("id")
+
+    def get_context_data(self, **kwargs: Any) -> dict[str, Any]:
+        context = super().get_context_data(decided=self.show_decided)
+        comparer = Comparer(self.is_editor)
+        context["shown"] = [QueueEntry(proposal, comparer) for proposal in context["page_obj"]]
+        return context
 
     @method_decorator(confirm_warnings)
     def post(self, request: HttpRequest) -> HttpResponse:
-        """Each `proposal` is an id and the fingerprint of what was shown."""
+        """Decide on the posted proposals, each given as `ID:FINGERPRINT`."""
         action = request.POST.get("action", "")
         seen = dict(each.partition(":")[::2] for each in request.POST.getlist("proposal"))
-        if action not in DONE or not all(re.fullmatch("[1-9][0-9]{0,16}", n) for n in seen):
+        if action not in PAST_TENSE or not all(re.fullmatch("[1-9][0-9]{0,16}", n) for n in seen):
             raise BadRequest("Name the proposals, and what to do with them.")
         done, comparer = [], Comparer(self.is_editor)
         with transaction.atomic():
-            chosen = self.proposals().filter(pk__in=seen).order_by("id")
-            # Looked at before any is accepted, since one may publish a draft that the next shares.
-            as_shown = {each: _as_shown(each, seen[str(each.pk)]) for each in chosen}
+            chosen = self.visible_proposals().filter(pk__in=seen).order_by("id")
+            # Check all before accepting any, since one may publish a draft that the next shares.
+            fingerprints = {
+                each: _fingerprint_to_check(each, seen[str(each.pk)]) for each in chosen
+            }
             for proposal in chosen:
-                title = Shown(proposal, comparer).title
+                title = QueueEntry(proposal, comparer).title
                 try:
-                    self._decide(action, proposal, as_shown[proposal])
+                    self._decide(action, proposal, fingerprints[proposal])
                     done.append(title)
                 except (ValidationError, ConflictError) as error:
                     messages.error(request, refusal_words(error, title))
         if done:
             what = done[0] if len(done) == 1 else f"{len(done)} proposals"
-            messages.success(request, f"{DONE[action]}: {what}.")
+            messages.success(request, f"{PAST_TENSE[action]}: {what}.")
         return redirect("desk-queue")
 
     def _decide(self, action: str, proposal: Proposal, seen: str | None) -> None:
@@ -159,7 +164,7 @@ class QueueView(DeskView):
             proposals.take_back(proposal, self.author)
 
 
-def _as_shown(proposal: Proposal, seen: str) -> str | None:
-    """`None` if it is as the editor saw it, and they saw no clash to overrule."""
+def _fingerprint_to_check(proposal: Proposal, seen: str) -> str | None:
+    """Return `None` if the proposal is as the editor saw it, and has no clash to overrule."""
     outlook = proposals.Outlook(proposal)
     return None if outlook.fingerprint == seen and not outlook.clashes else seen

@@ -1,4 +1,4 @@
-"""A record at the desk: how it stands, what waits on it, its history, and what can be done."""
+"""A record's page at the desk: its status, open proposals, history and actions."""
 
 from typing import Any
 
@@ -14,7 +14,7 @@ from sources.desk.editing.differences import Comparer
 from sources.desk.editing.generic import DeskView, get_edit_url
 from sources.desk.editing.kinds import display_name, get_model_or_404
 from sources.desk.editing.model_admin import refusal_words
-from sources.desk.views.history import PAGE, readable_revisions, steps
+from sources.desk.views.history import PAGE_SIZE, history_entries, readable_revisions
 from sources.fieldwork.masking.originals import written_document
 from sources.reading.query_parameters import chosen_page
 from sources.records.changes.apply import Change, ConflictError, apply_change
@@ -34,27 +34,27 @@ ACTIONS: dict[str, tuple[Document, str]] = {
 class RecordDetailView(DeskView):
     template_name = "desk/record.html"
 
-    def get_context_data(self, **context: Any) -> dict[str, Any]:
+    def get_context_data(self, **kwargs: Any) -> dict[str, Any]:
         model, key = get_model_or_404(self.kwargs["kind"]), self.kwargs["key"]
-        about = {"kind": model.label(), "key": key}
-        if not Revision.objects.filter(**about).exists():
+        identity = {"kind": model.label(), "key": key}
+        if not Revision.objects.filter(**identity).exists():
             raise Http404
         comparer, record = Comparer(self.is_editor), model.objects.filter(key=key).first()
-        revisions = readable_revisions(self.is_editor).filter(**about)
-        page = chosen_page(self.request, Paginator(revisions, PAGE))
+        revisions = readable_revisions(self.is_editor).filter(**identity)
+        page = chosen_page(self.request, Paginator(revisions, PAGE_SIZE))
         into = Merger.successors(model, [key]).get(key)
         return super().get_context_data(
-            **about,
+            **identity,
             name=display_name(model, key),
             kind_name=model._meta.verbose_name,
             successor=into and model.objects.filter(key=into).first(),
-            waiting=Proposal.objects.filter(decision=Decision.OPEN, **about),
+            waiting=Proposal.objects.filter(decision=Decision.OPEN, **identity),
             page_obj=page,
-            steps=steps(page, comparer),
-            **(self._standing(record, comparer) if record else {}),
+            steps=history_entries(page, comparer),
+            **(self._record_context(record, comparer) if record else {}),
         )
 
-    def _standing(self, record: Record, comparer: Comparer) -> dict[str, Any]:
+    def _record_context(self, record: Record, comparer: Comparer) -> dict[str, Any]:
         model = type(record)
         is_public = model.objects.public().filter(pk=record.pk).exists()
         return {
@@ -72,12 +72,12 @@ class RecordDetailView(DeskView):
         record = get_object_or_404(get_model_or_404(kind), key=key)
         if request.POST.get("action") not in ACTIONS:
             raise BadRequest(f"action must be one of {', '.join(ACTIONS)}.")
-        values, done = ACTIONS[request.POST["action"]]
+        values, success_message = ACTIONS[request.POST["action"]]
         try:
             if request.POST.get("seen") != str(record.version):
                 raise ValidationError("Someone has changed this record meanwhile. Look again.")
             change = Change.to(record, values, self.reason).with_drafts()
-            self.report(apply_change(change, self.author), done)
+            self.report(apply_change(change, self.author), success_message)
         except (ValidationError, ConflictError) as error:
             messages.error(request, refusal_words(error))
             return self.get(request)

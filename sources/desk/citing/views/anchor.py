@@ -1,4 +1,4 @@
-"""Anchoring a passage anew, by its words in the attached text."""
+"""Re-anchoring a passage by selecting its words in the attached text."""
 
 from typing import Any
 
@@ -8,7 +8,8 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 
 from sources.desk.citing.selection import SelectionForm
-from sources.desk.citing.steps import FormState, NextURLView
+from sources.desk.citing.steps import FormState
+from sources.desk.citing.views.base import NextURLView
 from sources.desk.editing.conflicts import ConflictNotice, resubmission
 from sources.models import Passage, SourceText
 from sources.records.changes.apply import Change, ConflictError, apply_change
@@ -20,30 +21,30 @@ class AnchorView(NextURLView):
     template_name = "desk/anchor.html"
 
     def get(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
-        return self._show(FormState(request.GET))
+        return self._render_form(FormState(request.GET))
 
     def post(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
         state = FormState(request.POST, saving=request.POST.get("do") == "save")
         if not state.saving:
-            return self._show(state)
+            return self._render_form(state)
         try:
             return self._save(state)
         except ValidationError as error:
-            return self._show(state, messages_of(error))
+            return self._render_form(state, messages_of(error))
         except ConflictError as error:
             conflict = ConflictNotice.of(Passage, kwargs["key"], error, self.is_editor)
-            again = FormState(resubmission(request.POST, error), saving=True)
-            return self._show(again, conflict=conflict)
+            resubmitted = FormState(resubmission(request.POST, error), saving=True)
+            return self._render_form(resubmitted, conflict=conflict)
 
     @transaction.atomic
     def _save(self, state: FormState) -> HttpResponse:
         passage = get_object_or_404(Passage.objects.select_for_update(), key=self.kwargs["key"])
-        picker = _picker(passage, state)
-        if picker is None:
+        form = _selection_form(passage, state)
+        if form is None:
             raise ValidationError(f"{passage.source} has no text attached.")
-        if faults := picker.list_errors():
-            raise ValidationError(faults)
-        anchor = picker.cleaned_data["words"]
+        if errors := form.list_errors():
+            raise ValidationError(errors)
+        anchor = form.cleaned_data["words"]
         # The same words sent twice are no conflict.
         seen = passage.version if anchor == passage.anchor else state.number("version") or 0
         change = Change(Passage, passage.key, seen, {"anchor": anchor}, "Anchored anew.")
@@ -51,28 +52,27 @@ class AnchorView(NextURLView):
         self.report(outcome, f"{passage} is anchored to those words.")
         return redirect(self.get_success_url(passage))
 
-    def _show(
+    def _render_form(
         self,
         state: FormState,
-        faults: list[str] | None = None,
+        errors: list[str] | None = None,
         conflict: ConflictNotice | None = None,
     ) -> HttpResponse:
         passage = get_object_or_404(Passage, key=self.kwargs["key"])
-        return self.show(
-            409 if conflict else 400 if faults else 200,
+        return self.render(
+            409 if conflict else 400 if errors else 200,
             passage=passage,
-            form=_picker(passage, state),
+            form=_selection_form(passage, state),
             given=state.data.dict(),
             version=state.number("version") or passage.version,
             conflict=conflict,
-            faults=faults,
+            faults=errors,
             back=self.get_success_url(passage),
-            is_editor=self.is_editor,
         )
 
 
-def _picker(passage: Passage, state: FormState) -> SelectionForm | None:
-    """Opened at the passage's words or, if they are not found, at where they should be."""
+def _selection_form(passage: Passage, state: FormState) -> SelectionForm | None:
+    """Open the text at the passage's words or, if they are not found, where they should be."""
     text = SourceText.objects.filter(source=passage.source).first()
     if text is None:
         return None
@@ -80,9 +80,9 @@ def _picker(passage: Passage, state: FormState) -> SelectionForm | None:
         return SelectionForm(state, text, (passage.excerpt.start, passage.excerpt.end))
     words = words_of(text.content)
     # This copy may begin earlier or later than the one from which the anchors were made.
-    found = text.excerpts.select_related("passage")
+    excerpts = text.excerpts.select_related("passage")
     nearest = min(
-        found,
+        excerpts,
         key=lambda each: abs(each.passage.place_in_text - passage.place_in_text),
         default=None,
     )

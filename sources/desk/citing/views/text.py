@@ -1,4 +1,4 @@
-"""Attaching a text to a source, or replacing it, after a look at what that would do."""
+"""Attaching a text to a source, or replacing it, after a preview."""
 
 from functools import cached_property
 from typing import Any
@@ -10,8 +10,9 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 
 from sources.desk.citing.saving import open_proposals
-from sources.desk.citing.steps import FormState, NextURLView, is_public
+from sources.desk.citing.steps import FormState, is_public
 from sources.desk.citing.upload import PASTED, EncodingForm, TextUpload
+from sources.desk.citing.views.base import NextURLView
 from sources.models import Source, SourceText
 from sources.records.changes.apply import ConflictError, apply_change
 from sources.records.documents import messages_of
@@ -29,11 +30,10 @@ class AttachTextView(NextURLView):
 
     @property
     def text(self) -> SourceText | None:
-        text: SourceText | None = SourceText.objects.filter(source=self.source).first()
-        return text
+        return SourceText.objects.filter(source=self.source).first()
 
     def get(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
-        return self._show()
+        return self._render_form()
 
     def post(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
         state, upload = FormState(request.POST), None
@@ -42,42 +42,42 @@ class AttachTextView(NextURLView):
                 return self._publish(state)
             ticket = state.text("ticket")
             upload = (
-                TextUpload.resumed(request, self.source, ticket)
+                TextUpload.from_stash(request, self.source, ticket)
                 if ticket
-                else TextUpload.received(request, self.source)
+                else TextUpload.from_request(request, self.source)
             )
-            return self._consider(upload, state)
+            return self._preview_or_attach(upload, state)
         except (UnreadableError, ConflictError) as error:
-            return self._show([str(error)], upload=upload)
+            return self._render_form([str(error)], upload=upload)
         except ValidationError as error:
-            return self._show(messages_of(error), upload=upload)
+            return self._render_form(messages_of(error), upload=upload)
 
-    def _consider(self, upload: TextUpload, state: FormState) -> HttpResponse:
+    def _preview_or_attach(self, upload: TextUpload, state: FormState) -> HttpResponse:
         file = upload.read(state.text("encoding"))
         fit = Fit.of(self.source, file.text)
         preview: dict[str, Any] = {"upload": upload, "file": file, "fit": fit}
         if state.text("do") != "attach" or state.text("encoding") != state.text("previewed"):
-            return self._show(**preview)
+            return self._render_form(**preview)
         with transaction.atomic():
             change = attachment(self.source, file.text, fit, self.author)
             text = self.text
             if text and text.content != file.text and text.version != state.number("version"):
-                fault = (
+                error = (
                     "Someone attached another copy meanwhile. Look again at what yours would do."
                 )
-                return self._show([fault], **preview)
+                return self._render_form([error], **preview)
             if fit.is_doubtful and not state.text("regardless"):
-                return self._show(
+                return self._render_form(
                     ["Tick the box if you mean to attach it all the same."], **preview
                 )
             outcome = apply_change(change, self.author)
             self.report(outcome, f"The text is attached. {fit}")
             if isinstance(outcome, SourceText) and outcome.status == Status.DRAFT:
-                self._ask_for_publication(outcome)
+                self._propose_publication(outcome)
         return redirect(self.get_next_url() or self.request.path)
 
-    def _ask_for_publication(self, text: SourceText) -> None:
-        """Only where that would show visitors something."""
+    def _propose_publication(self, text: SourceText) -> None:
+        """Propose to publish a draft text, if visitors could then read it."""
         if self.source.is_open and is_public(self.source):
             apply_change(publication(text), self.author)
             messages.info(self.request, "Visitors will see its words once an editor accepts it.")
@@ -92,11 +92,11 @@ class AttachTextView(NextURLView):
             self.report(apply_change(publication(text), self.author), "The text is published.")
         return redirect(self.request.get_full_path())
 
-    def _show(self, faults: list[str] | None = None, **preview: Any) -> HttpResponse:
-        text, given = self.text, self.request.POST.dict()
+    def _render_form(self, errors: list[str] | None = None, **preview: object) -> HttpResponse:
+        text, data = self.text, self.request.POST.dict()
         anchored = self.source.passages.exclude(anchor="")
-        return self.show(
-            400 if faults else 200,
+        return self.render(
+            400 if errors else 200,
             source=self.source,
             source_is_public=is_public(self.source),
             text=text,
@@ -104,13 +104,12 @@ class AttachTextView(NextURLView):
             not_found=anchored.filter(excerpt__isnull=True),
             waiting=text
             and open_proposals(SourceText, text.key).filter(version=text.version).count(),
-            encoding=EncodingForm(initial={"encoding": given.get("encoding", "")}),
-            given=given,
+            encoding=EncodingForm(initial={"encoding": data.get("encoding", "")}),
+            given=data,
             most_bytes=MOST_BYTES,
             most_megabytes=MOST_BYTES // 1_000_000,
             pasted_name=PASTED,
-            faults=faults,
+            faults=errors,
             back=self.get_success_url(self.source),
-            is_editor=self.is_editor,
             **preview,
         )

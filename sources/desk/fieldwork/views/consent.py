@@ -7,60 +7,60 @@ from typing import Any, TypeVar
 from django import forms
 from django.contrib import messages
 from django.core.exceptions import BadRequest, PermissionDenied, ValidationError
-from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 
-from sources.desk.editing.generic import DeskView
+from sources.desk.editing.generic import DeskListView, DeskView
 from sources.desk.editing.model_admin import refusal_words
-from sources.desk.fieldwork.forms import OUTSIDE, DisplayNameForm, OccasionConsentForm
+from sources.desk.fieldwork.forms import NO_INTERVIEW_LABEL, DisplayNameForm, OccasionConsentForm
 from sources.fieldwork.consent.standing import Consents, occasions_of
 from sources.fieldwork.consent.withdrawing import withdraw, withdraw_from
 from sources.fieldwork.masking.mentions import Watch
 from sources.models import ConsentRecord, Informant, Source
 from sources.models.consent import USES
-from sources.reading.query_parameters import chosen_page
 from sources.records.changes.apply import Change, ConflictError, apply_change
 from sources.records.changes.idempotency import key_for_adding
 from sources.records.documents import differences
 from sources.records.record import Status, new_key
 
 FormT = TypeVar("FormT", bound=forms.Form)
-#: In a form, the occasion that is no interview. No key has an underscore.
+#: The form value for consent outside any interview. It cannot clash: no key has an underscore.
 NO_INTERVIEW = "no_interview"
 
 
-class InformantListView(DeskView):
+class InformantListView(DeskListView[Informant]):
+    model = Informant
     template_name = "desk/fieldwork/informants.html"
+    paginate_by = 200
 
-    def get_context_data(self, **context: Any) -> dict[str, Any]:
-        page = chosen_page(self.request, Paginator(Informant.objects.all(), 200))
-        consents = Consents(list(page))
-        return super().get_context_data(
-            page_obj=page, rows=[(each, consents.of(each)) for each in page]
-        )
+    def get_context_data(self, **kwargs: Any) -> dict[str, Any]:
+        context = super().get_context_data()
+        informants = list(context["page_obj"])
+        consents = Consents(informants)
+        context["rows"] = [(informant, consents.of(informant)) for informant in informants]
+        return context
 
 
-class InformantMixin(DeskView):
+class BaseInformantView(DeskView):
     @cached_property
     def informant(self) -> Informant:
         return get_object_or_404(Informant, key=self.kwargs["key"])
 
 
-class ConsentView(InformantMixin):
+class ConsentView(BaseInformantView):
     template_name = "desk/fieldwork/consent.html"
 
     @cached_property
     def occasions(self) -> dict[str, Source | None]:
         return {**{each.key: each for each in occasions_of(self.informant)}, NO_INTERVIEW: None}
 
-    def get_context_data(self, **context: Any) -> dict[str, Any]:
+    def get_context_data(self, **kwargs: Any) -> dict[str, Any]:
         informant, consents = self.informant, Consents([self.informant])
         standing = [
             (key, source, consents.at(informant, source)) for key, source in self.occasions.items()
         ]
         shown = {name: getattr(informant, name) for name in ("pseudonym", "other_names")}
-        blank_forms = {
+        unbound_forms = {
             "consent_form": OccasionConsentForm(self.occasions),
             "shown_form": DisplayNameForm(initial=shown | {"shown": informant.consent}),
         }
@@ -71,38 +71,44 @@ class ConsentView(InformantMixin):
                 for key, source, consent in standing
                 if source or consent
             ],
-            outside=OUTSIDE,
+            outside=NO_INTERVIEW_LABEL,
             new_key=new_key(),
             allowed=[
                 use for use in USES if any(use in each.uses for each in consents.of(informant))
             ],
             consents=informant.consents.order_by("-given_on", "-id"),
             mentions=list(Watch([informant]).in_archive()) if self.is_editor else (),
-            **blank_forms | context,
+            **unbound_forms | kwargs,
         )
 
     def post(self, request: HttpRequest, key: str) -> HttpResponse:
-        actions = {"record": self._record, "withdraw": self._withdraw, "show": self._show_as}
+        actions = {
+            "record": self._record_consent,
+            "withdraw": self._withdraw_consent,
+            "show": self._set_display_name,
+        }
         if request.POST.get("do") not in actions:
             raise BadRequest(f"do must be one of {', '.join(actions)}.")
-        self.typed: dict[str, forms.Form] = {}
+        self.bound_forms: dict[str, forms.Form] = {}
         try:
             actions[request.POST["do"]]()
         except (ValidationError, ConflictError) as error:
             messages.error(request, refusal_words(error))
             self.informant.refresh_from_db()
-            return self.render_to_response(self.get_context_data(**self.typed), status=400)
+            return self.render_to_response(self.get_context_data(**self.bound_forms), status=400)
         return redirect("desk-consent", key)
 
-    def _valid(self, name: str, form: FormT) -> FormT:
-        self.typed[name] = form
+    def _validate(self, name: str, form: FormT) -> FormT:
+        self.bound_forms[name] = form
         if not form.is_valid():
             raise ValidationError("Nothing was saved: see below.")
         return form
 
-    def _record(self) -> None:
-        form = self._valid("consent_form", OccasionConsentForm(self.occasions, self.request.POST))
-        values = form.consent(self.informant, form.source) | {"status": Status.PUBLISHED.value}
+    def _record_consent(self) -> None:
+        form = self._validate(
+            "consent_form", OccasionConsentForm(self.occasions, self.request.POST)
+        )
+        values = form.get_document(self.informant, form.source) | {"status": Status.PUBLISHED.value}
         standing = Consents([self.informant]).at(self.informant, form.source)
         if standing and standing.given_on > values["given_on"]:
             messages.warning(self.request, "A later consent is on record, and still stands.")
@@ -113,11 +119,11 @@ class ConsentView(InformantMixin):
         change = Change(ConsentRecord, key, 0, values).with_drafts()
         self.report(apply_change(change, self.author), "The consent is recorded.")
 
-    def _withdraw(self) -> None:
-        asked, occasion = self.request.POST.get("use", ""), self.request.POST.get("occasion")
-        if asked not in (*USES, "all"):
+    def _withdraw_consent(self) -> None:
+        use, occasion = self.request.POST.get("use", ""), self.request.POST.get("occasion")
+        if use not in (*USES, "all"):
             raise BadRequest("Name the use that is withdrawn.")
-        uses = set(USES) if asked == "all" else {asked}
+        uses = set(USES) if use == "all" else {use}
         if occasion is None:
             withdraw(self.informant, uses, self.author)
         elif occasion in self.occasions:
@@ -126,14 +132,14 @@ class ConsentView(InformantMixin):
             raise BadRequest("They have no part in that occasion.")
         messages.success(self.request, "It is withdrawn. Visitors no longer see what needed it.")
 
-    def _show_as(self) -> None:
+    def _set_display_name(self) -> None:
         if not self.is_editor:
             raise PermissionDenied("Only an editor can change how someone is shown.")
-        given = self._valid("shown_form", DisplayNameForm(self.request.POST)).cleaned_data
+        data = self._validate("shown_form", DisplayNameForm(self.request.POST)).cleaned_data
         values = {
-            "consent": given["shown"],
-            "pseudonym": given["pseudonym"],
-            "other_names": given["other_names"],
+            "consent": data["shown"],
+            "pseudonym": data["pseudonym"],
+            "other_names": data["other_names"],
         }
         seen = self.request.POST.get("seen", "")
         base = int(seen) if seen.isdecimal() and len(seen) < 10 else None

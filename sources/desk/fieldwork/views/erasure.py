@@ -1,4 +1,4 @@
-"""Erasing an informant's details, and finishing an erasure that left something."""
+"""Erasing an informant's details, and finishing an incomplete erasure."""
 
 from typing import Any
 
@@ -6,10 +6,11 @@ from django.contrib import messages
 from django.core.exceptions import ValidationError
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
+from django.views.generic import View
 
 from sources.desk.editing.generic import CuratorRequiredMixin
 from sources.desk.editing.model_admin import refusal_words
-from sources.desk.fieldwork.views.consent import InformantMixin
+from sources.desk.fieldwork.views.consent import BaseInformantView
 from sources.fieldwork.erasure.erasing import Erasure
 from sources.fieldwork.erasure.sweeping import sweep
 from sources.records.changes.apply import ConflictError
@@ -17,28 +18,28 @@ from sources.records.changes.apply import ConflictError
 CONFIRMATION = "erase"
 
 
-class EraseView(InformantMixin):
+class EraseView(BaseInformantView):
     template_name = "desk/fieldwork/erase.html"
     for_editors = "erase a person’s details"
 
-    def get_context_data(self, **context: Any) -> dict[str, Any]:
+    def get_context_data(self, **kwargs: Any) -> dict[str, Any]:
         return super().get_context_data(
             informant=self.informant, erasure=Erasure(self.informant), confirmation=CONFIRMATION
         )
 
     def post(self, request: HttpRequest, key: str) -> HttpResponse:
         erasure = Erasure(self.informant)
-        choices = {name: name in request.POST for name in ("testimony", "mentions")}
+        options = {name: name in request.POST for name in ("testimony", "mentions")}
         try:
             if request.POST.get("confirmation", "").strip().lower() != CONFIRMATION:
                 raise ValidationError(f"Type “{CONFIRMATION}” to confirm it.")
-            doubtful = [] if choices["mentions"] else erasure.doubtful
-            entry = erasure.carry_out(self.author, **choices)
+            doubtful = [] if options["mentions"] else erasure.doubtful
+            entry = erasure.carry_out(self.author, **options)
         except (ValidationError, ConflictError) as error:
             messages.error(request, refusal_words(error, "Nothing was erased"))
             return redirect("desk-erase", key)
         entry.refresh_from_db()
-        # Shown once, and never as a message, which would be stored.
+        # The result is rendered once, and is not sent as a message, which would be stored.
         return self.render_to_response(
             {
                 "view": self,
@@ -46,12 +47,12 @@ class EraseView(InformantMixin):
                 "doubtful": [
                     each for old in doubtful for each in type(old).objects.filter(pk=old.pk)
                 ],
-                "kept_testimony": not choices["testimony"] and bool(erasure.testimony),
+                "kept_testimony": not options["testimony"] and bool(erasure.testimony),
             }
         )
 
 
-class FinishErasuresView(CuratorRequiredMixin):
+class FinishErasuresView(CuratorRequiredMixin, View):
     for_editors = "finish an erasure"
 
     def post(self, request: HttpRequest) -> HttpResponse:

@@ -1,11 +1,11 @@
-"""Entering an interview on one page, and the page from which work on it goes on."""
+"""Entering or editing an interview, and its page at the desk."""
 
-from collections.abc import Iterable
 from typing import Any
 
 from django.contrib import messages
 from django.core.exceptions import ValidationError
 from django.db import transaction
+from django.forms import BaseFormSet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 
@@ -14,48 +14,44 @@ from sources.desk.editing.generic import DeskView
 from sources.desk.editing.model_admin import refusal_words
 from sources.desk.fieldwork import interviews
 from sources.desk.fieldwork.conflicts import rebase_form_data
-from sources.desk.fieldwork.forms import InterviewForm, ParticipantFormSet, RecordingForm
+from sources.desk.fieldwork.forms import (
+    InterviewForm,
+    ParticipantForm,
+    ParticipantFormSet,
+    RecordingForm,
+)
 from sources.fieldwork.consent.standing import Consents
 from sources.fieldwork.files.uploads import attach, tidying
 from sources.fieldwork.masking.originals import revealed
-from sources.models import Informant, Proposal, Rights, Source
-from sources.records.changes.apply import Change, ConflictError, apply_change
+from sources.models import Proposal, Rights, Source
+from sources.records.changes.apply import ConflictError
 from sources.records.changes.batches import batch
-from sources.records.record import Record, Status, new_key
-from sources.records.roles import Author
+from sources.records.record import Status, new_key
 
 
-def _interview(key: str) -> Source:
+def _get_interview(key: str) -> Source:
     return get_object_or_404(Source.objects.exclude(mode=""), key=key)
-
-
-def _publish(source: Source, informants: Iterable[Informant], author: Author) -> Record | Proposal:
-    """A draft brings its open files with it. Those of a published interview go one by one."""
-    files = source.published_with_it() if source.status == Status.PUBLISHED else []
-    outcome = interviews.publish(source, informants, author)
-    for file in files:
-        change = Change.to(file, {"status": Status.PUBLISHED.value}, interviews.REASON)
-        outcome = apply_change(change.with_drafts(), author)
-    return outcome
 
 
 class InterviewFormView(DeskView):
     template_name = "desk/fieldwork/enter.html"
 
     def get(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
-        source = _interview(kwargs["key"]) if kwargs else None
+        source = _get_interview(kwargs["key"]) if kwargs else None
         source = revealed([source])[0] if source and self.is_editor else source
-        typed = interviews.as_typed(source) if source else {"key": new_key(), "version": 0}
-        form = InterviewForm(initial=typed | {"batch": new_key()})
-        return self._show(source, form, ParticipantFormSet(), RecordingForm())
+        initial = interviews.initial_data(source) if source else {"key": new_key(), "version": 0}
+        form = InterviewForm(initial=initial | {"batch": new_key()})
+        return self._render_forms(source, form, ParticipantFormSet(), RecordingForm())
 
     def post(self, request: HttpRequest, key: str = "") -> HttpResponse:
-        source = _interview(key) if key else None
+        source = _get_interview(key) if key else None
         form, people = InterviewForm(request.POST), ParticipantFormSet(request.POST)
         recording = RecordingForm(request.POST, request.FILES)
         if not all([form.is_valid(), people.is_valid(), recording.is_valid()]):
-            return self._show(source, form, people, recording, "Nothing was saved: see below.")
-        if interviews.is_saved(form.cleaned_data, is_new=source is None):
+            return self._render_forms(
+                source, form, people, recording, "Nothing was saved: see below."
+            )
+        if interviews.was_submitted(form.cleaned_data, is_new=source is None):
             messages.info(request, "This interview has been saved already.")
             return redirect("desk-interview", form.cleaned_data["key"])
         saved = source or Source(key=form.cleaned_data["key"])
@@ -63,18 +59,24 @@ class InterviewFormView(DeskView):
             with tidying():
                 self._save(saved, form, [each for each in people if each.has_changed()], recording)
         except ValidationError as error:
-            return self._show(source, form, people, recording, refusal_words(error))
+            return self._render_forms(source, form, people, recording, refusal_words(error))
         except ConflictError as error:
             conflict = ConflictNotice.of(Source, saved.key, error, self.is_editor)
-            again = InterviewForm(resubmission(request.POST, error))
-            return self._show(source, again, people, recording, conflict=conflict)
+            resubmitted = InterviewForm(resubmission(request.POST, error))
+            return self._render_forms(source, resubmitted, people, recording, conflict=conflict)
         return redirect("desk-interview", saved.key)
 
     @batch()
-    def _save(self, source: Source, form: Any, people: list[Any], recording: Any) -> None:
-        wanted = self.request.POST.get("do") == "publish"
-        given = rebase_form_data(source, form.cleaned_data)
-        outcome, joined = interviews.save_interview(source, given, people, self.author)
+    def _save(
+        self,
+        source: Source,
+        form: InterviewForm,
+        people: list[ParticipantForm],
+        recording: RecordingForm,
+    ) -> None:
+        publishes = self.request.POST.get("do") == "publish"
+        data = rebase_form_data(source, form.cleaned_data)
+        outcome, informants = interviews.save_interview(source, data, people, self.author)
         source = Source.objects.get(key=source.key)
         if uploaded := recording.cleaned_data["recording"]:
             is_open = recording.cleaned_data["recording_is_open"]
@@ -84,26 +86,38 @@ class InterviewFormView(DeskView):
                 "rights": Rights.OPEN if is_open else Rights.RESTRICTED,
             }
             attach(uploaded, values, self.author)
-        if wanted:
-            asked = _publish(source, joined, self.author)
-            outcome = outcome if isinstance(outcome, Proposal) else asked
-        self.report(outcome, "The interview is published." if wanted else "The interview is saved.")
+        if publishes:
+            publication = interviews.publish(source, informants, self.author)
+            outcome = outcome if isinstance(outcome, Proposal) else publication
+        self.report(
+            outcome, "The interview is published." if publishes else "The interview is saved."
+        )
 
-    def _show(
-        self, source: Source | None, form: Any, people: Any, file: Any, fault: str = "", **more: Any
+    def _render_forms(
+        self,
+        source: Source | None,
+        form: InterviewForm,
+        people: "BaseFormSet[ParticipantForm]",
+        recording: RecordingForm,
+        error: str = "",
+        conflict: ConflictNotice | None = None,
     ) -> HttpResponse:
         context = self.get_context_data(
-            source=source, form=form, people=people, recording=file, fault=fault, **more
+            source=source,
+            form=form,
+            people=people,
+            recording=recording,
+            fault=error,
+            conflict=conflict,
         )
-        status = 409 if "conflict" in more else 400 if fault else 200
-        return self.render_to_response(context, status=status)
+        return self.render_to_response(context, status=409 if conflict else 400 if error else 200)
 
 
 class InterviewDetailView(DeskView):
     template_name = "desk/fieldwork/interview.html"
 
-    def get_context_data(self, **context: Any) -> dict[str, Any]:
-        source = _interview(self.kwargs["key"])
+    def get_context_data(self, **kwargs: Any) -> dict[str, Any]:
+        source = _get_interview(self.kwargs["key"])
         informants = list(source.informants.all())
         consents = Consents(informants)
         drafts = source.consents.filter(informant__in=informants, status=Status.DRAFT)
@@ -123,10 +137,10 @@ class InterviewDetailView(DeskView):
         )
 
     def post(self, request: HttpRequest, key: str) -> HttpResponse:
-        source = _interview(key)
+        source = _get_interview(key)
         try:
             with transaction.atomic():
-                outcome = _publish(source, source.informants.all(), self.author)
+                outcome = interviews.publish(source, source.informants.all(), self.author)
         except (ValidationError, ConflictError) as error:
             messages.error(request, refusal_words(error))
         else:

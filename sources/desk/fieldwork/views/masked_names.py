@@ -1,4 +1,4 @@
-"""Where names are masked in a record. An editor can mark an occurrence as an ordinary word."""
+"""The masked names in a record. An editor can mark an occurrence as an ordinary word."""
 
 from functools import cached_property
 from typing import Any
@@ -14,8 +14,8 @@ from sources.fieldwork.masking.ordinary_words import mark_as_ordinary, occurrenc
 from sources.reading.query_parameters import chosen_page
 from sources.records.record import Record
 
-#: Each is a field of the form, of which Django takes a thousand.
-PAGE = 200
+#: Each occurrence adds form fields, and Django accepts at most a thousand.
+PAGE_SIZE = 200
 
 
 class MaskedNamesView(DeskView):
@@ -26,8 +26,8 @@ class MaskedNamesView(DeskView):
     def record(self) -> Record:
         return get_object_or_404(get_model_or_404(self.kwargs["kind"]), key=self.kwargs["key"])
 
-    def get_context_data(self, **context: Any) -> dict[str, Any]:
-        page = chosen_page(self.request, Paginator(occurrences_in(self.record), PAGE))
+    def get_context_data(self, **kwargs: Any) -> dict[str, Any]:
+        page = chosen_page(self.request, Paginator(occurrences_in(self.record), PAGE_SIZE))
         return super().get_context_data(record=self.record, page_obj=page)
 
     def post(self, request: HttpRequest, kind: str, key: str) -> HttpResponse:

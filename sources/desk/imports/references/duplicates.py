@@ -1,19 +1,18 @@
-"""Whether a work is one that the archive, or an earlier part of the file, has already."""
+"""Detecting a work that is already in the archive, or earlier in the file."""
 
 import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from itertools import islice
-from typing import Any
 from urllib.parse import unquote
 
 from sources.desk.imports.mergers import merged_records
 from sources.models import Contributor, Person, Source
 from sources.texts.folding import folded
 
-#: These carry the ISBN of the book that they are in, and sometimes its DOI.
-_PARTS = {"chapter", "entry", "entry-dictionary", "entry-encyclopedia"}
-_WHOLES = {"book", "classic", "collection", "document", "pamphlet", "report", "thesis"}
+#: Works of these types carry the ISBN of the book that they are in, and sometimes its DOI.
+_PART_TYPES = {"chapter", "entry", "entry-dictionary", "entry-encyclopedia"}
+_WHOLE_TYPES = {"book", "classic", "collection", "document", "pamphlet", "report", "thesis"}
 _DOI_PREFIX = re.compile(
     r"\A\s*(?:((?:https?://)?(?:dx\.|www\.)?doi\.org/)|doi:?\s*)", re.IGNORECASE
 )
@@ -25,7 +24,7 @@ _MAX_COMPARED = 50
 
 @dataclass(frozen=True)
 class CatalogueEntry:
-    """`line` is 0 for a work in the archive."""
+    """A known work. `line` is its line in the file, or 0 if it is in the archive."""
 
     key: str
     line: int = 0
@@ -38,10 +37,10 @@ def plain_doi(text: str) -> str:
 
 
 def isbns_in(text: str) -> list[str]:
-    """Each as thirteen digits, so that the two forms of one number agree."""
+    """Find the ISBNs in a text, and convert each to ISBN-13 so that the two forms compare equal."""
     found = []
-    for typed in _ISBN.findall(text.upper()):
-        digits = re.sub(r"[^\dX]", "", typed)
+    for isbn in _ISBN.findall(text.upper()):
+        digits = re.sub(r"[^\dX]", "", isbn)
         if len(digits) == 10:
             stem = f"978{digits[:9]}"
             total = sum(int(digit) * (3 if place % 2 else 1) for place, digit in enumerate(stem))
@@ -53,7 +52,7 @@ def isbns_in(text: str) -> list[str]:
 class Work:
     """The facts by which works are compared."""
 
-    def __init__(self, columns: Mapping[str, Any], first_family_name: str) -> None:
+    def __init__(self, columns: Mapping[str, object], first_family_name: str) -> None:
         def column(name: str) -> str:
             return str(columns.get(name) or "")
 
@@ -75,10 +74,10 @@ class Work:
 
     def identifiers(self) -> Iterator[tuple[str, ...]]:
         if self.doi:
-            yield from [] if self.type in _PARTS else [("DOI", self.doi)]
+            yield from [] if self.type in _PART_TYPES else [("DOI", self.doi)]
             yield "DOI", self.doi, self.title
         for isbn in self.isbns:
-            yield from [("ISBN", isbn, self.volume)] if self.type in _WHOLES else []
+            yield from [("ISBN", isbn, self.volume)] if self.type in _WHOLE_TYPES else []
             yield "ISBN", isbn, self.title, *self.details[1:]
 
 
@@ -91,21 +90,21 @@ class Catalogue:
         first = {key: person for key, _, person in parts}
         first |= {key: person for key, role, person in parts if role == "author"}
         works = [(dict(c), c["key"], first.get(c["key"])) for c in Source.objects.values(*_COLUMNS)]
-        for _, was, into in merged_records(Source):
-            named = sorted(was["contributors"], key=lambda part: part["role"] != "author")
-            works.append((was, into, named[0]["person"] if named else None))
+        for _, document, into in merged_records(Source):
+            named = sorted(document["contributors"], key=lambda part: part["role"] != "author")
+            works.append((document, into, named[0]["person"] if named else None))
         families = _family_names()
         for columns, key, person in works:
             for family in families.get(person or "", [""]):
                 self.add(Work(columns, family), CatalogueEntry(key))
 
-    def add(self, work: Work, known: CatalogueEntry) -> None:
+    def add(self, work: Work, entry: CatalogueEntry) -> None:
         for identifier in work.identifiers():
-            self._identified.setdefault(identifier, known)
-        self._alike.setdefault(work.heading, {}).setdefault(work.details, known)
+            self._identified.setdefault(identifier, entry)
+        self._alike.setdefault(work.heading, {}).setdefault(work.details, entry)
 
     def find(self, work: Work) -> tuple[CatalogueEntry, str] | None:
-        """The work that it repeats, and what the two have in common."""
+        """Return the work that this one duplicates, and what the two have in common."""
         for identifier in work.identifiers():
             if identifier in self._identified:
                 return self._identified[identifier], identifier[0]
@@ -118,9 +117,9 @@ class Catalogue:
 
 
 def _family_names() -> dict[str, list[str]]:
-    """By each person's key, with the names of those who have been merged with them."""
+    """Map each person's key to their family name, and those of the people merged with them."""
     names = {key: [family] for key, family in Person.objects.values_list("key", "family")}
-    for key, was, into in merged_records(Person):
+    for key, document, into in merged_records(Person):
         names[key] = names.setdefault(into, [])
-        names[key].append(was["family"])
+        names[key].append(document["family"])
     return names

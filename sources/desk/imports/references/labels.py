@@ -1,4 +1,4 @@
-"""Citation labels for new works, each unlike any other: “Lee 1900”, “Lee 1900b”, “Lee (2)”."""
+"""Unique citation labels for new works: “Lee 1900”, “Lee 1900b”, “Lee (2)”."""
 
 import re
 from collections import Counter
@@ -7,7 +7,7 @@ from string import ascii_lowercase
 from sources.models import Source
 from sources.records.history import Decision, Proposal
 
-#: It leaves room in the column for a suffix.
+#: This leaves room in the column for a suffix.
 _MAX_STEM_LENGTH = 110
 
 
@@ -36,7 +36,7 @@ def comparable(label: str) -> str:
 
 
 def _numbered(stem: str, number: int) -> str:
-    """The letters stop short of “s”, since “1900s” is a decade."""
+    """Add a letter or a number. The letters stop short of “s”, since “1900s” is a decade."""
     if re.search(r"\d{4}\Z", stem) and number <= ascii_lowercase.index("s"):
         return stem + ascii_lowercase[number - 1]
     return f"{stem} ({number})"

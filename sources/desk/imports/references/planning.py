@@ -1,4 +1,4 @@
-"""The plan for a file of references."""
+"""Planning the import of a file of references."""
 
 from graphlib import CycleError, TopologicalSorter
 
@@ -21,18 +21,18 @@ from sources.records.record import Status, new_key
 
 def plan_references(plan: Plan, upload: Upload, choices: Choices) -> None:
     size = len(upload.data)
-    found = read_within_limits(upload.name, size, parse_references, upload, choices.encoding)
-    plan.format = found.format
-    plan.problems += found.problems
-    shelf = _ReferencePlanner(plan, choices)
-    for reference in found.references:
-        plan.rows.append(shelf.take(reference))
+    parsed = read_within_limits(upload.name, size, parse_references, upload, choices.encoding)
+    plan.format = parsed.format
+    plan.problems += parsed.problems
+    planner = _ReferencePlanner(plan, choices)
+    for reference in parsed.references:
+        plan.rows.append(planner.add_reference(reference))
         plan.problems += reference.problems
-    shelf.link_reports()
+    planner.add_known_through()
 
 
 class _ReferencePlanner:
-    """The archive's sources and people, with those that the file has added so far."""
+    """Tracks the archive's sources and people, with those that the file has added so far."""
 
     def __init__(self, plan: Plan, choices: Choices) -> None:
         self.plan, self.choices = plan, choices
@@ -41,29 +41,30 @@ class _ReferencePlanner:
         self.labels = LabelAllocator()
         people = Person.objects.exclude(status=Status.WITHDRAWN).order_by("status", "-pk")
         self.people = {
-            (was["family"], was["given"]): into for _, was, into in merged_records(Person)
+            (document["family"], document["given"]): into
+            for _, document, into in merged_records(Person)
         }
         self.people |= {(person.family, person.given): person.key for person in people}
         self.draft_people = set(people.filter(status=Status.DRAFT).values_list("key", flat=True))
         self.by_id: dict[str, str] = {}
         #: The line, the key and the `known_through` of each new work that has one.
-        self.reported: list[tuple[int, str, str]] = []
+        self.known_through: list[tuple[int, str, str]] = []
 
-    def take(self, reference: Reference) -> Row:
-        found = to_source_data(reference, self.languages)
-        columns = found.columns
+    def add_reference(self, reference: Reference) -> Row:
+        data = to_source_data(reference, self.languages)
+        columns = data.columns
         row = Row(reference.line, reference.item, columns.get("title", "(no title)"))
-        work = Work(columns, found.first_family_name)
+        work = Work(columns, data.first_family_name)
         if any(problem.is_error for problem in reference.problems):
             row.outcome = Outcome.REFUSED
-        elif repeated := self.catalogue.find(work):
-            known, shared = repeated
-            other = f"line {known.line}" if known.line else "a source in the archive"
+        elif duplicate := self.catalogue.find(work):
+            entry, shared = duplicate
+            other = f"line {entry.line}" if entry.line else "a source in the archive"
             row.outcome, row.remark = Outcome.DUPLICATE, f"The same {shared} as {other}."
-            row.match = None if known.line else (Source.label(), known.key)
-            self.by_id.setdefault(found.id, known.key)
+            row.match = None if entry.line else (Source.label(), entry.key)
+            self.by_id.setdefault(data.id, entry.key)
         else:
-            self.catalogue.add(work, CatalogueEntry(self._add(found, row.line), row.line))
+            self.catalogue.add(work, CatalogueEntry(self._add(data, row.line), row.line))
         row.detail = " · ".join(
             str(part)
             for part in (columns["citation_label"], columns["type"], columns.get("container_title"))
@@ -71,59 +72,59 @@ class _ReferencePlanner:
         )
         return row
 
-    def _add(self, found: SourceData, line: int) -> str:
-        key, columns = new_key(), found.columns
+    def _add(self, data: SourceData, line: int) -> str:
+        key, columns = new_key(), data.columns
         # A work with no label is cited by its title.
         wanted = str(columns["citation_label"] or columns["title"])
-        if (found.own or found.id[:1].isalpha()) and self.source_slugs.claim(found.id):
-            columns["slug"] = found.id
+        if (data.vaza or data.id[:1].isalpha()) and self.source_slugs.claim(data.id):
+            columns["slug"] = data.id
         else:
             columns["slug"] = self.source_slugs.make(wanted)
-            if found.id and not found.own:
-                columns["other_variables"].setdefault("citation-key", found.id.replace("\0", ""))
+            if data.id and not data.vaza:
+                columns["other_variables"].setdefault("citation-key", data.id.replace("\0", ""))
         if (label := self.labels.claim(wanted)) != wanted:
             columns["citation_label"] = label
         if self.choices.not_seen:
             columns["consulted"] = False
-        parts = [{"person": self._person(name), "role": name.role} for name in found.names]
+        parts = [{"person": self._person_key(name), "role": name.role} for name in data.names]
         brings_drafts = any(part["person"] in self.draft_people for part in parts)
         self.plan.add(Source, key, columns | {"contributors": parts}, brings_drafts)
         self.plan.top_level.append((Source.label(), key))
-        self.by_id.setdefault(found.id, key)
-        if found.own.get("known_through") and not columns["consulted"]:
-            self.reported.append((line, key, str(found.own["known_through"])))
+        self.by_id.setdefault(data.id, key)
+        if data.vaza.get("known_through") and not columns["consulted"]:
+            self.known_through.append((line, key, str(data.vaza["known_through"])))
         return key
 
-    def _person(self, name: Name) -> str:
-        """Only the very same name is taken for the same person."""
+    def _person_key(self, name: Name) -> str:
+        """Find or add the person. Only an identical name counts as the same person."""
         if (name.family, name.given) not in self.people:
             key = self.people[name.family, name.given] = new_key()
             slug = self.person_slugs.make(f"{name.given} {name.family}")
             self.plan.add(Person, key, {"family": name.family, "given": name.given, "slug": slug})
         return self.people[name.family, name.given]
 
-    def link_reports(self) -> None:
-        """Last of all, as a work may come before the one through which it is known."""
+    def add_known_through(self) -> None:
+        """Set `known_through` last, since a work may precede the one through which it is known."""
         keys = dict(Source.objects.values_list("slug", "key")) | self.by_id
-        links = {}
-        for line, key, slug in self.reported:
+        through_keys = {}
+        for line, key, slug in self.known_through:
             if slug in keys:
-                links[key] = keys[slug]
+                through_keys[key] = keys[slug]
             else:
                 message = f"It is known through {quoted(slug)}, which is not here to be linked to."
                 self.plan.problems.append(Problem.notice(line, message))
-        # Saving a link walks the chain beyond it, so each is made before those further along.
+        # Saving the relation walks the chain beyond it, so each is saved before those further on.
         order = TopologicalSorter[str]()
-        for key, witness in links.items():
+        for key, witness in through_keys.items():
             order.add(witness, key)
         try:
-            linked = [key for key in order.static_order() if key in links]
+            linked = [key for key in order.static_order() if key in through_keys]
         except CycleError as error:
-            line = next(line for line, key, _ in self.reported if key == error.args[1][0])
+            line = next(line for line, key, _ in self.known_through if key == error.args[1][0])
             self.plan.problems.append(
                 Problem.error(line, "It is known through itself, in a circle.")
             )
             return
         for key in linked:
-            values = {"known_through": links[key]}
+            values = {"known_through": through_keys[key]}
             self.plan.changes.append(Change(Source, key, 1, values, self.plan.reason))

@@ -1,1 +1,1 @@
-"""Writing an import in one transaction, without shutting others out."""
+"""Writing an import in one transaction, without blocking other users."""

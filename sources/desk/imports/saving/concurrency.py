@@ -1,4 +1,4 @@
-"""What others may do while an import runs: any edit that it does not depend on, but no import."""
+"""Concurrency during an import. Others may make edits that it does not depend on, but no import."""
 
 import time
 from collections.abc import Callable, Iterator
@@ -27,7 +27,7 @@ class ImportRunningError(Exception):
 
 @contextmanager
 def import_lock(timeout: float) -> Iterator[None]:
-    """One import at a time, so that each sees what the one before it added.
+    """Allow one import at a time, so that each sees what the one before it added.
 
     On PostgreSQL, take it inside the transaction, at whose end it is released.
     """
@@ -55,7 +55,10 @@ def _try_advisory_lock() -> bool:
 
 
 def fieldwork_versions() -> set[tuple[str, int]]:
-    """These records decide what others may show. A change to one cannot reach uncommitted rows."""
+    """Return the versions of the records that decide what others may show.
+
+    A concurrent change to one of them cannot mask or close the import's uncommitted rows.
+    """
     columns = ("key", "version")
     return {
         *Informant.objects.values_list(*columns),
@@ -65,7 +68,7 @@ def fieldwork_versions() -> set[tuple[str, int]]:
 
 
 def lock_fieldwork() -> None:
-    """On PostgreSQL: wait for changes under way, and hold up later ones until the commit."""
+    """On PostgreSQL, wait for changes under way, and block later ones until the commit."""
     tables = ", ".join(model._meta.db_table for model in (Informant, ConsentRecord, Source))
     with connection.cursor() as cursor:
         cursor.execute(f"LOCK TABLE {tables} IN SHARE MODE")
@@ -77,7 +80,7 @@ def latest_revision() -> int:
 
 @dataclass
 class Footprint:
-    """The records that a run of changes has changed, and those to which they link."""
+    """The records that a run of changes has changed, and those to which they refer."""
 
     changed: set[Link] = field(default_factory=set)
     linked: set[Link] = field(default_factory=set)
@@ -97,7 +100,7 @@ class Footprint:
         return footprint
 
     def overlaps(self, other: "Footprint") -> bool:
-        """If not, the two runs give the same result in either order."""
+        """Return whether the order of the two runs could affect the result."""
         return bool(
             self.changed & (other.changed | other.linked)
             or self.linked & other.changed

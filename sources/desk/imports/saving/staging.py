@@ -18,7 +18,7 @@ SPARE_IDS = 10_000
 #: Tables that are not merged, since the real database's own triggers write them during the merge.
 KEPT_BY_TRIGGERS: set[str] = set()
 _CACHE_KIB = 100_000
-#: A virtual table and its shadow tables are kept up by triggers, which the real database has too.
+#: A virtual table and its shadow tables are written by triggers, which the real database has too.
 _ORDINARY_TABLES = """
     SELECT name FROM sqlite_master AS candidate
     WHERE type = 'table' AND name NOT GLOB 'sqlite_*' AND rootpage > 0 AND NOT EXISTS (
@@ -29,17 +29,17 @@ _ORDINARY_TABLES = """
 
 
 class ConcurrentChangeError(Exception):
-    """Someone else has changed what the work depends on, so it must be done again."""
+    """Someone else changed what the work depends on, so it must be run again."""
 
 
 @contextmanager
 def using(connection: BaseDatabaseWrapper) -> Iterator[None]:
-    """Make it this thread's default connection."""
-    usual, connections[DEFAULT_DB_ALIAS] = connections[DEFAULT_DB_ALIAS], connection
+    """Make the connection this thread's default."""
+    previous, connections[DEFAULT_DB_ALIAS] = connections[DEFAULT_DB_ALIAS], connection
     try:
         yield
     finally:
-        connections[DEFAULT_DB_ALIAS] = usual
+        connections[DEFAULT_DB_ALIAS] = previous
 
 
 class StagingCopy:
@@ -53,7 +53,7 @@ class StagingCopy:
 
     @contextmanager
     def as_default(self) -> Iterator[None]:
-        """This thread's queries go to the copy."""
+        """Send this thread's queries to the copy."""
         self._take_snapshot()
         # This holds back `on_commit` callbacks until the merge.
         self._copy.set_autocommit(False)
@@ -133,7 +133,7 @@ class _Table:
         return f'"{self.name} log"'
 
     def create_log(self) -> str:
-        key = _listed(self.primary_key)
+        key = _column_list(self.primary_key)
         return f"""
             CREATE TEMP TABLE {self.log} AS SELECT 0 AS _existed, * FROM "{self.name}" LIMIT 0;
             CREATE INDEX temp."{self.name} log key" ON {self.log} ({key});
@@ -147,8 +147,8 @@ class _Table:
             CREATE TEMP TRIGGER "{self.name} {event}" AFTER {event} ON "{self.name}"
             WHEN NOT EXISTS (SELECT 1 FROM {self.log} AS log WHERE {self._same_key("log", row)})
             BEGIN
-                INSERT INTO {self.log} (_existed, {_listed(columns)})
-                VALUES ({int(row == "old")}, {_listed(columns, row)});
+                INSERT INTO {self.log} (_existed, {_column_list(columns)})
+                VALUES ({int(row == "old")}, {_column_list(columns, row)});
             END;
         """
 
@@ -158,18 +158,18 @@ class _Table:
             SELECT 1 FROM {self.log} AS log
             LEFT JOIN live."{self.name}" AS now ON {self._same_key("now", "log")}
             WHERE _existed
-            AND ({_listed(self.columns, "now")}) IS NOT ({_listed(self.columns, "log")})
+            AND ({_column_list(self.columns, "now")}) IS NOT ({_column_list(self.columns, "log")})
         """
 
     def delete_old_rows(self) -> str:
-        key = _listed(self.primary_key)
+        key = _column_list(self.primary_key)
         return f"""
             DELETE FROM live."{self.name}"
             WHERE ({key}) IN (SELECT {key} FROM {self.log} WHERE _existed)
         """
 
     def insert_new_rows(self) -> str:
-        key, columns = _listed(self.primary_key), _listed(self.columns)
+        key, columns = _column_list(self.primary_key), _column_list(self.columns)
         return f"""
             INSERT INTO live."{self.name}" ({columns})
             SELECT {columns} FROM main."{self.name}"
@@ -177,8 +177,10 @@ class _Table:
         """
 
     def _same_key(self, one: str, other: str) -> str:
-        return f"({_listed(self.primary_key, one)}) = ({_listed(self.primary_key, other)})"
+        return (
+            f"({_column_list(self.primary_key, one)}) = ({_column_list(self.primary_key, other)})"
+        )
 
 
-def _listed(columns: list[str], row: str = "") -> str:
+def _column_list(columns: list[str], row: str = "") -> str:
     return ", ".join(f'{row}."{column}"' if row else f'"{column}"' for column in columns)

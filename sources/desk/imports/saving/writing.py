@@ -1,4 +1,4 @@
-"""Carrying out an import: every change, or none."""
+"""Applying an import's changes atomically."""
 
 from collections.abc import Callable, Generator, Iterator, Sequence
 from contextlib import AbstractContextManager, ExitStack, closing
@@ -21,7 +21,7 @@ from sources.records.documents import messages_of
 from sources.records.queries.lookups import remembering_records
 from sources.records.roles import Author
 
-#: Other apps put here what lets them take many changes at once, as the search index does.
+#: Context managers in which an import runs. With one, the search index batches its updates.
 AROUND_AN_IMPORT: set[Callable[[], AbstractContextManager[None]]] = set()
 ATTEMPTS = 5
 
@@ -30,7 +30,7 @@ Work = Callable[[], Iterator[int]]
 
 
 class StoppedError(Exception):
-    """Nothing was written."""
+    """The import was abandoned, and nothing was written."""
 
 
 def all_or_nothing(work: Work, timeout: float) -> Generator[int, None, None]:
@@ -97,7 +97,7 @@ def _in_bulk(work: Work) -> Iterator[int]:
 
 
 def apply_all(changes: Sequence[Change], author: Author) -> Iterator[int]:
-    """Yields the percentage done whenever it rises."""
+    """Apply the changes, and yield the percentage done whenever it rises."""
     shown = 0
     for count, change in enumerate(changes, 1):
         try:
