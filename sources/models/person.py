@@ -1,9 +1,7 @@
-from typing import Any
-
 from django.db import models
 
 from sources.records.dates import date_field
-from sources.records.record import Part, Record, with_name
+from sources.records.record import Document, Part, Record, with_name
 
 
 class Person(Record):
@@ -30,7 +28,7 @@ class Person(Record):
     def gloss(self) -> str:
         return self.note
 
-    def also_named(self, other: Record, document: dict[str, Any]) -> dict[str, Any]:
+    def also_named(self, other: Record, document: Document) -> Document:
         return {"names": with_name(document["names"], "name", str(other), str(self))}
 
 

@@ -1,10 +1,8 @@
-from typing import Any
-
 from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
 from django.db.models import Q
 
-from sources.records.record import Part, Record, with_name
+from sources.records.record import Document, Part, Record, with_name
 
 
 def degrees(limit: int) -> "models.FloatField[float | None, float | None]":
@@ -49,7 +47,7 @@ class Region(Record):
     def gloss(self) -> str:
         return self.note
 
-    def also_named(self, other: Record, document: dict[str, Any]) -> dict[str, Any]:
+    def also_named(self, other: Record, document: Document) -> Document:
         return {"names": with_name(document["names"], "name", str(other), str(self))}
 
 

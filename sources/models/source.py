@@ -12,7 +12,7 @@ from sources.models.region import Region
 from sources.records.closure import Closable
 from sources.records.dates import date_field, year_field, years
 from sources.records.history import Proposal
-from sources.records.record import Part, Record, Status, one_of
+from sources.records.record import Document, Part, Record, Status, one_of
 
 web_address = URLValidator(schemes=["http", "https"])
 
@@ -170,10 +170,10 @@ class Source(Closable):
                     "first record the same consent for both."
                 )
 
-    def reconciled(self) -> dict[str, Any]:
+    def reconciled(self) -> Document:
         return {"known_through": None} if self.consulted else {}
 
-    def also_named(self, other: Record, document: dict[str, Any]) -> dict[str, Any]:
+    def also_named(self, other: Record, document: Document) -> Document:
         assert isinstance(other, Source)
         if other.title == self.title:
             return {}

@@ -95,14 +95,14 @@ def valid_date(text: str) -> None:
 
 
 def _day_exists(year: str, month: int, day: int) -> bool:
-    """In any of the years that a pattern such as 190X allows."""
+    """Whether the day exists in any year that a pattern such as 190X allows."""
     candidates = product(*("0123456789" if digit == "X" else digit for digit in year))
     has_leap_year = any(calendar.isleap(int("".join(digits))) for digits in candidates)
     return day <= calendar.monthrange(2000 if has_leap_year else 2001, month)[1]
 
 
 class EDTFField(models.CharField):
-    """A stored day that does not exist must not block other changes, such as a withdrawal."""
+    """An EDTF date. An invalid day that is already stored does not block other changes."""
 
     def clean(self, value: str, model_instance: models.Model | None) -> str:
         try:
@@ -115,7 +115,7 @@ class EDTFField(models.CharField):
             raise
 
     def deconstruct(self) -> tuple[str, str, Sequence[object], dict[str, object]]:
-        """The column is a `CharField`'s, and migrations know it as one."""
+        """Migrations see it as a plain `CharField`."""
         name, _, arguments, options = super().deconstruct()
         return name, "django.db.models.CharField", arguments, options
 
@@ -131,7 +131,7 @@ def date_field(meaning: str, **options: Any) -> "models.CharField[str, str]":
 
 
 def today() -> str:
-    """In UTC, which is the archive's time zone."""
+    """Today's ISO date in UTC, which is the archive's time zone."""
     return timezone.now().date().isoformat()
 
 
@@ -143,7 +143,7 @@ def valid_day(text: str) -> None:
 
 
 def day_field(meaning: str, blank: bool = True) -> "models.CharField[str, str]":
-    """One exact day. It is text, as every date in a document is, and sorts as days do."""
+    """A field for one exact day. It is ISO text, as dates in documents are, and sorts by date."""
     return models.CharField(
         max_length=DAY_LENGTH,
         blank=blank,

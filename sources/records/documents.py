@@ -1,4 +1,4 @@
-"""A record as a document: plain JSON in which links are keys and parts are lists.
+"""A record as a document: plain JSON, with keys for relations and lists for parts.
 
 Fixtures, proposals and stored versions all have this form, which holds no database id.
 """
@@ -18,9 +18,9 @@ from django.db import models
 
 from sources.records.queries.lookups import record_with_key
 from sources.records.queries.scope import Scoped
+from sources.records.record import Document as Document
 from sources.records.record import Part, Record
 
-Document = dict[str, Any]
 Link = tuple[type[Record], str]
 
 
@@ -66,7 +66,7 @@ def _own_columns(row: Scoped) -> Document:
 
 
 def _with_lists(model: type[Scoped], columns: dict[int, Document]) -> dict[int, Document]:
-    """Both dictionaries are by primary key."""
+    """Add the parts and many-to-many keys to each row's columns, by primary key."""
     if not columns:
         return {}
     lists = {name: _parts_by_owner(part, list(columns)) for name, part in parts_of(model).items()}
@@ -112,15 +112,15 @@ def blank_document(model: type[Scoped]) -> Document:
     return defaults | {name: [] for name in parts_of(model)}
 
 
-def same(one: Any, other: Any) -> bool:
-    """Compared as JSON, since to Python true is 1."""
+def same(one: object, other: object) -> bool:
+    """Whether two values are equal as JSON, in which true is not 1."""
     return json.dumps(one, sort_keys=True) == json.dumps(other, sort_keys=True)
 
 
 def differences(
-    row: Record, values: Mapping[str, Any], document: Document | None = None
+    row: Record, values: Mapping[str, object], document: Document | None = None
 ) -> Document:
-    """Those of the values that would change the row, or this `document` of it."""
+    """The values that differ from the row's, or from `document` if that is given."""
 
     def differs(name: str) -> bool:
         try:
@@ -133,9 +133,9 @@ def differences(
 
 
 def relinked(model: type[Scoped], document: Document, keys: Mapping[Link, str]) -> Document:
-    """The document with each link that is in `keys` replaced."""
+    """The document with each reference that is in `keys` replaced."""
 
-    def replaced(name: str, value: Any) -> Any:
+    def replaced(name: str, value: object) -> object:
         field, part = fields_of(model).get(name), parts_of(model).get(name)
         if isinstance(value, list):
             return [replaced(name, item) for item in value]
@@ -146,8 +146,8 @@ def relinked(model: type[Scoped], document: Document, keys: Mapping[Link, str]) 
     return {name: replaced(name, value) for name, value in document.items()}
 
 
-def links_in(model: type[Scoped], document: Mapping[str, Any]) -> Iterator[Link]:
-    """The records that a document names. What is badly formed is left for `assign` to refuse."""
+def links_in(model: type[Scoped], document: Mapping[str, object]) -> Iterator[Link]:
+    """Yield the records that a document refers to. `assign` rejects malformed values."""
     for name, value in document.items():
         items = value if isinstance(value, list) else [value]
         field = fields_of(model).get(name)
@@ -158,8 +158,8 @@ def links_in(model: type[Scoped], document: Mapping[str, Any]) -> Iterator[Link]
                 yield from links_in(part, item) if isinstance(item, dict) else ()
 
 
-def assign(row: Scoped, values: Mapping[str, Any]) -> None:
-    """Set the row's own columns. Lists of links and parts wait for `save_lists`."""
+def assign(row: Scoped, values: Mapping[str, object]) -> None:
+    """Set the row's own columns. `save_lists` saves its parts and many-to-many fields."""
     fields, parts = fields_of(type(row)), parts_of(type(row))
     errors = {}
     for name, value in values.items():
@@ -176,7 +176,7 @@ def assign(row: Scoped, values: Mapping[str, Any]) -> None:
 
 
 def check_columns(row: Scoped) -> None:
-    """Validate each given column, without looking up again the links that `assign` found."""
+    """Run the field validators, without querying again the foreign keys that `assign` set."""
     unasked = [
         field.name
         for field in row._meta.fields
@@ -186,7 +186,7 @@ def check_columns(row: Scoped) -> None:
     row.clean_fields(exclude=unasked)
 
 
-def save_lists(row: Scoped, values: Mapping[str, Any], is_new: bool = False) -> None:
+def save_lists(row: Scoped, values: Mapping[str, object], is_new: bool = False) -> None:
     for name, value in values.items():
         if is_new and value == []:
             continue
@@ -203,7 +203,7 @@ def save_lists(row: Scoped, values: Mapping[str, Any], is_new: bool = False) -> 
 
 
 def messages_of(error: ValidationError) -> list[str]:
-    """Each message of an error, led by the field that it is about."""
+    """The error's messages, each prefixed with its field's name."""
     if not hasattr(error, "error_dict"):
         return error.messages
     return [
@@ -218,7 +218,7 @@ def linked_records(field: "models.ManyToManyField[Record, Any]", keys: object) -
 
 
 def new_parts(owner: Scoped, model: type[Part], items: object) -> Iterator[tuple[Part, Document]]:
-    """Each item as a validated, unsaved part, with its whole document."""
+    """Yield each item as a validated, unsaved part, with its complete document."""
     for position, item in enumerate(_listed(items)):
         if not isinstance(item, dict):
             raise ValidationError(f"Item {position + 1} must be a set of named fields.")
@@ -245,7 +245,7 @@ def _in_item(part: Part, error: ValidationError) -> ValidationError:
     return ValidationError([f"item {part.position + 1}, {m}" for m in messages_of(error)])
 
 
-def _listed(value: Any) -> list[Any]:
+def _listed(value: object) -> list[object]:
     if not isinstance(value, list):
         raise ValidationError("This must be a list.")
     return value
@@ -281,7 +281,7 @@ def _column(field: Any, value: Any) -> Any:
     return _json(value)
 
 
-def _json(value: Any) -> Any:
+def _json(value: object) -> object:
     if isinstance(value, dict):
         return {_text(name): _json(item) for name, item in value.items()}
     if isinstance(value, list):
@@ -297,7 +297,7 @@ def _json(value: Any) -> Any:
     raise ValidationError(f"{value!r} is not a JSON value.")
 
 
-def _text(value: Any) -> str:
+def _text(value: object) -> str:
     if isinstance(value, bool) or not isinstance(value, str | int):
         raise ValidationError(f"This must be text, not {value!r}. Put it in quotation marks.")
     text = str(value)
@@ -307,7 +307,7 @@ def _text(value: Any) -> str:
 
 
 def stand_in(model: type[Record], document: Document) -> Record:
-    """An unsaved record with the document's own columns, and none of its links."""
+    """An unsaved record with the document's columns, and none of its relations."""
     fields = fields_of(model)
     return model(**{n: v for n, v in document.items() if n in fields and not fields[n].is_relation})
 

@@ -1,17 +1,16 @@
-"""What the archive remembers of its records: versions, former slugs, mergers and proposals."""
+"""The history of records: revisions, former slugs, mergers and proposals."""
 
 from collections.abc import Iterable
-from typing import Any
 
 from django.apps import apps
 from django.conf import settings
 from django.db import models
 
-from sources.records.record import NAME_LENGTH, Record, one_of
+from sources.records.record import NAME_LENGTH, Document, Record, one_of
 
 
 class AboutRecord(models.Model):
-    """Names its record by kind and key, so that it outlives the record."""
+    """Refers to a record by model and key, so that it outlives the record."""
 
     kind = models.CharField(max_length=60)
     key = models.CharField(max_length=NAME_LENGTH)
@@ -49,14 +48,14 @@ class Revision(AboutRecord):
         return f"{self.kind} {self.key}, version {self.version}"
 
     @classmethod
-    def previous(cls, record: Record) -> dict[str, Any]:
-        """The document of the version before its present one. It is empty if there is none."""
+    def previous(cls, record: Record) -> Document:
+        """The document of the record's previous version, or an empty one."""
         before = cls.objects.filter(kind=record.label(), key=record.key, version=record.version - 1)
         return before.values_list("document", flat=True).first() or {}
 
 
 class FormerSlug(AboutRecord):
-    """An address that a published record once had."""
+    """A slug that a published record once had."""
 
     slug = models.CharField(max_length=NAME_LENGTH)
 
@@ -71,7 +70,7 @@ class FormerSlug(AboutRecord):
 
 
 class Merger(AboutRecord):
-    """A record that was merged `into` the one with that key, which stands for it since."""
+    """A record that was merged into the one whose key is `into`."""
 
     into = models.CharField(max_length=NAME_LENGTH)
 

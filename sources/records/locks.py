@@ -9,6 +9,6 @@ from django.core.files import locks
 
 @contextmanager
 def locked(path: Path, wait: bool = True) -> Iterator[bool]:
-    """Gives whether the lock was got."""
+    """Lock the file for the block, and yield whether the lock was acquired."""
     with path.open("ab") as file:
         yield locks.lock(file, locks.LOCK_EX if wait else locks.LOCK_EX | locks.LOCK_NB)

@@ -1,4 +1,4 @@
-"""What a change needs to know of hidden names. `settings.RECORD_MASKING` names the backend."""
+"""The interface for masking hidden names. `settings.RECORD_MASKING` names the backend."""
 
 from collections.abc import Callable
 from functools import cache
@@ -13,16 +13,16 @@ from sources.records.record import Record
 
 class Masking(Protocol):
     def written_document(self, record: Record) -> Document:
-        """Its document with every name in its place."""
+        """The record's document with no name masked."""
 
     def masked(self, record: Record, written: Document) -> Document:
-        """One of its versions, as the public reads it."""
+        """A version of the record's document with hidden names masked."""
 
     def unmasked(self, record: Record, values: Document) -> Document:
-        """Values that were typed over its public text, with the names put back."""
+        """Put the hidden names back into values that were edited in their masked form."""
 
     def fields_with_names(self, record: Record, written: Document, values: Document) -> list[str]:
-        """Those of the values, typed over version `written`, that have a hidden name."""
+        """The fields among `values`, edited from version `written`, that hold a hidden name."""
 
     def slug_cleaner(self, record: Record, values: Document) -> Callable[[str], str]:
         """A function that takes hidden names out of a slug for the record with these values."""

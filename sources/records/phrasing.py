@@ -1,4 +1,4 @@
-"""A document's values as a reader would say them."""
+"""Displaying a document's values in words."""
 
 import json
 from collections.abc import Callable, Iterator
@@ -46,13 +46,13 @@ def field_label(model: type[Scoped], name: str) -> str:
 
 
 class Phrasing:
-    """For curators: it names drafts and withdrawn records too."""
+    """Displays values for curators, so it names draft and withdrawn records too."""
 
     def __init__(self) -> None:
         self._find: Finder = cache(record_with_key)
 
     def lines(self, model: type[Scoped], name: str, document: Document) -> list[str]:
-        """A line for a column, and one for each item of a list."""
+        """The field's display text: one line for a column, or one for each item of a list."""
         value = document.get(name)
         if part := parts_of(model).get(name):
             return ["; ".join(self._said_of(part, item)) for item in value or ()]

@@ -15,6 +15,9 @@ from django.urls import reverse
 
 from sources.records.queries.scope import Scoped
 
+#: A record as JSON: see `sources.records.documents`.
+Document = dict[str, Any]
+
 NAME_LENGTH = 120
 SLUG = "[a-z0-9]+(?:-[a-z0-9]+)*"
 valid_slug = RegexValidator(
@@ -28,7 +31,7 @@ def new_key() -> str:
 
 @cache
 def list_address(name: str) -> str:
-    """A record's address is its list's with its slug, which spares a `reverse` for each link."""
+    """The URL of a collection's list page. It is cached, since `reverse` is slow for many links."""
     return reverse(f"{name}-list")
 
 
@@ -52,7 +55,7 @@ class Review(models.TextChoices):
 
 
 class Record(Scoped):
-    """Change one only through `sources.records.changes.apply.apply_change`."""
+    """The base of every citable model. Change one only through `apply_change`."""
 
     #: The first part of its addresses on the site and in the API; empty if it has none.
     collection: ClassVar[str] = ""
@@ -129,26 +132,26 @@ class Record(Scoped):
 
     @classmethod
     def label(cls) -> str:
-        """How history, proposals and former slugs name this kind of record."""
+        """The model's name in revisions, proposals and former slugs."""
         return cls._meta.label_lower
 
     @property
     def gloss(self) -> str:
-        """A line that follows its name in a list."""
+        """A short description, shown after its name in a list."""
         return ""
 
     @property
     def caution(self) -> str:
-        """A word that must follow its name wherever it appears."""
+        """A qualifier, such as “pseudonym”, that is shown wherever its name is."""
         return ""
 
     @property
     def is_secret(self) -> bool:
-        """Whether even its past addresses would give something away."""
+        """Whether even its former slugs would reveal something hidden."""
         return False
 
     def menu_label(self) -> str:
-        """Enough to tell it from its neighbours in a list of choices."""
+        """A label that tells it apart from similar records in a select box."""
         return str(self)
 
     def slug_words(self) -> str:
@@ -174,9 +177,9 @@ class Record(Scoped):
         return list(getattr(self, self.holds).order_by("pk")) if self.holds and self.pk else []
 
     def derive(self) -> None:
-        """Fill in whatever follows from the fields that were given."""
+        """Compute the fields that follow from the others. It runs before validation."""
 
-    def displaces(self) -> Iterator[tuple["Record", dict[str, Any]]]:
+    def displaces(self) -> Iterator[tuple["Record", Document]]:
         """Other records that must change for this one to be saved, with their new values.
 
         A constraint must forbid the two to stand together, since `add_in_bulk` does not ask.
@@ -185,27 +188,27 @@ class Record(Scoped):
 
     @classmethod
     def validation_prefetches(cls) -> Sequence["str | models.Prefetch[str]"]:
-        """Its lists that validation reads, for `add_in_bulk` to prefetch. They only save queries.
+        """The relations that validation reads, for `add_in_bulk` to prefetch.
 
         Name only its own parts and links: a list of other records would go stale.
         """
         return ()
 
     def clean_change(self, changed: Set[str]) -> None:
-        """Validate, once the parts and links are saved, what these fields bear on.
+        """Validate the changed fields, once the parts and many-to-many fields are saved.
 
         What another record's change has broken must not block an unrelated edit to this one.
         """
 
-    def also_named(self, other: "Record", document: dict[str, Any]) -> dict[str, Any]:
-        """The fields of this record's document that must change for it to keep the other's name."""
+    def also_named(self, other: "Record", document: Document) -> Document:
+        """For a merge: the changes to `document` that keep the duplicate's name too."""
         return {}
 
     def check_merge(self, duplicate: "Record") -> None:
         """Raise `ValidationError` if the duplicate must not be merged into this record."""
 
-    def reconciled(self) -> dict[str, Any]:
-        """After a merge, the fields that must give way for its columns to agree with each other."""
+    def reconciled(self) -> Document:
+        """For a merge: the changes that make the merged columns consistent."""
         return {}
 
     def refuse_loop(self, link: str) -> None:
@@ -217,7 +220,7 @@ class Record(Scoped):
 
 
 class Part(Scoped):
-    """An item in one of a record's lists. Its one cascading link is to that record."""
+    """An item in one of a record's lists. Its only cascading foreign key is to that record."""
 
     #: Whether two merged records pool these. If not, one of the two lists is chosen.
     joins: ClassVar[bool] = True
@@ -241,14 +244,14 @@ def record_kinds() -> list[type[Record]]:
     return [model for model in apps.get_models() if issubclass(model, Record)]
 
 
-def with_name(items: list[dict[str, Any]], field: str, name: str, own: str) -> list[dict[str, Any]]:
-    """A list of other names, with one more if it is new."""
+def with_name(items: list[Document], field: str, name: str, own: str) -> list[Document]:
+    """The list of alternative names, with `name` appended if it is new."""
     known = [own, *(item[field] for item in items)]
     return items if name in known else [*items, {field: name}]
 
 
-def protect_linked(instance: Record, **signal: Any) -> None:
-    """Give many-to-many links the protection that `PROTECT` gives to foreign keys."""
+def protect_linked(instance: Record, **signal: object) -> None:
+    """Protect many-to-many relations from deletion, as `PROTECT` does foreign keys."""
     for relation in instance._meta.related_objects:
         if relation.many_to_many:
             rows = relation.field.model._default_manager.filter(**{relation.field.name: instance})

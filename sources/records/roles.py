@@ -1,7 +1,6 @@
 """Who makes a change, and with what authority."""
 
 from dataclasses import dataclass
-from typing import Any
 
 from django.contrib.auth.models import Group, User
 from django.core.exceptions import PermissionDenied
@@ -11,14 +10,15 @@ EDITOR = "editor"
 ROLES = (CURATOR, EDITOR)
 
 
-def role_of(user: Any) -> str | None:
+def role_of(user: object) -> str | None:
     """A role is membership of the group of that name. A superuser is an editor."""
-    if not (user and user.is_active):
+    if not (isinstance(user, User) and user.is_active):
         return None
-    if not hasattr(user, "_role"):
+    if "vaza_role" not in user.__dict__:
         groups = {EDITOR} if user.is_superuser else set(user.groups.values_list("name", flat=True))
-        user._role = next((role for role in (EDITOR, CURATOR) if role in groups), None)
-    return str(user._role) if user._role else None
+        user.__dict__["vaza_role"] = next((r for r in (EDITOR, CURATOR) if r in groups), None)
+    role: str | None = user.__dict__["vaza_role"]
+    return role
 
 
 def give_role(user: User, role: str) -> None:
@@ -34,15 +34,15 @@ class Author:
     accepted_by: User | None = None
 
     @classmethod
-    def of(cls, user: Any) -> "Author":
+    def of(cls, user: object) -> "Author":
         role = role_of(user)
-        if role is None:
+        if role is None or not isinstance(user, User):
             raise PermissionDenied("Only curators and editors can change the archive.")
         return cls(role, user)
 
 
 class Consequence(Author):
-    """The archive itself, making a change that follows from another. It waits for no editor."""
+    """The author of a change that the system makes because of another. It needs no approval."""
 
     @classmethod
     def of_change(cls, author: Author) -> "Consequence":

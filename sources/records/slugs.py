@@ -1,7 +1,7 @@
-"""Slugs: making them, remembering former ones, and finding the record at an address."""
+"""Generating slugs, keeping former ones, and finding a record by its slug."""
 
 import re
-from typing import Any
+from typing import TypeVar
 
 from django.core.exceptions import ValidationError
 from django.http import Http404
@@ -9,7 +9,10 @@ from django.utils.text import slugify
 
 from sources.records.history import FormerSlug, Merger
 from sources.records.masking import masking
-from sources.records.record import NAME_LENGTH, SLUG, Record, Status
+from sources.records.queries.scope import ScopedQuerySet
+from sources.records.record import NAME_LENGTH, SLUG, Document, Record, Status
+
+RecordT = TypeVar("RecordT", bound=Record)
 
 
 class MovedError(Exception):
@@ -18,14 +21,14 @@ class MovedError(Exception):
 
 
 class GoneError(Exception):
-    """The record at this address was public once, and has been withdrawn or deleted."""
+    """The record with this slug was public once, and has been withdrawn or deleted."""
 
 
-def find(rows: Any, slug: str) -> Any:
+def find(queryset: ScopedQuerySet[RecordT], slug: str) -> RecordT:
     """The public record with this slug. Raises `MovedError`, `GoneError` or `Http404`."""
-    for record in rows.public().filter(slug=slug).order_by():
-        return record
-    model = rows.model
+    for found in queryset.public().filter(slug=slug).order_by():
+        return found
+    model = queryset.model
     former = FormerSlug.objects.filter(kind=model.label(), slug=slug).first()
     key = former and Merger.successors(model, [former.key]).get(former.key, former.key)
     record = model.objects.filter(**{"key": key} if key else {"slug": slug}).first()
@@ -37,13 +40,13 @@ def find(rows: Any, slug: str) -> Any:
 
 
 def merged_at(model: type[Record], slug: str) -> Merger | None:
-    """The merger that took away the record which had this address."""
+    """The merger, if any, that removed the record which had this slug."""
     former = FormerSlug.objects.filter(kind=model.label(), slug=slug)
     return Merger.objects.filter(kind=model.label(), key__in=former.values("key")).first()
 
 
 def current_slugs(model: type[Record], slugs: list[str]) -> dict[str, str]:
-    """Each well-formed slug, with the one to which it has moved, or else with itself."""
+    """Map each well-formed slug to the slug that has replaced it, or else to itself."""
     asked = [slug for slug in slugs if re.fullmatch(SLUG, slug)]
     formers = FormerSlug.objects.filter(kind=model.label(), slug__in=asked)
     keys = dict(formers.values_list("slug", "key"))
@@ -66,8 +69,8 @@ def is_taken(record: Record, slug: str) -> bool:
     return any(key != record.key for key in (*current, *former))
 
 
-def settle_slug(record: Record, values: dict[str, Any], validate_unique: bool = True) -> None:
-    """Make a slug if there is none, and refuse one that leads, or once led, somewhere else.
+def settle_slug(record: Record, values: Document, validate_unique: bool = True) -> None:
+    """Generate a slug if there is none, and reject one that another record has or once had.
 
     One that holds a hidden informant's name is made afresh. Without `validate_unique`, a given
     slug is left to the unique constraint, which is enough only while there is no former slug.
@@ -89,7 +92,7 @@ def settle_slug(record: Record, values: dict[str, Any], validate_unique: bool = 
 
 
 def remember_slug(record: Record, former: str) -> None:
-    """Keep an address that visitors may have seen; forget them all if they would tell a secret."""
+    """Keep a former public slug for redirects. A secret record keeps none."""
     formers = FormerSlug.objects.filter(kind=record.label(), key=record.key)
     if record.is_secret:
         formers.delete()

@@ -7,9 +7,8 @@ import hashlib
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
-from typing import Any
 
-from django.db.models import Count, Q, Sum
+from django.db.models import Count, Q, QuerySet, Sum
 
 from archive.models.releases import Holding, Release
 from archive.publishing.releases.holdings import conditions_digest
@@ -63,7 +62,7 @@ class Concern:
 
 
 def concerns_of(releases: Iterable[Release]) -> dict[int, list[Concern]]:
-    """By release's id, in a few queries however many there are. A pulled one has none."""
+    """The concerns of each release, by its id, in a few queries. A pulled one has none."""
     held = Holding.objects.filter(release__in=[each.pk for each in releases]).order_by("pk")
     found = defaultdict(list)
     for concern in (*_about_informants(held), *_about_the_rest(held)):
@@ -72,17 +71,17 @@ def concerns_of(releases: Iterable[Release]) -> dict[int, list[Concern]]:
 
 
 def flagged(releases: Iterable[Release]) -> set[int]:
-    """The ids of those that are kept from visitors until an editor decides."""
+    """The ids of the releases that are held back from visitors until an editor decides."""
     return {pk for pk, each in concerns_of(releases).items() if any(c.is_open for c in each)}
 
 
 def digest_of(concerns: Iterable[Concern]) -> str:
-    """By which a form says what the editor was looking at."""
+    """A digest of the concerns, by which a form proves which ones the editor saw."""
     states = [(concern.holding.pk, concern.state) for concern in concerns]
     return hashlib.sha256(repr(states).encode()).hexdigest()
 
 
-def _about_the_rest(held: Any) -> Iterator[Concern]:
+def _about_the_rest(held: QuerySet[Holding]) -> Iterator[Concern]:
     closed = Q(passage__closed_until__gt=today()) | Q(source__closed_until__gt=today())
     deleted = Q(informant=None, passage=None, source=None)
     for holding in held.filter(closed | deleted).select_related("passage__source", "source"):
@@ -92,7 +91,7 @@ def _about_the_rest(held: Any) -> Iterator[Concern]:
             yield Concern(holding, ("path" if holding.has_local_path else "deleted",))
 
 
-def _about_informants(held: Any) -> Iterator[Concern]:
+def _about_informants(held: QuerySet[Holding]) -> Iterator[Concern]:
     holdings = list(held.exclude(informant=None).select_related("informant", "release"))
     if not holdings:
         return
@@ -112,10 +111,11 @@ def _about_informants(held: Any) -> Iterator[Concern]:
     listed = {(key, n): was for key, n, was in past.values_list("key", "version", "document")}
     for holding in holdings:
         informant = holding.informant
+        assert informant is not None
         was = listed.get((informant.key, holding.listed_version))
         conditions = standing.conditions(informant.pk, sources[holding.release_id])
         is_silenced = (holding.release_id, informant.pk) in silenced
-        causes = list(_causes(holding, informant.pk in public, was))
+        causes = list(_causes(holding, informant, informant.pk in public, was))
         if not informant.erased:
             causes += ["words"] * is_silenced
             causes += ["conditions"] * (
@@ -127,15 +127,15 @@ def _about_informants(held: Any) -> Iterator[Concern]:
             yield Concern(holding, tuple(causes), f"{informant.version} {count}")
 
 
-def _sources_in(held: Any) -> dict[int, set[int]]:
-    """By release's id, the ids of its interviews."""
+def _sources_in(held: QuerySet[Holding]) -> dict[int, set[int]]:
+    """The ids of each release's interviews, by the release's id."""
     found = defaultdict(set)
     for release, source in held.filter(source__mode__gt="").values_list("release", "source"):
         found[release].add(source)
     return found
 
 
-def _silenced(held: Any, standing: Consents) -> set[tuple[int, int]]:
+def _silenced(held: QuerySet[Holding], standing: Consents) -> set[tuple[int, int]]:
     """The ids of each release and informant, where it holds words that they no longer allow."""
     closed = list(held.filter(passage__closed_until=NO_END).values_list("release", "passage"))
     passages = Passage.objects.select_related("source").prefetch_related(
@@ -150,8 +150,10 @@ def _silenced(held: Any, standing: Consents) -> set[tuple[int, int]]:
     }
 
 
-def _causes(holding: Any, is_public: bool, was: Document | None) -> Iterator[str]:
-    informant, is_listed = holding.informant, holding.listed_version is not None
+def _causes(
+    holding: Holding, informant: Informant, is_public: bool, was: Document | None
+) -> Iterator[str]:
+    is_listed = holding.listed_version is not None
     if informant.erased:
         yield "erased"
         return
@@ -165,7 +167,7 @@ def _causes(holding: Any, is_public: bool, was: Document | None) -> Iterator[str
 
 
 def _is_renamed(informant: Informant, was: Document | None) -> bool:
-    """One who comes out from behind a pseudonym has no more need of it."""
+    """Whether the release shows them under another name. Giving up a pseudonym does not count."""
     if was is None:
         return True
     if was["consent"] == Consent.NAMED:

@@ -5,10 +5,11 @@ import logging
 import re
 from collections.abc import Iterable, Iterator, Set
 from io import TextIOWrapper
-from typing import IO, Any
+from typing import IO
 from zipfile import BadZipFile, ZipFile
 
 from django.core.files.storage import default_storage
+from django.db.models import QuerySet
 
 from archive.models.releases import Holding, Release
 from archive.publishing.cldf.catalogue import Catalogue
@@ -28,7 +29,7 @@ def conditions_digest(conditions: Set[str]) -> str:
 
 
 def holdings_of(catalogue: Catalogue, dataset: IO[bytes]) -> list[Holding]:
-    """Call it within the snapshot in which the dataset was written."""
+    """The records that a dataset holds. Call it in the snapshot in which that was written."""
     passages, sources = catalogue.ids(Passage), catalogue.ids(Source)
     took_part = _linked(Source.objects.public(), "informants", sources)
     spoke = _linked(Passage.objects.public(), "speakers", passages)
@@ -57,13 +58,17 @@ def holdings_of(catalogue: Catalogue, dataset: IO[bytes]) -> list[Holding]:
     ]
 
 
-def _linked(rows: Any, path: str, held: dict[int, str]) -> set[int]:
+def _linked(
+    rows: QuerySet[Passage] | QuerySet[Source], path: str, held: dict[int, str]
+) -> set[int]:
     pairs = rows.filter(**{f"{path}__isnull": False}).order_by().values_list("pk", path)
     return {informant for pk, informant in pairs if pk in held}
 
 
-def informant_changed(record: Informant, deleted: bool, changed: Set[str], **signal: Any) -> None:
-    """A name that is new to the archive may stand in the prose of an earlier release."""
+def informant_changed(
+    record: Informant, deleted: bool, changed: Set[str], **signal: object
+) -> None:
+    """Search earlier releases for a name that is new to the archive."""
     if not deleted and changed & {"name", "other_names", "kind"}:
         note_names([record], Release.objects.filter(pulled_at=None))
 
@@ -71,7 +76,7 @@ def informant_changed(record: Informant, deleted: bool, changed: Set[str], **sig
 def participants_changed(
     record: Source | Passage | Attachment, deleted: bool, changed: Set[str], **signal: object
 ) -> None:
-    """Someone who joins an interview may be in its released text under a part of their name."""
+    """Search an interview's releases for any part of the name of someone who has joined it."""
     source = record if isinstance(record, Source) else record.source
     if source and not deleted and changed & {"informants", "speakers"}:
         people = record.speakers if isinstance(record, Passage) else record.informants
@@ -80,7 +85,7 @@ def participants_changed(
 
 
 def inspect_unmasked_releases() -> None:
-    """Those frozen before names were masked may hold a part of a name, or a local path."""
+    """Search the releases frozen before masking for parts of names and for local paths."""
     releases = Release.objects.filter(pulled_at=None, is_masked=False)
     note_names(list(Informant.objects.filter(pk__in=Roster.current().by_pk)), releases)
     for release in releases:
@@ -101,7 +106,7 @@ def note_names(informants: list[Informant], releases: Iterable[Release]) -> None
 
 
 def _named_in(rows: Iterable[str], informants: list[Informant]) -> set[int]:
-    """Those with a whole name in any row, or any part of it in a row that cites their interview."""
+    """The ids of informants named in full in any row, or in part in a row of their interview."""
     entries = [Entry.of(each) for each in informants if not each.erased]
     first_words = {word for entry in entries for word in entry.first_words}
     whole = NameIndex((each, entry.pk) for entry in entries for each in entry.far_spellings)
@@ -134,7 +139,7 @@ def _stored_rows(release: Release, files: Iterable[str]) -> Iterator[str]:
 
 
 def _rows(dataset: IO[bytes], files: Iterable[str]) -> Iterator[str]:
-    """A row of CSV ends where its quotation marks balance, and a reference where its braces do."""
+    """Yield CSV rows and BibTeX entries, either of which may span several lines."""
     with ZipFile(dataset) as archive:
         for name in set(files) & set(archive.namelist()):
             with TextIOWrapper(archive.open(name), encoding="utf-8") as file:

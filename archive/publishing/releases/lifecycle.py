@@ -45,7 +45,7 @@ def edition_of(release: Release, site: str) -> Edition:
 
 
 def freeze(number: int, doi: str, site: str, author: Author) -> Release:
-    """`number` is the one that the editor expects, so that a form sent twice makes one release."""
+    """Freeze a release. It must get the expected `number`, so a form sent twice makes only one."""
     _editors_only(author)
     if number != next_number():
         raise ValidationError(f"The next release is number {next_number()}, and not {number}.")
@@ -93,7 +93,7 @@ def _store(release: Release, holdings: list[Holding], dataset: IO[bytes]) -> Non
 
 
 def give_doi(release: Release, doi: str, author: Author) -> None:
-    """A mistyped one can be put right, but none can be taken away."""
+    """Set or correct a release's DOI. It cannot be removed."""
     _editors_only(author)
     if not (read := _read_doi(doi, release)):
         raise ValidationError("Type the DOI.")
@@ -114,7 +114,7 @@ def _read_doi(typed: str, release: Release) -> str:
 
 @transaction.atomic
 def keep(release: Release, seen: str, author: Author) -> None:
-    """Let visitors have it again, despite the concerns whose digest is `seen`."""
+    """Make a held-back release public again, despite the concerns whose digest is `seen`."""
     _editors_only(author)
     concerns = concerns_of([release])[release.pk]
     if not concerns or seen != digest_of(concerns):
@@ -127,7 +127,7 @@ def keep(release: Release, seen: str, author: Author) -> None:
 
 
 def pull(release: Release, author: Author) -> None:
-    """Its address, checksum and DOI stay. If its bytes could not be destroyed, call it again."""
+    """Delete a release's file, and keep its URL, checksum and DOI. It is safe to call again."""
     _editors_only(author)
     with transaction.atomic():
         standing = Release.objects.filter(pk=release.pk, pulled_at=None)

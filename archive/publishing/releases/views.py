@@ -52,7 +52,7 @@ def data_page(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def current_dataset(request: HttpRequest) -> HttpResponseBase:
-    """Made for each request: a stored copy could outlive a withdrawal of consent."""
+    """Build the dataset for each request, since a stored copy could outlive a withdrawal."""
     with scratch_folder() as folder:
         try:
             write_for_a_reader(folder)

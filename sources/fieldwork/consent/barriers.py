@@ -42,7 +42,7 @@ def barriers_of(record: Closable) -> Iterator[Barrier]:
 
 
 def of_informant(informant: Informant, consents: Consents) -> Iterator[Barrier]:
-    """One known only from print needs no consent; one whom the archive interviewed does."""
+    """What closes an informant's record. One known only from print needs no consent."""
     interviews = list(informant.interviews.exclude(status=Status.DRAFT))
     withdrawals = LedgerEntry.objects.filter(
         informant=informant.key, action=LedgerAction.WITHDRAWAL
@@ -74,7 +74,7 @@ class Occasion:
 
     @cached_property
     def passages(self) -> list[Passage]:
-        """Those that anything could close. A book may have thousands of others."""
+        """The passages that anything could close. A book may have thousands of others."""
         if self.source is None:
             return []
         rows = self.source.passages.prefetch_related("speakers")
@@ -108,7 +108,7 @@ class Occasion:
         return list(passage.speakers.all()) or self.everyone
 
     def present(self, file: Attachment) -> list[Informant]:
-        """Those ticked as in it, or else everyone, and whoever speaks in a moment cited from it."""
+        """The people in a file: those selected, or else everyone, and its moments' speakers."""
         named = list(file.informants.all()) or ([] if file.shows_nobody else self.everyone)
         heard = [each for passage in self.moments_of(file) for each in passage.speakers.all()]
         return list(dict.fromkeys([*named, *heard]))
@@ -126,7 +126,7 @@ class Occasion:
                 yield Barrier(NO_END, f"{each} does not allow their {' or '.join(lacking)}.")
 
     def _closed_words(self, file: Attachment | None) -> Iterator[Barrier]:
-        """Of the closed passages whose words a file may hold; with `None`, of them all."""
+        """The barriers of the passages whose words a file may hold; with `None`, of them all."""
         ticked = set(file.informants.all()) if file else set()
         for passage in self.passages:
             is_elsewhere = file and passage.recording_id not in (None, file.pk)

@@ -93,7 +93,7 @@ def clear(source: Source) -> list[Closable]:
 
 
 def clear_all() -> None:
-    """After a migration or a restore, which change records without a signal."""
+    """Update every closure. Migrations and restores need this, since they send no signals."""
     guarded = (
         ~Q(mode="")
         | Q(pk__in=Passage.objects.exclude(speakers=None).values("source"))
@@ -114,7 +114,7 @@ def _is_guarded(passage: Passage) -> bool:
 
 
 def _locked(informants: QuerySet[Informant]) -> list[Informant]:
-    """So that a withdrawal and a new passage, made at one moment, cannot miss each other."""
+    """Lock the informants, so that a concurrent withdrawal and edit cannot miss each other."""
     rows = Informant.objects.filter(pk__in=informants.values("pk"))
     return list(rows.select_for_update().order_by("pk"))
 
@@ -148,7 +148,7 @@ def _clear_informants(informants: QuerySet[Informant]) -> None:
 
 
 def _show_no_more_than_allowed(informant: Informant, author: Author) -> None:
-    """Showing more is an editor's own step."""
+    """Hide an informant's name if their consent requires it. Only an editor can show more."""
     if informant.consent == Consent.WITHHELD or not informant.refuses_name():
         return
     allows_anything = any(consent.uses for consent in Consents([informant]).of(informant))
@@ -158,7 +158,7 @@ def _show_no_more_than_allowed(informant: Informant, author: Author) -> None:
 
 
 def _close(record: Closable, barriers: Iterable[Barrier]) -> bool:
-    """Returns whether its closure has changed."""
+    """Store the record's closure, and return whether it has changed."""
     until = max((barrier.until for barrier in barriers), default="")
     if record.closed_until == until:
         return False

@@ -14,7 +14,7 @@ ClipKind = Literal["sound", "video"]
 
 
 def open_clips(passages: Iterable[Passage]) -> dict[int, ClipKind]:
-    """By passage id, for those whose clip a visitor may have.
+    """The clips that a visitor may play, by passage id.
 
     A video's picture may show people who do not speak, so without their consent it is sound only.
     """
@@ -39,7 +39,7 @@ def open_clips(passages: Iterable[Passage]) -> dict[int, ClipKind]:
 
 
 def clip_barriers(passage: Passage, occasion: Occasion) -> Iterator[Barrier]:
-    """Whoever speaks in another moment that overlaps this one is heard in it too."""
+    """What closes a moment's clip. The speakers of overlapping moments are heard in it too."""
     file, start, end = passage.recording, passage.starts_at, passage.ends_at
     if file is None or start is None or end is None:
         return

@@ -10,7 +10,7 @@ from sources.records.record import Record
 
 
 def unallowed_fields(record: Record, then: Document) -> tuple[str, ...]:
-    """It may have told of someone who has been taken out of it since, and has withdrawn."""
+    """The fields to hide in a past version, whose speakers of that time may have withdrawn."""
     told: tuple[str, ...]
     if isinstance(record, Passage):
         named, uses, told = then.get("speakers"), {WORDS}, ("summary", "repeat_reason")

@@ -67,7 +67,7 @@ def write() -> None:
 
 
 def read(path: Path) -> list[LedgerEntry]:
-    """Unsaved entries. Raises `LedgerError`."""
+    """Parse a ledger file into unsaved entries. Raises `LedgerError`."""
     try:
         lines = path.read_text(encoding="utf-8-sig", errors="replace").splitlines()
     except OSError as error:

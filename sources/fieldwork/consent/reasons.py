@@ -11,12 +11,12 @@ from sources.records.record import Record, Status
 
 
 def why_closed(record: Record) -> list[str]:
-    """Each cause, as a sentence. There is none if visitors see it."""
+    """The reasons why visitors cannot see a record, as sentences. Empty if they can."""
     return list(dict.fromkeys(_causes(record)))
 
 
 def why_clip_is_closed(passage: Passage) -> list[str]:
-    """For a moment of a recording, apart from whatever closes the passage itself."""
+    """The reasons why visitors cannot play a moment's clip, other than the passage's own."""
     file = passage.recording
     if file is None:
         return []

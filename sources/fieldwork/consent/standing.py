@@ -25,11 +25,11 @@ class Consents:
             self._standing[consent.informant_id][consent.source_id] = consent
 
     def of(self, informant: Informant) -> list[ConsentRecord]:
-        """One for each occasion that has any."""
+        """The informant's current consents, one for each occasion."""
         return list(self._standing[informant.pk].values())
 
     def at(self, informant: Informant, source: Source | None) -> ConsentRecord | None:
-        """A source that is not fieldwork is no occasion: the consent for none covers it."""
+        """The consent that covers a source. Outside fieldwork, it is the one with no interview."""
         standing = self._standing[informant.pk]
         if source and (source.mode or source.pk in standing):
             return standing.get(source.pk)
@@ -43,7 +43,7 @@ class Consents:
         return all(uses <= self.uses(each, source) for each in people)
 
     def conditions(self, informant: int, sources: Iterable[int | None] | None = None) -> set[str]:
-        """Those set for these occasions (by default, for any), and for none in particular."""
+        """The conditions set for these occasions (by default, all), and for no occasion."""
         standing = self._standing[informant]
         occasions = standing.keys() if sources is None else standing.keys() & {None, *sources}
         return {standing[each].conditions for each in occasions if standing[each].uses} - {""}
@@ -64,13 +64,13 @@ def conditions_of(informant: Informant) -> list[str]:
 
 
 def conditions_on_sources(sources: Iterable[Source]) -> dict[int, list[str]]:
-    """By id, for those that have any."""
+    """The conditions of each source's informants, by the source's id."""
     present = Source.informants.through.objects.filter(source__in=[s.pk for s in sources if s.mode])
     return conditions_by(present.values_list("source", "source", "informant"))
 
 
 def conditions_on_passages(passages: Iterable[Passage]) -> dict[int, list[str]]:
-    """Those of its own speakers, and of everyone in its source."""
+    """The conditions of each passage's speakers and its source's informants, by its id."""
     rows = Passage.objects.filter(pk__in=[each.pk for each in passages])
     links = ("speakers", "source__informants")
     return conditions_by(row for link in links for row in rows.values_list("pk", "source", link))

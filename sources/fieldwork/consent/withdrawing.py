@@ -24,7 +24,7 @@ SHOWN = (Consent.NAMED, Consent.PSEUDONYM, Consent.WITHHELD)
 
 @transaction.atomic
 def withdraw(informant: Informant, uses: Set[str], author: Author) -> None:
-    """For every occasion, including any that is entered later with an earlier consent."""
+    """Withdraw uses for every occasion, including earlier consents that are entered later."""
     _withdraw(informant, [EVERY_OCCASION], uses, author)
 
 
@@ -32,7 +32,7 @@ def withdraw(informant: Informant, uses: Set[str], author: Author) -> None:
 def withdraw_from(
     source: Source | None, informant: Informant, uses: Set[str], author: Author
 ) -> None:
-    """For one interview, or with `None` for what belongs to no interview."""
+    """Withdraw uses for one interview, or with `None` for what belongs to no interview."""
     _withdraw(informant, occasion_keys(source), uses, author)
 
 
@@ -43,7 +43,7 @@ def _withdraw(informant: Informant, occasions: list[str], uses: Set[str], author
 
 
 def consent_changed(record: ConsentRecord, deleted: bool, author: Author, **signal: object) -> None:
-    """Unticking a use, or giving a later consent without it, withdraws it as well."""
+    """Record a withdrawal when a use is unticked, or left out of a later consent."""
     if deleted or record.status == Status.DRAFT or isinstance(author, Consequence):
         return
     informant, occasions = record.informant, occasion_keys(record.source)
@@ -62,7 +62,7 @@ def consent_changed(record: ConsentRecord, deleted: bool, author: Author, **sign
 
 
 def informant_changed(record: Informant, deleted: bool, author: Author, **signal: object) -> None:
-    """An editor's choice to show less of someone outlasts a restore, as a withdrawal does."""
+    """Record an editor's choice to show less of someone, so that it survives a restore."""
     if deleted or record.version == 1 or not follows_an_edit(author):
         return
     before, values = Revision.previous(record), {}

@@ -66,7 +66,7 @@ class Erasure:
         return entry
 
     def repeat(self, entry: LedgerEntry, author: Author) -> None:
-        """Do what an entry in the ledger says. Call it in a transaction."""
+        """Apply an erasure's ledger entry. Call it in a transaction."""
         informant, author = self.informant, Consequence.of_change(author)
         informant.refresh_from_db()
         apply_change(Change.to(informant, {"consent": Consent.WITHHELD.value}, REASON), author)
@@ -89,7 +89,7 @@ class Erasure:
         transaction.on_commit(sweep)
 
     def _forget_consents(self, author: Author) -> None:
-        """Those that were deleted, or only ever proposed, go altogether."""
+        """Blank the consents' free text, and remove deleted and proposed consents from history."""
         for consent in self.informant.consents.all():
             forget(consent, {"given_by": "", "note": "", "conditions": ""}, author)
         about, key = Q(kind=ConsentRecord.label()), self.informant.key

@@ -23,7 +23,7 @@ def read_ledgers(others: Iterable[Path] = ()) -> list[LedgerEntry]:
 
 @transaction.atomic
 def replay(entries: Iterable[LedgerEntry]) -> int:
-    """Returns how many of the entries were new to the database, and bore on something in it."""
+    """Apply the entries that the database lacks, and return how many concerned its records."""
     known = set(LedgerEntry.objects.values_list("key", flat=True))
     new = {entry.key: entry for entry in entries if entry.key not in known}
     author, applied = Consequence.of_operator(), 0
@@ -48,7 +48,7 @@ def replay(entries: Iterable[LedgerEntry]) -> int:
 
 
 def _hiding(informant: Informant, values: dict[str, str]) -> dict[str, str]:
-    """Their pseudonym may be newer than the database, and the ledger does not hold it."""
+    """The values that hide an informant. With no pseudonym stored, they are withheld."""
     shown = max(informant.consent, values.get("consent", informant.consent), key=SHOWN.index)
     if shown == Consent.PSEUDONYM and not informant.pseudonym:
         shown = Consent.WITHHELD.value

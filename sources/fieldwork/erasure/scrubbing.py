@@ -25,7 +25,7 @@ class ErasingMask(Mask):
 
 
 class Scrubber:
-    """It replaces what a mask would hide. With `everywhere`, any part of the name in any text."""
+    """Replaces what a mask would hide, or with `everywhere` any part of the name in any text."""
 
     def __init__(self, informant: Informant, everywhere: bool = False) -> None:
         self.informant = informant
@@ -55,7 +55,7 @@ class Scrubber:
         ]
 
     def naming(self) -> dict[Record, Document]:
-        """The records that it would change, each as it would be written afterwards."""
+        """The records that scrubbing would change, each with its scrubbed document."""
         found = {}
         for record in self.candidates:
             written = written_document(record)
@@ -114,7 +114,7 @@ class Scrubber:
 
 
 def _every_name(informant: Informant) -> set[str]:
-    """All that they were ever entered under."""
+    """Every name that the informant's revisions and proposals have held."""
     about = {"kind": Informant.label(), "key": informant.key}
     documents = [
         *Revision.objects.filter(**about).values_list("document", flat=True),

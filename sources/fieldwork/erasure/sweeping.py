@@ -66,7 +66,7 @@ def sweep() -> list[str]:
 
 
 def _discard_held_uploads() -> None:
-    """They are kept as sessions to which nobody is signed in."""
+    """Delete pending import uploads, which are stored as anonymous sessions."""
     held = [
         each.pk for each in Session.objects.iterator(10) if SESSION_KEY not in each.get_decoded()
     ]
@@ -82,7 +82,7 @@ def _rewrite_database() -> None:
 
 
 def _rewrite_sqlite(cursor: CursorWrapper) -> None:
-    """The new pages reach the file, and the log is emptied, only once no reader needs the old."""
+    """Vacuum the file and truncate its log, which fails while a reader needs the old pages."""
     cursor.execute("VACUUM")
     (usual,) = cursor.execute("PRAGMA busy_timeout").fetchone()
     # Writers wait for as long as this does.
@@ -96,7 +96,7 @@ def _rewrite_sqlite(cursor: CursorWrapper) -> None:
 
 
 def _rewrite_postgresql(cursor: CursorWrapper) -> None:
-    """The planner's statistics hold samples of every column, and are themselves a table."""
+    """Rewrite every table, and the planner's statistics, which hold samples of every column."""
     cursor.execute(f"SET lock_timeout = '{SECONDS_FOR_READERS}s'")
     try:
         cursor.execute("ANALYZE")
@@ -122,7 +122,7 @@ def _rewrite_postgresql(cursor: CursorWrapper) -> None:
 
 
 def _drop_statistics_of_empty_tables(cursor: CursorWrapper) -> None:
-    """ANALYZE leaves these as they were. Giving a column its own type again removes them."""
+    """ANALYZE skips empty tables. Setting a column's type again removes its statistics."""
     cursor.execute(
         """
         SELECT format('ALTER TABLE %%I ALTER %%I TYPE %%s',

@@ -25,7 +25,7 @@ REASON = "A person’s details were erased."
 
 
 class Testimony:
-    """Whatever needs their consent. Other people may be in it as well."""
+    """The records that need an informant's consent. Other people may be in them as well."""
 
     def __init__(self, informant: Informant) -> None:
         self.informant = informant
@@ -63,7 +63,7 @@ class Testimony:
         ]
 
     def destroy(self, author: Author) -> set[str]:
-        """Returns the checksums of the files whose bytes or clips can go once this is committed."""
+        """Destroy it, and return the checksums of the files to delete after the commit."""
         texts, files = self.texts, self.files
         clipped = [each.recording for each in self.passages if each.recording]
         unheard = {"recording": None, "starts_at": None, "ends_at": None}

@@ -1,36 +1,42 @@
 """Files and transcripts for one reader: the public ones, or for a curator all of them, marked."""
 
-from typing import Any
+from collections.abc import Sequence
+from typing import TypeVar
 
 from django.db.models import Exists, OuterRef
 
 from sources.fieldwork.consent.standing import conditions_by
 from sources.models import Attachment, Transcript
+from sources.records.queries.scope import ScopedQuerySet
 from sources.records.record import Status
 from sources.records.roles import role_of
 from sources.records.slugs import find
 
-
-def rows_for(reader: Any, model: type[Attachment | Transcript], *links: str) -> Any:
-    if role_of(reader) is None:
-        return model.objects.linked(*links)
-    return marked(model).prefetch_related(*links)
+FileT = TypeVar("FileT", bound=Attachment | Transcript)
 
 
-def marked(model: type[Attachment | Transcript]) -> Any:
-    """Every row, with `is_hidden`. For curators only."""
+def rows_for(user: object, model: type[FileT], *paths: str) -> ScopedQuerySet[FileT]:
+    """The files or transcripts that a user may see, with the relations in `paths` prefetched."""
+    if role_of(user) is None:
+        return ScopedQuerySet[FileT](model).linked(*paths)
+    return marked(model).prefetch_related(*paths)
+
+
+def marked(model: type[FileT]) -> ScopedQuerySet[FileT]:
+    """All rows, annotated with `is_hidden`. For curators only."""
     is_public = Exists(model.objects.public().filter(pk=OuterRef("pk")))
-    return model.objects.annotate(is_hidden=~is_public)
+    return ScopedQuerySet[FileT](model).annotate(is_hidden=~is_public)
 
 
-def find_for(reader: Any, model: type[Attachment | Transcript], slug: str, *links: str) -> Any:
-    """Raises `MovedError`, `GoneError` or `Http404`."""
-    rows = rows_for(reader, model, *links)
-    return (role_of(reader) and rows.filter(slug=slug).first()) or find(rows, slug)
+def find_for(user: object, model: type[FileT], slug: str, *paths: str) -> FileT:
+    """The record that this user may see. Raises `MovedError`, `GoneError` or `Http404`."""
+    queryset = rows_for(user, model, *paths)
+    found = queryset.filter(slug=slug).first() if role_of(user) else None
+    return found or find(queryset, slug)
 
 
 def why_hidden(record: Attachment | Transcript) -> str:
-    """For one that came from `rows_for`; empty if visitors see it."""
+    """Why visitors cannot see a record from `rows_for`, or an empty text if they can."""
     if not getattr(record, "is_hidden", False):
         return ""
     if record.closure:
@@ -44,8 +50,8 @@ def why_hidden(record: Attachment | Transcript) -> str:
     return "hidden with its source"
 
 
-def conditions_on(records: list[Any]) -> dict[int, list[str]]:
-    """By the id of each file, or each transcript: what those in it or its source ask of readers."""
+def conditions_on(records: Sequence[Attachment | Transcript]) -> dict[int, list[str]]:
+    """The conditions of the people in each file or transcript, by its id."""
     if not records:
         return {}
     rows = type(records[0]).objects.filter(pk__in=[record.pk for record in records])

@@ -16,7 +16,7 @@ from sources.records.roles import role_of
 
 @dataclass(frozen=True)
 class Clip:
-    """It has nothing to show of the recording's record, which may be closed to this reader."""
+    """A playable clip. It omits the recording's details, which may be closed to this user."""
 
     passage: Passage
     kind: ClipKind
@@ -32,7 +32,7 @@ class Clip:
 def clips_for(
     passages: Iterable[Passage], reader: AbstractBaseUser | AnonymousUser | None
 ) -> dict[int, Clip]:
-    """By passage id. A past version of a passage has a clip only if its span is still the same."""
+    """The clips that a user may play, by passage id. A past version needs an unchanged span."""
     places = {each.pk: _place(each) for each in passages if each.recording_id}
     if not places:
         return {}
@@ -63,7 +63,7 @@ def clip_of(passage: Passage, kind: ClipKind) -> Copy:
 
 
 def cited_clips(checksum: str = "") -> set[Copy]:
-    """All that may be kept, of every original or of this one."""
+    """The clips that passages cite, of every original or of one."""
     passages = moments().filter(recording__checksum=checksum) if checksum else moments()
     return {clip_of(each, kind) for each in passages for kind in ("sound", fullest_kind(each))}
 

@@ -8,7 +8,7 @@ from sources.records.roles import CURATOR, Author
 
 
 def add_record(model: type[Record], values: Document, author: Author) -> Record | Proposal:
-    """What a curator would publish is kept as a draft, and only its publication is proposed.
+    """Add a record. A curator's is saved as a draft, and only its publication is proposed.
 
     Call it in a transaction.
     """

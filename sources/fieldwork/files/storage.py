@@ -8,7 +8,7 @@ import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
-from typing import IO, Any
+from typing import IO
 
 from django.conf import settings
 from django.core.files import File
@@ -44,28 +44,28 @@ def checksum_of(content: IO[bytes]) -> str:
 
 
 def opened(checksum: str, version: str = ORIGINAL) -> "File[bytes]":
-    """Raises `OSError` if it is not there."""
+    """Open a stored file. Raises `OSError` if it is missing."""
     return default_storage.open(name_of(checksum, version))
 
 
 def stored_checksum(checksum: str) -> str | None:
-    """What the original that is stored under this checksum adds up to now, if there is one."""
+    """The actual checksum of the original that is stored under this one, if it exists."""
     if not default_storage.exists(name_of(checksum)):
         return None
     with opened(checksum) as stored:
         return checksum_of(stored)
 
 
-def store(checksum: str, original: "File[Any]", renditions: dict[str, bytes]) -> None:
-    """The same bytes are kept once, and uploading them again mends a copy that was lost."""
+def store(checksum: str, original: "File[bytes]", renditions: dict[str, bytes]) -> None:
+    """Store an original and its renditions. Uploading the same bytes again repairs lost ones."""
     if stored_checksum(checksum) != checksum:
         write(name_of(checksum), original)
     for version, content in renditions.items():
         write(name_of(checksum, version), ContentFile(content))
 
 
-def write(name: str, content: "File[Any]") -> None:
-    """In place of anything that has this name."""
+def write(name: str, content: "File[bytes]") -> None:
+    """Save a file, replacing any that has this name."""
     default_storage.delete(name)
     content.seek(0)
     saved_as = default_storage.save(name, content)
@@ -92,7 +92,7 @@ def discard_copies(checksum: str) -> None:
 
 
 def discard_clips(checksum: str) -> None:
-    """Those that passages still cite are made again. Call it once the change is committed."""
+    """Delete an original's clips after the commit. Those still cited are made again."""
     for unfinished in _scratch_folder().glob(f"{checksum}-*"):
         unfinished.unlink(missing_ok=True)
     remove_folder(checksum, CLIPS)
@@ -120,7 +120,7 @@ def scratch_file(checksum: str) -> Iterator[Path]:
 
 
 @contextmanager
-def on_disk(checksum: str, content: "File[Any]") -> Iterator[Path]:
+def on_disk(checksum: str, content: "File[bytes]") -> Iterator[Path]:
     """A path at which a child process can read this upload or stored file."""
     if isinstance(content, TemporaryUploadedFile):
         yield Path(content.temporary_file_path())
@@ -143,12 +143,12 @@ def stored_names() -> Iterator[str]:
 
 
 def is_derived(name: str) -> bool:
-    """Whether it is of an access copy or a clip, which is made again when it is missing."""
+    """Whether the name is that of an access copy or a clip, which can be made again."""
     return name.startswith((f"{COPIES}/", f"{CLIPS}/"))
 
 
 def names_under(storage: Storage, folder: str) -> Iterator[str]:
-    """The folder "" is the whole storage."""
+    """Yield the names of all stored files in a folder, or with "" in the whole storage."""
     with suppress(FileNotFoundError):
         folders, files = storage.listdir(folder)
         yield from (posixpath.join(folder, name) for name in sorted(files))

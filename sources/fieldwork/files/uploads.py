@@ -4,7 +4,6 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from contextvars import ContextVar
 from dataclasses import replace
-from typing import Any
 
 from django.core.files import File
 from django.core.files.base import ContentFile
@@ -57,7 +56,7 @@ class Upload:
     begins where that is possible.
     """
 
-    def __init__(self, file: "File[Any]") -> None:
+    def __init__(self, file: "File[bytes]") -> None:
         self.file = file
         self.checksum = storage.checksum_of(file)
         self.size = file.tell()
@@ -86,7 +85,7 @@ class Upload:
         )
 
     def store(self) -> None:
-        """Call it within `tidying`, and best before the transaction. Otherwise `attach` does."""
+        """Store the bytes. Call it in `tidying` before the transaction, or `attach` will."""
         checksums = _stored.get()
         assert checksums is not None
         if self.checksum in checksums:
@@ -101,7 +100,7 @@ class Upload:
                 copy.note_failure(self._found.failure)
 
 
-def attach(file: "File[Any] | Upload", values: Document, author: Author) -> Attachment | Proposal:
+def attach(file: "File[bytes] | Upload", values: Document, author: Author) -> Attachment | Proposal:
     """Keep the file, with a record that has these values. Raises `ValidationError`.
 
     `kind` may be left out. A file that a curator would publish is kept as a draft, so that an

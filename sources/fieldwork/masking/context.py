@@ -5,7 +5,6 @@ Earlier versions count too, so that removing a link never uncovers a name.
 
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
-from typing import Any
 
 from sources.models import Attachment, Informant, Merger, Passage, Revision, Source
 from sources.records.documents import Document, links_in
@@ -14,14 +13,14 @@ from sources.records.record import Record, Status
 
 @dataclass
 class Context:
-    """Both are sets of keys."""
+    """The keys of the sources and informants that a record rests on."""
 
     sources: set[str] = field(default_factory=set)
     informants: set[str] = field(default_factory=set)
 
     @classmethod
     def of(cls, model: type[Record], key: str, documents: Iterable[Document]) -> "Context":
-        """`documents` are any that are not in its history, such as a change about to be saved."""
+        """A record's context. `documents` are versions that are not in its history yet."""
         context, versions = cls(), [*documents, *_versions(model, [key])]
         context._add(model, versions)
         record = model.objects.filter(key=key).only("status", "corpus_hash", "curated").first()
@@ -48,7 +47,7 @@ class Context:
     def _add_family(
         self, model: type[Record], record: Record | None, versions: list[Document]
     ) -> None:
-        """A variant rests on what its claims cite, and they on what it cites. So with a term."""
+        """Add the context that a variant shares with its claims, or a term with its senses."""
         for name, owner in owners_of(model):
             self._add(owner, _versions(owner, {each[name] for each in versions if each.get(name)}))
         if record and model.holds:
@@ -69,14 +68,14 @@ class Context:
 
 
 def owners_of(model: type[Record]) -> Iterator[tuple[str, type[Record]]]:
-    """Its links to the kinds of record that hold others: a variant or a term."""
+    """Yield the model's foreign keys to a model that holds others: a variant or a term."""
     for name, needed in model.needs().items():
         if issubclass(needed, Record) and needed.holds:
             yield name, needed
 
 
-def _versions(model: type[Record], keys: Any) -> Iterator[Document]:
-    """Only their links are kept, since a transcript's versions can be long."""
+def _versions(model: type[Record], keys: Iterable[object]) -> Iterator[Document]:
+    """Yield the records' revisions without their long texts, since only relations are needed."""
     revisions = Revision.objects.filter(kind=model.label(), key__in=keys, document__isnull=False)
     for document in revisions.values_list("document", flat=True).iterator(20):
         yield {name: value for name, value in (document or {}).items() if not _is_long_text(value)}

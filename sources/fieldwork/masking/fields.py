@@ -47,7 +47,7 @@ def prose_fields(model: type[Scoped]) -> list[str]:
 def masked_document(
     model: type[Scoped], document: Document, mask: Mask, private: bool = False
 ) -> Document:
-    """It may be part of a document. Links and the slug stay as they are.
+    """Mask the prose of a whole or partial document. Relations and the slug stay as they are.
 
     So do the fields that only editors see, unless `private` asks for those too.
     """
@@ -70,13 +70,13 @@ def masked_document(
 
 
 def for_curators(model: type[Scoped], document: Document, mask: Mask) -> Document:
-    """A stored version or a proposal, whose slug may hold a name as well."""
+    """Mask a revision or a proposal, whose slug may hold a name as well."""
     slug = {"slug": mask(document["slug"])} if document.get("slug") else {}
     return masked_document(model, document, mask) | slug
 
 
 def each_text(value: Any, change: Callable[[str], str], with_keys: bool = False) -> Any:
-    """Some JSON with every text in it changed."""
+    """Apply `change` to every string in a JSON value."""
     if isinstance(value, dict):
         return {
             change(name) if with_keys else name: each_text(item, change, with_keys)
@@ -107,7 +107,7 @@ def _left_alone(model: type[Scoped], document: Document, private: bool) -> set[s
 
 
 def _transcript(text: str, document: Document, mask: Mask) -> str:
-    """A name may run on from one cue into the next, or stand in a note that is never shown."""
+    """Mask a transcript, in which a name may span two cues or stand in a hidden note."""
     if not mask.may_apply_to(text):
         return text
     cues = read_cues(text, is_stored=True)
@@ -121,7 +121,7 @@ def _transcript(text: str, document: Document, mask: Mask) -> str:
 
 
 def _anchor(anchor: str, passage: Document, mask: Mask) -> str:
-    """An anchor is a hash of its words, by which a guess at a masked name could be tested."""
+    """Remake an anchor over the masked words, since its hash could confirm a guessed name."""
     copy = MaskedCopy.of(passage.get("source", ""), mask)
     return copy.public_anchor(anchor) if copy else anchor
 
@@ -144,7 +144,7 @@ class MaskedCopy:
 
     @classmethod
     def of(cls, source: str, mask: Mask) -> "MaskedCopy | None":
-        """For the source with this key, if a name is masked in its text."""
+        """The copy for the source with this key, or `None` if nothing in its text is masked."""
         texts = SourceText.objects.filter(source__key=source).values("key")
         row = MaskedText.objects.filter(kind=SourceText.label(), key__in=texts).first()
         if row is None or "content" not in row.originals:
@@ -160,7 +160,7 @@ class MaskedCopy:
         return _moved(anchor, self._written, self._spans, self._public, self._public_spans)
 
     def written_anchor(self, anchor: str) -> str:
-        """For one that was made by selecting the words that are shown."""
+        """Convert an anchor that was made over the masked text."""
         return _moved(anchor, self._public, self._public_spans, self._written, self._spans)
 
 

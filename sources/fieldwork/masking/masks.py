@@ -53,13 +53,13 @@ class Occurrence:
 
     @property
     def fingerprint(self) -> str:
-        """It survives an edit elsewhere in the text. An edit beside it masks the word again."""
+        """Identifies the occurrence by its neighbouring words, so it survives an edit elsewhere."""
         near = words_in(self.before)[-4:], words_in(self.name), words_in(self.after)[:4]
         return f"{_digest(near[1])}-{_digest(near)}"
 
 
 class Mask:
-    """For the texts of one record. Only a text with a word of some name costs any query."""
+    """Masks the texts of one record. It queries only when a text has a word of some name."""
 
     def __init__(
         self,
@@ -126,7 +126,7 @@ class Mask:
         return [self.roster.everywhere, NameIndex([*near, *shields])]
 
     def label_of(self, informants: frozenset[int]) -> str:
-        """A part that two people share could be either's."""
+        """The text that replaces a name. A part that two people share gets neither's label."""
         if len(informants) > 1:
             return WITHHELD
         (entry,) = (self.roster.by_pk[pk] for pk in informants)
@@ -135,7 +135,7 @@ class Mask:
         return self._speakers.get(entry.pk, WITHHELD)
 
     def possible_labels(self, informants: frozenset[int]) -> set[str]:
-        """A label changes with consent, and a form may have been opened before it did."""
+        """Every label that the name may have had, since a form can be older than a consent."""
         keys = [self.roster.by_pk[pk].key for pk in informants]
         versions = Revision.objects.filter(kind=Informant.label(), key__in=keys)
         pseudonyms = versions.values_list("document__pseudonym", flat=True)
@@ -153,7 +153,7 @@ class Mask:
 
     @cached_property
     def public_names(self) -> set[Spelling]:
-        """Masking a surname in the name of someone who is shown would give the relation away."""
+        """Names that must stay whole: masking a shared surname would reveal the relationship."""
         if not self.hidden_here:
             return set()
         hidden = [entry.pk for entry in self.hidden_here]
@@ -170,7 +170,7 @@ class Mask:
 
     @cached_property
     def _not_credited(self) -> set[int]:
-        """Those who allow nothing for one of its interviews, however they are shown elsewhere."""
+        """The ids of those who allow nothing for one of its interviews, even if named elsewhere."""
         if not self._interviews:
             return set()
         people = Informant.objects.filter(key__in=self.context.informants)
@@ -185,7 +185,7 @@ class Mask:
 
     @cached_property
     def _speakers(self) -> dict[int, str]:
-        """Lettered in the order in which they joined. Two interviews’ letters would clash."""
+        """Labels such as “Speaker B”, in order of joining. A record of two interviews has none."""
         if len(self._interviews) != 1:
             return {}
         (source,) = self._interviews

@@ -8,9 +8,8 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from functools import cache
-from typing import Any
 
-from django.db.models import Q
+from django.db.models import Q, QuerySet
 
 from sources.fieldwork.masking.fields import prose_fields
 from sources.fieldwork.masking.patterns import any_name
@@ -40,7 +39,7 @@ class Mention:
 
 
 class Watch:
-    """It looks for each whole name, and for each part of it that no public name shares."""
+    """Finds each hidden name, and each part of it that no public name shares."""
 
     def __init__(self, informants: Iterable[Informant] | None = None) -> None:
         hidden = (
@@ -85,12 +84,13 @@ class Watch:
         for model in record_kinds() if self else ():
             yield from self.among(shown(model))
 
-    def among(self, rows: Any) -> Iterator[Mention]:
+    def among(self, rows: QuerySet[Record]) -> Iterator[Mention]:
         model = rows.model
         if model is Informant:
             rows = rows.filter(consent=Consent.NAMED)
         found: dict[int, set[str]] = defaultdict(set)
-        tables = [(rows, "pk")] + [
+        tables: list[tuple[QuerySet[Scoped], str]] = [(rows, "pk")]
+        tables += [
             (part.objects.filter(**{f"{part.owner_field()}__in": rows}), part.owner_field())
             for part in parts_of(model).values()
         ]
@@ -113,8 +113,8 @@ def _words_of_public_names() -> defaultdict[str, set[str]]:
     return having
 
 
-def shown(model: type[Record]) -> Any:
-    """A withheld informant's conditions are shown, and an embargo ends with nobody looking."""
+def shown(model: type[Record]) -> QuerySet[Record]:
+    """The records that visitors see, or will see when an embargo ends, and published consents."""
     if model is ConsentRecord:
         return model.objects.filter(status=Status.PUBLISHED)
     if not issubclass(model, Closable):

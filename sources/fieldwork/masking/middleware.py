@@ -4,7 +4,6 @@ from collections import defaultdict
 from collections.abc import Callable
 from contextvars import ContextVar
 from itertools import islice
-from typing import Any
 
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
@@ -23,7 +22,7 @@ Changed = dict[type[Record], set[str]]
 _changed: ContextVar[Changed | None] = ContextVar("changed", default=None)
 
 
-def note_change(record: Record, **signal: Any) -> None:
+def note_change(record: Record, **signal: object) -> None:
     if (changed := _changed.get()) is not None:
         changed[type(record)].add(record.key)
 

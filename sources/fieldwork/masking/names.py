@@ -37,7 +37,7 @@ _SHORTEST_WITH_ENDING = 4
 
 @lru_cache(maxsize=100_000)
 def fold(word: str) -> str:
-    """Only Latin letters become ASCII: transliterating others would confuse their homophones."""
+    """Fold case and accents. Only Latin becomes ASCII, which keeps other homophones apart."""
     letters = unicodedata.normalize("NFKD", word.casefold())
     bare = "".join(letter for letter in letters if not unicodedata.combining(letter))
     return anyascii(bare).lower() if all(letter < "\u0250" for letter in bare) else bare
@@ -144,7 +144,7 @@ class NameIndex:
 
 
 def find_names(text: str, *indexes: NameIndex) -> list[Match]:
-    """In order, and never overlapping. Parts of one name that stand together are one match."""
+    """The matches, in order and never overlapping. Adjacent parts of one name are one match."""
     found = list(_matches(text, indexes))
     if _MARKUP.search(text):
         plain, starts, ends = _without_markup(text)

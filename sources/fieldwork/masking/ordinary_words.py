@@ -1,4 +1,4 @@
-"""An editor's word that an occurrence of a hidden name is only an ordinary word."""
+"""Marking an occurrence of a hidden name as an ordinary word."""
 
 from collections.abc import Set
 
@@ -13,7 +13,7 @@ from sources.records.record import Record
 
 
 def occurrences_in(record: Record) -> list[tuple[Occurrence, bool]]:
-    """Each with whether it is marked. Those between the same words count as one."""
+    """The record's distinct occurrences of names, each with whether it is marked as ordinary."""
     mask = Mask(type(record), record.key)
     masked_document(type(record), written_document(record), mask)
     distinct = {each.fingerprint: each for each in mask.met}
@@ -22,7 +22,7 @@ def occurrences_in(record: Record) -> list[tuple[Occurrence, bool]]:
 
 @transaction.atomic
 def mark_as_ordinary(record: Record, ordinary: Set[str], masked: Set[str] = frozenset()) -> None:
-    """Both are sets of fingerprints. Any other occurrence stays as it is."""
+    """Mark and unmark occurrences, by their fingerprints. Any others stay as they are."""
     known = {each.fingerprint for each, _ in occurrences_in(record)}
     rows = MaskedText.objects.select_for_update().filter(kind=record.label(), key=record.key)
     for row in rows:

@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from functools import cache
 from itertools import takewhile
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from sources.fieldwork.masking.fields import MaskedCopy, each_text, prose_fields
 from sources.fieldwork.masking.masks import Mask
@@ -18,7 +18,7 @@ RecordT = TypeVar("RecordT", bound=Record)
 
 
 def originals_of(record: Record) -> Document:
-    """The fields that have a name taken out. A list of parts has only their prose."""
+    """The unmasked values of the record's masked fields. Parts have only their prose."""
     if not record.pk:
         return {}
     masked = MaskedText.objects.filter(kind=record.label(), key=record.key)
@@ -66,7 +66,7 @@ def unmasked(record: Record, values: Document) -> Document:
 def with_names(
     model: type[Record], key: str, values: Document, written: Document, public: Document
 ) -> Document:
-    """Those of the values that were typed over `public` where it differs from `written`."""
+    """Put names back into the values that were edited where `public` differs from `written`."""
     mask = Mask(model, key, written)
     return {
         name: written[name]
@@ -78,7 +78,7 @@ def with_names(
 
 
 def written_anchor(passage: Passage) -> str:
-    """An anchor made at the desk is of the words shown, which change with consent."""
+    """The passage's anchor over the unmasked text. The desk makes anchors over the masked one."""
     mask = Mask(Passage, passage.key)
     copy = MaskedCopy.of(passage.source.key, mask) if mask.roster and passage.anchor else None
     return copy.written_anchor(passage.anchor) if copy else passage.anchor
@@ -128,7 +128,7 @@ class _Restorer:
             names = masked
 
     def _name_for(self, label: re.Match[str]) -> str:
-        """Of the names behind such a label, the one with most words in common around it."""
+        """The name behind such a label that has the most words in common around it."""
         before, after = _around(label.string, *label.span())
         fitting = [
             (_in_common(before, left) + _in_common(after, right), name)
@@ -147,6 +147,6 @@ def _around(text: str, start: int, end: int) -> tuple[Words, Words]:
     return words_in(text[max(start - 60, 0) : start])[::-1], words_in(text[end : end + 60])
 
 
-def _spaced(value: Any) -> Any:
-    """A browser sends a text back with other line endings."""
+def _spaced(value: object) -> object:
+    """Normalize whitespace, since a browser sends text back with other line endings."""
     return each_text(value, lambda text: " ".join(text.split()))

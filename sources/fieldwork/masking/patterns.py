@@ -8,18 +8,18 @@ _BETWEEN_WORDS = r"[\s_-]+"
 
 
 def any_name(names: Iterable[str]) -> re.Pattern[str] | None:
-    """It finds whole names, the longest first, in any case and however their words are joined."""
+    """A pattern for whole names, the longest first, in any case and with any word separators."""
     forms = {re.sub(_BETWEEN_WORDS, " ", _small(name)).strip() for name in names} - {""}
     return re.compile(rf"(?<![^\W_]){_any_of(forms)}(?![^\W_])", re.I) if forms else None
 
 
 def _small(name: str) -> str:
-    """A capital whose small form is two characters would no longer match itself."""
+    """Lower the case, but for capitals whose small form is two characters and would not match."""
     return "".join(letter if len(letter.lower()) > 1 else letter.lower() for letter in name)
 
 
 def _any_of(forms: set[str]) -> str:
-    """Those that begin alike share a branch, so that a text is tried against one at a time."""
+    """A pattern shaped as a trie, so that names that begin alike share one branch."""
     if len(forms) == 1:
         return "".join(map(_character, next(iter(forms))))
     rests = defaultdict(set)

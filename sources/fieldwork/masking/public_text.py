@@ -46,14 +46,14 @@ _NAMING = {"name", "other_names", "kind", "consent", "status"}
 
 
 def remove_mask(record: Record, **signal: object) -> None:
-    """Before a change, so that validation and the history see the words as written."""
+    """Unmask a record before a change, so that validation and history see what was written."""
     if originals := originals_of(record):
         _write(record, originals)
         MaskedText.objects.filter(kind=record.label(), key=record.key).update(originals={})
 
 
 def apply_mask(record: Record, document: Document | None, **signal: object) -> None:
-    """Once it is saved, and before anything is derived from it."""
+    """Mask a record once it is saved, and before anything is derived from it."""
     if document is None:
         for row in MaskedText.objects.filter(kind=record.label(), key=record.key):
             row.informants.clear()
@@ -115,14 +115,14 @@ def refresh(*batches: Keys) -> None:
 
 
 def rewrite(records: dict[Record, Document]) -> None:
-    """Replace their words as written, with no new version. Only an erasure may."""
+    """Replace the records' unmasked text with no new version. Only an erasure may do this."""
     for record in sorted(records, key=lambda each: isinstance(each, SourceText)):
         record.refresh_from_db()
         _store_anew(record, records[record], document_of(record))
 
 
 def records_with(words: Set[str]) -> Keys:
-    """Those whose public text or address, present or former, has any of these folded words."""
+    """The records whose public text or slugs, current or former, have any of these folded words."""
     found: Keys = defaultdict(set)
     for model in record_kinds() if words else ():
         tables = [(model.objects.all(), "key", ["slug", *prose_fields(model)])]
@@ -145,7 +145,7 @@ def _refresh_all_naming(entries: Iterable[Entry], also: Keys) -> None:
 
 
 def _catch_up(model: type[Record], key: str, used: Roster) -> None:
-    """Someone may have been hidden while this record was being saved, or imported."""
+    """Mask a record again if someone was hidden while it was being saved or imported."""
     if Roster.current() is not used:
         with transaction.atomic():
             refresh({model: {key}})
@@ -159,7 +159,7 @@ def _store_anew(record: Record, written: Document, public: Document) -> None:
 
 
 def _clean_addresses(model: type[Record], key: str) -> None:
-    """One that was merged or deleted still has its former addresses."""
+    """Remove hidden names from a record's slugs. A merged or deleted one still has former slugs."""
     rows, mask = model.objects.filter(key=key), Mask(model, key)
     record = rows.first() or model(key=key)
     for former in FormerSlug.objects.filter(kind=model.label(), key=key):
@@ -175,7 +175,7 @@ def _clean_addresses(model: type[Record], key: str) -> None:
 
 
 def _store(record: Record, written: Document, stored: Document, roster: Roster) -> bool:
-    """Returns whether its columns had to change."""
+    """Store the masked and unmasked text, and return whether the columns have changed."""
     model = type(record)
     mask = Mask(model, record.key, written, roster=roster)
     public = masked_document(model, written, mask)
@@ -198,7 +198,7 @@ def _store(record: Record, written: Document, stored: Document, roster: Roster) 
 
 
 def _prose_of(model: type[Record], values: Document) -> Document:
-    """Of a list of parts, only what `_write` needs."""
+    """The values, with each part reduced to its prose fields."""
     parts = parts_of(model)
     return {
         name: [{n: item[n] for n in prose_fields(parts[name])} for item in value]
@@ -209,7 +209,7 @@ def _prose_of(model: type[Record], values: Document) -> Document:
 
 
 def _write(record: Record, values: Document) -> None:
-    """Straight to the columns: this is no new version."""
+    """Update the columns directly, with no new version."""
     model = type(record)
     columns = {name: value for name, value in values.items() if name not in parts_of(model)}
     if columns:
@@ -277,7 +277,7 @@ def _linking_to(model: type[Record], records: Sequence[Record]) -> Iterator[Reco
 
 
 def _with_families(records: Iterable[Record]) -> Keys:
-    """With the variant or term of each, and with all that belongs to a variant or a term."""
+    """The records' keys, with their variants or terms and all that belongs to those."""
     keys: Keys = defaultdict(set)
     for record in records:
         keys[type(record)].add(record.key)

@@ -53,7 +53,7 @@ class Entry:
 
     @property
     def is_hidden_everywhere(self) -> bool:
-        """Any curator can make a draft, which must not be enough to change public text."""
+        """Whether the name is masked in all text. A draft, which any curator can make, is not."""
         return self.is_hidden and (self.ever_published or self.status != Status.DRAFT)
 
     @property
@@ -63,12 +63,12 @@ class Entry:
 
     @property
     def near_spellings(self) -> frozenset[Spelling]:
-        """For their own interviews, and what rests on them."""
+        """The spellings to mask in their own interviews, and in what rests on those."""
         return _spellings(self.name, self.other_names, self.kind)[0]
 
     @property
     def far_spellings(self) -> frozenset[Spelling]:
-        """For any other text."""
+        """The spellings to mask in any other text."""
         return _spellings(self.name, self.other_names, self.kind)[1]
 
     @property
@@ -104,7 +104,7 @@ class Roster:
 
     @cached_property
     def first_words(self) -> set[str]:
-        """A text with none of these holds no name, whatever it belongs to."""
+        """The first words of all spellings. A text with none of them holds no name."""
         return {word for entry in self.by_pk.values() for word in entry.first_words}
 
     @cached_property

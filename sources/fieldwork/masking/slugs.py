@@ -12,7 +12,7 @@ def tells_a_name(record: Record, slug: str, mask: Mask) -> bool:
 
 
 def without_names(record: Record, text: str, mask: Mask) -> str:
-    """A shipped slug is older than any interview, and loses only a whole name."""
+    """Remove hidden names from a slug. One from the shipped corpus loses only a whole name."""
     if isinstance(record, Informant):
         return text
     words = re.sub(r"[ -](?=[a-f]*[0-9])[0-9a-f]{8}\Z", "", text)  # Not its random ending.

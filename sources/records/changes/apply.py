@@ -60,15 +60,16 @@ class CuratedError(Exception):
 
 @dataclass(frozen=True)
 class Change:
-    """`version` is the one the author saw, or 0 for a new record.
+    """A request to add, edit or delete a record.
 
-    `values` is part of a document (fields left out stay as they are), or `None` to delete.
+    `version` is the one that the author saw, or 0 for a new record.
+    `values` is a partial document (omitted fields keep their values), or `None` to delete.
     `corpus_hash` identifies the entry of the shipped corpus that it comes from, if any.
-    With `brings_drafts`, what it makes public takes its drafts along: see `drafts_with`.
-    One that only moves a link to a merged record `keeps_review`.
-    `base` is the earlier version from which a form was filled, if any: the values that are as
-    they were in it are left out, so that later changes to them stay.
-    Values are taken as typed over the public text, unless they are `as_written`, names and all.
+    `brings_drafts` also publishes the drafts that `drafts_with` lists.
+    `keeps_review` leaves the review state alone, for a change that only follows a merge.
+    `base` is the version from which a form was filled. Values unchanged from it are dropped, so
+    that other people's later changes survive.
+    `as_written` means that the values hold hidden names, and are not edits of the masked text.
     """
 
     model: type[Record]
@@ -206,7 +207,7 @@ def new_revision(
 
 
 def send_signals(record: Record, document: Document | None, change: Change, author: Author) -> None:
-    """Once the record and its revision are stored."""
+    """Send `record_saved` and `record_changed`, once the record and its revision are stored."""
     record_saved.send(type(record), record=record, document=document)
     record_changed.send(
         type(record),
@@ -253,7 +254,7 @@ def _save(record: Record, change: Change, author: Author) -> None:
 
 
 def assign_and_validate(record: Record, values: Document, validate_unique: bool = True) -> None:
-    """All that can be checked before it is saved. `validate_unique` is as in `settle_slug`."""
+    """Assign the values, and run all validation that is possible before saving."""
     assign(record, values)
     check_columns(record)
     record.derive()
@@ -263,7 +264,7 @@ def assign_and_validate(record: Record, values: Document, validate_unique: bool 
 
 
 def _resume_history(record: Record) -> None:
-    """A record that returns after deletion carries on from its last version."""
+    """Continue the version numbers of a record that is restored after deletion."""
     past = Revision.objects.filter(kind=record.label(), key=record.key)
     record.version = max(past.order_by().values_list("version", flat=True), default=0)
     if record.version:
@@ -272,7 +273,7 @@ def _resume_history(record: Record) -> None:
 
 
 def stamp(record: Record, values: Document, author: Author) -> None:
-    """Raise its version, and bring its review and its flags up to date."""
+    """Increment the record's version, and update its review state and flags."""
     record.version += 1
     record.ever_published |= record.status == Status.PUBLISHED
     record.curated |= not author.is_corpus

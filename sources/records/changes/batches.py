@@ -1,4 +1,4 @@
-"""Several changes that make one edit, whose states on the way must leave no mark."""
+"""Grouping several changes into one edit, with callbacks that see only the final state."""
 
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
@@ -24,7 +24,7 @@ def batch() -> Iterator[None]:
 
 
 def after_batch(callback: Callable[[], None]) -> None:
-    """Outside any batch, it runs at once."""
+    """Run the callback at the end of the current batch, or at once if there is none."""
     if (callbacks := _waiting.get()) is None:
         callback()
     else:

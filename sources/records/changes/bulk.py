@@ -77,7 +77,7 @@ def _validated(change: Change) -> Record:
 
 
 def _insert(model: type[Scoped], rows: Sequence[tuple[Scoped, Document]]) -> None:
-    """The rows, and then the links and parts that their documents list."""
+    """Bulk-create the rows, then their many-to-many rows and parts."""
     model.objects.bulk_create(row for row, _ in rows)
     for name, field in fields_of(model).items():
         if field.many_to_many:

@@ -14,7 +14,7 @@ def added_already(model: type[Record], offered: str, values: Document) -> Record
 
 
 def key_for_adding(model: type[Record], offered: str, values: Document) -> str:
-    """The form's own, unless the form has been used for something else before."""
+    """The key that the form offers, or a new one if that has been used for other values."""
     about = {"kind": model.label(), "key": offered}
     if not _is_key(offered) or Revision.objects.filter(**about).exists():
         return new_key()

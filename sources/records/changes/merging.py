@@ -1,10 +1,9 @@
-"""Making one record of two that stand for the same thing."""
+"""Merging a duplicate record into another."""
 
 from collections.abc import Collection
 from dataclasses import replace
 from functools import cached_property
 from itertools import chain
-from typing import Any
 
 from django.core.exceptions import PermissionDenied, ValidationError
 
@@ -30,7 +29,7 @@ _STANDING = ("slug", "status", "review")
 
 
 class Merge:
-    """`duplicate` is deleted; its links, its names and its addresses pass to `kept`."""
+    """`duplicate` is deleted, and its relations, names and slugs pass to `kept`."""
 
     def __init__(self, duplicate: Record, kept: Record) -> None:
         self.model = type(kept)
@@ -56,19 +55,19 @@ class Merge:
 
     @cached_property
     def linking(self) -> list[Record]:
-        """The other records whose links move."""
+        """The other records that refer to the duplicate."""
         found = dict.fromkeys(chain(*referring_to(self.model, [self.duplicate])))
         return [each for each in found if each not in (self.kept, *self.displaced)]
 
     @cached_property
     def displaced(self) -> list[Record]:
-        """What each can have only one of, as a source has one text. The kept record's stays."""
+        """The duplicate's one-to-one records, such as a source's text, where `kept` has its own."""
         names = [link.name for link in self.model._meta.related_objects if link.one_to_one]
         both = [n for n in names if hasattr(self.kept, n) and hasattr(self.duplicate, n)]
         return [each for n in both if isinstance(each := getattr(self.duplicate, n), Record)]
 
     def values(self, taken: Collection[str]) -> Document:
-        """The kept record afterwards, with the duplicate's value in the fields that are `taken`."""
+        """The merged document, with the duplicate's values in the fields that are `taken`."""
         merged = dict(self.ours)
         for name in self._single():
             if name in taken or not self._says(merged, name):
@@ -117,7 +116,7 @@ class Merge:
         return replace(Change.to(record, values, why), keeps_review=True)
 
     def _followers(self) -> dict[str, str]:
-        """A note that explains a value, as `rights_note` does, goes with the value that is kept."""
+        """Map each note, such as `rights_note`, to the field whose chosen value it must follow."""
         differing = (n for n in self.model.guarded_by if self.ours[n] != self.theirs[n])
         return {f"{name}_note": name for name in differing if f"{name}_note" in self.ours}
 
@@ -131,16 +130,16 @@ class Merge:
     def _says(self, document: Document, name: str) -> bool:
         return document[name] not in (None, "", [], {}) and not self._is_loop(name, document[name])
 
-    def _is_loop(self, name: str, value: Any) -> bool:
+    def _is_loop(self, name: str, value: object) -> bool:
         to = getattr(fields_of(self.model).get(name), "related_model", None)
         return to is self.model and value in (self.kept.key, self.duplicate.key)
 
 
-def _clash(ours: Any, theirs: Any) -> bool:
+def _clash(ours: object, theirs: object) -> bool:
     if isinstance(ours, dict) and isinstance(theirs, dict):
         return any(not same(ours[name], theirs[name]) for name in ours.keys() & theirs.keys())
     return not same(ours, theirs)
 
 
-def _once(items: list[Any]) -> list[Any]:
+def _once(items: list[object]) -> list[object]:
     return [item for place, item in enumerate(items) if item not in items[:place]]

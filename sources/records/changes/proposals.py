@@ -1,4 +1,4 @@
-"""What a curator's proposal would do today, and the decision on it."""
+"""Previewing, accepting and declining curators' proposals."""
 
 import hashlib
 from functools import cached_property
@@ -18,9 +18,9 @@ from sources.records.roles import EDITOR, Author
 
 
 class Outlook:
-    """A proposal against the record as it stands, which others may have changed since.
+    """What accepting a proposal would do to the record as it is now.
 
-    `clashes` names the fields in which accepting it would undo their work.
+    `clashes` names the fields in which that would undo someone else's later change.
     """
 
     def __init__(self, proposal: Proposal) -> None:
@@ -42,19 +42,19 @@ class Outlook:
 
     @cached_property
     def drafts(self) -> list[Record]:
-        """Those that are published with it."""
+        """The drafts that accepting it would publish too."""
         return list(drafts_with(self.record, self.values))
 
     @property
     def fingerprint(self) -> str:
-        """It changes with anything that accepting would publish."""
+        """A digest of the versions of everything that accepting it would publish."""
         seen = [(each.label(), each.key, each.version) for each in (self.record, *self.drafts)]
         return hashlib.sha256(repr(seen).encode()).hexdigest()[:16]
 
 
 @transaction.atomic
 def accept(proposal: Proposal, editor: Author, seen: str | None = None, answer: str = "") -> None:
-    """Apply it under the name of the curator who made it.
+    """Apply the proposal, with the curator who made it as the author.
 
     `seen` is the fingerprint of what the editor was shown. Without one, a clash is refused.
     """

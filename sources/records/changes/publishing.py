@@ -14,7 +14,7 @@ HIDDEN = (
 
 @dataclass(frozen=True)
 class Drafts:
-    """Those that the record rests on, and those that it holds, each in the order to publish."""
+    """The drafts to publish before a record (it refers to them) and after it (it holds them)."""
 
     before: list[Record]
     after: list[Record]

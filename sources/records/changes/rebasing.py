@@ -25,7 +25,7 @@ R = TypeVar("R", bound=Record)
 
 @dataclass(frozen=True)
 class Rebased:
-    """`clashes` names the fields that both changed. In `values` the change has its way."""
+    """The merged values. `clashes` names the fields that both changed; the new change wins."""
 
     values: Document
     clashes: list[str]
@@ -34,7 +34,7 @@ class Rebased:
 def rebased(
     record: Record, seen: int, values: Document, shown: Callable[[Document], Document] = dict
 ) -> Rebased:
-    """Those of the values that the author changed from version `seen`, merged with later changes.
+    """Merge what the author changed from version `seen` with the changes made since.
 
     If a form's fields are not the record's own, `shown` turns a document into the form's values.
     """
@@ -60,7 +60,7 @@ def rebased(
 def _as_typed_over(
     record: Record, seen: int, values: Document, shown: Callable[[Document], Document]
 ) -> tuple[Document, Document]:
-    """Version `seen` and the current one. A field has hidden names only if the typed one does."""
+    """Version `seen` and the current one, each field masked unless the edited one is unmasked."""
     written = _written_at(record, seen)
     base, now = shown(masking().masked(record, written)), shown(document_of(record))
     # A pseudonym can share a word with the name, so a text that was left alone is not searched.
@@ -72,7 +72,7 @@ def _as_typed_over(
 
 
 def document_at(record: Record, version: int) -> Document:
-    """As a form showed it, with hidden names masked."""
+    """A version's document as a form showed it, with hidden names masked."""
     return masking().masked(record, _written_at(record, version))
 
 
@@ -93,7 +93,7 @@ def with_columns(record: R, document: Document) -> R:
 
 
 def _normalized(value: Any) -> Any:
-    """A browser changes line endings and a form strips spaces; neither is an edit."""
+    """Undo differences that are no edit: a browser's line endings and a form's stripped spaces."""
     if isinstance(value, dict):
         return {name: _normalized(item) for name, item in value.items()}
     if isinstance(value, list):
@@ -134,7 +134,7 @@ def _merge_mappings(base: Document, mine: Document, theirs: Document) -> tuple[D
 def _merge_parts(
     identity: str, base: list[Document], mine: list[Document], theirs: list[Document]
 ) -> tuple[list[Document], bool]:
-    """An item that both kept is known by its `identity` field, and is merged field by field."""
+    """Merge lists of parts. Items are matched by their `identity` field, and merged by field."""
     clashed = False
     for item in list(base):
         found = [
@@ -153,7 +153,7 @@ def _merge_parts(
 
 
 def _merge_lists(base: list[Any], mine: list[Any], theirs: list[Any]) -> tuple[list[Any], bool]:
-    """If both took out one item and either put one in, they may have changed it in two ways."""
+    """Merge two lists. It is a clash if both removed one item and either added another."""
     if theirs == base:
         return mine, False
     added = [item for item in mine if item not in base and item not in theirs]

@@ -10,7 +10,7 @@ from sources.records.record import Review
 
 
 def restoring(revision: Revision, reason: str = "") -> Change:
-    """The change that makes this version the present one. It adds to the history.
+    """The change that makes this revision the current one, as a new version.
 
     A review is not brought back, and a hidden name stays as hidden as it is now.
     """

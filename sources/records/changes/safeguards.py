@@ -22,7 +22,7 @@ Warnings = dict[str, str]
 
 
 class Safeguard(Protocol):
-    """One is made for each `safeguarded` block."""
+    """A check on the effects of changes. Each `safeguarded` block has its own instance."""
 
     def before_change(self, record: Record) -> None: ...
 

@@ -1,4 +1,4 @@
-"""Finding a record by its key, once for a whole run of changes."""
+"""Looking records up by key, with a cache for a long run of changes."""
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
@@ -13,7 +13,7 @@ _found: ContextVar[dict[tuple[type[Record], str], Any] | None] = ContextVar("fou
 
 @contextmanager
 def remembering_records() -> Iterator[None]:
-    """For many changes in one transaction, in which nobody else can change what has been read."""
+    """Cache lookups in the block. Use it in one transaction, where nobody else can change them."""
     token = _found.set({})
     try:
         yield
@@ -22,7 +22,7 @@ def remembering_records() -> Iterator[None]:
 
 
 def record_with_key(model: type[Record], key: str) -> Any:
-    """Or the record into which it has been merged."""
+    """The record with this key, or the one that it was merged into, or `None`."""
     found = _found.get()
     if found and (model, key) in found:
         return found[model, key]
@@ -35,7 +35,7 @@ def record_with_key(model: type[Record], key: str) -> Any:
 
 
 def preload(model: type[Record], keys: Iterable[str]) -> None:
-    """Within `remembering_records`, find many at once, with the lists that validation reads."""
+    """Fill the cache of `remembering_records` in one query, with what validation prefetches."""
     if (found := _found.get()) is not None:
         rows = model.objects.prefetch_related(*model.validation_prefetches()).order_by()
         missing = [key for key in keys if (model, key) not in found]
@@ -44,6 +44,6 @@ def preload(model: type[Record], keys: Iterable[str]) -> None:
 
 
 def forget(record: Record) -> None:
-    """It is about to change, and whatever was remembered may have loaded it as a link."""
+    """Clear the cache before a stored record changes, since cached records may refer to it."""
     if record.pk and (found := _found.get()):
         found.clear()

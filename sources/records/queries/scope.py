@@ -23,14 +23,16 @@ class ScopedQuerySet(models.QuerySet[ScopedT]):
         A hidden record is left out of a to-many relation, and a foreign key to one reads as `None`.
         Pages and the API must name here every optional relation that they show.
         """
-        return _with_relations(self.public(), paths, public=True)
+        return self.public().with_relations(paths, public=True)
 
     def loaded(self, *paths: str) -> Self:
         """As `linked`, with nothing left out. For curators only."""
-        return _with_relations(self, paths, public=False)
+        return self.with_relations(paths, public=False)
 
-
-QuerySetT = TypeVar("QuerySetT", bound=ScopedQuerySet["Scoped"])
+    def with_relations(self, paths: Iterable[str], public: bool) -> Self:
+        queryset = self.prefetch_related(*_prefetches(self.model, paths, public))
+        required = _required_paths(self.model)
+        return queryset.select_related(*required) if required else queryset
 
 
 def prefetch_public(rows: Sequence["Scoped"], *paths: str) -> None:
@@ -40,12 +42,6 @@ def prefetch_public(rows: Sequence["Scoped"], *paths: str) -> None:
         prefetch_related_objects(
             rows, *_required_paths(model), *_prefetches(model, paths, public=True)
         )
-
-
-def _with_relations(rows: QuerySetT, paths: Iterable[str], public: bool) -> QuerySetT:
-    rows = rows.prefetch_related(*_prefetches(rows.model, paths, public))
-    required = _required_paths(rows.model)
-    return rows.select_related(*required) if required else rows
 
 
 @cache
@@ -76,7 +72,7 @@ def _prefetches(
         if public:
             known = field.field.name if isinstance(field, models.ManyToOneRel) else None
             rows = _public_rows(target, known, today()).all()
-        yield Prefetch(prefix + name, _with_relations(rows, rests, public))
+        yield Prefetch(prefix + name, rows.with_relations(rests, public))
 
 
 @lru_cache(maxsize=200)

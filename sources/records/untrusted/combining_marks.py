@@ -15,7 +15,7 @@ _ANY_MARK = "\N{COMBINING GRAVE ACCENT}"
 
 
 def check_combining_marks(text: str) -> None:
-    """Raises `ValueError`."""
+    """Raise `ValueError` if a run of combining marks is too long."""
     if len(text) <= MAX_RUN or text.isascii():
         return
     if _ANY_MARK * (MAX_RUN + 1) in text.translate(_marks_made_alike()):

@@ -8,7 +8,7 @@ MAX_COMPARISONS = 3_000_000
 
 
 class BoundedMatcher(SequenceMatcher[str]):
-    """Past the bound, what is left is reported as replaced: still true, but less detailed."""
+    """A `SequenceMatcher` that reports the rest as replaced after a set amount of work."""
 
     def __init__(self, before: Sequence[str], after: Sequence[str]) -> None:
         super().__init__(None, before, after)

@@ -47,13 +47,13 @@ def wanted_copies() -> dict[Copy, Attachment | Passage]:
 
 
 def missing_copies() -> list[Copy]:
-    """Those whose original is here, the quick ones first and those that have failed last."""
+    """The missing copies whose original is stored, with quick ones first and failed ones last."""
     missing = [copy for copy in wanted_copies() if not copy.checksum and has_original(copy)]
     return sorted(missing, key=lambda copy: (bool(copy.failure), not copy.is_small))
 
 
 def make_quick_copies(report: Callable[[str], object]) -> None:
-    """For `setup` and `restore`, which must not take hours."""
+    """Make only the quick copies, so that `setup` and `restore` do not take hours."""
     deadline = time.monotonic() + SECONDS_IN_A_COMMAND
     left = 0
     for copy in missing_copies():
@@ -74,7 +74,7 @@ def remove_stale_clips() -> None:
 
 
 class Backlog:
-    """One process on a machine works through it at a time."""
+    """The missing copies. One process on a machine works through them at a time."""
 
     def __init__(self) -> None:
         #: For each copy that has failed in this process: when to try again, and the last wait.
@@ -84,14 +84,14 @@ class Backlog:
         threading.Thread(target=self._watch, daemon=True).start()
 
     def clear(self) -> bool:
-        """False if another process is doing so."""
+        """Make the missing copies. Returns False if another process is doing so."""
         with turn("copies") as is_ours:
             while is_ours and self._make_some():
                 pass
         return is_ours
 
     def _make_some(self) -> bool:
-        """It stops after a slow copy, so that what was added meanwhile can come before the next."""
+        """Make copies up to the first slow one, so that newer files can go before the next."""
         remove_stale_clips()
         now = time.monotonic()
         due = [copy for copy in missing_copies() if self._retries.get(copy, (now, 0))[0] <= now]

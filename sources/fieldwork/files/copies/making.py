@@ -22,12 +22,12 @@ logger = logging.getLogger(__name__)
 
 
 def turn(name: str) -> AbstractContextManager[bool]:
-    """Whether no other thread or process on this machine has that turn. It does not wait."""
+    """Try to take a named machine-wide lock without waiting, and yield whether it was free."""
     return locked(Path(settings.DATA_DIR) / f"{name}.lock", wait=False)
 
 
 def make_if_quick(copy: Copy) -> Copy:
-    """For a request: one copy at a time, for a few seconds, and each only once."""
+    """Try to make a copy during a request: one at a time, for a few seconds, and only once."""
     if not copy.is_quick:
         return copy
     with turn("quick-copies") as is_ours:
@@ -41,7 +41,7 @@ def has_original(copy: Copy) -> bool:
 
 
 def make(copy: Copy, *, is_hurried: bool = False) -> None:
-    """Store it, or else the reason why it cannot be made."""
+    """Make and store the copy, or else store the reason for the failure."""
     try:
         failure = _attempt(copy, is_hurried)
         if failure is not None and has_original(copy):

@@ -6,7 +6,6 @@ says why the last attempt failed, and is empty if that was only too slow for a r
 
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any
 
 from django.core.files import File
 from django.core.files.base import ContentFile
@@ -31,7 +30,7 @@ copy_state_read = Signal()
 
 @dataclass(frozen=True)
 class Copy:
-    """`original` is a checksum. With a `span` it is a clip. Its state is read once."""
+    """The copy of the original with this checksum, or with a `span` a clip. It caches its state."""
 
     original: str
     media_type: str
@@ -40,7 +39,7 @@ class Copy:
 
     @classmethod
     def of(cls, file: Attachment) -> "Copy | None":
-        """A picture has renditions instead."""
+        """A file's access copy. A picture has renditions instead."""
         if file.format is None or file.is_picture:
             return None
         return cls(file.checksum, file.format.copy_type, is_small=file.size <= QUICK_BYTES)
@@ -67,7 +66,7 @@ class Copy:
 
     @cached_property
     def checksum(self) -> str | None:
-        """The copy's own, if it has been made."""
+        """The checksum of the copy itself, if it has been made."""
         noted = _read(f"{self.name}.sha256") or ""
         is_made = len(noted) == _CHECKSUM_LENGTH and default_storage.exists(self.name)
         return noted if is_made else None
@@ -89,7 +88,7 @@ class Copy:
         """The same copy, with its state still to be read."""
         return Copy(self.original, self.media_type, self.span, self.is_small)
 
-    def keep(self, content: "File[Any]") -> None:
+    def keep(self, content: "File[bytes]") -> None:
         if self.afresh().checksum:
             return
         checksum = storage.checksum_of(content)
