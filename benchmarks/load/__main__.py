@@ -12,7 +12,7 @@ from benchmarks.load import crowd
 from benchmarks.load.cluster import private_cluster
 from benchmarks.load.commands import add_writers, serving
 from benchmarks.site.archives import environment, manage
-from benchmarks.site.servers import HOST, WrongReplyError
+from benchmarks.site.servers import HOST, WrongResponseError
 
 #: The web processes of each `serve`. PostgreSQL's are as in docs/operations.md.
 WEB_PROCESSES = {"sqlite": [2], "postgresql": [1, 1]}
@@ -30,7 +30,7 @@ def main() -> None:
     databases = [options.only] if options.only else WEB_PROCESSES
     try:
         results = {database: _measure(database, options) for database in databases}
-    except (WrongReplyError, OSError, subprocess.CalledProcessError) as error:
+    except (WrongResponseError, OSError, subprocess.CalledProcessError) as error:
         sys.exit(str(error))
     print(json.dumps(results, indent=2))
     sys.exit(any(each["errors"] for each in results.values()))

@@ -10,7 +10,7 @@ from time import perf_counter
 from typing import Any
 from urllib.parse import urlencode
 
-from benchmarks.site.servers import HOST, WrongReplyError
+from benchmarks.site.servers import HOST, WrongResponseError
 
 API = "/api/v1"
 
@@ -78,13 +78,13 @@ class Client:
             response = Response(raw.status, raw.headers, raw.read().decode())
         except (OSError, HTTPException) as error:
             connection.close()
-            raise WrongReplyError(f"{method} {path} got no response: {error!r}") from None
+            raise WrongResponseError(f"{method} {path} got no response: {error!r}") from None
         self.times.append((perf_counter() - began, f"{method} {path}"))
         self.statuses[response.status] += 1
         for cookie in response.headers.get_all("Set-Cookie", []):
             self._cookies.load(cookie)
         if response.status not in expected:
-            raise WrongReplyError(
+            raise WrongResponseError(
                 f"{method} {path} gave a {response.status}: {response.text[:200]!r}"
             )
         return response

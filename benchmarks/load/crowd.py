@@ -10,7 +10,7 @@ from time import monotonic
 
 from benchmarks.load import curators, visitors
 from benchmarks.load.client import API, Client
-from benchmarks.site.servers import WrongReplyError
+from benchmarks.site.servers import WrongResponseError
 
 READERS, PLAYERS = 30, 20
 #: An editor's change to a published record is made, and a curator's is proposed.
@@ -69,7 +69,7 @@ def _run_scenario(
     while monotonic() < until and len(errors) < MAX_ERRORS:
         try:
             next(steps)
-        except WrongReplyError as error:
+        except WrongResponseError as error:
             errors.append(str(error))
             steps = scenario(rng)
     return errors

@@ -12,7 +12,7 @@ from html import unescape
 from random import Random
 
 from benchmarks.load.client import API, Client
-from benchmarks.site.servers import WrongReplyError
+from benchmarks.site.servers import WrongResponseError
 
 PASSWORD = "a phrase for the benchmark"
 DRAFT = f"{API}/regions/load-trial/"
@@ -113,5 +113,5 @@ def _add_record(client: Client, log: EditLog, word: str) -> list[str]:
 
 def _search(pattern: str, page: str) -> str:
     if not (match := re.search(pattern, page)):
-        raise WrongReplyError(f"A page of the admin lacks {pattern}")
+        raise WrongResponseError(f"A page of the admin lacks {pattern}")
     return unescape(match[1])

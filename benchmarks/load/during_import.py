@@ -19,7 +19,7 @@ from benchmarks.load.commands import add_writers, serving
 from benchmarks.load.crowd import EDITOR
 from benchmarks.load.curators import sign_in
 from benchmarks.site.archives import environment, manage
-from benchmarks.site.servers import HOST, WrongReplyError
+from benchmarks.site.servers import HOST, WrongResponseError
 from sources.bibliography.downloads import DOWNLOADS
 
 IDLE_SECONDS, PAUSE_SECONDS = 10, 0.2
@@ -37,7 +37,7 @@ def main() -> None:
             token = add_writers(env)[EDITOR]
             with serving(env, 0) as (port, _):
                 print(json.dumps(_measure(port, token, count), indent=2))
-    except (WrongReplyError, OSError, subprocess.CalledProcessError) as error:
+    except (WrongResponseError, OSError, subprocess.CalledProcessError) as error:
         sys.exit(str(error))
 
 
@@ -57,7 +57,7 @@ def _measure(port: int, token: str, count: int) -> dict[str, object]:
     idle = _time_during(partial(sleep, IDLE_SECONDS), actions)
     busy = _time_during(partial(importer.submit, preview, {}, 200), actions)
     if (added := reader.get(f"{API}/sources/").json()["count"] - before) != count:
-        raise WrongReplyError(f"The import added {added:,} sources, and not {count:,}.")
+        raise WrongResponseError(f"The import added {added:,} sources, and not {count:,}.")
     return {"import, seconds": round(importer.times[-1][0], 1), "idle": idle, "importing": busy}
 
 

@@ -11,14 +11,14 @@ from pathlib import Path
 
 import psycopg
 
-from benchmarks.site import archives, asks, figures, first_start, sample, servers
+from benchmarks.site import archives, figures, first_start, sample, servers, workload
 from benchmarks.site.archives import FILE, SIZES
 from benchmarks.site.editor import Editor
 from benchmarks.site.figures import Timings
-from benchmarks.site.servers import Server, WrongReplyError
+from benchmarks.site.servers import Server, WrongResponseError
 
 #: Rounds that are not counted, in which code is imported and templates are compiled.
-WARMING = 4
+WARM_UP_ROUNDS = 4
 PEER = ("Datasette", "large")
 #: What serves, or the database behind Vaza; and the size of the archive.
 Site = tuple[str, str]
@@ -43,49 +43,52 @@ def main() -> None:
     try:
         with ExitStack() as stack:
             _run(options, stack)
-    except (WrongReplyError, OSError, psycopg.Error) as error:
+    except (WrongResponseError, OSError, psycopg.Error) as error:
         sys.exit(str(error))
 
 
 def _run(options: Namespace, stack: ExitStack) -> None:
     scratch = Path(stack.enter_context(tempfile.TemporaryDirectory()))
-    places = _places(options, scratch, stack)
-    sites = {site: stack.enter_context(servers.vaza(place)) for site, place in places.items()}
-    editors = [Editor(sites[site], place) for site, place in places.items()]
+    environments = _environments(options, scratch, stack)
+    sites = {site: stack.enter_context(servers.vaza(env)) for site, env in environments.items()}
+    editors = [Editor(sites[site], env) for site, env in environments.items()]
     sites[PEER] = stack.enter_context(servers.datasette(scratch / "large" / FILE))
     rounds = {
-        size: sample.rounds(scratch / size / FILE, WARMING + options.rounds) for size in SIZES
+        size: sample.rounds(scratch / size / FILE, WARM_UP_ROUNDS + options.rounds)
+        for size in SIZES
     }
     times = _measure(sites, editors, rounds, options.only)
     if options.json:
         print(json.dumps(_headline(times)))
         return
-    for database in dict.fromkeys(database for database, _ in places):
+    for database in dict.fromkeys(database for database, _ in environments):
         large, tenth = (database, "large"), (database, "tenth")
         print(f"{database}, in milliseconds")
         peer = times[PEER] if database == "SQLite" else None
         print(*figures.table(times[large], times[tenth], peer), sep="\n")
         peak = sites[large].peak_megabytes()
         print("Peak memory of the web process:", f"{peak:.0f} MB" if peak else "not known")
-        with servers.vaza(places[large]) as second:
+        with servers.vaza(environments[large]) as second:
             print(f"A second serve answers after {second.seconds_to_answer:.1f} s\n")
     if not options.only:
         print(", ".join(f"{name} {figure}" for name, figure in _headline(times).items()))
 
 
-def _places(options: Namespace, scratch: Path, stack: ExitStack) -> dict[Site, dict[str, str]]:
+def _environments(
+    options: Namespace, scratch: Path, stack: ExitStack
+) -> dict[Site, dict[str, str]]:
     """The environment that leads to each archive."""
-    addresses = {
+    urls = {
         size: stack.enter_context(archives.scratch_database(options.postgresql))
         for size in (SIZES if options.postgresql else ())
     }
     kept = options.archives or archives.cached()
     for size in SIZES:
         shutil.copytree(kept / size, scratch / size)
-    places = {("SQLite", size): archives.environment(scratch / size) for size in SIZES}
-    if new := {size: archives.environment(scratch / size, url) for size, url in addresses.items()}:
+    environments = {("SQLite", size): archives.environment(scratch / size) for size in SIZES}
+    if new := {size: archives.environment(scratch / size, url) for size, url in urls.items()}:
         archives.generate(new)
-    return places | {("PostgreSQL", size): place for size, place in new.items()}
+    return environments | {("PostgreSQL", size): env for size, env in new.items()}
 
 
 def _measure(
@@ -97,20 +100,20 @@ def _measure(
     """Every server is asked for a page before any is asked for the next, so all meet one load."""
     times = {site: Timings() for site in sites}
     for number in range(len(rounds["large"])):
-        asked = {
-            site: asks.of_datasette(rounds["large"][number])
+        requests = {
+            site: workload.datasette_requests(rounds["large"][number])
             if site == PEER
-            else asks.of_vaza(rounds[site[1]][number], server)
+            else workload.vaza_requests(rounds[site[1]][number], server)
             for site, server in sites.items()
         }
         order = list(sites)[:: -1 if number % 2 else 1]
-        for page in (page for page in asked["SQLite", "large"] if only in page):
+        for page in (page for page in requests["SQLite", "large"] if only in page):
             for editor in editors:
                 editor.edit()
-            for site in (site for site in order if page in asked[site]):
+            for site in (site for site in order if page in requests[site]):
                 for kept in (times[site].cold, times[site].again):
-                    _, seconds = sites[site].answer(asked[site][page])
-                    if number >= WARMING:
+                    _, seconds = sites[site].send(requests[site][page])
+                    if number >= WARM_UP_ROUNDS:
                         kept.setdefault(page, []).append(seconds)
     return times
 

@@ -41,12 +41,10 @@ def environment(folder: Path, database: str = "") -> dict[str, str]:
     }
 
 
-def manage(place: dict[str, str], *arguments: str) -> str:
+def manage(env: dict[str, str], *arguments: str) -> str:
     """Run a command of Vaza's in that environment, and give what it prints."""
     command = [sys.executable, "manage.py", *arguments]
-    return subprocess.check_output(
-        command, cwd=ROOT, env=place, stdin=subprocess.DEVNULL, text=True
-    )
+    return subprocess.check_output(command, cwd=ROOT, env=env, stdin=subprocess.DEVNULL, text=True)
 
 
 def cached() -> Path:
@@ -63,12 +61,12 @@ def cached() -> Path:
     return folder
 
 
-def generate(places: dict[str, dict[str, str]]) -> None:
+def generate(environments: dict[str, dict[str, str]]) -> None:
     print("Generating the archives, which takes a few minutes…", file=sys.stderr)
     command = [sys.executable, "-m", "benchmarks.synthetic", "--variants"]
     runs = [
-        subprocess.Popen([*command, str(SIZES[size])], cwd=ROOT, env=place, stdout=sys.stderr)
-        for size, place in places.items()
+        subprocess.Popen([*command, str(SIZES[size])], cwd=ROOT, env=env, stdout=sys.stderr)
+        for size, env in environments.items()
     ]
     if set(map(subprocess.Popen.wait, runs)) != {0}:
         sys.exit("An archive could not be generated.")
@@ -76,7 +74,7 @@ def generate(places: dict[str, dict[str, str]]) -> None:
 
 @contextmanager
 def scratch_database(server: str) -> Iterator[str]:
-    """The address of a new database on that server, which is dropped afterwards."""
+    """The URL of a new database on that server, which is dropped afterwards."""
     name, parts = f"vaza_benchmark_{uuid4().hex[:12]}", urlsplit(server)
     with psycopg.connect(server, autocommit=True) as connection:
         connection.execute(SQL("CREATE DATABASE {}").format(Identifier(name)))

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from statistics import mean
 
-from benchmarks.site.asks import CLAIMS, SEARCH_API, SEARCH_PAGE, VARIANT
 from benchmarks.site.first_start import EMPTY, FULL
+from benchmarks.site.workload import CLAIMS, SEARCH_API, SEARCH_PAGE, VARIANT
 
 #: The seconds that each request took, by page.
 Times = Mapping[str, Sequence[float]]

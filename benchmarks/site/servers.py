@@ -18,21 +18,21 @@ from benchmarks.site.archives import ROOT
 
 HOST = "127.0.0.1"
 #: A first start may have to migrate, and make the search index again.
-LONGEST_START = 600
+START_TIMEOUT = 600
 
 
-class WrongReplyError(Exception):
+class WrongResponseError(Exception):
     pass
 
 
 @dataclass(frozen=True)
-class Ask:
-    """A request, and the test that its reply must pass for its time to count."""
+class Request:
+    """A request, and the test that its response must pass for its time to count."""
 
     path: str
-    is_right: Callable[[str], bool] = bool
+    is_valid: Callable[[str], bool] = bool
     body: str | None = None
-    body_type: str = "application/x-www-form-urlencoded"
+    content_type: str = "application/x-www-form-urlencoded"
     headers: Mapping[str, str] = field(default_factory=dict)
     #: Without one, it is a POST if it has a body, or else a GET.
     method: str = ""
@@ -44,31 +44,31 @@ class Server:
         self._connection = HTTPConnection(HOST, port, timeout=120)
         self.seconds_to_answer = 0.0
 
-    def answer(self, ask: Ask) -> tuple[str, float]:
-        """The reply, and the seconds until its last byte."""
+    def send(self, request: Request) -> tuple[str, float]:
+        """The response, and the seconds until its last byte."""
         try:
-            status, body, seconds = self._exchange(ask)
+            status, body, seconds = self._exchange(request)
         except (RemoteDisconnected, BrokenPipeError, ConnectionResetError):
             # A server closes a connection that has lain idle.
             self._connection.close()
-            status, body, seconds = self._exchange(ask)
-        if status != 200 or not ask.is_right(body):
-            raise WrongReplyError(f"{ask.path} gave a {status}, and not what was expected.")
+            status, body, seconds = self._exchange(request)
+        if status != 200 or not request.is_valid(body):
+            raise WrongResponseError(f"{request.path} gave a {status}, and not what was expected.")
         return body, seconds
 
-    def _exchange(self, ask: Ask) -> tuple[int, str, float]:
-        headers = {"Content-Type": ask.body_type} if ask.body else {}
-        method = ask.method or ("POST" if ask.body else "GET")
+    def _exchange(self, request: Request) -> tuple[int, str, float]:
+        headers = {"Content-Type": request.content_type} if request.body else {}
+        method = request.method or ("POST" if request.body else "GET")
         began = perf_counter()
-        self._connection.request(method, ask.path, ask.body, {**headers, **ask.headers})
-        reply = self._connection.getresponse()
-        body = reply.read()
+        self._connection.request(method, request.path, request.body, {**headers, **request.headers})
+        response = self._connection.getresponse()
+        body = response.read()
         seconds = perf_counter() - began
-        return reply.status, body.decode(), seconds
+        return response.status, body.decode(), seconds
 
     def is_up(self, path: str) -> bool:
         try:
-            self.answer(Ask(path))
+            self.send(Request(path))
         except ConnectionRefusedError:
             self._connection.close()
             return False
@@ -110,7 +110,7 @@ def _running(command: list[str], environment: dict[str, str] | None, path: str) 
         try:
             server = Server(process.pid, port)
             while not server.is_up(path):
-                if process.poll() is not None or perf_counter() - began > LONGEST_START:
+                if process.poll() is not None or perf_counter() - began > START_TIMEOUT:
                     log.seek(0)
                     sys.exit(f"{' '.join(command)} did not start:\n{log.read()}")
                 sleep(0.02)

@@ -4,8 +4,8 @@ import pytest
 
 from archive.models import SearchEntry
 from benchmarks.site import figures
-from benchmarks.site.asks import CLAIMS, SEARCH_API, SEARCH_PAGE, VARIANT
 from benchmarks.site.first_start import EMPTY, FULL
+from benchmarks.site.workload import CLAIMS, SEARCH_API, SEARCH_PAGE, VARIANT
 from benchmarks.synthetic.growing import Size, grow
 from games.models import Claim, Term, Variant
 from games.rules.outlines import outlines
