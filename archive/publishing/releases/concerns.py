@@ -112,7 +112,7 @@ def _about_informants(held: QuerySet[Holding]) -> Iterator[Concern]:
     for holding in holdings:
         informant = holding.informant
         assert informant is not None
-        was = listed.get((informant.key, holding.listed_version))
+        was = listed.get((informant.key, holding.listed_version or 0))
         conditions = standing.conditions(informant.pk, sources[holding.release_id])
         is_silenced = (holding.release_id, informant.pk) in silenced
         causes = list(_causes(holding, informant, informant.pk in public, was))

@@ -82,7 +82,7 @@ def _is_taken_back(record: Record, before: Document, deleted: bool) -> bool:
         # One that is withdrawn has an entry of its own.
         occasion = Merger.successors(Source, [before["source"]]).get(before["source"])
         is_moved = (occasion or before["source"]) != (record.source and record.source.key)
-        return record.status == Status.DRAFT or bool(is_moved)
+        return bool(record.status == Status.DRAFT or is_moved)
     if before.get("rights") == Rights.OPEN != getattr(record, "rights", None):
         return True
     return record.status != Status.PUBLISHED

@@ -1,7 +1,7 @@
 """Files and transcripts for one reader: the public ones, or for a curator all of them, marked."""
 
 from collections.abc import Sequence
-from typing import TypeVar
+from typing import TypeVar, cast
 
 from django.db.models import Exists, OuterRef
 
@@ -25,7 +25,7 @@ def rows_for(user: object, model: type[FileT], *paths: str) -> ScopedQuerySet[Fi
 def marked(model: type[FileT]) -> ScopedQuerySet[FileT]:
     """All rows, annotated with `is_hidden`. For curators only."""
     is_public = Exists(model.objects.public().filter(pk=OuterRef("pk")))
-    return ScopedQuerySet[FileT](model).annotate(is_hidden=~is_public)
+    return cast(ScopedQuerySet[FileT], model.objects.annotate(is_hidden=~is_public))
 
 
 def find_for(user: object, model: type[FileT], slug: str, *paths: str) -> FileT:

@@ -87,7 +87,7 @@ class Watch:
     def among(self, rows: QuerySet[Record]) -> Iterator[Mention]:
         model = rows.model
         if model is Informant:
-            rows = rows.filter(consent=Consent.NAMED)
+            rows = rows.filter(Q(consent=Consent.NAMED))
         found: dict[int, set[str]] = defaultdict(set)
         tables: list[tuple[QuerySet[Scoped], str]] = [(rows, "pk")]
         tables += [

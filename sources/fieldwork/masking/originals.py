@@ -5,7 +5,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from functools import cache
 from itertools import takewhile
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from sources.fieldwork.masking.fields import MaskedCopy, each_text, prose_fields
 from sources.fieldwork.masking.masks import Mask
@@ -147,6 +147,6 @@ def _around(text: str, start: int, end: int) -> tuple[Words, Words]:
     return words_in(text[max(start - 60, 0) : start])[::-1], words_in(text[end : end + 60])
 
 
-def _spaced(value: object) -> object:
+def _spaced(value: Any) -> Any:
     """Normalize whitespace, since a browser sends text back with other line endings."""
     return each_text(value, lambda text: " ".join(text.split()))
