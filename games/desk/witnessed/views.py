@@ -58,7 +58,7 @@ class WitnessedGameFormView(DeskView):
         else:
             variant = Variant.objects.filter(slug__in=query.keys("variant")).first()
             data.update({"source": query.text("source"), "variant": variant.key if variant else ""})
-        return self._render_screen(WitnessedGameScreen(FormState(data)))
+        return self._render(WitnessedGameScreen(FormState(data)))
 
     def post(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
         action = request.POST.get("do")
@@ -66,15 +66,15 @@ class WitnessedGameFormView(DeskView):
             return self._check(WitnessedGameScreen(FormState(request.POST), checking=True))
         screen = WitnessedGameScreen(FormState(request.POST, saving=action in ("save", "publish")))
         if not screen.state.saving:
-            return self._render_screen(screen)
+            return self._render(screen)
         if errors := screen.list_errors():
-            return self._render_screen(screen, 400, faults=errors)
+            return self._render(screen, 400, faults=errors)
         key = self._key(screen)
         try:
             with transaction.atomic():
                 outcome = self._save(screen, key, action == "publish")
         except ValidationError as error:
-            return self._render_screen(screen, 400, faults=messages_of(error))
+            return self._render(screen, 400, faults=messages_of(error))
         except ConflictError as conflict:
             return self._render_conflict(key, conflict)
         self._report_saved(outcome)
@@ -101,9 +101,9 @@ class WitnessedGameFormView(DeskView):
 
     def _check(self, screen: WitnessedGameScreen) -> HttpResponse:
         if errors := screen.list_errors():
-            return self._render_screen(screen, 400, unread=errors)
+            return self._render(screen, 400, unread=errors)
         verdict = Verdict(screen.deal.game, self.request.user, at_desk=True)
-        return self._render_screen(screen, verdict=verdict)
+        return self._render(screen, verdict=verdict)
 
     def _render_conflict(self, key: str, conflict: ConflictError) -> HttpResponse:
         screen = WitnessedGameScreen(
@@ -111,11 +111,11 @@ class WitnessedGameFormView(DeskView):
         )
         if not conflict.seen:
             error = "This form was saved once already. Saving it again changes that game."
-            return self._render_screen(screen, 409, faults=[error])
+            return self._render(screen, 409, faults=[error])
         notice = ConflictNotice.of(WitnessedGame, key, conflict, self.is_editor)
-        return self._render_screen(screen, 409, conflict=notice)
+        return self._render(screen, 409, conflict=notice)
 
-    def _render_screen(
+    def _render(
         self, screen: WitnessedGameScreen, status: int = 200, **context: object
     ) -> HttpResponse:
         context |= {

@@ -38,13 +38,10 @@ class SelectOrSuggestWidget(forms.Select):
         renderer: BaseRenderer | None = None,
     ) -> SafeString:
         lookup = NAME_LOOKUPS[self.kind]
-        if not lookup.get_queryset()[MAX_MENU_CHOICES:].exists():
+        queryset = lookup.get_queryset()
+        if not queryset[MAX_MENU_CHOICES:].exists():
             return super().render(name, value, attrs, renderer)
-        chosen = (
-            lookup.get_queryset().filter(key=str(value).replace("\0", "")).first()
-            if value
-            else None
-        )
+        chosen = queryset.filter(key=str(value).replace("\0", "")).first() if value else None
         suggestion_attrs = {
             "list": f"{name}-names",
             "autocomplete": "off",

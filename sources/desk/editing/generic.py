@@ -4,7 +4,7 @@ from typing import Any, TypeVar
 
 from django.contrib import messages
 from django.contrib.auth.views import redirect_to_login
-from django.core.exceptions import PermissionDenied
+from django.core.exceptions import PermissionDenied, ValidationError
 from django.db.models import Model
 from django.forms import BaseForm
 from django.http import HttpRequest, HttpResponse
@@ -51,6 +51,11 @@ class CuratorRequiredMixin(View):
     def reason(self) -> str:
         """The reason for the change, as typed into `desk/reason.html`."""
         return self.request.POST.get("reason", "").replace("\0", "").strip()
+
+    def check_version(self, version: object, noun: str = "this record") -> None:
+        """Raise `ValidationError` unless the form's `seen` field holds the current version."""
+        if self.request.POST.get("seen") != str(version):
+            raise ValidationError(f"Someone has changed {noun} meanwhile. Look again.")
 
     def report(self, outcome: Record | Proposal, success_message: str) -> None:
         """Add the message for a change that was saved, or the usual one for a proposal."""

@@ -91,8 +91,7 @@ class FileAccessView(CuratorRequiredMixin, View):
             raise BadRequest(f"access must be one of {', '.join(ACCESS)}.")
         values = ACCESS[access] if access == "public" else {"rights": "restricted"}
         try:
-            if request.POST.get("seen") != str(file.version):
-                raise ValidationError("Someone has changed this file meanwhile. Look again.")
+            self.check_version(file.version, "this file")
             self.report(apply_change(Change.to(file, values), self.author), "That is changed.")
         except (ValidationError, ConflictError) as error:
             messages.error(request, refusal_words(error))

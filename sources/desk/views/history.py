@@ -148,8 +148,7 @@ class RestoreView(DeskView):
     def post(self, request: HttpRequest, kind: str, key: str, version: str) -> HttpResponse:
         change = restoring(self.get_object(), self.reason)
         try:
-            if request.POST.get("seen") != str(change.version):
-                raise ValidationError("Someone has changed this record meanwhile. Look again.")
+            self.check_version(change.version)
             if _deleted_relations(change):
                 raise ValidationError("Nothing was restored.")
             outcome = apply_change(change, self.author)

@@ -42,12 +42,8 @@ class MergeView(DeskView):
         return Merge(self.get_record(self.kwargs["key"]), self.get_record(into))
 
     def get_context_data(self, **kwargs: Any) -> dict[str, Any]:
-        record = self.get_record(self.kwargs["key"])
-        extra = (
-            self._preview_context()
-            if chosen_text(self.request, "into")
-            else self._search_context(record)
-        )
+        record, into = self.get_record(self.kwargs["key"]), chosen_text(self.request, "into")
+        extra = self._preview_context() if into else self._search_context(record)
         return super().get_context_data(record=record, **extra)
 
     def _search_context(self, record: Record) -> dict[str, Any]:
@@ -97,8 +93,7 @@ class MergeView(DeskView):
     def post(self, request: HttpRequest, kind: str, key: str) -> HttpResponse:
         merge = self.get_merge()
         try:
-            if request.POST.get("seen") != _versions(merge):
-                raise ValidationError("Someone has changed one of the two meanwhile. Look again.")
+            self.check_version(_versions(merge), "one of the two")
             sides = self._sides(merge)
             if undecided := [field_label(merge.model, name) for name in sides if not sides[name]]:
                 raise ValidationError(f"Choose which {' and '.join(undecided)} to keep.")

@@ -74,8 +74,7 @@ class RecordDetailView(DeskView):
             raise BadRequest(f"action must be one of {', '.join(ACTIONS)}.")
         values, success_message = ACTIONS[request.POST["action"]]
         try:
-            if request.POST.get("seen") != str(record.version):
-                raise ValidationError("Someone has changed this record meanwhile. Look again.")
+            self.check_version(record.version)
             change = Change.to(record, values, self.reason).with_drafts()
             self.report(apply_change(change, self.author), success_message)
         except (ValidationError, ConflictError) as error:

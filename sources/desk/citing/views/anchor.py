@@ -21,20 +21,20 @@ class AnchorView(NextURLView):
     template_name = "desk/anchor.html"
 
     def get(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
-        return self._render_form(FormState(request.GET))
+        return self._render(FormState(request.GET))
 
     def post(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
         state = FormState(request.POST, saving=request.POST.get("do") == "save")
         if not state.saving:
-            return self._render_form(state)
+            return self._render(state)
         try:
             return self._save(state)
         except ValidationError as error:
-            return self._render_form(state, messages_of(error))
+            return self._render(state, messages_of(error))
         except ConflictError as error:
             conflict = ConflictNotice.of(Passage, kwargs["key"], error, self.is_editor)
             resubmitted = FormState(resubmission(request.POST, error), saving=True)
-            return self._render_form(resubmitted, conflict=conflict)
+            return self._render(resubmitted, conflict=conflict)
 
     @transaction.atomic
     def _save(self, state: FormState) -> HttpResponse:
@@ -52,7 +52,7 @@ class AnchorView(NextURLView):
         self.report(outcome, f"{passage} is anchored to those words.")
         return redirect(self.get_success_url(passage))
 
-    def _render_form(
+    def _render(
         self,
         state: FormState,
         errors: list[str] | None = None,

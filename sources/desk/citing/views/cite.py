@@ -33,30 +33,28 @@ class CiteView(NextURLView):
         if store is not None:
             for name, values in store["data"].items():
                 data.setlist(name, values)
-        return self._render_screen(CitationScreen(self.get_subject(), FormState(data)))
+        return self._render(CitationScreen(self.get_subject(), FormState(data)))
 
     def post(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
         if request.POST.get("do") == "attach":
             return self._redirect_to_attach_text()
         if request.POST.get("do") != "save":
-            return self._render_screen(CitationScreen(self.get_subject(), FormState(request.POST)))
+            return self._render(CitationScreen(self.get_subject(), FormState(request.POST)))
         state = FormState(request.POST, saving=True)
         try:
             with transaction.atomic():
                 screen = CitationScreen(self.get_subject(locked=True), state)
                 if errors := screen.list_errors():
-                    return self._render_screen(screen, errors)
+                    return self._render(screen, errors)
                 version = screen.subject.version
                 outcome, passage = screen.save(self.author)
                 note = (
                     screen.way.propose_related(self.author) if isinstance(outcome, Proposal) else ""
                 )
         except ValidationError as error:
-            return self._render_screen(
-                CitationScreen(self.get_subject(), state), messages_of(error)
-            )
+            return self._render(CitationScreen(self.get_subject(), state), messages_of(error))
         except ConflictError as error:
-            return self._render_screen(CitationScreen(self.get_subject(), state), [str(error)])
+            return self._render(CitationScreen(self.get_subject(), state), [str(error)])
         self._report_citation(outcome, passage, version)
         if note:
             messages.info(request, note)
@@ -70,12 +68,12 @@ class CiteView(NextURLView):
         if source is None:
             screen.new_source = NewSourceForm(FormState(request.POST, saving=True))
             if errors := screen.new_source.list_errors():
-                return self._render_screen(screen, errors)
+                return self._render(screen, errors)
             try:
                 with transaction.atomic():
                     source = screen.new_source.save(self.author)
             except ValidationError as error:
-                return self._render_screen(screen, messages_of(error))
+                return self._render(screen, messages_of(error))
         data = dict(request.POST.lists()) | {"choose": [source.key]}
         query = {"resume": stash(request, request.path, STASH_HOURS, data=data)}
         back = f"{request.path}?{urlencode(query | {'next': self.get_next_url()})}"
@@ -90,9 +88,7 @@ class CiteView(NextURLView):
             queryset = queryset.select_for_update()
         return get_object_or_404(queryset, key=self.kwargs["key"])
 
-    def _render_screen(
-        self, screen: CitationScreen, errors: list[str] | None = None
-    ) -> HttpResponse:
+    def _render(self, screen: CitationScreen, errors: list[str] | None = None) -> HttpResponse:
         subject = screen.subject
         assert hasattr(subject, "citations")
         return self.render(

@@ -33,7 +33,7 @@ class AttachTextView(NextURLView):
         return SourceText.objects.filter(source=self.source).first()
 
     def get(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
-        return self._render_form()
+        return self._render()
 
     def post(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
         state, upload = FormState(request.POST), None
@@ -48,16 +48,16 @@ class AttachTextView(NextURLView):
             )
             return self._preview_or_attach(upload, state)
         except (UnreadableError, ConflictError) as error:
-            return self._render_form([str(error)], upload=upload)
+            return self._render([str(error)], upload=upload)
         except ValidationError as error:
-            return self._render_form(messages_of(error), upload=upload)
+            return self._render(messages_of(error), upload=upload)
 
     def _preview_or_attach(self, upload: TextUpload, state: FormState) -> HttpResponse:
         file = upload.read(state.text("encoding"))
         fit = Fit.of(self.source, file.text)
         preview: dict[str, Any] = {"upload": upload, "file": file, "fit": fit}
         if state.text("do") != "attach" or state.text("encoding") != state.text("previewed"):
-            return self._render_form(**preview)
+            return self._render(**preview)
         with transaction.atomic():
             change = attachment(self.source, file.text, fit, self.author)
             text = self.text
@@ -65,9 +65,9 @@ class AttachTextView(NextURLView):
                 error = (
                     "Someone attached another copy meanwhile. Look again at what yours would do."
                 )
-                return self._render_form([error], **preview)
+                return self._render([error], **preview)
             if fit.is_doubtful and not state.text("regardless"):
-                return self._render_form(
+                return self._render(
                     ["Tick the box if you mean to attach it all the same."], **preview
                 )
             outcome = apply_change(change, self.author)
@@ -92,7 +92,7 @@ class AttachTextView(NextURLView):
             self.report(apply_change(publication(text), self.author), "The text is published.")
         return redirect(self.request.get_full_path())
 
-    def _render_form(self, errors: list[str] | None = None, **preview: object) -> HttpResponse:
+    def _render(self, errors: list[str] | None = None, **preview: object) -> HttpResponse:
         text, data = self.text, self.request.POST.dict()
         anchored = self.source.passages.exclude(anchor="")
         return self.render(

@@ -41,16 +41,14 @@ class InterviewFormView(DeskView):
         source = revealed([source])[0] if source and self.is_editor else source
         initial = interviews.initial_data(source) if source else {"key": new_key(), "version": 0}
         form = InterviewForm(initial=initial | {"batch": new_key()})
-        return self._render_forms(source, form, ParticipantFormSet(), RecordingForm())
+        return self._render(source, form, ParticipantFormSet(), RecordingForm())
 
     def post(self, request: HttpRequest, key: str = "") -> HttpResponse:
         source = _get_interview(key) if key else None
         form, people = InterviewForm(request.POST), ParticipantFormSet(request.POST)
         recording = RecordingForm(request.POST, request.FILES)
         if not all([form.is_valid(), people.is_valid(), recording.is_valid()]):
-            return self._render_forms(
-                source, form, people, recording, "Nothing was saved: see below."
-            )
+            return self._render(source, form, people, recording, "Nothing was saved: see below.")
         if interviews.was_submitted(form.cleaned_data, is_new=source is None):
             messages.info(request, "This interview has been saved already.")
             return redirect("desk-interview", form.cleaned_data["key"])
@@ -59,11 +57,11 @@ class InterviewFormView(DeskView):
             with tidying():
                 self._save(saved, form, [each for each in people if each.has_changed()], recording)
         except ValidationError as error:
-            return self._render_forms(source, form, people, recording, refusal_words(error))
+            return self._render(source, form, people, recording, refusal_words(error))
         except ConflictError as error:
             conflict = ConflictNotice.of(Source, saved.key, error, self.is_editor)
             resubmitted = InterviewForm(resubmission(request.POST, error))
-            return self._render_forms(source, resubmitted, people, recording, conflict=conflict)
+            return self._render(source, resubmitted, people, recording, conflict=conflict)
         return redirect("desk-interview", saved.key)
 
     @batch()
@@ -93,7 +91,7 @@ class InterviewFormView(DeskView):
             outcome, "The interview is published." if publishes else "The interview is saved."
         )
 
-    def _render_forms(
+    def _render(
         self,
         source: Source | None,
         form: InterviewForm,
