@@ -13,7 +13,7 @@ endef
 UNUSABLE := $(shell $(BIN)/python -I -c '$(CHECK_VENV)' 2>/dev/null || echo unusable)
 
 .PHONY: install install-benchmarks run lint requirements unusable
-.PHONY: test test-commands test-browser test-crawl test-postgresql test-installs
+.PHONY: test test-commands test-browser test-crawl test-postgresql test-django6 test-installs
 
 install: .venv/.installed
 
@@ -33,10 +33,24 @@ install-benchmarks: .venv/.installed-dev
 run: .venv/.installed
 	$(BIN)/python manage.py serve $(ARGS)
 
-PYTEST := $(BIN)/python -m pytest -n auto --maxprocesses 4 --dist loadgroup
+PYTEST = $(BIN)/python -m pytest -n auto --maxprocesses 4 --dist loadgroup
+FAST := -m "not (standalone or browser or crawl)"
 
 test: .venv/.installed-dev
-	$(PYTEST) -m "not (standalone or browser or crawl)" $(ARGS)
+	$(PYTEST) $(FAST) $(ARGS)
+
+.venv-django6/.installed: requirements-dev.txt
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 12) and "Django 6 needs Python 3.12 or later. Name one with PYTHON=…")'
+	$(PYTHON) -m venv --clear .venv-django6
+	grep -v '^django==' requirements-dev.txt >.venv-django6/requirements.txt
+	.venv-django6/bin/python -m pip install --quiet --disable-pip-version-check \
+		-r .venv-django6/requirements.txt "django>=6,<7"
+	@touch $@
+
+test-django6: BIN := .venv-django6/bin
+test-django6: .venv-django6/.installed
+	@$(BIN)/python -m django --version
+	$(PYTEST) $(FAST) $(ARGS)
 
 test-commands: .venv/.installed-dev
 	$(PYTEST) -m "standalone and not (browser or crawl)" $(ARGS)
