@@ -6,7 +6,7 @@ from sources.bibliography.csl import item_of
 from sources.bibliography.readers import limits
 from sources.bibliography.styles import STYLES, reference
 from sources.desk.imports.saving.writing import StoppedError
-from sources.models import Person, Source
+from sources.models import Informant, Person, Source
 from sources.records.changes.merging import Merge
 from sources.records.history import Revision
 from sources.records.roles import OPERATOR, Author
@@ -31,6 +31,14 @@ def test_an_import_is_published_unreviewed_with_history_and_can_be_searched(clie
     assert [str(part) for part in source.contributors.all()] == ["José Conceição (author)"]
     assert Revision.objects.get(key=source.key).reason == "Imported from file."
     assert "Conceição 1950" in text_of(client.get("/search/?q=naipes+de+macau"))
+
+
+def test_a_work_is_known_again_after_a_name_in_it_has_been_masked():
+    work = csl({"title": "Cards with Marta Valente", "author": [{"literal": "Marta Valente"}]})
+    imported(work)
+    add(Informant, name="Marta Valente")
+    assert Source.objects.filter(title="Cards with [name withheld]").exists()
+    assert outcomes(planned(work)) == ["duplicate"]
 
 
 def test_a_curator_s_import_is_drafts_whatever_they_choose(curator):

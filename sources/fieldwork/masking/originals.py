@@ -25,6 +25,11 @@ def originals_of(record: Record) -> Document:
     return masked.values_list("originals", flat=True).first() or {}
 
 
+def originals_by_key(model: type[Record]) -> dict[str, Document]:
+    """`originals_of` for every record of a model that has masked text."""
+    return dict(MaskedText.objects.filter(kind=model.label()).values_list("key", "originals"))
+
+
 def written_document(record: Record) -> Document:
     """Its document with every name in its place, as its history has it. For editors only."""
     return with_originals(type(record), document_of(record), originals_of(record))

@@ -7,6 +7,7 @@ from itertools import islice
 from urllib.parse import unquote
 
 from sources.desk.imports.mergers import merged_records
+from sources.fieldwork.masking.originals import originals_by_key
 from sources.models import Contributor, Person, Source
 from sources.texts.folding import folded
 
@@ -90,6 +91,9 @@ class Catalogue:
         first = {key: person for key, _, person in parts}
         first |= {key: person for key, role, person in parts if role == "author"}
         works = [(dict(c), c["key"], first.get(c["key"])) for c in Source.objects.values(*_COLUMNS)]
+        # A file has the title that was written, in which a name may have been masked since.
+        originals = originals_by_key(Source)
+        works += [(c | originals[key], key, who) for c, key, who in works if key in originals]
         for _, document, into in merged_records(Source):
             named = sorted(document["contributors"], key=lambda part: part["role"] != "author")
             works.append((document, into, named[0]["person"] if named else None))
@@ -119,6 +123,9 @@ class Catalogue:
 def _family_names() -> dict[str, list[str]]:
     """Map each person's key to their family name, and those of the people merged with them."""
     names = {key: [family] for key, family in Person.objects.values_list("key", "family")}
+    for key, written in originals_by_key(Person).items():
+        if key in names and "family" in written:
+            names[key].append(written["family"])
     for key, document, into in merged_records(Person):
         names[key] = names.setdefault(into, [])
         names[key].append(document["family"])
