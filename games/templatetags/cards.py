@@ -102,6 +102,12 @@ def _italian(code: str) -> dict[str, Any]:
     return face | {"pips": [(x, y, str(scale)) for x, y in centres]}
 
 
+@register.simple_tag
+def class_names(**flags: object) -> str:
+    """Return the name of each true flag after a space, to end a `class` attribute."""
+    return "".join(f" {name}" for name, flag in flags.items() if flag)
+
+
 @register.filter
 def suit_name(code: str) -> str:
     return SUIT_NAMES[code]

@@ -1,11 +1,11 @@
 """Showing claims and rulebooks."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from html import escape
-from itertools import accumulate
+from itertools import accumulate, chain
 from typing import Any
-from urllib.parse import urlencode
+from urllib.parse import quote, urlencode
 
 from django import template
 from django.http import HttpRequest
@@ -15,8 +15,9 @@ from django.utils.safestring import SafeString
 
 from games.engine.notation import CARDS_BY_CODE, card_name
 from games.lab.checks.registry import check_on
-from games.models import Claim
+from games.models import Claim, Variant
 from games.reading.glossary import Gloss, Glossary
+from games.research.answers import Answers
 from games.research.facets import Facet, Option
 from games.rules.outlines import outlines
 from games.rules.wording import token_of, value_words
@@ -44,6 +45,20 @@ def address(claim: Claim) -> str:
     if claim.status == claim.variant.status == Status.PUBLISHED:
         return claim.get_absolute_url()
     return f"{reverse('desk-variant', args=[claim.variant.key])}#claim-{claim.key}"
+
+
+@register.simple_tag
+def comparison_url(*groups: Variant | Iterable[Variant]) -> str:
+    """Return the URL that compares these variants, given singly or in lists."""
+    variants = chain.from_iterable([each] if isinstance(each, Variant) else each for each in groups)
+    return reverse("compare", query=[("variant", variant.slug) for variant in variants])
+
+
+@register.filter
+def list_url(answers: Answers, claim: Claim) -> str:
+    """Return the URL of the list of variants that give the same answer as this claim."""
+    rule = f"{claim.parameter.slug}:{quote(token_of(claim.value), safe='')}"
+    return f"{reverse('variants-list')}?rule={rule}{'&guesses=1' if answers.guesses else ''}"
 
 
 @register.filter

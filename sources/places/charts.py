@@ -82,6 +82,10 @@ class Chart:
         self._across = self._down * narrowing
 
     @property
+    def place_names(self) -> str:
+        return ", ".join(str(drawn.mark.region) for drawn in self.marks)
+
+    @property
     def land_transform(self) -> str:
         x, y = self._point((-180, 90))
         across, down = self._across / UNITS_TO_A_DEGREE, self._down / UNITS_TO_A_DEGREE

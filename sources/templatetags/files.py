@@ -3,16 +3,30 @@
 from typing import Any
 
 from django import template
+from django.utils.html import format_html
 
 from sources.fieldwork.files.access import rows_for, why_hidden
 from sources.fieldwork.files.copies.stored import Copy
-from sources.fieldwork.transcripts.script import LINKS
+from sources.fieldwork.transcripts.script import LINKS, Script
 from sources.media.formats import size_words
 from sources.models import Attachment, Source, Transcript
 
 register = template.Library()
 register.filter("size_words", size_words)
 register.filter("why_hidden", why_hidden)
+
+
+@register.filter
+def hidden_tag(record: Attachment | Transcript) -> str:
+    """Say why visitors cannot see a file or a transcript, if they cannot."""
+    reason = why_hidden(record)
+    return format_html('<span class="tag caution">{}</span>', reason) if reason else ""
+
+
+@register.filter
+def is_paired(script: Script) -> bool:
+    """Whether the translation is set beside the original."""
+    return bool(script.translation and script.is_aligned)
 
 
 @register.filter

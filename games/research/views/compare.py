@@ -34,6 +34,7 @@ def compare_page(request: HttpRequest) -> HttpResponse:
         return HttpResponse(content, "text/csv; charset=utf-8", headers=headers)
     context = {
         "variants": variants,
+        "names": "; ".join(f"{v} ({v.caution})" if v.caution else str(v) for v in variants),
         "ticked": [*asked, *(variant.slug for variant in variants)],
         "rows": rows,
         "evidence": Evidence.fetch(

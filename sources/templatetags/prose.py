@@ -1,0 +1,62 @@
+"""Text in which whitespace matters, which a template could otherwise only hold on one line."""
+
+import re
+from collections.abc import Iterable
+
+from django import template
+from django.template.base import Node, NodeList, Parser, Token
+from django.utils.html import conditional_escape, format_html
+from django.utils.safestring import SafeString
+
+from sources.models import Excerpt
+
+register = template.Library()
+
+_BREAK_BEFORE_PUNCTUATION = re.compile(r"(?<!\s)(?=[^\S\n]*\n)\s+(?=[,.;:)])")
+
+
+@register.tag
+def sentence(parser: Parser, token: Token) -> Node:
+    """Remove each line break that would put a space before `, . ; : )` in the enclosed text.
+
+    Django has no whitespace control, so each optional clause would otherwise have to follow the
+    last one on the same line. A space that is not at a line break is kept, but at either end.
+    """
+    content = parser.parse(("endsentence",))
+    parser.delete_first_token()
+    return SentenceNode(content)
+
+
+class SentenceNode(Node):
+    def __init__(self, nodelist: NodeList) -> None:
+        self.nodelist = nodelist
+
+    def render(self, context: template.Context) -> SafeString:
+        return SafeString(_BREAK_BEFORE_PUNCTUATION.sub("", self.nodelist.render(context)).strip())
+
+
+@register.filter
+def highlighted(runs: Iterable[tuple[str, object]]) -> str:
+    """Join runs of text with nothing between them, highlighting those whose flag is true."""
+    return _joined(format_html("<mark>{}</mark>", run) if flag else run for run, flag in runs)
+
+
+@register.filter
+def with_passages(runs: Iterable[tuple[str, Excerpt | None]]) -> str:
+    """Join runs of an attached text, linking each that is an excerpt to its passage."""
+    link = '<a href="{}"><mark>{}</mark></a>'
+    return _joined(
+        format_html(link, excerpt.passage.get_absolute_url(), run) if excerpt else run
+        for run, excerpt in runs
+    )
+
+
+@register.filter
+def redlined(runs: Iterable[tuple[str, str]]) -> str:
+    """Join the runs of a line of a difference, marking what was removed and what was added."""
+    patterns = {"removed": "<del>{}</del>", "added": "<ins>{}</ins>"}
+    return _joined(format_html(patterns.get(change, "{}"), words) for change, words in runs)
+
+
+def _joined(runs: Iterable[str]) -> SafeString:
+    return SafeString("".join(map(conditional_escape, runs)))
