@@ -19,7 +19,9 @@ _ESCAPES = {ord(sign): f"\\u{ord(sign):04x}" for sign in "<>&"}
 
 @register.simple_tag
 def json_ld(node: Node) -> str:
-    text = json.dumps({"@context": "https://schema.org", **_given(node)}, ensure_ascii=False)
+    text = json.dumps(
+        {"@context": "https://schema.org", **_without_blanks(node)}, ensure_ascii=False
+    )
     return mark_safe(f'<script type="application/ld+json">{text.translate(_ESCAPES)}</script>')
 
 
@@ -28,7 +30,11 @@ def record_json_ld(record: Record, request: HttpRequest) -> str:
     return json_ld(describe_record(record, request.build_absolute_uri("/")))
 
 
-def _given(value: Any) -> Any:
+def _without_blanks(value: Any) -> Any:
     if isinstance(value, dict):
-        return {name: _given(each) for name, each in value.items() if each not in (None, "", [])}
-    return list(map(_given, value)) if isinstance(value, list) else value
+        return {
+            name: _without_blanks(each)
+            for name, each in value.items()
+            if each not in (None, "", [])
+        }
+    return list(map(_without_blanks, value)) if isinstance(value, list) else value

@@ -1,7 +1,5 @@
 """Telling the desk of releases that wait for an editor."""
 
-from typing import Any
-
 from django import template
 from django.db.models import Q
 
@@ -9,6 +7,7 @@ from archive.models.releases import Release
 from archive.publishing.releases.concerns import concerns_of
 from archive.publishing.releases.erasure import releases_holding
 from sources.models import Informant, Passage
+from sources.records.record import Record
 
 register = template.Library()
 register.simple_tag(releases_holding)
@@ -16,7 +15,7 @@ register.simple_tag(releases_holding)
 
 @register.simple_tag
 def flagged_releases(informant: Informant | None = None) -> list[Release]:
-    """With an informant, those that are flagged on their account."""
+    """Return the flagged releases: with an informant, only those flagged on their account."""
     releases = list(Release.objects.filter(pulled_at=None))
     concerns = concerns_of(releases)
     theirs = _records_of(informant) if informant and concerns else None
@@ -27,6 +26,6 @@ def flagged_releases(informant: Informant | None = None) -> list[Release]:
     ]
 
 
-def _records_of(informant: Informant) -> set[Any]:
+def _records_of(informant: Informant) -> set[Record]:
     whose = Q(speakers=informant) | Q(speakers=None, source__informants=informant)
     return {informant, *informant.interviews.all(), *Passage.objects.filter(whose)}

@@ -28,12 +28,12 @@ class Gloss:
         return " ".join(self.definitions)
 
     @property
-    def address(self) -> str:
+    def url(self) -> str:
         return f"{list_address(Term.collection)}{self.slug}/"
 
 
 class Glossary:
-    """`met` has the terms that `split` has found so far. A game's name is not taken for a term."""
+    """A game's terms. `met` lists those that `split` has found so far."""
 
     def __init__(self, game: Game) -> None:
         senses = Sense.objects.public().filter(games=game).values_list(*_TERM, "definition")
@@ -58,7 +58,10 @@ class Glossary:
         return sorted(self._met.values(), key=lambda gloss: gloss.filed_as)
 
     def split(self, text: str) -> Iterator[tuple[str, Gloss | None]]:
-        """Runs of the text. The longest term wins, and each is marked once."""
+        """Split the text into runs, each with its term or `None`.
+
+        The longest term wins, each is marked once, and a game's name is not taken for a term.
+        """
         words, marked = list(folded_words(text)), set()
         done = passed = 0
         for at, (word, start, _) in enumerate(words):
@@ -89,7 +92,7 @@ class Glossary:
 
 
 def _phrase(text: str, words: list[tuple[str, int, int]]) -> list[str]:
-    """These words, as far as only spaces or hyphens part them."""
+    """Return the leading words, for as long as only spaces, hyphens or apostrophes part them."""
     joined = takewhile(
         lambda pair: not text[pair[0][2] : pair[1][1]].strip(" -’'\n"), pairwise(words)
     )

@@ -12,11 +12,11 @@ from sources.records.queries.scope import prefetch_public
 from sources.records.queries.statements import among
 
 #: More answers than this are not mapped, since their labels would hide the land.
-MOST_MAPPED = 100
+MAX_MAPPED = 100
 
 
 class Answers:
-    """The table has every claim. The summary and the map count a guess only with `guesses`."""
+    """All claims on a parameter. The summary and the map count a guess only with `guesses`."""
 
     def __init__(self, parameter: Parameter, guesses: bool) -> None:
         self.parameter = parameter
@@ -30,7 +30,7 @@ class Answers:
         self._counted = [c for c in self.claims if c.adopted and (guesses or c.is_evidence)]
 
     def in_full(self, claims: Sequence[Claim]) -> list[Claim]:
-        """These claims, with their citations."""
+        """Return these claims with their citations prefetched."""
         prefetch_public(claims, *CITATIONS)
         return list(claims)
 
@@ -39,7 +39,7 @@ class Answers:
         return any(claim.adopted and not claim.is_evidence for claim in self.claims)
 
     def summary(self) -> list[tuple[str, list[Claim]]]:
-        """Each answer in words with the claims that give it, the commonest first."""
+        """Return each answer in words with the claims that give it, commonest first."""
         by_value = defaultdict(list)
         for claim in self._counted:
             if claim.value is not None:
@@ -48,13 +48,13 @@ class Answers:
         return [(value_words(self.parameter, claims[0].value), claims) for claims in groups]
 
     def unanswered(self) -> list[Variant]:
-        """Variants with no claim, though another of their game has one."""
+        """Return the variants that have no claim, though another of their game has one."""
         games = {claim.variant.game_id for claim in self.claims}
         answered = Claim.objects.public().filter(parameter=self.parameter).values("variant")
         return list(Variant.objects.public().filter(game__in=among(games)).exclude(pk__in=answered))
 
     def charts(self) -> list[Chart]:
-        if len(self._counted) > MOST_MAPPED:
+        if len(self._counted) > MAX_MAPPED:
             return []
         several_games = len({claim.variant.game_id for claim in self._counted}) > 1
         notes = [(c.variant.region_id, self._note(c, several_games)) for c in self._counted]

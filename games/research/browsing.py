@@ -15,43 +15,43 @@ FILTERS = ("game", "region", "period", "players", "pack", "source", "informant",
 
 
 class Browse:
-    """`asked` has each filter's values. A facet's counts leave its own choice out of account."""
+    """A faceted query. A facet's counts apply every filter but its own."""
 
-    def __init__(self, asked: Mapping[str, Sequence[str]], question: str, guesses: bool) -> None:
+    def __init__(self, filters: Mapping[str, Sequence[str]], question: str, guesses: bool) -> None:
         self.guesses = guesses
         self._facets = [
             RecordFacet(Game, "Game", guesses),
             PlaceFacet(Region, "Place", guesses),
             Facet(traits.PERIOD, "Played, or else recorded", guesses),
             Facet(traits.PLAYERS, "Players", guesses),
-            AnswerFacet("pack", "Pack", guesses, _parameter("pack")),
+            AnswerFacet("pack", "Pack", guesses, _get_parameter("pack")),
             RecordFacet(Source, "Source", guesses),
             RecordFacet(Informant, "Informant", guesses),
         ]
-        questions = [rule.partition(":")[0] for rule in asked.get("rule", ())] + [question]
+        questions = [rule.partition(":")[0] for rule in filters.get("rule", ())] + [question]
         for slug in filter(None, dict.fromkeys(questions)):
-            if (parameter := _parameter(slug)) is None:
+            if (parameter := _get_parameter(slug)) is None:
                 raise BadRequest(f"There is no rule {quoted(slug)} to browse by.")
             self._facets.append(AnswerFacet("rule", parameter.question, guesses, parameter))
         for name in FILTERS:
-            for value in asked.get(name, ()):
+            for value in filters.get(name, ()):
                 if not any(each.choose(value) for each in self._facets if each.name == name):
                     raise BadRequest(f"No variant has the {name} {quoted(value)}.")
 
-    def variants(self, but: Facet | None = None) -> set[int] | None:
-        """Or `None`, for all of them."""
-        chosen = [each.variants for each in self._facets if each.is_chosen and each is not but]
+    def variants(self, ignoring: Facet | None = None) -> set[int] | None:
+        """Return the ids of the variants that match, or `None` if no filter applies."""
+        chosen = [each.variants for each in self._facets if each.is_chosen and each is not ignoring]
         return set.intersection(*chosen) if chosen else None
 
     @cached_property
     def facets(self) -> list[Facet]:
         for facet in self._facets:
-            facet.count(self.variants(but=facet))
+            facet.count(self.variants(ignoring=facet))
         return self._facets
 
     @property
     def questions(self) -> list[tuple[str, list[tuple[str, str]]]]:
-        """The slug and name of each rule to browse by, under the heading of its section."""
+        """The slug and name of each parameter to browse by, grouped by section."""
         answerable = Parameter.objects.public().exclude(kind=Kind.STATEMENT)
         rows = answerable.values_list("slug", "name", "section")
         return [
@@ -61,5 +61,5 @@ class Browse:
         ]
 
 
-def _parameter(slug: str) -> Parameter | None:
+def _get_parameter(slug: str) -> Parameter | None:
     return get_by_slug(Parameter.objects.linked("choices").exclude(kind=Kind.STATEMENT), slug)

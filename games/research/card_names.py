@@ -3,14 +3,16 @@
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Any
 
 from games.engine.notation import SUIT_NAMES
+from games.models import RankName, SuitName
 from games.models.card_name import NAMED_RANKS
 from sources.models import Language, Passage, Region
 
 #: Ranks with a column of their own. The others share the last.
 CHIEF_RANKS = ("K", "Q", "J", "A")
+
+CardName = SuitName | RankName
 
 
 @dataclass(frozen=True)
@@ -18,26 +20,26 @@ class NameRow:
     language: Language | None
     region: Region | None
     #: Each column's heading, and the names under it.
-    cells: list[tuple[str, list[Any]]]
+    cells: list[tuple[str, list[CardName]]]
 
     @property
     def passages(self) -> list[Passage]:
-        """One for each place in a source."""
+        """The passages that support these names, one for each place in a source."""
         names = [name for _, cell in self.cells for name in cell]
         cited = [each.passage for name in names for each in name.citations.all() if each.supports]
         return list({str(passage): passage for passage in cited}.values())
 
 
 class NameTable:
-    """`columns` has each column's code and heading; that of the other ranks has no code."""
+    """A table of names. `columns` has each column's code and heading; minor ranks share one."""
 
-    def __init__(self, names: Iterable[Any]) -> None:
-        found: dict[Any, dict[str, list[Any]]] = defaultdict(lambda: defaultdict(list))
+    def __init__(self, names: Iterable[CardName]) -> None:
+        found: dict[tuple[Language | None, Region | None], dict[str, list[CardName]]]
+        found = defaultdict(lambda: defaultdict(list))
         self.of_suits = True
         for name in names:
-            self.of_suits = hasattr(name, "suit")
-            column = name.suit if self.of_suits else name.rank if name.rank in CHIEF_RANKS else ""
-            found[name.language, name.region][column].append(name)
+            self.of_suits = isinstance(name, SuitName)
+            found[name.language, name.region][_column_of(name)].append(name)
         ranks = [*((rank, NAMED_RANKS[rank]) for rank in CHIEF_RANKS), ("", "others")]
         self.columns = list(SUIT_NAMES.items()) if self.of_suits else ranks
         self.rows = [
@@ -50,3 +52,9 @@ class NameTable:
                 found, key=lambda row: [str(each or "~") for each in row]
             )
         ]
+
+
+def _column_of(name: CardName) -> str:
+    if isinstance(name, SuitName):
+        return name.suit
+    return name.rank if name.rank in CHIEF_RANKS else ""

@@ -18,7 +18,7 @@ FEWEST, MOST = 2, 6
 
 
 class Finding(Enum):
-    """What a row shows, in reading order."""
+    """The outcome of comparing one parameter. The members are in the order of the page."""
 
     DIFFERENT = "The sources differ", "At least two rest on evidence, and give different answers."
     DESCRIBED = "Told in words", "These have no value to compare, and may well differ: read them."
@@ -33,12 +33,15 @@ class Finding(Enum):
     def __init__(self, heading: str, meaning: str) -> None:
         self.heading = heading
         self.meaning = meaning
-        self.word = self._name_.lower()
+
+    @property
+    def word(self) -> str:
+        return self.name.lower()
 
 
 @dataclass(frozen=True)
 class Cell:
-    """`claims` are the variant's answers to one question, the adopted one first."""
+    """One variant's claims on one parameter, the adopted one first."""
 
     variant: Variant
     claims: list[Claim]
@@ -53,7 +56,7 @@ class Cell:
 
     @property
     def testimony(self) -> Claim | None:
-        """What the source says. It is a rival where the archive could not play it, and guessed."""
+        """The claim that rests on evidence. It is a rival if a guess was adopted in its place."""
         return next((claim for claim in self.claims if claim.is_evidence), None)
 
     @property
@@ -85,7 +88,7 @@ class Row:
 
 
 def grounds(claim: Claim) -> list[ClaimCitation]:
-    """Its citations, less those that would seem to support a guess: no source states one."""
+    """Return a claim's citations, less any that would seem to support a guess."""
     return [cited for cited in claim.citations.all() if claim.is_evidence or not cited.supports]
 
 
@@ -94,7 +97,7 @@ def _differ(claims: list[Claim]) -> bool:
 
 
 def variants_named(slugs: Sequence[str]) -> list[Variant]:
-    """In the order given, each once. A former slug serves."""
+    """Return the public variants with these present or former slugs, in order and once each."""
     wanted = list(dict.fromkeys(filter(None, slugs)))
     if len(wanted) > MOST:
         raise BadRequest(f"Compare at most {MOST} variants at once, not {len(wanted)}.")

@@ -4,27 +4,27 @@ import re
 from collections.abc import Collection
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from django.contrib.humanize.templatetags.humanize import ordinal
 from django.core.exceptions import BadRequest
 from django.db.models import Min, QuerySet
 
-from games.models import Claim, Trait
+from games.models import Claim, Parameter, Trait
 from games.research import traits
 from games.research.counting import counts, having
 from games.rules.wording import token_of, value_words
 from sources.places.gazetteer import Gazetteer, RegionTree
 from sources.records.record import SLUG, Record
 
-MOST_OPTIONS = 40
+MAX_OPTIONS = 40
 #: The ids of the variants to count, or `None` for all of them.
 VariantIds = Collection[int] | None
 RecordT = TypeVar("RecordT", bound=Record)
 
 
 def get_by_slug(queryset: QuerySet[RecordT], slug: str) -> RecordT | None:
-    """A malformed slug is not looked up, since PostgreSQL refuses text with a NUL in it."""
+    """Find a record. A malformed slug is not looked up, since PostgreSQL refuses a NUL."""
     return queryset.filter(slug=slug).order_by("pk").first() if re.fullmatch(SLUG, slug) else None
 
 
@@ -37,7 +37,7 @@ class Option:
 
 
 class Facet:
-    """`name` is the filter that its options' values go in, and `kind` is their traits'."""
+    """A facet of numbers. `name` is its query parameter, and `kind` is the kind of its traits."""
 
     def __init__(self, name: str, heading: str, guesses: bool) -> None:
         self.name = self.kind = name
@@ -48,15 +48,18 @@ class Facet:
         self.is_cut = False
         self.variants: set[int] = set()
         self._picked: int | None = None
-        self.asked = ""
+        self.query_value = ""
 
     def choose(self, value: str) -> bool:
-        """What only guesses show is still an option, so that a link to it never fails."""
+        """Filter by this value, and return whether it is valid.
+
+        A value that only guesses give is still valid, so that a link to it never fails.
+        """
         if (number := self.number_of(value)) is None:
             return False
         if self._picked not in (None, number):
             raise BadRequest(f"Give one value for “{self.heading}”.")
-        self._picked, self.asked = number, value
+        self._picked, self.query_value = number, value
         self.variants = self.having(number, self.guesses)
         return bool(self.variants) or self.is_an_option(number)
 
@@ -66,14 +69,14 @@ class Facet:
 
     def count(self, variant_ids: VariantIds) -> None:
         counted = self.counts(variant_ids)
-        self.is_cut = len(counted) > MOST_OPTIONS
-        listed = dict(list(counted.items())[:MOST_OPTIONS])
+        self.is_cut = len(counted) > MAX_OPTIONS
+        listed = dict(list(counted.items())[:MAX_OPTIONS])
         if self._picked is not None:
             listed[self._picked] = len(
                 self.variants if variant_ids is None else self.variants & set(variant_ids)
             )
         self.options = self.labelled(listed)
-        self.chosen = next((each for each in self.options if each.value == self.asked), None)
+        self.chosen = next((each for each in self.options if each.value == self.query_value), None)
 
     def having(self, number: int, guesses: bool) -> set[int]:
         return having(self.kind, [number], guesses)
@@ -82,7 +85,7 @@ class Facet:
         return bool(self.having(number, guesses=True))
 
     def counts(self, variant_ids: VariantIds) -> dict[int, int]:
-        return counts(self.kind, self.guesses, variant_ids, MOST_OPTIONS + 1)
+        return counts(self.kind, self.guesses, variant_ids, MAX_OPTIONS + 1)
 
     def number_of(self, value: str) -> int | None:
         is_number = value.isascii() and value.isdigit() and len(value) < 9 and value[0] != "0"
@@ -102,7 +105,7 @@ class RecordFacet(Facet):
 
     def number_of(self, value: str) -> int | None:
         record = get_by_slug(self.model.objects.public(), value)
-        return int(record.pk) if record else None
+        return record.pk if record else None
 
     def labelled(self, counted: dict[int, int]) -> list[Option]:
         records = self.model.objects.public().order_by().in_bulk(counted)
@@ -111,7 +114,7 @@ class RecordFacet(Facet):
 
 
 class PlaceFacet(RecordFacet):
-    """A place has the variants of all that lies within it."""
+    """A facet of regions, each of which has the variants of all that lies within it."""
 
     @cached_property
     def _tree(self) -> RegionTree:
@@ -121,11 +124,11 @@ class PlaceFacet(RecordFacet):
         return having(self.kind, self._tree.within(number), guesses)
 
     def counts(self, variant_ids: VariantIds) -> dict[int, int]:
-        """The way to the chosen place comes first, and then what lies within it."""
+        """Put the chosen region's ancestors first, and then its descendants."""
         tree, totals = self._tree, self._tree.totals(counts(self.kind, self.guesses, variant_ids))
-        way = set(tree.outward(self._picked))
-        near = way | tree.within(self._picked) if self._picked else way
-        order = sorted(totals, key=lambda pk: (pk not in way, pk not in near, -totals[pk]))
+        ancestors = set(tree.outward(self._picked))
+        near = ancestors | tree.within(self._picked) if self._picked else ancestors
+        order = sorted(totals, key=lambda pk: (pk not in ancestors, pk not in near, -totals[pk]))
         return {pk: totals[pk] for pk in order}
 
     def labelled(self, counted: dict[int, int]) -> list[Option]:
@@ -138,13 +141,13 @@ class PlaceFacet(RecordFacet):
 
 
 class AnswerFacet(Facet):
-    """Each value that any claim gives is an option, adopted or not."""
+    """A facet of a parameter's answers. Any claim's value is valid, adopted or not."""
 
-    def __init__(self, name: str, heading: str, guesses: bool, parameter: Any) -> None:
+    def __init__(self, name: str, heading: str, guesses: bool, parameter: Parameter | None) -> None:
         super().__init__(name, heading, guesses)
         self.parameter = parameter
         self.kind = traits.answer_to(parameter.pk if parameter else 0)
-        self.prefix = f"{parameter.slug}:" if name == "rule" else ""
+        self.prefix = f"{parameter.slug}:" if parameter and name == "rule" else ""
 
     def number_of(self, value: str) -> int | None:
         is_own = self.parameter and value.startswith(self.prefix)
@@ -154,6 +157,8 @@ class AnswerFacet(Facet):
         return number in self._every_value
 
     def labelled(self, counted: dict[int, int]) -> list[Option]:
+        if self.parameter is None:
+            return []
         alike = Trait.objects.filter(kind=self.kind, value__in=counted)
         firsts = alike.values("value").annotate(first=Min("claim_id")).values("first")
         values = _values_by_number(Claim.objects.public().filter(pk__in=firsts))
@@ -166,11 +171,11 @@ class AnswerFacet(Facet):
         return sorted(options, key=lambda option: (-option.count, option.label))
 
     @cached_property
-    def _every_value(self) -> dict[int, Any]:
+    def _every_value(self) -> dict[int, object]:
         claims = Claim.objects.public().filter(parameter=self.parameter, value__isnull=False)
         return _values_by_number(claims.distinct())
 
 
-def _values_by_number(claims: QuerySet[Claim]) -> dict[int, Any]:
+def _values_by_number(claims: QuerySet[Claim]) -> dict[int, object]:
     values = claims.order_by().values_list("value", flat=True)
     return {traits.number_of(token_of(value)): value for value in values}

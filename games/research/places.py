@@ -1,4 +1,4 @@
-"""Where the variants are, when there are too many to name: a number for each of a few places."""
+"""Counts of variants by place, for a map on which there are too many to name."""
 
 from dataclasses import dataclass
 
@@ -7,12 +7,15 @@ from games.research.traits import REGION
 from sources.models import Region
 from sources.places.gazetteer import Gazetteer, RegionTree
 
-MOST_PLACES = 40
+MAX_PLACES = 40
 
 
 @dataclass(frozen=True)
 class Place:
-    """It `gathers` the variants of smaller places, unless it `is_opened` and they stand apart."""
+    """A region and its count of variants.
+
+    It `gathers` if the count includes smaller regions, and `is_opened` if those are listed apart.
+    """
 
     region: Region
     variants: int
@@ -21,7 +24,7 @@ class Place:
 
 
 class Places:
-    """Those within a region, or anywhere. The fullest are opened up, while there is room."""
+    """The places within a region, or anywhere. The fullest are split up while there is room."""
 
     def __init__(self, within: Region | None) -> None:
         self._tree, self._own = RegionTree(), counts(REGION, guesses=True)
@@ -37,7 +40,7 @@ class Places:
         for pk in sorted(self._totals, key=lambda pk: -self._totals[pk]):
             if pk in closed and (parts := self._parts(pk)):
                 shown = len(closed) + sum(each in self._own for each in opened)
-                if shown + len(parts) <= MOST_PLACES:
+                if shown + len(parts) <= MAX_PLACES:
                     closed, opened = (closed - {pk}).union(parts), opened | {pk}
         numbers = {pk: self._own[pk] for pk in opened if pk in self._own}
         numbers |= {pk: self._totals[pk] for pk in closed}

@@ -1,11 +1,12 @@
-"""What the sources leave open: each a question on which one variant's claims are not simple."""
+"""Open questions: the parameters on which a variant's claims conflict or are guesses."""
 
 from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Any
+from functools import reduce
+from operator import or_
 
-from django.db.models import Count, Q
+from django.db.models import Count, Q, QuerySet
 
 from games.models import Basis, Claim, ClaimCitation
 from sources.models import Informant
@@ -16,10 +17,12 @@ _READINGS = Q(basis__in=(Basis.ATTESTED, Basis.INFERRED))
 
 @dataclass(frozen=True)
 class Kind:
+    """A kind of open question."""
+
     name: str
     heading: str
     meaning: str
-    #: The claims that bear on it, and what their tallies on one question must show.
+    #: A filter on the claims, and one on their counts for each question.
     among: Q
     test: Q
 
@@ -66,8 +69,8 @@ KINDS = {
 }
 
 
-def open_questions(kind: Kind, **within: Any) -> Any:
-    """Pairs of a variant and a parameter, as ids. `within` narrows the claims."""
+def open_questions(kind: Kind, **within: object) -> QuerySet[Claim, tuple[int, int]]:
+    """Return the ids of each question's variant and parameter. `within` filters the claims."""
     cited = ClaimCitation.objects.public()
     cited = cited.filter(**{f"subject__{name}": value for name, value in within.items()})
     told = cited.filter(
@@ -90,10 +93,10 @@ def open_questions(kind: Kind, **within: Any) -> Any:
 
 
 def claims_on(questions: Iterable[tuple[int, int]]) -> list[list[Claim]]:
-    """For each question its claims, the adopted one first."""
+    """Return the claims on each question, the adopted one first."""
     wanted = list(questions)
     claims = Claim.objects.linked("parameter__choices", *CITATIONS).filter(
-        Q(*(Q(variant=v, parameter=p) for v, p in wanted), Q(pk=None), _connector=Q.OR)
+        reduce(or_, (Q(variant=v, parameter=p) for v, p in wanted), Q(pk=None))
     )
     found = defaultdict(list)
     for claim in claims:

@@ -2,13 +2,12 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
-from typing import Any
 
 from games.models import Event, Variant
 from sources.records.dates import is_doubtful
 
-#: As a share of the scale, in hundredths: the least width of a span, and the tail of an open end.
-LEAST_WIDTH = 1.2
+#: In percent of the scale: the minimum width of a span, and the tail of an open end.
+MIN_WIDTH = 1.2
 TAIL = 6.0
 
 
@@ -16,7 +15,7 @@ TAIL = 6.0
 class Moment:
     """An event, or a variant as `played` or `recorded`."""
 
-    record: Any
+    record: Event | Variant
     kind: str
     date: str
     first: int | None
@@ -33,7 +32,7 @@ class Moment:
 
 @dataclass(frozen=True)
 class Bar:
-    """In hundredths of the scale. `before` and `after` are where the tails of open ends begin."""
+    """A span, in percent of the scale. `before` and `after` place the tails of open ends."""
 
     left: float
     width: float
@@ -42,7 +41,7 @@ class Bar:
 
 
 def moments_of(events: Iterable[Event], variants: Iterable[Variant]) -> list[Moment]:
-    """In order of time, the undated last."""
+    """Return their moments in order of time, the undated last."""
     found = [Moment(e, e.get_kind_display(), e.date, e.date_from, e.date_to) for e in events]
     for v in variants:
         found += [Moment(v, "played", v.period, v.period_from, v.period_to)] if v.period else []
@@ -66,7 +65,7 @@ class Scale:
         if not moment.years:
             return None
         left, right = self._at(moment.years[0]), self._at(moment.years[-1] + 1)
-        width = round(max(right - left, LEAST_WIDTH), 2)
+        width = round(max(right - left, MIN_WIDTH), 2)
         before = round(left - TAIL, 2) if moment.first is None else None
         return Bar(left, width, before, round(left + width, 2) if moment.last is None else None)
 

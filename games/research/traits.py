@@ -1,7 +1,7 @@
-"""Keeping the table of traits true, so that no page has to read every claim to count variants."""
+"""Maintaining the `Trait` table, so that no page has to read every claim to count variants."""
 
 from collections import Counter
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from hashlib import sha256
 from typing import Any, NamedTuple
 
@@ -13,13 +13,14 @@ from sources.models import Informant, Passage
 from sources.records.citation import Stance
 from sources.records.closure import NO_END
 from sources.records.queries.statements import among
+from sources.records.record import Record
 
 #: The value is a record's id; a century; a number of players; or how many public claims there are.
 GAME, REGION, SOURCE, INFORMANT = "game", "region", "source", "informant"
 PERIOD, PLAYERS, CLAIMS = "period", "players", "claims"
 #: A table with no stated limit is listed under each size up to this.
 MOST_PLAYERS = 9
-VARIANTS_AT_ONCE = 200
+BATCH_SIZE = 200
 _COLUMNS = ("variant_id", "engine", "kind", "value", "claim_id", "evident_from", "guessed_from")
 
 
@@ -33,7 +34,7 @@ class Found(NamedTuple):
 
 
 def answer_to(parameter: int) -> str:
-    """The kind for an adopted answer, whose value is its `number_of`."""
+    """Return the kind of trait for a parameter's answers. Its values come from `number_of`."""
     return f"answer {parameter}"
 
 
@@ -41,25 +42,25 @@ def number_of(token: str) -> int:
     return int.from_bytes(sha256(token.encode(errors="replace")).digest()[:8], signed=True)
 
 
-def touched_by(changed: Mapping[Any, Collection[int]]) -> set[int]:
-    """The variants whose traits may have changed with these records."""
+def touched_by(changed: Mapping[type[Record], Collection[int]]) -> set[int]:
+    """Return the ids of the variants whose traits may have changed with these records."""
     variants = set(changed.get(Variant, ()))
     if claims := changed.get(Claim):
         variants |= set(
             Claim.objects.filter(pk__in=among(claims)).values_list("variant", flat=True)
         )
-    for model, link in ((Passage, "passage"), (Informant, "informants")):
+    for model, relation in ((Passage, "passage"), (Informant, "informants")):
         for citation, variant in _CITING.items() if changed.get(model) else ():
-            citing = citation.objects.filter(**{f"{link}__in": among(changed[model])})
+            citing = citation.objects.filter(**{f"{relation}__in": among(changed[model])})
             variants |= set(citing.values_list(variant, flat=True))
     return variants
 
 
 def refresh(variants: Collection[int]) -> None:
-    """It must be called within a transaction."""
+    """Bring these variants' traits up to date. It must be called within a transaction."""
     ids = sorted(variants)
-    for at in range(0, len(ids), VARIANTS_AT_ONCE):
-        batch = ids[at : at + VARIANTS_AT_ONCE]
+    for at in range(0, len(ids), BATCH_SIZE):
+        batch = ids[at : at + BATCH_SIZE]
         if connection.features.has_select_for_update:
             # Or each of two editors of one variant would write what was true without the other.
             locking = Variant.objects.filter(pk__in=batch).select_for_update(no_key=True)
@@ -78,9 +79,9 @@ def rebuild() -> None:
     refresh(list(Variant.objects.values_list("pk", flat=True)))
 
 
-def _traits(variants: dict[int, Variant]) -> set[tuple[Any, ...]]:
-    """The `_COLUMNS` of each."""
-    days: dict[tuple[Any, ...], tuple[str, str]] = {}
+def _traits(variants: dict[int, Variant]) -> set[tuple[int | str | None, ...]]:
+    """Return the `_COLUMNS` of every trait that these variants should have."""
+    days: dict[tuple[int | str | None, ...], tuple[str, str]] = {}
     for each in (*_own(variants), *_claimed(variants), *_cited(variants)):
         trait = (each.variant, variants[each.variant].engine, each.kind, each.value, each.claim)
         evident, guessed = days.get(trait, (NO_END, NO_END))
@@ -98,7 +99,7 @@ def _own(variants: dict[int, Variant]) -> Iterator[Found]:
 
 
 def _centuries(variant: Variant) -> range:
-    """A date that is open at one end is listed under the end that is known."""
+    """Return the centuries that its date spans. An open-ended date counts by its known end."""
     played = [year for year in (variant.period_from, variant.period_to) if year is not None]
     recorded = [year for year in (variant.recorded_from, variant.recorded_to) if year is not None]
     ends = [(year + 99) // 100 for year in played or recorded]
@@ -127,7 +128,7 @@ def _table_sizes(value: Any) -> range:
 
 
 def _cited(variants: Collection[int]) -> Iterator[Found]:
-    """What supports each variant or any of its claims."""
+    """Yield the sources and informants that support each variant or any of its claims."""
     rows = [row for citation in _CITING for row in _citations(citation, variants)]
     named = Informant.objects.public().filter(pk__in=among({row[2] for row in rows} - {None}))
     informants = set(named.values_list("pk", flat=True))
@@ -138,12 +139,17 @@ def _cited(variants: Collection[int]) -> Iterator[Found]:
             yield Found(variant, INFORMANT, informant, is_evident, closed_until)
 
 
-#: Each kind of citation, with the way from it to its variant.
-_CITING: dict[Any, str] = {VariantCitation: "subject", ClaimCitation: "subject__variant"}
+#: Each kind of citation, with the lookup path to its variant.
+_CITING: dict[type[VariantCitation | ClaimCitation], str] = {
+    VariantCitation: "subject",
+    ClaimCitation: "subject__variant",
+}
 
 
-def _citations(citation: Any, variants: Collection[int]) -> Any:
-    """Those under embargo too, since nothing announces its end."""
+def _citations(
+    citation: type[VariantCitation | ClaimCitation], variants: Collection[int]
+) -> Iterable[tuple[Any, ...]]:
+    """Read the supporting citations, including embargoed ones: no signal ends an embargo."""
     variant = _CITING[citation]
     rows = citation.objects.filter(
         citation.needs()["subject"].public_when("subject__"),

@@ -54,15 +54,13 @@ ITALIAN_PIPS = {
 
 
 @register.simple_tag(takes_context=True)
-def card(context: Any, code: object, pack: object = "french") -> str:
-    return drawn(code, pack, context.get("local"))
+def card(context: template.Context, code: object, pack: object = "french") -> str:
+    """Draw a card. `pack` is a value of the parameter of that name.
 
-
-def drawn(code: object, pack: object, local: Any = None) -> str:
-    """`pack` is a value of the parameter of that name, and `local` has local words for cards.
-
-    What is not a card, as in an example that must be refused, is shown as text.
+    The context's `local` may have local words for cards. What is not a card, as in an example that
+    must be refused, is shown as text.
     """
+    local = context.get("local")
     if not isinstance(code, str) or code not in CARDS_BY_CODE:
         return format_html("<code>{}</code>", code)
     face = _italian if pack == italian_words.TREVIGIANE else _french

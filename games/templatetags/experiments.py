@@ -1,4 +1,4 @@
-from typing import Any
+"""Showing the results of the lab's experiments."""
 
 from django import template
 from django.utils.html import format_html
@@ -27,15 +27,15 @@ def whisker(axis: Axis, found: Estimate) -> Whisker:
 
 
 @register.simple_tag(takes_context=True)
-def rule_name(context: Any, name: str) -> str:
+def rule_name(context: template.Context, name: str) -> str:
     if (parameter := context["parameters"].get(name)) is None:
         return name
     return format_html('<a href="{}">{}</a>', parameter.get_absolute_url(), parameter)
 
 
 @register.simple_tag(takes_context=True)
-def rule_value(context: Any, name: str, value: Any) -> str:
-    """A result outlives any change to the words for a parameter's values."""
+def rule_value(context: template.Context, name: str, value: object) -> str:
+    """Put a value in words, or as a token if its parameter no longer takes it."""
     parameter: Parameter | None = context["parameters"].get(name)
     try:
         return value_words(parameter, parameter.read(value)) if parameter else token_of(value)

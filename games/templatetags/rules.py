@@ -4,7 +4,6 @@ import json
 from collections.abc import Iterable, Iterator
 from html import escape
 from itertools import accumulate, chain
-from typing import Any
 from urllib.parse import quote, urlencode
 
 from django import template
@@ -15,7 +14,7 @@ from django.utils.safestring import SafeString
 
 from games.engine.notation import CARDS_BY_CODE, card_name
 from games.lab.checks.registry import check_on
-from games.models import Claim, Variant
+from games.models import Claim, RankName, SuitName, Variant
 from games.reading.glossary import Gloss, Glossary
 from games.research.answers import Answers
 from games.research.facets import Facet, Option
@@ -40,8 +39,8 @@ def answer(claim: Claim) -> str:
 
 
 @register.filter
-def address(claim: Claim) -> str:
-    """A claim that has no public page is met only at a draft's table, and leads to the desk."""
+def claim_url(claim: Claim) -> str:
+    """Return a claim's page, or its place at the desk if it is met at a draft's table."""
     if claim.status == claim.variant.status == Status.PUBLISHED:
         return claim.get_absolute_url()
     return f"{reverse('desk-variant', args=[claim.variant.key])}#claim-{claim.key}"
@@ -63,7 +62,7 @@ def list_url(answers: Answers, claim: Claim) -> str:
 
 @register.filter
 def stacked(tally: dict[str, int]) -> list[tuple[str, int, int]]:
-    """Each basis, where its part of a bar starts, and how long it is."""
+    """Return each basis with the start and the length of its part of a stacked bar."""
     starts = accumulate(tally.values(), initial=0)
     return [(basis, start, tally[basis]) for basis, start in zip(tally, starts, strict=False)]
 
@@ -74,7 +73,7 @@ def named(claims: dict[str, Claim], names: list[str]) -> list[Claim]:
 
 
 @register.filter
-def as_json(value: Any) -> str:
+def as_json(value: object) -> str:
     return json.dumps(value, ensure_ascii=False)
 
 
@@ -83,7 +82,7 @@ def url_without(request: HttpRequest, facet: Facet) -> str:
     """Return the URL of the list's first page, with this facet's choice removed."""
     query = request.GET.copy()
     query.pop("page", None)
-    query.setlist(facet.name, [v for v in query.getlist(facet.name) if v != facet.asked])
+    query.setlist(facet.name, [v for v in query.getlist(facet.name) if v != facet.query_value])
     return f"{request.path}?{query.urlencode()}".removesuffix("?")
 
 
@@ -106,12 +105,12 @@ def glossed(text: str, glossary: Glossary | None) -> str:
 
 def _term(run: str, gloss: Gloss) -> str:
     link = '<a class="term" href="{0}" lang="{1}" data-meaning="{2}" aria-description="{2}">{3}</a>'
-    return link.format(*map(escape, (gloss.address, gloss.tag, gloss.meaning, run)))
+    return link.format(*map(escape, (gloss.url, gloss.tag, gloss.meaning, run)))
 
 
 @register.simple_tag(takes_context=True)
-def told(context: Any, text: str) -> str:
-    """What is said at the table: its terms linked, and its cards in local words if so asked."""
+def told(context: template.Context, text: str) -> str:
+    """Render what is said at the table, with its terms linked and any local words for cards."""
     local, glossary = context.get("local"), context.get("glossary")
     runs = [
         format_html('<a href="{}" lang="{}">{}</a>', name.get_absolute_url(), _tag(name), run)
@@ -122,13 +121,13 @@ def told(context: Any, text: str) -> str:
     return format_html("{}" * len(runs), *runs)
 
 
-def _tag(name: Any) -> str:
-    return str(name.language.tag) if name.language else ""
+def _tag(name: RankName | SuitName) -> str:
+    return name.language.tag if name.language else ""
 
 
 @register.filter
 def move_in_words(move: str) -> str:
-    """For games with French cards; in the others no move names a card."""
+    """Spell out the French cards in a move. In games with other packs no move names a card."""
     words = [
         f"the {card_name(CARDS_BY_CODE[w])}" if w in CARDS_BY_CODE else w for w in move.split()
     ]

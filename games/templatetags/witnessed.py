@@ -48,7 +48,7 @@ def cite_game_url(context: template.Context, claim: Claim, game: WitnessedGame) 
 
 @register.filter
 def as_noted(move: str, pack: object) -> str:
-    """A move in words, with nothing added by the rules."""
+    """Put a move in words, with nothing added by the rules."""
     name = italian_words.card_name if pack == italian_words.TREVIGIANE else card_name
     words = {code: f"the {name(card)}" for code, card in CARDS_BY_CODE.items() if code in move}
     words[UNSEEN] = "a card that was not seen"

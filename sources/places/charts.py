@@ -11,12 +11,12 @@ from sources.models import Region
 from sources.places.gazetteer import Gazetteer
 from sources.places.labels import NEAR, Box, Label, Point, set_labels
 
-UNITS_TO_A_DEGREE = 25
+UNITS_PER_DEGREE = 25
 #: In degrees: how near two places must be to share a chart, and the least that a chart spans.
 NEIGHBOURS = 18
-LEAST_SPAN = 7
-LONGEST_LINE = 30
-MOST_LINES = 7
+MIN_SPAN = 7
+MAX_LINE_LENGTH = 30
+MAX_LINES = 7
 
 
 @dataclass(frozen=True)
@@ -30,14 +30,14 @@ class Mark:
 
     @property
     def lines(self) -> list[str]:
-        lines = [line for note in self.notes for line in textwrap.wrap(note, LONGEST_LINE)]
-        return lines if len(lines) <= MOST_LINES else [*lines[: MOST_LINES - 1], "and more"]
+        lines = [line for note in self.notes for line in textwrap.wrap(note, MAX_LINE_LENGTH)]
+        return lines if len(lines) <= MAX_LINES else [*lines[: MAX_LINES - 1], "and more"]
 
 
 @dataclass(frozen=True)
 class Route:
     title: str
-    address: str
+    url: str
     stops: Sequence[Region]
     disputed: bool = False
 
@@ -51,7 +51,7 @@ class Drawn:
 
 
 class Chart:
-    """Plate carrée, narrowed to be true at the middle latitude."""
+    """One map, in a plate carrée projection that is true to scale at its middle latitude."""
 
     def __init__(
         self, marks: list[Mark], routes: Sequence[Route] = (), *, wide: bool = False
@@ -77,7 +77,7 @@ class Chart:
         self._down = min(
             self.width * share / max((max(east) - min(east)) * narrowing, 0.1),
             self.height * max(share, 0.6) / max(max(north) - min(north), 0.1),
-            self.height / LEAST_SPAN,
+            self.height / MIN_SPAN,
         )
         self._across = self._down * narrowing
 
@@ -88,7 +88,7 @@ class Chart:
     @property
     def land_transform(self) -> str:
         x, y = self._point((-180, 90))
-        across, down = self._across / UNITS_TO_A_DEGREE, self._down / UNITS_TO_A_DEGREE
+        across, down = self._across / UNITS_PER_DEGREE, self._down / UNITS_PER_DEGREE
         return f"translate({x:.1f} {y:.1f}) scale({across:.5f} {down:.5f})"
 
     def _point(self, degrees: Point) -> Point:
@@ -98,7 +98,7 @@ class Chart:
         )
 
     def _legs(self, stops: Sequence[Region], here: set[Region]) -> list[str]:
-        """Each bows to its left, so that a route and its reverse are drawn apart."""
+        """Return each leg's SVG path. It bows left, so a route and its reverse are drawn apart."""
         legs = []
         for start, end in pairwise(stops):
             if start != end and {start, end} <= here:
@@ -109,7 +109,7 @@ class Chart:
 
 
 def marks_of(notes: Iterable[tuple[int | None, str]], gazetteer: Gazetteer) -> list[Mark]:
-    """One mark for each place, from notes by region. What cannot be placed is left out."""
+    """Return a mark for each place, from notes by region. What cannot be placed is left out."""
     placed: dict[Region, list[str]] = defaultdict(list)
     for region_id, note in notes:
         if region := gazetteer.located(region_id):
@@ -118,7 +118,7 @@ def marks_of(notes: Iterable[tuple[int | None, str]], gazetteer: Gazetteer) -> l
 
 
 def groups_of(marks: list[Mark]) -> list[list[Mark]]:
-    """From west to east."""
+    """Group the marks that lie near each other, from west to east."""
     groups: list[list[Mark]] = []
     for mark in sorted(marks, key=lambda mark: mark.degrees):
         near = [

@@ -8,7 +8,7 @@ from sources.records.queries.statements import among
 
 
 class Gazetteer:
-    """Every region; or those `wanted`, with what they lie within."""
+    """The public regions by id: all of them, or those `wanted` and their ancestors."""
 
     def __init__(self, wanted: Iterable[int | None] | None = None) -> None:
         self.regions: dict[int | None, Region] = {}
@@ -19,22 +19,22 @@ class Gazetteer:
             ids = {region.parent_id for region in found}
 
     def outward(self, region_id: int | None) -> Iterator[Region]:
-        """The region itself, then what it lies within."""
+        """Yield the region, and then its ancestors."""
         while region := self.regions.get(region_id):
             yield region
             region_id = region.parent_id
 
     def located(self, region_id: int | None) -> Region | None:
-        """The smallest region with coordinates that holds this one."""
+        """Return the region, or its nearest ancestor, that has coordinates."""
         return next((r for r in self.outward(region_id) if r.latitude is not None), None)
 
     def path(self, region_id: int | None) -> list[str]:
-        """For sorting: each region comes after what it lies within."""
+        """Return the names from the outermost ancestor down to the region, as a sort key."""
         return [region.name for region in self.outward(region_id)][::-1]
 
 
 class RegionTree:
-    """The ids alone, of every region."""
+    """The tree of all public regions, as ids alone."""
 
     def __init__(self) -> None:
         rows = Region.objects.public().order_by("pk").values_list("pk", "parent")
@@ -50,11 +50,11 @@ class RegionTree:
             pk = self.parents[pk]
 
     def within(self, pk: int) -> set[int]:
-        """With the region itself."""
+        """Return the region and all its descendants."""
         return {pk}.union(*map(self.within, self.children[pk]))
 
     def totals(self, counts: Mapping[int, int]) -> Counter[int]:
-        """Each region's count with those of all within it. It comes before any of them."""
+        """Add each region's count to its ancestors'. A region comes before its descendants."""
         totals: Counter[int] = Counter()
         for pk, count in counts.items():
             for holder in reversed([*self.outward(pk)]):

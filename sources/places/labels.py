@@ -30,7 +30,7 @@ class Box:
 
 @dataclass(frozen=True)
 class Label:
-    """`tie` is where a line from the point should end, if the label stands far from it."""
+    """A label's position. `tie` is the end of its leader line, if it stands far from its point."""
 
     box: Box
     align: str
@@ -49,7 +49,7 @@ class Label:
 def set_labels(
     points: list[Point], texts: list[list[str]], frame: Box, farthest: int
 ) -> list[Label | None]:
-    """Earlier labels choose first. One for which there is no room is left out."""
+    """Place a label by each point, earlier ones first. One with no room is `None`."""
     taken = [Box(x - 5, y - 5, x + 5, y + 5) for x, y in points]
     labels = []
     for point, lines in zip(points, texts, strict=True):

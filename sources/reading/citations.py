@@ -1,6 +1,5 @@
 """A record of the archive as something to be cited: an entry in a work of reference."""
 
-from typing import Any
 from urllib.parse import urlencode
 
 from django.conf import settings
@@ -14,11 +13,11 @@ from sources.records.record import Record
 
 
 class Entry:
-    """`address` leads to this very version, and to the claims or senses that it now holds."""
+    """A record's bibliographic entry. `url` pins its version, and its claims' or senses'."""
 
     def __init__(self, record: Record, request: HttpRequest) -> None:
         within = last_change_within(record)
-        query: dict[str, Any] = {"version": record.version}
+        query: dict[str, int | str] = {"version": record.version}
         if within:
             query["as_of"] = within.strftime(MOMENT)
         self.record = record
@@ -27,7 +26,7 @@ class Entry:
         self.editors = archive_editors()
         self.changed = max(record.changed_at, within or record.changed_at)
         self.path = f"{record.get_absolute_url()}?{urlencode(query)}"
-        self.address = request.build_absolute_uri(self.path)
+        self.url = request.build_absolute_uri(self.path)
 
     @property
     def editors_names(self) -> list[str]:
@@ -44,7 +43,7 @@ class Entry:
             "version": str(record.version),
             "issued": day_of(self.changed),
             "accessed": day_of(timezone.now()),
-            "URL": self.address,
+            "URL": self.url,
             "note": f"This record is {record.get_review_display()}.",
         }
 
@@ -56,10 +55,10 @@ def download(items: list[Item], name: str, ending: str) -> HttpResponse:
 
 
 def archive_editors() -> list[dict[str, str]]:
-    return [_read_name(name) for name in settings.ARCHIVE_EDITORS]
+    return [_parse_name(name) for name in settings.ARCHIVE_EDITORS]
 
 
-def _read_name(name: str) -> dict[str, str]:
-    """`Family, Given`, or a body's whole name."""
+def _parse_name(name: str) -> dict[str, str]:
+    """Parse `Family, Given`, or an organisation's whole name."""
     family, _, given = name.partition(",")
     return name_of(family.strip(), given.strip())

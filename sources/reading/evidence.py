@@ -190,7 +190,7 @@ def _citation_rows(records: Sequence[Citing]) -> list[dict[str, Any]]:
     by_model: dict[type[Citing], dict[int, Citing]] = defaultdict(dict)
     for record in records:
         by_model[type(record)][record.pk] = record
-    found = []
+    found: list[dict[str, Any]] = []
     for by_id in by_model.values():
         citations = next(iter(by_id.values())).citations.model.objects.filter(subject__in=by_id)
         rows: dict[int, dict[str, Any]] = {}

@@ -26,7 +26,7 @@ class Repetition:
 
     @property
     def curve(self) -> str:
-        """It swings aside if it has to pass a row."""
+        """The SVG path of its arrow, which swings aside if it has to pass a row."""
         start, end = self.earlier.y + BOX_HEIGHT, self.later.y
         aside = COLUMN if abs(self.later.y - self.earlier.y) != ROW else 0
         bend = f"{(self.earlier.x + self.later.x) // 2 + aside} {(start + end) // 2}"
@@ -34,7 +34,7 @@ class Repetition:
 
 
 class Lineage:
-    """Earlier works stand above later ones."""
+    """A diagram of a source's lineage, with earlier works above later ones."""
 
     def __init__(self, source: Source) -> None:
         repeating = Passage.objects.public().filter(Passage.public_when("repeats__"))

@@ -1,17 +1,19 @@
-"""Cutting a list into pages, with no more counting than is needed."""
+"""Pagination with no more counting than is needed."""
 
-from typing import Any
+from typing import TypeVar
 
-from django.core.paginator import Paginator
+from django.core.paginator import Page, Paginator
+
+T = TypeVar("T")
 
 
-class Pages(Paginator[Any]):
-    """A first page that is not full is its own count."""
+class Pages(Paginator[T]):
+    """A paginator that skips the `COUNT` query if the first page is not full."""
 
-    def page(self, number: Any) -> Any:
+    def page(self, number: int | str) -> Page[T]:
         if number not in (1, "1"):
             return super().page(number)
-        rows = list(self.object_list[0 : self.per_page])
-        if len(rows) < self.per_page:
-            self.__dict__["count"] = len(rows)
-        return self._get_page(rows, 1, self)  # type: ignore[attr-defined]
+        objects = list(self.object_list[0 : self.per_page])
+        if len(objects) < self.per_page:
+            self.count = len(objects)
+        return Page(objects, 1, self)

@@ -7,8 +7,8 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 from datetime import UTC, datetime
-from typing import Any
 
+from django.db.models import QuerySet
 from django.http import Http404
 
 from sources.fieldwork.consent.hindsight import unallowed_fields
@@ -37,7 +37,7 @@ class Fact:
 
 @dataclass(frozen=True)
 class Past:
-    """`held` has the claims of a variant, or the senses of a term, as they stood."""
+    """A past version. `held` has a variant's claims, or a term's senses, as they stood then."""
 
     record: Record
     version: int
@@ -46,14 +46,14 @@ class Past:
     held: list["Past"] = field(default_factory=list)
 
 
-def published_revisions(record: Record, key: str = "") -> Any:
-    """Newest first. `key` names a record that was merged into it."""
+def published_revisions(record: Record, key: str = "") -> QuerySet[Revision]:
+    """Return its published revisions, newest first; with `key`, those of one merged into it."""
     revisions = Revision.objects.filter(kind=record.label(), key=key or record.key)
     return revisions.filter(document__status=Status.PUBLISHED.value)
 
 
 def last_change_within(record: Record) -> datetime | None:
-    """When any record that it holds last changed. Its own version does not count those."""
+    """Return when a record that it holds last changed, which its own version does not show."""
     if not record.holds:
         return None
     held = getattr(record, record.holds)
@@ -63,12 +63,12 @@ def last_change_within(record: Record) -> datetime | None:
 
 
 def as_it_stood(record: Record, version: str, moment: str = "", key: str = "") -> Past:
-    """What it holds is shown as of `moment`, or else as it was when the version ended."""
+    """Return a past version, with what it held at `moment`, or else when the version ended."""
     number = int(version) if version.isascii() and version.isdigit() and len(version) < 10 else 0
     revision = published_revisions(record, key).filter(version=number).first()
     if revision is None:
         raise Http404
-    held = _held(record, revision.key, _read_moment(moment) if moment else _end_of(revision))
+    held = _held(record, revision.key, _parse_moment(moment) if moment else _end_of(revision))
     public = _public_links([(record, revision), *held])
     roster = Roster.current()
 
@@ -82,7 +82,7 @@ def as_it_stood(record: Record, version: str, moment: str = "", key: str = "") -
     return past(record, revision, [past(each, then, []) for each, then in held])
 
 
-def _read_moment(text: str) -> datetime:
+def _parse_moment(text: str) -> datetime:
     try:
         return datetime.strptime(text, MOMENT).replace(tzinfo=UTC)
     except ValueError:
@@ -131,13 +131,14 @@ def _public_links(revisions: list[tuple[Record, Revision]]) -> dict[Link, Record
 
 
 def _shown(record: Record, document: Document) -> Document:
-    """Without what was for editors then, or is now, or has lost its consent."""
+    """Return the document without what was for editors then, or is now, or has lost consent."""
     then = stand_in(type(record), document)
     barred = {*record.editors_only(), *then.editors_only(), *record.under_rights}
     barred.update(unallowed_fields(record, document))
     if record.is_secret:
         # A place, date or citation that has been taken out could tell who this is.
-        now = published_revisions(record).first().document
+        latest = published_revisions(record).first()
+        now = (latest and latest.document) or {}
         barred |= {name for name in document if document[name] != now.get(name)}
     return {name: value for name, value in document.items() if name not in barred}
 

@@ -1,26 +1,28 @@
-"""Reading a page's filters from its address. One that names nothing is refused, never ignored."""
+"""Query parameters, and their validation. An invalid one is refused, never ignored."""
 
 from collections.abc import Collection
-from typing import Any
+from typing import Any, TypeVar
 
 from django.core.exceptions import BadRequest
-from django.core.paginator import InvalidPage
+from django.core.paginator import InvalidPage, Page, Paginator
 from django.http import Http404, HttpRequest
 from django.utils.text import Truncator
 
 from sources.records.record import Record
 from sources.records.slugs import current_slugs
 
+RecordT = TypeVar("RecordT", bound=Record)
+
 
 def chosen_text(request: HttpRequest, name: str) -> str:
-    """An empty value is no choice, as a form sends one for “any”."""
+    """Return a parameter's one value. An empty one is ignored, as a form sends it for “any”."""
     given = set(filter(None, request.GET.getlist(name)))
     if len(given) > 1:
         raise BadRequest(f"Give one value for {name}.")
     return given.pop() if given else ""
 
 
-def chosen_record(request: HttpRequest, name: str, model: type[Record]) -> Any:
+def chosen_record(request: HttpRequest, name: str, model: type[RecordT]) -> RecordT | None:
     if not (slug := chosen_text(request, name)):
         return None
     record = model.objects.public().filter(slug__in=current_slugs(model, [slug]).values()).first()
@@ -40,8 +42,8 @@ def switched_on(request: HttpRequest, name: str) -> bool:
     return chosen_word(request, name, ("0", "1")) == "1"
 
 
-def chosen_page(request: HttpRequest, pages: Any, default: int = 1) -> Any:
+def chosen_page(request: HttpRequest, paginator: Paginator[Any], default: int = 1) -> Page[Any]:
     try:
-        return pages.page(chosen_text(request, "page") or default)
+        return paginator.page(chosen_text(request, "page") or default)
     except InvalidPage:
         raise Http404 from None

@@ -1,4 +1,4 @@
-"""Answering a request for some of a file's bytes (RFC 9110, section 14)."""
+"""HTTP range requests (RFC 9110, section 14)."""
 
 import io
 import os
@@ -9,12 +9,15 @@ from typing import IO
 _ONE_RANGE = re.compile(r"bytes=([0-9]{0,30})-([0-9]{0,30})", re.IGNORECASE)
 
 
-def wanted(header: str, size: int) -> range | None:
-    """Empty if it lies beyond the file. `None` if the header is to be ignored, as a list is."""
-    asked = _ONE_RANGE.fullmatch(header.strip())
-    if asked is None or not any(asked.groups()):
+def parse_range(header: str, size: int) -> range | None:
+    """Return the bytes that a `Range` header asks for: an empty range if they lie beyond the file.
+
+    Return `None` if the header is to be ignored, as one with several ranges is.
+    """
+    match = _ONE_RANGE.fullmatch(header.strip())
+    if match is None or not any(match.groups()):
         return None
-    first, last = asked.groups()
+    first, last = match.groups()
     if not first:
         return range(max(size - int(last), 0), size)
     if last and int(last) < int(first):
@@ -23,7 +26,7 @@ def wanted(header: str, size: int) -> range | None:
 
 
 class Window(io.IOBase):
-    """Part of a file as if it were the whole, which a server can send without tying up a thread."""
+    """A file object over a range of a file, which a server can send without tying up a thread."""
 
     def __init__(self, file: IO[bytes], part: range) -> None:
         self._file, self._part = file, part

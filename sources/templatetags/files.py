@@ -10,6 +10,7 @@ from sources.fieldwork.files.copies.stored import Copy
 from sources.fieldwork.transcripts.script import LINKS, Script
 from sources.media.formats import size_words
 from sources.models import Attachment, Source, Transcript
+from sources.reading.evidence import Reader
 
 register = template.Library()
 register.filter("size_words", size_words)
@@ -35,12 +36,12 @@ def access_copy(file: Attachment) -> Copy | None:
 
 
 @register.filter
-def files_for(owner: Any, reader: Any) -> list[Attachment]:
-    """Those of a source, a pack or a term."""
+def files_for(owner: Any, reader: Reader) -> list[Attachment]:
+    """Return the files of a source, a pack or a term that this reader may see."""
     return list(rows_for(reader, Attachment).filter(pk__in=owner.files.all()))
 
 
 @register.filter
-def transcripts_for(source: Source, reader: Any) -> list[Transcript]:
+def transcripts_for(source: Source, reader: Reader) -> list[Transcript]:
     rows = rows_for(reader, Transcript, *LINKS).filter(source=source)
     return list(rows.defer("original", "translation"))

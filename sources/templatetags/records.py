@@ -3,13 +3,12 @@
 from collections import defaultdict
 from collections.abc import Iterable
 from html import escape
-from typing import Any
 
 from django import template
 from django.template import Context
 from django.template.loader import render_to_string
 from django.urls import reverse
-from django.utils.html import conditional_escape, format_html
+from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
 from sources.bibliography.csl import item_of
@@ -37,15 +36,15 @@ def link(record: Record | None) -> str:
 
 
 @register.filter
-def web_link(address: str) -> str:
-    """Any other kind of address stays text: `restore` stores what a dump holds, unchecked."""
-    if not address.lower().startswith(("http://", "https://")):
-        return address
-    return format_html('<a class="address" href="{0}">{0}</a>', address)
+def web_link(url: str) -> str:
+    """Link an HTTP URL. Any other stays text, since `restore` stores a dump's URLs unchecked."""
+    if not url.lower().startswith(("http://", "https://")):
+        return url
+    return format_html('<a class="address" href="{0}">{0}</a>', url)
 
 
 @register.filter
-def at_desk(record: Record) -> str:
+def desk_url(record: Record) -> str:
     return reverse("desk-record", args=[record.label(), record.key])
 
 
@@ -56,12 +55,12 @@ def kind_of(record: Record) -> str:
 
 @register.filter
 def labelled(record: Record) -> str:
-    """Its name where no markup can stand, as in a page's title."""
+    """Return its name and caution as plain text, as for a page's title."""
     return f"{record} ({record.caution})" if record.caution else str(record)
 
 
 @register.filter
-def links(records: Any) -> str:
+def links(records: Iterable[Record]) -> str:
     return in_words([link(record) for record in records])
 
 
@@ -120,9 +119,13 @@ def places(citations: Iterable[Citation | ShownCitation]) -> list[tuple[str, lis
 @register.simple_tag(takes_context=True)
 def cites(context: Context, record: Citing, evidence: Evidence | None = None) -> str:
     """List the places that a record cites. A draft's passages may have no page to link to."""
-    show = conditional_escape if context.get("is_draft") else link
+    show = _escaped if context.get("is_draft") else link
     groups = places(evidence.citations(record) if evidence else record.citations.all())
     return SafeString("; ".join(side + "; ".join(map(show, each)) for side, each in groups))
+
+
+def _escaped(record: Record | None) -> str:
+    return escape(str(record))
 
 
 @register.simple_tag(takes_context=True)

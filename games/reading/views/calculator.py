@@ -15,13 +15,13 @@ from sources.reading.pagination import Pages
 from sources.reading.query_parameters import chosen_page
 from sources.reading.views.generic import RecordPage
 
-MOST_CARDS = 20
-VARIANTS_TO_A_PAGE = 12
+MAX_CARDS = 20
+PAGE_SIZE = 12
 
 
 @dataclass(frozen=True)
 class Worth:
-    """If the cards are refused, there is a `refusal` in place of an `evaluation`."""
+    """A hand's worth in one variant: an `evaluation`, or a `refusal` if the cards are invalid."""
 
     rulebook: Rulebook
     evaluation: Evaluation | None = None
@@ -30,7 +30,7 @@ class Worth:
 
     @property
     def figures(self) -> list[tuple[str, int]]:
-        """The measures that mean something to a reader: a `strength` does only beside another."""
+        """The measures to show. A `strength` is left out, since it means nothing by itself."""
         measures = self.evaluation.measures if self.evaluation else {}
         return [
             (name.replace("_", " "), value)
@@ -46,7 +46,7 @@ class Calculator(RecordPage):
     def get_context_data(self, **context: Any) -> dict[str, Any]:
         engines = [name for name, engine in ENGINES.items() if engine.values_hands]
         variants = self.object.variants.linked("claims__citations").filter(engine__in=engines)
-        page = chosen_page(self.request, Pages(variants, VARIANTS_TO_A_PAGE))
+        page = chosen_page(self.request, Pages(variants, PAGE_SIZE))
         rulebooks = [Rulebook(each, each.claims.all()) for each in page]
         if not rulebooks:
             raise Http404
@@ -62,13 +62,13 @@ class Calculator(RecordPage):
 
 
 def _worth(rulebook: Rulebook, cards: list[str]) -> Worth:
-    def behind(names: list[str]) -> list[Claim]:
+    def claims_for(names: list[str]) -> list[Claim]:
         return [rulebook.adopted[name] for name in names if name in rulebook.adopted]
 
-    if len(cards) > MOST_CARDS:
-        return Worth(rulebook, None, f"Pick at most {MOST_CARDS} cards, not {len(cards)}.")
+    if len(cards) > MAX_CARDS:
+        return Worth(rulebook, None, f"Pick at most {MAX_CARDS} cards, not {len(cards)}.")
     try:
         evaluation = rulebook.required_engine().evaluate(rulebook.rules(), cards)
     except EngineError as error:
-        return Worth(rulebook, None, error.detail, behind(error.rules))
-    return Worth(rulebook, evaluation, "", behind(evaluation.rules))
+        return Worth(rulebook, None, error.detail, claims_for(error.rules))
+    return Worth(rulebook, evaluation, "", claims_for(evaluation.rules))

@@ -1,4 +1,4 @@
-"""Pages for events and links: what the sources say of the history of cards."""
+"""Views of events and links: what the sources say of the history of cards."""
 
 from typing import Any
 
@@ -11,55 +11,55 @@ from games.models.history import EventKind
 from games.models.prefetches import EVENT_LINKS, LINK_LINKS, TOLD_LINKS
 from games.reading.views.variants import within
 from games.research.timeline import Scale, moments_of
-from sources.reading.evidence import Evidence
+from sources.reading.evidence import Citing, Evidence
 from sources.reading.query_parameters import chosen_page, chosen_word
 from sources.reading.views.generic import RecordList
 from sources.reading.views.records import CitingPage
 
-MOMENTS_TO_A_PAGE = 250
+TIMELINE_PAGE_SIZE = 250
 RIVAL_LINKS = (*within("differs_from", TOLD_LINKS), *within("rivals", TOLD_LINKS))
 
 
-class AccountList(RecordList):
+class AccountListView(RecordList):
     links = ("according_to",)
     template_name = "games/account_list.html"
 
 
-class EventList(AccountList):
+class EventList(AccountListView):
     model = Event
     introduction = "Bans, licences and first mentions, each as its author reports it."
 
 
-class LinkList(AccountList):
+class LinkList(AccountListView):
     model = Link
     introduction = "Routes and descents, each as someone has proposed it."
 
 
-class AccountPage(CitingPage):
+class AccountDetailView(CitingPage):
     template_name = "games/account.html"
 
-    def disagreements(self) -> list[tuple[Any, Any]]:
+    def disagreements(self) -> list[tuple[Event | Link, Event | Link]]:
         account = self.object
         earlier = [(account.differs_from, account)] if account.differs_from else []
         return earlier + [(account, rival) for rival in account.rivals.all()]
 
-    def citing(self) -> list[Any]:
+    def citing(self) -> list[Citing]:
         return [self.object, *(each for pair in self.disagreements() for each in pair)]
 
     def get_context_data(self, **context: Any) -> dict[str, Any]:
         return super().get_context_data(disagreements=self.disagreements(), **context)
 
 
-class EventPage(AccountPage):
+class EventPage(AccountDetailView):
     model = Event
     links = (*EVENT_LINKS, *RIVAL_LINKS)
-    lists = (Event,)
+    not_in_backlinks = (Event,)
 
 
-class LinkPage(AccountPage):
+class LinkPage(AccountDetailView):
     model = Link
     links = (*LINK_LINKS, *RIVAL_LINKS)
-    lists = (Link,)
+    not_in_backlinks = (Link,)
 
 
 def timeline_page(request: HttpRequest) -> HttpResponse:
@@ -70,15 +70,8 @@ def timeline_page(request: HttpRequest) -> HttpResponse:
         events.filter(kind=shown) if shown else events,
         variants if shown in ("", "variants") else (),
     )
-    scale, page = Scale(moments), chosen_page(request, Paginator(moments, MOMENTS_TO_A_PAGE))
-    pairs = [
-        (account.differs_from, account)
-        for model in (Event, Link)
-        for account in model.objects.linked(
-            *TOLD_LINKS, *within("differs_from", TOLD_LINKS)
-        ).filter(differs_from__isnull=False)
-        if account.differs_from
-    ]
+    scale, page = Scale(moments), chosen_page(request, Paginator(moments, TIMELINE_PAGE_SIZE))
+    pairs = [*_disagreements(Event), *_disagreements(Link)]
     context = {
         "kinds": [*((k, f"{label}s") for k, label in EventKind.choices), ("variants", "variants")],
         "shown": shown,
@@ -90,3 +83,10 @@ def timeline_page(request: HttpRequest) -> HttpResponse:
         "evidence": Evidence.of([each for pair in pairs for each in pair], request.user),
     }
     return render(request, "games/timeline.html", context)
+
+
+def _disagreements(model: type[Event | Link]) -> list[tuple[Any, Any]]:
+    """Pair each account that differs from an earlier one with that account."""
+    accounts = model.objects.linked(*TOLD_LINKS, *within("differs_from", TOLD_LINKS))
+    differing = accounts.filter(differs_from__isnull=False)
+    return [(each.differs_from, each) for each in differing if each.differs_from]

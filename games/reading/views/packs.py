@@ -1,4 +1,4 @@
-"""Pages for packs."""
+"""Views of packs."""
 
 from games.models import Pack
 from sources.reading.views.generic import RecordList

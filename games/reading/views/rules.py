@@ -1,4 +1,4 @@
-"""Pages for parameters, claims and examples."""
+"""Views of parameters, claims and examples."""
 
 from typing import Any
 
@@ -13,11 +13,11 @@ from games.rules.examples import faults
 from games.rules.rulebook import Rulebook
 from sources.reading.evidence import Evidence
 from sources.reading.query_parameters import chosen_page, switched_on
-from sources.reading.views.generic import RecordList, RecordPage
+from sources.reading.views.generic import Pagination, RecordList, RecordPage
 from sources.reading.views.records import CitingPage
 from sources.records.citation import CITATIONS
 
-ANSWERS_TO_A_PAGE = 100
+ANSWERS_PAGE_SIZE = 100
 
 
 class ParameterList(RecordList):
@@ -37,12 +37,12 @@ class ParameterList(RecordList):
 class ParameterPage(RecordPage):
     model = Parameter
     links = ("choices",)
-    lists = (Claim,)
+    not_in_backlinks = (Claim,)
 
     def get_context_data(self, **context: Any) -> dict[str, Any]:
         answers = Answers(self.object, guesses=switched_on(self.request, "guesses"))
-        page = chosen_page(self.request, Paginator(answers.claims, ANSWERS_TO_A_PAGE))
-        shown = answers.in_full(page.object_list)
+        page = chosen_page(self.request, Paginator(answers.claims, ANSWERS_PAGE_SIZE))
+        shown = answers.in_full(list(page))
         return super().get_context_data(
             answers=answers,
             page_obj=page,
@@ -57,7 +57,7 @@ class ClaimList(RecordList):
     model = Claim
     introduction = "Every variant’s answers, adopted and rival alike."
 
-    def paginate_queryset(self, queryset: Any, page_size: int) -> Any:
+    def paginate_queryset(self, queryset: Any, page_size: int) -> Pagination:
         return super().paginate_queryset(EveryClaim(queryset), page_size)
 
 

@@ -1,4 +1,4 @@
-"""What a reader takes away from a variant: a rule sheet to print, and its bibliography."""
+"""A variant's printable rule sheet, and its bibliography."""
 
 from bisect import bisect
 from typing import Any
@@ -11,7 +11,7 @@ from games.rules.sections import chapters
 from sources.bibliography.csl import item_of
 from sources.models import Source
 from sources.reading.citations import download
-from sources.reading.evidence import Evidence
+from sources.reading.evidence import Citing, Evidence
 from sources.reading.views.generic import RecordPage
 from sources.reading.views.records import REFERENCE_LINKS
 
@@ -21,8 +21,8 @@ DENSITIES = (4600, 6500, 8200)
 PER_RULE = 45
 
 
-def works_cited(records: list[Any]) -> list[Source]:
-    """Those that the records cite, and those that the cited passages repeat."""
+def works_cited(records: list[Citing]) -> list[Source]:
+    """Return the sources that the records cite, and those that the cited passages repeat."""
     evidence = Evidence.of(records)
     cited = [c.passage for record in records for c in record.citations.all()]
     works = {passage.source_id for each in cited for passage in evidence.chain(each)}

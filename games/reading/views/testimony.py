@@ -4,12 +4,12 @@ from typing import Any
 
 from games.models import EVIDENCE, Claim, ClaimCitation
 from games.rules.wording import token_of
-from sources.reading.views.records import InformantPage
+from sources.reading.views.records import InformantDetailView
 from sources.records.citation import CITATIONS, Stance
 
 
-class TestimonyPage(InformantPage):
-    lists = (Claim,)
+class TestimonyPage(InformantDetailView):
+    not_in_backlinks = (Claim,)
 
     def get_context_data(self, **context: Any) -> dict[str, Any]:
         cited = ClaimCitation.objects.public().filter(informants=self.object)
@@ -34,7 +34,7 @@ class TestimonyPage(InformantPage):
 
 
 def _differs(other: Claim, claim: Claim) -> bool:
-    """A rival in the same variant, or another answer adopted for another variant of the game."""
+    """Whether `other` is a rival, or a different answer that a variant of the game adopts."""
     if (other.parameter_id, other.variant.game_id) != (claim.parameter_id, claim.variant.game_id):
         return False
     if other.variant_id == claim.variant_id:

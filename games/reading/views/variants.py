@@ -1,4 +1,4 @@
-"""Pages for games and their variants."""
+"""Views of games and their variants."""
 
 from typing import Any
 
@@ -23,12 +23,13 @@ from sources.reading.views.records import CitingPage
 from sources.records.citation import CITATIONS
 from sources.records.queries.scope import prefetch_public
 from sources.records.queries.statements import among
+from sources.records.record import Record
 from sources.records.slugs import current_slugs
 
-#: What the short description of a variant in a list needs.
+#: The relations that a variant's summary in a list shows.
 SUMMARY_LINKS = ("region", "collector")
 #: The filters of the list of variants that name a record.
-NAMED_FILTERS: dict[str, Any] = {
+NAMED_FILTERS: dict[str, type[Record]] = {
     "game": Game,
     "region": Region,
     "source": Source,
@@ -36,8 +37,9 @@ NAMED_FILTERS: dict[str, Any] = {
 }
 
 
-def within(link: str, paths: tuple[str, ...]) -> tuple[str, ...]:
-    return tuple(f"{link}__{path}" for path in paths)
+def within(relation: str, paths: tuple[str, ...]) -> tuple[str, ...]:
+    """Prefix lookup paths with the relation that leads to them."""
+    return tuple(f"{relation}__{path}" for path in paths)
 
 
 class GameList(RecordList):
@@ -46,17 +48,16 @@ class GameList(RecordList):
     template_name = "games/game_list.html"
     introduction = "Each game gathers the variants that the sources record under its names."
 
-    def get_queryset(self) -> Any:
+    def get_queryset(self) -> QuerySet[Game]:
         variants = Variant.objects.public().filter(game=OuterRef("pk"))
-        return (
-            super().get_queryset().annotate(recorded=Exists(variants)).order_by("-recorded", "slug")
-        )
+        games = Game.objects.linked(*self.links).annotate(recorded=Exists(variants))
+        return games.order_by("-recorded", "slug")
 
 
 class GamePage(CitingPage):
     model = Game
     links = ("names__language", "names__region", *CITATIONS)
-    lists = (Variant,)
+    not_in_backlinks = (Variant,)
 
     def get_context_data(self, **context: Any) -> dict[str, Any]:
         variants = self.object.variants.linked(*SUMMARY_LINKS)
@@ -72,7 +73,7 @@ class VariantList(RecordList):
     introduction = "A variant is a game as played in one place and time, according to someone."
 
     def get(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
-        """A link that filters by a former slug is sent on to the present one."""
+        """Redirect a filter that names a former slug to the present one."""
         query = request.GET.copy()
         for name, model in NAMED_FILTERS.items():
             slugs = query.getlist(name)
@@ -84,11 +85,11 @@ class VariantList(RecordList):
             return redirect(f"{request.path}?{query.urlencode()}", permanent=True)
         return super().get(request, *args, **kwargs)
 
-    def get_queryset(self) -> Any:
+    def get_queryset(self) -> QuerySet[Variant]:
         query = self.request.GET
-        asked = {name: list(filter(None, query.getlist(name))) for name in FILTERS}
+        filters = {name: list(filter(None, query.getlist(name))) for name in FILTERS}
         question = chosen_text(self.request, "question")
-        self.browse = Browse(asked, question, switched_on(self.request, "guesses"))
+        self.browse = Browse(filters, question, switched_on(self.request, "guesses"))
         variants, found = super().get_queryset(), self.browse.variants()
         return variants if found is None else variants.filter(pk__in=among(found))
 
@@ -109,7 +110,7 @@ class VariantPage(RecordPage):
         "collector",
         "demonstrations",
     )
-    lists = (Claim, Demonstration, Example)
+    not_in_backlinks = (Claim, Demonstration, Example)
 
     def get_object(self, queryset: QuerySet[Variant] | None = None) -> Variant:
         variant: Variant = super().get_object(queryset)

@@ -1,14 +1,16 @@
-"""Pages for terms and for suit and rank names."""
+"""Views of terms and for suit and rank names."""
 
 from string import ascii_lowercase
 from typing import Any
 
+from django.db.models import QuerySet
 from django.db.models.functions import Left
 
 from games.models import Game, RankName, Sense, SuitName, Term
 from games.reading.views.variants import within
 from games.research.card_names import NameTable
 from sources.models import Language
+from sources.reading.evidence import Citing
 from sources.reading.query_parameters import chosen_record, chosen_word
 from sources.reading.views.generic import RecordList
 from sources.reading.views.records import CitingPage
@@ -23,7 +25,7 @@ class TermList(RecordList):
     paginate_by = 500
     template_name = "games/term_list.html"
 
-    def get_queryset(self) -> Any:
+    def get_queryset(self) -> QuerySet[Term]:
         self.language = chosen_record(self.request, "language", Language)
         self.game = chosen_record(self.request, "game", Game)
         self.letter = chosen_word(self.request, "letter", tuple(ascii_lowercase))
@@ -55,17 +57,17 @@ class TermPage(CitingPage):
         "spellings__passage",
         *within("senses", ("games", "parameters", *CITATIONS)),
     )
-    lists = (Sense,)
+    not_in_backlinks = (Sense,)
 
     def get_context_data(self, **context: Any) -> dict[str, Any]:
         alike = Term.objects.linked("language", "senses").filter(filed_as=self.object.filed_as)
         return super().get_context_data(homonyms=alike.exclude(pk=self.object.pk), **context)
 
-    def citing(self) -> list[Any]:
+    def citing(self) -> list[Citing]:
         return list(self.object.senses.all())
 
 
-class CardNameList(RecordList):
+class CardNameListView(RecordList):
     links = CARD_NAME_LINKS
     template_name = "games/card_name_list.html"
     paginate_by = None
@@ -74,12 +76,12 @@ class CardNameList(RecordList):
         return super().get_context_data(table=NameTable(self.object_list), **context)
 
 
-class SuitNameList(CardNameList):
+class SuitNameList(CardNameListView):
     model = SuitName
     introduction = "What each suit is called, and where."
 
 
-class RankNameList(CardNameList):
+class RankNameList(CardNameListView):
     model = RankName
     introduction = "What each rank is called, and where."
 

@@ -19,35 +19,35 @@ COLUMNS = ("answer", "statement", "basis", "citations", "review")
 
 
 def compare_page(request: HttpRequest) -> HttpResponse:
-    asked, fault = request.GET.getlist("variant"), ""
+    slugs, error = request.GET.getlist("variant"), ""
     try:
-        variants = variants_named(asked)
-    except BadRequest as refusal:
-        variants, fault = [], str(refusal).replace("\0", "\ufffd")
+        variants = variants_named(slugs)
+    except BadRequest as exception:
+        variants, error = [], str(exception).replace("\0", "\ufffd")
     as_csv = bool(chosen_word(request, "format", ("csv",)))
     rows = compare(variants, with_citations=as_csv) if len(variants) >= FEWEST else []
     if as_csv:
         if len(variants) < FEWEST:
-            raise BadRequest(fault or f"Name {FEWEST} to {MOST} variants.")
+            raise BadRequest(error or f"Name {FEWEST} to {MOST} variants.")
         headers = {"Content-Disposition": 'attachment; filename="comparison.csv"'}
         content = write_csv(spreadsheet(variants, rows))
         return HttpResponse(content, "text/csv; charset=utf-8", headers=headers)
     context = {
         "variants": variants,
         "names": "; ".join(f"{v} ({v.caution})" if v.caution else str(v) for v in variants),
-        "ticked": [*asked, *(variant.slug for variant in variants)],
+        "ticked": [*slugs, *(variant.slug for variant in variants)],
         "rows": rows,
         "evidence": Evidence.fetch(
             [claim for row in rows for cell in row.cells for claim in cell.shown]
         ),
-        "fault": fault,
+        "error": error,
         "offer": Offer(variants, sought_in(request, "find")),
     }
-    return render(request, "games/compare.html", context, status=400 if fault else 200)
+    return render(request, "games/compare.html", context, status=400 if error else 200)
 
 
 def spreadsheet(variants: list[Variant], rows: list[Row]) -> Iterator[list[str]]:
-    """What each variant adopts, and then what its source says, adopted or not."""
+    """Yield the CSV's rows: what each variant adopts, and then what its source says."""
     names = [f"{v.slug} ({v.caution})" if v.caution else v.slug for v in variants]
     adopted = [f"{name}: {column}" for name in names for column in COLUMNS]
     testimony = [f"{name}: testimony {column}" for name in names for column in COLUMNS]

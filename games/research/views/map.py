@@ -1,7 +1,7 @@
 """The map of variants, of the names of a suit or a rank, or of proposed routes."""
 
 from collections import Counter
-from typing import Any
+from typing import Any, TypeVar
 
 from django.core.exceptions import BadRequest
 from django.http import HttpRequest, HttpResponse
@@ -14,15 +14,18 @@ from games.models.card_name import NAMED_RANKS
 from games.models.history import LinkKind
 from games.models.prefetches import LINK_LINKS
 from games.research.card_names import CHIEF_RANKS
-from games.research.places import MOST_PLACES, Places
+from games.research.places import MAX_PLACES, Places
 from sources.models import Person, Region
 from sources.places.charts import Chart, Mark, Route, close_charts, groups_of, marks_of
 from sources.places.gazetteer import Gazetteer
 from sources.reading.query_parameters import chosen_record, chosen_text, chosen_word
+from sources.records.queries.scope import ScopedQuerySet
 from sources.records.queries.statements import among
 
 #: More variants than this are counted by place, and not named.
-MOST_NAMED = 100
+MAX_NAMED = 100
+
+PlacedT = TypeVar("PlacedT", bound=Variant | SuitName | RankName)
 
 
 def map_page(request: HttpRequest) -> HttpResponse:
@@ -36,11 +39,9 @@ def map_page(request: HttpRequest) -> HttpResponse:
     if within and (suit or rank or show == "routes"):
         raise BadRequest("region narrows only the map of variants.")
     if suit:
-        names: Any = SuitName.objects.filter(suit=suit)
-        layer = _places(f"Names for {SUIT_NAMES[suit]}", names)
+        layer = _places(f"Names for {SUIT_NAMES[suit]}", SuitName.objects.filter(suit=suit))
     elif rank:
-        names = RankName.objects.filter(rank=rank)
-        layer = _places(f"Names for the {NAMED_RANKS[rank]}", names)
+        layer = _places(f"Names for the {NAMED_RANKS[rank]}", RankName.objects.filter(rank=rank))
     elif show == "routes":
         layer = _routes(request)
     else:
@@ -57,10 +58,10 @@ def _variants(within: Region | None) -> dict[str, Any]:
     if within:
         variants = variants.filter(region__in=among(places.regions))
     where = f" in {within}" if within else ""
-    if not variants.order_by()[MOST_NAMED:].exists():
+    if not variants.order_by()[MAX_NAMED:].exists():
         return _places(f"Where each variant{where} is recorded", variants) | {"within": within}
     gathered, gazetteer = places.gathered()
-    fullest = sorted(gathered, key=lambda place: -place.variants)[:MOST_PLACES]
+    fullest = sorted(gathered, key=lambda place: -place.variants)[:MAX_PLACES]
     located: Counter[Region | None] = Counter()
     for place in fullest:
         located[gazetteer.located(place.region.pk)] += place.variants
@@ -73,7 +74,7 @@ def _variants(within: Region | None) -> dict[str, Any]:
     }
 
 
-def _places(heading: str, records: Any) -> dict[str, Any]:
+def _places(heading: str, records: ScopedQuerySet[PlacedT]) -> dict[str, Any]:
     found = list(records.linked("region"))
     gazetteer = Gazetteer(each.region_id for each in found)
     shown = sorted(found, key=lambda each: gazetteer.path(each.region_id) or ["~"])
@@ -84,8 +85,8 @@ def _places(heading: str, records: Any) -> dict[str, Any]:
     return {"heading": heading, "placed": shown, "charts": charts}
 
 
-def _note(record: Any) -> str:
-    """The mark names the place, so a variant goes by the name of its game."""
+def _note(record: Variant | SuitName | RankName) -> str:
+    """Label a record on the map. The mark names the place, so a variant goes by its game."""
     name = str(getattr(record, "game", record))
     return f"{name} ({record.caution})" if record.caution else name
 

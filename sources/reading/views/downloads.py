@@ -19,14 +19,14 @@ from sources.fieldwork.files.copies.making import has_original, make_if_quick
 from sources.fieldwork.files.copies.stored import Copy
 from sources.media.formats import FORMATS
 from sources.models import Attachment, Passage
-from sources.reading.ranges import Window, wanted
+from sources.reading.ranges import Window, parse_range
 from sources.reading.views.generic import moved_address
 from sources.records.roles import EDITOR, role_of
 from sources.records.slugs import GoneError, MovedError, find
 
 View = Callable[..., HttpResponseBase]
-#: A browser asks again each time, and runs nothing, whatever else the bytes could be taken for.
-GUARDS = {
+#: A browser must revalidate each time, and run nothing, whatever it takes the bytes for.
+FILE_HEADERS = {
     "Cache-Control": "private, no-cache",
     "Content-Security-Policy": "sandbox; default-src 'none'",
     "Cross-Origin-Resource-Policy": "same-origin",
@@ -36,12 +36,12 @@ GUARDS = {
 logger = logging.getLogger(__name__)
 
 
-def _at_current_address(view: View) -> View:
+def _redirects_former_slugs(view: View) -> View:
     @require_safe
     @wraps(view)
-    def wrapped(request: HttpRequest, **parts: str) -> HttpResponseBase:
+    def wrapped(request: HttpRequest, **kwargs: str) -> HttpResponseBase:
         try:
-            return view(request, **parts)
+            return view(request, **kwargs)
         except MovedError as moved:
             return redirect(moved_address(request, moved))
         except GoneError:
@@ -50,9 +50,9 @@ def _at_current_address(view: View) -> View:
     return wrapped
 
 
-@_at_current_address
+@_redirects_former_slugs
 def serve(request: HttpRequest, slug: str, ending: str) -> HttpResponseBase:
-    """The original to an editor, and its access copy to anyone else."""
+    """Send the original to an editor, and its access copy to anyone else."""
     file = find_for(request.user, Attachment, slug)
     if file.format is None or ending != file.format.ending:
         raise Http404
@@ -62,7 +62,7 @@ def serve(request: HttpRequest, slug: str, ending: str) -> HttpResponseBase:
     return _send(request, name, etag, file.media_type, slug, is_download=True)
 
 
-@_at_current_address
+@_redirects_former_slugs
 def serve_copy(request: HttpRequest, slug: str, ending: str) -> HttpResponseBase:
     copy = Copy.of(find_for(request.user, Attachment, slug))
     if copy is None or ending != copy.format.ending:
@@ -70,7 +70,7 @@ def serve_copy(request: HttpRequest, slug: str, ending: str) -> HttpResponseBase
     return _send_copy(request, copy, slug, is_download=True)
 
 
-@_at_current_address
+@_redirects_former_slugs
 def serve_rendition(request: HttpRequest, slug: str, rendition: str) -> HttpResponseBase:
     file = find_for(request.user, Attachment, slug)
     if not file.is_picture:
@@ -79,9 +79,9 @@ def serve_rendition(request: HttpRequest, slug: str, rendition: str) -> HttpResp
     return _send(request, name, etag, "image/jpeg", f"{slug}-{rendition}")
 
 
-@_at_current_address
+@_redirects_former_slugs
 def serve_clip(request: HttpRequest, slug: str, ending: str) -> HttpResponseBase:
-    """Whoever may have a video's clip may have its sound alone."""
+    """Send a passage's clip. Whoever may have it as video may have its sound alone."""
     any_passage = role_of(request.user) and Passage.objects.filter(slug=slug).first()
     passage = any_passage or find(Passage.objects.public(), slug)
     clip = clips_for(moments().filter(pk=passage.pk), request.user).get(passage.pk)
@@ -101,9 +101,9 @@ def _send_copy(
         return _send(request, copy.name, copy.checksum, copy.media_type, stem, is_download)
     if copy.failure or not has_original(copy):
         raise Http404
-    words = "This is still being prepared. Try again in a minute.\n"
-    headers = GUARDS | {"Retry-After": "60"}
-    return HttpResponse(words, "text/plain; charset=utf-8", status=503, headers=headers)
+    message = "This is still being prepared. Try again in a minute.\n"
+    headers = FILE_HEADERS | {"Retry-After": "60"}
+    return HttpResponse(message, "text/plain; charset=utf-8", status=503, headers=headers)
 
 
 def _send(
@@ -114,14 +114,14 @@ def _send(
     stem: str,
     is_download: bool = False,
 ) -> HttpResponseBase:
-    """`name` is the one in the storage, and `stem` begins the one that the reader gets."""
+    """Send the file that is stored as `name`, to be saved under a name that begins with `stem`."""
     etag = f'"{tag}"'
     response = get_conditional_response(request, etag) or _bytes(request, name, etag)
     if response.status_code in (200, 206):
         response["Content-Type"] = media_type
         saved_as = f"{stem}.{FORMATS[media_type].ending}"
         response["Content-Disposition"] = str(content_disposition_header(is_download, saved_as))
-    for header, value in {**GUARDS, "ETag": etag, "Accept-Ranges": "bytes"}.items():
+    for header, value in {**FILE_HEADERS, "ETag": etag, "Accept-Ranges": "bytes"}.items():
         response[header] = value
     return response
 
@@ -137,11 +137,11 @@ def _bytes(request: HttpRequest, name: str, etag: str) -> HttpResponseBase:
         stored.close()
         return HttpResponse(headers={"Content-Length": size})
     is_current = request.headers.get("If-Range", etag) == etag
-    part = wanted(request.headers.get("Range", ""), size) if is_current else None
+    part = parse_range(request.headers.get("Range", ""), size) if is_current else None
     if part is None:
         return FileResponse(Window(stored, range(size)))
     if not part:
         stored.close()
         return HttpResponse(status=416, headers={"Content-Range": f"bytes */{size}"})
-    place = {"Content-Range": f"bytes {part.start}-{part[-1]}/{size}"}
-    return FileResponse(Window(stored, part), status=206, headers=place)
+    headers = {"Content-Range": f"bytes {part.start}-{part[-1]}/{size}"}
+    return FileResponse(Window(stored, part), status=206, headers=headers)

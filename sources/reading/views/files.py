@@ -3,6 +3,7 @@
 from typing import Any
 
 from django.core.exceptions import BadRequest
+from django.db.models import QuerySet
 from django.http import Http404, HttpRequest, HttpResponse
 from django.utils.decorators import method_decorator
 from django.views.decorators.cache import cache_control
@@ -12,17 +13,17 @@ from sources.fieldwork.transcripts.script import LINKS, Script
 from sources.media.cues import as_webvtt
 from sources.media.times import Span
 from sources.models import Attachment, Transcript
-from sources.reading.views.downloads import GUARDS
+from sources.reading.views.downloads import FILE_HEADERS
 from sources.reading.views.generic import RecordList, RecordPage
 
 
 @method_decorator(cache_control(private=True, no_cache=True), name="dispatch")
-class PlayingPage(RecordPage):
-    """Curators see it even while it is hidden. `?t=83,90` sets its player to that span."""
+class PlayerDetailView(RecordPage):
+    """A page with a player, which `?t=83,90` sets. Curators see it even while it is hidden."""
 
     model: type[Attachment | Transcript]
 
-    def get_object(self, queryset: Any = None) -> Any:
+    def get_object(self, queryset: object = None) -> Any:
         return find_for(self.request.user, self.model, self.kwargs["slug"], *self.links)
 
     def get_context_data(self, **context: Any) -> dict[str, Any]:
@@ -39,7 +40,7 @@ class FileList(RecordList):
     introduction = "Recordings, video, photographs, scans and documents."
 
 
-class FilePage(PlayingPage):
+class FilePage(PlayerDetailView):
     model = Attachment
     links = ("source", "informants")
     template_name = "sources/file.html"
@@ -58,11 +59,11 @@ class TranscriptList(RecordList):
     model = Transcript
     introduction = "What was said in interviews and at games, with its translation."
 
-    def get_queryset(self) -> Any:
+    def get_queryset(self) -> QuerySet[Transcript]:
         return super().get_queryset().defer("original", "translation")
 
 
-class TranscriptPage(PlayingPage):
+class TranscriptPage(PlayerDetailView):
     model = Transcript
     links = LINKS
 
@@ -79,4 +80,4 @@ class Captions(TranscriptPage):
         script = Script(self.get_object())
         if not (cues := script.captions(kwargs["side"])):
             raise Http404
-        return HttpResponse(as_webvtt(cues), "text/vtt; charset=utf-8", headers=GUARDS)
+        return HttpResponse(as_webvtt(cues), "text/vtt; charset=utf-8", headers=FILE_HEADERS)

@@ -1,9 +1,11 @@
-"""The list page and the detail page that every kind of record starts from."""
+"""The list view and the detail view that every kind of record extends."""
 
 from functools import cache
 from typing import Any, ClassVar
 
 from django.core.exceptions import BadRequest
+from django.core.paginator import Page, Paginator
+from django.db.models import QuerySet
 from django.http import Http404, HttpRequest, HttpResponse
 from django.http.response import HttpResponseBase
 from django.shortcuts import redirect, render
@@ -23,19 +25,23 @@ from sources.records.record import SLUG, Record
 from sources.records.roles import role_of
 from sources.records.slugs import GoneError, MovedError, find, merged_at
 
+#: What `ListView.paginate_queryset` returns.
+Pagination = tuple[Paginator[Any], Page[Any], Any, bool]
+
 
 class RecordList(ListView[Any]):
     model: type[Record]
+    #: Every optional relation that the template shows, to be prefetched in the public scope.
     links: ClassVar[tuple[str, ...]] = ()
     introduction = ""
     paginator_class = Pages
     paginate_by: int | None = 200
     template_name = "records/list.html"
 
-    def get_queryset(self) -> Any:
+    def get_queryset(self) -> QuerySet[Any]:
         return self.model.objects.linked(*self.links)
 
-    def paginate_queryset(self, queryset: Any, page_size: int) -> Any:
+    def paginate_queryset(self, queryset: Any, page_size: int) -> Pagination:
         page = chosen_page(self.request, self.get_paginator(queryset, page_size))
         return page.paginator, page, page.object_list, page.has_other_pages()
 
@@ -45,10 +51,13 @@ class RecordList(ListView[Any]):
 
 
 class RecordPage(DetailView[Any]):
+    """A public record. A former slug redirects, and `?version=` shows a past version."""
+
     model: type[Record]
+    #: Every optional relation that the template shows, to be prefetched in the public scope.
     links: ClassVar[tuple[str, ...]] = ()
     #: Kinds of record that the page lists in its own way, and not among its backlinks.
-    lists: ClassVar[tuple[type[Record], ...]] = ()
+    not_in_backlinks: ClassVar[tuple[type[Record], ...]] = ()
 
     def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
         try:
@@ -63,8 +72,9 @@ class RecordPage(DetailView[Any]):
             return render(request, "410.html", status=410)
         except Http404:
             unpublished = self.model.objects.exclude(pk__in=self.model.objects.public())
-            asked = unpublished.filter(slug=kwargs.get("slug", ""))
-            if role_of(request.user) and (draft := asked.first()):
+            if role_of(request.user) and (
+                draft := unpublished.filter(slug=kwargs.get("slug", "")).first()
+            ):
                 return redirect("desk-record", draft.label(), draft.key)
             raise
 
@@ -74,18 +84,18 @@ class RecordPage(DetailView[Any]):
             raise BadRequest("as_of needs a version.")
         if "version" not in request.GET:
             return super().get(request, *args, **kwargs)
-        slug, rows = kwargs["slug"], self.model.objects.linked()
+        slug, queryset = kwargs["slug"], self.model.objects.linked()
         merger = merged_at(self.model, slug)
-        record = (merger and rows.filter(key=merger.into).first()) or find(rows, slug)
+        record = (merger and queryset.filter(key=merger.into).first()) or find(queryset, slug)
         past = as_it_stood(record, version, moment, merger.key if merger else "")
         context = {"record": record, "past": past, "merged": bool(merger)}
         return render(request, "records/past.html", context)
 
-    def described(self, entry: Entry) -> Item:
-        """What a reference manager should save from this page."""
+    def get_csl_item(self, entry: Entry) -> Item:
+        """Return the CSL item that a reference manager should save from this page."""
         return entry.item()
 
-    def get_object(self, queryset: Any = None) -> Any:
+    def get_object(self, queryset: QuerySet[Any] | None = None) -> Any:
         return find(self.model.objects.linked(*self.links), self.kwargs["slug"])
 
     def get_template_names(self) -> list[str]:
@@ -98,12 +108,12 @@ class RecordPage(DetailView[Any]):
         return super().get_context_data(
             record=self.object,
             entry=entry,
-            meta_tags=lambda: meta_tags(self.described(entry())),
+            meta_tags=lambda: meta_tags(self.get_csl_item(entry())),
             styles=STYLES,
             downloads=DOWNLOADS,
             kind=meta.verbose_name,
             kinds=meta.verbose_name_plural,
-            backlinks=lambda: backlinks(self.object, self.lists),
+            backlinks=lambda: backlinks(self.object, self.not_in_backlinks),
             earlier_versions=self._earlier_versions,
             edit_url=reverse(
                 f"admin:{meta.app_label}_{meta.model_name}_change", args=[self.object.pk]
@@ -143,14 +153,15 @@ def moved_address(request: HttpRequest, moved: MovedError) -> str:
     return reverse(route.view_name, kwargs={**route.kwargs, "slug": moved.slug}, query=request.GET)
 
 
-def pages(listing: type[RecordList], page: type[RecordPage]) -> list[URLPattern]:
-    name = page.model.collection
+def pages(list_view: type[RecordList], detail_view: type[RecordPage]) -> list[URLPattern]:
+    """Return the list, detail and citation URLs of a kind of record."""
+    name = detail_view.model.collection
     return [
-        re_path(rf"^{name}/$", listing.as_view(), name=f"{name}-list"),
-        re_path(rf"^{name}/(?P<slug>{SLUG})/$", page.as_view(), name=f"{name}-detail"),
+        re_path(rf"^{name}/$", list_view.as_view(), name=f"{name}-list"),
+        re_path(rf"^{name}/(?P<slug>{SLUG})/$", detail_view.as_view(), name=f"{name}-detail"),
         re_path(
             rf"^{name}/(?P<slug>{SLUG})/cite/$",
-            CitePage.as_view(model=page.model),
+            CitePage.as_view(model=detail_view.model),
             name=f"{name}-cite",
         ),
     ]

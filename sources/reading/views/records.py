@@ -1,7 +1,8 @@
-"""Pages for works, passages, people and places."""
+"""Views of works, passages, people and places."""
 
 from typing import Any
 
+from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 
 from sources.bibliography.csl import Item, item_of
@@ -12,14 +13,14 @@ from sources.fieldwork.consent.standing import (
 )
 from sources.models import Informant, Language, Passage, Person, Region, Source
 from sources.reading.citations import Entry, download
-from sources.reading.evidence import Evidence
+from sources.reading.evidence import Citing, Evidence
 from sources.reading.lineage import Lineage
 from sources.reading.views.generic import RecordList, RecordPage
 from sources.reading.views.texts import texts_for
 from sources.records.citation import CITATIONS
 from sources.texts.citation_queries import gathered, resting_on
 
-#: What a full reference to a source needs.
+#: The relations that a full reference to a source shows.
 REFERENCE_LINKS = ("contributors", "language", "known_through")
 
 
@@ -30,8 +31,8 @@ class CitingPage(RecordPage):
         evidence = Evidence.of(self.citing(), self.request.user)
         return super().get_context_data(evidence=evidence, **context)
 
-    def citing(self) -> list[Any]:
-        """Every record whose citations the page shows."""
+    def citing(self) -> list[Citing]:
+        """Return every record whose citations the page shows."""
         return [self.object]
 
 
@@ -41,16 +42,16 @@ class SourceList(RecordList):
     template_name = "sources/source_list.html"
     introduction = "The works on which the archive rests."
 
-    def get_queryset(self) -> Any:
+    def get_queryset(self) -> QuerySet[Source]:
         return super().get_queryset().order_by("-consulted", "citation_label", "slug")
 
 
 class SourcePage(RecordPage):
     model = Source
     links = (*REFERENCE_LINKS, "passages")
-    lists = (Passage,)
+    not_in_backlinks = (Passage,)
 
-    def described(self, entry: Entry) -> Item:
+    def get_csl_item(self, entry: Entry) -> Item:
         return item_of(self.object)
 
     def get_context_data(self, **context: Any) -> dict[str, Any]:
@@ -104,7 +105,7 @@ class InformantList(RecordList):
     introduction = "Those on whose word the sources report, credited only as the texts credit them."
 
 
-class InformantPage(CitingPage):
+class InformantDetailView(CitingPage):
     model = Informant
     links = ("region", "collector", *CITATIONS)
 

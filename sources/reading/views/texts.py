@@ -2,8 +2,10 @@
 
 from typing import Any
 
+from django.contrib.auth.models import AbstractBaseUser, AnonymousUser
 from django.core.exceptions import BadRequest
 from django.core.paginator import Paginator
+from django.db.models import QuerySet
 from django.http import Http404
 
 from sources.models import Excerpt, Passage, Source, SourceText
@@ -14,8 +16,8 @@ from sources.texts.citation_queries import citing_each
 from sources.texts.reader import marked, pages_of
 
 
-def texts_for(reader: Any) -> Any:
-    """Curators read every attached text, and visitors those whose rights are open."""
+def texts_for(reader: AbstractBaseUser | AnonymousUser) -> QuerySet[SourceText]:
+    """Return the attached texts: all for a curator, and for a visitor those with open rights."""
     return SourceText.objects.all() if role_of(reader) else SourceText.objects.public()
 
 
@@ -30,7 +32,7 @@ class Reader(RecordPage):
         found = Excerpt.objects.filter(Passage.public_when("passage__"), text=text)
         excerpts = list(found.select_related("passage").order_by("start", "end"))
         pages = Paginator(pages_of(text.content), 1)
-        page = chosen_page(self.request, pages, self._page_wanted(pages, excerpts))
+        page = chosen_page(self.request, pages, self._default_page(pages, excerpts))
         paragraphs = list(marked(text.content, page[0], excerpts))
         citing = citing_each([e.passage_id for each in paragraphs for e in each.opening])
         shown = [
@@ -39,8 +41,10 @@ class Reader(RecordPage):
         ]
         return super().get_context_data(paragraphs=shown, page_obj=page, **context)
 
-    def _page_wanted(self, pages: Any, excerpts: list[Excerpt]) -> int:
-        """That of the passage asked for, or else of the first: a chapter may lie deep in a book."""
+    def _default_page(
+        self, pages: Paginator[list[tuple[int, int]]], excerpts: list[Excerpt]
+    ) -> int:
+        """Return the page of `?passage=`, or else of the first passage, which may lie deep in."""
         passage = chosen_record(self.request, "passage", Passage)
         if passage and not any(excerpt.passage == passage for excerpt in excerpts):
             raise BadRequest(f"{passage} is not found in this text.")

@@ -62,7 +62,7 @@ def test_a_source_under_embargo_is_counted_from_the_day_that_it_ends(client, mon
 
 
 def test_a_long_facet_lists_the_commonest_and_whatever_is_chosen(client, monkeypatch):
-    monkeypatch.setattr("games.research.facets.MOST_OPTIONS", 2)
+    monkeypatch.setattr("games.research.facets.MAX_OPTIONS", 2)
     assert counted(client, "game") == {"main-chabut": 4, "manilha": 3}
     assert counted(client, "game", game="solo") == {"main-chabut": 4, "manilha": 3, "solo": 1}
     assert "These are the commonest" in text_of(client.get("/variants/"))
@@ -83,8 +83,8 @@ def test_the_pages_of_all_claims_hold_each_once_in_order(client, size):
 
 
 def test_a_crowded_map_counts_by_place_and_names_the_variants_closer_in(client, monkeypatch):
-    monkeypatch.setattr("games.research.views.map.MOST_NAMED", 8)
-    monkeypatch.setattr("games.research.places.MOST_PLACES", 5)
+    monkeypatch.setattr("games.research.views.map.MAX_NAMED", 8)
+    monkeypatch.setattr("games.research.places.MAX_PLACES", 5)
     page = client.get("/map/")
     gathered = page.context["gathered"]
     assert 1 < len(gathered) <= 5
@@ -104,7 +104,7 @@ def test_among_many_the_comparison_offers_the_chosen_their_kin_and_what_is_sough
         return {each.slug for each in page.context["offer"].variants}
 
     assert len(offered()) == Variant.objects.count()
-    monkeypatch.setattr("games.research.variant_choices.MOST_OFFERED", 5)
+    monkeypatch.setattr("games.research.variant_choices.MAX_OFFERED", 5)
     assert offered() == {"bisca-macao", "bisca-portugal"}
     assert offered(find="PERAK daun") == {"bisca-macao", "daun-tiga-perak"}
     assert offered(find="%\0") == {"bisca-macao"}
