@@ -11,6 +11,11 @@ def text_of(response):
     return " ".join(html.unescape(re.sub(r"<[^>]+>", "", page)).split())
 
 
+def markup_of(response):
+    """A page's HTML with each run of whitespace as one space, however its lines break."""
+    return " ".join(response.text.split())
+
+
 def links_of(response):
     found = re.findall(r'<a [^>]*href="(/[^"#]*|\?[^"#]*)', response.content.decode())
     here = response.wsgi_request.path

@@ -8,7 +8,7 @@ from sources.texts.anchors import MOST_WORDS
 from sources.texts.leaves import Leaf
 from tests.desk.practice import SENTENCE, TEXT, cite, guess, practice_source, selected
 from tests.editing import add
-from tests.reading import form_of, text_of
+from tests.reading import form_of, markup_of, text_of
 
 pytestmark = pytest.mark.django_db
 
@@ -57,7 +57,7 @@ def test_a_hidden_name_is_neither_shown_nor_confirmed_by_a_search(as_curator, co
 def test_a_ticked_informant_stays_in_the_list_through_another_search(as_curator):
     informant = Informant.objects.first()
     page = look(as_curator, informants=informant.key, informant_query="nobody at all")
-    assert f'value="{informant.key}" checked' in page.text
+    assert f'value="{informant.key}" checked' in markup_of(page)
 
 
 @pytest.mark.parametrize(

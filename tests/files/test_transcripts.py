@@ -5,7 +5,7 @@ from sources.models import ConsentRecord, Proposal, Transcript
 from tests.editing import add, edit
 from tests.files.conftest import REAL_NAME
 from tests.files.samples import MEDIA, PDF, SRT, WEBVTT, attached, upload
-from tests.reading import form_of, text_of
+from tests.reading import form_of, markup_of, text_of
 
 pytestmark = pytest.mark.django_db
 
@@ -93,7 +93,7 @@ def test_a_video_has_captions_in_both_languages(client):
     video = attached((MEDIA / "card.webm").read_bytes(), source="skeat-1900")
     sides = {"original": SRT, "language": "portuguese", "translation": "Who deals?\nThe loser."}
     here = add(Transcript, source="skeat-1900", recording=video.key, **sides).get_absolute_url()
-    page = client.get(video.get_absolute_url()).text
+    page = markup_of(client.get(video.get_absolute_url()))
     assert f'<track kind="captions" src="{here}original.vtt" srclang="pt"' in page
     captions = client.get(f"{here}translation.vtt")
     assert captions["Cache-Control"] == "private, no-cache"

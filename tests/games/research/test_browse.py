@@ -5,7 +5,7 @@ import pytest
 from games.models import Claim
 from sources.models import Region
 from tests.editing import edit
-from tests.reading import links_of, text_of
+from tests.reading import links_of, markup_of, text_of
 
 pytestmark = pytest.mark.django_db
 
@@ -45,9 +45,10 @@ def test_a_guess_counts_only_when_the_reader_asks(client):
 
 
 def test_each_count_is_the_length_of_the_list_that_its_link_gives(client):
-    page = client.get("/variants/?region=macao&question=follow-suit").content.decode()
+    page = markup_of(client.get("/variants/?region=macao&question=follow-suit"))
     offers = re.findall(
-        r'<li class="depth-\d"><a rel="nofollow" href="/variants/\?([^"]+)">[^<]+</a> <span>(\d+)',
+        r'<li class="depth-\d"> ?<a rel="nofollow" href="/variants/\?([^"]+)" ?>'
+        r"[^<]+</a> <span>(\d+)",
         page,
     )
     assert len(offers) > 20

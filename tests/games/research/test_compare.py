@@ -6,7 +6,7 @@ import pytest
 from games.models import Claim, Variant
 from tests.editing import edit
 from tests.games.engine.tables import VARIANTS
-from tests.reading import text_of
+from tests.reading import markup_of, text_of
 
 pytestmark = pytest.mark.django_db
 
@@ -71,7 +71,7 @@ def test_a_bad_choice_is_refused_with_its_cause(client, query, cause):
 
 
 def test_one_variant_alone_is_ticked_on_the_page_and_refused_by_the_api(client):
-    assert b'value="solo-macao" checked' in client.get("/compare/?variant=solo-macao").content
+    assert 'value="solo-macao" checked' in markup_of(client.get("/compare/?variant=solo-macao"))
     assert client.get("/api/v1/compare/?variant=solo-macao").status_code == 400
 
 

@@ -9,7 +9,7 @@ from urllib.parse import urljoin
 
 import pytest
 
-from tests.reading import text_of
+from tests.reading import markup_of, text_of
 
 pytestmark = pytest.mark.django_db
 
@@ -26,11 +26,11 @@ class Historian:
 
     def follow(self, words):
         """The first link that reads so, in the page's own content if it has one."""
-        masthead, _, content = self.page.text.partition("<main")
+        masthead, _, content = markup_of(self.page).partition("<main")
         for address, label in re.findall(
             r'<a [^>]*href="([^"]+)"[^>]*>(.*?)</a>', content + masthead
         ):
-            if html.unescape(re.sub(r"<[^>]+>", "", label)) == words:
+            if plain(label) == words:
                 return self._open(urljoin(self.page.wsgi_request.path, html.unescape(address)))
         raise AssertionError(f"No link reads “{words}”.")
 
@@ -40,7 +40,9 @@ class Historian:
         )
 
     def tick(self, *names):
-        boxes = re.findall(r'name="variant" value="([^"]+)"[^>]*> <span>([^<]+)', self.page.text)
+        boxes = re.findall(
+            r'name="variant" value="([^"]+)"[^>]*> <span>([^<]+)', markup_of(self.page)
+        )
         ticked = [slug for slug, name in boxes if name.strip() in names]
         return self._open(self.page.wsgi_request.path, {"variant": ticked})
 

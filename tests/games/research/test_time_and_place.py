@@ -63,7 +63,7 @@ def test_a_name_that_cannot_be_placed_is_in_the_table_alone(client):
     page = client.get("/map/?rank=Q")
     assert "bandahara" in drawn(page)
     assert "bibi" not in drawn(page)
-    assert "place not knownbibi" in text_of(page)
+    assert "place not known bibi" in text_of(page)
 
 
 @pytest.mark.parametrize(

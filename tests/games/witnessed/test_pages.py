@@ -9,7 +9,7 @@ from games.models import Claim, Variant, WitnessedGame
 from sources.models import ConsentRecord, Informant, Passage
 from tests.editing import add, edit, rival
 from tests.games.witnessed.noting import notes, witnessed
-from tests.reading import links_of, text_of
+from tests.reading import links_of, markup_of, text_of
 
 pytestmark = pytest.mark.django_db
 
@@ -21,7 +21,7 @@ def page_of(client, game):
 
 
 def link_named(response, words):
-    found = re.search(rf'href="([^"]+)">{words}</a>', response.text)
+    found = re.search(rf'href="([^"]+)">{words}</a>', markup_of(response))
     return found and html.unescape(found[1])
 
 
