@@ -129,7 +129,7 @@ class RecordViewSet(ReadOnlyRecordViewSet[RecordT]):
         return apply_change(Change(self.model, new_key(), 0, values, reason), self.author)
 
     def get_changes(self, body: Data, snapshot: Snapshot, is_fresh: bool) -> Document:
-        """Return the values to change. `is_fresh` means that the client read today's response."""
+        """Return the values to change. `is_fresh` means that what the client read is current."""
         reader = self.get_body_reader()
         values = reader.read(body, snapshot, partial=self.action == "partial_update")
         if body and not any(name in reader.writable for name in body):
