@@ -14,6 +14,7 @@ from rest_framework.reverse import reverse
 
 from games.engine.registry import ENGINES
 from games.models import EVIDENCE, Claim, ClaimCitation
+from sources.api.base.querysets import public_queryset
 from sources.api.base.views import Data
 from sources.models import Informant, Passage
 from sources.reading.evidence import Evidence, Witness
@@ -67,7 +68,7 @@ def serialize_claim_values(rows: list[Data], request: HttpRequest) -> list[Data]
 
 def _public_slugs(ids: set[int]) -> dict[int, str]:
     return dict(
-        Claim.objects.public().filter(pk__in=among(ids)).order_by().values_list("pk", "slug")
+        public_queryset(Claim).filter(pk__in=among(ids)).order_by().values_list("pk", "slug")
     )
 
 
@@ -93,13 +94,16 @@ class _Citations:
         for row in rows:
             self.by_claim[row["subject"]].append(row)
         self.informants = defaultdict(list)
-        speakers = Informant.objects.public().filter(claimcitation__in=among(r["id"] for r in rows))
+        speakers = public_queryset(Informant).filter(claimcitation__in=among(r["id"] for r in rows))
         for citation, slug in speakers.values_list("claimcitation", "slug"):
             self.informants[citation].append(slug)
         # Passages are loaded only where there is a chain of repeats to follow.
         self.with_repeats = {row["subject"] for row in rows if row["passage__repeats"]}
-        ids = {row["passage"] for row in rows if row["subject"] in self.with_repeats}
-        self.passages = Passage.objects.loaded().in_bulk(ids) if ids else {}
+        chained = [row for row in rows if row["subject"] in self.with_repeats]
+        ids = {row[name] for row in chained for name in ("passage", "passage__repeats")} - {None}
+        self.passages = (
+            public_queryset(Passage).select_related("source").in_bulk(ids) if ids else {}
+        )
         self.evidence = Evidence(self.passages.values())
 
     def serialize(self, claim_id: int) -> list[Data]:

@@ -17,6 +17,7 @@ from games.models import EVIDENCE, Claim, ClaimCitation, Game
 from games.reading.claim_list import EveryClaim
 from games.research.questions import KINDS, open_questions
 from sources.api.base import filters
+from sources.api.base.querysets import public_queryset
 from sources.api.base.serializers import RecordSerializer
 from sources.api.base.views import Data
 from sources.api.base.writing import RecordViewSet
@@ -98,7 +99,7 @@ class ClaimViewSet(RecordViewSet[Claim]):
         return self.action == "list" and not self.include_hidden
 
     def get_queryset(self) -> ScopedQuerySet[Claim]:
-        return self.queryset.public() if self.is_public_list else super().get_queryset()
+        return public_queryset(Claim) if self.is_public_list else super().get_queryset()
 
     def get_list_response(self, objects: QuerySet[Claim]) -> Response:
         if not self.is_public_list:

@@ -9,6 +9,7 @@ from django.core.exceptions import BadRequest, ValidationError
 from django.http import QueryDict
 from django.utils.text import Truncator
 
+from sources.api.base.querysets import public_queryset
 from sources.records.dates import LONGEST_DATE, valid_date, years
 from sources.records.record import SLUG, Record
 from sources.records.slugs import current_slugs
@@ -99,7 +100,7 @@ class RecordParameter(Parameter):
         self.model, self.schema = model, SLUG_SCHEMA
 
     def parse(self, text: str) -> Record:
-        records = self.model.objects.all() if self.include_hidden else self.model.objects.public()
+        records = self.model.objects.all() if self.include_hidden else public_queryset(self.model)
         records = records.only("slug").order_by("pk")
         if re.fullmatch(SLUG, text) and (
             record := records.filter(slug=text).first()
