@@ -2,9 +2,10 @@ import pytest
 from django.core.management import CommandError, call_command
 
 from games.models import Claim
-from sources.models import Passage, Source
+from sources.models import Informant, Passage, Source
+from sources.reading.evidence import Evidence
 from sources.texts.anchors import Words
-from tests.editing import add, edit, rival
+from tests.editing import add, edit, rival, stored
 from tests.reading import text_of
 
 pytestmark = pytest.mark.django_db
@@ -98,3 +99,27 @@ def test_a_passage_that_a_copy_spells_differently_can_be_anchored_anew(copy, cap
     assert "Not found: paid (p. 1)" in capsys.readouterr().out
     call_command("make_anchor", "treatise", "Whoever", "for it", passage="paid")
     assert passage().excerpt.words == WORDS.replace("paid", "payd")
+
+
+def test_fetched_evidence_leaves_out_hidden_passages_and_informants():
+    source = add(Source, title="A treatise")
+    shown, hidden = (add(Passage, source=source.key, locator=n, summary="A rule.") for n in "12")
+    speakers = ["alzira-rocha", "barbara-de-jesus"]
+    citations = [
+        {"passage": hidden.key},
+        {"passage": shown.key, "informants": [stored(Informant, slug).key for slug in speakers]},
+    ]
+    claim = add(Claim, **rival(citations=citations))
+    edit(Passage, hidden.key, status="withdrawn")
+    edit(Informant, "alzira-rocha", status="withdrawn")
+    (citation,) = Evidence.fetch([claim]).citations(claim)
+    assert citation.passage == shown
+    assert [informant.slug for informant in citation.informants] == ["barbara-de-jesus"]
+
+
+def test_an_emendation_does_not_link_to_a_withdrawn_reading(client):
+    claim = Claim.objects.get(variant__slug="manilha-macao", basis="emended", adopted=True)
+    link = f'href="{claim.emends.get_absolute_url()}"'
+    assert link in client.get("/variants/manilha-macao/").text
+    edit(Claim, claim.emends.key, status="withdrawn")
+    assert link not in client.get("/variants/manilha-macao/").text

@@ -7,6 +7,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
 from games.models import Claim, Demonstration, Example, Game, Parameter, Variant
+from games.models.parameter import WITH_CHOICES
 from games.reading.glossary import Glossary
 from games.research.browsing import FILTERS, Browse
 from games.research.comparison import MOST
@@ -120,9 +121,14 @@ class VariantPage(RecordPage):
             Prefetch("claims", Claim.objects.public().select_related("parameter")),
             Prefetch("examples", Example.objects.public()),
         )
-        claims = list(variant.claims.all())
-        prefetch_public(claims, "parameter__choices")
-        prefetch_public([claim for claim in claims if claim.emends_id], "emends")
+        claims = variant.claims.all()
+        parameters = [claim.parameter for claim in claims]
+        prefetch_public([each for each in parameters if each.kind in WITH_CHOICES], "choices")
+        by_id = {claim.pk: claim for claim in claims}
+        for claim in claims:
+            if claim.emends_id:
+                # An emendation's printed reading is its rival, so it is here if it is public.
+                claim.emends = by_id.get(claim.emends_id)
         prefetch_public([claim for claim in claims if claim.borrowed_from_id], "borrowed_from")
         return variant
 
@@ -142,7 +148,8 @@ class VariantPage(RecordPage):
             glossary=Glossary(variant.game),
             kin=Variant.objects.public()
             .filter(game=variant.game)
-            .exclude(pk=variant.pk)[: MOST - 1],
+            .exclude(pk=variant.pk)
+            .only("slug")[: MOST - 1],
             examples=[(example, faults(example, rulebook)) for example in variant.examples.all()],
             sources=list(dict.fromkeys(cited.passage.source for cited in citations)),
             informants=list(dict.fromkeys(i for cited in citations for i in cited.informants)),
