@@ -12,6 +12,7 @@ from django.db import connection
 from django.utils import timezone
 
 from archive.operations.dumps.errors import DumpError
+from sources.fieldwork.erasure.sweeping import UnfinishedError
 
 
 def back_up() -> Path:
@@ -41,6 +42,11 @@ def destroy_backups() -> None:
     for pattern in ("vaza-*.sqlite3*", "*.partial"):
         for path in _folder().glob(pattern):
             path.unlink()
+    if others := sorted(path.name for path in _folder().glob("[!.]*")):
+        raise UnfinishedError(
+            f"The folder {_folder()} has files that Vaza did not make, and that may hold what was "
+            f"erased: {', '.join(others)}. Delete them, or move them if they do not."
+        )
 
 
 def _folder() -> Path:

@@ -12,6 +12,7 @@ from archive.operations.backups import back_up
 from archive.publishing.releases.lifecycle import freeze
 from games.models import Game, Variant, WitnessedGame
 from sources.fieldwork.consent.withdrawing import withdraw
+from sources.fieldwork.erasure.sweeping import sweep
 from sources.models import Attachment, Informant, Transcript
 from sources.models.consent import USES
 from sources.records.roles import OPERATOR
@@ -62,6 +63,14 @@ def test_nothing_is_left_in_the_data_folder(archive):
     assert not TRACES.search(repr(archive.rows()).encode())
     release.refresh_from_db()
     assert (archive.files(), bool(release.pulled_at)) == ({}, True)
+
+
+def test_an_erasure_names_a_renamed_backup_and_leaves_it_to_the_operator(archive):
+    (kept := archive.folder / "backups/before-upgrade.sqlite3.gz").parent.mkdir()
+    kept.write_bytes(b"Xyzzy")
+    assert kept.name in erase(signed_in(staff("editor")), informant("Xyzzy", *USES))
+    kept.unlink()
+    assert sweep() == []
 
 
 def test_an_erasure_that_a_reader_holds_up_says_so_until_it_is_finished(archive, monkeypatch):
