@@ -13,7 +13,7 @@ endef
 UNUSABLE := $(shell $(BIN)/python -I -c '$(CHECK_VENV)' 2>/dev/null || echo unusable)
 
 .PHONY: install install-benchmarks run lint requirements unusable
-.PHONY: test test-commands test-browser test-crawl test-postgresql test-django6 test-installs
+.PHONY: test test-slow test-commands test-browser test-crawl test-postgresql test-django6 test-installs
 
 install: .venv/.installed
 
@@ -34,7 +34,7 @@ run: .venv/.installed
 	$(BIN)/python manage.py serve $(ARGS)
 
 PYTEST = $(BIN)/python -m pytest -n auto --maxprocesses 4 --dist loadgroup
-FAST := -m "not (standalone or browser or crawl)"
+FAST := -m "not (slow or standalone or browser or crawl)"
 
 test: .venv/.installed-dev
 	$(PYTEST) $(FAST) $(ARGS)
@@ -51,6 +51,9 @@ test-django6: BIN := .venv-django6/bin
 test-django6: .venv-django6/.installed
 	@$(BIN)/python -m django --version
 	$(PYTEST) $(FAST) $(ARGS)
+
+test-slow: .venv/.installed-dev
+	$(PYTEST) -m "slow and not (standalone or browser or crawl)" $(ARGS)
 
 test-commands: .venv/.installed-dev
 	$(PYTEST) -m "standalone and not (browser or crawl)" $(ARGS)

@@ -32,7 +32,7 @@ Group = tuple[str, Callable[[], Iterator[Chore]]]
 
 
 def _active(model: type[RecordT]) -> QuerySet[RecordT]:
-    return not_withdrawn(model).select_related(*model.needs())
+    return not_withdrawn(model).loaded()
 
 
 def _chores_by_model(name: str, condition: Q, part: str = "") -> Iterator[Chore]:

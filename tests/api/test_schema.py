@@ -110,6 +110,7 @@ def test_real_replies_fit_the_schema(schema, call, slugs, visitor, ed, cu):
         assert reply("PATCH", "variants/{slug}/", caller, body={"name": "New"}, **macao) == code
 
 
+@pytest.mark.slow
 def test_schemathesis_finds_no_500_and_no_reply_outside_the_schema(
     schema, call, slugs, visitor, ed
 ):

@@ -121,7 +121,7 @@ def test_every_route_has_its_line():
 
 
 def one_of_each_kind():
-    person = informant("Test Person", *USES, consent="named")
+    person = informant("Testa Pessoa", *USES, consent="named")
     source = interview(person)
     said = passage(source)
     attach_text(source, "All that was said.", OPERATOR)

@@ -88,7 +88,7 @@ def test_a_claim_is_cited_with_its_informants_in_one_form(as_editor, client):
         ({"basis": "attested"}, "needs a citation that supports it"),
         ({"rationale": ""}, "needs a rationale"),
         ({"value": "none"}, "must be a whole number"),
-        ({"value": "[" * 3000}, "nested"),
+        ({"value": "[" * 3000 + "]" * 3000}, "nested"),
         ({"value": "1e999"}, "not valid JSON"),
         ({"value": '"\\ud800"'}, "surrogate"),
         ({"slug": "manilha-macao-lead"}, "another record's address"),

@@ -80,13 +80,13 @@ def test_a_moment_of_an_interview_is_cited_played_and_gone_once_consent_is_withd
     page.get_by_label("Date", exact=True).fill("2020-03-04")
     page.get_by_label("Place", exact=True).select_option(label="Macao")
     person = page.locator(".participant").first
-    person.get_by_label("Real name").fill("Hidden Tester")
+    person.get_by_label("Real name").fill("Oculto Tester")
     person.get_by_label("Under a pseudonym").check()
     person.get_by_label("Pseudonym", exact=True).fill("Player T")
     for use in ("their words may be shown", "their voice may be heard"):
         person.get_by_label(use).check()
     person.get_by_label("Consent given on").fill("2020-03-04")
-    sound = {"name": "hidden-tester.wav", "mimeType": "audio/wav", "buffer": wav(seconds=6)}
+    sound = {"name": "oculto-tester.wav", "mimeType": "audio/wav", "buffer": wav(seconds=6)}
     page.get_by_label("Recording", exact=True).set_input_files(sound)
     page.get_by_label("Visitors may play it").check()
     check_access(page)

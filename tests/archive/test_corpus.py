@@ -138,6 +138,7 @@ def test_a_merged_record_does_not_return_and_new_links_follow_the_merger(corpus)
     assert (parent.name, [each.name for each in parent.names.all()]) == ("Ipoh", ["Epoh"])
 
 
+@pytest.mark.slow
 def test_neither_the_name_nor_the_words_of_an_erased_informant_return(corpus):
     older = """\
 informants:

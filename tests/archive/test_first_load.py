@@ -100,6 +100,7 @@ def assert_same(ours, theirs):
         assert ours[1][table] == rows, table
 
 
+@pytest.mark.slow
 def test_the_shipped_corpus_fills_every_table_alike_in_bulk_and_one_by_one(
     settings, single_changes
 ):

@@ -222,6 +222,7 @@ def an_address_of(route):
         return record and reverse(route, args=[record.slug, *ending])
 
 
+@pytest.mark.slow
 def test_every_cached_route_gives_the_same_bytes_twice_and_reads_no_storage(client, monkeypatch):
     """A view that used chance or the time of day would fail it."""
     addresses = sorted(filter(None, map(an_address_of, CACHED_ROUTES)))
@@ -234,7 +235,7 @@ def test_every_cached_route_gives_the_same_bytes_twice_and_reads_no_storage(clie
 
 def test_a_clip_that_becomes_ready_shows_with_no_write_to_the_database(client, monkeypatch):
     monkeypatch.setattr("sources.fieldwork.files.copies.stored.QUICK_SPAN", 0)
-    source = interview(informant("Test Person", *USES))
+    source = interview(informant("Testa Pessoa", *USES))
     file = attached(source=source.key)
     span = {"recording": file.key, "starts_at": 0, "ends_at": 1}
     said = add(Passage, source=source.key, locator="0:00", summary="Said.", **span)

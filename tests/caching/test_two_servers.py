@@ -14,6 +14,8 @@ from sources.records.roles import OPERATOR, give_role
 from tests.fieldwork.making import informant, interview, passage
 from tests.running import serving
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def ports(archive):
@@ -50,7 +52,7 @@ def an_edit_shows(visitors, editor):
 
 
 def a_withdrawal_shows(visitors):
-    speaker = informant("Test Person", *USES)
+    speaker = informant("Testa Pessoa", *USES)
     source = interview(speaker)
     passage(source, summary="Frotz was said.")
     paths = ("/search/?q=frotz", f"{API}/search/?q=frotz", f"{API}/passages/?source={source.slug}")
@@ -60,7 +62,7 @@ def a_withdrawal_shows(visitors):
 
 
 def an_embargo_ends(visitors, today):
-    source = interview(informant("Other Person", *USES))
+    source = interview(informant("Outra Pessoa", *USES))
     passage(source, summary="Xyzzy was said.", embargoed_until="2999-01-01")
     # The list is asked for first, when nothing but the date has changed.
     paths = (f"{API}/passages/?source={source.slug}", "/search/?q=xyzzy", f"{API}/search/?q=xyzzy")

@@ -162,6 +162,7 @@ def test_it_passes_on_conditions_and_no_words_of_a_source_nor_a_hidden_name(as_e
     assert "- Not for gambling & the like." in files["README.md"].decode()
 
 
+@pytest.mark.slow
 def test_an_id_outlasts_a_change_of_slug_unless_it_may_hold_a_hidden_name(client):
     thin_out()
 
@@ -230,6 +231,7 @@ def test_it_writes_over_nothing_of_anyone_elses(tmp_path, name, content, target,
     assert contents(tmp_path) == {name: content.encode()}
 
 
+@pytest.mark.slow
 def test_a_large_dataset_is_written_by_another_process_and_one_at_a_time(
     client, shipped, tmp_path, monkeypatch, settings
 ):

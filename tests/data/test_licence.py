@@ -33,7 +33,7 @@ def test_a_dataset_with_no_testimony_is_all_under_cc_by(client):
 
 def test_testimony_is_marked_and_left_out_of_the_licence(client):
     thin_out()
-    person = informant("Test Person", "words")
+    person = informant("Testa Pessoa", "words")
     source = interview(person)
     consent(person, "words", conditions="Not for sale.")
     said = passage(source)

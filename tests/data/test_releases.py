@@ -76,10 +76,10 @@ def test_a_release_keeps_its_bytes_and_says_how_to_cite_it(as_editor, client, se
 
 def test_each_change_flags_exactly_the_releases_that_it_affects(curator):
     before = freeze()
-    named = informant("Nina Named", *USES, consent="named")
+    named = informant("Nina Nomeada", *USES, consent="named")
     masked = informant("Mona Masked", *USES, consent="pseudonym", pseudonym="Player M")
-    unseen = informant("Una Unseen", "words")
-    silent = informant("Sam Silent", "words")
+    unseen = informant("Una Oculta", "words")
+    silent = informant("Sam Calado", "words")
     spoken_of = add(Informant, name="Otto Óther", consent="named")
     talk = interview(named, masked, unseen, silent)
     said = passage(talk, named, summary='Told with otto  other, and "Dodo" Later.')
@@ -108,7 +108,7 @@ def test_each_change_flags_exactly_the_releases_that_it_affects(curator):
         (lambda: add(Informant, name='"Dodo" Later'), {"name"}),
         (lambda: consent(silent, "words", conditions="Ask first."), {"conditions"}),
         (change(said, embargoed_until="2999-01-01"), {"closed"}),
-        (change(plain, speakers=[add(Informant, name="No Consent").key]), {"closed"}),
+        (change(plain, speakers=[add(Informant, name="Nenhum Consenso").key]), {"closed"}),
         (lambda: delete(Passage, plain.key), {"deleted"}),
         (take_back(named, "voice", "image"), set()),
         (take_back(masked, "name"), set()),
@@ -120,8 +120,8 @@ def test_each_change_flags_exactly_the_releases_that_it_affects(curator):
         (change(late, embargoed_until="2999-01-01"), set()),
         (change(plain, status="withdrawn"), set()),
         (lambda: delete(Source, spare.key), set()),
-        (lambda: add(Informant, name="Not Mentioned"), set()),
-        (lambda: add(Informant, Author.of(curator), name="Nina Named", status="draft"), set()),
+        (lambda: add(Informant, name="Nunca Citado"), set()),
+        (lambda: add(Informant, Author.of(curator), name="Nina Nomeada", status="draft"), set()),
     ]
     for number, (action, expected) in enumerate(cases):
         with transaction.atomic():
@@ -136,7 +136,7 @@ def test_each_change_flags_exactly_the_releases_that_it_affects(curator):
 
 def test_a_release_is_held_back_when_someone_it_names_in_part_joins_the_interview(client):
     absent = informant("Marta Valente", "words")
-    talk = interview(informant("Nina Named", *USES, consent="named"))
+    talk = interview(informant("Nina Nomeada", *USES, consent="named"))
     said = passage(talk, summary="Learnt from Marta.")
     freeze()
     assert client.get(FILE).status_code == 200
@@ -168,7 +168,7 @@ def test_an_earlier_release_that_shows_a_local_path_is_held_back(
 
 def test_an_erasure_pulls_the_releases_that_hold_the_person_and_no_other(client):
     freeze()
-    person = informant("Una Unseen", "words")
+    person = informant("Una Oculta", "words")
     passage(interview(person))
     freeze()
     Erasure(person).carry_out(OPERATOR, testimony=False)
@@ -178,7 +178,7 @@ def test_an_erasure_pulls_the_releases_that_hold_the_person_and_no_other(client)
 def test_a_flagged_release_waits_for_an_editor_who_keeps_it_or_pulls_it(
     client, as_curator, as_editor
 ):
-    person = informant("Nina Named", *USES, consent="named", pseudonym="Player N")
+    person = informant("Nina Nomeada", *USES, consent="named", pseudonym="Player N")
     claim = claim_on(passage(interview(person)), informants=[person])
     release = freeze()
     as_editor.post(DESK, {"do": "doi", "doi": f"doi:{DOI}"})
@@ -252,4 +252,4 @@ def test_a_failure_of_storage_is_told_and_loses_nothing(client, as_editor, tmp_p
     default_storage.delete(freeze().stored_as)
     assert client.get(FILE).status_code == 503
     assert "missing from storage" in text_of(as_editor.get(DESK))
-    assert add(Informant, name="Still Entered").pk
+    assert add(Informant, name="Ainda Inscrito").pk

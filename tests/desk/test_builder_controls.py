@@ -30,7 +30,7 @@ def control_of(slug, present=None):
 
 
 def test_every_shipped_value_comes_back_from_its_control_unchanged():
-    claims = Claim.objects.exclude(value=None).prefetch_related("parameter__choices")
+    claims = Claim.objects.prefetch_related("parameter__choices")
     distinct = {(c.parameter, json.dumps(c.value)) for c in claims if c.value is not None}
     assert {parameter.kind for parameter, _ in distinct} == set(Kind) - {Kind.STATEMENT}
     for parameter, stored in distinct:

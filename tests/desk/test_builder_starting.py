@@ -69,6 +69,7 @@ def test_no_copied_statement_speaks_of_another_place_or_its_people(db):
 
 
 @pytest.mark.parametrize("engine", ENGINES)
+@pytest.mark.slow
 def test_a_copy_for_each_engine_is_published_whole_and_plays_alike(engine, as_editor):
     model = Variant.objects.filter(engine=engine).last()
     variant = start(as_editor, f"from={model.slug}")

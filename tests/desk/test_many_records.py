@@ -21,7 +21,7 @@ def short_menus(db, monkeypatch):
 
 
 def test_a_place_and_an_informant_are_chosen_by_name(short_menus, as_editor):
-    known = informant("Hidden Tester", "words", consent="pseudonym", pseudonym="Player H")
+    known = informant("Oculto Tester", "words", consent="pseudonym", pseudonym="Player H")
     assert "Player H" not in as_editor.get(NEW).text
     assert "no place called “Macoa”" in text_of(enter(as_editor, region="Macoa"))
     enter(as_editor, region="Perak", **{"form-1-name": "", "form-1-known": "player h"})
@@ -33,8 +33,8 @@ def test_a_place_and_an_informant_are_chosen_by_name(short_menus, as_editor):
 
 @pytest.mark.django_db
 def test_no_informant_is_suggested_by_a_hidden_name(as_curator):
-    informant("Hidden Tester", "words", consent="pseudonym", pseudonym="Player H")
-    silent = informant("Silent Tester")
+    informant("Oculto Tester", "words", consent="pseudonym", pseudonym="Player H")
+    silent = informant("Calado Tester")
 
     def suggested(typed):
         page = as_curator.get("/desk/names/informant/", {"form-0-known": typed})

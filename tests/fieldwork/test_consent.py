@@ -36,7 +36,7 @@ def page_of(person):
     ],
 )
 def test_each_thing_needs_its_own_consent(uses, shown):
-    source = interview(informant("Test Person", *uses))
+    source = interview(informant("Testa Pessoa", *uses))
     things = {
         "source": source,
         "passage": passage(source),
@@ -51,8 +51,8 @@ def test_each_thing_needs_its_own_consent(uses, shown):
 def test_a_curator_s_withdrawal_takes_one_speaker_away_at_once_and_leaves_the_other(
     as_curator, client
 ):
-    one = informant("First Tester", *USES, consent="named")
-    other = informant("Second Tester", *USES, consent="named")
+    one = informant("Primo Tester", *USES, consent="named")
+    other = informant("Segundo Tester", *USES, consent="named")
     source = interview(one, other)
     said = [passage(source, one, quotation="xyzzy"), passage(source, other), passage(source)]
     recording, claim = file(source), claim_on(*said, informants=[one])
@@ -68,13 +68,13 @@ def test_a_curator_s_withdrawal_takes_one_speaker_away_at_once_and_leaves_the_ot
     assert client.get("/search/?q=xyzzy").context["total"] == 0
     for path in (claim.get_absolute_url(), f"{claim.get_absolute_url()}?version=1"):
         reply = client.get(path)
-        assert "First Tester" not in reply.text
+        assert "Primo Tester" not in reply.text
         assert "no-cache" in reply["Cache-Control"]
-    assert client.get("/informants/first-tester/").status_code == 404
+    assert client.get("/informants/primo-tester/").status_code == 404
 
 
 def test_withdrawing_the_name_alone_falls_back_on_a_pseudonym(as_curator):
-    person = informant("Test Person", *USES, consent="named", pseudonym="Player T")
+    person = informant("Testa Pessoa", *USES, consent="named", pseudonym="Player T")
     said = passage(interview(person))
     as_curator.post(page_of(person), {"do": "withdraw", "use": "name"})
     person.refresh_from_db()
@@ -84,7 +84,7 @@ def test_withdrawing_the_name_alone_falls_back_on_a_pseudonym(as_curator):
 
 
 def test_no_draft_or_earlier_consent_brings_back_what_was_withdrawn(as_curator):
-    person = informant("Test Person", "words")
+    person = informant("Testa Pessoa", "words")
     said, later = passage(interview(person)), consent(person, "words", given_on="2021-01-01")
     waiting = consent(person, "words", given_on="2022-01-01", status="draft")
     as_curator.post(page_of(person), {"do": "withdraw", "use": "all"})
@@ -97,7 +97,7 @@ def test_no_draft_or_earlier_consent_brings_back_what_was_withdrawn(as_curator):
 def test_a_waiting_proposal_does_not_bring_back_what_was_withdrawn(
     curator, as_curator, as_editor, use, is_new
 ):
-    person = informant("Test Person", "image")
+    person = informant("Testa Pessoa", "image")
     said = passage(interview(person))
     if is_new:
         fields = {"do": "record", "uses": ["words"], "given_on": today()}
@@ -111,7 +111,7 @@ def test_a_waiting_proposal_does_not_bring_back_what_was_withdrawn(
 
 @pytest.mark.parametrize("use", ["all", "words"])
 def test_only_a_consent_given_since_a_withdrawal_undoes_it(as_editor, use):
-    person = informant("Test Person", "words")
+    person = informant("Testa Pessoa", "words")
     said = passage(interview(person))
     as_editor.post(page_of(person), {"do": "withdraw", "use": use})
     fields = {"do": "record", "uses": ["words"]}
@@ -123,7 +123,7 @@ def test_only_a_consent_given_since_a_withdrawal_undoes_it(as_editor, use):
 
 
 def test_a_wider_consent_from_a_curator_waits_for_an_editor(as_curator, as_editor):
-    person = informant("Test Person")
+    person = informant("Testa Pessoa")
     said = passage(interview(person))
     fields = {"do": "record", "uses": ["words"], "given_on": "2021-01-01"}
     as_curator.post(page_of(person), fields)
@@ -140,7 +140,7 @@ def test_someone_known_from_print_can_be_withdrawn_too(as_curator):
 
 
 def test_conditions_are_shown_with_the_testimony_even_of_someone_withheld(client):
-    person = add(Informant, name="Test Person")
+    person = add(Informant, name="Testa Pessoa")
     consent(person, "words", conditions="Do not play it <b>for money</b>.")
     source = interview(person)
     for record in (source, passage(source)):
@@ -150,7 +150,7 @@ def test_conditions_are_shown_with_the_testimony_even_of_someone_withheld(client
 
 
 def test_an_embargo_closes_whatever_holds_the_words_and_ends_by_itself(client, monkeypatch):
-    source = interview(informant("Test Person", *USES))
+    source = interview(informant("Testa Pessoa", *USES))
     heard, unrelated = file(source), file(source)
     attach_text(source, "All that was said.", OPERATOR)
     span = {"recording": heard.key, "starts_at": 0, "ends_at": 1}
@@ -165,7 +165,7 @@ def test_an_embargo_closes_whatever_holds_the_words_and_ends_by_itself(client, m
 
 def test_a_passage_moved_into_an_interview_falls_under_its_consent():
     said = passage(add(Source, title="A book"))
-    source = interview(informant("Test Person", "name"))
+    source = interview(informant("Testa Pessoa", "name"))
     assert not is_public(edit(Passage, said.key, source=source.key))
 
 
@@ -214,7 +214,7 @@ def test_a_surname_shared_with_an_author_raises_no_warning_by_itself(as_editor):
 def test_a_change_to_a_draft_recording_opens_its_transcript_only_once_accepted(
     curator, as_editor, guard
 ):
-    willing, unwilling = informant("First Tester", "words"), informant("Second Tester")
+    willing, unwilling = informant("Primo Tester", "words"), informant("Segundo Tester")
     closed, opened = {
         "informants": ([unwilling.key], [willing.key]),
         "embargoed_until": ("2999-01-01", ""),
@@ -232,7 +232,7 @@ def test_a_change_to_a_draft_recording_opens_its_transcript_only_once_accepted(
 def test_a_past_version_drops_what_was_told_by_someone_who_has_withdrawn(
     as_curator, client, is_named
 ):
-    stays, leaves = informant("First Tester", *USES), informant("Second Tester", *USES)
+    stays, leaves = informant("Primo Tester", *USES), informant("Segundo Tester", *USES)
     source, both = interview(stays, leaves), [stays, leaves] * is_named
     said = passage(source, *both, summary="Xyzzy.")
     heard = file(source, description="Xyzzy.", informants=[each.key for each in both])
@@ -247,12 +247,12 @@ def test_a_past_version_drops_what_was_told_by_someone_who_has_withdrawn(
 
 
 def test_a_masked_name_survives_a_curator_s_edit_to_another_field(as_curator):
-    informant("Test Person")
-    note, other = "Lent by Test Person.\nReturned.", {"archive": "The shelf of Test Person"}
+    informant("Testa Pessoa")
+    note, other = "Lent by Testa Pessoa.\nReturned.", {"archive": "The shelf of Testa Pessoa"}
     source = add(Source, title="A notebook", note=note, other_variables=other, status="draft")
     path = f"/admin/sources/source/{source.pk}/change/"
     fields = form_of(as_curator.get(path))
-    assert "Test Person" not in str(fields)
+    assert "Testa Pessoa" not in str(fields)
     as_curator.post(
         path, fields | {"title": "A diary", "note": fields["note"].replace("\n", "\r\n")}
     )
@@ -262,7 +262,7 @@ def test_a_masked_name_survives_a_curator_s_edit_to_another_field(as_curator):
 
 
 def test_a_consent_sent_twice_is_proposed_once_and_recorded_once(as_curator, as_editor):
-    person = informant("Test Person")
+    person = informant("Testa Pessoa")
     for sender in (as_curator, as_editor):
         typed = {"do": "record", "uses": ["words"], "given_on": "2021-01-01"}
         fields = form_of(sender.get(page_of(person))) | typed

@@ -46,7 +46,7 @@ def test_a_label_inside_a_longer_word_does_not_bring_the_name_back(client, as_cu
 
 
 def test_a_speaker_who_is_not_on_an_interview_s_list_is_masked_in_it(client):
-    source = interview(informant("Other Person", *USES))
+    source = interview(informant("Outra Pessoa", *USES))
     guest = add(Informant, name="Odete Gomes")
     consent(guest, *USES, source=source)
     said = add(Transcript, source=source.key, original="Odete dealt.")
@@ -66,7 +66,7 @@ def test_deleting_a_withheld_informant_uncovers_no_past_version(client):
 
 
 def test_someone_taken_off_an_interview_that_they_refused_stays_masked_in_it(client):
-    person, other = informant("Odete Gomes", *USES, consent="named"), informant("Zed Other", *USES)
+    person, other = informant("Odete Gomes", *USES, consent="named"), informant("Zed Outro", *USES)
     interview(person)
     second = interview(other, person, note="Odete Gomes lost her rent.")
     assert "Odete" not in shown(client, second, "note")
@@ -92,7 +92,7 @@ def test_a_record_that_is_no_longer_valid_does_not_hold_up_a_withdrawal(client):
 
 def test_an_interview_with_a_withdrawal_can_be_merged():
     person = informant("Odete Gomes", *USES)
-    duplicate, kept = interview(person), interview(informant("Zed Other", *USES))
+    duplicate, kept = interview(person), interview(informant("Zed Outro", *USES))
     heard = file(duplicate)
     withdraw_from(duplicate, person, {"voice"}, OPERATOR)
     duplicate.refresh_from_db()
@@ -121,7 +121,7 @@ def test_a_merge_keeps_the_titles_as_written():
 
 def test_a_merge_does_not_break_the_addresses_of_someone_who_is_named(client):
     person = informant("Odete Gomes", *USES, consent="named")
-    duplicate, kept = interview(person), interview(informant("Zed Other", *USES))
+    duplicate, kept = interview(person), interview(informant("Zed Outro", *USES))
     edit(Variant, "solo-macao", slug="solo-of-odete-gomes")
     Merge(stored(Source, duplicate.key), stored(Source, kept.key)).carry_out([], OPERATOR)
     assert is_public(person)
@@ -131,7 +131,7 @@ def test_a_merge_does_not_break_the_addresses_of_someone_who_is_named(client):
 def test_adding_someone_named_to_a_public_interview_breaks_no_address(client, as_editor):
     person = informant("Odete Gomes", *USES, consent="named")
     interview(person)
-    source = interview(informant("Zed Other", *USES))
+    source = interview(informant("Zed Outro", *USES))
     edit(Variant, "solo-macao", slug="solo-of-odete-gomes")
     path = f"/desk/interviews/{source.key}/edit/"
     more = {"form-0-known": person.key, "form-0-uses": USES, "form-0-given_on": "2021-01-01"}
@@ -207,6 +207,7 @@ def test_a_curator_s_draft_interview_changes_no_public_description(client, curat
 
 
 @pytest.mark.parametrize("slug", ["celeste-araujo", "constancio-jose-gracias"])
+@pytest.mark.slow
 def test_loading_the_corpus_again_brings_back_no_erased_name(slug):
     person = stored(Informant, slug)
     name = person.name

@@ -31,6 +31,7 @@ def tables():
 
 
 @pytest.mark.django_db
+@pytest.mark.slow
 def test_no_row_of_any_table_keeps_a_trace(
     as_editor, curator, client, django_capture_on_commit_callbacks
 ):
@@ -38,7 +39,7 @@ def test_no_row_of_any_table_keeps_a_trace(
     edit(Informant, person.key, name="Xyzzy Tester", pseudonym="Plugh")
     delete(ConsentRecord, consent(person, *USES, note="Plugh.").key)
     consent(person, *USES, given_by="Plugh", conditions="Plugh.")
-    other = informant("Other Person", *USES, consent="named")
+    other = informant("Outra Pessoa", *USES, consent="named")
     source = interview(person, other, title="Talk with Xyzzy Tester")
     heard = file(source, wav(pitch=200), title="Plugh")
     delete(Attachment, file(source, wav(pitch=300), title="Plugh").key)
@@ -93,6 +94,7 @@ def test_erasure_needs_an_editor_and_a_confirmation_and_can_spare_the_testimony(
 
 
 @pytest.mark.django_db
+@pytest.mark.slow
 def test_a_name_that_is_an_ordinary_word_is_not_replaced_unasked(as_editor):
     person = add(Informant, name="Trump")
     offered = form_of(as_editor.get(f"/desk/informants/{person.key}/erase/"))
@@ -104,7 +106,7 @@ def test_a_name_that_is_an_ordinary_word_is_not_replaced_unasked(as_editor):
 
 @pytest.mark.django_db
 def test_a_name_of_one_word_is_in_no_past_version_or_transcript_afterwards(as_editor, client):
-    person, other = informant("Xyzzy", *USES), informant("Other Person", *USES, consent="named")
+    person, other = informant("Xyzzy", *USES), informant("Outra Pessoa", *USES, consent="named")
     source = interview(person, other, note="Xyzzy dealt.")
     edit(Source, source.key, note="Reworded.")
     solo = file(source, informants=[other.key])

@@ -23,7 +23,7 @@ TYPED = {
     "form-0-pseudonym": "Player T",
     "form-0-uses": ["words", "voice"],
     "form-0-given_on": "2020-03-04",
-    "form-1-name": "Silent Tester",
+    "form-1-name": "Calado Tester",
     "do": "publish",
 }
 
@@ -67,7 +67,7 @@ def test_a_curator_s_interview_is_private_until_an_editor_accepts_it(as_curator,
 
 def test_a_new_informant_and_a_new_file_are_private_unless_someone_says_otherwise(as_editor):
     enter(as_editor, recording=upload(wav()))
-    assert not is_public(Informant.objects.get(name="Silent Tester"))
+    assert not is_public(Informant.objects.get(name="Calado Tester"))
     assert not is_public(Attachment.objects.get())
 
 

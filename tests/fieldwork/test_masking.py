@@ -113,7 +113,7 @@ def test_the_name_comes_back_when_they_choose_to_be_named(client):
 
 
 def test_someone_added_to_an_interview_is_masked_in_what_was_written_before(client):
-    source = interview(other := informant("Other Person", *USES))
+    source = interview(other := informant("Outra Pessoa", *USES))
     said = passage(source, other, quotation="Odete dealt.")
     edit(Source, source.key, informants=[other.key, pseudonymous().key])
     assert shown(client, said, "quotation") == "Speaker B dealt."

@@ -108,7 +108,7 @@ def resting_on_an_interview(people):
 
 
 def the_rest():
-    other = add(Informant, name="Other Tester", consent="named")
+    other = add(Informant, name="Outro Tester", consent="named")
     firsts = [games.Demonstration, games.Example, games.Parameter, Language, Person, Region]
     return [other, *(model.objects.filter(status="published").first() for model in firsts)]
 

@@ -27,7 +27,7 @@ def page_of(person):
 
 @pytest.mark.parametrize("first", ["refused", "withdrawn", "never asked"])
 def test_consent_at_a_second_interview_leaves_the_first_closed(as_editor, first):
-    person = add(Informant, name="Test Person")
+    person = add(Informant, name="Testa Pessoa")
     source = interview(person)
     if first != "never asked":
         consent(person, *USES * (first == "withdrawn"))
@@ -44,7 +44,7 @@ def test_consent_at_a_second_interview_leaves_the_first_closed(as_editor, first)
 
 
 def test_a_withdrawal_covers_one_interview_or_all(as_curator):
-    person = informant("Test Person", *USES)
+    person = informant("Testa Pessoa", *USES)
     one, other = interview(person), interview(person)
     consent(person, *USES, source=other)
     said = [passage(one), passage(other)]
@@ -55,7 +55,7 @@ def test_a_withdrawal_covers_one_interview_or_all(as_curator):
 
 
 def test_with_two_interviews_a_new_consent_must_say_which_it_is_for(as_editor):
-    person = informant("Test Person")
+    person = informant("Testa Pessoa")
     one, other = interview(person), interview(person)
     said = [passage(one), passage(other)]
     fields = {"do": "record", "uses": ["words"], "given_on": "2021-01-01"}
@@ -66,7 +66,7 @@ def test_with_two_interviews_a_new_consent_must_say_which_it_is_for(as_editor):
 
 @pytest.mark.parametrize("is_erased", [False, True])
 def test_a_closed_game_does_not_close_another_player_s_solo_recording(is_erased):
-    stays, leaves = informant("First Tester", *USES), informant("Second Tester", *USES)
+    stays, leaves = informant("Primo Tester", *USES), informant("Segundo Tester", *USES)
     source = interview(stays, leaves)
     solo = file(source, informants=[stays.key])
     words = add(Transcript, source=source.key, recording=solo.key, original="Said.")
@@ -79,7 +79,7 @@ def test_a_closed_game_does_not_close_another_player_s_solo_recording(is_erased)
 
 
 def test_a_clip_needs_only_those_who_are_heard_in_it():
-    stays, leaves = informant("First Tester", *USES), informant("Second Tester", *USES)
+    stays, leaves = informant("Primo Tester", *USES), informant("Segundo Tester", *USES)
     source = interview(stays, leaves)
     heard = file(source)
     alone, _, overlapped = (
@@ -93,7 +93,7 @@ def test_a_clip_needs_only_those_who_are_heard_in_it():
 
 
 def test_whatever_is_closed_tells_a_curator_what_closes_it(as_curator):
-    person = informant("Test Person", "words", consent="pseudonym", pseudonym="Player T")
+    person = informant("Testa Pessoa", "words", consent="pseudonym", pseudonym="Player T")
     source = interview(person)
     cases = {
         file(source): "Player T does not allow their voice.",

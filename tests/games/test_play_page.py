@@ -40,6 +40,7 @@ def offered(page):
 
 
 @pytest.mark.parametrize("variant", VARIANTS)
+@pytest.mark.slow
 def test_a_visitor_plays_the_start_and_the_end_of_a_match_and_writes_nothing(client, variant):
     revisions, chance = Revision.objects.count(), random.Random(variant)
     page = client.get(f"/variants/{variant}/play/?seed=9&seat=1&bots=random")

@@ -237,6 +237,8 @@ record_changed.connect(keep, Source)
 def test_an_import_that_is_overtaken_every_time_gives_up_and_changes_nothing(archive):
     overtaking = """
 from concurrent.futures import ThreadPoolExecutor
+
+pytestmark = pytest.mark.slow
 def overtake(**signal):
     ThreadPoolExecutor().submit(add, Informant, name="Rosa Pereira").result()
 record_changed.connect(overtake, Person)

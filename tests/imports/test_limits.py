@@ -16,7 +16,7 @@ from tests.imports.files import (
     workbook,
 )
 
-pytestmark = pytest.mark.django_db
+pytestmark = [pytest.mark.django_db, pytest.mark.slow]
 
 HEADINGS = HEADER.split(",")
 

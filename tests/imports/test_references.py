@@ -165,7 +165,7 @@ def test_one_item_or_a_wrapped_list_is_csl_too(text):
         (b"<?xml version='1.0'?>", "is XML"),
         (b"%0 Book\n%T Cards", "EndNote"),
         (b"Skeat, Malay Magic, 1900.", "holds no reference"),
-        (b"[" * 5000, "nested"),
+        pytest.param(b"[" * 5000 + b"]" * 5000, "nested", id="deep"),
     ],
 )
 def test_a_file_of_another_kind_is_named(data, cause):

@@ -42,6 +42,7 @@ def test_a_manilha_deal_holds_72_so_only_a_tie_outlasts_it(client):
 
 
 @pytest.mark.parametrize(("target", "answer"), [(37, "It may."), (73, "It must.")])
+@pytest.mark.slow
 def test_a_higher_target_changes_the_answer(client, target, answer):
     edit(Claim, "manilha-macao-target-score", value=target)
     assert checked(client, "manilha-target")["answer"].startswith(answer)

@@ -40,6 +40,7 @@ def test_a_variant_against_itself_on_the_same_deals_differs_in_nothing(slug):
     assert {each.finding for each in found["found"].measures} == {NO_DIFFERENCE}
 
 
+@pytest.mark.slow
 def test_against_itself_on_other_deals_about_95_intervals_in_100_cover_zero():
     chabut = side("chabut-31", 2)
     runs = [findings(chabut, chabut, 25, seed, independent=True) for seed in range(200)]

@@ -111,11 +111,15 @@ def _named_in(rows: Iterable[str], informants: list[Informant]) -> set[int]:
     first_words = {word for entry in entries for word in entry.first_words}
     whole = NameIndex((each, entry.pk) for entry in entries for each in entry.far_spellings)
     parts = NameIndex((each, entry.pk) for entry in entries for each in entry.near_spellings)
-    paths = ("informants", "passages__speakers", "files__informants")
+    interviews = Source.objects.exclude(mode="")
     cited = {
         (pk, frozenset(names))
-        for path in paths
-        for pk, *names in Source.objects.filter(**{f"{path}__in": informants}).values_list(
+        for sources, path in (
+            (Source.objects.all(), "informants"),
+            (interviews, "passages__speakers"),
+            (interviews, "files__informants"),
+        )
+        for pk, *names in sources.filter(**{f"{path}__in": informants}).values_list(
             path, "key", "slug"
         )
     }

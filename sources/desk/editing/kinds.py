@@ -4,13 +4,13 @@ from contextlib import suppress
 from typing import Any, TypeVar
 
 from django.core.exceptions import ObjectDoesNotExist, ValidationError
-from django.db.models import QuerySet
 from django.http import Http404
 
 from sources.fieldwork.masking.fields import for_curators
 from sources.fieldwork.masking.masks import Mask
 from sources.records.documents import Document, assign
 from sources.records.history import Revision
+from sources.records.queries.scope import ScopedQuerySet
 from sources.records.record import SLUG, Record, Status, record_kinds
 
 RECORD_PATTERN = rf"(?P<kind>[a-z]+\.[a-z]+)/(?P<key>{SLUG})"
@@ -18,8 +18,8 @@ RECORD_PATTERN = rf"(?P<kind>[a-z]+\.[a-z]+)/(?P<key>{SLUG})"
 RecordT = TypeVar("RecordT", bound=Record)
 
 
-def not_withdrawn(model: type[RecordT]) -> QuerySet[RecordT]:
-    queryset: QuerySet[Any] = model.objects.exclude(status=Status.WITHDRAWN)
+def not_withdrawn(model: type[RecordT]) -> ScopedQuerySet[RecordT]:
+    queryset: ScopedQuerySet[Any] = model.objects.exclude(status=Status.WITHDRAWN)
     return queryset
 
 

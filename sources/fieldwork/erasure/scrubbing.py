@@ -43,8 +43,8 @@ class Scrubber:
 
     @cached_property
     def candidates(self) -> list[Record]:
-        """The other records that have any word of the name."""
-        keys = public_text.records_with(self.roster.first_words)
+        """The other records that may hold the name, or any part of it."""
+        keys = public_text.records_naming(self.roster.by_pk.values())
         for row in MaskedText.objects.defer("originals"):
             keys[row.model].add(row.key)
         keys[Informant].discard(self.informant.key)

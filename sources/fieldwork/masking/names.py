@@ -142,6 +142,15 @@ class NameIndex:
     def starting_with(self, word: str) -> Sequence[tuple[Spelling, int | None]]:
         return self._by_first_word.get(word, ())
 
+    def may_match(self, text: str) -> bool:
+        """A quick test of whether the text has all the words of some spelling, in any order."""
+        words = vocabulary(text)
+        return any(
+            words.issuperset(spelling.words)
+            for first in words & self._by_first_word.keys()
+            for spelling, _ in self._by_first_word[first]
+        )
+
 
 def find_names(text: str, *indexes: NameIndex) -> list[Match]:
     """The matches, in order and never overlapping. Adjacent parts of one name are one match."""

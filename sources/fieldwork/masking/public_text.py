@@ -5,7 +5,7 @@ words as written are in `MaskedText`, and are put back only for the length of a 
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence, Set
+from collections.abc import Collection, Iterable, Iterator, Sequence, Set
 from copy import copy
 from functools import partial
 
@@ -18,7 +18,7 @@ from sources.fieldwork.consent.standing import occasions_of
 from sources.fieldwork.masking.context import owners_of
 from sources.fieldwork.masking.fields import masked_document, prose_fields
 from sources.fieldwork.masking.masks import Mask
-from sources.fieldwork.masking.names import vocabulary
+from sources.fieldwork.masking.names import NameIndex
 from sources.fieldwork.masking.originals import originals_of, with_originals, written_anchor
 from sources.fieldwork.masking.roster import Entry, Roster
 from sources.fieldwork.masking.slugs import tells_a_name
@@ -121,10 +121,11 @@ def rewrite(records: dict[Record, Document]) -> None:
         _store_anew(record, records[record], document_of(record))
 
 
-def records_with(words: Set[str]) -> Keys:
-    """The records whose public text or slugs, current or former, have any of these folded words."""
+def records_naming(entries: Collection[Entry]) -> Keys:
+    """The records whose public text or slugs, current or former, may hold any of these names."""
+    names = NameIndex((each, entry.pk) for entry in entries for each in entry.near_spellings)
     found: Keys = defaultdict(set)
-    for model in record_kinds() if words else ():
+    for model in record_kinds() if entries else ():
         tables = [(model.objects.all(), "key", ["slug", *prose_fields(model)])]
         tables += [
             (part.objects.all(), f"{part.owner_field()}__key", prose_fields(part))  # type: ignore[misc]
@@ -134,14 +135,14 @@ def records_with(words: Set[str]) -> Keys:
         tables.append((FormerSlug.objects.filter(kind=model.label()), "key", ["slug"]))  # type: ignore[arg-type]
         for rows, key, columns in tables:
             for owner, *values in rows.order_by().values_list(key, *columns).iterator(200):
-                if not words.isdisjoint(vocabulary("\n".join(texts_in(values)))):
+                if names.may_match("\n".join(texts_in(values))):
                     found[model].add(owner)
     return found
 
 
 @transaction.atomic
-def _refresh_all_naming(entries: Iterable[Entry], also: Keys) -> None:
-    refresh(also, records_with({word for entry in entries for word in entry.first_words}))
+def _refresh_all_naming(entries: Collection[Entry], also: Keys) -> None:
+    refresh(also, records_naming(entries))
 
 
 def _catch_up(model: type[Record], key: str, used: Roster) -> None:

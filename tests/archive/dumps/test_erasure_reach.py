@@ -94,7 +94,7 @@ def test_an_erasure_that_a_reader_holds_up_says_so_until_it_is_finished(archive,
 def test_the_planner_s_statistics_keep_no_sample(archive):
     person = fieldwork()
     edit(Informant, person.key, description="Plugh.")
-    add(Informant, name="Someone Else")
+    add(Informant, name="Fulano Sicrano")
     add(Transcript, source=person.interviews.get().key, original="Plugh again.")
     statistics = "SELECT s::text FROM pg_stats AS s" if SERVER else "SELECT * FROM sqlite_stat1"
     with connection.cursor() as cursor:

@@ -11,7 +11,7 @@ from archive.operations import installation
 from sources.models import Source
 from tests.running import MANAGE, environment
 
-pytestmark = pytest.mark.django_db
+pytestmark = [pytest.mark.django_db, pytest.mark.slow]
 
 #: Runs a command, which says so and waits once the function named first has returned.
 PAUSING = """

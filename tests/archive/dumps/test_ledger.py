@@ -47,6 +47,7 @@ def erase(person):
 
 
 @pytest.mark.parametrize("way", ["data folder", "option", "copied in later"])
+@pytest.mark.slow
 def test_a_withdrawal_travels_with_the_ledger(new_archive, sample_dump, way, capsys):
     kept = afterwards(leave, new_archive, sample_dump)
     with new_archive().in_use() as archive:
@@ -110,9 +111,10 @@ def public_fieldwork():
         lambda person: delete(ConsentRecord, person.consents.get().key),
         lambda person: delete(Transcript, Transcript.objects.get().key),
         lambda person: add_remark(person, embargoed_until="2999-01-01"),
-        lambda person: add_remark(person, add(Informant, name="Never Asked")),
+        lambda person: add_remark(person, add(Informant, name="Nunca Ouvido")),
     ],
 )
+@pytest.mark.slow
 def test_fieldwork_that_was_closed_after_the_dump_stays_closed(new_archive, sample_dump, step):
     with new_archive().in_use():
         restore(sample_dump)
@@ -120,7 +122,7 @@ def test_fieldwork_that_was_closed_after_the_dump_stays_closed(new_archive, samp
         step(Informant.objects.get())
         after, kept = public_fieldwork(), ledger.own_path()
     assert after < before
-    assert not re.search("(?i)testa|made-?up|asked", kept.read_text())
+    assert not re.search("(?i)testa|made-?up|ouvido", kept.read_text())
     with new_archive().in_use():
         assert restore(sample_dump, [kept]).replayed
         assert public_fieldwork() == after
@@ -151,7 +153,7 @@ def test_an_edit_that_closes_no_fieldwork_adds_nothing_to_the_ledger(archive, sa
 @pytest.mark.parametrize(
     ("spoil", "cause"),
     [
-        (lambda path: path.write_text(path.read_text()[:-20]), "Line 1 of the ledger .* damaged"),
+        (lambda path: path.write_text(path.read_text()[:-20]), "Line 2 of the ledger .* damaged"),
         (lambda path: path.write_text(path.read_text().replace("voice", "vice")), "damaged"),
         (lambda path: path.unlink(), "cannot be read"),
     ],

@@ -10,6 +10,8 @@ from django.core.management import call_command
 from tests.archive.dumps.archives import members_of, write_zip
 from tests.archive.dumps.test_refusals import REGIONS, refusal
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.fixture
 def dump_with(sample_dump, tmp_path):

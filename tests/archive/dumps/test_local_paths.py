@@ -122,6 +122,7 @@ def assert_has_no_path(archive):
 
 
 @pytest.mark.django_db
+@pytest.mark.slow
 def test_restoring_an_old_dump_removes_a_path(archive, old_dump):
     call_command("restore", old_dump)
     assert_has_no_path(archive)

@@ -75,6 +75,7 @@ def makes_a_difference(engine, name, one, other):
 @pytest.mark.parametrize(
     ("engine", "name", "values"), list(chain.from_iterable(map(pairs, ENGINES.values())))
 )
+@pytest.mark.slow
 def test_every_alternative_value_changes_play_or_score(engine, name, values):
     assert values
     idle = [pair for pair in values if not makes_a_difference(engine, name, *pair)]

@@ -104,6 +104,7 @@ def every_keel(account):
 
 
 @pytest.mark.parametrize(("variant", "changes", "account"), list(readings()))
+@pytest.mark.slow
 def test_every_hand_has_the_total_and_the_place_that_slow_counting_gives(variant, changes, account):
     engine, rules = engine_of(variant), rules_of(variant, changes)
     places, sizes = set(), set()

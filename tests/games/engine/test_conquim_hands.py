@@ -131,6 +131,7 @@ def sample():
 
 @pytest.mark.parametrize("loose", LOOSE)
 @pytest.mark.parametrize(("suits", "ranks", "double"), READINGS)
+@pytest.mark.slow
 def test_hand_values_agree_with_a_slow_calculation(suits, ranks, double, loose):
     changes = {"trio-run-suits": suits, "trio-run-ranks": ranks, "run-of-seven-double": double}
     rules, shapes = rules_of(CONQUIM, changes | {"loose-cards": loose}), Counter()

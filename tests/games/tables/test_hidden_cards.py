@@ -54,6 +54,7 @@ def cards_in(page, match, cards):
 
 
 @pytest.mark.parametrize(("variant", "players"), TABLES)
+@pytest.mark.slow
 def test_a_seat_s_page_has_no_hidden_card_and_no_control_out_of_turn(client, variant, players):
     whole, positions = first_deal(variant, players)
     hidden_from, sought, found = profile_of(whole.engine).hidden_from, 0, 0
