@@ -10,10 +10,10 @@ class ArchiveConfig(AppConfig):
         from archive.operations.backups import destroy_backups
         from archive.publishing.releases import erasure, holdings
         from archive.search import index
-        from sources.desk.imports.saving.staging import KEPT_BY_TRIGGERS
-        from sources.desk.imports.saving.writing import AROUND_AN_IMPORT
+        from sources.desk.imports.saving.staging import TRIGGER_MAINTAINED_TABLES
+        from sources.desk.imports.saving.writing import IMPORT_CONTEXT_MANAGERS
+        from sources.fieldwork.erasure.cleanup import SWEEPERS
         from sources.fieldwork.erasure.erasing import erasing
-        from sources.fieldwork.erasure.sweeping import SWEEPERS
         from sources.fieldwork.masking.public_text import public_text_changed
         from sources.models import Attachment, Informant, Passage, Source
         from sources.records.changes.apply import record_changed
@@ -28,8 +28,8 @@ class ArchiveConfig(AppConfig):
         pre_migrate.connect(data_version.before_migrating, self)
         post_migrate.connect(data_version.track_changes, self)
         erasing.connect(erasure.pull_releases)
-        SWEEPERS["Their words in the search index"] = index.forget_erased
+        SWEEPERS["Their words in the search index"] = index.purge_deleted_words
         SWEEPERS["The releases that held them"] = erasure.destroy_pulled_files
         SWEEPERS["The backups in the data folder"] = destroy_backups
-        AROUND_AN_IMPORT.add(index.all_at_once)
-        KEPT_BY_TRIGGERS.add(data_version.TABLE)
+        IMPORT_CONTEXT_MANAGERS.add(index.defer_indexing)
+        TRIGGER_MAINTAINED_TABLES.add(data_version.TABLE)

@@ -9,7 +9,7 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 from django.template.loader import render_to_string
 
-from archive.database.outages import in_a_line, is_disk_full, outage_behind
+from archive.database.outages import find_outage, first_line_of, is_disk_full
 from archive.logs import add_log_note
 
 BUSY = "The archive’s database did not answer in time. Try again in a minute."
@@ -35,7 +35,7 @@ HTMX_DIALOG_HEADERS = {
 }
 
 
-def refuse(
+def error_response(
     request: HttpRequest, status: int, cause: str, retry_after: int = 0, note: str = ""
 ) -> HttpResponse:
     """An error response. It is rendered without the request, so that it needs no database."""
@@ -60,13 +60,13 @@ def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
     if response := _unavailable(request, exception):
         return response
     if not isinstance(exception, BadRequest):
-        return refuse(request, 400, MALFORMED, note=type(exception).__name__)
+        return error_response(request, 400, MALFORMED, note=type(exception).__name__)
     cause = str(exception).replace("\0", "\ufffd")
     return render(request, "400.html", {"cause": cause or MALFORMED}, status=400)
 
 
-def stale_form(request: HttpRequest, reason: str = "") -> HttpResponse:
-    return refuse(request, 403, STALE_FORM, note=reason.partition(" - ")[0])
+def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:
+    return error_response(request, 403, STALE_FORM, note=reason.partition(" - ")[0])
 
 
 def server_error(request: HttpRequest) -> HttpResponse:
@@ -75,17 +75,17 @@ def server_error(request: HttpRequest) -> HttpResponse:
     if response := _unavailable(request, error):
         return response
     add_log_note(request, "", error)
-    return refuse(request, 500, SERVER_ERROR)
+    return error_response(request, 500, SERVER_ERROR)
 
 
 def _unavailable(request: HttpRequest, error: BaseException | None) -> HttpResponse | None:
     """A 507 if the error comes of a full disk, or a 503 if of a database outage."""
     if is_disk_full(error):
         _discard_partial_upload(request)
-        return refuse(request, 507, DISK_FULL, note="the disk is full")
-    if outage := outage_behind(error):
-        note = f"the database did not answer: {in_a_line(outage)}"
-        return refuse(request, 503, BUSY, retry_after=60, note=note)
+        return error_response(request, 507, DISK_FULL, note="the disk is full")
+    if outage := find_outage(error):
+        note = f"the database did not answer: {first_line_of(outage)}"
+        return error_response(request, 503, BUSY, retry_after=60, note=note)
     return None
 
 

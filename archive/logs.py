@@ -11,8 +11,8 @@ from django.http import HttpRequest
 from django.http.response import HttpResponseBase
 from django.urls import Resolver404, resolve
 
-from archive.database.outages import chain_of
-from archive.middleware import Answer
+from archive.database.outages import exception_chain
+from archive.middleware import GetResponse
 
 #: Their messages are about code. Any other exception may quote a record, or user input.
 SAFE_EXCEPTIONS = (ArithmeticError, AttributeError, ImportError, NameError, OSError, TypeError)
@@ -31,7 +31,7 @@ def add_log_note(request: HttpRequest, note: str, error: BaseException | None = 
             request.META.setdefault(name, value)
 
 
-def log_refusals(get_response: Answer) -> Answer:
+def error_log_middleware(get_response: GetResponse) -> GetResponse:
     def middleware(request: HttpRequest) -> HttpResponseBase:
         response = get_response(request)
         status = response.status_code
@@ -67,7 +67,7 @@ def path_to_log(path: str) -> str:
     return quote(path, safe="/*", errors="replace")
 
 
-class Lines(logging.Formatter):
+class LogFormatter(logging.Formatter):
     converter = staticmethod(time.gmtime)
 
     def __init__(self) -> None:
@@ -76,7 +76,7 @@ class Lines(logging.Formatter):
     def formatException(self, ei: Any) -> str:  # noqa: N802
         if settings.DEBUG:
             return super().formatException(ei)
-        return "\nwhich led to\n".join(map(_traceback_of, reversed([*chain_of(ei[1])])))
+        return "\nwhich led to\n".join(map(_traceback_of, reversed([*exception_chain(ei[1])])))
 
 
 def _traceback_of(error: BaseException) -> str:

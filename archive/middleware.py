@@ -5,7 +5,7 @@ from django.http.response import HttpResponseBase
 from django.middleware import common
 from django.utils.cache import patch_cache_control
 
-Answer = Callable[[HttpRequest], HttpResponseBase]
+GetResponse = Callable[[HttpRequest], HttpResponseBase]
 
 
 class CommonMiddleware(common.CommonMiddleware):
@@ -20,7 +20,7 @@ class CommonMiddleware(common.CommonMiddleware):
         return response
 
 
-def always_ask(get_response: Answer) -> Answer:
+def no_cache_middleware(get_response: GetResponse) -> GetResponse:
     """Middleware that makes caches revalidate, since consent can be withdrawn at any moment."""
 
     def middleware(request: HttpRequest) -> HttpResponseBase:

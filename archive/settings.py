@@ -31,7 +31,7 @@ if PUBLIC_URL:
     SECURE_SSL_REDIRECT = SESSION_COOKIE_SECURE = CSRF_COOKIE_SECURE = True
     SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60
     SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
-CSRF_FAILURE_VIEW = "archive.error_views.stale_form"
+CSRF_FAILURE_VIEW = "archive.error_views.csrf_failure"
 CONTENT_SECURITY_POLICY = {
     "DIRECTIVES": {
         "default-src": ["'self'"],
@@ -59,14 +59,14 @@ INSTALLED_APPS = [
     "drf_spectacular_sidecar",
 ]
 MIDDLEWARE = [
-    "archive.operations.limits.proxies.behind_proxy",
-    "archive.logs.log_refusals",
-    "archive.operations.health.health_check",
-    "archive.operations.limits.csp.PolicyOnPages",
+    "archive.operations.limits.proxies.proxy_middleware",
+    "archive.logs.error_log_middleware",
+    "archive.operations.health.health_check_middleware",
+    "archive.operations.limits.csp.HTMLOnlyCSPMiddleware",
     "django.middleware.security.SecurityMiddleware",
     "whitenoise.middleware.WhiteNoiseMiddleware",
     "archive.api.middleware.cors_middleware",
-    "archive.operations.limits.throttling.RateLimits",
+    "archive.operations.limits.throttling.RateLimitMiddleware",
     "archive.database.sqlite.limit_waiting_writers",
     "django.middleware.http.ConditionalGetMiddleware",
     # After the rate limits, which count a hit too, and before all that can set a cookie.
@@ -75,13 +75,13 @@ MIDDLEWARE = [
     "django.contrib.sessions.middleware.SessionMiddleware",
     "archive.middleware.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",
-    "archive.operations.limits.inputs.InputLimits",
+    "archive.operations.limits.inputs.InputLimitMiddleware",
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
-    "archive.middleware.always_ask",
-    "archive.operations.limits.bodies.allow_uploads",
-    "sources.fieldwork.masking.middleware.NameWarnings",
+    "archive.middleware.no_cache_middleware",
+    "archive.operations.limits.bodies.upload_cookie_middleware",
+    "sources.fieldwork.masking.middleware.NameWarningMiddleware",
 ]
 ROOT_URLCONF = "archive.urls"
 WSGI_APPLICATION = "archive.wsgi.application"
@@ -165,12 +165,12 @@ SPECTACULAR_SETTINGS: dict[str, object] = {
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"lines": {"()": "archive.logs.Lines"}},
+    "formatters": {"lines": {"()": "archive.logs.LogFormatter"}},
     "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "lines"}},
     "root": {"handlers": ["console"], "level": "WARNING"},
     "loggers": {
         "django": {"handlers": [], "level": "ERROR"},
-        # They give whole paths. `log_refusals` reports the same requests.
+        # They give whole paths. `error_log_middleware` reports the same requests.
         "django.request": {"level": "CRITICAL"},
         "django.security": {"level": "CRITICAL"},
     },

@@ -4,7 +4,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
 from games.models import Claim, Event, Game, Term, Variant
-from games.reading.claim_list import EveryClaim
+from games.reading.claim_list import AllPublicClaims
 from sources.models import Passage
 
 MAX_GAMES = 12
@@ -16,7 +16,7 @@ def home(request: HttpRequest) -> HttpResponse:
     )
     models = (Variant, Claim, Passage, Term, Event)
     querysets = (
-        EveryClaim(m.objects.public()) if m is Claim else m.objects.public() for m in models
+        AllPublicClaims(m.objects.public()) if m is Claim else m.objects.public() for m in models
     )
     counts = [
         (model.collection, each.count()) for model, each in zip(models, querysets, strict=True)

@@ -61,8 +61,8 @@ def run_rounds() -> None:
 def _job(workers: int, deals: int) -> Job:
     """Time one job by the wall clock, from request to result, with the workers already running."""
     # These load models, so they can be imported only after `django.setup()`.
+    from games.lab.forms import JOB, ComparisonForm
     from games.lab.jobs import queue
-    from games.lab.requests import JOB, ComparisonAsking
 
     with ExitStack() as stack:
         processes = []
@@ -76,7 +76,7 @@ def _job(workers: int, deals: int) -> Job:
             if not (process.stdout and process.stdout.readline()):
                 sys.exit("A worker did not start.")
         began = timezone.now()
-        experiment = queue.start(ComparisonAsking.design(PARAMETERS | {"count": deals}, JOB), None)
+        experiment = queue.start(ComparisonForm.design(PARAMETERS | {"count": deals}, JOB), None)
         while experiment.is_running:
             time.sleep(0.5)
             experiment.refresh_from_db(fields=["state"])

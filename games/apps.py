@@ -15,13 +15,13 @@ class GamesConfig(AppConfig):
         from sources.fieldwork.masking.fields import MASKERS
         from sources.records.changes.apply import record_changed, record_validating
         from sources.records.changes.safeguards import SAFEGUARDS
-        from sources.records.phrasing import PHRASES
+        from sources.records.display import FORMATTERS
         from sources.texts.citation_queries import GUESSES
 
         record_validating.connect(complete_game_record, Demonstration)
         record_changed.connect(claim_changed, Claim)
         record_changed.connect(variant_changed, Variant)
         SAFEGUARDS.extend([UndoneAdoptions, StoppedGames])
-        PHRASES[Claim, "value"] = stored_value_words
+        FORMATTERS[Claim, "value"] = stored_value_words
         MASKERS[WitnessedGame, "moves"] = masked_moves
         GUESSES[Claim] = ~Q(basis__in=EVIDENCE)

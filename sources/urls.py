@@ -5,26 +5,32 @@ from sources.fieldwork.transcripts.script import SIDES
 from sources.media.pictures import RENDITIONS
 from sources.reading.views import records
 from sources.reading.views.downloads import serve, serve_clip, serve_copy, serve_rendition
-from sources.reading.views.files import Captions, FileList, FilePage, TranscriptList, TranscriptPage
-from sources.reading.views.generic import pages
-from sources.reading.views.texts import Reader
+from sources.reading.views.files import (
+    CaptionsView,
+    FileDetailView,
+    FileListView,
+    TranscriptDetailView,
+    TranscriptListView,
+)
+from sources.reading.views.generic import record_urls
+from sources.reading.views.texts import TextReaderView
 from sources.records.record import SLUG
 
 FILE = rf"^files/(?P<slug>{SLUG})"
 
 urlpatterns = [
-    *pages(records.SourceList, records.SourcePage),
-    re_path(rf"^sources/(?P<slug>{SLUG})/read/$", Reader.as_view(), name="sources-read"),
+    *record_urls(records.SourceListView, records.SourceDetailView),
+    re_path(rf"^sources/(?P<slug>{SLUG})/read/$", TextReaderView.as_view(), name="sources-read"),
     re_path(
         rf"^sources/(?P<slug>{SLUG})/reference{ENDING}$",
-        records.SourceReference.as_view(),
+        records.SourceReferenceView.as_view(),
         name="sources-reference",
     ),
-    *pages(records.PassageList, records.PassagePage),
-    *pages(records.PersonList, records.PersonPage),
-    *pages(records.RegionList, records.RegionPage),
-    *pages(records.LanguageList, records.LanguagePage),
-    *pages(FileList, FilePage),
+    *record_urls(records.PassageListView, records.PassageDetailView),
+    *record_urls(records.PersonListView, records.PersonDetailView),
+    *record_urls(records.RegionListView, records.RegionDetailView),
+    *record_urls(records.LanguageListView, records.LanguageDetailView),
+    *record_urls(FileListView, FileDetailView),
     re_path(rf"{FILE}\.(?P<ending>[a-z0-9]+)$", serve, name="files-original"),
     re_path(
         rf"{FILE}/(?P<rendition>{'|'.join(RENDITIONS)})\.jpg$",
@@ -35,10 +41,10 @@ urlpatterns = [
     re_path(
         rf"^passages/(?P<slug>{SLUG})/clip\.(?P<ending>m4a|mp4)$", serve_clip, name="passages-clip"
     ),
-    *pages(TranscriptList, TranscriptPage),
+    *record_urls(TranscriptListView, TranscriptDetailView),
     re_path(
         rf"^transcripts/(?P<slug>{SLUG})/(?P<side>{'|'.join(SIDES)})\.vtt$",
-        Captions.as_view(),
+        CaptionsView.as_view(),
         name="transcripts-captions",
     ),
 ]

@@ -6,9 +6,9 @@ from django.db.models import Model
 from django.http import HttpRequest, HttpResponse
 
 from archive.accounts.lockout import LockedOutError, SignInForm
-from archive.operations.limits.admin_lists import list_query_checked
-from archive.operations.limits.numbers import numbers_checked
-from archive.operations.limits.throttling import too_many
+from archive.operations.limits.admin_lists import validate_list_query
+from archive.operations.limits.numbers import validate_numbers
+from archive.operations.limits.throttling import too_many_requests
 from sources.records.record import Record
 
 
@@ -29,7 +29,7 @@ class ArchiveAdminSite(AdminSite):
         self.disable_action("delete_selected")
 
     def admin_view(self, view: Any, cacheable: bool = False) -> Any:
-        return super().admin_view(list_query_checked(numbers_checked(view)), cacheable)
+        return super().admin_view(validate_list_query(validate_numbers(view)), cacheable)
 
     def login(
         self, request: HttpRequest, extra_context: dict[str, Any] | None = None
@@ -37,7 +37,7 @@ class ArchiveAdminSite(AdminSite):
         try:
             return super().login(request, extra_context)
         except LockedOutError as error:
-            return too_many(request, error.kind, error.count)
+            return too_many_requests(request, error.kind, error.count)
 
     def autocomplete_view(self, request: HttpRequest) -> Any:
         return RecordAutocompleteView.as_view(admin_site=self)(request)

@@ -12,7 +12,7 @@ from archive.operations.limits import counters
 from archive.operations.limits.counters import Count, Tally
 from archive.operations.limits.proxies import client_at, client_of
 from archive.operations.limits.quotas import LIMITS
-from archive.operations.limits.throttling import most
+from archive.operations.limits.throttling import get_limit
 
 logger = logging.getLogger(__name__)
 
@@ -32,7 +32,7 @@ class SignInForm(AdminAuthenticationForm):
         by_name, by_client = Tally("password", client, _digest(name)), Tally("sign-in", client)
         is_last = False
         for tally in (by_name, by_client):
-            count, allowed = tally.add(LIMITS[tally.kind].seconds), most(tally.kind)
+            count, allowed = tally.add(LIMITS[tally.kind].seconds), get_limit(tally.kind)
             if allowed and count.used > allowed:
                 raise LockedOutError(tally.kind, count)
             is_last |= count.used == allowed

@@ -4,13 +4,13 @@ from django.http import HttpRequest
 from django.http.response import HttpResponseBase
 from django.utils.cache import patch_cache_control
 
-from archive.middleware import Answer
+from archive.middleware import GetResponse
 
 READ_METHODS = ("GET", "HEAD")
 EXPOSED_HEADERS = "Content-Disposition, ETag, Link, Retry-After"
 
 
-def cors_middleware(get_response: Answer) -> Answer:
+def cors_middleware(get_response: GetResponse) -> GetResponse:
     """List it before the middleware that makes a 304 or a redirect, so that it sees those too."""
 
     def middleware(request: HttpRequest) -> HttpResponseBase:

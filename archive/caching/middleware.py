@@ -15,7 +15,7 @@ from archive.caching.routes import CACHED_ROUTES
 from archive.caching.store import Entry, Generation, Key, ResponseStore
 from archive.caching.visitors import is_anonymous, is_impersonal
 from archive.database import data_version
-from archive.middleware import Answer
+from archive.middleware import GetResponse
 from sources.records.dates import today
 
 #: The first two headers are in the cache key. A request with a token or session is not looked up.
@@ -33,7 +33,7 @@ class Lookup:
 class ResponseCacheMiddleware:
     """Cache responses. A hit replaces only the view, so all other middleware still runs."""
 
-    def __init__(self, get_response: Answer) -> None:
+    def __init__(self, get_response: GetResponse) -> None:
         if settings.DEBUG:
             raise MiddlewareNotUsed("An edited template should show with no restart.")
         self.get_response = get_response

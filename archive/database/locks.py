@@ -14,7 +14,7 @@ _is_held = ContextVar("setup_lock_is_held", default=False)
 
 
 @contextmanager
-def turn_to_set_up() -> Iterator[None]:
+def setup_lock() -> Iterator[None]:
     """Let only one process, on any machine, migrate or load the database. It is reentrant."""
     if _is_held.get():
         yield

@@ -18,7 +18,7 @@ class DiskFullError(Exception):
     """The disk is full. Django would mistake an `OSError` from a request body for a disconnect."""
 
 
-def chain_of(error: BaseException | None) -> Iterator[BaseException]:
+def exception_chain(error: BaseException | None) -> Iterator[BaseException]:
     """Yield the error, and then each of its causes."""
     seen = set()
     while error is not None and id(error) not in seen:
@@ -27,9 +27,9 @@ def chain_of(error: BaseException | None) -> Iterator[BaseException]:
         error = error.__cause__ or error.__context__
 
 
-def outage_behind(error: BaseException | None) -> BaseException | None:
+def find_outage(error: BaseException | None) -> BaseException | None:
     """Return the database outage that caused this error, if there is one."""
-    for each in chain_of(error):
+    for each in exception_chain(error):
         if isinstance(each, OperationalError | InterfaceError | sqlite3.OperationalError):
             # SQLite raises the same class for invalid SQL.
             code = getattr(each.__cause__ or each, "sqlite_errorcode", None)
@@ -39,7 +39,7 @@ def outage_behind(error: BaseException | None) -> BaseException | None:
 
 def is_disk_full(error: BaseException | None) -> bool:
     """Whether a full disk is behind this error: the data folder's, or the database's."""
-    for each in chain_of(error):
+    for each in exception_chain(error):
         if (
             isinstance(each, DiskFullError)
             or (isinstance(each, OSError) and each.errno in NO_SPACE)
@@ -48,7 +48,7 @@ def is_disk_full(error: BaseException | None) -> bool:
         ):
             return True
     # SQLite may report only an I/O error, and PostgreSQL stops when it cannot write its log.
-    return outage_behind(error) is not None and data_folder_is_full()
+    return find_outage(error) is not None and data_folder_is_full()
 
 
 def data_folder_is_full() -> bool:
@@ -58,5 +58,5 @@ def data_folder_is_full() -> bool:
         return False
 
 
-def in_a_line(error: BaseException) -> str:
+def first_line_of(error: BaseException) -> str:
     return str(error).strip().partition("\n")[0]

@@ -11,14 +11,14 @@ from django.http import HttpRequest
 from django.http.response import HttpResponseBase
 
 from archive.database.lock_queue import LockQueue
-from archive.middleware import Answer
+from archive.middleware import GetResponse
 
 STEP_MILLISECONDS = 50
 _TAKES_THE_LOCK = re.compile(r"\s*(BEGIN IMMEDIATE|INSERT|UPDATE|DELETE)\b")
 _queue = LockQueue()
 
 
-def limit_waiting_writers(get_response: Answer) -> Answer:
+def limit_waiting_writers(get_response: GetResponse) -> GetResponse:
     if connection.vendor != "sqlite":
         raise MiddlewareNotUsed
 

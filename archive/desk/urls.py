@@ -2,15 +2,15 @@ from django.urls import include, path
 
 from archive.accounts.views import TokenListView
 from archive.desk.views import ChoreView, HomeView, WorklistView
-from archive.publishing.releases.desk_views import ReleasePage, ReleasesPage
+from archive.publishing.releases.desk_views import ReleaseDetailView, ReleaseListView
 
 urlpatterns = [
     path("", HomeView.as_view(), name="desk"),
     path("worklist/", WorklistView.as_view(), name="desk-worklist"),
     path("worklist/<slug:name>/", ChoreView.as_view(), name="desk-chore"),
     path("tokens/", TokenListView.as_view(), name="desk-tokens"),
-    path("releases/", ReleasesPage.as_view(), name="desk-releases"),
-    path("releases/<int:number>/", ReleasePage.as_view(), name="desk-release"),
+    path("releases/", ReleaseListView.as_view(), name="desk-releases"),
+    path("releases/<int:number>/", ReleaseDetailView.as_view(), name="desk-release"),
     path("", include("sources.desk.urls")),
     path("", include("sources.desk.citing.urls")),
     path("", include("sources.desk.files.urls")),

@@ -8,8 +8,8 @@ from django.db.models import F, Prefetch, Q, QuerySet
 
 from games.models import EVIDENCE, Claim, ClaimCitation, Parameter, Term, Variant
 from games.rules.rulebook import Rulebook
-from sources.desk.editing.kinds import RecordT, not_withdrawn, plural, record_models
-from sources.fieldwork.masking.mentions import Watch
+from sources.desk.editing.kinds import RecordT, models_by_label, not_withdrawn, plural
+from sources.fieldwork.masking.mentions import MentionFinder
 from sources.models import MaskedText, Passage, Region, Source
 from sources.records.documents import parts_of
 from sources.records.record import Record, Review, Status
@@ -36,7 +36,7 @@ def _active(model: type[RecordT]) -> QuerySet[RecordT]:
 
 
 def _chores_by_model(name: str, condition: Q, part: str = "") -> Iterator[Chore]:
-    for model in record_models().values():
+    for model in models_by_label().values():
         if not part or part in parts_of(model):
             queryset = _active(model).filter(condition)
             yield Chore(f"{name}-{model._meta.model_name}", plural(model).capitalize(), queryset)
@@ -102,7 +102,7 @@ def incomplete() -> Iterator[Chore]:
 
 def hidden_names() -> Iterator[Chore]:
     found: dict[type[Record], dict[int, str]] = defaultdict(dict)
-    for mention in Watch().in_archive():
+    for mention in MentionFinder().in_archive():
         found[type(mention.record)][mention.record.pk] = ", ".join(mention.words)
     for model, words in found.items():
         queryset = model.objects.filter(pk__in=words)
@@ -112,7 +112,7 @@ def hidden_names() -> Iterator[Chore]:
 
 
 def masked_names() -> Iterator[Chore]:
-    for label, model in record_models().items():
+    for label, model in models_by_label().items():
         keys = MaskedText.objects.filter(kind=label).exclude(informants=None).values("key")
         yield Chore(
             f"masked-{model._meta.model_name}",

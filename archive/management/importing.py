@@ -14,8 +14,8 @@ from django.core.management.base import CommandError
 from archive.management.base import ArchiveCommand
 from sources.bibliography.readers.problems import Problem, quoted
 from sources.desk.imports.plans import Outcome, Plan, Planner, make_plan
-from sources.desk.imports.saving.writing import StoppedError, all_or_nothing, apply_all
-from sources.desk.imports.uploads import Choices, Upload
+from sources.desk.imports.saving.writing import ImportAbortedError, apply_all, run_atomically
+from sources.desk.imports.uploads import ImportOptions, Upload
 from sources.records.roles import OPERATOR
 from sources.records.untrusted.text_files import UnreadableError
 
@@ -34,11 +34,13 @@ class ImportCommand(ArchiveCommand):
         parser.add_argument("--encoding", default="", help="the file's, if it is read wrongly")
 
     def handle(self, *args: Any, file: Path, dry_run: bool, **options: Any) -> None:
-        choices = Choices(**{f.name: options[f.name] for f in fields(Choices) if f.name in options})
+        choices = ImportOptions(
+            **{f.name: options[f.name] for f in fields(ImportOptions) if f.name in options}
+        )
         try:
             upload = Upload.at(file)
             plan = self._plan(upload, choices) if dry_run else self._import(upload, choices)
-        except (UnreadableError, StoppedError) as error:
+        except (UnreadableError, ImportAbortedError) as error:
             plan = Plan("", "", problems=[Problem.error(0, str(error))])
         if options["json"]:
             problems = [asdict(each) for each in sorted(plan.problems, key=lambda p: p.line)]
@@ -52,10 +54,10 @@ class ImportCommand(ArchiveCommand):
             rest = f" There are {plan.errors:,} errors in all." if more else ""
             raise CommandError(f"{cause}{rest} Nothing was imported.")
 
-    def _plan(self, upload: Upload, choices: Choices) -> Plan:
+    def _plan(self, upload: Upload, choices: ImportOptions) -> Plan:
         return make_plan(type(self).planner, upload, choices, OPERATOR)
 
-    def _import(self, upload: Upload, choices: Choices) -> Plan:
+    def _import(self, upload: Upload, choices: ImportOptions) -> Plan:
         plan = Plan("", "")
 
         def work() -> Iterator[int]:
@@ -64,14 +66,14 @@ class ImportCommand(ArchiveCommand):
             yield from apply_all([] if plan.errors else plan.changes, OPERATOR)
 
         try:
-            with closing(all_or_nothing(work, timeout=math.inf)) as steps:
+            with closing(run_atomically(work, timeout=math.inf)) as steps:
                 for percent in steps:
                     if not percent:
                         self.stderr.write("A record that it uses has changed. Starting again.", str)
                     elif len(plan.changes) >= MIN_CHANGES_FOR_PROGRESS:
                         self._show_progress(percent)
         except KeyboardInterrupt:
-            raise StoppedError("Interrupted.") from None
+            raise ImportAbortedError("Interrupted.") from None
         return plan
 
     def _show_progress(self, percent: int) -> None:

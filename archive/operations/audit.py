@@ -10,7 +10,7 @@ from games.rules import examples
 from games.rules.playing import complete_record
 from games.rules.rulebook import Rulebook
 from sources.fieldwork.files.copies.backlog import wanted_copies
-from sources.fieldwork.files.verifying import copy_faults, file_faults, strays
+from sources.fieldwork.files.verifying import copy_errors, file_errors, orphaned_files
 from sources.models import Attachment, Source
 from sources.records.untrusted.text_files import UnreadableError, read_text
 from sources.texts.anchors import Words
@@ -44,7 +44,7 @@ def audit(texts: Path | None = None) -> Audit:
         if rulebooks[example.variant_id].engine is None:
             result.notices.append(f"example {example.slug}: not run, as its variant has no engine.")
         else:
-            faults = examples.faults(example, rulebooks[example.variant_id])
+            faults = examples.check_example(example, rulebooks[example.variant_id])
             result.check("example", example.slug, faults)
     for demonstration in Demonstration.objects.linked():
         result.check(
@@ -53,20 +53,20 @@ def audit(texts: Path | None = None) -> Audit:
             _replay_faults(demonstration, rulebooks[demonstration.variant_id]),
         )
     for file in Attachment.objects.all():
-        result.check("file", file.slug, file_faults(file))
+        result.check("file", file.slug, file_errors(file))
     _check_copies(result)
-    result.notices += [f"stored file {name}: no record has it." for name in strays()]
+    result.notices += [f"stored file {name}: no record has it." for name in orphaned_files()]
     if texts:
         _check_anchors(result, texts)
     return result
 
 
 def _claim_faults(claim: Claim) -> Iterator[str]:
-    if fault := claim.citation_fault(claim.citations.all()):
+    if fault := claim.citation_error(claim.citations.all()):
         yield fault
-    for faults in claim.link_faults():
+    for faults in claim.relation_errors():
         yield from (f"{name}: {fault}" for name, fault in faults.items())
-    if fault := claim.value_fault():
+    if fault := claim.value_error():
         yield fault
     if claim.emends_id and claim.emends is None:
         yield "the printed reading that it emends is not published."
@@ -107,7 +107,7 @@ def _check_copies(result: Audit) -> None:
     for copy, record in wanted_copies().items():
         kind = "clip" if copy.span else "access copy"
         if copy.checksum or copy.failure:
-            result.check(kind, record.slug, copy_faults(copy))
+            result.check(kind, record.slug, copy_errors(copy))
         else:
             result.notices.append(f"{kind} {record.slug}: not made yet. A worker will make it.")
 

@@ -12,7 +12,7 @@ from django.db import connection
 from django.utils import timezone
 
 from archive.operations.dumps.errors import DumpError
-from sources.fieldwork.erasure.sweeping import UnfinishedError
+from sources.fieldwork.erasure.cleanup import UnfinishedError
 
 
 def back_up() -> Path:

@@ -8,16 +8,16 @@ from django.db import Error
 from django.http import HttpRequest, JsonResponse
 from django.http.response import HttpResponseBase
 
-from archive.database.outages import data_folder_is_full, in_a_line
+from archive.database.outages import data_folder_is_full, first_line_of
 from archive.logs import add_log_note
-from archive.middleware import Answer
+from archive.middleware import GetResponse
 from archive.operations.dumps import schema
 
 OK = "ok"
 _known_migrations = cache(schema.known)
 
 
-def health_check(get_response: Answer) -> Answer:
+def health_check_middleware(get_response: GetResponse) -> GetResponse:
     """Middleware that runs before the host and HTTPS checks, which a load balancer would fail."""
 
     def middleware(request: HttpRequest) -> HttpResponseBase:
@@ -40,7 +40,7 @@ def _database_status(request: HttpRequest) -> str:
     try:
         applied = schema.applied()
     except Error as error:
-        add_log_note(request, f"the database did not answer: {in_a_line(error)}")
+        add_log_note(request, f"the database did not answer: {first_line_of(error)}")
         return "out of reach"
     if applied - _known_migrations():
         return "migrated by a newer version"

@@ -20,10 +20,10 @@ from archive.publishing.releases.holdings import inspect_unmasked_releases
 from archive.search import index
 from games.models import Variant
 from games.rules.reconstructions import flag_reconstructions
-from sources.fieldwork.consent import clearance
+from sources.fieldwork.consent import closures
 from sources.fieldwork.consent.ledger import LedgerError
+from sources.fieldwork.erasure.cleanup import sweep
 from sources.fieldwork.erasure.replaying import read_ledgers, replay
-from sources.fieldwork.erasure.sweeping import sweep
 from sources.fieldwork.masking import public_text
 
 
@@ -60,8 +60,8 @@ def migrate(log: Callable[[str], object]) -> None:
 
 def derive_all() -> None:
     """Rebuild all derived data, since a migration or a restore writes records with no signal."""
-    with index.all_at_once():
-        clearance.clear_all()
+    with index.defer_indexing():
+        closures.update_all_closures()
         public_text.refresh_all()
     index.rebuild()
 
@@ -81,7 +81,7 @@ def corpus_is_due() -> bool:
 
 @transaction.atomic
 def load_shipped_corpus() -> Report:
-    with rare_collections(), index.all_at_once():
+    with rare_collections(), index.defer_indexing():
         report = load_corpus(settings.CORPUS_DIR)
     # A newer engine may count other parameters as core.
     flag_reconstructions(Variant.objects.all())
@@ -93,7 +93,7 @@ def load_shipped_corpus() -> Report:
 @transaction.atomic
 def load_shipped_questions() -> Report:
     leave_empty()
-    with index.all_at_once():
+    with index.defer_indexing():
         return load_questions(settings.CORPUS_DIR)
 
 

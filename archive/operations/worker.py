@@ -8,7 +8,7 @@ from django.utils.crypto import get_random_string
 from django_tasks_db.management.commands import db_worker
 from django_tasks_db.models import DBTaskResult
 
-from archive.database.outages import in_a_line
+from archive.database.outages import first_line_of
 from games.lab.jobs.queue import rescue
 
 SECONDS_IDLE = 0.1
@@ -41,7 +41,7 @@ class Worker(db_worker.Worker):
                     return
                 time.sleep(SECONDS_IDLE)
             except (InterfaceError, OperationalError) as error:
-                logger.warning("The database did not answer: %s", in_a_line(error))
+                logger.warning("The database did not answer: %s", first_line_of(error))
                 connection.close()
                 time.sleep(SECONDS_BETWEEN_RESCUES)
 

@@ -8,7 +8,7 @@ from django.urls import reverse
 from django.views.decorators.http import require_safe
 
 from archive.models.releases import Release
-from sources.records.record import Record, record_kinds
+from sources.records.record import Record, record_models
 
 #: The protocol allows 50,000, which would be slow to make.
 MAX_URLS_PER_FILE = 10_000
@@ -30,7 +30,7 @@ class RecordSitemap(Sitemap[str]):
 
 class StaticSitemap(Sitemap[str]):
     def items(self) -> list[str]:
-        lists = (f"{model.collection}-list" for model in record_kinds() if model.collection)
+        lists = (f"{model.collection}-list" for model in record_models() if model.collection)
         releases = Release.objects.filter(pulled_at=None)
         return [
             *map(reverse, (*STATIC_ROUTES, *lists)),
@@ -43,7 +43,7 @@ class StaticSitemap(Sitemap[str]):
 
 def _sections() -> dict[str, Sitemap[str]]:
     by_model = {
-        model.collection: RecordSitemap(model) for model in record_kinds() if model.collection
+        model.collection: RecordSitemap(model) for model in record_models() if model.collection
     }
     return {"pages": StaticSitemap(), **by_model}
 

@@ -65,7 +65,7 @@ def before_migrating(plan: object = None, **kwargs: object) -> None:
 
 
 @contextmanager
-def all_at_once() -> Iterator[None]:
+def defer_indexing() -> Iterator[None]:
     """Defer indexing to the end of the block, for many changes in one transaction."""
     stale: Stale = defaultdict(set)
     token = _deferred.set(stale)
@@ -100,7 +100,7 @@ def index_ended_embargoes() -> None:
             _refresh(defaultdict(set, {Passage: missing}))
 
 
-def forget_erased() -> None:
+def purge_deleted_words() -> None:
     """Rebuild SQLite's full-text index, which otherwise keeps deleted words."""
     if connection.vendor == "sqlite":
         with connection.cursor() as cursor:
@@ -133,7 +133,7 @@ def _add_dependants(stale: Stale) -> None:
 
 def _required_relations_to(changed: type[Record]) -> Iterator[tuple[type[Record], str]]:
     for searchable in SEARCHABLES:
-        needs = searchable.model.needs()
+        needs = searchable.model.required_relations()
         yield from ((searchable.model, name) for name in needs if needs[name] is changed)
     if changed is Passage:
         yield Game, "names__passage"

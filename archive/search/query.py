@@ -14,7 +14,7 @@ from django.db.models.functions import Length
 
 from archive.models import SearchEntry
 from archive.search.documents import ID_BITS, SEARCHABLES
-from sources.records.queries.statements import among
+from sources.records.queries.expressions import among
 from sources.texts.folding import folded
 
 MAX_QUERY_LENGTH = 200

@@ -12,7 +12,7 @@ from archive.search.index import index_ended_embargoes
 from archive.search.query import MAX_RANKED, Query
 from sources.models import Language, Region
 from sources.records.dates import today
-from sources.records.queries.statements import among
+from sources.records.queries.expressions import among
 from sources.records.record import Record
 from sources.texts.folding import folded_words
 

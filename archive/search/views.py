@@ -7,16 +7,16 @@ from django.shortcuts import render
 from archive.search.documents import BY_KIND
 from archive.search.query import MAX_QUERY_LENGTH
 from archive.search.results import Search
-from sources.reading.query_parameters import chosen_page, chosen_text, chosen_word
+from sources.reading.query_parameters import get_query_choice, get_query_page, get_query_text
 
 PAGE_SIZE = 25
 MAX_SUGGESTIONS = 7
 
 
 def search_page(request: HttpRequest) -> HttpResponse:
-    text, kind = chosen_text(request, "q"), chosen_word(request, "kind", BY_KIND)
+    text, kind = get_query_text(request, "q"), get_query_choice(request, "kind", BY_KIND)
     search = Search(text, allow_subset=True)
-    page = chosen_page(request, Paginator(search.entries(kind), PAGE_SIZE))  # type: ignore[arg-type]
+    page = get_query_page(request, Paginator(search.entries(kind), PAGE_SIZE))  # type: ignore[arg-type]
     context = {
         "typed": text[:MAX_QUERY_LENGTH].replace("\0", ""),
         "search": search,
@@ -33,6 +33,6 @@ def search_page(request: HttpRequest) -> HttpResponse:
 
 
 def suggestions(request: HttpRequest) -> HttpResponse:
-    search = Search(chosen_text(request, "q"))
+    search = Search(get_query_text(request, "q"))
     hits = search.hits(search.entries()[:MAX_SUGGESTIONS], with_places=True)
     return render(request, "archive/suggestions.html", {"hits": hits})

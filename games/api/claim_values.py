@@ -20,7 +20,7 @@ from sources.models import Informant, Passage
 from sources.reading.evidence import Evidence, Witness
 from sources.records.citation import Stance
 from sources.records.dates import today
-from sources.records.queries.statements import among
+from sources.records.queries.expressions import among
 
 CLAIM_VALUES = (
     *("id", "slug", "variant__slug", "variant__engine", "parameter__slug", "value", "statement"),

@@ -14,7 +14,7 @@ from games.api.claim_values import (
     serialize_witnesses,
 )
 from games.models import EVIDENCE, Claim, ClaimCitation, Game
-from games.reading.claim_list import EveryClaim
+from games.reading.claim_list import AllPublicClaims
 from games.research.questions import KINDS, open_questions
 from sources.api.base import filters
 from sources.api.base.querysets import public_queryset
@@ -23,8 +23,8 @@ from sources.api.base.views import Data
 from sources.api.base.writing import RecordViewSet
 from sources.reading.evidence import Evidence
 from sources.records.citation import CITATIONS
+from sources.records.queries.expressions import among
 from sources.records.queries.scope import ScopedQuerySet
-from sources.records.queries.statements import among
 
 
 class ClaimSerializer(RecordSerializer[Claim]):
@@ -107,7 +107,7 @@ class ClaimViewSet(RecordViewSet[Claim]):
         # The whole list is paged by the variants' stored totals, which spares sorting it all.
         is_whole = self.request.query_params.keys() <= {"page", "page_size", "format"}
         rows = objects.values(*CLAIM_VALUES)
-        return super().get_list_response(EveryClaim(rows) if is_whole else rows)
+        return super().get_list_response(AllPublicClaims(rows) if is_whole else rows)
 
     def serialize(self, objects: list[Any]) -> list[Data]:
         if self.is_public_list:

@@ -7,7 +7,15 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from games.models import Basis
-from games.research.comparison import FEWEST, MOST, Cell, Finding, compare, grounds, variants_named
+from games.research.comparison import (
+    MAX_VARIANTS,
+    MIN_VARIANTS,
+    Cell,
+    Finding,
+    compare,
+    get_variants,
+    grounds,
+)
 from games.research.views.compare import spreadsheet
 from sources.api.base.parameters import SLUG_SCHEMA, ListParameter
 from sources.api.base.renderers import csv_response
@@ -15,7 +23,12 @@ from sources.api.base.serializers import CitationSerializer, JSONValueField, Str
 from sources.api.base.views import BaseViewSet, Data
 from sources.records.record import Review
 
-VARIANTS = {"type": "array", "items": SLUG_SCHEMA, "minItems": FEWEST, "maxItems": MOST}
+VARIANTS = {
+    "type": "array",
+    "items": SLUG_SCHEMA,
+    "minItems": MIN_VARIANTS,
+    "maxItems": MAX_VARIANTS,
+}
 
 
 class SourceAnswerSerializer(serializers.Serializer[object]):
@@ -67,9 +80,11 @@ class ComparisonViewSet(BaseViewSet):
         ]
     )
     def list(self, request: Request) -> Response:
-        variants = variants_named(self.query["variant"])
-        if len(variants) < FEWEST:
-            raise BadRequest(f"Name {FEWEST} to {MOST} variants: compare/?variant=A&variant=B.")
+        variants = get_variants(self.query["variant"])
+        if len(variants) < MIN_VARIANTS:
+            raise BadRequest(
+                f"Name {MIN_VARIANTS} to {MAX_VARIANTS} variants: compare/?variant=A&variant=B."
+            )
         rows = compare(variants)
         if self.requested_format == "csv":
             return csv_response("comparison", spreadsheet(variants, rows))

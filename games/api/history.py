@@ -4,7 +4,7 @@ from rest_framework import serializers
 
 from games.models import Event, Game, Link
 from games.models.history import EventCitation, LinkCitation
-from games.models.prefetches import EVENT_LINKS, LINK_LINKS
+from games.models.prefetches import EVENT_RELATIONS, LINK_RELATIONS
 from sources.api.base import filters
 from sources.api.base.serializers import RecordSerializer
 from sources.api.base.viewsets import ReadOnlyRecordViewSet
@@ -43,7 +43,7 @@ class EventViewSet(ReadOnlyRecordViewSet[Event]):
 
     queryset = Event.objects.all()
     serializer_class = EventSerializer
-    relations = EVENT_LINKS
+    relations = EVENT_RELATIONS
     filterset_class = EventFilterSet
     ordering_fields = ACCOUNT_ORDERING
 
@@ -74,6 +74,6 @@ class LinkViewSet(ReadOnlyRecordViewSet[Link]):
 
     queryset = Link.objects.all()
     serializer_class = LinkSerializer
-    relations = LINK_LINKS
+    relations = LINK_RELATIONS
     filterset_class = LinkFilterSet
     ordering_fields = ACCOUNT_ORDERING

@@ -16,7 +16,7 @@ from sources.api.base.views import Data
 from sources.api.base.writing import RecordViewSet
 from sources.records.changes.apply import Change, apply_change
 from sources.records.citation import CITATIONS
-from sources.records.documents import Document, same
+from sources.records.documents import Document, json_equal
 from sources.records.history import Proposal
 from sources.records.record import Record, Status, new_key
 from sources.records.roles import EDITOR
@@ -133,7 +133,7 @@ class TermViewSet(RecordViewSet[Term]):
         """Refuse edited senses, but not those that another person has changed meanwhile."""
         current = snapshot.data["senses"]
         sent = body.get("senses", current)
-        if not same(sent, current) and (is_fresh or not _is_unedited(sent, current)):
+        if not json_equal(sent, current) and (is_fresh or not _is_unedited(sent, current)):
             raise ValidationError({"senses": "Add, change or delete a sense in senses/."})
         return super().get_changes(body, snapshot, is_fresh)
 

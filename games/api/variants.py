@@ -17,7 +17,7 @@ from games.lab.odds.report import odds_of, spreadsheet
 from games.models import Variant
 from games.research.browsing import Browse
 from games.research.counting import having
-from games.research.traits import MOST_PLAYERS
+from games.research.traits import MAX_PLAYERS
 from games.rules.outlines import outlines
 from games.rules.playing import evaluate, play
 from games.rules.rulebook import IMPOSSIBLE, INCOMPLETE, NO_ENGINE, PLAYABLE, Readiness, Rulebook
@@ -30,9 +30,9 @@ from sources.api.base.viewsets import WITH_GEOJSON
 from sources.api.base.writing import RecordViewSet
 from sources.models import Informant, Source
 from sources.records.citation import CITATIONS
-from sources.records.queries.statements import among
+from sources.records.queries.expressions import among
 from sources.records.record import Record
-from sources.records.slugs import find
+from sources.records.slugs import get_public_record
 
 MAX_CENTURY = 100
 MAX_RULES = 20
@@ -97,7 +97,7 @@ class VariantFilterSet(filters.RecordFilterSet):
         method="filter_trait", max_value=MAX_CENTURY, help_text="The century of `during`."
     )
     players = filters.IntegerFilter(
-        method="filter_trait", max_value=MOST_PLAYERS, help_text="For so many players."
+        method="filter_trait", max_value=MAX_PLAYERS, help_text="For so many players."
     )
     source = filters.RecordFilter(
         method="filter_trait", model=Source, help_text="It or a claim is supported by this source."
@@ -187,7 +187,7 @@ class VariantViewSet(RecordViewSet[Variant]):
 
 
 def _get_rulebook(slug: str) -> Rulebook:
-    return Rulebook.of(find(Variant.objects.all(), slug))
+    return Rulebook.of(get_public_record(Variant.objects.all(), slug))
 
 
 def _get_body(request: Request) -> object:

@@ -109,7 +109,7 @@ class Claim(Record):
             raise ValidationError(
                 "Once published, a claim keeps its variant and its parameter. Add a new claim."
             )
-        if error := next(self.link_faults(), None):
+        if error := next(self.relation_errors(), None):
             raise ValidationError(error)
         self.refuse_loop("borrowed_from")
         self.refuse_loop("emends")
@@ -174,11 +174,11 @@ class Claim(Record):
     def clean_change(self, changed: Set[str]) -> None:
         if changed <= {"adopted", "slug", "statement", "review"} or self.status == Status.WITHDRAWN:
             return
-        if error := self.value_fault():
+        if error := self.value_error():
             raise ValidationError({"value": error})
         if self.borrowed_from and self.borrowed_from.value != self.value:
             raise ValidationError({"value": "A borrowed claim has the value of its original."})
-        if self.is_evidence and (error := self.citation_fault(self.citations.all())):
+        if self.is_evidence and (error := self.citation_error(self.citations.all())):
             raise ValidationError({"citations": error})
         if self.status == Status.PUBLISHED:
             self._check_grounds_are_public()
@@ -193,7 +193,7 @@ class Claim(Record):
         return list(ClaimCitation.of_public_passages().filter(subject=self))
 
     def _check_grounds_are_public(self) -> None:
-        if self.is_evidence and self.citation_fault(self._public_citations):
+        if self.is_evidence and self.citation_error(self._public_citations):
             hidden = next(c for c in self.citations.all() if c not in self._public_citations)
             raise ValidationError(
                 {"citations": f"Visitors cannot see {hidden}. Publish it and its source first."}
@@ -204,7 +204,7 @@ class Claim(Record):
                     {name: f"Visitors cannot see {other.slug}. Publish it first."}
                 )
 
-    def value_fault(self) -> str:
+    def value_error(self) -> str:
         try:
             if self.value is not None:
                 self.parameter.read(self.value)
@@ -212,7 +212,7 @@ class Claim(Record):
             return f"{self.parameter.slug} {error}."
         return ""
 
-    def citation_fault(self, citations: Iterable[Citation]) -> str:
+    def citation_error(self, citations: Iterable[Citation]) -> str:
         stances = [citation.supports for citation in citations]
         if self.basis == Basis.ATTESTED and not any(stances):
             return "An attested claim needs a citation that supports it."
@@ -220,7 +220,7 @@ class Claim(Record):
             return f"An {self.basis} claim needs a citation."
         return ""
 
-    def link_faults(self) -> Iterator[dict[str, str]]:
+    def relation_errors(self) -> Iterator[dict[str, str]]:
         printed, original = self.emends, self.borrowed_from
         question = (self.variant_id, self.parameter_id)
         if printed and (printed.variant_id, printed.parameter_id) != question:
@@ -236,4 +236,4 @@ class ClaimCitation(Citation):
 
     @classmethod
     def of_public_passages(cls) -> models.QuerySet["ClaimCitation"]:
-        return cls.objects.filter(Passage.public_when("passage__"))
+        return cls.objects.filter(Passage.public_filter("passage__"))

@@ -99,7 +99,7 @@ class Parameter(Record):
         for claim in self.misfits() if self.version > 1 else ():
             if self.curated:
                 raise ValidationError(
-                    f"The claim {claim.slug} would not fit: {claim.value_fault()}"
+                    f"The claim {claim.slug} would not fit: {claim.value_error()}"
                 )
             if claim.curated:
                 raise CuratedError(f"a curator's claim, {claim.slug}, would not fit")
@@ -107,7 +107,7 @@ class Parameter(Record):
     def misfits(self) -> list["Claim"]:
         """The parameter's claims whose values are not of its type."""
         claims = self.claims.exclude(status=Status.WITHDRAWN)
-        return [claim for claim in claims if claim.value_fault()]
+        return [claim for claim in claims if claim.value_error()]
 
 
 class Choice(Part):

@@ -32,7 +32,7 @@ class WitnessedGame(Record):
     )
     players = models.PositiveSmallIntegerField(
         "number of players",
-        validators=[MinValueValidator(2), MaxValueValidator(cards.MOST_PLAYERS)],
+        validators=[MinValueValidator(2), MaxValueValidator(cards.MAX_PLAYERS)],
         help_text="Count the dealer, even one who sits out.",
     )
     hands = models.TextField(

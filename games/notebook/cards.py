@@ -10,7 +10,7 @@ from games.engine.values import LARGEST_NUMBER
 
 UNSEEN = "?"
 AND_MORE = "..."
-MOST_PLAYERS = 26
+MAX_PLAYERS = 26
 MAX_CARDS = 208
 HOW_TO_WRITE_A_CARD = (
     "Write the rank (A, 2 to 10, J, Q, K) and then the suit (S, H, D, C or ♠ ♥ ♦ ♣), "

@@ -10,7 +10,7 @@ from games.research.counting import value_by_variant
 from games.research.traits import CLAIMS
 
 
-class EveryClaim:
+class AllPublicClaims:
     """An object list for a paginator. `claims` must be all public claims, ordered by variant."""
 
     def __init__(self, claims: QuerySet[Claim]) -> None:

@@ -7,7 +7,7 @@ from itertools import pairwise, takewhile
 
 from games.models import Game, Sense, Spelling, Term
 from sources.models import Language
-from sources.records.record import list_address
+from sources.records.record import list_url
 from sources.texts.folding import folded, folded_words
 
 _TERM = ("term", "term__slug", "term__headword", "term__filed_as", "term__language")
@@ -29,7 +29,7 @@ class Gloss:
 
     @property
     def url(self) -> str:
-        return f"{list_address(Term.collection)}{self.slug}/"
+        return f"{list_url(Term.collection)}{self.slug}/"
 
 
 class Glossary:

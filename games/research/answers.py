@@ -8,8 +8,8 @@ from games.rules.wording import token_of, value_words
 from sources.places.charts import Chart, close_charts, marks_of
 from sources.places.gazetteer import Gazetteer
 from sources.records.citation import CITATIONS
+from sources.records.queries.expressions import among
 from sources.records.queries.scope import prefetch_public
-from sources.records.queries.statements import among
 
 #: More answers than this are not mapped, since their labels would hide the land.
 MAX_MAPPED = 100

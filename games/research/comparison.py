@@ -14,7 +14,7 @@ from sources.records.citation import CITATIONS
 from sources.records.queries.scope import prefetch_public
 from sources.records.slugs import current_slugs
 
-FEWEST, MOST = 2, 6
+MIN_VARIANTS, MAX_VARIANTS = 2, 6
 
 
 class Finding(Enum):
@@ -96,11 +96,11 @@ def _differ(claims: list[Claim]) -> bool:
     return len({token_of(claim.value) for claim in claims if claim.value is not None}) > 1
 
 
-def variants_named(slugs: Sequence[str]) -> list[Variant]:
+def get_variants(slugs: Sequence[str]) -> list[Variant]:
     """Return the public variants with these present or former slugs, in order and once each."""
     wanted = list(dict.fromkeys(filter(None, slugs)))
-    if len(wanted) > MOST:
-        raise BadRequest(f"Compare at most {MOST} variants at once, not {len(wanted)}.")
+    if len(wanted) > MAX_VARIANTS:
+        raise BadRequest(f"Compare at most {MAX_VARIANTS} variants at once, not {len(wanted)}.")
     now = current_slugs(Variant, wanted)
     found = Variant.objects.linked("region").in_bulk(now.values(), field_name="slug")
     for slug in wanted:

@@ -6,7 +6,7 @@ from django.db.models import Count, Min, QuerySet
 
 from games.models import Trait, Variant
 from sources.records.dates import today
-from sources.records.queries.statements import among
+from sources.records.queries.expressions import among
 
 
 def counts(

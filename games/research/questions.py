@@ -74,7 +74,7 @@ def open_questions(kind: Kind, **within: object) -> QuerySet[Claim, tuple[int, i
     cited = ClaimCitation.objects.public()
     cited = cited.filter(**{f"subject__{name}": value for name, value in within.items()})
     told = cited.filter(
-        Informant.public_when("informants__"), stance=Stance.SUPPORTS, knowledge=Knowledge.TOLD
+        Informant.public_filter("informants__"), stance=Stance.SUPPORTS, knowledge=Knowledge.TOLD
     )
     against = cited.filter(stance=Stance.CONTRADICTS)
     return (

@@ -12,14 +12,14 @@ from games.rules.wording import token_of
 from sources.models import Informant, Passage
 from sources.records.citation import Stance
 from sources.records.closure import NO_END
-from sources.records.queries.statements import among
+from sources.records.queries.expressions import among
 from sources.records.record import Record
 
 #: The value is a record's id; a century; a number of players; or how many public claims there are.
 GAME, REGION, SOURCE, INFORMANT = "game", "region", "source", "informant"
 PERIOD, PLAYERS, CLAIMS = "period", "players", "claims"
 #: A table with no stated limit is listed under each size up to this.
-MOST_PLAYERS = 9
+MAX_PLAYERS = 9
 BATCH_SIZE = 200
 _COLUMNS = ("variant_id", "engine", "kind", "value", "claim_id", "evident_from", "guessed_from")
 
@@ -124,7 +124,7 @@ def _table_sizes(value: Any) -> range:
     fewest, most = value if isinstance(value, list) and len(value) == 2 else (value, value)
     if not isinstance(fewest, int):
         return range(0)
-    return range(max(fewest, 1), min(most or MOST_PLAYERS, MOST_PLAYERS) + 1)
+    return range(max(fewest, 1), min(most or MAX_PLAYERS, MAX_PLAYERS) + 1)
 
 
 def _cited(variants: Collection[int]) -> Iterator[Found]:
@@ -152,8 +152,8 @@ def _citations(
     """Read the supporting citations, including embargoed ones: no signal ends an embargo."""
     variant = _CITING[citation]
     rows = citation.objects.filter(
-        citation.needs()["subject"].public_when("subject__"),
-        Passage.public_once_open("passage__"),
+        citation.required_relations()["subject"].public_filter("subject__"),
+        Passage.public_filter_once_open("passage__"),
         passage__closed_until__lt=NO_END,
         stance=Stance.SUPPORTS,
         **{f"{variant}__in": variants},

@@ -10,7 +10,7 @@ from games.rules.rulebook import Rulebook
 _ABSENT = object()
 
 
-def faults(example: Example, rulebook: Rulebook) -> list[str]:
+def check_example(example: Example, rulebook: Rulebook) -> list[str]:
     """Describe each way in which the engine's result differs from what the example expects."""
     if rulebook.engine is None:
         return []

@@ -5,7 +5,7 @@ from typing import NamedTuple, cast
 
 from games.models import EVIDENCE, Claim, Variant
 from games.rules.rulebook import Rulebook
-from sources.records.queries.statements import among
+from sources.records.queries.expressions import among
 from sources.records.record import Status
 
 

@@ -116,7 +116,7 @@ class DraftRulebook(Rulebook):
 
     def visible_claims(self, *paths: str) -> QuerySet[Claim]:
         own = Q(variant=self.variant) & ~Q(status=Status.WITHDRAWN)
-        claims = Claim.objects.filter(own | Claim.public_when())
+        claims = Claim.objects.filter(own | Claim.public_filter())
         return claims.select_related("variant", "parameter").prefetch_related(*paths)
 
     def visible_citations(self) -> QuerySet[ClaimCitation]:

@@ -11,7 +11,7 @@ from games.rules.outlines import outlines
 from sources.records.changes.apply import MADE_WAY, Change, apply_change
 from sources.records.changes.safeguards import Warnings
 from sources.records.history import Revision
-from sources.records.queries.statements import among
+from sources.records.queries.expressions import among
 from sources.records.record import Record, Status
 from sources.records.roles import Author
 

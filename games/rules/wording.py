@@ -6,8 +6,8 @@ from typing import Any
 from django.db.models import prefetch_related_objects
 
 from games.models.parameter import Kind, Parameter
+from sources.records.display import Finder
 from sources.records.documents import Document
-from sources.records.phrasing import Finder
 
 _COMPACT = json.JSONEncoder(sort_keys=True, separators=(",", ":"))
 

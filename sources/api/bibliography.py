@@ -81,7 +81,7 @@ class PassageSerializer(RecordSerializer[Passage]):
         ]
 
     def get_clip(self, passage: Passage) -> str | None:
-        path = self.context["evidence"].clip_address(passage)
+        path = self.context["evidence"].clip_url(passage)
         return self.context["request"].build_absolute_uri(path) if path else None
 
 

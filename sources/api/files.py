@@ -38,7 +38,7 @@ class FileSerializer(RecordSerializer[Attachment]):
         ]
 
     def get_content(self, file: Attachment) -> str | None:
-        return self._absolute_url(file.content_address)
+        return self._absolute_url(file.content_url)
 
     def get_content_type(self, file: Attachment) -> str | None:
         return file.format.copy_type if file.format else None
@@ -48,7 +48,7 @@ class FileSerializer(RecordSerializer[Attachment]):
         return copy.is_available if copy else file.is_picture
 
     def get_thumbnail(self, file: Attachment) -> str | None:
-        return self._absolute_url(file.thumbnail_address)
+        return self._absolute_url(file.thumbnail_url)
 
     def _absolute_url(self, path: str) -> str | None:
         return self.context["request"].build_absolute_uri(path) if path else None

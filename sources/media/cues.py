@@ -10,7 +10,7 @@ from django.core.exceptions import ValidationError
 
 from sources.media.times import CLOCK, Span, full_clock, seconds_in
 
-MOST_CHARACTERS = 1_000_000
+MAX_TRANSCRIPT_LENGTH = 1_000_000
 MAX_ERRORS = 10
 #: Word processors turn the arrow's hyphens into a dash.
 _ARROW = r"\s*(?:--?>|[–—]>|→)\s*"
@@ -40,9 +40,9 @@ def read_cues(text: str, is_stored: bool = False) -> list[Cue]:
 
     A stored text skips the length checks, because masking names may have changed its length.
     """
-    if len(text) > MOST_CHARACTERS and not is_stored:
+    if len(text) > MAX_TRANSCRIPT_LENGTH and not is_stored:
         raise ValidationError(
-            f"This is over the limit of {MOST_CHARACTERS:,} characters. Add it in parts."
+            f"This is over the limit of {MAX_TRANSCRIPT_LENGTH:,} characters. Add it in parts."
         )
     lines = [line.strip() for line in re.split(r"\r\n|\r|\n", text.lstrip("\ufeff"))]
     is_webvtt = next(filter(None, lines), "").startswith("WEBVTT")

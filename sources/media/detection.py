@@ -5,9 +5,9 @@ from pathlib import Path
 
 from sources.media.formats import (
     FORMATS,
-    MOST_BYTES,
+    MAX_FILE_BYTES,
     RefusedFileError,
-    size_words,
+    format_size,
     unknown_format_error,
 )
 
@@ -54,11 +54,11 @@ def media_type_of(path: Path) -> str:
     size = path.stat().st_size
     if not size:
         raise RefusedFileError("This file is empty.")
-    if size > MOST_BYTES:
-        raise RefusedFileError(f"This file is over the limit of {size_words(MOST_BYTES)}.")
+    if size > MAX_FILE_BYTES:
+        raise RefusedFileError(f"This file is over the limit of {format_size(MAX_FILE_BYTES)}.")
     media_type = _detect(path)
     family = FORMATS[media_type].family
-    if size > family.most_bytes:
+    if size > family.max_bytes:
         raise RefusedFileError(family.too_large)
     if media_type == "application/pdf":
         from sources.media.pdf.cleaning import check_complete

@@ -13,11 +13,11 @@ class Family:
 
     name: str
     kinds: tuple[str, ...]
-    most_bytes: int
+    max_bytes: int
 
     @property
     def too_large(self) -> str:
-        return f"This file is over the limit of {size_words(self.most_bytes)} for {self.name}."
+        return f"This file is over the limit of {format_size(self.max_bytes)} for {self.name}."
 
 
 SOUND = Family("sound", ("recording",), 2000 * MB)
@@ -25,8 +25,8 @@ VIDEO = Family("video", ("video",), 2000 * MB)
 PICTURES = Family("pictures", ("photograph", "scan"), 100 * MB)
 DOCUMENTS = Family("documents", ("document", "scan"), 200 * MB)
 FAMILIES = (SOUND, VIDEO, PICTURES, DOCUMENTS)
-MOST_BYTES = max(family.most_bytes for family in FAMILIES)
-MOST_PIXELS = 80_000_000
+MAX_FILE_BYTES = max(family.max_bytes for family in FAMILIES)
+MAX_PIXELS = 80_000_000
 
 
 @dataclass(frozen=True)
@@ -34,7 +34,7 @@ class Format:
     """An accepted format. `copy_type` is the media type of its access copy."""
 
     name: str
-    ending: str
+    extension: str
     family: Family
     copy_type: str
 
@@ -99,7 +99,7 @@ def names_in(family: Family) -> str:
     return ", ".join(each.name for each in FORMATS.values() if each.family == family)
 
 
-def size_words(size: int) -> str:
+def format_size(size: int) -> str:
     for unit, name in ((1000 * MB, "GB"), (MB, "MB"), (1000, "kB")):
         if size >= unit:
             return f"{round(size / unit, 1):g} {name}"

@@ -13,7 +13,7 @@ from sources.media.formats import FORMATS, PICTURES, CopyError
 from sources.media.times import Span
 
 #: The child's memory limit in bytes. The largest allowed PNG needs about a quarter of it.
-MEMORY = 2_500_000_000
+MEMORY_LIMIT = 2_500_000_000
 
 
 @dataclass

@@ -9,7 +9,7 @@ from pi_heif import register_heif_opener
 from PIL import Image, ImageCms, ImageOps
 from PIL.TiffImagePlugin import TILELENGTH, TILEWIDTH
 
-from sources.media.formats import FORMATS, MOST_PIXELS, RefusedFileError, damaged_file_error
+from sources.media.formats import FORMATS, MAX_PIXELS, RefusedFileError, damaged_file_error
 
 #: The longest side of each rendition, in pixels, largest first.
 RENDITIONS = {"large": 2000, "thumbnail": 480}
@@ -23,7 +23,7 @@ _DECODING_ERRORS = (
     RuntimeError,
     struct.error,
 )
-_LIMIT = f"The limit is {MOST_PIXELS // 1_000_000} million pixels: save a smaller copy."
+_LIMIT = f"The limit is {MAX_PIXELS // 1_000_000} million pixels: save a smaller copy."
 
 register_heif_opener()
 
@@ -48,11 +48,11 @@ def renditions_of(content: IO[bytes], media_type: str) -> dict[str, bytes]:
 
 def _reduced(picture: Image.Image) -> Image.Image:
     width, height = picture.size
-    if width * height > MOST_PIXELS:
+    if width * height > MAX_PIXELS:
         raise RefusedFileError(f"This picture is {width:,} by {height:,} pixels. {_LIMIT}")
     # A TIFF is unpacked a tile at a time, and a tile may claim to be larger than the picture.
     tags = getattr(picture, "tag_v2", {})
-    if int(tags.get(TILEWIDTH, 0)) * int(tags.get(TILELENGTH, 0)) > MOST_PIXELS:
+    if int(tags.get(TILEWIDTH, 0)) * int(tags.get(TILELENGTH, 0)) > MAX_PIXELS:
         raise RefusedFileError(f"This picture is too large to open. {_LIMIT}")
     side = max(RENDITIONS.values())
     picture.draft(None, (side, side))

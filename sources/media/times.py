@@ -6,7 +6,7 @@ from dataclasses import dataclass
 #: Minutes and seconds, perhaps with hours before and a fraction after.
 CLOCK = r"(?:[0-9]{1,3}:[0-5]?[0-9]|[0-9]{1,4}):[0-5][0-9](?:[.,][0-9]{1,3})?"
 #: An upper bound on the length of any recording, in seconds.
-LONGEST = 10_000_000
+MAX_SECONDS = 10_000_000
 
 
 def seconds_in(clock: str) -> float | None:

@@ -86,9 +86,9 @@ class Attachment(Closable):
             raise ValidationError({"kind": f"This {self.format.name} file is a {fitting}."})
 
     @classmethod
-    def public_when(cls, path: str = "") -> Q:
-        placed = Q(**{f"{path}source": None}) | Source.public_when(f"{path}source__")
-        return Q(**{f"{path}rights": Rights.OPEN}) & placed & super().public_when(path)
+    def public_filter(cls, path: str = "") -> Q:
+        placed = Q(**{f"{path}source": None}) | Source.public_filter(f"{path}source__")
+        return Q(**{f"{path}rights": Rights.OPEN}) & placed & super().public_filter(path)
 
     @property
     def gloss(self) -> str:
@@ -107,28 +107,30 @@ class Attachment(Closable):
         return self.format is not None and self.format.family == PICTURES
 
     @property
-    def original_address(self) -> str:
+    def original_url(self) -> str:
         """Only an editor gets the original there. Others get its access copy."""
         return (
-            reverse("files-original", args=[self.slug, self.format.ending]) if self.format else ""
+            reverse("files-original", args=[self.slug, self.format.extension])
+            if self.format
+            else ""
         )
 
     @property
-    def content_address(self) -> str:
+    def content_url(self) -> str:
         """What a reader is given: of a picture, a copy without its metadata."""
         if self.is_picture:
             return reverse("files-rendition", args=[self.slug, "large"])
-        return self.original_address
+        return self.original_url
 
     @property
-    def copy_address(self) -> str:
+    def copy_url(self) -> str:
         """Of the access copy of sound, video or a PDF, under its own ending and for everyone."""
         if self.format is None or self.is_picture:
             return ""
-        return reverse("files-copy", args=[self.slug, FORMATS[self.format.copy_type].ending])
+        return reverse("files-copy", args=[self.slug, FORMATS[self.format.copy_type].extension])
 
     @property
-    def thumbnail_address(self) -> str:
+    def thumbnail_url(self) -> str:
         return reverse("files-rendition", args=[self.slug, "thumbnail"]) if self.is_picture else ""
 
     def guards_others(self) -> tuple[str, ...]:

@@ -103,9 +103,9 @@ class Informant(Closable):
         return bool(standing) or withdrawals.exists()
 
     @classmethod
-    def public_when(cls, path: str = "") -> Q:
+    def public_filter(cls, path: str = "") -> Q:
         shown = Q(**{f"{path}consent__in": [Consent.NAMED, Consent.PSEUDONYM]})
-        return shown & super().public_when(path)
+        return shown & super().public_filter(path)
 
     @property
     def is_secret(self) -> bool:

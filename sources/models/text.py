@@ -18,8 +18,8 @@ class SourceText(Closable):
         return f"Text of {self.source}"
 
     @classmethod
-    def public_when(cls, path: str = "") -> Q:
-        return Q(**{f"{path}source__rights": Rights.OPEN}) & super().public_when(path)
+    def public_filter(cls, path: str = "") -> Q:
+        return Q(**{f"{path}source__rights": Rights.OPEN}) & super().public_filter(path)
 
 
 class Excerpt(models.Model):

@@ -54,8 +54,8 @@ class Transcript(Closable):
             raise ValidationError({"recording": "This is no recording or video of its source."})
 
     @classmethod
-    def public_when(cls, path: str = "") -> Q:
-        return Q(**{f"{path}source__rights": Rights.OPEN}) & super().public_when(path)
+    def public_filter(cls, path: str = "") -> Q:
+        return Q(**{f"{path}source__rights": Rights.OPEN}) & super().public_filter(path)
 
     def slug_words(self) -> str:
         return f"transcript {new_key()[:8]}"

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping
 
 from sources.models import Region
-from sources.records.queries.statements import among
+from sources.records.queries.expressions import among
 
 
 class Gazetteer:

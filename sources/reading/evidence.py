@@ -8,11 +8,11 @@ from typing import Any, Protocol, Self
 
 from django.contrib.auth.models import AbstractBaseUser, AnonymousUser
 
-from sources.fieldwork.files.access import rows_for
+from sources.fieldwork.files.access import visible_to
 from sources.fieldwork.files.clips import Clip, clips_for
 from sources.models import Attachment, Excerpt, Informant, Passage, Source, SourceText
 from sources.records.citation import Citation, Knowledge, Stance
-from sources.records.queries.statements import among
+from sources.records.queries.expressions import among
 from sources.records.roles import role_of
 
 Reader = AbstractBaseUser | AnonymousUser | None
@@ -85,7 +85,7 @@ class Evidence:
         self.rendered: dict[ShownCitation, str] = {}
         self._clips = clips_for(self._passages.values(), reader)
         ids = {passage.recording_id for passage in self._passages.values()} - {None}
-        self._recordings = rows_for(reader, Attachment).in_bulk(ids) if ids else {}
+        self._recordings = visible_to(reader, Attachment).in_bulk(ids) if ids else {}
         # A hidden passage is never shown, but those that repeat it are still one witness.
         self._hidden: set[int] = set()
         added = list(self._passages.values())
@@ -146,7 +146,7 @@ class Evidence:
         clip = self._clips.get(passage.pk)
         return Moment(clip, self._recordings.get(passage.recording_id)) if clip else None
 
-    def clip_address(self, passage: Passage) -> str | None:
+    def clip_url(self, passage: Passage) -> str | None:
         clip = self._clips.get(passage.pk)
         return clip.address if clip else None
 
@@ -172,7 +172,7 @@ class Evidence:
     def _words(self) -> dict[int, str]:
         excerpts = Excerpt.objects.filter(passage__in=among(self._shown_ids))
         if not self._is_curator:
-            excerpts = excerpts.filter(SourceText.public_when("text__"))
+            excerpts = excerpts.filter(SourceText.public_filter("text__"))
         return dict(excerpts.values_list("passage", "words"))
 
     def _earlier(self, passage: Passage) -> Passage | None:

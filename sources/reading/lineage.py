@@ -37,7 +37,7 @@ class Lineage:
     """A diagram of a source's lineage, with earlier works above later ones."""
 
     def __init__(self, source: Source) -> None:
-        repeating = Passage.objects.public().filter(Passage.public_when("repeats__"))
+        repeating = Passage.objects.public().filter(Passage.public_filter("repeats__"))
         pairs = repeating.exclude(repeats__source=F("source")).values_list(
             "repeats__source", "source"
         )

@@ -7,7 +7,7 @@ from django.core.paginator import Page, Paginator
 T = TypeVar("T")
 
 
-class Pages(Paginator[T]):
+class LazyCountPaginator(Paginator[T]):
     """A paginator that skips the `COUNT` query if the first page is not full."""
 
     def page(self, number: int | str) -> Page[T]:

@@ -11,13 +11,13 @@ from datetime import UTC, datetime
 from django.db.models import QuerySet
 from django.http import Http404
 
-from sources.fieldwork.consent.hindsight import unallowed_fields
+from sources.fieldwork.consent.past_versions import unallowed_fields
 from sources.fieldwork.masking.fields import masked_document
 from sources.fieldwork.masking.masks import Mask
 from sources.fieldwork.masking.roster import Roster
-from sources.records.documents import Document, Link, fields_of, links_in, parts_of, stand_in
+from sources.records.display import display_value
+from sources.records.documents import Document, Link, fields_of, links_in, parts_of, unsaved_record
 from sources.records.history import Merger, Revision
-from sources.records.phrasing import column_words
 from sources.records.queries.scope import Scoped
 from sources.records.record import Record, Status
 
@@ -132,7 +132,7 @@ def _public_links(revisions: list[tuple[Record, Revision]]) -> dict[Link, Record
 
 def _shown(record: Record, document: Document) -> Document:
     """Return the document without what was for editors then, or is now, or has lost consent."""
-    then = stand_in(type(record), document)
+    then = unsaved_record(type(record), document)
     barred = {*record.editors_only(), *then.editors_only(), *record.under_rights}
     barred.update(unallowed_fields(record, document))
     if record.is_secret:
@@ -157,10 +157,12 @@ def _facts(model: type[Scoped], document: Document, public: dict[Link, Record]) 
         elif value != {}:
             yield Fact(
                 column.verbose_name,
-                column_words(model, name, document, lambda *link: public.get(link)),
+                display_value(model, name, document, lambda *link: public.get(link)),
             )
     for name, part in parts_of(model).items():
-        needs = {link: to for link, to in part.needs().items() if link != part.owner_field()}
+        needs = {
+            link: to for link, to in part.required_relations().items() if link != part.owner_field()
+        }
         items = [
             list(_facts(part, item, public))
             for item in document.get(name, ())

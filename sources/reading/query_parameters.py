@@ -14,7 +14,7 @@ from sources.records.slugs import current_slugs
 RecordT = TypeVar("RecordT", bound=Record)
 
 
-def chosen_text(request: HttpRequest, name: str) -> str:
+def get_query_text(request: HttpRequest, name: str) -> str:
     """Return a parameter's one value. An empty one is ignored, as a form sends it for “any”."""
     given = set(filter(None, request.GET.getlist(name)))
     if len(given) > 1:
@@ -22,8 +22,8 @@ def chosen_text(request: HttpRequest, name: str) -> str:
     return given.pop() if given else ""
 
 
-def chosen_record(request: HttpRequest, name: str, model: type[RecordT]) -> RecordT | None:
-    if not (slug := chosen_text(request, name)):
+def get_query_record(request: HttpRequest, name: str, model: type[RecordT]) -> RecordT | None:
+    if not (slug := get_query_text(request, name)):
         return None
     record = model.objects.public().filter(slug__in=current_slugs(model, [slug]).values()).first()
     if record is None:
@@ -31,19 +31,19 @@ def chosen_record(request: HttpRequest, name: str, model: type[RecordT]) -> Reco
     return record
 
 
-def chosen_word(request: HttpRequest, name: str, words: Collection[str]) -> str:
-    word = chosen_text(request, name)
+def get_query_choice(request: HttpRequest, name: str, words: Collection[str]) -> str:
+    word = get_query_text(request, name)
     if word and word not in words:
         raise BadRequest(f"{name} must be one of {', '.join(words)}.")
     return word
 
 
-def switched_on(request: HttpRequest, name: str) -> bool:
-    return chosen_word(request, name, ("0", "1")) == "1"
+def get_query_flag(request: HttpRequest, name: str) -> bool:
+    return get_query_choice(request, name, ("0", "1")) == "1"
 
 
-def chosen_page(request: HttpRequest, paginator: Paginator[Any], default: int = 1) -> Page[Any]:
+def get_query_page(request: HttpRequest, paginator: Paginator[Any], default: int = 1) -> Page[Any]:
     try:
-        return paginator.page(chosen_text(request, "page") or default)
+        return paginator.page(get_query_text(request, "page") or default)
     except InvalidPage:
         raise Http404 from None

@@ -14,7 +14,7 @@ closure_changed = Signal()
 
 
 class Closable(Record):
-    """`closed_until` is kept true by `sources.fieldwork.consent.clearance`; empty means open."""
+    """`closed_until` is kept true by `sources.fieldwork.consent.closures`; empty means open."""
 
     closed_until = models.CharField(
         max_length=DAY_LENGTH, blank=True, editable=False, db_index=True
@@ -24,12 +24,12 @@ class Closable(Record):
         abstract = True
 
     @classmethod
-    def public_when(cls, path: str = "") -> Q:
-        return Q(**{f"{path}closed_until__lte": today()}) & cls.public_once_open(path)
+    def public_filter(cls, path: str = "") -> Q:
+        return Q(**{f"{path}closed_until__lte": today()}) & cls.public_filter_once_open(path)
 
     @classmethod
-    def public_once_open(cls, path: str = "") -> Q:
-        return super().public_when(path)
+    def public_filter_once_open(cls, path: str = "") -> Q:
+        return super().public_filter(path)
 
     @property
     def closure(self) -> str:

@@ -16,7 +16,7 @@ from django.utils import timezone
 
 HELP = "Write 1906, 1906-06, 1885? (perhaps), 1900~ (about), 196X, 1960/1979 or ../1885 (up to)."
 DAY_LENGTH = 10
-LONGEST_DATE = 60
+MAX_DATE_LENGTH = 60
 #: EDTF writes these numbers in the place of a month.
 SEASONS = {21: "spring", 22: "summer", 23: "autumn", 24: "winter"}
 _OPEN = ("", "..")
@@ -38,8 +38,8 @@ def years(text: str) -> tuple[int | None, int | None]:
     """
     if not text:
         return None, None
-    if len(text) > LONGEST_DATE:
-        raise ValidationError(f"A date has at most {LONGEST_DATE} characters. {HELP}")
+    if len(text) > MAX_DATE_LENGTH:
+        raise ValidationError(f"A date has at most {MAX_DATE_LENGTH} characters. {HELP}")
     if _LARGE_EXPONENT.search(text):
         raise _too_late(text)
     # Each end is read alone. Given a span, the library invents a bound for an unknown end,
@@ -122,7 +122,7 @@ class EDTFField(models.CharField):
 
 def date_field(meaning: str, **options: Any) -> "models.CharField[str, str]":
     return EDTFField(
-        max_length=LONGEST_DATE,
+        max_length=MAX_DATE_LENGTH,
         blank=True,
         validators=[valid_date],
         help_text=f"{meaning} {HELP}",

@@ -112,19 +112,21 @@ def blank_document(model: type[Scoped]) -> Document:
     return defaults | {name: [] for name in parts_of(model)}
 
 
-def same(one: object, other: object) -> bool:
+def json_equal(one: object, other: object) -> bool:
     """Whether two values are equal as JSON, in which true is not 1."""
     return json.dumps(one, sort_keys=True) == json.dumps(other, sort_keys=True)
 
 
-def differences(
+def changed_values(
     row: Record, values: Mapping[str, object], document: Document | None = None
 ) -> Document:
     """The values that differ from the row's, or from `document` if that is given."""
 
     def differs(name: str) -> bool:
         try:
-            return name not in current or not same(_json(values[name]), _json(current[name]))
+            return name not in current or not json_equal(
+                _clean_json(values[name]), _clean_json(current[name])
+            )
         except ValidationError:
             return True
 
@@ -168,14 +170,14 @@ def assign(row: Scoped, values: Mapping[str, object]) -> None:
             raise ValidationError(f"There is no field “{name}”. The fields are: {known}.")
         if name in fields and not fields[name].many_to_many:
             try:
-                setattr(row, name, _column(fields[name], value))
+                setattr(row, name, _clean_column(fields[name], value))
             except ValidationError as error:
                 errors[name] = error
     if errors:
         raise ValidationError(errors)
 
 
-def check_columns(row: Scoped) -> None:
+def validate_columns(row: Scoped) -> None:
     """Run the field validators, without querying again the foreign keys that `assign` set."""
     unasked = [
         field.name
@@ -202,7 +204,7 @@ def save_lists(row: Scoped, values: Mapping[str, object], is_new: bool = False) 
             raise ValidationError({name: error.messages}) from None
 
 
-def messages_of(error: ValidationError) -> list[str]:
+def error_messages(error: ValidationError) -> list[str]:
     """The error's messages, each prefixed with its field's name."""
     if not hasattr(error, "error_dict"):
         return error.messages
@@ -214,19 +216,19 @@ def messages_of(error: ValidationError) -> list[str]:
 
 
 def linked_records(field: "models.ManyToManyField[Record, Any]", keys: object) -> list[Record]:
-    return [_linked(field, key) for key in _listed(keys)]
+    return [_get_related(field, key) for key in _validate_list(keys)]
 
 
 def new_parts(owner: Scoped, model: type[Part], items: object) -> Iterator[tuple[Part, Document]]:
     """Yield each item as a validated, unsaved part, with its complete document."""
-    for position, item in enumerate(_listed(items)):
+    for position, item in enumerate(_validate_list(items)):
         if not isinstance(item, dict):
             raise ValidationError(f"Item {position + 1} must be a set of named fields.")
         part = model(position=position, **{model.owner_field(): owner})
         whole = blank_document(model) | item
         try:
             assign(part, whole)
-            check_columns(part)
+            validate_columns(part)
         except ValidationError as error:
             raise _in_item(part, error) from None
         yield part, whole
@@ -242,32 +244,32 @@ def _save_parts(owner: Scoped, model: type[Part], items: object) -> None:
 
 
 def _in_item(part: Part, error: ValidationError) -> ValidationError:
-    return ValidationError([f"item {part.position + 1}, {m}" for m in messages_of(error)])
+    return ValidationError([f"item {part.position + 1}, {m}" for m in error_messages(error)])
 
 
-def _listed(value: object) -> list[object]:
+def _validate_list(value: object) -> list[object]:
     if not isinstance(value, list):
         raise ValidationError("This must be a list.")
     return value
 
 
-def _linked(field: Any, key: Any) -> Any:
+def _get_related(field: Any, key: Any) -> Any:
     model = field.related_model
-    found = record_with_key(model, _text(key))
+    found = record_with_key(model, _clean_text(key))
     if found is None:
         raise ValidationError(f"There is no {model._meta.verbose_name} with the key “{key}”.")
     return found
 
 
-def _column(field: Any, value: Any) -> Any:
+def _clean_column(field: Any, value: Any) -> Any:
     if isinstance(field, models.CharField | models.TextField):
-        return "" if value is None else _text(value)
+        return "" if value is None else _clean_text(value)
     if value is None:
         return None
     if field.is_relation:
-        return _linked(field, value)
+        return _get_related(field, value)
     if isinstance(field, models.JSONField):
-        return _json(value)
+        return _clean_json(value)
     if isinstance(field, models.BooleanField):
         wanted, fits = "true or false", isinstance(value, bool)
     elif isinstance(field, models.FloatField):
@@ -278,16 +280,16 @@ def _column(field: Any, value: Any) -> Any:
         wanted, fits = "a whole number", type(value) is int
     if not fits:
         raise ValidationError(f"This must be {wanted}, with no quotation marks, not {value!r}.")
-    return _json(value)
+    return _clean_json(value)
 
 
-def _json(value: object) -> object:
+def _clean_json(value: object) -> object:
     if isinstance(value, dict):
-        return {_text(name): _json(item) for name, item in value.items()}
+        return {_clean_text(name): _clean_json(item) for name, item in value.items()}
     if isinstance(value, list):
-        return [_json(item) for item in value]
+        return [_clean_json(item) for item in value]
     if isinstance(value, str):
-        return _text(value)
+        return _clean_text(value)
     if (
         value is None
         or isinstance(value, int)
@@ -297,7 +299,7 @@ def _json(value: object) -> object:
     raise ValidationError(f"{value!r} is not a JSON value.")
 
 
-def _text(value: object) -> str:
+def _clean_text(value: object) -> str:
     if isinstance(value, bool) or not isinstance(value, str | int):
         raise ValidationError(f"This must be text, not {value!r}. Put it in quotation marks.")
     text = str(value)
@@ -306,15 +308,15 @@ def _text(value: object) -> str:
     return unicodedata.normalize("NFC", text.replace("\r\n", "\n"))
 
 
-def stand_in(model: type[Record], document: Document) -> Record:
+def unsaved_record(model: type[Record], document: Document) -> Record:
     """An unsaved record with the document's columns, and none of its relations."""
     fields = fields_of(model)
     return model(**{n: v for n, v in document.items() if n in fields and not fields[n].is_relation})
 
 
-def texts_in(value: object) -> Iterator[str]:
+def strings_in(value: object) -> Iterator[str]:
     if isinstance(value, str):
         yield value
     elif isinstance(value, dict | list):
         for item in [*value, *value.values()] if isinstance(value, dict) else value:
-            yield from texts_in(item)
+            yield from strings_in(item)

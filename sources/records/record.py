@@ -30,7 +30,7 @@ def new_key() -> str:
 
 
 @cache
-def list_address(name: str) -> str:
+def list_url(name: str) -> str:
     """The URL of a collection's list page. It is cached, since `reverse` is slow for many links."""
     return reverse(f"{name}-list")
 
@@ -124,11 +124,11 @@ class Record(Scoped):
         super().save(*args, **kwargs)
 
     def get_absolute_url(self) -> str:
-        return f"{list_address(self.collection)}{self.slug}/"
+        return f"{list_url(self.collection)}{self.slug}/"
 
     @classmethod
-    def public_when(cls, path: str = "") -> Q:
-        return Q(**{f"{path}status": Status.PUBLISHED}) & super().public_when(path)
+    def public_filter(cls, path: str = "") -> Q:
+        return Q(**{f"{path}status": Status.PUBLISHED}) & super().public_filter(path)
 
     @classmethod
     def label(cls) -> str:
@@ -240,7 +240,7 @@ class Part(Scoped):
         )
 
 
-def record_kinds() -> list[type[Record]]:
+def record_models() -> list[type[Record]]:
     return [model for model in apps.get_models() if issubclass(model, Record)]
 
 
@@ -250,7 +250,7 @@ def with_name(items: list[Document], field: str, name: str, own: str) -> list[Do
     return items if name in known else [*items, {field: name}]
 
 
-def protect_linked(instance: Record, **signal: object) -> None:
+def protect_many_to_many(instance: Record, **signal: object) -> None:
     """Protect many-to-many relations from deletion, as `PROTECT` does foreign keys."""
     for relation in instance._meta.related_objects:
         if relation.many_to_many:

@@ -41,15 +41,15 @@ class Author:
         return cls(role, user)
 
 
-class Consequence(Author):
+class SystemAuthor(Author):
     """The author of a change that the system makes because of another. It needs no approval."""
 
     @classmethod
-    def of_change(cls, author: Author) -> "Consequence":
+    def of_change(cls, author: Author) -> "SystemAuthor":
         return cls(EDITOR, author.user)
 
     @classmethod
-    def of_operator(cls) -> "Consequence":
+    def of_operator(cls) -> "SystemAuthor":
         return cls(EDITOR)
 
 

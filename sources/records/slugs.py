@@ -24,7 +24,7 @@ class GoneError(Exception):
     """The record with this slug was public once, and has been withdrawn or deleted."""
 
 
-def find(queryset: ScopedQuerySet[RecordT], slug: str) -> RecordT:
+def get_public_record(queryset: ScopedQuerySet[RecordT], slug: str) -> RecordT:
     """The public record with this slug. Raises `MovedError`, `GoneError` or `Http404`."""
     for found in queryset.public().filter(slug=slug).order_by():
         return found
@@ -36,7 +36,7 @@ def find(queryset: ScopedQuerySet[RecordT], slug: str) -> RecordT:
         raise GoneError if former else Http404
     if model.objects.public().filter(pk=record.pk).exists():
         raise MovedError(record.slug)
-    raise GoneError if _withdrawn(record) and record.ever_published else Http404
+    raise GoneError if _is_withdrawn(record) and record.ever_published else Http404
 
 
 def merged_at(model: type[Record], slug: str) -> Merger | None:
@@ -69,7 +69,7 @@ def is_taken(record: Record, slug: str) -> bool:
     return any(key != record.key for key in (*current, *former))
 
 
-def settle_slug(record: Record, values: Document, validate_unique: bool = True) -> None:
+def assign_slug(record: Record, values: Document, validate_unique: bool = True) -> None:
     """Generate a slug if there is none, and reject one that another record has or once had.
 
     One that holds a hidden informant's name is made afresh. Without `validate_unique`, a given
@@ -102,8 +102,8 @@ def remember_slug(record: Record, former: str) -> None:
         FormerSlug.objects.create(kind=record.label(), key=record.key, slug=former)
 
 
-def _withdrawn(record: Record) -> bool:
+def _is_withdrawn(record: Record) -> bool:
     if record.is_secret:
         return False
-    needed = (getattr(record, name) for name in record.needs())
-    return record.status == Status.WITHDRAWN or any(_withdrawn(other) for other in needed)
+    needed = (getattr(record, name) for name in record.required_relations())
+    return record.status == Status.WITHDRAWN or any(_is_withdrawn(other) for other in needed)

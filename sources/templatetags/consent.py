@@ -3,7 +3,7 @@
 from django import template
 
 from sources.fieldwork.consent.reasons import why_clip_is_closed, why_closed
-from sources.fieldwork.erasure.sweeping import unfinished_erasures
+from sources.fieldwork.erasure.cleanup import unfinished_erasures
 from sources.models import MaskedText
 from sources.records.record import Record
 

@@ -5,15 +5,15 @@ from typing import Any
 from django import template
 from django.utils.html import format_html
 
-from sources.fieldwork.files.access import rows_for, why_hidden
+from sources.fieldwork.files.access import visible_to, why_hidden
 from sources.fieldwork.files.copies.stored import Copy
 from sources.fieldwork.transcripts.script import LINKS, Script
-from sources.media.formats import size_words
+from sources.media.formats import format_size
 from sources.models import Attachment, Source, Transcript
 from sources.reading.evidence import Reader
 
 register = template.Library()
-register.filter("size_words", size_words)
+register.filter("format_size", format_size)
 register.filter("why_hidden", why_hidden)
 
 
@@ -38,10 +38,10 @@ def access_copy(file: Attachment) -> Copy | None:
 @register.filter
 def files_for(owner: Any, reader: Reader) -> list[Attachment]:
     """Return the files of a source, a pack or a term that this reader may see."""
-    return list(rows_for(reader, Attachment).filter(pk__in=owner.files.all()))
+    return list(visible_to(reader, Attachment).filter(pk__in=owner.files.all()))
 
 
 @register.filter
 def transcripts_for(source: Source, reader: Reader) -> list[Transcript]:
-    rows = rows_for(reader, Transcript, *LINKS).filter(source=source)
+    rows = visible_to(reader, Transcript, *LINKS).filter(source=source)
     return list(rows.defer("original", "translation"))

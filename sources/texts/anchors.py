@@ -20,7 +20,7 @@ from django.utils.text import Truncator
 
 from sources.texts.digests import Digests
 
-MOST_WORDS = 150
+MAX_WORDS = 150
 #: A start and an end, in code points of a text.
 Span = tuple[int, int]
 
@@ -157,9 +157,9 @@ class Words:
     def _anchor(self, start: int, end: int) -> Anchor:
         if end <= start:
             raise ValueError("There is no word in that.")
-        if end - start > MOST_WORDS:
+        if end - start > MAX_WORDS:
             raise ValueError(
-                f"That is {end - start} words; an anchor covers at most {MOST_WORDS}. "
+                f"That is {end - start} words; an anchor covers at most {MAX_WORDS}. "
                 "Choose the sentence or two that make the point."
             )
         return Anchor(end - start, self._digests.of(start, end), start)

@@ -20,7 +20,7 @@ _SUBJECT = "subject"
 def _citations(**lookups: object) -> Iterator[tuple[type[Record], QuerySet[Citation]]]:
     for model in apps.get_models():
         if issubclass(model, Citation):
-            cited = model.needs()[_SUBJECT]
+            cited = model.required_relations()[_SUBJECT]
             assert issubclass(cited, Record)
             yield cited, model.objects.public().filter(**lookups)
 
@@ -59,7 +59,12 @@ def gathered(
         queryset = querysets[model]
         name = str(model._meta.verbose_name_plural)
         field_name = next(
-            (field_name for field_name in model.needs() if _is_held(model, field_name)), None
+            (
+                field_name
+                for field_name in model.required_relations()
+                if _is_held(model, field_name)
+            ),
+            None,
         )
         counts = (
             dict(queryset.values_list(field_name).annotate(Count("pk")).order_by())
@@ -67,7 +72,7 @@ def gathered(
             else {}
         )
         if field_name:
-            holder = model.needs()[field_name]
+            holder = model.required_relations()[field_name]
             assert issubclass(holder, Record)
             queryset = holder.objects.linked().filter(pk__in=queryset.values(field_name))
         if shown := list(queryset[:MAX_SHOWN]):
@@ -76,5 +81,8 @@ def gathered(
 
 
 def _is_held(model: type[Record], field_name: str) -> bool:
-    holder, reverse = model.needs()[field_name], model._meta.get_field(field_name).remote_field
+    holder, reverse = (
+        model.required_relations()[field_name],
+        model._meta.get_field(field_name).remote_field,
+    )
     return issubclass(holder, Record) and reverse is not None and holder.holds == reverse.name

@@ -8,8 +8,8 @@ from sources.fieldwork.masking.masks import Mask
 from sources.fieldwork.masking.originals import revealed
 from sources.models import Excerpt, Passage, Source, SourceText
 from sources.records.changes.apply import Change, apply_change
+from sources.records.display import Finder
 from sources.records.documents import Document
-from sources.records.phrasing import Finder
 from sources.records.record import Status
 from sources.records.roles import Author
 from sources.texts.anchors import Anchor, Span, Words, words_of

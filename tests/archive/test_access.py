@@ -16,7 +16,7 @@ from archive.publishing.releases import lifecycle
 from games.models import Game, Variant, WitnessedGame
 from sources.models import Attachment, Region, Transcript
 from sources.models.consent import USES
-from sources.records.record import record_kinds
+from sources.records.record import record_models
 from sources.records.roles import OPERATOR, Author
 from sources.texts.excerpts import attach_text
 from tests.conftest import signed_in
@@ -132,7 +132,7 @@ def one_of_each_kind():
     made += [Game.objects.get(key="manilha")]
     made += [Game.objects.get(key="conquim")]
     lifecycle.freeze(lifecycle.next_number(), "", "http://testserver/", OPERATOR)
-    return [*made, *filter(None, (model.objects.first() for model in record_kinds()))]
+    return [*made, *filter(None, (model.objects.first() for model in record_models()))]
 
 
 def other_addresses(curator):

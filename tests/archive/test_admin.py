@@ -4,14 +4,14 @@ from django.contrib.auth.models import User
 
 from games.models import Claim, Parameter, Variant
 from sources.models import Attachment, Informant, Language, Passage, Proposal, Region, Revision
-from sources.records.record import record_kinds
+from sources.records.record import record_models
 from tests.desk.deciding import decide
 from tests.editing import add, delete, edit
 from tests.reading import form_of, post, text_of
 
 pytestmark = pytest.mark.django_db
 
-RECORDS = [model for model in record_kinds() if admin.site.is_registered(model)]
+RECORDS = [model for model in record_models() if admin.site.is_registered(model)]
 
 
 def address(record, page="change"):

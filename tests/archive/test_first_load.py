@@ -14,7 +14,7 @@ from archive.operations.corpus.entries import read_corpus
 from archive.operations.corpus.yaml_file import CorpusError
 from games.models import Variant
 from sources.models import Passage, Region, Revision
-from sources.records.record import record_kinds
+from sources.records.record import record_models
 from tests.editing import add, delete
 from tests.shipped import empty_database
 
@@ -206,7 +206,7 @@ def test_a_fault_is_refused_as_it_is_one_by_one_and_nothing_is_left(write_corpus
     with pytest.raises(CorpusError) as in_bulk:
         installation.load_shipped_corpus()
     assert f"b.yaml, {message}" in str(in_bulk.value)
-    assert not any(model.objects.exists() for model in (Revision, *record_kinds()))
+    assert not any(model.objects.exists() for model in (Revision, *record_models()))
     with one_by_one(), pytest.raises(CorpusError) as singly:
         installation.load_shipped_corpus()
     assert str(in_bulk.value) == str(singly.value)

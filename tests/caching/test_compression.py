@@ -62,7 +62,7 @@ def test_the_etag_of_a_compressed_reply_serves_for_one_write(client, editor):
 
 
 def test_a_range_is_of_the_file_s_own_bytes(client):
-    address = attached().content_address
+    address = attached().content_url
     whole = client.get(address).getvalue()
     part = client.get(address, headers=GZIP | {"Range": "bytes=10-999"})
     assert (part.status_code, part.getvalue()) == (206, whole[10:1000])

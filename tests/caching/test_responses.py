@@ -19,7 +19,7 @@ from sources.fieldwork.files.copies.backlog import Backlog
 from sources.fieldwork.files.copies.stored import Copy
 from sources.models import Informant, Passage, Region
 from sources.models.consent import USES
-from sources.records.record import record_kinds
+from sources.records.record import record_models
 from tests.editing import add, edit
 from tests.fieldwork.making import informant, interview
 from tests.files.samples import attached
@@ -211,7 +211,7 @@ def test_the_store_keeps_within_its_bytes_by_dropping_what_was_used_least_lately
 def an_address_of(route):
     """With a public record, where it needs one and the archive has one."""
     name = route.removeprefix("api:").rpartition("-")[0]
-    models = {model.collection or "senses": model for model in record_kinds()}
+    models = {model.collection or "senses": model for model in record_models()}
     try:
         return reverse(route)
     except NoReverseMatch:

@@ -8,7 +8,7 @@ from django.contrib.auth.models import User
 
 from archive.models import Token
 from benchmarks.load.client import API, Client
-from sources.fieldwork.consent.withdrawing import withdraw
+from sources.fieldwork.consent.withdrawals import withdraw
 from sources.models.consent import USES
 from sources.records.roles import OPERATOR, give_role
 from tests.fieldwork.making import informant, interview, passage

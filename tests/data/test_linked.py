@@ -12,7 +12,7 @@ from archive.publishing import sitemaps
 from archive.publishing.json_ld.records import describe_record
 from games.models import Claim, Term, Variant
 from sources.models import Informant, Passage, Person, Region, Source
-from sources.records.record import record_kinds
+from sources.records.record import record_models
 from tests.data.reading import json_ld
 from tests.editing import add, edit, rival, stored
 
@@ -27,7 +27,7 @@ def addresses(reply, holder):
 
 @pytest.mark.django_db
 def test_each_kind_of_record_describes_itself(client):
-    for model in (model for model in record_kinds() if model.collection):
+    for model in (model for model in record_models() if model.collection):
         if record := model.objects.public().first():
             described = json_ld(client.get(record.get_absolute_url()))
             assert described["@context"] == "https://schema.org"
@@ -92,7 +92,7 @@ def test_the_sitemap_lists_each_public_record_once_in_one_file_or_many(client, m
         edit(Informant, "alzira-rocha", consent="withheld"),
     ]
     whole = addresses(client.get("/sitemap.xml"), "url")
-    kinds = [model for model in record_kinds() if model.collection]
+    kinds = [model for model in record_models() if model.collection]
     records = {SITE + each.get_absolute_url() for model in kinds for each in model.objects.all()}
     assert records - set(whole) == {SITE + each.get_absolute_url() for each in hidden}
     assert {f"{SITE}/", f"{SITE}/data/", f"{SITE}/variants/"} <= set(whole)

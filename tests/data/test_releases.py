@@ -12,9 +12,9 @@ from archive.publishing.releases import lifecycle
 from archive.publishing.releases.concerns import concerns_of, flagged
 from archive.publishing.releases.holdings import inspect_unmasked_releases
 from games.models import Claim, Game
-from sources.fieldwork.consent.withdrawing import withdraw
+from sources.fieldwork.consent.withdrawals import withdraw
 from sources.fieldwork.erasure.erasing import Erasure
-from sources.fieldwork.files.verifying import strays
+from sources.fieldwork.files.verifying import orphaned_files
 from sources.models import Informant, Passage, Source
 from sources.models.consent import USES
 from sources.records.roles import OPERATOR, Author
@@ -64,7 +64,7 @@ def test_a_release_keeps_its_bytes_and_says_how_to_cite_it(as_editor, client, se
     assert cff["authors"] == [{"family-names": "Tester", "given-names": "Tess"}]
     assert json.loads(client.get(f"{PAGE}?format=json").text)[0]["DOI"] == DOI
     assert json_ld(client.get(PAGE))["distribution"]["sha256"] == release.checksum
-    assert strays() == []
+    assert orphaned_files() == []
     assert client.get(f"/data/releases/{10**30}/").status_code == 404
 
     (tmp_path / "unzipped").mkdir()

@@ -4,7 +4,7 @@ import pytest
 
 from games.models import Claim
 from sources.models import Informant, Source
-from sources.texts.anchors import MOST_WORDS
+from sources.texts.anchors import MAX_WORDS
 from sources.texts.leaves import Leaf
 from tests.desk.practice import SENTENCE, TEXT, cite, guess, practice_source, selected
 from tests.editing import add
@@ -92,7 +92,7 @@ def test_of_two_like_sentences_the_selected_one_is_cited(as_editor):
         ("no such words", "are not there"),
         ("go home … A trick", "do not follow"),
         ("...", "are not there"),
-        ("Then all … Finis", f"at most {MOST_WORDS}"),
+        ("Then all … Finis", f"at most {MAX_WORDS}"),
     ],
 )
 def test_words_that_make_no_anchor_are_refused_with_the_cause(as_editor, words, cause):

@@ -7,7 +7,7 @@ from django.urls import reverse
 from sources.models import Passage, Proposal, Revision, Source, SourceText
 from sources.records.changes.proposals import accept
 from sources.records.roles import OPERATOR, Author
-from sources.records.untrusted.text_files import MOST_BYTES
+from sources.records.untrusted.text_files import MAX_BYTES
 from sources.texts.anchors import Words
 from sources.texts.excerpts import attach_text
 from tests.desk.practice import SENTENCE, TEXT, cite, cite_address, guess, practice_source, selected
@@ -86,7 +86,7 @@ def test_a_misread_file_is_read_again_without_being_sent_again(as_editor, encodi
         (b"%PDF-1.7", {}, "is a PDF"),
         (b"a", {"pasted": "b"}, "not both"),
         (b"a", {"encoding": "rot13"}, "one of the encodings"),
-        (b"a" * (MOST_BYTES + 1), {}, "over the limit of 10 MB"),
+        (b"a" * (MAX_BYTES + 1), {}, "over the limit of 10 MB"),
         (None, {"ticket": "x" * 32}, "no longer here"),
     ],
     ids=range(7),

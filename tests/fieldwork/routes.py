@@ -4,7 +4,7 @@ from itertools import product
 
 from django.urls import NoReverseMatch, URLResolver, get_resolver, reverse
 
-from sources.records.record import record_kinds
+from sources.records.record import record_models
 
 #: The values to try for each part of an address that is not a record's own.
 CONSTANTS = {
@@ -47,7 +47,7 @@ def _serves(route, record):
     name = route.rpartition(":")[2]
     starts = {
         model: (f"{model._meta.app_label}_{model._meta.model_name}_", f"{model.collection}-")
-        for model in record_kinds()
+        for model in record_models()
     }
     meant = [model for model in starts if name.startswith(starts[model])]
     return not meant or type(record) in meant

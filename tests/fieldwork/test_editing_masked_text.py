@@ -7,7 +7,7 @@ from django.core.exceptions import ValidationError
 from archive.operations.corpus.entries import MODELS
 from archive.operations.corpus.loader import load_corpus
 from games.models import Term, Variant
-from sources.fieldwork.consent.withdrawing import withdraw, withdraw_from
+from sources.fieldwork.consent.withdrawals import withdraw, withdraw_from
 from sources.fieldwork.erasure.erasing import Erasure
 from sources.fieldwork.masking.originals import written_document
 from sources.models import Informant, Revision, Source, Transcript

@@ -3,7 +3,7 @@
 import pytest
 
 from games.models import Claim, Term, Variant, WitnessedGame
-from sources.fieldwork.consent.withdrawing import withdraw
+from sources.fieldwork.consent.withdrawals import withdraw
 from sources.fieldwork.masking.originals import written_document
 from sources.models import Informant, Passage, Person, Source, SourceText, Transcript
 from sources.models.consent import USES

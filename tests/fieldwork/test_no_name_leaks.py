@@ -7,7 +7,7 @@ from django.db import models
 
 from archive.publishing.releases.lifecycle import freeze
 from games import models as games
-from sources.fieldwork.consent.withdrawing import withdraw
+from sources.fieldwork.consent.withdrawals import withdraw
 from sources.models import (
     Attachment,
     ConsentRecord,
@@ -21,7 +21,7 @@ from sources.models import (
 from sources.models.consent import USES
 from sources.records.changes.apply import Change, apply_change
 from sources.records.documents import document_of, fields_of, parts_of
-from sources.records.record import record_kinds
+from sources.records.record import record_models
 from sources.records.roles import OPERATOR, Author
 from sources.texts.anchors import Words
 from sources.texts.excerpts import attach_text
@@ -126,7 +126,7 @@ def test_no_route_gives_a_visitor_or_a_curator_a_hidden_name_or_a_position(
     ]
     near, numbers = resting_on_an_interview(people), count()
     kinds = {type(each) for each in (*near, *far, SourceText.objects.get())}
-    assert kinds == set(record_kinds())
+    assert kinds == set(record_models())
     own = {Informant: {"name", "other_names", "pseudonym"}, Transcript: {"original"}}
     for words, some in ((NEAR, near), (FAR, far)):
         some[:] = [plant(r, f"{next(numbers)} {words}", own.get(type(r), ())) for r in some]
@@ -150,7 +150,7 @@ def test_no_route_gives_a_visitor_or_a_curator_a_hidden_name_or_a_position(
         # A page that is not found may repeat the address that was asked for.
         answered = {path: reply for path, reply in found.items() if reply.status != 404}
         assert leaks(answered, f"{LONG} {SHORT}") == {}
-    files = [each.original_address for each in records if isinstance(each, Attachment)][:4]
+    files = [each.original_url for each in records if isinstance(each, Attachment)][:4]
     assert {to_visitor[path].status for path in files} == {200}
     assert "Player Z" in to_visitor["/data/cldf.zip"].text
     assert client.get("/api/v1/search/?q=zulmira").json()["count"] == 0

@@ -6,7 +6,7 @@ import pytest
 
 from archive.publishing.releases.lifecycle import freeze
 from games.models import Claim, Pack, Term, WitnessedGame
-from sources.fieldwork.consent.withdrawing import withdraw
+from sources.fieldwork.consent.withdrawals import withdraw
 from sources.models import Informant, Passage, Source, SourceText, Transcript
 from sources.models.consent import USES
 from sources.records.roles import OPERATOR

@@ -5,7 +5,7 @@ import pytest
 from games.models import WitnessedGame
 from sources.fieldwork.consent.clips import open_clips
 from sources.fieldwork.consent.reasons import why_closed
-from sources.fieldwork.consent.withdrawing import withdraw
+from sources.fieldwork.consent.withdrawals import withdraw
 from sources.fieldwork.erasure.erasing import Erasure
 from sources.models import Informant, Transcript
 from sources.models.consent import USES

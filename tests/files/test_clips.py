@@ -107,7 +107,7 @@ def test_a_clip_needs_the_consent_of_its_speakers_alone(client, interview, playe
         for speaker, start in ((player, 3), (other, 1))
     }
     assert not any(samples(client.get(address(spans[player], "m4a")).getvalue()))
-    for closed in (address(spans[other], "m4a"), tape.content_address, tape.copy_address):
+    for closed in (address(spans[other], "m4a"), tape.content_url, tape.copy_url):
         assert client.get(closed).status_code == 404
     edit(ConsentRecord, consent.key, for_voice=False)
     assert client.get(address(spans[player], "m4a")).status_code == 404

@@ -63,7 +63,7 @@ def test_a_curator_gets_only_a_copy_of_a_closed_file(client, as_curator):
 
 
 def test_a_validator_of_the_original_gets_no_part_of_the_copy(client, as_editor):
-    address = attached(tagged("m4a", NAME)).content_address
+    address = attached(tagged("m4a", NAME)).content_url
     etag = as_editor.get(address)["ETag"]
     assert client.get(address, headers={"If-None-Match": etag}).status_code == 200
     assert client.get(address, headers={"Range": "bytes=9-", "If-Range": etag}).status_code == 200
@@ -82,21 +82,21 @@ def test_a_copy_in_another_format_says_so_and_is_what_the_player_has(client, as_
 
 def test_a_large_file_is_not_served_until_a_worker_has_copied_it(client, as_editor, as_if_large):
     file = attached(tagged("mp4", NAME))
-    reply, page = client.get(file.content_address), client.get(file.get_absolute_url())
+    reply, page = client.get(file.content_url), client.get(file.get_absolute_url())
     assert (reply.status_code, reply["Retry-After"]) == (503, "60")
     assert "still being prepared" in text_of(page)
     assert "<video" not in page.text
     assert not client.get(f"/api/v1/files/{file.slug}/").json()["content_is_ready"]
-    assert f'src="{file.original_address}"' in as_editor.get(file.get_absolute_url()).text
+    assert f'src="{file.original_url}"' in as_editor.get(file.get_absolute_url()).text
     assert f"access copy {file.slug}: not made yet. A worker will make it." in audit().notices
     Backlog().clear()
-    assert codecs(client.get(file.content_address).getvalue()) == ["h264", "aac"]
+    assert codecs(client.get(file.content_url).getvalue()) == ["h264", "aac"]
     assert "still being prepared" not in text_of(client.get(file.get_absolute_url()))
 
 
 def test_a_small_file_that_was_stored_without_a_copy_needs_no_worker(client, tmp_path):
     file = stored_before_copies(tmp_path, tagged("m4a", NAME))
-    reply = client.get(file.content_address)
+    reply = client.get(file.content_url)
     assert (reply.status_code, traces(reply.getvalue(), NAME)) == (200, [])
 
 
@@ -122,25 +122,25 @@ def test_visitors_get_one_try_at_a_copy_and_one_at_a_time(client, tmp_path, monk
     file, tries = stored_before_copies(tmp_path, wav()), []
     with monkeypatch.context() as patch:
         patch.setattr(making, "run_isolated", too_slow)
-        with making.turn("quick-copies"):
-            assert (client.get(file.content_address).status_code, tries) == (503, [])
-        assert [client.get(file.content_address).status_code for _ in range(3)] == [503] * 3
+        with making.try_lock("quick-copies"):
+            assert (client.get(file.content_url).status_code, tries) == (503, [])
+        assert [client.get(file.content_url).status_code for _ in range(3)] == [503] * 3
     assert tries == [5]
     Backlog().clear()
-    assert client.get(file.content_address).status_code == 200
+    assert client.get(file.content_url).status_code == 200
 
 
 def test_a_copy_that_cannot_be_made_is_reported_and_never_replaced(client, as_curator, as_editor):
     file = attached(content := locked_pdf())
     Backlog().clear()
     for reader in (client, as_curator):
-        assert reader.get(file.content_address).status_code == 404
+        assert reader.get(file.content_url).status_code == 404
     assert "This file is not available" in text_of(client.get(file.get_absolute_url()))
     assert "It needs a password." in text_of(as_curator.get(file.get_absolute_url()))
     assert audit().faults == [
         f"access copy {file.slug}: it could not be made. It needs a password."
     ]
-    assert as_editor.get(file.content_address).getvalue() == content
+    assert as_editor.get(file.content_url).getvalue() == content
 
 
 def test_a_copy_that_meets_a_full_disk_says_so_and_is_tried_again(
@@ -157,9 +157,9 @@ def test_a_copy_that_meets_a_full_disk_says_so_and_is_tried_again(
         patch.setattr(FileSystemStorage, "_save", fill)
         Backlog().clear()
     assert "No space left on device" in text_of(as_curator.get(file.get_absolute_url()))
-    assert client.get(file.content_address).status_code == 404
+    assert client.get(file.content_url).status_code == 404
     Backlog().clear()
-    assert client.get(file.content_address).status_code == 200
+    assert client.get(file.content_url).status_code == 200
     assert audit().faults == []
 
 
@@ -170,7 +170,7 @@ def test_a_copy_that_was_half_stored_is_not_served(client, kept, as_if_large):
     copy.write_bytes(copy.read_bytes()[:100])
     assert "copy.wav has been altered" in audit().faults[0]
     checksum.unlink()
-    assert client.get(file.content_address).status_code == 503
+    assert client.get(file.content_url).status_code == 503
 
 
 @pytest.mark.parametrize("content", [wav(), locked_pdf()], ids=["copy", "failure"])
@@ -194,7 +194,7 @@ def test_deleting_a_record_removes_its_copy_until_the_record_is_back(
         delete(Attachment, twin.key)
     assert [path.name for path in kept()] == [twin.checksum]
     apply_change(Change(Attachment, twin.key, 0, values), OPERATOR)
-    assert client.get(twin.content_address).status_code == 200
+    assert client.get(twin.content_url).status_code == 200
 
 
 def test_a_copy_in_the_making_does_not_outlive_its_record(kept, as_if_large, monkeypatch):

@@ -12,7 +12,7 @@ SOUND = wav()
 
 
 def test_ranges_are_answered_as_rfc_9110_says(client):
-    address = attached(SOUND).content_address
+    address = attached(SOUND).content_url
     whole = client.get(address).getvalue()
     assert whole.endswith(SOUND[44:])
     size = len(whole)
@@ -59,11 +59,11 @@ def test_a_file_that_is_also_a_page_cannot_run(as_editor, content, ending, media
 
 def test_a_picture_s_original_is_for_editors(client, as_curator, as_editor):
     file = attached(picture())
-    assert as_editor.get(file.original_address).getvalue() == picture()
+    assert as_editor.get(file.original_url).getvalue() == picture()
     for reader in (client, as_curator):
-        assert reader.get(file.original_address).status_code == 404
-        assert file.original_address not in reader.get(file.get_absolute_url()).text
-        for address in (file.content_address, file.thumbnail_address):
+        assert reader.get(file.original_url).status_code == 404
+        assert file.original_url not in reader.get(file.get_absolute_url()).text
+        for address in (file.content_url, file.thumbnail_url):
             assert (content := reader.get(address).getvalue()).startswith(b"\xff\xd8")
             assert TAG not in content
 
@@ -84,16 +84,16 @@ def test_a_picture_s_original_is_for_editors(client, as_curator, as_editor):
 )
 def test_a_file_goes_at_once_even_from_a_cache(client, as_curator, interview, model, change, mark):
     file = attached(source=interview.key)
-    first = client.get(file.content_address)
+    first = client.get(file.content_url)
     assert first["Cache-Control"] == "private, no-cache"
     cached = {"If-None-Match": first["ETag"]}
-    assert client.get(file.content_address, headers=cached).status_code == 304
+    assert client.get(file.content_url, headers=cached).status_code == 304
     edit(model, model.objects.latest("pk").key, **change)
-    for address in (file.content_address, file.get_absolute_url(), f"/api/v1/files/{file.slug}/"):
+    for address in (file.content_url, file.get_absolute_url(), f"/api/v1/files/{file.slug}/"):
         assert client.get(address, headers=cached).status_code == 404
     for address in ("/files/", "/api/v1/files/", interview.get_absolute_url()):
         assert file.slug not in client.get(address).text
-    assert samples(as_curator.get(file.content_address).getvalue()) == samples(SOUND)
+    assert samples(as_curator.get(file.content_url).getvalue()) == samples(SOUND)
     assert mark in text_of(as_curator.get(file.get_absolute_url()))
 
 
@@ -111,10 +111,10 @@ def test_a_file_s_page_and_reply_give_its_credit_checksum_and_conditions(client,
 def test_a_former_address_redirects_and_a_withdrawn_or_lost_file_is_not_found(client, kept):
     file = attached()
     moved = edit(Attachment, file.key, slug="tone")
-    assert client.get(file.content_address).url == "/files/tone.wav"
+    assert client.get(file.content_url).url == "/files/tone.wav"
     edit(Attachment, file.key, status="withdrawn")
-    assert client.get(moved.content_address).status_code == 404
+    assert client.get(moved.content_url).status_code == 404
     edit(Attachment, file.key, status="published")
     for path in kept():
         path.unlink()
-    assert client.get(moved.content_address).status_code == 404
+    assert client.get(moved.content_url).status_code == 404

@@ -30,7 +30,7 @@ def test_a_file_and_a_pasted_translation_are_set_side_by_side(
     heard = client.get(sound.get_absolute_url(), {"t": "2,3.25"})
     assert "Quem dá as cartas? Who deals? 0:02 Dá quem perdeu" in text_of(heard)
     assert 'href="?t=2,3.25#player"' in heard.text
-    assert f'src="{sound.copy_address}#t=2,3.25"' in heard.text
+    assert f'src="{sound.copy_url}#t=2,3.25"' in heard.text
     assert client.get(sound.get_absolute_url(), {"t": "soon"}).status_code == 400
 
 

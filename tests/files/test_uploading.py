@@ -10,7 +10,7 @@ from django.test.client import BOUNDARY, MULTIPART_CONTENT, encode_multipart
 
 from games.models import Pack
 from sources.fieldwork.files import storage
-from sources.fieldwork.files.uploads import tidying
+from sources.fieldwork.files.uploads import cleanup_on_rollback
 from sources.models import Attachment, Proposal, Revision
 from sources.records.changes.proposals import accept
 from sources.records.roles import Author
@@ -84,7 +84,7 @@ def test_a_refused_record_leaves_no_bytes(kept):
 def test_a_rollback_takes_away_new_bytes_and_spares_those_of_another_record(kept):
     attached()
     earlier = kept()
-    with tidying(), transaction.atomic():
+    with cleanup_on_rollback(), transaction.atomic():
         attached(), attached(picture())
         assert len(kept()) == 6
         transaction.set_rollback(True)
@@ -114,7 +114,7 @@ def test_discarding_waits_for_the_last_record_with_that_checksum(kept):
 def test_any_storage_backend_will_do(settings, client, kept):
     memory = {"BACKEND": "django.core.files.storage.InMemoryStorage"}
     settings.STORAGES = {**settings.STORAGES, "default": memory}
-    reply = client.get(attached().content_address, headers={"Range": "bytes=8-11"})
+    reply = client.get(attached().content_url, headers={"Range": "bytes=8-11"})
     assert (reply.getvalue(), kept()) == (b"WAVE", [])
 
 
@@ -123,12 +123,12 @@ def test_a_curator_s_picture_reaches_a_pack_once_an_editor_accepts(as_curator, e
     assert page in as_curator.get("/packs/french/").text
     send(as_curator, picture(), page, access="public", picture_kind="scan")
     file = Attachment.objects.get(kind="scan")
-    assert as_curator.get(file.content_address).status_code == 200
-    assert client.get(file.content_address).status_code == 404
+    assert as_curator.get(file.content_url).status_code == 200
+    assert client.get(file.content_url).status_code == 404
     for proposal in Proposal.objects.order_by("-pk"):
         accept(proposal, Author.of(editor))
     assert list(Pack.objects.get(key="french").files.all()) == [file]
-    assert file.thumbnail_address in client.get("/packs/french/").text
+    assert file.thumbnail_url in client.get("/packs/french/").text
 
 
 def test_a_private_file_on_a_term_is_marked_for_curators_until_it_is_opened(as_editor, client):

@@ -1,7 +1,7 @@
 import pytest
 
 from archive.operations.audit import audit
-from sources.fieldwork.files.verifying import file_faults
+from sources.fieldwork.files.verifying import file_errors
 from sources.models import Attachment
 from tests.editing import delete
 from tests.files.samples import PDF, attached, picture, wav
@@ -30,4 +30,4 @@ def test_audit_finds_altered_missing_and_stray_files_and_an_upload_mends_them(ke
         for name in ("original/{}", "copies/{}/copy.pdf", "copies/{}/copy.pdf.sha256")
     ]
     attached(), attached(picture())
-    assert [fault for file in (altered, missing) for fault in file_faults(file)] == []
+    assert [fault for file in (altered, missing) for fault in file_errors(file)] == []

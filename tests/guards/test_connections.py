@@ -11,7 +11,7 @@ import pytest
 from django.core.handlers.wsgi import WSGIRequest
 from django.http import HttpResponse, JsonResponse, StreamingHttpResponse
 
-from archive.logs import Lines
+from archive.logs import LogFormatter
 from archive.operations.server.adapter import THREADS
 from tests.guards.toy_server import toy_server
 
@@ -130,7 +130,7 @@ def test_a_stream_is_sent_as_it_is_made_and_closed_when_its_reader_leaves(site, 
 
 
 def test_a_stream_that_fails_is_cut_off_and_logged_without_its_words(client, caplog):
-    caplog.handler.setFormatter(Lines())
+    caplog.handler.setFormatter(LogFormatter())
     with pytest.raises((IncompleteRead, ConnectionError)):
         get(client, "/broken?who=Alzira").read()
     assert "GET /broken failed" in caplog.text

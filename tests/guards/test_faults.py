@@ -7,8 +7,8 @@ from django.db import OperationalError, connection
 from django.db.migrations.recorder import MigrationRecorder
 from django.test import Client
 
-from archive.database.outages import outage_behind
-from archive.logs import Lines, path_to_log
+from archive.database.outages import find_outage
+from archive.logs import LogFormatter, path_to_log
 
 pytestmark = pytest.mark.django_db
 
@@ -31,7 +31,7 @@ def visitor():
 
 @pytest.fixture
 def log(caplog):
-    caplog.handler.setFormatter(Lines())
+    caplog.handler.setFormatter(LogFormatter())
     return caplog
 
 
@@ -61,7 +61,7 @@ def test_so_it_is_where_only_a_template_or_a_middleware_asks_who_is_reading(visi
 def test_sql_that_is_wrong_is_no_outage():
     with closing(sqlite3.connect(":memory:")) as db, pytest.raises(sqlite3.OperationalError) as bad:
         db.execute("SELEKT")
-    assert outage_behind(bad.value) is None
+    assert find_outage(bad.value) is None
 
 
 def test_a_fault_is_a_plain_500_and_its_traceback_quotes_no_record(visitor, log):

@@ -8,8 +8,8 @@ from games.desk.imports.words import plan_words
 from sources.bibliography.readers.references import read_references
 from sources.desk.imports.plans import make_plan
 from sources.desk.imports.references.planning import plan_references
-from sources.desk.imports.saving.writing import all_or_nothing, apply_all
-from sources.desk.imports.uploads import Choices, Upload
+from sources.desk.imports.saving.writing import apply_all, run_atomically
+from sources.desk.imports.uploads import ImportOptions, Upload
 from sources.records.roles import OPERATOR
 
 HEADER = "headword,language,meaning,source,locator"
@@ -36,7 +36,7 @@ def problems(text):
 
 def planned(data, planner=plan_references, author=OPERATOR, **choices):
     upload = Upload("file", data.encode() if isinstance(data, str) else data)
-    return make_plan(planner, upload, Choices(**choices), author)
+    return make_plan(planner, upload, ImportOptions(**choices), author)
 
 
 def imported(data, planner=plan_references, author=OPERATOR, **choices):
@@ -47,7 +47,7 @@ def imported(data, planner=plan_references, author=OPERATOR, **choices):
 
 
 def applied(changes, author=OPERATOR):
-    list(all_or_nothing(lambda: apply_all(changes, author), timeout=0))
+    list(run_atomically(lambda: apply_all(changes, author), timeout=0))
 
 
 def planned_words(data, **choices):

@@ -5,7 +5,7 @@ import pytest
 from sources.bibliography.csl import item_of
 from sources.bibliography.readers import limits
 from sources.bibliography.styles import STYLES, reference
-from sources.desk.imports.saving.writing import StoppedError
+from sources.desk.imports.saving.writing import ImportAbortedError
 from sources.models import Informant, Person, Source
 from sources.records.changes.merging import Merge
 from sources.records.history import Revision
@@ -183,7 +183,7 @@ def test_a_failure_part_of_the_way_leaves_nothing():
     plan = planned(CARDS + ris("TI Second"))
     add(Source, title="In the way", slug="second")
     before = Revision.objects.count()
-    with pytest.raises(StoppedError, match="“second” cannot be saved"):
+    with pytest.raises(ImportAbortedError, match="“second” cannot be saved"):
         applied(plan.changes)
     assert Revision.objects.count() == before
     assert not Person.objects.filter(family="Conceição").exists()

@@ -1,12 +1,12 @@
 """Starting jobs, and playing them in the test's own process."""
 
+from games.lab.forms import FORMS_BY_KIND, JOB
 from games.lab.jobs import queue
 from games.lab.jobs.chunks import play_chunk
-from games.lab.requests import ASKINGS, JOB
 
 
 def designed(kind="comparison", **asked):
-    return ASKINGS[kind].design(asked, JOB)
+    return FORMS_BY_KIND[kind].design(asked, JOB)
 
 
 def started(user=None, **asked):

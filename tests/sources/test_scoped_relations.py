@@ -35,8 +35,10 @@ def onward(paths):
 
 
 def by_django(model, paths):
-    steps = onward([*paths, *(name for name in model.needs() if name != model.owner_field())])
-    return model.objects.filter(model.public_when()).prefetch_related(
+    steps = onward(
+        [*paths, *(name for name in model.required_relations() if name != model.owner_field())]
+    )
+    return model.objects.filter(model.public_filter()).prefetch_related(
         *(
             Prefetch(name, by_django(model._meta.get_field(name).related_model, rests))
             for name, rests in steps.items()
@@ -48,7 +50,7 @@ def unfolded(row, paths):
     if row is None:
         return None
     found = {field.attname: getattr(row, field.attname) for field in row._meta.concrete_fields}
-    needed = (name for name in row.needs() if name != row.owner_field())
+    needed = (name for name in row.required_relations() if name != row.owner_field())
     for name, rests in onward([*paths, *needed]).items():
         link = getattr(row, name)
         members = link.all() if hasattr(link, "all") else [link]

@@ -2,7 +2,7 @@ import unicodedata
 
 import pytest
 
-from sources.records.untrusted.text_files import MOST_BYTES, UnreadableError, read_text
+from sources.records.untrusted.text_files import MAX_BYTES, UnreadableError, read_text
 
 CLEAN = "Coração é “naipe”.\nFim.\n"
 
@@ -36,7 +36,7 @@ def test_a_guessed_encoding_is_announced_and_can_be_overridden(tmp_path):
         (b"PK\x03\x04", "Word"),
         (CLEAN.encode("utf-16-le"), "NUL"),
         (b"ab\x81\x8d", "byte 2"),
-        (b"a" * (MOST_BYTES + 1), "limit of 10 MB"),
+        (b"a" * (MAX_BYTES + 1), "limit of 10 MB"),
     ],
     ids=range(5),
 )

@@ -7,7 +7,7 @@ from django.core.management.base import BaseCommand, CommandError
 from archive.operations.dumps.errors import DumpError
 from archive.operations.dumps.restoring import restore
 from sources.fieldwork.consent.ledger import FILE_NAME, own_path
-from sources.fieldwork.erasure.sweeping import unfinished_erasures
+from sources.fieldwork.erasure.cleanup import unfinished_erasures
 from sources.fieldwork.files.copies.backlog import make_quick_copies
 from sources.models import Informant
 

@@ -9,7 +9,7 @@ from django.core.management import call_command
 from django.core.management.base import BaseCommand, CommandError
 from django.db import connection
 
-from archive.database.locks import turn_to_set_up
+from archive.database.locks import setup_lock
 from archive.models import Installation
 from archive.operations import installation
 from archive.operations.server.port import reserved
@@ -43,7 +43,7 @@ class Command(BaseCommand):
         if not 0 <= workers <= MAX_WORKERS:
             raise CommandError(f"The workers must number 0 to {MAX_WORKERS}, not {workers}.")
         settings.DEBUG = False
-        with turn_to_set_up():
+        with setup_lock():
             installation.migrate(self.stdout.write)
             if installation.corpus_is_due():
                 self.stdout.write("Loading the corpus…")

@@ -3,7 +3,7 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError
 
-from archive.database.locks import turn_to_set_up
+from archive.database.locks import setup_lock
 from archive.operations import installation
 from archive.operations.corpus.yaml_file import CorpusError
 from sources.fieldwork.files.copies.backlog import make_quick_copies
@@ -19,7 +19,7 @@ class Command(BaseCommand):
             "--questions", action="store_true", help="load only the questions that rules answer"
         )
 
-    @turn_to_set_up()
+    @setup_lock()
     def handle(self, *args: Any, empty: bool, questions: bool, **options: Any) -> None:
         installation.migrate(self.stdout.write)
         make_quick_copies(self.stdout.write)

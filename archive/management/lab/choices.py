@@ -7,7 +7,7 @@ from django.core.management.base import BaseCommand
 from archive.management.lab import running
 from games.lab.figures import in_brackets
 from games.lab.findings.choices import Ranking
-from games.lab.requests import ChoicesForm
+from games.lab.forms import ChoicesForm
 from games.rules.wording import token_of
 
 HELP = "Rank a variant's doubtful claims by the share of deals that an alternative changes."

@@ -7,7 +7,7 @@ from django.core.management.base import BaseCommand
 from archive.management.lab import running
 from games.lab.figures import in_brackets
 from games.lab.findings.comparison import Compared
-from games.lab.requests import ComparisonAsking
+from games.lab.forms import ComparisonForm
 from games.lab.trials.comparison import UNITS
 from games.rules.wording import token_of
 
@@ -25,7 +25,7 @@ def add_arguments(parser: ArgumentParser) -> None:
 
 
 def run(command: BaseCommand, options: dict[str, Any]) -> None:
-    running.run(command, ComparisonAsking, options, _format_result)
+    running.run(command, ComparisonForm, options, _format_result)
 
 
 def _format_result(result: Compared) -> Iterator[str]:

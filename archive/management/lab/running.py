@@ -14,14 +14,14 @@ from tqdm import tqdm
 
 from games.lab.experiments import Design
 from games.lab.findings.report import CAVEAT, found_by, report, spreadsheet, summary
+from games.lab.forms import BOTS, JOB, ExperimentForm
 from games.lab.jobs import queue
 from games.lab.jobs.chunks import play_chunk, unleased
-from games.lab.requests import BOTS, JOB, ExperimentForm
 from games.lab.trials.sums import Sums, add
 from games.lab.trials.version import engine_version
 from games.models import Experiment
 from sources.bibliography.spreadsheet import write_csv
-from sources.records.documents import messages_of
+from sources.records.documents import error_messages
 
 POLL_SECONDS = 0.2
 
@@ -57,7 +57,7 @@ def run(
         ) as bar:
             experiment = (_run_as_job if options["keep"] else _run_in_process)(design, bar)
     except ValidationError as error:
-        raise CommandError(" ".join(messages_of(error))) from None
+        raise CommandError(" ".join(error_messages(error))) from None
     except KeyboardInterrupt:
         left = " The job is left to the workers." if options["keep"] else ""
         raise CommandError(f"Stopped.{left}") from None

@@ -10,7 +10,7 @@ from archive.operations.corpus.entries import Entry
 from sources.fieldwork.masking.roster import Roster, pinned_roster
 from sources.models import FormerSlug, Passage, Revision
 from sources.records.changes.bulk import add_in_bulk
-from sources.records.record import record_kinds
+from sources.records.record import record_models
 
 BATCH_SIZE = 1000
 
@@ -19,7 +19,7 @@ def archive_is_new() -> bool:
     """Whether the archive has no record, revision or former slug."""
     if Revision.objects.exists() or FormerSlug.objects.exists():
         return False
-    return not any(model.objects.exists() for model in record_kinds())
+    return not any(model.objects.exists() for model in record_models())
 
 
 def load_in_bulk(entries: list[Entry], advance: Callable[[int], object]) -> int:

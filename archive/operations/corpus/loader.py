@@ -15,9 +15,9 @@ from sources.fieldwork.masking.fields import prose_in
 from sources.fieldwork.masking.names import NameIndex, find_names, long_spellings
 from sources.models import Informant, Passage, Revision
 from sources.records.changes.apply import Change, CuratedError, apply_change
-from sources.records.documents import Document, Link, document_of, links_in, messages_of
+from sources.records.documents import Document, Link, document_of, error_messages, links_in
 from sources.records.queries.backlinks import curators_link_to
-from sources.records.queries.lookups import remembering_records
+from sources.records.queries.lookups import cached_lookups
 from sources.records.record import Record, Status
 from sources.records.roles import CORPUS
 from sources.records.slugs import is_taken
@@ -40,14 +40,14 @@ class Report:
 @transaction.atomic
 def load_corpus(folder: Path) -> Report:
     """Load a folder, or change nothing and raise `CorpusError` naming each invalid entry."""
-    with remembering_records():
+    with cached_lookups():
         return _CorpusLoader(read_corpus(folder)).run()
 
 
 @transaction.atomic
 def load_questions(folder: Path) -> Report:
     """Load only the corpus's parameters, and withdraw nothing."""
-    with remembering_records():
+    with cached_lookups():
         return _CorpusLoader(read_corpus(folder / "parameters")).run(withdraw_dropped=False)
 
 
@@ -108,7 +108,7 @@ class _CorpusLoader:
                     f"{entry.place}: not loaded, since {cause} is not as shipped."
                 )
             else:
-                self.errors += [f"{entry.place}: {message}" for message in messages_of(error)]
+                self.errors += [f"{entry.place}: {message}" for message in error_messages(error)]
         else:
             self.report.updated += bool(existing)
             self.report.added += not existing
@@ -183,7 +183,7 @@ class _CorpusLoader:
         for entry in parameters if self.hashes else ():
             parameter = Parameter.objects.filter(key=entry.key).first()
             self.errors += [
-                f"{entry.place}: the claim {claim.slug} does not fit: {claim.value_fault()}"
+                f"{entry.place}: the claim {claim.slug} does not fit: {claim.value_error()}"
                 for claim in (parameter.misfits() if parameter else ())
             ]
 

@@ -17,7 +17,7 @@ _HUGE_NUMBER = re.compile(r"\d[\d_]{18}")
 View = Callable[..., HttpResponseBase]
 
 
-def list_query_checked(view: View) -> View:
+def validate_list_query(view: View) -> View:
     if view.__name__ not in ("changelist_view", "autocomplete_view"):
         return view
 

@@ -9,13 +9,13 @@ from django.core.signing import BadSignature, TimestampSigner
 from django.http import HttpRequest, parse_cookie
 from django.http.response import HttpResponseBase
 
-from archive.middleware import Answer
-from sources.media.formats import MB, MOST_BYTES
+from archive.middleware import GetResponse
+from sources.media.formats import MAX_FILE_BYTES, MB
 
 #: Above the limit on a form or on JSON, so that the view can report a near miss.
 DEFAULT_LIMIT = 2 * MB
 #: The largest file, with room for the rest of its form.
-UPLOAD_LIMIT = MOST_BYTES + 50 * MB
+UPLOAD_LIMIT = MAX_FILE_BYTES + 50 * MB
 DESK_PATH = "/desk/"
 COOKIE = "uploads"
 
@@ -31,7 +31,7 @@ def max_body_bytes(path: str, cookies: str) -> int:
     return UPLOAD_LIMIT
 
 
-def allow_uploads(get_response: Answer) -> Answer:
+def upload_cookie_middleware(get_response: GetResponse) -> GetResponse:
     """Middleware that gives staff the cookie."""
 
     def middleware(request: HttpRequest) -> HttpResponseBase:

@@ -3,7 +3,7 @@ from django.http import HttpRequest
 from django.http.response import HttpResponseBase
 
 
-class PolicyOnPages(CSPMiddleware):
+class HTMLOnlyCSPMiddleware(CSPMiddleware):
     """Builds the policy only for HTML. That saves time, and a 304 keeps a file's own policy."""
 
     def process_response(

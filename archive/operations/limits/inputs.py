@@ -7,22 +7,22 @@ from django.core.exceptions import RequestDataTooBig, TooManyFieldsSent
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.http.response import HttpResponseBase
 
-from archive.error_views import refuse
-from archive.middleware import Answer
+from archive.error_views import error_response
+from archive.middleware import GetResponse
 from sources.records.untrusted.combining_marks import check_combining_marks
 
 MAX_URL_LENGTH = 32_000
 
 
-class InputLimits:
+class InputLimitMiddleware:
     """Checks the URL and form fields. A JSON body is checked where it is parsed, in `read_json`."""
 
-    def __init__(self, get_response: Answer) -> None:
+    def __init__(self, get_response: GetResponse) -> None:
         self.get_response = get_response
 
     def __call__(self, request: HttpRequest) -> HttpResponseBase:
         if len(request.path) + len(request.META.get("QUERY_STRING", "")) > MAX_URL_LENGTH:
-            return refuse(
+            return error_response(
                 request, 400, f"An address may have at most {MAX_URL_LENGTH:,} characters."
             )
         return self.get_response(request)
@@ -40,7 +40,7 @@ class InputLimits:
         try:
             check_combining_marks("\n".join(texts))
         except ValueError as error:
-            return refuse(request, 400, f"The text that was sent cannot be used. {error}")
+            return error_response(request, 400, f"The text that was sent cannot be used. {error}")
         return None
 
 

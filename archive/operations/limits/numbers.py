@@ -17,7 +17,7 @@ _NUMBER = re.compile("[0-9]{0,18}")
 _INLINE_FIELD = re.compile(r"(\w+)-[0-9]+-(\w+)")
 
 
-def numbers_checked(view: View) -> View:
+def validate_numbers(view: View) -> View:
     admin = getattr(view, "__self__", None)
     if not isinstance(admin, ModelAdmin):
         return view

@@ -7,10 +7,10 @@ from django.conf import settings
 from django.http import HttpRequest
 from django.http.response import HttpResponseBase
 
-from archive.middleware import Answer
+from archive.middleware import GetResponse
 
 
-def behind_proxy(get_response: Answer) -> Answer:
+def proxy_middleware(get_response: GetResponse) -> GetResponse:
     """Middleware that trusts forwarded headers only from a proxy, and only for the last hop."""
 
     def middleware(request: HttpRequest) -> HttpResponseBase:

@@ -7,8 +7,8 @@ from django.core.exceptions import TooManyFieldsSent
 from django.http import HttpRequest, HttpResponse
 from django.http.response import HttpResponseBase
 
-from archive.error_views import refuse
-from archive.middleware import Answer
+from archive.error_views import error_response
+from archive.middleware import GetResponse
 from archive.operations.limits.counters import Count, Tally
 from archive.operations.limits.proxies import client_of, is_local
 from archive.operations.limits.quotas import LIMITS
@@ -25,8 +25,8 @@ KINDS = {route: kind for kind, routes in ROUTES.items() for route in routes.spli
 FILE_TYPES = {each.format: each.media_type for each in (CSVRenderer, GeoJSONRenderer)}
 
 
-class RateLimits:
-    def __init__(self, get_response: Answer) -> None:
+class RateLimitMiddleware:
+    def __init__(self, get_response: GetResponse) -> None:
         self.get_response = get_response
 
     def __call__(self, request: HttpRequest) -> HttpResponseBase:
@@ -34,8 +34,8 @@ class RateLimits:
             return self.get_response(request)
         # Checked before the view, or a right guess would stand out among the 429s.
         failures = Tally("token", client_of(request))
-        if (count := failures.so_far()).used >= most("token"):
-            return too_many(request, "token", count)
+        if (count := failures.so_far()).used >= get_limit("token"):
+            return too_many_requests(request, "token", count)
         response = self.get_response(request)
         if response.status_code == 401:
             failures.add(LIMITS["token"].seconds)
@@ -44,28 +44,28 @@ class RateLimits:
     def process_view(self, request: HttpRequest, *args: object) -> HttpResponse | None:
         if (kind := _kind_of(request)) and _applies(kind, request):
             count = Tally(kind, client_of(request)).add(LIMITS[kind].seconds)
-            if count.used > most(kind):
-                return too_many(request, kind, count)
+            if count.used > get_limit(kind):
+                return too_many_requests(request, kind, count)
         return None
 
 
-def most(kind: str) -> int:
+def get_limit(kind: str) -> int:
     """Return the limit on this kind of request, or 0 if it is off."""
     return int(settings.LIMITS.get(kind, LIMITS[kind].most))
 
 
-def too_many(request: HttpRequest, kind: str, count: Count) -> HttpResponse:
+def too_many_requests(request: HttpRequest, kind: str, count: Count) -> HttpResponse:
     wait = count.seconds_left
     number, unit = (wait, "second") if wait < 120 else (-(-wait // 60), "minute")
     message = (
         f"There have been too many {LIMITS[kind].counts} from your network. "
         f"Try again in {number} {unit}{'s' * (number != 1)}."
     )
-    return refuse(request, 429, message, retry_after=wait, note=f"over the limit “{kind}”")
+    return error_response(request, 429, message, retry_after=wait, note=f"over the limit “{kind}”")
 
 
 def _applies(kind: str, request: HttpRequest) -> bool:
-    return bool(most(kind)) and (kind in settings.LIMITS or not is_local(request))
+    return bool(get_limit(kind)) and (kind in settings.LIMITS or not is_local(request))
 
 
 def _kind_of(request: HttpRequest) -> str | None:

@@ -13,7 +13,7 @@ from sources.fieldwork.consent.standing import (
     conditions_on_passages,
     conditions_on_sources,
 )
-from sources.fieldwork.masking.mentions import Watch
+from sources.fieldwork.masking.mentions import MentionFinder
 from sources.models import FormerSlug, Informant, Passage, Source
 from sources.records.queries.scope import Scoped
 from sources.records.record import Part, Record
@@ -21,12 +21,12 @@ from sources.records.record import Part, Record
 T = TypeVar("T")
 Row = dict[str, Any]
 
-AT_A_TIME = 500
+BATCH_SIZE = 500
 _RANDOM_KEY = re.compile("[0-9a-f]{32}")
 
 
 def in_batches(items: Sequence[T]) -> Iterator[Sequence[T]]:
-    return (items[start : start + AT_A_TIME] for start in range(0, len(items), AT_A_TIME))
+    return (items[start : start + BATCH_SIZE] for start in range(0, len(items), BATCH_SIZE))
 
 
 def public_testimony() -> dict[type[Scoped], QuerySet[Record]]:
@@ -81,8 +81,8 @@ class Catalogue:
         return lambda key: key in renamed or bool(_RANDOM_KEY.fullmatch(key))
 
     @cached_property
-    def _watch(self) -> Watch:
-        return Watch()
+    def _watch(self) -> MentionFinder:
+        return MentionFinder()
 
     @cached_property
     def _has_erased(self) -> bool:
@@ -94,7 +94,9 @@ class Catalogue:
         queryset = part.objects.public().filter(**{f"{owner}__in": owners})
         rows: list[Row] = list(map(dict, queryset.order_by("position", "pk").values()))
         # An embargo can end while the dataset is being written.
-        needed = {f"{name}_id": self.ids(model) for name, model in part.needs().items()}
+        needed = {
+            f"{name}_id": self.ids(model) for name, model in part.required_relations().items()
+        }
         found = defaultdict(list)
         for row in rows:
             if all(row[column] in ids for column, ids in needed.items()):

@@ -21,7 +21,7 @@ class BusyError(Exception):
     """A dataset is already being written for another request."""
 
 
-def write_for_a_reader(folder: Path) -> None:
+def write_for_download(folder: Path) -> None:
     if Claim.objects.count() <= MAX_CLAIMS_IN_PROCESS:
         write_current(folder)
         return

@@ -13,7 +13,7 @@ from django.db.models import Count, Q, QuerySet, Sum
 from archive.models.releases import Holding, Release
 from archive.publishing.releases.holdings import conditions_digest
 from sources.fieldwork.consent.standing import Consents
-from sources.fieldwork.masking.roster import Entry
+from sources.fieldwork.masking.roster import RosterEntry
 from sources.models import Consent, ConsentRecord, Informant, LedgerEntry, Passage, Revision
 from sources.models.consent import WORDS
 from sources.records.closure import NO_END
@@ -160,7 +160,7 @@ def _causes(
     if is_listed and not is_public:
         yield "hidden"
     # Any curator can make a draft, which must not be enough to take a release down.
-    if holding.has_name and Entry.of(informant).is_hidden_everywhere:
+    if holding.has_name and RosterEntry.of(informant).is_hidden_everywhere:
         yield "name"
     if is_listed and _is_renamed(informant, was):
         yield "renamed"

@@ -15,20 +15,20 @@ from archive.publishing.cldf.dataset import claims_by_review
 from archive.publishing.releases import lifecycle
 from archive.publishing.releases.concerns import concerns_of, digest_of, flagged
 from sources.desk.editing.generic import DeskView
-from sources.desk.editing.model_admin import refusal_words
+from sources.desk.editing.model_admin import describe_error
 
 CONFIRMATION = "pull"
-MOST_SHOWN = 100
+MAX_SHOWN = 100
 
 
-class ForEditors(DeskView):
+class EditorRequiredMixin(DeskView):
     for_editors = "look after releases"
 
     def attempt(self, action: Callable[[], Release], done: str) -> HttpResponse:
         try:
             release = action()
         except ValidationError as error:
-            messages.error(self.request, refusal_words(error, "Nothing was done"))
+            messages.error(self.request, describe_error(error, "Nothing was done"))
             return self.render_to_response(self.get_context_data(), status=400)
         except OSError as error:
             messages.error(self.request, f"The storage failed: {error.strerror or error}.")
@@ -37,7 +37,7 @@ class ForEditors(DeskView):
         return redirect("desk-release", release.number)
 
 
-class ReleasesPage(ForEditors):
+class ReleaseListView(EditorRequiredMixin):
     template_name = "desk/releases.html"
 
     def get_context_data(self, **context: Any) -> dict[str, Any]:
@@ -62,7 +62,7 @@ class ReleasesPage(ForEditors):
         return lifecycle.freeze(number, typed.get("doi", ""), site, self.author)
 
 
-class ReleasePage(ForEditors):
+class ReleaseDetailView(EditorRequiredMixin):
     template_name = "desk/release.html"
 
     @cached_property
@@ -75,8 +75,8 @@ class ReleasePage(ForEditors):
         concerns = concerns_of([release])[release.pk]
         return context | {
             "release": release,
-            "concerns": sorted(concerns, key=lambda each: not each.is_open)[:MOST_SHOWN],
-            "more": max(len(concerns) - MOST_SHOWN, 0),
+            "concerns": sorted(concerns, key=lambda each: not each.is_open)[:MAX_SHOWN],
+            "more": max(len(concerns) - MAX_SHOWN, 0),
             "is_flagged": any(each.is_open for each in concerns),
             "seen": digest_of(concerns),
             "is_stored": default_storage.exists(release.stored_as),

@@ -18,7 +18,7 @@ from archive.publishing.cldf.metadata import BIBLIOGRAPHY
 from sources.bibliography.private_data import text_without_paths
 from sources.fieldwork.consent.standing import Consents
 from sources.fieldwork.masking.names import NameIndex, find_names, vocabulary
-from sources.fieldwork.masking.roster import Entry, Roster
+from sources.fieldwork.masking.roster import Roster, RosterEntry
 from sources.models import Attachment, Informant, Passage, Source
 
 logger = logging.getLogger(__name__)
@@ -36,7 +36,7 @@ def holdings_of(catalogue: Catalogue, dataset: IO[bytes]) -> list[Holding]:
     spoke |= _linked(Passage.objects.public().filter(speakers=None), "source__informants", passages)
     listed, informants = catalogue.ids(Informant), list(Informant.objects.all())
     # The names of those who are hidden have been masked in it.
-    shown = [each for each in informants if not Entry.of(each).is_hidden_everywhere]
+    shown = [each for each in informants if not RosterEntry.of(each).is_hidden_everywhere]
     named = _named_in(_rows(dataset, DATA_FILES), shown)
     consents = Consents(Informant.objects.all())
     asking = took_part | spoke | listed.keys()
@@ -107,7 +107,7 @@ def note_names(informants: list[Informant], releases: Iterable[Release]) -> None
 
 def _named_in(rows: Iterable[str], informants: list[Informant]) -> set[int]:
     """The ids of informants named in full in any row, or in part in a row of their interview."""
-    entries = [Entry.of(each) for each in informants if not each.erased]
+    entries = [RosterEntry.of(each) for each in informants if not each.erased]
     first_words = {word for entry in entries for word in entry.first_words}
     whole = NameIndex((each, entry.pk) for entry in entries for each in entry.far_spellings)
     parts = NameIndex((each, entry.pk) for entry in entries for each in entry.near_spellings)

@@ -15,7 +15,7 @@ from django.utils import timezone
 
 from archive.database.snapshot import snapshot
 from archive.models.releases import Holding, Release
-from archive.publishing.cldf.catalogue import AT_A_TIME, Catalogue
+from archive.publishing.cldf.catalogue import BATCH_SIZE, Catalogue
 from archive.publishing.cldf.dataset import scratch_folder, write_dataset, zipped
 from archive.publishing.cldf.edition import Edition
 from archive.publishing.releases.concerns import concerns_of, digest_of
@@ -77,7 +77,7 @@ def _store(release: Release, holdings: list[Holding], dataset: IO[bytes]) -> Non
             release.save()
             for holding in holdings:
                 holding.release = release
-            Holding.objects.bulk_create(holdings, AT_A_TIME)
+            Holding.objects.bulk_create(holdings, BATCH_SIZE)
             # Whatever has this name was left by an attempt that was cut short.
             default_storage.delete(release.stored_as)
             default_storage.save(release.stored_as, File(dataset))
@@ -123,7 +123,7 @@ def keep(release: Release, seen: str, author: Author) -> None:
         )
     for concern in concerns:
         concern.holding.kept_despite = concern.state
-    Holding.objects.bulk_update([c.holding for c in concerns], ["kept_despite"], AT_A_TIME)
+    Holding.objects.bulk_update([c.holding for c in concerns], ["kept_despite"], BATCH_SIZE)
 
 
 def pull(release: Release, author: Author) -> None:

@@ -9,11 +9,11 @@ from django.http.response import HttpResponseBase
 from django.shortcuts import get_object_or_404, render
 from django.views.decorators.http import require_safe
 
-from archive.error_views import refuse
+from archive.error_views import error_response
 from archive.models.releases import Release
 from archive.publishing.cldf.catalogue import has_public_testimony
 from archive.publishing.cldf.dataset import claims_by_review, fingerprint, scratch_folder, zipped
-from archive.publishing.cldf.download import BusyError, write_for_a_reader
+from archive.publishing.cldf.download import BusyError, write_for_download
 from archive.publishing.cldf.edition import LICENCE, Edition
 from archive.publishing.cldf.metadata import TABLES
 from archive.publishing.json_ld.datasets import describe_dataset, describe_release
@@ -23,7 +23,7 @@ from sources.bibliography.downloads import DOWNLOADS
 from sources.bibliography.tags import meta_tags
 from sources.fieldwork.files.storage import checksum_of
 from sources.reading.citations import download
-from sources.reading.query_parameters import chosen_word
+from sources.reading.query_parameters import get_query_choice
 from sources.records.roles import EDITOR, role_of
 
 logger = logging.getLogger(__name__)
@@ -55,10 +55,10 @@ def current_dataset(request: HttpRequest) -> HttpResponseBase:
     """Build the dataset for each request, since a stored copy could outlive a withdrawal."""
     with scratch_folder() as folder:
         try:
-            write_for_a_reader(folder)
+            write_for_download(folder)
         except BusyError:
             words = "The dataset is being made for someone else. Try again in a minute."
-            return refuse(request, 429, words, retry_after=60, note="an export is running")
+            return error_response(request, 429, words, retry_after=60, note="an export is running")
         name, dataset = f"vaza-cldf-{fingerprint(folder)}.zip", zipped(folder)
     return _zip(dataset, name, checksum_of(dataset))
 
@@ -66,7 +66,7 @@ def current_dataset(request: HttpRequest) -> HttpResponseBase:
 @require_safe
 def release_page(request: HttpRequest, number: int) -> HttpResponse:
     release = get_object_or_404(Release, number=number)
-    if ending := chosen_word(request, "format", DOWNLOADS):
+    if ending := get_query_choice(request, "format", DOWNLOADS):
         item = edition_of(release, request.build_absolute_uri("/")).item()
         return download([item], f"vaza-release-{number}", ending)
     status = 410 if release.pulled_at else 200

@@ -13,8 +13,8 @@ from rest_framework.reverse import reverse
 from games.api.lab import serializers
 from games.lab.findings.latest import latest_choices
 from games.lab.findings.report import report, spreadsheet, summary
+from games.lab.forms import FORMS_BY_KIND, JOB, QUICK, ComparisonForm
 from games.lab.jobs import queue
-from games.lab.requests import ASKINGS, JOB, QUICK, ComparisonAsking
 from games.models import Experiment, ExperimentKind, Variant
 from games.models.experiment import KEY
 from sources.api.base import filters
@@ -52,7 +52,7 @@ class QuickComparisonViewSet(BaseExperimentViewSet):
     @extend_schema(parameters=[serializers.ComparisonQuerySerializer])
     def list(self, request: Request) -> Response:
         data = {name: self.query[name] for name in self.query_parameters}
-        return self.get_report_response(ComparisonAsking.design(data, QUICK).run_quickly())
+        return self.get_report_response(ComparisonForm.design(data, QUICK).run_quickly())
 
 
 class ChoicesViewSet(BaseExperimentViewSet):
@@ -128,7 +128,7 @@ class ExperimentViewSet(BaseExperimentViewSet):
         kind = ExperimentKind.COMPARISON if kind is None else kind
         if kind not in ExperimentKind.values:
             raise ValidationError({"kind": f"This must be {' or '.join(ExperimentKind.values)}."})
-        experiment = queue.start(ASKINGS[kind].design(body, JOB), request.user)
+        experiment = queue.start(FORMS_BY_KIND[kind].design(body, JOB), request.user)
         response = self.get_report_response(experiment)
         response["Location"] = response.data["url"]
         if not experiment.is_finished:

@@ -22,7 +22,7 @@ from rest_framework.serializers import (
 
 from games.api.playing import GameRecordSerializer, OptionalFieldsSerializer, RulesField
 from games.engine.record import SEED_LIMIT
-from games.lab import requests
+from games.lab import forms as lab_forms
 from games.lab.findings.comparison import HIGHER, LOWER, NO_DIFFERENCE
 from games.lab.trials.comparison import UNITS
 from games.models import ExperimentKind, Progress
@@ -40,14 +40,14 @@ class ComparisonQuerySerializer(OptionalFieldsSerializer):
     against_rules: CharField | RulesField = CharField(help_text="The same for the second side.")
     unit = ChoiceField(UNITS, help_text="What a trial is.")
     count = IntegerField(
-        min_value=requests.FEWEST_TRIALS, max_value=requests.MOST_TRIALS, help_text="Of trials."
+        min_value=lab_forms.MIN_TRIALS, max_value=lab_forms.MAX_TRIALS, help_text="Of trials."
     )
     players = IntegerField(min_value=1, max_value=100)
     seed = IntegerField(min_value=0, max_value=SEED_LIMIT - 1)
-    bots = ChoiceField(requests.BOTS)
+    bots = ChoiceField(lab_forms.BOTS)
     simulations = IntegerField(
-        min_value=requests.FEWEST_SIMULATIONS,
-        max_value=requests.MOST_SIMULATIONS,
+        min_value=lab_forms.MIN_SIMULATIONS,
+        max_value=lab_forms.MAX_SIMULATIONS,
         help_text="For a search.",
     )
     independent = BooleanField(help_text="The second side has deals of its own.")
@@ -149,7 +149,7 @@ class ExperimentSummarySerializer(Serializer[object]):
     fault = CharField()
     done = IntegerField()
     unit = ChoiceField(UNITS)
-    bots = ChoiceField(requests.BOTS)
+    bots = ChoiceField(lab_forms.BOTS)
     independent = BooleanField()
     count = IntegerField()
     players = IntegerField()

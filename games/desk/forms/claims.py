@@ -63,7 +63,7 @@ class ClaimForm(RecordForm):
         self.claim, self.notes, self.asks_if_it_holds = claim, list[str](), False
         engine = ENGINES.get(claim.variant.engine)
         self.declared = engine.declared(claim.parameter.slug) if engine else None
-        present = None if claim.value_fault() else claim.value
+        present = None if claim.value_error() else claim.value
         self.control = CONTROLS[claim.parameter.kind](claim.parameter, self.declared, present)
         self._answer_fields = self.control.fields()
         self.fields |= self._answer_fields
@@ -109,7 +109,7 @@ class ClaimForm(RecordForm):
         field.choices = choices
 
     def _label(self, other: Claim) -> str:
-        answer = "" if other.value_fault() else value_words(self.claim.parameter, other.value)
+        answer = "" if other.value_error() else value_words(self.claim.parameter, other.value)
         return f"{other.variant}: {answer or other.statement}"[:120]
 
     def answer_fields(self) -> list[forms.BoundField]:

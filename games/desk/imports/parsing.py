@@ -9,7 +9,7 @@ from sources.bibliography.readers.limits import check_count, check_length
 from sources.bibliography.readers.problems import Problem, quoted
 from sources.bibliography.readers.tables import Line, Table, read_delimited
 from sources.bibliography.readers.workbooks import is_workbook, read_workbook
-from sources.desk.imports.uploads import Choices, Upload
+from sources.desk.imports.uploads import ImportOptions, Upload
 from sources.records.untrusted.text_files import UnreadableError
 
 REQUIRED = ("headword", "language", "meaning", "source", "locator")
@@ -42,7 +42,7 @@ class Word:
         return list(filter(None, (each.strip() for each in self[column].split(";"))))
 
 
-def read_words(upload: Upload, choices: Choices) -> tuple[str, list[Word], list[Problem]]:
+def read_words(upload: Upload, choices: ImportOptions) -> tuple[str, list[Word], list[Problem]]:
     """Return the file's format, its rows and its problems."""
     problems: list[Problem] = []
     if is_workbook(upload.data):

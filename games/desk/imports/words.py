@@ -13,7 +13,7 @@ from sources.bibliography.readers.problems import quoted
 from sources.desk.imports.mergers import merged_records
 from sources.desk.imports.plans import Outcome, Plan, Row
 from sources.desk.imports.slugs import SlugAllocator
-from sources.desk.imports.uploads import Choices, Upload
+from sources.desk.imports.uploads import ImportOptions, Upload
 from sources.records.documents import Document
 from sources.records.record import Record, Status
 
@@ -25,7 +25,7 @@ Heading = tuple[str | None, ...]
 AnyRecord = Record | PlannedRecord
 
 
-def plan_words(plan: Plan, upload: Upload, choices: Choices) -> None:
+def plan_words(plan: Plan, upload: Upload, choices: ImportOptions) -> None:
     size = len(upload.data)
     plan.format, words, problems = read_within_limits(
         upload.name, size, read_words, upload, choices

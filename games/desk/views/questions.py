@@ -10,7 +10,7 @@ from games.desk.forms.questions import QuestionForm
 from games.desk.views.base import RecordFormView, VariantMixin
 from games.engine.registry import ENGINES
 from games.models import Kind, Parameter
-from sources.desk.editing.autocomplete import sought_in
+from sources.desk.editing.autocomplete import get_search_term
 from sources.records.changes.apply import Change, apply_change
 from sources.records.record import Status
 
@@ -24,7 +24,7 @@ class QuestionCreateView(VariantMixin, RecordFormView[QuestionForm]):
 
     def get_context_data(self, **kwargs: Any) -> dict[str, Any]:
         """List the matching questions. If there is an engine, those in words come first."""
-        query = sought_in(self.request, "words")
+        query = get_search_term(self.request, "words")
         parameters = Parameter.objects.exclude(status=Status.WITHDRAWN)
         for word in query.split()[:10]:
             parameters = parameters.filter(Q(name__icontains=word) | Q(question__icontains=word))

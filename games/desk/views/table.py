@@ -6,14 +6,14 @@ from django.utils.decorators import method_decorator
 from django.views.decorators.csrf import csrf_exempt
 
 from games.models import Variant
-from games.play.views.table import PlayPage
+from games.play.views.table import PlayView
 from games.rules.rulebook import DraftRulebook
 from sources.desk.editing.generic import CuratorRequiredMixin
 
 
 # As at the public table, a move changes nothing on the server.
 @method_decorator(csrf_exempt, name="dispatch")
-class DraftPlayView(CuratorRequiredMixin, PlayPage):
+class DraftPlayView(CuratorRequiredMixin, PlayView):
     template_name = "desk/variant_play.html"
     extra_context = {"is_draft": True}
 

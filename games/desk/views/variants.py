@@ -12,11 +12,11 @@ from games.desk.forms.variants import VariantForm
 from games.desk.views.base import ActionView, RecordFormView, VariantMixin, workbench_url
 from games.engine.registry import ENGINES
 from games.models import Claim, Variant
-from sources.desk.editing.autocomplete import sought_in
-from sources.reading.query_parameters import chosen_text
+from sources.desk.editing.autocomplete import get_search_term
+from sources.reading.query_parameters import get_query_text
 from sources.records.changes.apply import Change, apply_change
 from sources.records.history import Proposal
-from sources.records.queries.lookups import remembering_records
+from sources.records.queries.lookups import cached_lookups
 from sources.records.record import Record, Status, new_key
 from sources.records.slugs import current_slugs
 
@@ -33,7 +33,7 @@ class VariantCreateView(RecordFormView[VariantForm]):
 
     @cached_property
     def original(self) -> Variant | None:
-        if not (slug := chosen_text(self.request, "from")):
+        if not (slug := get_query_text(self.request, "from")):
             return None
         slugs = current_slugs(Variant, [slug]).values()
         if found := Variant.objects.linked().filter(slug__in=slugs).first():
@@ -44,7 +44,7 @@ class VariantCreateView(RecordFormView[VariantForm]):
     def variant(self) -> Variant:
         if self.original:
             return Variant(game=self.original.game, engine=self.original.engine)
-        engine = chosen_text(self.request, "engine") or NO_ENGINE
+        engine = get_query_text(self.request, "engine") or NO_ENGINE
         if engine not in (*ENGINES, NO_ENGINE):
             raise BadRequest(f"There is no engine “{engine}”. There are: {', '.join(ENGINES)}.")
         return Variant(engine="" if engine == NO_ENGINE else engine)
@@ -52,7 +52,7 @@ class VariantCreateView(RecordFormView[VariantForm]):
     def get(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
         if request.GET.get("from") or request.GET.get("engine"):
             return super().get(request, *args, **kwargs)
-        query = sought_in(request, "name")
+        query = get_search_term(request, "name")
         originals = Variant.objects.public().filter(name__icontains=query)
         drafts = Variant.objects.filter(status=Status.DRAFT).order_by("-changed_at")
         context = {
@@ -74,7 +74,7 @@ class VariantCreateView(RecordFormView[VariantForm]):
     def save(self, form: VariantForm) -> HttpResponse:
         variant = apply_change(form.get_change(self.author), self.author)
         assert isinstance(variant, Variant)
-        with remembering_records():
+        with cached_lookups():
             for copy in copied_claims(self.original) if self.original else ():
                 values, reason = copy | {"variant": variant.key}, f"Copied from {self.original}."
                 apply_change(Change(Claim, new_key(), 0, values, reason), self.author)

@@ -7,7 +7,7 @@ from django import forms
 
 from games.desk.witnessed.played_by import PlayedByForm
 from games.models import Variant, WitnessedGame
-from games.notebook.cards import MOST_PLAYERS
+from games.notebook.cards import MAX_PLAYERS
 from games.rules.rulebook import DraftRulebook
 from sources.desk.citing.search import MAX_RESULTS, SearchResults, filter_by_words, find_sources
 from sources.desk.citing.steps import FormState, StepForm, textarea
@@ -36,7 +36,7 @@ def _notation_widget(rows: int | None = None) -> forms.Widget:
 class DealForm(StepForm):
     """Once it is valid, `game` is an unsaved record of what was seen."""
 
-    players = _model_form_field("players", min_value=2, max_value=MOST_PLAYERS)
+    players = _model_form_field("players", min_value=2, max_value=MAX_PLAYERS)
     hands = _model_form_field("hands", widget=_notation_widget(4))
     turned = _model_form_field("turned", widget=_notation_widget())
     stock = _model_form_field("stock", widget=_notation_widget(2))

@@ -18,7 +18,7 @@ from sources.desk.citing.ways import ReuseWay
 from sources.desk.editing.conflicts import ConflictNotice, resubmission
 from sources.desk.editing.generic import DeskDetailView, DeskView
 from sources.records.changes.apply import Change, ConflictError, apply_change
-from sources.records.documents import messages_of
+from sources.records.documents import error_messages
 from sources.records.history import Proposal
 from sources.records.record import Record, Status, new_key
 
@@ -74,7 +74,7 @@ class WitnessedGameFormView(DeskView):
             with transaction.atomic():
                 outcome = self._save(screen, key, action == "publish")
         except ValidationError as error:
-            return self._render(screen, 400, faults=messages_of(error))
+            return self._render(screen, 400, faults=error_messages(error))
         except ConflictError as conflict:
             return self._render_conflict(key, conflict)
         self._report_saved(outcome)

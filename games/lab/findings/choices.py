@@ -6,7 +6,7 @@ from typing import Any
 
 from games.engine.errors import EngineError
 from games.lab.alternatives import Doubt, doubts_of
-from games.lab.requests import seated
+from games.lab.forms import seated
 from games.lab.trials.sums import Estimate, Ratios
 from games.lab.trials.version import engine_version
 from games.models import Claim, Experiment, Variant

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from games.lab.findings.choices import CurrentRules
-from games.lab.requests import QUICK, ChoicesForm
+from games.lab.forms import QUICK, ChoicesForm
 from games.models import Experiment, ExperimentKind, Progress, Variant
 
 MAX_CANDIDATES = 20

@@ -13,9 +13,9 @@ from games.lab.odds.panels import sections_of
 from games.lab.odds.readings import Reading
 from games.lab.odds.shapes import ShapeTable
 from games.models import Claim, Game, Variant
-from sources.reading.pagination import Pages
-from sources.reading.query_parameters import chosen_page, chosen_record
-from sources.reading.views.generic import RecordPage
+from sources.reading.pagination import LazyCountPaginator
+from sources.reading.query_parameters import get_query_page, get_query_record
+from sources.reading.views.generic import RecordDetailView
 
 GAMES_PER_PAGE = 10
 #: More would crowd a chart.
@@ -25,7 +25,7 @@ VARIANTS_PER_PAGE = 12
 def odds_index(request: HttpRequest) -> HttpResponse:
     counted = Variant.objects.public().filter(engine__in=MEASURES)
     games = Game.objects.public().filter(pk__in=counted.values("game"))
-    page = chosen_page(request, Pages(games, GAMES_PER_PAGE))
+    page = get_query_page(request, LazyCountPaginator(games, GAMES_PER_PAGE))
     summaries = [
         (game, [_summary(Reading(each)) for each in _variants(game)[:VARIANTS_PER_PAGE]])
         for game in page
@@ -33,7 +33,7 @@ def odds_index(request: HttpRequest) -> HttpResponse:
     return render(request, "lab/odds/index.html", {"games": summaries, "page_obj": page})
 
 
-class GameOddsView(RecordPage):
+class GameOddsView(RecordDetailView):
     """The variants side by side; or with `reading`, one variant with and without that claim."""
 
     model = Game
@@ -41,10 +41,10 @@ class GameOddsView(RecordPage):
 
     def get_context_data(self, **context: Any) -> dict[str, Any]:
         variants = _variants(self.object)
-        page = chosen_page(self.request, Pages(variants, VARIANTS_PER_PAGE))
+        page = get_query_page(self.request, LazyCountPaginator(variants, VARIANTS_PER_PAGE))
         if not (adopted := [Reading(variant) for variant in page]):
             raise Http404
-        claim = chosen_record(self.request, "reading", Claim)
+        claim = get_query_record(self.request, "reading", Claim)
         shown = _with_and_without(variants, claim) if claim else adopted
         disputed = [
             (each, ShapeTable(each) if "shape" in each.tables else None)

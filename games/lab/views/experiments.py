@@ -21,17 +21,17 @@ from games.lab.checks.registry import offered
 from games.lab.experiments import Design, plan_of
 from games.lab.findings.latest import latest_choices
 from games.lab.findings.repeating import full_parameters
+from games.lab.forms import JOB, QUICK, ChoicesForm, ComparisonForm
 from games.lab.jobs import queue
-from games.lab.requests import JOB, QUICK, ChoicesForm, ComparisonAsking
-from games.lab.views.results import show
+from games.lab.views.results import render_experiment
 from games.lab.views.suggestions import (
     comparison_form_context,
     disputes_to_try,
     variants_with_engines,
 )
 from games.models import Experiment, Variant
-from sources.reading.query_parameters import chosen_page, chosen_record, switched_on
-from sources.records.documents import messages_of
+from sources.reading.query_parameters import get_query_flag, get_query_page, get_query_record
+from sources.records.documents import error_messages
 
 PAGE_SIZE = 25
 #: Parameters that a form or a link sends, and that are no part of the experiment.
@@ -45,7 +45,7 @@ def lab_home(request: HttpRequest) -> HttpResponse:
         "variants": variants_with_engines(),
         "disputes": disputes_to_try(),
         "checks": offered(),
-        "page_obj": chosen_page(request, stored),
+        "page_obj": get_query_page(request, stored),
     }
     return render(request, "lab/home.html", context)
 
@@ -54,12 +54,14 @@ def lab_home(request: HttpRequest) -> HttpResponse:
 def quick_comparison(request: HttpRequest) -> HttpResponse:
     parameters = _experiment_parameters(request.GET)
     try:
-        experiment = ComparisonAsking.design(parameters, QUICK).run_quickly()
+        experiment = ComparisonForm.design(parameters, QUICK).run_quickly()
     except ValidationError as error:
         return _render_form(request, parameters, error)
     in_full = full_parameters(experiment)
     larger = {name: value for name, value in in_full.items() if name != "count"}
-    return show(request, experiment, address=f"{request.path}?{urlencode(in_full)}", larger=larger)
+    return render_experiment(
+        request, experiment, address=f"{request.path}?{urlencode(in_full)}", larger=larger
+    )
 
 
 class LoginToPostView(View):
@@ -73,7 +75,7 @@ class LoginToPostView(View):
 
 class NewComparisonView(LoginToPostView):
     def get(self, request: HttpRequest) -> HttpResponse:
-        chosen_record(request, "variant", Variant)
+        get_query_record(request, "variant", Variant)
         return _render_form(request, request.GET)
 
     def post(self, request: HttpRequest) -> HttpResponse:
@@ -81,21 +83,21 @@ class NewComparisonView(LoginToPostView):
         if "quick" in request.POST:
             return redirect(f"{reverse('lab-quick')}?{parameters.urlencode()}")
         try:
-            return redirect(queue.start(ComparisonAsking.design(parameters, JOB), request.user))
+            return redirect(queue.start(ComparisonForm.design(parameters, JOB), request.user))
         except ValidationError as error:
             return _render_form(request, parameters, error)
 
 
 class ChoicesView(LoginToPostView):
     def get(self, request: HttpRequest) -> HttpResponse:
-        if (variant := chosen_record(request, "variant", Variant)) is None:
+        if (variant := get_query_record(request, "variant", Variant)) is None:
             return redirect("lab")
         try:
-            latest = latest_choices(variant, afresh=switched_on(request, "quick"))
+            latest = latest_choices(variant, afresh=get_query_flag(request, "quick"))
         except ValidationError as error:
-            context = {"variant": variant, "faults": messages_of(error)}
+            context = {"variant": variant, "faults": error_messages(error)}
             return render(request, "lab/unmeasurable.html", context)
-        return show(request, latest.shown, running=latest.running)
+        return render_experiment(request, latest.shown, running=latest.running)
 
     def post(self, request: HttpRequest) -> HttpResponse:
         with _as_bad_request():
@@ -110,7 +112,7 @@ class ExperimentDetailView(LoginToPostView):
             if not experiment.is_running:
                 return HttpResponseClientRefresh()
             return render(request, "lab/parts/progress.html", {"experiment": experiment})
-        return show(request, experiment)
+        return render_experiment(request, experiment)
 
     def post(self, request: HttpRequest, digest: str) -> HttpResponse:
         experiment = get_object_or_404(Experiment.objects.linked(), key=digest)
@@ -134,7 +136,7 @@ def _experiment_parameters(query: QueryDict) -> QueryDict:
 def _render_form(
     request: HttpRequest, parameters: QueryDict, error: ValidationError | None = None
 ) -> HttpResponse:
-    errors = [message.replace("\0", "\ufffd") for message in messages_of(error)] if error else []
+    errors = [message.replace("\0", "\ufffd") for message in error_messages(error)] if error else []
     context = comparison_form_context(parameters.get("variant", "")) | {
         "asked": parameters,
         "faults": errors,
@@ -147,6 +149,6 @@ def _as_bad_request() -> Iterator[None]:
     try:
         yield
     except ValidationError as error:
-        raise BadRequest(" ".join(messages_of(error))) from None
+        raise BadRequest(" ".join(error_messages(error))) from None
     except EngineError as error:
         raise BadRequest(error.detail) from None

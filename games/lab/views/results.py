@@ -13,11 +13,13 @@ from games.lab.views.charts import SHARES, Axis
 from games.models import Claim, Experiment, Parameter
 from games.rules.wording import token_of
 from sources.bibliography.spreadsheet import csv_lines
-from sources.reading.query_parameters import chosen_word
+from sources.reading.query_parameters import get_query_choice
 
 
-def show(request: HttpRequest, experiment: Experiment, **extra_context: object) -> HttpResponse:
-    if chosen_word(request, "format", ("csv",)):
+def render_experiment(
+    request: HttpRequest, experiment: Experiment, **extra_context: object
+) -> HttpResponse:
+    if get_query_choice(request, "format", ("csv",)):
         if not experiment.is_finished:
             raise BadRequest("This experiment has not finished, so it has no figures.")
         filename = f"{experiment.kind}-{experiment.key}.csv"

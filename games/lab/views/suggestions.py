@@ -6,7 +6,7 @@ from django.core.exceptions import ValidationError
 from django.db.models import QuerySet
 
 from games.engine.errors import EngineError
-from games.lab.requests import RecordSlugField, seated
+from games.lab.forms import RecordSlugField, seated
 from games.models import Basis, Claim, Section, Variant
 from games.play.visits.what_if import readings_for
 from games.rules.rulebook import Rulebook

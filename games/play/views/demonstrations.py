@@ -8,23 +8,23 @@ from django.shortcuts import redirect
 
 from games.models import Demonstration, Variant
 from games.reading.glossary import Glossary
-from sources.reading.views.generic import RecordList, RecordPage
-from sources.reading.views.records import CitingPage
+from sources.reading.views.generic import RecordDetailView, RecordListView
+from sources.reading.views.records import CitingDetailView
 from sources.records.changes.apply import Change, apply_change
 from sources.records.citation import CITATIONS
-from sources.records.documents import messages_of
+from sources.records.documents import error_messages
 from sources.records.record import Record, new_key
 from sources.records.roles import Author
 from sources.records.untrusted.json_text import read_json
 
 
-class DemonstrationList(RecordList):
+class DemonstrationListView(RecordListView):
     model = Demonstration
     template_name = "games/demonstration_list.html"
     introduction = "Games played out at the table, with commentary on what is special in each."
 
 
-class DemonstrationPage(CitingPage):
+class DemonstrationDetailView(CitingDetailView):
     model = Demonstration
     links = ("remarks__claim", *CITATIONS)
 
@@ -32,7 +32,7 @@ class DemonstrationPage(CitingPage):
         return super().get_context_data(glossary=Glossary(self.object.variant.game), **context)
 
 
-class SaveDemonstration(RecordPage):
+class SaveDemonstrationView(RecordDetailView):
     """Saves a played game as a draft, and opens it in the admin for its commentary."""
 
     model = Variant
@@ -48,7 +48,7 @@ class SaveDemonstration(RecordPage):
             }
             saved = apply_change(Change(Demonstration, new_key(), 0, values), author)
         except ValidationError as error:
-            raise BadRequest(" ".join(messages_of(error))) from None
+            raise BadRequest(" ".join(error_messages(error))) from None
         except ValueError as error:
             raise BadRequest(f"The game record cannot be read: {error}") from None
         assert isinstance(saved, Record)

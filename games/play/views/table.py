@@ -26,14 +26,14 @@ from games.play.visits.sharing import compact, packed
 from games.play.visits.visit import ALL, Visit
 from games.reading.glossary import Glossary
 from games.rules.rulebook import Rulebook
-from sources.reading.views.generic import RecordPage
+from sources.reading.views.generic import RecordDetailView
 
 LOG_LINES = 60
 
 
 # A move changes nothing on the server, so there is nothing for a forged request to do.
 @method_decorator(csrf_exempt, name="dispatch")
-class PlayPage(RecordPage):
+class PlayView(RecordDetailView):
     model = Variant
     links = ("demonstrations",)
     template_name = "games/play.html"

@@ -13,7 +13,7 @@ from games.models import Claim
 from games.research.counting import answers_near
 from games.rules.rulebook import Rulebook
 from games.rules.wording import token_of
-from sources.records.queries.statements import among
+from sources.records.queries.expressions import among
 
 #: How far past the moves made bots play on, in search of a parting.
 MAX_MOVES_AHEAD = 1500

@@ -12,7 +12,7 @@ from django.urls import reverse
 from games.engine.cards import Card
 from games.engine.record import GameRecord
 from games.models import Claim, WitnessedGame
-from games.models.prefetches import CLAIM_LINKS
+from games.models.prefetches import CLAIM_RELATIONS
 from games.notebook.cards import codes
 from games.play.visits.sharing import packed
 from games.play.visits.visit import ALL
@@ -99,7 +99,7 @@ class Verdict:
         """The claim that forbids it, and then those that bear on that."""
         names = self.outcome.departure.rules if self.outcome.departure else []
         adopted = [self.rulebook.adopted[name].pk for name in names if name in self._values]
-        claims = self.rulebook.visible_claims(*CLAIM_LINKS).in_bulk(adopted)
+        claims = self.rulebook.visible_claims(*CLAIM_RELATIONS).in_bulk(adopted)
         return [claims[pk] for pk in adopted]
 
     @cached_property

@@ -6,17 +6,17 @@ from django.urls import reverse
 
 from games.models import WitnessedGame
 from games.play.witnessed.verdict import Verdict
-from sources.reading.views.generic import RecordList, RecordPage
+from sources.reading.views.generic import RecordDetailView, RecordListView
 
 
-class WitnessedGameList(RecordList):
+class WitnessedGameListView(RecordListView):
     model = WitnessedGame
     links = ("passage__speakers",)
     template_name = "games/witnessed/list.html"
     introduction = "Deals that someone saw played, each replayed against its variant’s claims."
 
 
-class WitnessedGamePage(RecordPage):
+class WitnessedGameDetailView(RecordDetailView):
     model = WitnessedGame
     links = ("passage__speakers",)
     template_name = "games/witnessed/game.html"

@@ -11,9 +11,9 @@ from games.engine.notation import CARDS_BY_CODE
 from games.engine.registry import ENGINES
 from games.models import Claim, Game
 from games.rules.rulebook import Rulebook
-from sources.reading.pagination import Pages
-from sources.reading.query_parameters import chosen_page
-from sources.reading.views.generic import RecordPage
+from sources.reading.pagination import LazyCountPaginator
+from sources.reading.query_parameters import get_query_page
+from sources.reading.views.generic import RecordDetailView
 
 MAX_CARDS = 20
 PAGE_SIZE = 12
@@ -39,14 +39,14 @@ class Worth:
         ]
 
 
-class Calculator(RecordPage):
+class CalculatorView(RecordDetailView):
     model = Game
     template_name = "games/calculator.html"
 
     def get_context_data(self, **context: Any) -> dict[str, Any]:
         engines = [name for name, engine in ENGINES.items() if engine.values_hands]
         variants = self.object.variants.linked("claims__citations").filter(engine__in=engines)
-        page = chosen_page(self.request, Pages(variants, PAGE_SIZE))
+        page = get_query_page(self.request, LazyCountPaginator(variants, PAGE_SIZE))
         rulebooks = [Rulebook(each, each.claims.all()) for each in page]
         if not rulebooks:
             raise Http404

@@ -8,34 +8,37 @@ from django.shortcuts import render
 
 from games.models import Event, Link, Variant
 from games.models.history import EventKind
-from games.models.prefetches import EVENT_LINKS, LINK_LINKS, TOLD_LINKS
+from games.models.prefetches import ATTRIBUTION_RELATIONS, EVENT_RELATIONS, LINK_RELATIONS
 from games.reading.views.variants import within
 from games.research.timeline import Scale, moments_of
 from sources.reading.evidence import Citing, Evidence
-from sources.reading.query_parameters import chosen_page, chosen_word
-from sources.reading.views.generic import RecordList
-from sources.reading.views.records import CitingPage
+from sources.reading.query_parameters import get_query_choice, get_query_page
+from sources.reading.views.generic import RecordListView
+from sources.reading.views.records import CitingDetailView
 
 TIMELINE_PAGE_SIZE = 250
-RIVAL_LINKS = (*within("differs_from", TOLD_LINKS), *within("rivals", TOLD_LINKS))
+RIVAL_LINKS = (
+    *within("differs_from", ATTRIBUTION_RELATIONS),
+    *within("rivals", ATTRIBUTION_RELATIONS),
+)
 
 
-class AccountListView(RecordList):
+class AccountListView(RecordListView):
     links = ("according_to",)
     template_name = "games/account_list.html"
 
 
-class EventList(AccountListView):
+class EventListView(AccountListView):
     model = Event
     introduction = "Bans, licences and first mentions, each as its author reports it."
 
 
-class LinkList(AccountListView):
+class LinkListView(AccountListView):
     model = Link
     introduction = "Routes and descents, each as someone has proposed it."
 
 
-class AccountDetailView(CitingPage):
+class AccountDetailView(CitingDetailView):
     template_name = "games/account.html"
 
     def disagreements(self) -> list[tuple[Event | Link, Event | Link]]:
@@ -50,27 +53,27 @@ class AccountDetailView(CitingPage):
         return super().get_context_data(disagreements=self.disagreements(), **context)
 
 
-class EventPage(AccountDetailView):
+class EventDetailView(AccountDetailView):
     model = Event
-    links = (*EVENT_LINKS, *RIVAL_LINKS)
+    links = (*EVENT_RELATIONS, *RIVAL_LINKS)
     not_in_backlinks = (Event,)
 
 
-class LinkPage(AccountDetailView):
+class LinkDetailView(AccountDetailView):
     model = Link
-    links = (*LINK_LINKS, *RIVAL_LINKS)
+    links = (*LINK_RELATIONS, *RIVAL_LINKS)
     not_in_backlinks = (Link,)
 
 
-def timeline_page(request: HttpRequest) -> HttpResponse:
-    shown = chosen_word(request, "kind", (*EventKind.values, "variants"))
+def timeline_view(request: HttpRequest) -> HttpResponse:
+    shown = get_query_choice(request, "kind", (*EventKind.values, "variants"))
     events = Event.objects.linked("regions", "according_to", "citations")
     variants = Variant.objects.linked("region", "collector")
     moments = moments_of(
         events.filter(kind=shown) if shown else events,
         variants if shown in ("", "variants") else (),
     )
-    scale, page = Scale(moments), chosen_page(request, Paginator(moments, TIMELINE_PAGE_SIZE))
+    scale, page = Scale(moments), get_query_page(request, Paginator(moments, TIMELINE_PAGE_SIZE))
     pairs = [*_disagreements(Event), *_disagreements(Link)]
     context = {
         "kinds": [*((k, f"{label}s") for k, label in EventKind.choices), ("variants", "variants")],
@@ -87,6 +90,8 @@ def timeline_page(request: HttpRequest) -> HttpResponse:
 
 def _disagreements(model: type[Event | Link]) -> list[tuple[Any, Any]]:
     """Pair each account that differs from an earlier one with that account."""
-    accounts = model.objects.linked(*TOLD_LINKS, *within("differs_from", TOLD_LINKS))
+    accounts = model.objects.linked(
+        *ATTRIBUTION_RELATIONS, *within("differs_from", ATTRIBUTION_RELATIONS)
+    )
     differing = accounts.filter(differs_from__isnull=False)
     return [(each.differs_from, each) for each in differing if each.differs_from]

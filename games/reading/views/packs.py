@@ -1,16 +1,16 @@
 """Views of packs."""
 
 from games.models import Pack
-from sources.reading.views.generic import RecordList
-from sources.reading.views.records import CitingPage
+from sources.reading.views.generic import RecordListView
+from sources.reading.views.records import CitingDetailView
 from sources.records.citation import CITATIONS
 
 
-class PackList(RecordList):
+class PackListView(RecordListView):
     model = Pack
     introduction = "The kinds of playing cards that the sources describe."
 
 
-class PackPage(CitingPage):
+class PackDetailView(CitingDetailView):
     model = Pack
     links = ("language", "regions", "games", "cards", *CITATIONS)

@@ -5,22 +5,22 @@ from typing import Any
 from django.core.paginator import Paginator
 
 from games.models import Claim, Example, Parameter, Section
-from games.models.prefetches import CLAIM_LINKS
-from games.reading.claim_list import EveryClaim
+from games.models.prefetches import CLAIM_RELATIONS
+from games.reading.claim_list import AllPublicClaims
 from games.reading.glossary import Glossary
 from games.research.answers import Answers
-from games.rules.examples import faults
+from games.rules.examples import check_example
 from games.rules.rulebook import Rulebook
 from sources.reading.evidence import Evidence
-from sources.reading.query_parameters import chosen_page, switched_on
-from sources.reading.views.generic import Pagination, RecordList, RecordPage
-from sources.reading.views.records import CitingPage
+from sources.reading.query_parameters import get_query_flag, get_query_page
+from sources.reading.views.generic import Pagination, RecordDetailView, RecordListView
+from sources.reading.views.records import CitingDetailView
 from sources.records.citation import CITATIONS
 
 ANSWERS_PAGE_SIZE = 100
 
 
-class ParameterList(RecordList):
+class ParameterListView(RecordListView):
     model = Parameter
     template_name = "games/parameter_list.html"
     introduction = "The questions that rules answer. Variants of different games may share one."
@@ -34,14 +34,14 @@ class ParameterList(RecordList):
         return data
 
 
-class ParameterPage(RecordPage):
+class ParameterDetailView(RecordDetailView):
     model = Parameter
     links = ("choices",)
     not_in_backlinks = (Claim,)
 
     def get_context_data(self, **context: Any) -> dict[str, Any]:
-        answers = Answers(self.object, guesses=switched_on(self.request, "guesses"))
-        page = chosen_page(self.request, Paginator(answers.claims, ANSWERS_PAGE_SIZE))
+        answers = Answers(self.object, guesses=get_query_flag(self.request, "guesses"))
+        page = get_query_page(self.request, Paginator(answers.claims, ANSWERS_PAGE_SIZE))
         shown = answers.in_full(list(page))
         return super().get_context_data(
             answers=answers,
@@ -53,17 +53,17 @@ class ParameterPage(RecordPage):
         )
 
 
-class ClaimList(RecordList):
+class ClaimListView(RecordListView):
     model = Claim
     introduction = "Every variant’s answers, adopted and rival alike."
 
     def paginate_queryset(self, queryset: Any, page_size: int) -> Pagination:
-        return super().paginate_queryset(EveryClaim(queryset), page_size)
+        return super().paginate_queryset(AllPublicClaims(queryset), page_size)
 
 
-class ClaimPage(CitingPage):
+class ClaimDetailView(CitingDetailView):
     model = Claim
-    links = CLAIM_LINKS
+    links = CLAIM_RELATIONS
 
     def get_context_data(self, **context: Any) -> dict[str, Any]:
         claim = self.object
@@ -75,16 +75,16 @@ class ClaimPage(CitingPage):
         )
 
 
-class ExampleList(RecordList):
+class ExampleListView(RecordListView):
     model = Example
     introduction = "Cases that the engines must get right."
 
 
-class ExamplePage(CitingPage):
+class ExampleDetailView(CitingDetailView):
     model = Example
     links = CITATIONS
 
     def get_context_data(self, **context: Any) -> dict[str, Any]:
         rulebook = Rulebook.of(self.object.variant)
-        found = faults(self.object, rulebook)
+        found = check_example(self.object, rulebook)
         return super().get_context_data(faults=found, rulebook=rulebook, **context)

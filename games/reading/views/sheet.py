@@ -12,7 +12,7 @@ from sources.bibliography.csl import item_of
 from sources.models import Source
 from sources.reading.citations import download
 from sources.reading.evidence import Citing, Evidence
-from sources.reading.views.generic import RecordPage
+from sources.reading.views.generic import RecordDetailView
 from sources.reading.views.records import REFERENCE_LINKS
 
 #: In characters: the lengths past which smaller type is needed to keep to one page, and what a
@@ -29,7 +29,7 @@ def works_cited(records: list[Citing]) -> list[Source]:
     return list(Source.objects.linked(*REFERENCE_LINKS).filter(pk__in=works))
 
 
-class RuleSheet(RecordPage):
+class RuleSheetView(RecordDetailView):
     model = Variant
     links = ("region", "citations", *within("claims", ("citations",)))
     template_name = "games/sheet.html"
@@ -52,7 +52,7 @@ class RuleSheet(RecordPage):
         )
 
 
-class Bibliography(RecordPage):
+class BibliographyView(RecordDetailView):
     model = Variant
     links = ("citations", "claims__citations", "examples__citations")
 

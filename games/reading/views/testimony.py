@@ -8,7 +8,7 @@ from sources.reading.views.records import InformantDetailView
 from sources.records.citation import CITATIONS, Stance
 
 
-class TestimonyPage(InformantDetailView):
+class TestimonyView(InformantDetailView):
     not_in_backlinks = (Claim,)
 
     def get_context_data(self, **context: Any) -> dict[str, Any]:

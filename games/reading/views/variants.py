@@ -10,20 +10,20 @@ from games.models import Claim, Demonstration, Example, Game, Parameter, Variant
 from games.models.parameter import WITH_CHOICES
 from games.reading.glossary import Glossary
 from games.research.browsing import FILTERS, Browse
-from games.research.comparison import MOST
+from games.research.comparison import MAX_VARIANTS
 from games.research.facets import get_by_slug
-from games.rules.examples import faults
+from games.rules.examples import check_example
 from games.rules.rulebook import Rulebook
 from games.rules.sections import chapters
 from sources.models import Informant, Region, Source
 from sources.reading.evidence import Evidence
-from sources.reading.pagination import Pages
-from sources.reading.query_parameters import chosen_page, chosen_text, switched_on
-from sources.reading.views.generic import RecordList, RecordPage
-from sources.reading.views.records import CitingPage
+from sources.reading.pagination import LazyCountPaginator
+from sources.reading.query_parameters import get_query_flag, get_query_page, get_query_text
+from sources.reading.views.generic import RecordDetailView, RecordListView
+from sources.reading.views.records import CitingDetailView
 from sources.records.citation import CITATIONS
+from sources.records.queries.expressions import among
 from sources.records.queries.scope import prefetch_public
-from sources.records.queries.statements import among
 from sources.records.record import Record
 from sources.records.slugs import current_slugs
 
@@ -43,7 +43,7 @@ def within(relation: str, paths: tuple[str, ...]) -> tuple[str, ...]:
     return tuple(f"{relation}__{path}" for path in paths)
 
 
-class GameList(RecordList):
+class GameListView(RecordListView):
     model = Game
     links = ("variants",)
     template_name = "games/game_list.html"
@@ -55,18 +55,20 @@ class GameList(RecordList):
         return games.order_by("-recorded", "slug")
 
 
-class GamePage(CitingPage):
+class GameDetailView(CitingDetailView):
     model = Game
     links = ("names__language", "names__region", *CITATIONS)
     not_in_backlinks = (Variant,)
 
     def get_context_data(self, **context: Any) -> dict[str, Any]:
         variants = self.object.variants.linked(*SUMMARY_LINKS)
-        page = chosen_page(self.request, Pages(variants, VariantList.paginate_by))
+        page = get_query_page(
+            self.request, LazyCountPaginator(variants, VariantListView.paginate_by)
+        )
         return super().get_context_data(page_obj=page, **context)
 
 
-class VariantList(RecordList):
+class VariantListView(RecordListView):
     model = Variant
     links = SUMMARY_LINKS
     paginate_by = 50
@@ -89,8 +91,8 @@ class VariantList(RecordList):
     def get_queryset(self) -> QuerySet[Variant]:
         query = self.request.GET
         filters = {name: list(filter(None, query.getlist(name))) for name in FILTERS}
-        question = chosen_text(self.request, "question")
-        self.browse = Browse(filters, question, switched_on(self.request, "guesses"))
+        question = get_query_text(self.request, "question")
+        self.browse = Browse(filters, question, get_query_flag(self.request, "guesses"))
         variants, found = super().get_queryset(), self.browse.variants()
         return variants if found is None else variants.filter(pk__in=among(found))
 
@@ -100,11 +102,11 @@ class VariantList(RecordList):
             for name in (*FILTERS, "guesses")
             for value in self.request.GET.getlist(name)
         ]
-        question = chosen_text(self.request, "question")
+        question = get_query_text(self.request, "question")
         return super().get_context_data(browse=self.browse, kept=kept, question=question, **context)
 
 
-class VariantPage(RecordPage):
+class VariantDetailView(RecordDetailView):
     model = Variant
     links = (
         "region",
@@ -149,8 +151,10 @@ class VariantPage(RecordPage):
             kin=Variant.objects.public()
             .filter(game=variant.game)
             .exclude(pk=variant.pk)
-            .only("slug")[: MOST - 1],
-            examples=[(example, faults(example, rulebook)) for example in variant.examples.all()],
+            .only("slug")[: MAX_VARIANTS - 1],
+            examples=[
+                (example, check_example(example, rulebook)) for example in variant.examples.all()
+            ],
             sources=list(dict.fromkeys(cited.passage.source for cited in citations)),
             informants=list(dict.fromkeys(i for cited in citations for i in cited.informants)),
             **context,

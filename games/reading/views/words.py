@@ -11,24 +11,24 @@ from games.reading.views.variants import within
 from games.research.card_names import NameTable
 from sources.models import Language
 from sources.reading.evidence import Citing
-from sources.reading.query_parameters import chosen_record, chosen_word
-from sources.reading.views.generic import RecordList
-from sources.reading.views.records import CitingPage
+from sources.reading.query_parameters import get_query_choice, get_query_record
+from sources.reading.views.generic import RecordListView
+from sources.reading.views.records import CitingDetailView
 from sources.records.citation import CITATIONS
 
 CARD_NAME_LINKS = ("language", "region", *CITATIONS)
 
 
-class TermList(RecordList):
+class TermListView(RecordListView):
     model = Term
     links = ("language", "senses")
     paginate_by = 500
     template_name = "games/term_list.html"
 
     def get_queryset(self) -> QuerySet[Term]:
-        self.language = chosen_record(self.request, "language", Language)
-        self.game = chosen_record(self.request, "game", Game)
-        self.letter = chosen_word(self.request, "letter", tuple(ascii_lowercase))
+        self.language = get_query_record(self.request, "language", Language)
+        self.game = get_query_record(self.request, "game", Game)
+        self.letter = get_query_choice(self.request, "letter", tuple(ascii_lowercase))
         self.terms = super().get_queryset()
         if self.language:
             self.terms = self.terms.filter(language=self.language)
@@ -49,7 +49,7 @@ class TermList(RecordList):
         )
 
 
-class TermPage(CitingPage):
+class TermDetailView(CitingDetailView):
     model = Term
     links = (
         "language",
@@ -67,7 +67,7 @@ class TermPage(CitingPage):
         return list(self.object.senses.all())
 
 
-class CardNameListView(RecordList):
+class CardNameListView(RecordListView):
     links = CARD_NAME_LINKS
     template_name = "games/card_name_list.html"
     paginate_by = None
@@ -76,23 +76,23 @@ class CardNameListView(RecordList):
         return super().get_context_data(table=NameTable(self.object_list), **context)
 
 
-class SuitNameList(CardNameListView):
+class SuitNameListView(CardNameListView):
     model = SuitName
     introduction = "What each suit is called, and where."
 
 
-class RankNameList(CardNameListView):
+class RankNameListView(CardNameListView):
     model = RankName
     introduction = "What each rank is called, and where."
 
 
-class SuitNamePage(CitingPage):
+class SuitNameDetailView(CitingDetailView):
     model = SuitName
     links = CARD_NAME_LINKS
     template_name = "games/card_name.html"
 
 
-class RankNamePage(CitingPage):
+class RankNameDetailView(CitingDetailView):
     model = RankName
     links = CARD_NAME_LINKS
     template_name = "games/card_name.html"

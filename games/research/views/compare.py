@@ -7,28 +7,35 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
 from games.models import Claim, Variant
-from games.research.comparison import FEWEST, MOST, Row, compare, grounds, variants_named
+from games.research.comparison import (
+    MAX_VARIANTS,
+    MIN_VARIANTS,
+    Row,
+    compare,
+    get_variants,
+    grounds,
+)
 from games.research.variant_choices import Offer
 from games.rules.wording import value_words
 from sources.bibliography.spreadsheet import write_csv
-from sources.desk.editing.autocomplete import sought_in
+from sources.desk.editing.autocomplete import get_search_term
 from sources.reading.evidence import Evidence
-from sources.reading.query_parameters import chosen_word
+from sources.reading.query_parameters import get_query_choice
 
 COLUMNS = ("answer", "statement", "basis", "citations", "review")
 
 
-def compare_page(request: HttpRequest) -> HttpResponse:
+def compare_view(request: HttpRequest) -> HttpResponse:
     slugs, error = request.GET.getlist("variant"), ""
     try:
-        variants = variants_named(slugs)
+        variants = get_variants(slugs)
     except BadRequest as exception:
         variants, error = [], str(exception).replace("\0", "\ufffd")
-    as_csv = bool(chosen_word(request, "format", ("csv",)))
-    rows = compare(variants, with_citations=as_csv) if len(variants) >= FEWEST else []
+    as_csv = bool(get_query_choice(request, "format", ("csv",)))
+    rows = compare(variants, with_citations=as_csv) if len(variants) >= MIN_VARIANTS else []
     if as_csv:
-        if len(variants) < FEWEST:
-            raise BadRequest(error or f"Name {FEWEST} to {MOST} variants.")
+        if len(variants) < MIN_VARIANTS:
+            raise BadRequest(error or f"Name {MIN_VARIANTS} to {MAX_VARIANTS} variants.")
         headers = {"Content-Disposition": 'attachment; filename="comparison.csv"'}
         content = write_csv(spreadsheet(variants, rows))
         return HttpResponse(content, "text/csv; charset=utf-8", headers=headers)
@@ -41,7 +48,7 @@ def compare_page(request: HttpRequest) -> HttpResponse:
             [claim for row in rows for cell in row.cells for claim in cell.shown]
         ),
         "error": error,
-        "offer": Offer(variants, sought_in(request, "find")),
+        "offer": Offer(variants, get_search_term(request, "find")),
     }
     return render(request, "games/compare.html", context, status=400 if error else 200)
 

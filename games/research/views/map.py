@@ -12,15 +12,15 @@ from games.engine.notation import SUIT_NAMES
 from games.models import Game, Link, RankName, SuitName, Variant
 from games.models.card_name import NAMED_RANKS
 from games.models.history import LinkKind
-from games.models.prefetches import LINK_LINKS
+from games.models.prefetches import LINK_RELATIONS
 from games.research.card_names import CHIEF_RANKS
 from games.research.places import MAX_PLACES, Places
 from sources.models import Person, Region
 from sources.places.charts import Chart, Mark, Route, close_charts, groups_of, marks_of
 from sources.places.gazetteer import Gazetteer
-from sources.reading.query_parameters import chosen_record, chosen_text, chosen_word
+from sources.reading.query_parameters import get_query_choice, get_query_record, get_query_text
+from sources.records.queries.expressions import among
 from sources.records.queries.scope import ScopedQuerySet
-from sources.records.queries.statements import among
 
 #: More variants than this are counted by place, and not named.
 MAX_NAMED = 100
@@ -28,14 +28,17 @@ MAX_NAMED = 100
 PlacedT = TypeVar("PlacedT", bound=Variant | SuitName | RankName)
 
 
-def map_page(request: HttpRequest) -> HttpResponse:
-    suit, rank = chosen_word(request, "suit", SUIT_NAMES), chosen_word(request, "rank", NAMED_RANKS)
-    show = chosen_word(request, "show", ("variants", "routes"))
+def map_view(request: HttpRequest) -> HttpResponse:
+    suit, rank = (
+        get_query_choice(request, "suit", SUIT_NAMES),
+        get_query_choice(request, "rank", NAMED_RANKS),
+    )
+    show = get_query_choice(request, "show", ("variants", "routes"))
     if sum(map(bool, (suit, rank, show))) > 1:
         raise BadRequest("The map shows one thing at a time: give suit, rank or show.")
-    if show != "routes" and (chosen_text(request, "game") or chosen_text(request, "person")):
+    if show != "routes" and (get_query_text(request, "game") or get_query_text(request, "person")):
         raise BadRequest("game and person narrow the routes, so they need show=routes.")
-    within = chosen_record(request, "region", Region)
+    within = get_query_record(request, "region", Region)
     if within and (suit or rank or show == "routes"):
         raise BadRequest("region narrows only the map of variants.")
     if suit:
@@ -92,8 +95,11 @@ def _note(record: Variant | SuitName | RankName) -> str:
 
 
 def _routes(request: HttpRequest) -> dict[str, Any]:
-    every = list(Link.objects.linked(*LINK_LINKS, "rivals").filter(kind=LinkKind.ROUTE))
-    game, person = chosen_record(request, "game", Game), chosen_record(request, "person", Person)
+    every = list(Link.objects.linked(*LINK_RELATIONS, "rivals").filter(kind=LinkKind.ROUTE))
+    game, person = (
+        get_query_record(request, "game", Game),
+        get_query_record(request, "person", Person),
+    )
     links = [
         link
         for link in every

@@ -6,19 +6,19 @@ from django.shortcuts import render
 
 from games.models import Game, Variant
 from games.research.questions import KINDS, claims_on, open_questions
-from sources.reading.query_parameters import chosen_page, chosen_record, chosen_word
+from sources.reading.query_parameters import get_query_choice, get_query_page, get_query_record
 
 PAGE_SIZE = 50
 
 
-def questions_page(request: HttpRequest) -> HttpResponse:
-    game = chosen_record(request, "game", Game)
-    variant = chosen_record(request, "variant", Variant)
+def questions_view(request: HttpRequest) -> HttpResponse:
+    game = get_query_record(request, "game", Game)
+    variant = get_query_record(request, "variant", Variant)
     within = {name: row for name, row in (("variant__game", game), ("variant", variant)) if row}
     pages = {name: Paginator(open_questions(KINDS[name], **within), PAGE_SIZE) for name in KINDS}
     first_with_any = next((name for name in KINDS if pages[name].count), "disputed")
-    kind = KINDS[chosen_word(request, "kind", KINDS) or first_with_any]
-    page = chosen_page(request, pages[kind.name])
+    kind = KINDS[get_query_choice(request, "kind", KINDS) or first_with_any]
+    page = get_query_page(request, pages[kind.name])
     context = {
         "kind": kind,
         "kinds": [(each, pages[name].count) for name, each in KINDS.items()],

@@ -18,11 +18,11 @@ from sources.records.documents import (
     Document,
     blank_document,
     document_of,
+    error_messages,
     fields_of,
-    messages_of,
+    json_equal,
     parts_of,
     portable,
-    same,
 )
 from sources.records.queries.scope import Scoped
 from sources.records.record import Record
@@ -88,7 +88,7 @@ class BodyReader:
         errors = {name: ["This field is required."] for name in missing}
         values = {}
         for name in self.writable:
-            if name in body and not (snapshot and same(body[name], snapshot.data[name])):
+            if name in body and not (snapshot and json_equal(body[name], snapshot.data[name])):
                 try:
                     values[name] = self._read_field(name, body[name], snapshot)
                 except ValidationError as error:
@@ -172,7 +172,7 @@ def clean_list(value: object) -> list[Any]:
 
 
 def item_error(number: int, error: ValidationError) -> ValidationError:
-    return ValidationError([f"item {number}, {message}" for message in messages_of(error)])
+    return ValidationError([f"item {number}, {message}" for message in error_messages(error)])
 
 
 def _is_subset(item: Document, hidden: Document) -> bool:
@@ -180,7 +180,7 @@ def _is_subset(item: Document, hidden: Document) -> bool:
     return all(
         all(key in hidden[name] for key in value)
         if isinstance(value, list) and isinstance(hidden[name], list)
-        else same(value, hidden[name])
+        else json_equal(value, hidden[name])
         for name, value in item.items()
     )
 

@@ -14,7 +14,7 @@ from rest_framework.response import Response
 
 from sources.records.changes.apply import ConflictError
 from sources.records.changes.safeguards import UnconfirmedError
-from sources.records.documents import messages_of
+from sources.records.documents import error_messages
 from sources.records.slugs import GoneError
 
 
@@ -32,7 +32,7 @@ def exception_handler(error: Exception, context: dict[str, Any]) -> Response | N
         case ValidationError():
             fields = dict(getattr(error, "message_dict", {}))
             fields.pop(NON_FIELD_ERRORS, None)
-            body = {"detail": " ".join(messages_of(error)), "fields": fields}
+            body = {"detail": " ".join(error_messages(error)), "fields": fields}
             return Response(body, status.HTTP_400_BAD_REQUEST)
         case UnconfirmedError():
             detail = f"{error} Nothing was changed. To go ahead, send it again with ?confirm=true."

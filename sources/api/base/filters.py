@@ -14,7 +14,7 @@ from sources.api.base import parameters
 from sources.models import Informant, Passage, Region, Source
 from sources.places.gazetteer import RegionTree
 from sources.records.citation import Citation, Stance
-from sources.records.queries.statements import among
+from sources.records.queries.expressions import among
 from sources.records.record import Record, Review
 from sources.texts.citation_queries import GUESSES
 

@@ -3,11 +3,11 @@ from typing import Any
 from rest_framework.pagination import PageNumberPagination
 
 from sources.api.base.parameters import IntegerParameter
-from sources.reading.pagination import Pages
+from sources.reading.pagination import LazyCountPaginator
 
 
 class Pagination(PageNumberPagination):
-    django_paginator_class = Pages
+    django_paginator_class = LazyCountPaginator
     page_size = 50
     max_page_size = 500
     page_size_query_param = "page_size"

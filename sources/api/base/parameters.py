@@ -10,7 +10,7 @@ from django.http import QueryDict
 from django.utils.text import Truncator
 
 from sources.api.base.querysets import public_queryset
-from sources.records.dates import LONGEST_DATE, valid_date, years
+from sources.records.dates import MAX_DATE_LENGTH, valid_date, years
 from sources.records.record import SLUG, Record
 from sources.records.slugs import current_slugs
 
@@ -80,8 +80,8 @@ class DateParameter(Parameter):
     """An EDTF date, parsed to its first and last years. An open end is `None`."""
 
     def parse(self, text: str) -> tuple[int | None, int | None]:
-        if len(text) > LONGEST_DATE:
-            raise self.invalid(f"must be a date of at most {LONGEST_DATE} characters", text)
+        if len(text) > MAX_DATE_LENGTH:
+            raise self.invalid(f"must be a date of at most {MAX_DATE_LENGTH} characters", text)
         valid_date(text)
         return years(text)
 

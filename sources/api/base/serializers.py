@@ -13,7 +13,7 @@ from rest_framework import serializers
 from rest_framework.utils.model_meta import FieldInfo
 
 from sources.records.citation import Citation, Knowledge, Stance
-from sources.records.record import Record, list_address
+from sources.records.record import Record, list_url
 
 AnyField = serializers.Field[Any, Any, Any, Any]
 ModelT = TypeVar("ModelT", bound=models.Model)
@@ -26,7 +26,7 @@ def get_collection(model: type[Record]) -> str:
 
 
 def get_api_url(record: Record, request: HttpRequest) -> str:
-    path = f"{list_address(f'api:{get_collection(type(record))}')}{record.slug}/"
+    path = f"{list_url(f'api:{get_collection(type(record))}')}{record.slug}/"
     return request.build_absolute_uri(path)
 
 

@@ -17,10 +17,10 @@ from sources.api.base.serializers import RecordT
 from sources.api.base.views import BaseViewSet, Data
 from sources.models import Region
 from sources.places.gazetteer import Gazetteer
-from sources.reading.views.generic import moved_address
+from sources.reading.views.generic import moved_url
 from sources.records.queries.scope import ScopedQuerySet
 from sources.records.record import SLUG, Record
-from sources.records.slugs import MovedError, find
+from sources.records.slugs import MovedError, get_public_record
 
 #: The `list_renderer_classes` for regions, and for records that have a `region`.
 WITH_GEOJSON = (JSONRenderer, CSVRenderer, GeoJSONRenderer)
@@ -54,7 +54,7 @@ class ReadOnlyRecordViewSet(BaseViewSet, Generic[RecordT]):
         return self.queryset.linked(*self.relations)
 
     def get_object(self) -> RecordT:
-        record: RecordT = find(self.get_queryset(), self.kwargs["slug"])
+        record: RecordT = get_public_record(self.get_queryset(), self.kwargs["slug"])
         return record
 
     def get_etag(self, record: RecordT, data: Data) -> ETag:
@@ -78,7 +78,7 @@ class ReadOnlyRecordViewSet(BaseViewSet, Generic[RecordT]):
                 status.HTTP_301_MOVED_PERMANENTLY
                 if is_read
                 else status.HTTP_308_PERMANENT_REDIRECT,
-                headers={"Location": moved_address(self.request, exc)},
+                headers={"Location": moved_url(self.request, exc)},
             )
         if isinstance(exc, Http404):
             exc = exceptions.NotFound(f"There is no such {self.model._meta.verbose_name}.")

@@ -4,7 +4,7 @@ from django.db.models import QuerySet
 
 from sources.desk.editing.kinds import RecordT, not_withdrawn
 from sources.records.changes.apply import Change, apply_change
-from sources.records.documents import Document, differences, document_of
+from sources.records.documents import Document, changed_values, document_of
 from sources.records.history import Decision, Proposal
 from sources.records.record import Record, new_key
 from sources.records.roles import Author
@@ -19,7 +19,7 @@ def create_draft(model: type[RecordT], values: Document, author: Author, reason:
 def find_identical(model: type[RecordT], values: Document, **lookups: object) -> RecordT | None:
     """Return a record that matches the lookups and has all these values already."""
     candidates = not_withdrawn(model).filter(**lookups)
-    return next((record for record in candidates if not differences(record, values)), None)
+    return next((record for record in candidates if not changed_values(record, values)), None)
 
 
 def open_proposals(model: type[Record], key: str) -> QuerySet[Proposal]:

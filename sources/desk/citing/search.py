@@ -91,7 +91,7 @@ def _with_selected(
 
 
 def _sources_cited_near(subject: Record) -> set[int]:
-    records = [subject, *(getattr(subject, name) for name in subject.needs())]
+    records = [subject, *(getattr(subject, name) for name in subject.required_relations())]
     return {
         pk
         for record in records

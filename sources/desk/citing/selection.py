@@ -9,7 +9,7 @@ from django.core.exceptions import ValidationError
 
 from sources.desk.citing.steps import FormState, StepForm, textarea
 from sources.models import SourceText
-from sources.texts.anchors import MOST_WORDS, Anchor, Span, Words, words_of
+from sources.texts.anchors import MAX_WORDS, Anchor, Span, Words, words_of
 from sources.texts.leaves import Leaf, opening_before
 
 MAX_HITS = 12
@@ -24,7 +24,7 @@ class SelectionForm(StepForm):
         label="The words",
         widget=textarea(3),
         help_text="Select them in the text above. Or type or paste them here; for a long passage, "
-        f"the first few, three dots, and the last few. At most {MOST_WORDS} words.",
+        f"the first few, three dots, and the last few. At most {MAX_WORDS} words.",
         error_messages={"required": "Select the words in the text, or type them."},
     )
     start = forms.CharField(required=False, widget=forms.HiddenInput)

@@ -8,7 +8,7 @@ from django.http import HttpRequest
 
 from sources.desk.editing.stash import open_stash, stash
 from sources.models import Source
-from sources.records.untrusted.text_files import MOST_BYTES, TextFile, UnreadableError, decode_text
+from sources.records.untrusted.text_files import MAX_BYTES, TextFile, UnreadableError, decode_text
 
 ENCODINGS = {
     "": "Work it out",
@@ -55,9 +55,9 @@ class TextUpload:
         if file is None and not pasted.strip():
             raise UnreadableError("Choose a file, or paste the text.")
         name = str(file.name) if file else PASTED
-        data = file.read(MOST_BYTES + 1) if file else pasted.encode()
-        if len(data) > MOST_BYTES:
-            raise UnreadableError(f"{name} is over the limit of {MOST_BYTES // 1_000_000} MB.")
+        data = file.read(MAX_BYTES + 1) if file else pasted.encode()
+        if len(data) > MAX_BYTES:
+            raise UnreadableError(f"{name} is over the limit of {MAX_BYTES // 1_000_000} MB.")
         encoded = b64encode(data).decode()
         ticket = stash(request, _purpose(source), STASH_HOURS, name=name, data=encoded)
         return cls(name, data, ticket)

@@ -14,7 +14,7 @@ from sources.desk.citing.selection import SelectionForm
 from sources.desk.citing.steps import FormState, StepForm, textarea
 from sources.desk.editing.fields import set_queryset
 from sources.desk.editing.kinds import not_withdrawn
-from sources.fieldwork.files.access import marked
+from sources.fieldwork.files.access import with_hidden_flag
 from sources.models import Attachment, Passage, Source, SourceText
 from sources.models.attachment import TIMED
 from sources.records.changes.apply import apply_change
@@ -152,7 +152,7 @@ class MomentWay(Way[MomentForm]):
 
     @classmethod
     def for_source(cls, state: FormState, source: Source | None) -> Self | None:
-        files = marked(Attachment).filter(source=source, kind__in=TIMED)
+        files = with_hidden_flag(Attachment).filter(source=source, kind__in=TIMED)
         recordings = files.exclude(status=Status.WITHDRAWN)
         return cls(state, recordings) if source and recordings else None
 

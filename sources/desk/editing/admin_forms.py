@@ -13,7 +13,7 @@ from django.http import QueryDict
 
 from sources.desk.editing.conflicts import VersionField
 from sources.fieldwork.masking.originals import originals_of
-from sources.records.documents import Document, fields_of, messages_of, parts_of, portable
+from sources.records.documents import Document, error_messages, fields_of, parts_of, portable
 from sources.records.record import Part, Record
 from sources.records.untrusted.json_text import read_json
 
@@ -63,7 +63,7 @@ class RecordAdminForm(forms.ModelForm[Record]):
                 if name in self.fields:
                     form.add_error(name, ValidationError(errors))
                 else:
-                    messages = messages_of(ValidationError({name: errors}))
+                    messages = error_messages(ValidationError({name: errors}))
                     form.add_error(None, ValidationError(messages))
         self.cleaned_data = form.cleaned_data
         return form.errors

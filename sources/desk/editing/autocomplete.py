@@ -11,7 +11,7 @@ from django.utils.text import slugify
 
 from sources.desk.editing.kinds import not_withdrawn
 from sources.models import Consent, Informant, Person, Region
-from sources.reading.query_parameters import chosen_text
+from sources.reading.query_parameters import get_query_text
 from sources.records.documents import Document
 from sources.records.record import SLUG, Record
 
@@ -24,9 +24,9 @@ _PUBLIC_NAME = Case(
 )
 
 
-def sought_in(request: HttpRequest, name: str) -> str:
+def get_search_term(request: HttpRequest, name: str) -> str:
     """Return a search box's query parameter, cut to what either database accepts."""
-    return chosen_text(request, name).replace("\0", "").strip()[:200]
+    return get_query_text(request, name).replace("\0", "").strip()[:200]
 
 
 @dataclass(frozen=True)

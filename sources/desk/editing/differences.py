@@ -7,9 +7,15 @@ from dataclasses import dataclass
 from sources.fieldwork.masking.fields import for_curators
 from sources.fieldwork.masking.masks import Mask
 from sources.fieldwork.masking.roster import Roster
-from sources.records.documents import Document, blank_document, fields_of, same, stand_in
+from sources.records.display import ValueFormatter, field_label
+from sources.records.documents import (
+    Document,
+    blank_document,
+    fields_of,
+    json_equal,
+    unsaved_record,
+)
 from sources.records.history import Revision
-from sources.records.phrasing import Phrasing, field_label
 from sources.records.record import Record
 from sources.records.untrusted.sequence_matching import BoundedMatcher
 
@@ -32,7 +38,7 @@ class Comparer:
     def __init__(self, is_editor: bool) -> None:
         self.is_editor = is_editor
         self._roster = Roster(()) if is_editor else Roster.current()
-        self._phrasing = Phrasing()
+        self._phrasing = ValueFormatter()
 
     def mask(self, model: type[Record], key: str, *documents: Document | None) -> Mask:
         """Return a mask for text about a record, such as the reason for a change."""
@@ -46,7 +52,9 @@ class Comparer:
         new = {} if after is None else old | after
         mask = self.mask(model, key, old, new)
         old, new = for_curators(model, old, mask), for_curators(model, new, mask)
-        names = [name for name in blank_document(model) if not same(old.get(name), new.get(name))]
+        names = [
+            name for name in blank_document(model) if not json_equal(old.get(name), new.get(name))
+        ]
         hidden = self._hidden_fields(model, old) | self._hidden_fields(model, new)
         differences = (
             self._compare_field(model, name, old, new) for name in names if name not in hidden
@@ -71,7 +79,7 @@ class Comparer:
     def _hidden_fields(self, model: type[Record], document: Document) -> set[str]:
         if self.is_editor or not document:
             return set()
-        return set(stand_in(model, document).editors_only())
+        return set(unsaved_record(model, document).editors_only())
 
     def _compare_field(
         self, model: type[Record], name: str, old: Document, new: Document

@@ -13,7 +13,7 @@ from django.utils.html import format_html
 from django.utils.safestring import SafeString
 from django.views.generic import View
 
-from sources.desk.editing.autocomplete import MAX_MENU_CHOICES, NAME_LOOKUPS, sought_in
+from sources.desk.editing.autocomplete import MAX_MENU_CHOICES, NAME_LOOKUPS, get_search_term
 from sources.desk.editing.generic import CuratorRequiredMixin
 from sources.records.record import Record
 
@@ -92,5 +92,7 @@ class SuggestionsView(CuratorRequiredMixin, View):
     def get(self, request: HttpRequest, field: str) -> HttpResponse:
         if field not in self.lookups:
             raise Http404
-        found = self.lookups[field].suggestions(sought_in(request, next(iter(request.GET), "")))
+        found = self.lookups[field].suggestions(
+            get_search_term(request, next(iter(request.GET), ""))
+        )
         return render(request, "desk/names.html", {"names": found})

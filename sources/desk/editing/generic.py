@@ -17,7 +17,7 @@ from django.views.generic import DetailView, FormView, ListView, TemplateView, V
 from sources.desk.editing.kinds import RecordT
 from sources.desk.editing.model_admin import PROPOSED
 from sources.models import SourceText
-from sources.reading.query_parameters import chosen_page
+from sources.reading.query_parameters import get_query_page
 from sources.records.history import Proposal
 from sources.records.record import Record
 from sources.records.roles import EDITOR, Author
@@ -84,7 +84,7 @@ class DeskFormView(CuratorRequiredMixin, FormView[FormT]):
 class DeskListView(CuratorRequiredMixin, ListView[ModelT]):
     def paginate_queryset(self, queryset: Any, page_size: int) -> tuple[Any, Any, Any, bool]:
         """Validate `?page=` as the public pages do."""
-        page = chosen_page(self.request, self.get_paginator(queryset, page_size))
+        page = get_query_page(self.request, self.get_paginator(queryset, page_size))
         return page.paginator, page, page.object_list, page.has_other_pages()
 
 

@@ -11,7 +11,7 @@ from sources.fieldwork.masking.masks import Mask
 from sources.records.documents import Document, assign
 from sources.records.history import Revision
 from sources.records.queries.scope import ScopedQuerySet
-from sources.records.record import SLUG, Record, Status, record_kinds
+from sources.records.record import SLUG, Record, Status, record_models
 
 RECORD_PATTERN = rf"(?P<kind>[a-z]+\.[a-z]+)/(?P<key>{SLUG})"
 
@@ -23,8 +23,8 @@ def not_withdrawn(model: type[RecordT]) -> ScopedQuerySet[RecordT]:
     return queryset
 
 
-def record_models() -> dict[str, type[Record]]:
-    return {model.label(): model for model in sorted(record_kinds(), key=plural)}
+def models_by_label() -> dict[str, type[Record]]:
+    return {model.label(): model for model in sorted(record_models(), key=plural)}
 
 
 def plural(model: type[Record]) -> str:
@@ -32,9 +32,9 @@ def plural(model: type[Record]) -> str:
 
 
 def get_model_or_404(label: str) -> type[Record]:
-    if label not in record_models():
+    if label not in models_by_label():
         raise Http404
-    return record_models()[label]
+    return models_by_label()[label]
 
 
 def display_name(model: type[Record], key: str, proposed: Document | None = None) -> str:

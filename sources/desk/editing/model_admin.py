@@ -29,7 +29,7 @@ from sources.fieldwork.masking.originals import revealed
 from sources.records.changes.apply import Change, ConflictError, apply_change
 from sources.records.changes.idempotency import added_already, key_for_adding
 from sources.records.changes.publishing import HIDDEN, drafts_with, is_hidden, publishes
-from sources.records.documents import Document, fields_of, messages_of, parts_of
+from sources.records.documents import Document, error_messages, fields_of, parts_of
 from sources.records.history import Proposal, Revision
 from sources.records.record import SLUG, Part, Record, Status
 from sources.records.roles import EDITOR, Author, role_of
@@ -335,7 +335,7 @@ class RecordAdmin(RoleAdminMixin, admin.ModelAdmin[Record]):
     def _report_error(
         self, request: HttpRequest, error: Exception, record: Record | None = None
     ) -> None:
-        self.message_user(request, refusal_words(error, record), messages.ERROR)
+        self.message_user(request, describe_error(error, record), messages.ERROR)
 
     def _response_proposed(self, request: HttpRequest) -> HttpResponse:
         self.message_user(request, PROPOSED, messages.SUCCESS)
@@ -345,7 +345,7 @@ class RecordAdmin(RoleAdminMixin, admin.ModelAdmin[Record]):
         return redirect(f"admin:{self.opts.app_label}_{self.opts.model_name}_changelist")
 
 
-def refusal_words(error: Exception, prefix: object = None) -> str:
+def describe_error(error: Exception, prefix: object = None) -> str:
     """Join an error's messages into one line."""
-    message = " ".join(messages_of(error)) if isinstance(error, ValidationError) else str(error)
+    message = " ".join(error_messages(error)) if isinstance(error, ValidationError) else str(error)
     return f"{prefix}: {message}" if prefix else message

@@ -4,7 +4,7 @@ from functools import partial
 
 from sources.desk.fieldwork import interviews
 from sources.models import Person, Source
-from sources.records.changes.rebasing import rebased, with_columns
+from sources.records.changes.rebasing import rebase, with_columns
 from sources.records.documents import Document, document_of
 from sources.records.record import Record
 
@@ -20,7 +20,7 @@ def rebase_form_data(source: Source, data: Document) -> Document:
     current = to_form_values(document_of(source))
     submitted = {name: data[name] for name in current}
     keys = {name: value.key for name, value in submitted.items() if isinstance(value, Record)}
-    edited = rebased(source, data["base_version"], submitted | keys, to_form_values).values
+    edited = rebase(source, data["base_version"], submitted | keys, to_form_values).values
     merged = current | {"region": source.region, "language": source.language} | edited
     merged |= {name: submitted[name] for name in keys if name in edited}
     return data | merged | ({"region": None} if data["new_region"] else {})

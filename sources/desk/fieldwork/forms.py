@@ -13,8 +13,8 @@ from sources.fieldwork.files.uploads import Upload
 from sources.models import Consent, ConsentRecord, Informant, Language, Mode, Source
 from sources.models.consent import NAME, USES
 from sources.records.dates import HELP, today, valid_date, valid_day
+from sources.records.display import field_label
 from sources.records.documents import Document
-from sources.records.phrasing import field_label
 
 DISPLAY_CHOICES = {
     Consent.WITHHELD.value: "Not at all: their words, if allowed, stand unattributed",

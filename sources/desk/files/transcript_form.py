@@ -15,7 +15,7 @@ from sources.models import Attachment, Language, Source, Transcript
 from sources.models.attachment import TIMED
 from sources.records.documents import Document, document_of
 from sources.records.record import Record, Status
-from sources.records.untrusted.text_files import MOST_BYTES, UnreadableError, decode_text
+from sources.records.untrusted.text_files import MAX_BYTES, UnreadableError, decode_text
 
 
 def _language_field(label: str) -> "forms.ModelChoiceField[Language]":
@@ -110,7 +110,7 @@ class TranscriptForm(forms.Form):
 
     def _read_file(self, side: str, file: "UploadedFile[bytes]", encoding: str | None) -> None:
         try:
-            decoded = decode_text(file.read(MOST_BYTES + 1), f"The {side}", encoding or None)
+            decoded = decode_text(file.read(MAX_BYTES + 1), f"The {side}", encoding or None)
         except UnreadableError as error:
             self.add_error(f"{side}_file", str(error))
             return

@@ -13,7 +13,7 @@ from sources.desk.editing.conflicts import ConflictNotice, resubmission
 from sources.desk.editing.generic import DeskFormView
 from sources.desk.files.transcript_form import TranscriptForm
 from sources.fieldwork.files.drafting import add_record
-from sources.media.cues import MOST_CHARACTERS
+from sources.media.cues import MAX_TRANSCRIPT_LENGTH
 from sources.models import Source, Transcript
 from sources.records.changes.apply import Change, ConflictError, apply_change
 from sources.records.changes.publishing import HIDDEN, is_hidden
@@ -43,7 +43,10 @@ class TranscriptFormView(DeskFormView[TranscriptForm]):
 
     def get_context_data(self, **kwargs: Any) -> dict[str, Any]:
         return super().get_context_data(
-            source=self.source, transcript=self.transcript, most=f"{MOST_CHARACTERS:,}", **kwargs
+            source=self.source,
+            transcript=self.transcript,
+            most=f"{MAX_TRANSCRIPT_LENGTH:,}",
+            **kwargs,
         )
 
     def form_valid(self, form: TranscriptForm) -> HttpResponse:

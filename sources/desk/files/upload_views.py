@@ -11,10 +11,10 @@ from django.views.generic import View
 
 from sources.desk.editing.generic import CuratorRequiredMixin, DeskFormView
 from sources.desk.editing.kinds import get_model_or_404
-from sources.desk.editing.model_admin import refusal_words
+from sources.desk.editing.model_admin import describe_error
 from sources.desk.files.upload_form import ACCESS, UploadForm
-from sources.fieldwork.files.uploads import attach, tidying
-from sources.media.formats import FAMILIES, MOST_PIXELS, names_in
+from sources.fieldwork.files.uploads import attach, cleanup_on_rollback
+from sources.media.formats import FAMILIES, MAX_PIXELS, names_in
 from sources.models import Attachment, Source
 from sources.records.changes.apply import Change, ConflictError, apply_change
 from sources.records.documents import document_of
@@ -45,17 +45,17 @@ class UploadView(DeskFormView[UploadForm]):
         return super().get_context_data(
             owner=self.get_owner(),
             families=[(family, names_in(family)) for family in FAMILIES],
-            megapixels=MOST_PIXELS // 1_000_000,
+            megapixels=MAX_PIXELS // 1_000_000,
             **kwargs,
         )
 
     def form_valid(self, form: UploadForm) -> HttpResponse:
         try:
-            with tidying():
+            with cleanup_on_rollback():
                 form.cleaned_data["file"].store()
                 url = self._save(form).get_absolute_url()
         except (ValidationError, ConflictError) as error:
-            form.add_error(None, refusal_words(error))
+            form.add_error(None, describe_error(error))
             return self.form_invalid(form)
         return JsonResponse({"next": url}) if self.wants_json else redirect(url)
 
@@ -94,5 +94,5 @@ class FileAccessView(CuratorRequiredMixin, View):
             self.check_version(file.version, "this file")
             self.report(apply_change(Change.to(file, values), self.author), "That is changed.")
         except (ValidationError, ConflictError) as error:
-            messages.error(request, refusal_words(error))
+            messages.error(request, describe_error(error))
         return redirect(file)

@@ -4,7 +4,13 @@ from django import forms
 from django.core.exceptions import ValidationError
 
 from sources.desk.citing.upload import ENCODINGS
-from sources.desk.imports.uploads import MAX_BYTES, SIZE_LIMIT, Choices, Upload, too_large_message
+from sources.desk.imports.uploads import (
+    MAX_BYTES,
+    SIZE_LIMIT,
+    ImportOptions,
+    Upload,
+    too_large_message,
+)
 
 
 class UploadForm(forms.Form):
@@ -45,6 +51,6 @@ class OptionsForm(forms.Form):
     )
     drafts = forms.BooleanField(label="Keep the records as drafts", required=False)
 
-    def get_options(self) -> Choices:
+    def get_options(self) -> ImportOptions:
         self.is_valid()
-        return Choices(**self.cleaned_data)
+        return ImportOptions(**self.cleaned_data)

@@ -9,9 +9,9 @@ from typing import Any
 from django.core.exceptions import ValidationError
 
 from sources.bibliography.readers.problems import Problem
-from sources.desk.imports.uploads import Choices, Upload
+from sources.desk.imports.uploads import ImportOptions, Upload
 from sources.records.changes.apply import Change
-from sources.records.documents import Document, assign, fields_of, messages_of
+from sources.records.documents import Document, assign, error_messages, fields_of
 from sources.records.record import Record, Status
 from sources.records.roles import CURATOR, Author
 from sources.records.untrusted.text_files import UnreadableError
@@ -96,10 +96,10 @@ class Plan:
 
 
 #: Fills in a plan. It raises `UnreadableError` if the whole file is unusable.
-Planner = Callable[[Plan, Upload, Choices], None]
+Planner = Callable[[Plan, Upload, ImportOptions], None]
 
 
-def make_plan(planner: Planner, upload: Upload, choices: Choices, author: Author) -> Plan:
+def make_plan(planner: Planner, upload: Upload, choices: ImportOptions, author: Author) -> Plan:
     drafts = choices.drafts or author.role == CURATOR
     plan = Plan(
         f"Imported from {upload.name}.", (Status.DRAFT if drafts else Status.PUBLISHED).value
@@ -122,5 +122,5 @@ def field_errors(model: type[Record], values: Document) -> list[str]:
         assign(record, columns)
         record.clean_fields(exclude=[f.name for f in model._meta.fields if f.name not in columns])
     except ValidationError as error:
-        return messages_of(error)
+        return error_messages(error)
     return []

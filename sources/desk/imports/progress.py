@@ -7,7 +7,7 @@ from typing import Any
 from django.http import HttpRequest, StreamingHttpResponse
 from django.template.loader import render_to_string
 
-from sources.desk.imports.saving.writing import StoppedError
+from sources.desk.imports.saving.writing import ImportAbortedError
 
 _PLACEHOLDER = "<!-- progress -->"
 
@@ -27,7 +27,7 @@ def stream_progress(
             with closing(work):
                 for percent in work:
                     yield render_to_string("desk/import/step.html", {"percent": percent})
-        except StoppedError as error:
+        except ImportAbortedError as error:
             failure = str(error)
         yield render_to_string("desk/import/end.html", {**context, "failure": failure}) + foot
 

@@ -11,7 +11,7 @@ SIZE_LIMIT = f"{MAX_BYTES // 1_000_000} MB"
 
 
 @dataclass(frozen=True)
-class Choices:
+class ImportOptions:
     """Options for how a file is read, and for the records that it adds."""
 
     drafts: bool = False

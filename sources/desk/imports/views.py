@@ -20,9 +20,9 @@ from sources.desk.imports.forms import OptionsForm, UploadForm
 from sources.desk.imports.plans import Outcome, Planner, make_plan
 from sources.desk.imports.progress import stream_progress
 from sources.desk.imports.publishing import fetch_records, publication_changes
-from sources.desk.imports.saving.writing import StoppedError, all_or_nothing, apply_all
+from sources.desk.imports.saving.writing import ImportAbortedError, apply_all, run_atomically
 from sources.desk.imports.stash import ImportResult, StashedImport
-from sources.desk.imports.uploads import MAX_BYTES, Choices, too_large_message
+from sources.desk.imports.uploads import MAX_BYTES, ImportOptions, too_large_message
 from sources.records.record import Status
 
 PAGE_SIZE = 100
@@ -121,7 +121,7 @@ class ImportPreviewView(BaseImportView):
             work = partial(self._import, token, self._get_options_form(request.POST).get_options())
             doing = "Importing"
         context = {"importer": self.importer, "doing": doing, "back": request.get_full_path()}
-        steps = all_or_nothing(work, WAIT_SECONDS)
+        steps = run_atomically(work, WAIT_SECONDS)
         return stream_progress(request, steps, context | {"next": request.path})
 
     def _render_result(self, name: str, result: ImportResult) -> HttpResponse:
@@ -150,14 +150,16 @@ class ImportPreviewView(BaseImportView):
         form.fields = {name: field for name, field in form.fields.items() if name in offered}
         return form
 
-    def _import(self, token: str, choices: Choices) -> Iterator[int]:
+    def _import(self, token: str, choices: ImportOptions) -> Iterator[int]:
         # Read again, since the button may have been pressed twice.
         stashed = self._get_stashed(token)
         if not stashed or stashed.result:
             return
         plan = make_plan(self.importer.planner, stashed.upload, choices, self.author)
         if plan.errors:
-            raise StoppedError(f"The file has errors. The first is: {plan.findings()[0].message}")
+            raise ImportAbortedError(
+                f"The file has errors. The first is: {plan.findings()[0].message}"
+            )
         yield from apply_all(plan.changes, self.author)
         stashed.finish(plan)
 

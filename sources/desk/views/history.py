@@ -15,13 +15,13 @@ from django.utils.decorators import method_decorator
 from sources.desk.editing.confirmation import confirm_warnings
 from sources.desk.editing.differences import Comparer, Difference
 from sources.desk.editing.generic import DeskListView, DeskView
-from sources.desk.editing.kinds import display_name, get_model_or_404, plural, record_models
-from sources.desk.editing.model_admin import refusal_words
+from sources.desk.editing.kinds import display_name, get_model_or_404, models_by_label, plural
+from sources.desk.editing.model_admin import describe_error
 from sources.fieldwork.masking.originals import written_document
-from sources.reading.query_parameters import chosen_word
+from sources.reading.query_parameters import get_query_choice
 from sources.records.changes.apply import Change, ConflictError, apply_change
 from sources.records.changes.publishing import drafts_with
-from sources.records.changes.restoring import restoring
+from sources.records.changes.restoring import change_to_restore
 from sources.records.documents import links_in
 from sources.records.history import Merger, Revision
 from sources.records.queries.lookups import record_with_key
@@ -51,7 +51,7 @@ class HistoryEntry:
 
 
 def readable_revisions(is_editor: bool) -> QuerySet[Revision]:
-    private = [label for label, model in record_models().items() if model.private_history]
+    private = [label for label, model in models_by_label().items() if model.private_history]
     revisions = Revision.objects.select_related("author", "accepted_by")
     return revisions if is_editor else revisions.exclude(kind__in=private)
 
@@ -84,8 +84,8 @@ class HistoryView(DeskListView[Revision]):
     @cached_property
     def filters(self) -> dict[str, str]:
         return {
-            "show": chosen_word(self.request, "show", ("all", "mine", "deleted")),
-            "kind": chosen_word(self.request, "kind", record_models()),
+            "show": get_query_choice(self.request, "show", ("all", "mine", "deleted")),
+            "kind": get_query_choice(self.request, "kind", models_by_label()),
         }
 
     def get_queryset(self) -> QuerySet[Revision]:
@@ -106,7 +106,7 @@ class HistoryView(DeskListView[Revision]):
 
     def get_context_data(self, **kwargs: Any) -> dict[str, Any]:
         context = super().get_context_data(
-            kinds={label: plural(model) for label, model in record_models().items()},
+            kinds={label: plural(model) for label, model in models_by_label().items()},
             chosen=self.filters,
         )
         context["steps"] = history_entries(context["page_obj"], Comparer(self.is_editor))
@@ -127,7 +127,7 @@ class RestoreView(DeskView):
 
     def get_context_data(self, **kwargs: Any) -> dict[str, Any]:
         revision = self.get_object()
-        change = restoring(revision)
+        change = change_to_restore(revision)
         record = change.model.objects.filter(key=change.key).first()
         current = written_document(record) if record else None
         return super().get_context_data(
@@ -146,14 +146,14 @@ class RestoreView(DeskView):
 
     @method_decorator(confirm_warnings)
     def post(self, request: HttpRequest, kind: str, key: str, version: str) -> HttpResponse:
-        change = restoring(self.get_object(), self.reason)
+        change = change_to_restore(self.get_object(), self.reason)
         try:
             self.check_version(change.version)
             if _deleted_relations(change):
                 raise ValidationError("Nothing was restored.")
             outcome = apply_change(change, self.author)
         except (ValidationError, ConflictError) as error:
-            messages.error(request, refusal_words(error))
+            messages.error(request, describe_error(error))
             return self.get(request)
         self.report(outcome, f"Version {version} is restored.")
         return redirect("desk-record", kind, key)

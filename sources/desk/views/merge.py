@@ -11,13 +11,13 @@ from django.shortcuts import get_object_or_404, redirect
 from sources.desk.editing.differences import Comparer
 from sources.desk.editing.generic import DeskView
 from sources.desk.editing.kinds import get_model_or_404
-from sources.desk.editing.model_admin import refusal_words
+from sources.desk.editing.model_admin import describe_error
 from sources.desk.views.merge_defaults import DUPLICATE, KEPT, default_side
-from sources.reading.query_parameters import chosen_text
+from sources.reading.query_parameters import get_query_text
 from sources.records.changes.apply import ConflictError
 from sources.records.changes.merging import Merge
+from sources.records.display import ValueFormatter, field_label
 from sources.records.documents import Document
-from sources.records.phrasing import Phrasing, field_label
 from sources.records.record import Record
 
 MAX_RESULTS = 30
@@ -36,18 +36,18 @@ class MergeView(DeskView):
         return get_object_or_404(model, key=key)
 
     def get_merge(self) -> Merge:
-        into = chosen_text(self.request, "into")
+        into = get_query_text(self.request, "into")
         if into == self.kwargs["key"]:
             raise Http404
         return Merge(self.get_record(self.kwargs["key"]), self.get_record(into))
 
     def get_context_data(self, **kwargs: Any) -> dict[str, Any]:
-        record, into = self.get_record(self.kwargs["key"]), chosen_text(self.request, "into")
+        record, into = self.get_record(self.kwargs["key"]), get_query_text(self.request, "into")
         extra = self._preview_context() if into else self._search_context(record)
         return super().get_context_data(record=record, **extra)
 
     def _search_context(self, record: Record) -> dict[str, Any]:
-        query = chosen_text(self.request, "q").replace("\0", "")[:200]
+        query = get_query_text(self.request, "q").replace("\0", "")[:200]
         query = query or max(str(record).split(), key=len, default="")
         others = type(record).objects.exclude(pk=record.pk)
         model_admin = admin.site.get_model_admin(type(record))
@@ -55,7 +55,7 @@ class MergeView(DeskView):
         return {"words": query, "found": found.distinct()[:MAX_RESULTS]}
 
     def _preview_context(self) -> dict[str, Any]:
-        merge, phrasing = self.get_merge(), Phrasing()
+        merge, phrasing = self.get_merge(), ValueFormatter()
         sides = self._sides(merge)
         choices = [
             {
@@ -99,7 +99,7 @@ class MergeView(DeskView):
                 raise ValidationError(f"Choose which {' and '.join(undecided)} to keep.")
             kept = merge.carry_out(_fields_from_duplicate(sides), self.author, self.reason)
         except (ValidationError, ConflictError) as error:
-            messages.error(request, refusal_words(error, "Nothing was merged"))
+            messages.error(request, describe_error(error, "Nothing was merged"))
             return self.get(request)
         messages.success(request, f"“{merge.duplicate}” is merged into this record.")
         return redirect("desk-record", kind, kept.key)
@@ -109,7 +109,7 @@ def _fields_from_duplicate(sides: dict[str, str]) -> list[str]:
     return [name for name, side in sides.items() if side == DUPLICATE]
 
 
-def _describe_field(merge: Merge, name: str, document: Document, phrasing: Phrasing) -> str:
+def _describe_field(merge: Merge, name: str, document: Document, phrasing: ValueFormatter) -> str:
     lines = [*phrasing.lines(merge.model, name, document), document.get(f"{name}_note")]
     return "; ".join(filter(None, lines))
 

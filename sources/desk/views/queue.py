@@ -17,11 +17,11 @@ from sources.desk.editing.confirmation import confirm_warnings
 from sources.desk.editing.differences import Comparer, Difference
 from sources.desk.editing.generic import DeskListView
 from sources.desk.editing.kinds import display_name
-from sources.desk.editing.model_admin import refusal_words
+from sources.desk.editing.model_admin import describe_error
 from sources.fieldwork.masking.fields import for_curators
 from sources.fieldwork.masking.masks import Mask
-from sources.fieldwork.masking.mentions import Watch
-from sources.reading.query_parameters import chosen_word
+from sources.fieldwork.masking.mentions import MentionFinder
+from sources.reading.query_parameters import get_query_choice
 from sources.records.changes import proposals
 from sources.records.changes.apply import ConflictError
 from sources.records.documents import document_of
@@ -39,9 +39,9 @@ class QueueEntry:
     comparer: Comparer
 
     @cached_property
-    def outlook(self) -> proposals.Outlook | None:
+    def outlook(self) -> proposals.ProposalPreview | None:
         is_open = self.proposal.decision == Decision.OPEN
-        return proposals.Outlook(self.proposal) if is_open else None
+        return proposals.ProposalPreview(self.proposal) if is_open else None
 
     @property
     def title(self) -> str:
@@ -98,7 +98,7 @@ class QueueEntry:
         model, values = self.proposal.model, self.outlook.values or {}
         documents = [(model, for_curators(model, values, Mask(model, self.proposal.key, values)))]
         documents += [(type(each), document_of(each)) for each, _ in self.unseen]
-        watch = Watch()
+        watch = MentionFinder()
         return sorted({words for each in documents for words in watch.in_document(*each)})
 
     @cached_property
@@ -118,7 +118,7 @@ class QueueView(DeskListView[Proposal]):
         return queryset if self.is_editor else queryset.filter(author=self.author.user)
 
     def get_queryset(self) -> QuerySet[Proposal]:
-        self.show_decided = chosen_word(self.request, "show", ("decided",))
+        self.show_decided = get_query_choice(self.request, "show", ("decided",))
         if self.show_decided:
             return self.visible_proposals().exclude(decision=Decision.OPEN)
         return self.visible_proposals().filter(decision=Decision.OPEN).order_by("id")
@@ -149,7 +149,7 @@ class QueueView(DeskListView[Proposal]):
                     self._decide(action, proposal, fingerprints[proposal])
                     done.append(title)
                 except (ValidationError, ConflictError) as error:
-                    messages.error(request, refusal_words(error, title))
+                    messages.error(request, describe_error(error, title))
         if done:
             what = done[0] if len(done) == 1 else f"{len(done)} proposals"
             messages.success(request, f"{PAST_TENSE[action]}: {what}.")
@@ -166,5 +166,5 @@ class QueueView(DeskListView[Proposal]):
 
 def _fingerprint_to_check(proposal: Proposal, seen: str) -> str | None:
     """Return `None` if the proposal is as the editor saw it, and has no clash to overrule."""
-    outlook = proposals.Outlook(proposal)
+    outlook = proposals.ProposalPreview(proposal)
     return None if outlook.fingerprint == seen and not outlook.clashes else seen

@@ -13,10 +13,10 @@ from sources.desk.editing.confirmation import confirm_warnings
 from sources.desk.editing.differences import Comparer
 from sources.desk.editing.generic import DeskView, get_edit_url
 from sources.desk.editing.kinds import display_name, get_model_or_404
-from sources.desk.editing.model_admin import refusal_words
+from sources.desk.editing.model_admin import describe_error
 from sources.desk.views.history import PAGE_SIZE, history_entries, readable_revisions
 from sources.fieldwork.masking.originals import written_document
-from sources.reading.query_parameters import chosen_page
+from sources.reading.query_parameters import get_query_page
 from sources.records.changes.apply import Change, ConflictError, apply_change
 from sources.records.changes.publishing import drafts_with
 from sources.records.documents import Document, parts_of
@@ -41,7 +41,7 @@ class RecordDetailView(DeskView):
             raise Http404
         comparer, record = Comparer(self.is_editor), model.objects.filter(key=key).first()
         revisions = readable_revisions(self.is_editor).filter(**identity)
-        page = chosen_page(self.request, Paginator(revisions, PAGE_SIZE))
+        page = get_query_page(self.request, Paginator(revisions, PAGE_SIZE))
         into = Merger.successors(model, [key]).get(key)
         return super().get_context_data(
             **identity,
@@ -78,6 +78,6 @@ class RecordDetailView(DeskView):
             change = Change.to(record, values, self.reason).with_drafts()
             self.report(apply_change(change, self.author), success_message)
         except (ValidationError, ConflictError) as error:
-            messages.error(request, refusal_words(error))
+            messages.error(request, describe_error(error))
             return self.get(request)
         return redirect("desk-record", kind, key)

@@ -21,8 +21,8 @@ from sources.records.changes.apply import Change, apply_change
 from sources.records.closure import NO_END, Closable
 from sources.records.dates import today
 from sources.records.documents import Document
-from sources.records.record import Record, Status, record_kinds
-from sources.records.roles import Author, Consequence
+from sources.records.record import Record, Status, record_models
+from sources.records.roles import Author, SystemAuthor
 
 
 def record_changed(
@@ -42,7 +42,7 @@ def record_changed(
 
 def follows_an_edit(author: Author) -> bool:
     """False for the corpus, and for what an entry in the ledger will bring about again."""
-    return not (author.is_corpus or isinstance(author, Consequence))
+    return not (author.is_corpus or isinstance(author, SystemAuthor))
 
 
 def enter_closing(record: Record, until: str, author: Author, *, is_derived: bool = False) -> None:
@@ -53,7 +53,7 @@ def enter_closing(record: Record, until: str, author: Author, *, is_derived: boo
 
 def replay_closing(entry: LedgerEntry, author: Author) -> bool:
     """Embargo or withdraw the entry's record. Returns whether it had to be changed."""
-    (model,) = (each for each in record_kinds() if each.label() == entry.details["kind"])
+    (model,) = (each for each in record_models() if each.label() == entry.details["kind"])
     record, until = (
         model.objects.filter(key=entry.details["record"]).first(),
         entry.details["until"],
@@ -69,7 +69,7 @@ def replay_closing(entry: LedgerEntry, author: Author) -> bool:
         is_open, values = record.status == Status.PUBLISHED, {"status": Status.WITHDRAWN.value}
     if is_open:
         apply_change(Change.to(record, values, ledger.REPLAYED), author)
-    return is_open
+    return bool(is_open)
 
 
 def _is_taken_back(record: Record, before: Document, deleted: bool) -> bool:
@@ -97,4 +97,4 @@ def _is_fieldwork(record: Record) -> bool:
         record.speakers.exists() if record.pk else Revision.previous(record)["speakers"]
     ):
         return True
-    return any(_is_fieldwork(getattr(record, name)) for name in record.needs())
+    return any(_is_fieldwork(getattr(record, name)) for name in record.required_relations())

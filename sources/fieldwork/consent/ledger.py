@@ -14,7 +14,7 @@ from sources.models import Consent, LedgerAction, LedgerEntry
 from sources.models.consent import USES
 from sources.records.dates import valid_day
 from sources.records.locks import locked
-from sources.records.record import Status, record_kinds, valid_slug
+from sources.records.record import Status, record_models, valid_slug
 from sources.records.roles import Author
 
 FILE_NAME = "ledger.jsonl"
@@ -110,7 +110,7 @@ def _entry(line: str) -> LedgerEntry:
 def _validate_closing(kind: str, record: str, until: str, derived: bool) -> None:
     valid_slug(record)
     valid_day(until)
-    if not until or kind not in {model.label() for model in record_kinds()}:
+    if not until or kind not in {model.label() for model in record_models()}:
         raise ValueError("details")
 
 

@@ -38,7 +38,7 @@ def _causes(record: Record) -> Iterator[str]:
         yield "It is kept for curators only."
     if isinstance(record, Transcript | SourceText) and not record.source.is_open:
         yield "The rights of its source are restricted."
-    needed = [getattr(record, name) for name in record.needs()]
+    needed = [getattr(record, name) for name in record.required_relations()]
     if isinstance(record, Attachment) and record.source:
         needed.append(record.source)
     for other in needed:

@@ -8,10 +8,10 @@ from django.db.models import Q
 from django.dispatch import Signal
 
 from sources.fieldwork.consent import ledger
-from sources.fieldwork.consent.clearance import follow_consent
-from sources.fieldwork.consent.withdrawing import withdraw
+from sources.fieldwork.consent.closures import follow_consent
+from sources.fieldwork.consent.withdrawals import withdraw
+from sources.fieldwork.erasure.cleanup import NOT_BEGUN, sweep
 from sources.fieldwork.erasure.scrubbing import Scrubber
-from sources.fieldwork.erasure.sweeping import NOT_BEGUN, sweep
 from sources.fieldwork.erasure.testimony import REASON, Testimony, forget
 from sources.fieldwork.masking import public_text
 from sources.models import (
@@ -28,7 +28,7 @@ from sources.models.informant import NOBODY
 from sources.records.changes.apply import Change, apply_change
 from sources.records.documents import blank_document
 from sources.records.record import Record
-from sources.records.roles import EDITOR, Author, Consequence
+from sources.records.roles import EDITOR, Author, SystemAuthor
 
 #: Sent inside the transaction, with the `informant`, whose name is still known, and the `author`.
 erasing = Signal()
@@ -67,7 +67,7 @@ class Erasure:
 
     def repeat(self, entry: LedgerEntry, author: Author) -> None:
         """Apply an erasure's ledger entry. Call it in a transaction."""
-        informant, author = self.informant, Consequence.of_change(author)
+        informant, author = self.informant, SystemAuthor.of_change(author)
         informant.refresh_from_db()
         apply_change(Change.to(informant, {"consent": Consent.WITHHELD.value}, REASON), author)
         informant.refresh_from_db()

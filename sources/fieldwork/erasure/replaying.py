@@ -6,13 +6,13 @@ from pathlib import Path
 from django.db import transaction
 
 from sources.fieldwork.consent import ledger
-from sources.fieldwork.consent.clearance import follow_consent
 from sources.fieldwork.consent.closings import replay_closing
-from sources.fieldwork.consent.withdrawing import SHOWN
+from sources.fieldwork.consent.closures import follow_consent
+from sources.fieldwork.consent.withdrawals import SHOWN
 from sources.fieldwork.erasure.erasing import Erasure
 from sources.models import Consent, Informant, LedgerAction, LedgerEntry
 from sources.records.changes.apply import Change, apply_change
-from sources.records.roles import Consequence
+from sources.records.roles import SystemAuthor
 
 
 def read_ledgers(others: Iterable[Path] = ()) -> list[LedgerEntry]:
@@ -26,7 +26,7 @@ def replay(entries: Iterable[LedgerEntry]) -> int:
     """Apply the entries that the database lacks, and return how many concerned its records."""
     known = set(LedgerEntry.objects.values_list("key", flat=True))
     new = {entry.key: entry for entry in entries if entry.key not in known}
-    author, applied = Consequence.of_operator(), 0
+    author, applied = SystemAuthor.of_operator(), 0
     for entry in sorted(new.values(), key=lambda each: each.made_at):
         entry.save()
         if entry.action == LedgerAction.CLOSING:

@@ -8,11 +8,11 @@ from sources.fieldwork.masking.fields import masked_document
 from sources.fieldwork.masking.masks import Mask
 from sources.fieldwork.masking.names import NameIndex
 from sources.fieldwork.masking.originals import written_document
-from sources.fieldwork.masking.roster import Entry, Roster
-from sources.fieldwork.masking.slugs import tells_a_name
+from sources.fieldwork.masking.roster import Roster, RosterEntry
+from sources.fieldwork.masking.slugs import reveals_name
 from sources.models import Consent, FormerSlug, Informant, MaskedText, Proposal, Revision
 from sources.records.changes.apply import Change, apply_change
-from sources.records.documents import Document, texts_in
+from sources.records.documents import Document, strings_in
 from sources.records.record import Record
 from sources.records.roles import Author
 
@@ -31,7 +31,10 @@ class Scrubber:
         self.informant = informant
         names = "\n".join(_every_name(informant))
         entry = replace(
-            Entry.of(informant), other_names=names, consent=Consent.WITHHELD, ever_published=True
+            RosterEntry.of(informant),
+            other_names=names,
+            consent=Consent.WITHHELD,
+            ever_published=True,
         )
         self.roster = Roster((entry,))
         if everywhere:
@@ -74,10 +77,10 @@ class Scrubber:
         for record in self.candidates:
             mask = self._mask(type(record), record.key)
             record.refresh_from_db()
-            if tells_a_name(record, record.slug, mask) and not record.keeps_its_slug():
+            if reveals_name(record, record.slug, mask) and not record.keeps_its_slug():
                 apply_change(Change.to(record, {"slug": ""}, reason), author)
             for former in FormerSlug.objects.filter(kind=record.label(), key=record.key):
-                if tells_a_name(record, former.slug, mask):
+                if reveals_name(record, former.slug, mask):
                     former.delete()
         for former in FormerSlug.objects.all():
             is_deleted = not former.model.objects.filter(key=former.key).exists()
@@ -104,7 +107,7 @@ class Scrubber:
         mask = ErasingMask(
             model, key, document or {}, roster=self.roster, copies=self._mask(model, key).copies
         )
-        if not (mask.may_apply_to("\n".join(texts_in(row))) or (document or {}).get("anchor")):
+        if not (mask.may_apply_to("\n".join(strings_in(row))) or (document or {}).get("anchor")):
             return row
         fresh: Document = {name: mask(text) for name, text in row.items() if name != column}
         fresh[column] = document and masked_document(model, document, mask, private=True)

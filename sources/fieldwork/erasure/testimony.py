@@ -18,7 +18,7 @@ from sources.models import (
 )
 from sources.records.changes.apply import Change, apply_change
 from sources.records.documents import Document, document_of
-from sources.records.record import Record, Status, record_kinds
+from sources.records.record import Record, Status, record_models
 from sources.records.roles import Author
 
 REASON = "A person’s details were erased."
@@ -157,7 +157,7 @@ def forget(record: Record, values: Document | None, author: Author) -> None:
 
 
 def _accounts() -> list[type[Record]]:
-    return [model for model in record_kinds() if model.is_testimony]
+    return [model for model in record_models() if model.is_testimony]
 
 
 def _holders(file: Attachment) -> Iterator[Record]:

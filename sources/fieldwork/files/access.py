@@ -10,33 +10,33 @@ from sources.models import Attachment, Transcript
 from sources.records.queries.scope import ScopedQuerySet
 from sources.records.record import Status
 from sources.records.roles import role_of
-from sources.records.slugs import find
+from sources.records.slugs import get_public_record
 
 FileT = TypeVar("FileT", bound=Attachment | Transcript)
 
 
-def rows_for(user: object, model: type[FileT], *paths: str) -> ScopedQuerySet[FileT]:
+def visible_to(user: object, model: type[FileT], *paths: str) -> ScopedQuerySet[FileT]:
     """The files or transcripts that a user may see, with the relations in `paths` prefetched."""
     if role_of(user) is None:
         return ScopedQuerySet[FileT](model).linked(*paths)
-    return marked(model).prefetch_related(*paths)
+    return with_hidden_flag(model).prefetch_related(*paths)
 
 
-def marked(model: type[FileT]) -> ScopedQuerySet[FileT]:
+def with_hidden_flag(model: type[FileT]) -> ScopedQuerySet[FileT]:
     """All rows, annotated with `is_hidden`. For curators only."""
     is_public = Exists(model.objects.public().filter(pk=OuterRef("pk")))
     return cast(ScopedQuerySet[FileT], model.objects.annotate(is_hidden=~is_public))
 
 
-def find_for(user: object, model: type[FileT], slug: str, *paths: str) -> FileT:
+def get_visible_record(user: object, model: type[FileT], slug: str, *paths: str) -> FileT:
     """The record that this user may see. Raises `MovedError`, `GoneError` or `Http404`."""
-    queryset = rows_for(user, model, *paths)
+    queryset = visible_to(user, model, *paths)
     found = queryset.filter(slug=slug).first() if role_of(user) else None
-    return found or find(queryset, slug)
+    return found or get_public_record(queryset, slug)
 
 
 def why_hidden(record: Attachment | Transcript) -> str:
-    """Why visitors cannot see a record from `rows_for`, or an empty text if they can."""
+    """Why visitors cannot see a record from `visible_to`, or an empty text if they can."""
     if not getattr(record, "is_hidden", False):
         return ""
     if record.closure:

@@ -26,7 +26,7 @@ class Clip:
 
     @property
     def address(self) -> str:
-        return reverse("passages-clip", args=[self.passage.slug, self.copy.format.ending])
+        return reverse("passages-clip", args=[self.passage.slug, self.copy.format.extension])
 
 
 def clips_for(

@@ -12,8 +12,8 @@ from django.db import transaction
 from sources.fieldwork.files import storage
 from sources.fieldwork.files.copies.stored import QUICK_BYTES, QUICK_SECONDS, Copy
 from sources.fieldwork.files.drafting import add_record
-from sources.media.formats import FORMATS, RefusedFileError, size_words
-from sources.media.isolated import MEMORY, Findings, examine
+from sources.media.formats import FORMATS, RefusedFileError, format_size
+from sources.media.isolated import MEMORY_LIMIT, Findings, examine
 from sources.models import Attachment
 from sources.records.documents import Document
 from sources.records.history import Proposal
@@ -31,7 +31,7 @@ _stored: ContextVar[set[str] | None] = ContextVar("stored", default=None)
 
 
 @contextmanager
-def tidying() -> Iterator[None]:
+def cleanup_on_rollback() -> Iterator[None]:
     """On the way out, remove whatever `attach` stored for a record that was then rolled back.
 
     Put it outside the transaction: `with tidying(), transaction.atomic(): ...`.
@@ -69,23 +69,27 @@ class Upload:
         with storage.on_disk(self.checksum, self.file) as path:
             if self.size <= QUICK_BYTES:
                 with suppress(LimitExceededError), storage.scratch_file(self.checksum) as target:
-                    return run_isolated(examine, path, target, seconds=QUICK_SECONDS, memory=MEMORY)
+                    return run_isolated(
+                        examine, path, target, seconds=QUICK_SECONDS, memory=MEMORY_LIMIT
+                    )
             try:
-                found = run_isolated(examine, path, None, seconds=SECONDS_TO_CHECK, memory=MEMORY)
+                found = run_isolated(
+                    examine, path, None, seconds=SECONDS_TO_CHECK, memory=MEMORY_LIMIT
+                )
                 # A small file has had its quick try.
                 is_slow = self.size <= QUICK_BYTES and not found.renditions
                 return replace(found, failure="") if is_slow else found
             except TimeLimitError:
                 limit = f"{SECONDS_TO_CHECK} seconds"
             except MemoryLimitError:
-                limit = f"{size_words(MEMORY)} of memory"
+                limit = f"{format_size(MEMORY_LIMIT)} of memory"
         raise RefusedFileError(
             f"This file cannot be read within the limit of {limit}. It may be damaged: save it "
             "afresh, and try again."
         )
 
     def store(self) -> None:
-        """Store the bytes. Call it in `tidying` before the transaction, or `attach` will."""
+        """Store the bytes now, within `cleanup_on_rollback`. Otherwise `attach` does it."""
         checksums = _stored.get()
         assert checksums is not None
         if self.checksum in checksums:
@@ -109,7 +113,7 @@ def attach(file: "File[bytes] | Upload", values: Document, author: Author) -> At
     upload = file if isinstance(file, Upload) else Upload(file)
     facts = {name: getattr(upload, name) for name in Attachment.OF_THE_BYTES}
     values = {"kind": upload.family.kinds[0], **values, **facts}
-    with tidying():
+    with cleanup_on_rollback():
         upload.store()
         with transaction.atomic():
             outcome = add_record(Attachment, values, author)

@@ -13,7 +13,7 @@ from sources.models import Attachment
 MEND = "Upload the same file again, or restore it from a backup."
 
 
-def file_faults(file: Attachment) -> Iterator[str]:
+def file_errors(file: Attachment) -> Iterator[str]:
     name = storage.name_of(file.checksum)
     try:
         found = storage.stored_checksum(file.checksum)
@@ -29,7 +29,7 @@ def file_faults(file: Attachment) -> Iterator[str]:
             yield f"{name} is missing. {MEND}"
 
 
-def copy_faults(copy: Copy) -> Iterator[str]:
+def copy_errors(copy: Copy) -> Iterator[str]:
     try:
         if copy.checksum:
             with default_storage.open(copy.name) as stored:
@@ -41,7 +41,7 @@ def copy_faults(copy: Copy) -> Iterator[str]:
         yield f"{copy.name} cannot be read: {error.strerror}."
 
 
-def strays() -> list[str]:
+def orphaned_files() -> list[str]:
     """What is stored for no record, such as the bytes of a file whose record was deleted."""
     files = list(Attachment.objects.only("checksum", "media_type", "size"))
     versions = (storage.ORIGINAL, *RENDITIONS)

@@ -7,7 +7,7 @@ from sources.fieldwork.masking import originals
 from sources.fieldwork.masking.fields import masked_document
 from sources.fieldwork.masking.masks import Mask
 from sources.fieldwork.masking.slugs import without_names
-from sources.records.documents import Document, texts_in
+from sources.records.documents import Document, strings_in
 from sources.records.record import Record
 
 
@@ -23,7 +23,7 @@ class NameMasking:
 
     def fields_with_names(self, record: Record, written: Document, values: Document) -> list[str]:
         mask = Mask(type(record), record.key, written)
-        return [name for name in values if any(map(mask.hidden_in, texts_in(values[name])))]
+        return [name for name in values if any(map(mask.hidden_in, strings_in(values[name])))]
 
     def slug_cleaner(self, record: Record, values: Document) -> Callable[[str], str]:
         return partial(without_names, record, mask=Mask(type(record), record.key, values))

@@ -69,7 +69,7 @@ class Context:
 
 def owners_of(model: type[Record]) -> Iterator[tuple[str, type[Record]]]:
     """Yield the model's foreign keys to a model that holds others: a variant or a term."""
-    for name, needed in model.needs().items():
+    for name, needed in model.required_relations().items():
         if issubclass(needed, Record) and needed.holds:
             yield name, needed
 

@@ -21,7 +21,7 @@ from sources.models import (
 )
 from sources.models.informant import InformantKind
 from sources.records.dates import valid_date, valid_day
-from sources.records.documents import Document, fields_of, parts_of, texts_in
+from sources.records.documents import Document, fields_of, parts_of, strings_in
 from sources.records.queries.scope import Scoped
 from sources.records.record import valid_slug
 from sources.texts.anchors import Anchor, Words
@@ -88,7 +88,7 @@ def each_text(value: Any, change: Callable[[str], str], with_keys: bool = False)
 
 
 def prose_in(model: type[Scoped], document: Document) -> Iterator[str]:
-    yield from texts_in([document.get(name) for name in ("slug", *prose_fields(model))])
+    yield from strings_in([document.get(name) for name in ("slug", *prose_fields(model))])
     for name, part in parts_of(model).items():
         for item in document.get(name, ()):
             yield from prose_in(part, item)

@@ -18,7 +18,7 @@ from sources.fieldwork.masking.names import (
     whole_spellings,
     words_in,
 )
-from sources.fieldwork.masking.roster import Entry, Roster
+from sources.fieldwork.masking.roster import Roster, RosterEntry
 from sources.models import Informant, MaskedText, Person, Revision, Source
 from sources.records.documents import Document
 from sources.records.record import Record, Status
@@ -147,7 +147,7 @@ class Mask:
         return Context.of(self.model, self.key, self._documents)
 
     @cached_property
-    def hidden_here(self) -> list[Entry]:
+    def hidden_here(self) -> list[RosterEntry]:
         present = (self.roster.by_key.get(key) for key in self.context.informants)
         return [e for e in present if e and (e.is_hidden or e.pk in self._not_credited)]
 

@@ -19,11 +19,11 @@ from sources.records.closure import NO_END, Closable
 from sources.records.dates import today
 from sources.records.documents import Document, parts_of
 from sources.records.queries.scope import Scoped
-from sources.records.record import Record, Status, record_kinds
+from sources.records.record import Record, Status, record_models
 from sources.texts.folding import folded
 
 #: A shorter part of a name, such as “de” or “bin”, is too common to tell anything.
-SHORTEST_PART = 4
+MIN_PART_LENGTH = 4
 
 
 @dataclass(frozen=True)
@@ -38,7 +38,7 @@ class Mention:
         )
 
 
-class Watch:
+class MentionFinder:
     """Finds each hidden name, and each part of it that no public name shares."""
 
     def __init__(self, informants: Iterable[Informant] | None = None) -> None:
@@ -49,7 +49,7 @@ class Watch:
         shared = cache(_words_of_public_names)
         for each in (each for each in hidden if not each.erased):
             if each.kind == InformantKind.PERSON and each.is_secret:
-                parts = [p for p in re.findall(r"\w+", each.name) if len(p) >= SHORTEST_PART]
+                parts = [p for p in re.findall(r"\w+", each.name) if len(p) >= MIN_PART_LENGTH]
                 # A surname shared with an author would be found wherever they are cited.
                 own = [
                     part
@@ -81,8 +81,8 @@ class Watch:
         return found
 
     def in_archive(self) -> Iterator[Mention]:
-        for model in record_kinds() if self else ():
-            yield from self.among(shown(model))
+        for model in record_models() if self else ():
+            yield from self.among(visible_records(model))
 
     def among(self, rows: QuerySet[Record]) -> Iterator[Mention]:
         model = rows.model
@@ -113,14 +113,14 @@ def _words_of_public_names() -> defaultdict[str, set[str]]:
     return having
 
 
-def shown(model: type[Record]) -> QuerySet[Record]:
+def visible_records(model: type[Record]) -> QuerySet[Record]:
     """The records that visitors see, or will see when an embargo ends, and published consents."""
     if model is ConsentRecord:
         return model.objects.filter(status=Status.PUBLISHED)
     if not issubclass(model, Closable):
         return model.objects.public()
     waiting = Q(status=Status.PUBLISHED, closed_until__gt=today(), closed_until__lt=NO_END)
-    return model.objects.filter(model.public_when() | waiting)
+    return model.objects.filter(model.public_filter() | waiting)
 
 
 def _shown_fields(model: type[Scoped]) -> list[str]:

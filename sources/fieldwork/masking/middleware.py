@@ -8,15 +8,15 @@ from itertools import islice
 from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 
-from sources.fieldwork.masking.mentions import Mention, Watch, shown
+from sources.fieldwork.masking.mentions import Mention, MentionFinder, visible_records
 from sources.models import Informant
 from sources.records.record import Record
 from sources.records.roles import EDITOR, role_of
 
-MOST_NAMED = 3
+MAX_NAMED = 3
 #: Past so many changes of one kind in a request, all of that kind is looked through.
-MOST_LISTED = 500
-TO_A_SCRIPT = "Visitors can read what may be a hidden informant's name. See the worklist."
+MAX_KEYS = 500
+API_WARNING = "Visitors can read what may be a hidden informant's name. See the worklist."
 Changed = dict[type[Record], set[str]]
 
 _changed: ContextVar[Changed | None] = ContextVar("changed", default=None)
@@ -27,7 +27,7 @@ def note_change(record: Record, **signal: object) -> None:
         changed[type(record)].add(record.key)
 
 
-class NameWarnings:
+class NameWarningMiddleware:
     def __init__(self, get_response: Callable[[HttpRequest], HttpResponse]) -> None:
         self.get_response = get_response
 
@@ -40,10 +40,10 @@ class NameWarnings:
             _changed.reset(token)
         if changed and role_of(request.user) == EDITOR and (found := _mentions(changed)):
             if getattr(request, "auth", None):
-                response["Vaza-Warning"] = TO_A_SCRIPT
+                response["Vaza-Warning"] = API_WARNING
                 return response
-            named = "; ".join(map(str, islice(found, MOST_NAMED)))
-            more = f"; and {len(found) - MOST_NAMED} more" * (len(found) > MOST_NAMED)
+            named = "; ".join(map(str, islice(found, MAX_NAMED)))
+            more = f"; and {len(found) - MAX_NAMED} more" * (len(found) > MAX_NAMED)
             messages.warning(
                 request,
                 f"Visitors can read what may be a hidden informant’s name: {named}{more}. "
@@ -53,9 +53,9 @@ class NameWarnings:
 
 
 def _mentions(changed: Changed) -> list[Mention]:
-    found = list(Watch(Informant.objects.filter(key__in=changed[Informant])).in_archive())
-    if watch := Watch():
+    found = list(MentionFinder(Informant.objects.filter(key__in=changed[Informant])).in_archive())
+    if watch := MentionFinder():
         for model, keys in changed.items():
-            rows = shown(model)
-            found += watch.among(rows if len(keys) > MOST_LISTED else rows.filter(key__in=keys))
+            rows = visible_records(model)
+            found += watch.among(rows if len(keys) > MAX_KEYS else rows.filter(key__in=keys))
     return list({mention.record: mention for mention in found}.values())

@@ -11,7 +11,7 @@ from sources.fieldwork.masking.fields import MaskedCopy, each_text, prose_fields
 from sources.fieldwork.masking.masks import Mask
 from sources.fieldwork.masking.names import Words, words_in
 from sources.models import MaskedText, Passage
-from sources.records.documents import Document, document_of, parts_of, texts_in
+from sources.records.documents import Document, document_of, parts_of, strings_in
 from sources.records.record import Record
 
 RecordT = TypeVar("RecordT", bound=Record)
@@ -93,7 +93,7 @@ class _Restorer:
     """Puts a name back for each label that still has the same words before or after it."""
 
     def __init__(self, written: object, public: object, mask: Mask) -> None:
-        pairs = list(zip(texts_in(written), texts_in(public), strict=False))
+        pairs = list(zip(strings_in(written), strings_in(public), strict=False))
         self._mask, labels_of = mask, cache(mask.possible_labels)
         #: Texts that read alike are given back in their order.
         self._whole: dict[str, list[str]] = defaultdict(list)

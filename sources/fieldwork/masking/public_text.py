@@ -20,8 +20,8 @@ from sources.fieldwork.masking.fields import masked_document, prose_fields
 from sources.fieldwork.masking.masks import Mask
 from sources.fieldwork.masking.names import NameIndex
 from sources.fieldwork.masking.originals import originals_of, with_originals, written_anchor
-from sources.fieldwork.masking.roster import Entry, Roster
-from sources.fieldwork.masking.slugs import tells_a_name
+from sources.fieldwork.masking.roster import Roster, RosterEntry
+from sources.fieldwork.masking.slugs import reveals_name
 from sources.models import (
     Attachment,
     FormerSlug,
@@ -33,10 +33,10 @@ from sources.models import (
 )
 from sources.records.changes.apply import Change, apply_change
 from sources.records.changes.batches import after_batch
-from sources.records.documents import Document, document_of, parts_of, texts_in
+from sources.records.documents import Document, document_of, parts_of, strings_in
 from sources.records.queries.backlinks import referring_to
-from sources.records.record import Record, new_key, record_kinds
-from sources.records.roles import Author, Consequence
+from sources.records.record import Record, new_key, record_models
+from sources.records.roles import Author, SystemAuthor
 
 #: Sent with a `record` whose public text has changed, though it has no new version.
 public_text_changed = Signal()
@@ -111,7 +111,7 @@ def refresh(*batches: Keys) -> None:
                 public = document_of(record)
                 _store_anew(record, with_originals(model, public, originals_of(record)), public)
             # An address cannot be brought back, so it is judged once the whole edit is made.
-            after_batch(partial(_clean_addresses, model, key))
+            after_batch(partial(_clean_slugs, model, key))
 
 
 def rewrite(records: dict[Record, Document]) -> None:
@@ -121,11 +121,11 @@ def rewrite(records: dict[Record, Document]) -> None:
         _store_anew(record, records[record], document_of(record))
 
 
-def records_naming(entries: Collection[Entry]) -> Keys:
+def records_naming(entries: Collection[RosterEntry]) -> Keys:
     """The records whose public text or slugs, current or former, may hold any of these names."""
     names = NameIndex((each, entry.pk) for entry in entries for each in entry.near_spellings)
     found: Keys = defaultdict(set)
-    for model in record_kinds() if entries else ():
+    for model in record_models() if entries else ():
         tables = [(model.objects.all(), "key", ["slug", *prose_fields(model)])]
         tables += [
             (part.objects.all(), f"{part.owner_field()}__key", prose_fields(part))  # type: ignore[misc]
@@ -135,13 +135,13 @@ def records_naming(entries: Collection[Entry]) -> Keys:
         tables.append((FormerSlug.objects.filter(kind=model.label()), "key", ["slug"]))  # type: ignore[arg-type]
         for rows, key, columns in tables:
             for owner, *values in rows.order_by().values_list(key, *columns).iterator(200):
-                if names.may_match("\n".join(texts_in(values))):
+                if names.may_match("\n".join(strings_in(values))):
                     found[model].add(owner)
     return found
 
 
 @transaction.atomic
-def _refresh_all_naming(entries: Collection[Entry], also: Keys) -> None:
+def _refresh_all_naming(entries: Collection[RosterEntry], also: Keys) -> None:
     refresh(also, records_naming(entries))
 
 
@@ -159,17 +159,17 @@ def _store_anew(record: Record, written: Document, public: Document) -> None:
         public_text_changed.send(type(record), record=record, deleted=False, changed={"anchor"})
 
 
-def _clean_addresses(model: type[Record], key: str) -> None:
+def _clean_slugs(model: type[Record], key: str) -> None:
     """Remove hidden names from a record's slugs. A merged or deleted one still has former slugs."""
     rows, mask = model.objects.filter(key=key), Mask(model, key)
     record = rows.first() or model(key=key)
     for former in FormerSlug.objects.filter(kind=model.label(), key=key):
-        if tells_a_name(record, former.slug, mask):
+        if reveals_name(record, former.slug, mask):
             former.delete()
-    if tells_a_name(record, record.slug, mask) and not record.keeps_its_slug():
+    if reveals_name(record, record.slug, mask) and not record.keeps_its_slug():
         change = Change.to(record, {"slug": ""}, "Its address held a hidden name.")
         try:
-            apply_change(change, Consequence.of_operator())
+            apply_change(change, SystemAuthor.of_operator())
         except ValidationError:
             # A record that is no longer valid must not hold up a withdrawal.
             rows.update(slug=f"{model._meta.model_name}-{new_key()[:8]}")
@@ -243,7 +243,9 @@ def _dependants(record: Record, changed: Set[str]) -> Keys:
         is_news = changed & {"source", "speakers"} if record.version > 1 else set()
         return _with_families(_linking_to(Passage, [record])) if is_news else {}
     is_held = record.holds or any(owners_of(type(record)))
-    if not (is_held and changed & {"status", "citations", "spellings", *record.needs()}):
+    if not (
+        is_held and changed & {"status", "citations", "spellings", *record.required_relations()}
+    ):
         return {}
     if not Mask(type(record), record.key).context.informants & Roster.current().by_key.keys():
         return {}

@@ -27,7 +27,7 @@ _COLUMNS = (
 
 
 @dataclass(frozen=True)
-class Entry:
+class RosterEntry:
     pk: int
     key: str
     name: str
@@ -40,7 +40,7 @@ class Entry:
     ever_published: bool
 
     @classmethod
-    def of(cls, informant: Informant) -> "Entry":
+    def of(cls, informant: Informant) -> "RosterEntry":
         return cls(*(getattr(informant, column) for column in _COLUMNS))
 
     @property
@@ -89,7 +89,7 @@ def _spellings(
 
 
 class Roster:
-    def __init__(self, entries: tuple[Entry, ...]) -> None:
+    def __init__(self, entries: tuple[RosterEntry, ...]) -> None:
         self.by_pk = {entry.pk: entry for entry in entries}
         self.by_key = {entry.key: entry for entry in entries}
 
@@ -128,7 +128,7 @@ def pinned_roster() -> Iterator[None]:
 
 @lru_cache(maxsize=2)
 def _roster(rows: tuple[tuple[Any, ...], ...]) -> Roster:
-    return Roster(tuple(Entry(*row) for row in rows))
+    return Roster(tuple(RosterEntry(*row) for row in rows))
 
 
 @cache

@@ -7,7 +7,7 @@ from sources.models import Informant
 from sources.records.record import Record
 
 
-def tells_a_name(record: Record, slug: str, mask: Mask) -> bool:
+def reveals_name(record: Record, slug: str, mask: Mask) -> bool:
     return without_names(record, slug, mask) != slug
 
 

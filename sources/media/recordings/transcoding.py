@@ -19,7 +19,7 @@ from sources.media.recordings.video import (
     NotCopyableError,
     is_playable,
 )
-from sources.media.times import LONGEST, Span
+from sources.media.times import MAX_SECONDS, Span
 
 
 @dataclass(frozen=True)
@@ -78,7 +78,7 @@ def _write(
         av.open(str(target), "w", recipe.muxer, container_options=options) as output,
     ):
         start = (container.start_time or 0) / av.time_base + (span.start if span else 0)
-        length = span.end - span.start if span else LONGEST
+        length = span.end - span.start if span else MAX_SECONDS
         tracks: list[Track] = []
         if recipe.video and (video := video_stream(container)):
             tracks.append(_video_track(original, video, output, recipe, start, length, may_copy))

@@ -13,16 +13,16 @@ from django.utils.http import content_disposition_header
 from django.views.decorators.http import require_safe
 
 from sources.fieldwork.files import storage
-from sources.fieldwork.files.access import find_for
+from sources.fieldwork.files.access import get_visible_record
 from sources.fieldwork.files.clips import clip_of, clips_for, moments
 from sources.fieldwork.files.copies.making import has_original, make_if_quick
 from sources.fieldwork.files.copies.stored import Copy
 from sources.media.formats import FORMATS
 from sources.models import Attachment, Passage
 from sources.reading.ranges import Window, parse_range
-from sources.reading.views.generic import moved_address
+from sources.reading.views.generic import moved_url
 from sources.records.roles import EDITOR, role_of
-from sources.records.slugs import GoneError, MovedError, find
+from sources.records.slugs import GoneError, MovedError, get_public_record
 
 View = Callable[..., HttpResponseBase]
 #: A browser must revalidate each time, and run nothing, whatever it takes the bytes for.
@@ -43,7 +43,7 @@ def _redirects_former_slugs(view: View) -> View:
         try:
             return view(request, **kwargs)
         except MovedError as moved:
-            return redirect(moved_address(request, moved))
+            return redirect(moved_url(request, moved))
         except GoneError:
             raise Http404 from None
 
@@ -53,8 +53,8 @@ def _redirects_former_slugs(view: View) -> View:
 @_redirects_former_slugs
 def serve(request: HttpRequest, slug: str, ending: str) -> HttpResponseBase:
     """Send the original to an editor, and its access copy to anyone else."""
-    file = find_for(request.user, Attachment, slug)
-    if file.format is None or ending != file.format.ending:
+    file = get_visible_record(request.user, Attachment, slug)
+    if file.format is None or ending != file.format.extension:
         raise Http404
     if role_of(request.user) != EDITOR:
         return _send_copy(request, Copy.of(file), slug, is_download=True)
@@ -64,15 +64,15 @@ def serve(request: HttpRequest, slug: str, ending: str) -> HttpResponseBase:
 
 @_redirects_former_slugs
 def serve_copy(request: HttpRequest, slug: str, ending: str) -> HttpResponseBase:
-    copy = Copy.of(find_for(request.user, Attachment, slug))
-    if copy is None or ending != copy.format.ending:
+    copy = Copy.of(get_visible_record(request.user, Attachment, slug))
+    if copy is None or ending != copy.format.extension:
         raise Http404
     return _send_copy(request, copy, slug, is_download=True)
 
 
 @_redirects_former_slugs
 def serve_rendition(request: HttpRequest, slug: str, rendition: str) -> HttpResponseBase:
-    file = find_for(request.user, Attachment, slug)
+    file = get_visible_record(request.user, Attachment, slug)
     if not file.is_picture:
         raise Http404
     name, etag = storage.name_of(file.checksum, rendition), f"{rendition}-{file.checksum}"
@@ -83,7 +83,7 @@ def serve_rendition(request: HttpRequest, slug: str, rendition: str) -> HttpResp
 def serve_clip(request: HttpRequest, slug: str, ending: str) -> HttpResponseBase:
     """Send a passage's clip. Whoever may have it as video may have its sound alone."""
     any_passage = role_of(request.user) and Passage.objects.filter(slug=slug).first()
-    passage = any_passage or find(Passage.objects.public(), slug)
+    passage = any_passage or get_public_record(Passage.objects.public(), slug)
     clip = clips_for(moments().filter(pk=passage.pk), request.user).get(passage.pk)
     if clip is None or (ending == "mp4" and clip.kind != "video"):
         raise Http404
@@ -119,7 +119,7 @@ def _send(
     response = get_conditional_response(request, etag) or _bytes(request, name, etag)
     if response.status_code in (200, 206):
         response["Content-Type"] = media_type
-        saved_as = f"{stem}.{FORMATS[media_type].ending}"
+        saved_as = f"{stem}.{FORMATS[media_type].extension}"
         response["Content-Disposition"] = str(content_disposition_header(is_download, saved_as))
     for header, value in {**FILE_HEADERS, "ETag": etag, "Accept-Ranges": "bytes"}.items():
         response[header] = value

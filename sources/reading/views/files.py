@@ -8,23 +8,23 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.utils.decorators import method_decorator
 from django.views.decorators.cache import cache_control
 
-from sources.fieldwork.files.access import conditions_on, find_for, rows_for
+from sources.fieldwork.files.access import conditions_on, get_visible_record, visible_to
 from sources.fieldwork.transcripts.script import LINKS, Script
 from sources.media.cues import as_webvtt
 from sources.media.times import Span
 from sources.models import Attachment, Transcript
 from sources.reading.views.downloads import FILE_HEADERS
-from sources.reading.views.generic import RecordList, RecordPage
+from sources.reading.views.generic import RecordDetailView, RecordListView
 
 
 @method_decorator(cache_control(private=True, no_cache=True), name="dispatch")
-class PlayerDetailView(RecordPage):
+class PlayerDetailView(RecordDetailView):
     """A page with a player, which `?t=83,90` sets. Curators see it even while it is hidden."""
 
     model: type[Attachment | Transcript]
 
     def get_object(self, queryset: object = None) -> Any:
-        return find_for(self.request.user, self.model, self.kwargs["slug"], *self.links)
+        return get_visible_record(self.request.user, self.model, self.kwargs["slug"], *self.links)
 
     def get_context_data(self, **context: Any) -> dict[str, Any]:
         span = Span.read(self.request.GET.get("t", ""))
@@ -35,19 +35,19 @@ class PlayerDetailView(RecordPage):
         )
 
 
-class FileList(RecordList):
+class FileListView(RecordListView):
     model = Attachment
     introduction = "Recordings, video, photographs, scans and documents."
 
 
-class FilePage(PlayerDetailView):
+class FileDetailView(PlayerDetailView):
     model = Attachment
     links = ("source", "informants")
     template_name = "sources/file.html"
 
     def get_context_data(self, **context: Any) -> dict[str, Any]:
         file, reader = self.object, self.request.user
-        transcripts = rows_for(reader, Transcript, *LINKS).filter(recording=file)
+        transcripts = visible_to(reader, Transcript, *LINKS).filter(recording=file)
         return super().get_context_data(
             file=file,
             scripts=[Script(each) for each in transcripts],
@@ -55,7 +55,7 @@ class FilePage(PlayerDetailView):
         )
 
 
-class TranscriptList(RecordList):
+class TranscriptListView(RecordListView):
     model = Transcript
     introduction = "What was said in interviews and at games, with its translation."
 
@@ -63,7 +63,7 @@ class TranscriptList(RecordList):
         return super().get_queryset().defer("original", "translation")
 
 
-class TranscriptPage(PlayerDetailView):
+class TranscriptDetailView(PlayerDetailView):
     model = Transcript
     links = LINKS
 
@@ -75,7 +75,7 @@ class TranscriptPage(PlayerDetailView):
         )
 
 
-class Captions(TranscriptPage):
+class CaptionsView(TranscriptDetailView):
     def get(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
         script = Script(self.get_object())
         if not (cues := script.captions(kwargs["side"])):

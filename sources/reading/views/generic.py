@@ -17,24 +17,24 @@ from sources.bibliography.downloads import DOWNLOADS
 from sources.bibliography.styles import STYLES, reference
 from sources.bibliography.tags import meta_tags
 from sources.reading.citations import Entry, download
-from sources.reading.pagination import Pages
+from sources.reading.pagination import LazyCountPaginator
 from sources.reading.past_versions import as_it_stood, published_revisions
-from sources.reading.query_parameters import chosen_page, chosen_text, chosen_word
+from sources.reading.query_parameters import get_query_choice, get_query_page, get_query_text
 from sources.records.queries.backlinks import backlinks
 from sources.records.record import SLUG, Record
 from sources.records.roles import role_of
-from sources.records.slugs import GoneError, MovedError, find, merged_at
+from sources.records.slugs import GoneError, MovedError, get_public_record, merged_at
 
 #: What `ListView.paginate_queryset` returns.
 Pagination = tuple[Paginator[Any], Page[Any], Any, bool]
 
 
-class RecordList(ListView[Any]):
+class RecordListView(ListView[Any]):
     model: type[Record]
     #: Every optional relation that the template shows, to be prefetched in the public scope.
     links: ClassVar[tuple[str, ...]] = ()
     introduction = ""
-    paginator_class = Pages
+    paginator_class = LazyCountPaginator
     paginate_by: int | None = 200
     template_name = "records/list.html"
 
@@ -42,7 +42,7 @@ class RecordList(ListView[Any]):
         return self.model.objects.linked(*self.links)
 
     def paginate_queryset(self, queryset: Any, page_size: int) -> Pagination:
-        page = chosen_page(self.request, self.get_paginator(queryset, page_size))
+        page = get_query_page(self.request, self.get_paginator(queryset, page_size))
         return page.paginator, page, page.object_list, page.has_other_pages()
 
     def get_context_data(self, **context: Any) -> dict[str, Any]:
@@ -50,7 +50,7 @@ class RecordList(ListView[Any]):
         return super().get_context_data(heading=heading, introduction=self.introduction, **context)
 
 
-class RecordPage(DetailView[Any]):
+class RecordDetailView(DetailView[Any]):
     """A public record. A former slug redirects, and `?version=` shows a past version."""
 
     model: type[Record]
@@ -64,7 +64,7 @@ class RecordPage(DetailView[Any]):
             return super().dispatch(request, *args, **kwargs)
         except MovedError as moved:
             return redirect(
-                moved_address(request, moved),
+                moved_url(request, moved),
                 permanent=True,
                 preserve_request=request.method == "POST",
             )
@@ -79,14 +79,16 @@ class RecordPage(DetailView[Any]):
             raise
 
     def get(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
-        version, moment = chosen_text(request, "version"), chosen_text(request, "as_of")
+        version, moment = get_query_text(request, "version"), get_query_text(request, "as_of")
         if moment and not version:
             raise BadRequest("as_of needs a version.")
         if "version" not in request.GET:
             return super().get(request, *args, **kwargs)
         slug, queryset = kwargs["slug"], self.model.objects.linked()
         merger = merged_at(self.model, slug)
-        record = (merger and queryset.filter(key=merger.into).first()) or find(queryset, slug)
+        record = (merger and queryset.filter(key=merger.into).first()) or get_public_record(
+            queryset, slug
+        )
         past = as_it_stood(record, version, moment, merger.key if merger else "")
         context = {"record": record, "past": past, "merged": bool(merger)}
         return render(request, "records/past.html", context)
@@ -96,7 +98,7 @@ class RecordPage(DetailView[Any]):
         return entry.item()
 
     def get_object(self, queryset: QuerySet[Any] | None = None) -> Any:
-        return find(self.model.objects.linked(*self.links), self.kwargs["slug"])
+        return get_public_record(self.model.objects.linked(*self.links), self.kwargs["slug"])
 
     def get_template_names(self) -> list[str]:
         meta = self.model._meta
@@ -128,14 +130,14 @@ class RecordPage(DetailView[Any]):
         return list(earlier.values_list("version", flat=True))
 
 
-class CitePage(RecordPage):
+class CiteRecordView(RecordDetailView):
     """A record's reference in a chosen style, or with `format` as a file."""
 
     template_name = "records/cite.html"
 
     def get(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
-        style = chosen_word(request, "style", STYLES) or "apa"
-        ending = chosen_word(request, "format", DOWNLOADS)
+        style = get_query_choice(request, "style", STYLES) or "apa"
+        ending = get_query_choice(request, "format", DOWNLOADS)
         self.object = self.get_object()
         entry = Entry(self.object, request)
         item = entry.item()
@@ -147,13 +149,15 @@ class CitePage(RecordPage):
         return self.render_to_response(context)
 
 
-def moved_address(request: HttpRequest, moved: MovedError) -> str:
+def moved_url(request: HttpRequest, moved: MovedError) -> str:
     route = request.resolver_match
     assert route is not None
     return reverse(route.view_name, kwargs={**route.kwargs, "slug": moved.slug}, query=request.GET)
 
 
-def pages(list_view: type[RecordList], detail_view: type[RecordPage]) -> list[URLPattern]:
+def record_urls(
+    list_view: type[RecordListView], detail_view: type[RecordDetailView]
+) -> list[URLPattern]:
     """Return the list, detail and citation URLs of a kind of record."""
     name = detail_view.model.collection
     return [
@@ -161,7 +165,7 @@ def pages(list_view: type[RecordList], detail_view: type[RecordPage]) -> list[UR
         re_path(rf"^{name}/(?P<slug>{SLUG})/$", detail_view.as_view(), name=f"{name}-detail"),
         re_path(
             rf"^{name}/(?P<slug>{SLUG})/cite/$",
-            CitePage.as_view(model=detail_view.model),
+            CiteRecordView.as_view(model=detail_view.model),
             name=f"{name}-cite",
         ),
     ]

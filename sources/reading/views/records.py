@@ -15,7 +15,7 @@ from sources.models import Informant, Language, Passage, Person, Region, Source
 from sources.reading.citations import Entry, download
 from sources.reading.evidence import Citing, Evidence
 from sources.reading.lineage import Lineage
-from sources.reading.views.generic import RecordList, RecordPage
+from sources.reading.views.generic import RecordDetailView, RecordListView
 from sources.reading.views.texts import texts_for
 from sources.records.citation import CITATIONS
 from sources.texts.citation_queries import gathered, resting_on
@@ -24,7 +24,7 @@ from sources.texts.citation_queries import gathered, resting_on
 REFERENCE_LINKS = ("contributors", "language", "known_through")
 
 
-class CitingPage(RecordPage):
+class CitingDetailView(RecordDetailView):
     """The page of a record that has citations."""
 
     def get_context_data(self, **context: Any) -> dict[str, Any]:
@@ -36,7 +36,7 @@ class CitingPage(RecordPage):
         return [self.object]
 
 
-class SourceList(RecordList):
+class SourceListView(RecordListView):
     model = Source
     links = REFERENCE_LINKS
     template_name = "sources/source_list.html"
@@ -46,7 +46,7 @@ class SourceList(RecordList):
         return super().get_queryset().order_by("-consulted", "citation_label", "slug")
 
 
-class SourcePage(RecordPage):
+class SourceDetailView(RecordDetailView):
     model = Source
     links = (*REFERENCE_LINKS, "passages")
     not_in_backlinks = (Passage,)
@@ -66,7 +66,7 @@ class SourcePage(RecordPage):
         )
 
 
-class SourceReference(RecordPage):
+class SourceReferenceView(RecordDetailView):
     model = Source
     links = REFERENCE_LINKS
 
@@ -75,12 +75,12 @@ class SourceReference(RecordPage):
         return download([item_of(source)], source.slug, kwargs["ending"])
 
 
-class PassageList(RecordList):
+class PassageListView(RecordListView):
     model = Passage
     introduction = "Places in the sources, each summarised in the archive’s own words."
 
 
-class PassagePage(RecordPage):
+class PassageDetailView(RecordDetailView):
     model = Passage
     links = ("repeats", "source__contributors")
 
@@ -90,22 +90,22 @@ class PassagePage(RecordPage):
         return super().get_context_data(evidence=evidence, conditions=conditions, **context)
 
 
-class PersonList(RecordList):
+class PersonListView(RecordListView):
     model = Person
     introduction = "Authors, translators and collectors."
 
 
-class PersonPage(RecordPage):
+class PersonDetailView(RecordDetailView):
     model = Person
     links = ("names",)
 
 
-class InformantList(RecordList):
+class InformantListView(RecordListView):
     model = Informant
     introduction = "Those on whose word the sources report, credited only as the texts credit them."
 
 
-class InformantDetailView(CitingPage):
+class InformantDetailView(CitingDetailView):
     model = Informant
     links = ("region", "collector", *CITATIONS)
 
@@ -113,20 +113,20 @@ class InformantDetailView(CitingPage):
         return super().get_context_data(conditions=conditions_of(self.object), **context)
 
 
-class RegionList(RecordList):
+class RegionListView(RecordListView):
     model = Region
     introduction = "Places where a game, a name or an informant is recorded."
 
 
-class RegionPage(RecordPage):
+class RegionDetailView(RecordDetailView):
     model = Region
     links = ("parent", "names")
 
 
-class LanguageList(RecordList):
+class LanguageListView(RecordListView):
     model = Language
     introduction = "The languages of the terms and card names."
 
 
-class LanguagePage(RecordPage):
+class LanguageDetailView(RecordDetailView):
     model = Language

@@ -9,8 +9,8 @@ from django.db.models import QuerySet
 from django.http import Http404
 
 from sources.models import Excerpt, Passage, Source, SourceText
-from sources.reading.query_parameters import chosen_page, chosen_record
-from sources.reading.views.generic import RecordPage
+from sources.reading.query_parameters import get_query_page, get_query_record
+from sources.reading.views.generic import RecordDetailView
 from sources.records.roles import role_of
 from sources.texts.citation_queries import citing_each
 from sources.texts.reader import marked, pages_of
@@ -21,7 +21,7 @@ def texts_for(reader: AbstractBaseUser | AnonymousUser) -> QuerySet[SourceText]:
     return SourceText.objects.all() if role_of(reader) else SourceText.objects.public()
 
 
-class Reader(RecordPage):
+class TextReaderView(RecordDetailView):
     model = Source
     template_name = "sources/reader.html"
 
@@ -29,10 +29,10 @@ class Reader(RecordPage):
         text = texts_for(self.request.user).filter(source=self.object).first()
         if text is None:
             raise Http404
-        found = Excerpt.objects.filter(Passage.public_when("passage__"), text=text)
+        found = Excerpt.objects.filter(Passage.public_filter("passage__"), text=text)
         excerpts = list(found.select_related("passage").order_by("start", "end"))
         pages = Paginator(pages_of(text.content), 1)
-        page = chosen_page(self.request, pages, self._default_page(pages, excerpts))
+        page = get_query_page(self.request, pages, self._default_page(pages, excerpts))
         paragraphs = list(marked(text.content, page[0], excerpts))
         citing = citing_each([e.passage_id for each in paragraphs for e in each.opening])
         shown = [
@@ -45,7 +45,7 @@ class Reader(RecordPage):
         self, pages: Paginator[list[tuple[int, int]]], excerpts: list[Excerpt]
     ) -> int:
         """Return the page of `?passage=`, or else of the first passage, which may lie deep in."""
-        passage = chosen_record(self.request, "passage", Passage)
+        passage = get_query_record(self.request, "passage", Passage)
         if passage and not any(excerpt.passage == passage for excerpt in excerpts):
             raise BadRequest(f"{passage} is not found in this text.")
         at = next((e.start for e in excerpts if passage in (None, e.passage)), 0)

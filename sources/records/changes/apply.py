@@ -9,23 +9,23 @@ from django.dispatch import Signal
 from django.utils import timezone
 
 from sources.records.changes.publishing import Drafts, drafts_with
-from sources.records.changes.rebasing import rebased
+from sources.records.changes.rebasing import rebase
 from sources.records.documents import (
     Document,
     assign,
-    check_columns,
-    differences,
+    changed_values,
     document_of,
-    messages_of,
-    same,
+    error_messages,
+    json_equal,
     save_lists,
+    validate_columns,
 )
 from sources.records.history import Decision, Merger, Proposal, Revision
 from sources.records.masking import masking
-from sources.records.queries.lookups import forget
+from sources.records.queries.lookups import clear_lookup_cache
 from sources.records.record import Record, Review, Status
 from sources.records.roles import CURATOR, Author
-from sources.records.slugs import remember_slug, settle_slug
+from sources.records.slugs import assign_slug, remember_slug
 
 #: Sent with the `record` just before a change is made to it.
 record_changing = Signal()
@@ -100,26 +100,26 @@ def apply_change(change: Change, author: Author) -> Record | Proposal:
     """
     try:
         with transaction.atomic():
-            record = _as_seen(change)
+            record = _lock_record(change)
             if change.values is not None and record.pk:
-                edited = rebased(record, change.base or record.version, change.values).values
+                edited = rebase(record, change.base or record.version, change.values).values
                 if change.as_written:
-                    news = differences(record, edited, masking().written_document(record))
+                    news = changed_values(record, edited, masking().written_document(record))
                 else:
-                    news = differences(record, masking().unmasked(record, edited))
+                    news = changed_values(record, masking().unmasked(record, edited))
                 if not news and not change.corpus_hash:
                     return record
                 change = replace(change, values=news)
             if author.role == CURATOR and _needs_an_editor(record, change.values):
                 return _propose(record, change, author)
-            return _carry_out_whole(record, change, author)
+            return _apply_with_drafts(record, change, author)
     except IntegrityError as error:
         raise ValidationError(
             "This clashes with a change made at the same moment. Try it again."
         ) from error
 
 
-def _as_seen(change: Change) -> Record:
+def _lock_record(change: Change) -> Record:
     queryset = change.model.objects.select_for_update()
     record = queryset.filter(key=change.key).order_by("pk").first()
     current = record.version if record else 0
@@ -142,23 +142,23 @@ def _needs_an_editor(record: Record, values: Document | None) -> bool:
 
 def _propose(record: Record, change: Change, author: Author) -> Proposal:
     with transaction.atomic():
-        _carry_out_whole(record, change.with_drafts(), author)
+        _apply_with_drafts(record, change.with_drafts(), author)
         transaction.set_rollback(True)
     assert author.user is not None
     about = {"kind": change.model.label(), "key": change.key, "version": change.version}
     for earlier in Proposal.objects.filter(**about, author=author.user, decision=Decision.OPEN):
-        if same(earlier.values, change.values):
+        if json_equal(earlier.values, change.values):
             return earlier
     return Proposal.objects.create(
         **about, values=change.values, reason=change.reason, author=author.user
     )
 
 
-def _carry_out_whole(record: Record, change: Change, author: Author) -> Record:
+def _apply_with_drafts(record: Record, change: Change, author: Author) -> Record:
     drafts = drafts_with(record, change.values) if change.brings_drafts else Drafts([], [])
     for draft in drafts.before:
         _publish(draft, change.reason, author)
-    _carry_out(record, change, author)
+    _apply(record, change, author)
     for draft in drafts.after:
         _publish(draft, change.reason, author)
     return record
@@ -168,15 +168,15 @@ def _publish(draft: Record, reason: str, author: Author) -> None:
     draft.refresh_from_db()
     about = f"The {draft._meta.verbose_name} “{draft}” cannot be published with it"
     try:
-        _carry_out(draft, Change.to(draft, {"status": Status.PUBLISHED.value}, reason), author)
+        _apply(draft, Change.to(draft, {"status": Status.PUBLISHED.value}, reason), author)
     except ValidationError as error:
-        raise ValidationError([f"{about}: {words}" for words in messages_of(error)]) from None
+        raise ValidationError([f"{about}: {words}" for words in error_messages(error)]) from None
 
 
-def _carry_out(record: Record, change: Change, author: Author) -> Record:
+def _apply(record: Record, change: Change, author: Author) -> Record:
     if author.is_corpus and record.curated:
         raise CuratedError(f"a curator has worked on the {record._meta.verbose_name} {record.slug}")
-    forget(record)
+    clear_lookup_cache(record)
     record_changing.send(type(record), record=record)
     public_slug = record.slug if record.ever_published else ""
     if change.values is None:
@@ -236,11 +236,11 @@ def _save(record: Record, change: Change, author: Author) -> None:
     values = change.values or {}
     assign_and_validate(record, values)
     for other, consequence in record.displaces():
-        _carry_out(other, Change.to(other, consequence, MADE_WAY.format(record.slug)), author)
+        _apply(other, Change.to(other, consequence, MADE_WAY.format(record.slug)), author)
     is_new = not record.pk
     if is_new:
         _resume_history(record)
-    stamp(record, {} if change.keeps_review else values, author)
+    update_metadata(record, {} if change.keeps_review else values, author)
     try:
         with transaction.atomic():
             record.save()
@@ -256,9 +256,9 @@ def _save(record: Record, change: Change, author: Author) -> None:
 def assign_and_validate(record: Record, values: Document, validate_unique: bool = True) -> None:
     """Assign the values, and run all validation that is possible before saving."""
     assign(record, values)
-    check_columns(record)
+    validate_columns(record)
     record.derive()
-    settle_slug(record, values, validate_unique)
+    assign_slug(record, values, validate_unique)
     record.clean()
     record_validating.send(type(record), record=record)
 
@@ -272,7 +272,7 @@ def _resume_history(record: Record) -> None:
         Merger.objects.filter(kind=record.label(), key=record.key).delete()
 
 
-def stamp(record: Record, values: Document, author: Author) -> None:
+def update_metadata(record: Record, values: Document, author: Author) -> None:
     """Increment the record's version, and update its review state and flags."""
     record.version += 1
     record.ever_published |= record.status == Status.PUBLISHED

@@ -12,7 +12,7 @@ from sources.records.changes.apply import (
     new_revision,
     record_changing,
     send_signals,
-    stamp,
+    update_metadata,
 )
 from sources.records.documents import (
     Document,
@@ -72,7 +72,7 @@ def _validated(change: Change) -> Record:
     record = change.model(key=change.key, corpus_hash=change.corpus_hash)
     record_changing.send(change.model, record=record)
     assign_and_validate(record, change.values or {}, validate_unique=False)
-    stamp(record, change.values or {}, CORPUS)
+    update_metadata(record, change.values or {}, CORPUS)
     return record
 
 

@@ -2,7 +2,7 @@
 
 import re
 
-from sources.records.documents import Document, differences, same
+from sources.records.documents import Document, changed_values, json_equal
 from sources.records.history import Proposal, Revision
 from sources.records.record import Record, new_key
 
@@ -10,7 +10,7 @@ from sources.records.record import Record, new_key
 def added_already(model: type[Record], offered: str, values: Document) -> Record | None:
     record: Record | None = model.objects.filter(key=offered).first() if _is_key(offered) else None
     given = {name: value for name, value in values.items() if name != "slug" or value}
-    return record if record and not differences(record, given) else None
+    return record if record and not changed_values(record, given) else None
 
 
 def key_for_adding(model: type[Record], offered: str, values: Document) -> str:
@@ -18,7 +18,7 @@ def key_for_adding(model: type[Record], offered: str, values: Document) -> str:
     about = {"kind": model.label(), "key": offered}
     if not _is_key(offered) or Revision.objects.filter(**about).exists():
         return new_key()
-    is_free = all(same(each.values, values) for each in Proposal.objects.filter(**about))
+    is_free = all(json_equal(each.values, values) for each in Proposal.objects.filter(**about))
     return offered if is_free else new_key()
 
 

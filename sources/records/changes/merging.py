@@ -14,10 +14,10 @@ from sources.records.documents import (
     blank_document,
     document_of,
     fields_of,
+    json_equal,
     parts_of,
     relinked,
-    same,
-    stand_in,
+    unsaved_record,
 )
 from sources.records.history import Merger
 from sources.records.masking import masking
@@ -49,7 +49,7 @@ class Merge:
             for name in self._single()
             if self._says(self.ours, name)
             and self._says(self.theirs, name)
-            and _clash(self.ours[name], self.theirs[name])
+            and _conflict(self.ours[name], self.theirs[name])
             and name not in self._followers()
         ]
 
@@ -78,11 +78,13 @@ class Merge:
                 merged[name] = self.theirs[name] | self.ours[name] | merged[name]
         for name, leader in self._followers().items():
             merged[name] = (self.theirs if leader in taken else self.ours)[name]
-        merged |= stand_in(self.model, merged).reconciled()
+        merged |= unsaved_record(self.model, merged).reconciled()
         for name in self._joined():
-            merged[name] = _once([*self.ours[name], *self.theirs[name]])
+            merged[name] = _unique([*self.ours[name], *self.theirs[name]])
         for each in (self.ours, self.theirs):
-            merged |= stand_in(self.model, merged).also_named(stand_in(self.model, each), merged)
+            merged |= unsaved_record(self.model, merged).also_named(
+                unsaved_record(self.model, each), merged
+            )
         return merged
 
     @batch()
@@ -112,7 +114,7 @@ class Merge:
         before = document_of(record)
         after = relinked(type(record), before, {(self.model, self.duplicate.key): self.kept.key})
         moved = {name: value for name, value in after.items() if value != before[name]}
-        values = {n: _once(v) if isinstance(v, list) else v for n, v in moved.items()}
+        values = {n: _unique(v) if isinstance(v, list) else v for n, v in moved.items()}
         return replace(Change.to(record, values, why), keeps_review=True)
 
     def _followers(self) -> dict[str, str]:
@@ -135,11 +137,11 @@ class Merge:
         return to is self.model and value in (self.kept.key, self.duplicate.key)
 
 
-def _clash(ours: object, theirs: object) -> bool:
+def _conflict(ours: object, theirs: object) -> bool:
     if isinstance(ours, dict) and isinstance(theirs, dict):
-        return any(not same(ours[name], theirs[name]) for name in ours.keys() & theirs.keys())
-    return not same(ours, theirs)
+        return any(not json_equal(ours[name], theirs[name]) for name in ours.keys() & theirs.keys())
+    return not json_equal(ours, theirs)
 
 
-def _once(items: list[object]) -> list[object]:
+def _unique(items: list[object]) -> list[object]:
     return [item for place, item in enumerate(items) if item not in items[:place]]

@@ -9,7 +9,7 @@ from django.utils import timezone
 
 from sources.records.changes.apply import Change, apply_change
 from sources.records.changes.publishing import drafts_with
-from sources.records.changes.rebasing import rebased
+from sources.records.changes.rebasing import rebase
 from sources.records.documents import Document
 from sources.records.history import Decision, Proposal
 from sources.records.masking import masking
@@ -17,7 +17,7 @@ from sources.records.record import Record
 from sources.records.roles import EDITOR, Author
 
 
-class Outlook:
+class ProposalPreview:
     """What accepting a proposal would do to the record as it is now.
 
     `clashes` names the fields in which that would undo someone else's later change.
@@ -31,7 +31,7 @@ class Outlook:
         self.values = proposal.values
         self.clashes: list[str] = []
         if stored and self.values is not None:
-            carried = rebased(stored, proposal.version, self.values)
+            carried = rebase(stored, proposal.version, self.values)
             self.values, self.clashes = carried.values, carried.clashes
         elif stored and stored.version != proposal.version:
             self.clashes = ["status"]
@@ -59,7 +59,7 @@ def accept(proposal: Proposal, editor: Author, seen: str | None = None, answer: 
     `seen` is the fingerprint of what the editor was shown. Without one, a clash is refused.
     """
     _decide(proposal, editor, Decision.ACCEPTED, answer)
-    outlook = Outlook(proposal)
+    outlook = ProposalPreview(proposal)
     if outlook.is_gone:
         raise ValidationError("The record has been deleted since. Restore it first, or decline.")
     if seen is not None and seen != outlook.fingerprint:

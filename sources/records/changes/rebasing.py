@@ -12,8 +12,8 @@ from sources.records.documents import (
     blank_document,
     document_of,
     fields_of,
+    json_equal,
     parts_of,
-    same,
 )
 from sources.records.history import Revision
 from sources.records.masking import masking
@@ -31,7 +31,7 @@ class Rebased:
     clashes: list[str]
 
 
-def rebased(
+def rebase(
     record: Record, seen: int, values: Document, shown: Callable[[Document], Document] = dict
 ) -> Rebased:
     """Merge what the author changed from version `seen` with the changes made since.
@@ -41,23 +41,23 @@ def rebased(
     if seen == record.version:
         return Rebased(values, [])
     model = type(record)
-    base, now = _as_typed_over(record, seen, values, shown)
+    base, now = _base_and_current(record, seen, values, shown)
     kept, clashes = {}, []
     for name, mine in values.items():
         if part := parts_of(model).get(name):
             mine = [blank_document(part) | item for item in mine]
         before, typed, theirs = (_normalized(each) for each in (base[name], mine, now[name]))
-        if same(typed, before):
+        if json_equal(typed, before):
             continue
         kept[name] = mine
-        if not (same(theirs, before) or same(theirs, typed)):
+        if not (json_equal(theirs, before) or json_equal(theirs, typed)):
             merged, clashed = _merge_field(model, name, before, typed, theirs)
             kept[name] = mine if merged is typed else merged
             clashes += [name] * clashed
     return Rebased(kept, clashes)
 
 
-def _as_typed_over(
+def _base_and_current(
     record: Record, seen: int, values: Document, shown: Callable[[Document], Document]
 ) -> tuple[Document, Document]:
     """Version `seen` and the current one, each field masked unless the edited one is unmasked."""
@@ -121,9 +121,9 @@ def _merge_mappings(base: Document, mine: Document, theirs: Document) -> tuple[D
     merged, clashed = dict(theirs), False
     for name in base | mine:
         before, typed, now = base.get(name), mine.get(name), theirs.get(name)
-        if same(typed, before):
+        if json_equal(typed, before):
             continue
-        clashed |= not (same(now, before) or same(now, typed))
+        clashed |= not (json_equal(now, before) or json_equal(now, typed))
         if name in mine:
             merged[name] = typed
         else:

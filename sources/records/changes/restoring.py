@@ -9,7 +9,7 @@ from sources.records.history import Revision
 from sources.records.record import Review
 
 
-def restoring(revision: Revision, reason: str = "") -> Change:
+def change_to_restore(revision: Revision, reason: str = "") -> Change:
     """The change that makes this revision the current one, as a new version.
 
     A review is not brought back, and a hidden name stays as hidden as it is now.

@@ -67,6 +67,6 @@ def _relations_to(model: type[Record]) -> Iterator[tuple[type[Record] | type[Par
 
 
 def _owner(model: type[Record] | type[Part]) -> type[Record]:
-    owner = model.needs()[model.owner_field()] if issubclass(model, Part) else model
+    owner = model.required_relations()[model.owner_field()] if issubclass(model, Part) else model
     assert issubclass(owner, Record)
     return owner

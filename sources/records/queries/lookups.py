@@ -12,7 +12,7 @@ _found: ContextVar[dict[tuple[type[Record], str], Any] | None] = ContextVar("fou
 
 
 @contextmanager
-def remembering_records() -> Iterator[None]:
+def cached_lookups() -> Iterator[None]:
     """Cache lookups in the block. Use it in one transaction, where nobody else can change them."""
     token = _found.set({})
     try:
@@ -35,7 +35,7 @@ def record_with_key(model: type[Record], key: str) -> Any:
 
 
 def preload(model: type[Record], keys: Iterable[str]) -> None:
-    """Fill the cache of `remembering_records` in one query, with what validation prefetches."""
+    """Fill the cache of `cached_lookups` in one query, with what validation prefetches."""
     if (found := _found.get()) is not None:
         rows = model.objects.prefetch_related(*model.validation_prefetches()).order_by()
         missing = [key for key in keys if (model, key) not in found]
@@ -43,7 +43,7 @@ def preload(model: type[Record], keys: Iterable[str]) -> None:
             found[model, key] = record
 
 
-def forget(record: Record) -> None:
+def clear_lookup_cache(record: Record) -> None:
     """Clear the cache before a stored record changes, since cached records may refer to it."""
     if record.pk and (found := _found.get()):
         found.clear()

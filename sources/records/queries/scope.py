@@ -15,7 +15,7 @@ ScopedT = TypeVar("ScopedT", bound="Scoped")
 
 class ScopedQuerySet(models.QuerySet[ScopedT]):
     def public(self) -> Self:
-        return self.filter(self.model.public_when())
+        return self.filter(self.model.public_filter())
 
     def linked(self, *paths: str) -> Self:
         """The public rows with the relations in `paths` prefetched, each in its own public scope.
@@ -49,7 +49,7 @@ def _required_paths(model: type["Scoped"]) -> list[str]:
     """What a public row cannot do without is public too, so it is joined with no further test."""
     return [
         path
-        for name, target in model.needs().items()
+        for name, target in model.required_relations().items()
         if name != model.owner_field()
         for path in (name, *(f"{name}__{further}" for further in _required_paths(target)))
     ]
@@ -65,7 +65,7 @@ def _prefetches(
     for name, rests in onward.items():
         field = model._meta.get_field(name)
         target = cast(type[Scoped], field.related_model)
-        if name in model.needs():
+        if name in model.required_relations():
             yield from _prefetches(target, rests, public, f"{prefix}{name}__")
             continue
         rows = target.objects.all()
@@ -81,7 +81,11 @@ def _public_rows(model: type["Scoped"], known: str | None, day: str) -> ScopedQu
     if known is None or known != model.owner_field():
         return model.objects.public()
     # A part's owner is public already, and each further join slows PostgreSQL's planner.
-    others = (to.public_when(f"{name}__") for name, to in model.needs().items() if name != known)
+    others = (
+        to.public_filter(f"{name}__")
+        for name, to in model.required_relations().items()
+        if name != known
+    )
     return model.objects.filter(*others)
 
 
@@ -98,7 +102,7 @@ class Scoped(models.Model):
 
     @classmethod
     @cache
-    def needs(cls) -> dict[str, type["Scoped"]]:
+    def required_relations(cls) -> dict[str, type["Scoped"]]:
         return {
             field.name: cast(type[Scoped], field.related_model)
             for field in cls._meta.fields
@@ -106,10 +110,10 @@ class Scoped(models.Model):
         }
 
     @classmethod
-    def public_when(cls, path: str = "") -> Q:
+    def public_filter(cls, path: str = "") -> Q:
         condition = Q()
-        for name, model in cls.needs().items():
-            condition &= model.public_when(f"{path}{name}__")
+        for name, model in cls.required_relations().items():
+            condition &= model.public_filter(f"{path}{name}__")
         return condition
 
     @classmethod

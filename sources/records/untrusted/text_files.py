@@ -8,7 +8,7 @@ from pathlib import Path
 
 from sources.records.untrusted.combining_marks import check_combining_marks
 
-MOST_BYTES = 10_000_000
+MAX_BYTES = 10_000_000
 # UTF-32's little-endian mark begins with UTF-16's, so it is tried first.
 _MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -46,14 +46,14 @@ class TextFile:
 def read_text(path: Path, encoding: str | None = None) -> TextFile:
     try:
         with path.open("rb") as file:
-            data = file.read(MOST_BYTES + 1)
+            data = file.read(MAX_BYTES + 1)
     except OSError as error:
         raise UnreadableError(f"{path} cannot be read: {error.strerror}.") from None
     return decode_text(data, str(path), encoding)
 
 
 def decode_text(
-    data: bytes, name: str, encoding: str | None = None, most_bytes: int = MOST_BYTES
+    data: bytes, name: str, encoding: str | None = None, most_bytes: int = MAX_BYTES
 ) -> TextFile:
     """Go by `encoding`, or else by a byte-order mark, or else try UTF-8 and Windows-1252."""
     if len(data) > most_bytes:

@@ -14,7 +14,7 @@ import pytest
 from archive.operations.dumps.dumping import dump
 from archive.operations.dumps.restoring import restore
 from sources.fieldwork.consent import ledger
-from sources.fieldwork.consent.withdrawing import withdraw, withdraw_from
+from sources.fieldwork.consent.withdrawals import withdraw, withdraw_from
 from sources.fieldwork.erasure.erasing import Erasure
 from sources.models import Attachment, Informant, Passage, Source, Transcript
 from sources.records.dates import today

@@ -11,8 +11,8 @@ from django.db import connection
 from archive.operations.backups import back_up
 from archive.publishing.releases.lifecycle import freeze
 from games.models import Game, Variant, WitnessedGame
-from sources.fieldwork.consent.withdrawing import withdraw
-from sources.fieldwork.erasure.sweeping import sweep
+from sources.fieldwork.consent.withdrawals import withdraw
+from sources.fieldwork.erasure.cleanup import sweep
 from sources.models import Attachment, Informant, Transcript
 from sources.models.consent import USES
 from sources.records.roles import OPERATOR
@@ -74,7 +74,7 @@ def test_an_erasure_names_a_renamed_backup_and_leaves_it_to_the_operator(archive
 
 
 def test_an_erasure_that_a_reader_holds_up_says_so_until_it_is_finished(archive, monkeypatch):
-    monkeypatch.setattr("sources.fieldwork.erasure.sweeping.SECONDS_FOR_READERS", 1)
+    monkeypatch.setattr("sources.fieldwork.erasure.cleanup.SECONDS_FOR_READERS", 1)
     person, editor = fieldwork(), signed_in(staff("editor"))
     reader = (
         psycopg.connect(archive.url) if SERVER else sqlite3.connect(archive.folder / "vaza.sqlite3")

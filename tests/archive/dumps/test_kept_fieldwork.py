@@ -77,7 +77,7 @@ def test_every_record_version_and_file_is_still_there(opened):
     written = written_document(Source.objects.get(slug="names"))
     assert written["note"] == "Marta dealt, and Sarinah kept the score."
     as_editor = editor()
-    sent = {as_editor.get(file.original_address).getvalue() for file in Attachment.objects.all()}
+    sent = {as_editor.get(file.original_url).getvalue() for file in Attachment.objects.all()}
     assert sent == {data for name, data in members_of(DUMP).items() if "/original/" in name}
     released = as_editor.get("/data/releases/1/cldf.zip").getvalue()
     assert sha256(released).hexdigest() == Release.objects.get().checksum

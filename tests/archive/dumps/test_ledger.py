@@ -10,7 +10,7 @@ from archive.operations import installation
 from archive.operations.dumps.restoring import restore
 from games.models import WitnessedGame
 from sources.fieldwork.consent import ledger
-from sources.fieldwork.consent.withdrawing import withdraw
+from sources.fieldwork.consent.withdrawals import withdraw
 from sources.fieldwork.erasure.erasing import Erasure
 from sources.models import (
     Attachment,

@@ -93,7 +93,7 @@ def test_a_kept_dump_opens_whole_in_a_new_archive_and_is_served_as_it_is(
             assert released.read() == RELEASED
         assert WitnessedGame.objects.get().moves == "2H, 3H"
         assert Rulebook.of(Variant.objects.get()).readiness.is_playable
-        tone = Attachment.objects.get().original_address
+        tone = Attachment.objects.get().original_url
     assert not (tmp_path / "backups").exists()
     with serving(tmp_path) as site:
         assert json.load(urlopen(f"{site}/api/v1/variants/"))["count"] == 1

@@ -13,7 +13,7 @@ from sources.desk.citing.views.base import NextURLView
 from sources.desk.editing.conflicts import ConflictNotice, resubmission
 from sources.models import Passage, SourceText
 from sources.records.changes.apply import Change, ConflictError, apply_change
-from sources.records.documents import messages_of
+from sources.records.documents import error_messages
 from sources.texts.anchors import words_of
 
 
@@ -30,7 +30,7 @@ class AnchorView(NextURLView):
         try:
             return self._save(state)
         except ValidationError as error:
-            return self._render(state, messages_of(error))
+            return self._render(state, error_messages(error))
         except ConflictError as error:
             conflict = ConflictNotice.of(Passage, kwargs["key"], error, self.is_editor)
             resubmitted = FormState(resubmission(request.POST, error), saving=True)

@@ -19,7 +19,7 @@ from sources.desk.editing.kinds import get_model_or_404
 from sources.desk.editing.stash import open_stash, stash
 from sources.models import Passage
 from sources.records.changes.apply import ConflictError
-from sources.records.documents import messages_of, parts_of
+from sources.records.documents import error_messages, parts_of
 from sources.records.history import Proposal
 from sources.records.record import Record
 
@@ -52,7 +52,7 @@ class CiteView(NextURLView):
                     screen.way.propose_related(self.author) if isinstance(outcome, Proposal) else ""
                 )
         except ValidationError as error:
-            return self._render(CitationScreen(self.get_subject(), state), messages_of(error))
+            return self._render(CitationScreen(self.get_subject(), state), error_messages(error))
         except ConflictError as error:
             return self._render(CitationScreen(self.get_subject(), state), [str(error)])
         self._report_citation(outcome, passage, version)
@@ -73,7 +73,7 @@ class CiteView(NextURLView):
                 with transaction.atomic():
                     source = screen.new_source.save(self.author)
             except ValidationError as error:
-                return self._render(screen, messages_of(error))
+                return self._render(screen, error_messages(error))
         data = dict(request.POST.lists()) | {"choose": [source.key]}
         query = {"resume": stash(request, request.path, STASH_HOURS, data=data)}
         back = f"{request.path}?{urlencode(query | {'next': self.get_next_url()})}"

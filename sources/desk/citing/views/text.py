@@ -15,9 +15,9 @@ from sources.desk.citing.upload import PASTED, EncodingForm, TextUpload
 from sources.desk.citing.views.base import NextURLView
 from sources.models import Source, SourceText
 from sources.records.changes.apply import ConflictError, apply_change
-from sources.records.documents import messages_of
+from sources.records.documents import error_messages
 from sources.records.record import Status
-from sources.records.untrusted.text_files import MOST_BYTES, UnreadableError
+from sources.records.untrusted.text_files import MAX_BYTES, UnreadableError
 from sources.texts.attaching import Fit, attachment, publication
 
 
@@ -50,7 +50,7 @@ class AttachTextView(NextURLView):
         except (UnreadableError, ConflictError) as error:
             return self._render([str(error)], upload=upload)
         except ValidationError as error:
-            return self._render(messages_of(error), upload=upload)
+            return self._render(error_messages(error), upload=upload)
 
     def _preview_or_attach(self, upload: TextUpload, state: FormState) -> HttpResponse:
         file = upload.read(state.text("encoding"))
@@ -106,8 +106,8 @@ class AttachTextView(NextURLView):
             and open_proposals(SourceText, text.key).filter(version=text.version).count(),
             encoding=EncodingForm(initial={"encoding": data.get("encoding", "")}),
             given=data,
-            most_bytes=MOST_BYTES,
-            most_megabytes=MOST_BYTES // 1_000_000,
+            most_bytes=MAX_BYTES,
+            most_megabytes=MAX_BYTES // 1_000_000,
             pasted_name=PASTED,
             faults=errors,
             back=self.get_success_url(self.source),

@@ -11,16 +11,16 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, redirect
 
 from sources.desk.editing.generic import DeskListView, DeskView
-from sources.desk.editing.model_admin import refusal_words
+from sources.desk.editing.model_admin import describe_error
 from sources.desk.fieldwork.forms import NO_INTERVIEW_LABEL, DisplayNameForm, OccasionConsentForm
 from sources.fieldwork.consent.standing import Consents, occasions_of
-from sources.fieldwork.consent.withdrawing import withdraw, withdraw_from
-from sources.fieldwork.masking.mentions import Watch
+from sources.fieldwork.consent.withdrawals import withdraw, withdraw_from
+from sources.fieldwork.masking.mentions import MentionFinder
 from sources.models import ConsentRecord, Informant, Source
 from sources.models.consent import USES
 from sources.records.changes.apply import Change, ConflictError, apply_change
 from sources.records.changes.idempotency import key_for_adding
-from sources.records.documents import differences
+from sources.records.documents import changed_values
 from sources.records.record import Status, new_key
 
 FormT = TypeVar("FormT", bound=forms.Form)
@@ -77,7 +77,7 @@ class ConsentView(BaseInformantView):
                 use for use in USES if any(use in each.uses for each in consents.of(informant))
             ],
             consents=informant.consents.order_by("-given_on", "-id"),
-            mentions=list(Watch([informant]).in_archive()) if self.is_editor else (),
+            mentions=list(MentionFinder([informant]).in_archive()) if self.is_editor else (),
             **unbound_forms | kwargs,
         )
 
@@ -93,7 +93,7 @@ class ConsentView(BaseInformantView):
         try:
             actions[request.POST["do"]]()
         except (ValidationError, ConflictError) as error:
-            messages.error(request, refusal_words(error))
+            messages.error(request, describe_error(error))
             self.informant.refresh_from_db()
             return self.render_to_response(self.get_context_data(**self.bound_forms), status=400)
         return redirect("desk-consent", key)
@@ -112,7 +112,7 @@ class ConsentView(BaseInformantView):
         standing = Consents([self.informant]).at(self.informant, form.source)
         if standing and standing.given_on > values["given_on"]:
             messages.warning(self.request, "A later consent is on record, and still stands.")
-        if standing and standing.uses == standing.granted and not differences(standing, values):
+        if standing and standing.uses == standing.granted and not changed_values(standing, values):
             messages.info(self.request, "This consent is on record already.")
             return
         key = key_for_adding(ConsentRecord, self.request.POST.get("key", ""), values)

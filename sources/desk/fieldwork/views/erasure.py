@@ -9,10 +9,10 @@ from django.shortcuts import redirect
 from django.views.generic import View
 
 from sources.desk.editing.generic import CuratorRequiredMixin
-from sources.desk.editing.model_admin import refusal_words
+from sources.desk.editing.model_admin import describe_error
 from sources.desk.fieldwork.views.consent import BaseInformantView
+from sources.fieldwork.erasure.cleanup import sweep
 from sources.fieldwork.erasure.erasing import Erasure
-from sources.fieldwork.erasure.sweeping import sweep
 from sources.records.changes.apply import ConflictError
 
 CONFIRMATION = "erase"
@@ -36,7 +36,7 @@ class EraseView(BaseInformantView):
             doubtful = [] if options["mentions"] else erasure.doubtful
             entry = erasure.carry_out(self.author, **options)
         except (ValidationError, ConflictError) as error:
-            messages.error(request, refusal_words(error, "Nothing was erased"))
+            messages.error(request, describe_error(error, "Nothing was erased"))
             return redirect("desk-erase", key)
         entry.refresh_from_db()
         # The result is rendered once, and is not sent as a message, which would be stored.

@@ -11,7 +11,7 @@ from django.shortcuts import get_object_or_404, redirect
 
 from sources.desk.editing.conflicts import ConflictNotice, resubmission
 from sources.desk.editing.generic import DeskView
-from sources.desk.editing.model_admin import refusal_words
+from sources.desk.editing.model_admin import describe_error
 from sources.desk.fieldwork import interviews
 from sources.desk.fieldwork.conflicts import rebase_form_data
 from sources.desk.fieldwork.forms import (
@@ -21,7 +21,7 @@ from sources.desk.fieldwork.forms import (
     RecordingForm,
 )
 from sources.fieldwork.consent.standing import Consents
-from sources.fieldwork.files.uploads import attach, tidying
+from sources.fieldwork.files.uploads import attach, cleanup_on_rollback
 from sources.fieldwork.masking.originals import revealed
 from sources.models import Proposal, Rights, Source
 from sources.records.changes.apply import ConflictError
@@ -54,10 +54,10 @@ class InterviewFormView(DeskView):
             return redirect("desk-interview", form.cleaned_data["key"])
         saved = source or Source(key=form.cleaned_data["key"])
         try:
-            with tidying():
+            with cleanup_on_rollback():
                 self._save(saved, form, [each for each in people if each.has_changed()], recording)
         except ValidationError as error:
-            return self._render(source, form, people, recording, refusal_words(error))
+            return self._render(source, form, people, recording, describe_error(error))
         except ConflictError as error:
             conflict = ConflictNotice.of(Source, saved.key, error, self.is_editor)
             resubmitted = InterviewForm(resubmission(request.POST, error))
@@ -140,7 +140,7 @@ class InterviewDetailView(DeskView):
             with transaction.atomic():
                 outcome = interviews.publish(source, source.informants.all(), self.author)
         except (ValidationError, ConflictError) as error:
-            messages.error(request, refusal_words(error))
+            messages.error(request, describe_error(error))
         else:
             self.report(outcome, "The interview and its consents are published.")
         return redirect("desk-interview", key)

@@ -11,7 +11,7 @@ from django.shortcuts import get_object_or_404, redirect
 from sources.desk.editing.generic import DeskView
 from sources.desk.editing.kinds import get_model_or_404
 from sources.fieldwork.masking.ordinary_words import mark_as_ordinary, occurrences_in
-from sources.reading.query_parameters import chosen_page
+from sources.reading.query_parameters import get_query_page
 from sources.records.record import Record
 
 #: Each occurrence adds form fields, and Django accepts at most a thousand.
@@ -27,7 +27,7 @@ class MaskedNamesView(DeskView):
         return get_object_or_404(get_model_or_404(self.kwargs["kind"]), key=self.kwargs["key"])
 
     def get_context_data(self, **kwargs: Any) -> dict[str, Any]:
-        page = chosen_page(self.request, Paginator(occurrences_in(self.record), PAGE_SIZE))
+        page = get_query_page(self.request, Paginator(occurrences_in(self.record), PAGE_SIZE))
         return super().get_context_data(record=self.record, page_obj=page)
 
     def post(self, request: HttpRequest, kind: str, key: str) -> HttpResponse:

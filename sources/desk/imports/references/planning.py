@@ -13,13 +13,13 @@ from sources.desk.imports.references.duplicates import Catalogue, CatalogueEntry
 from sources.desk.imports.references.labels import LabelAllocator
 from sources.desk.imports.references.parsing import parse_references
 from sources.desk.imports.slugs import SlugAllocator
-from sources.desk.imports.uploads import Choices, Upload
+from sources.desk.imports.uploads import ImportOptions, Upload
 from sources.models import Person, Source
 from sources.records.changes.apply import Change
 from sources.records.record import Status, new_key
 
 
-def plan_references(plan: Plan, upload: Upload, choices: Choices) -> None:
+def plan_references(plan: Plan, upload: Upload, choices: ImportOptions) -> None:
     size = len(upload.data)
     parsed = read_within_limits(upload.name, size, parse_references, upload, choices.encoding)
     plan.format = parsed.format
@@ -34,7 +34,7 @@ def plan_references(plan: Plan, upload: Upload, choices: Choices) -> None:
 class _ReferencePlanner:
     """Tracks the archive's sources and people, with those that the file has added so far."""
 
-    def __init__(self, plan: Plan, choices: Choices) -> None:
+    def __init__(self, plan: Plan, choices: ImportOptions) -> None:
         self.plan, self.choices = plan, choices
         self.languages, self.catalogue = directory.languages(), Catalogue()
         self.source_slugs, self.person_slugs = SlugAllocator(Source), SlugAllocator(Person)

@@ -16,7 +16,7 @@ from django.db.backends.base.base import BaseDatabaseWrapper
 #: New rows in the copy skip this many ids, which are left for rows that others add meanwhile.
 SPARE_IDS = 10_000
 #: Tables that are not merged, since the real database's own triggers write them during the merge.
-KEPT_BY_TRIGGERS: set[str] = set()
+TRIGGER_MAINTAINED_TABLES: set[str] = set()
 _CACHE_KIB = 100_000
 #: A virtual table and its shadow tables are written by triggers, which the real database has too.
 _ORDINARY_TABLES = """
@@ -101,7 +101,9 @@ class StagingCopy:
             self._live.connection.backup(copy)
             copy.execute(f"PRAGMA cache_size = -{_CACHE_KIB}")
             names = [name for (name,) in copy.execute(_ORDINARY_TABLES)]
-            self._tables = [_Table.named(n, copy) for n in names if n not in KEPT_BY_TRIGGERS]
+            self._tables = [
+                _Table.named(n, copy) for n in names if n not in TRIGGER_MAINTAINED_TABLES
+            ]
             for table in self._tables:
                 copy.executescript(table.create_log())
                 copy.execute(

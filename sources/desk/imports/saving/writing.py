@@ -17,23 +17,23 @@ from sources.desk.imports.saving.concurrency import (
 )
 from sources.desk.imports.saving.staging import ConcurrentChangeError, StagingCopy, using
 from sources.records.changes.apply import Change, ConflictError, apply_change
-from sources.records.documents import messages_of
-from sources.records.queries.lookups import remembering_records
+from sources.records.documents import error_messages
+from sources.records.queries.lookups import cached_lookups
 from sources.records.roles import Author
 
 #: Context managers in which an import runs. With one, the search index batches its updates.
-AROUND_AN_IMPORT: set[Callable[[], AbstractContextManager[None]]] = set()
+IMPORT_CONTEXT_MANAGERS: set[Callable[[], AbstractContextManager[None]]] = set()
 ATTEMPTS = 5
 
 #: Plans an import and applies it, and yields the percentage done.
 Work = Callable[[], Iterator[int]]
 
 
-class StoppedError(Exception):
+class ImportAbortedError(Exception):
     """The import was abandoned, and nothing was written."""
 
 
-def all_or_nothing(work: Work, timeout: float) -> Generator[int, None, None]:
+def run_atomically(work: Work, timeout: float) -> Generator[int, None, None]:
     """Run `work` as one transaction, after waiting up to `timeout` seconds for another import.
 
     If others change what it depends on meanwhile, this yields 0 and runs it again from the start.
@@ -46,11 +46,13 @@ def all_or_nothing(work: Work, timeout: float) -> Generator[int, None, None]:
         except ConcurrentChangeError:
             continue
         except ImportRunningError:
-            raise StoppedError("Another import is running. Try again when it has ended.") from None
+            raise ImportAbortedError(
+                "Another import is running. Try again when it has ended."
+            ) from None
         except DatabaseError as error:
-            raise StoppedError(f"The database refused ({error}).") from error
+            raise ImportAbortedError(f"The database refused ({error}).") from error
         return
-    raise StoppedError(
+    raise ImportAbortedError(
         f"The import was begun {ATTEMPTS} times, and each time someone changed fieldwork or a "
         "record that it uses. Try again later, or divide the file."
     )
@@ -90,8 +92,8 @@ def _on_postgresql(work: Work, timeout: float) -> Iterator[int]:
 
 
 def _in_bulk(work: Work) -> Iterator[int]:
-    with remembering_records(), ExitStack() as stack:
-        for context in AROUND_AN_IMPORT:
+    with cached_lookups(), ExitStack() as stack:
+        for context in IMPORT_CONTEXT_MANAGERS:
             stack.enter_context(context())
         yield from work()
 
@@ -105,9 +107,9 @@ def apply_all(changes: Sequence[Change], author: Author) -> Iterator[int]:
         except ConflictError as error:
             raise ConcurrentChangeError from error
         except (ValidationError, PermissionDenied) as error:
-            causes = messages_of(error) if isinstance(error, ValidationError) else [str(error)]
+            causes = error_messages(error) if isinstance(error, ValidationError) else [str(error)]
             name = quoted((change.values or {}).get("slug", change.key))
-            raise StoppedError(
+            raise ImportAbortedError(
                 f"The {change.model._meta.verbose_name} {name} cannot be saved. {' '.join(causes)}"
             ) from error
         if (percent := 100 * count // len(changes)) > shown:

@@ -17,7 +17,7 @@ from django.db.models import Max
 from sources.fieldwork.consent.clips import open_clips
 from sources.fieldwork.files import storage
 from sources.fieldwork.files.clips import cited_clips, clip_of, fullest_kind, moments
-from sources.fieldwork.files.copies.making import has_original, make, make_if_quick, turn
+from sources.fieldwork.files.copies.making import has_original, make, make_if_quick, try_lock
 from sources.fieldwork.files.copies.stored import Copy
 from sources.models import Attachment, Passage, Revision
 
@@ -85,7 +85,7 @@ class Backlog:
 
     def clear(self) -> bool:
         """Make the missing copies. Returns False if another process is doing so."""
-        with turn("copies") as is_ours:
+        with try_lock("copies") as is_ours:
             while is_ours and self._make_some():
                 pass
         return is_ours

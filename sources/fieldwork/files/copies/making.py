@@ -10,8 +10,8 @@ from django.core.files.storage import default_storage
 from sources.fieldwork.files import storage
 from sources.fieldwork.files.clips import cited_clips
 from sources.fieldwork.files.copies.stored import QUICK_SECONDS, Copy
-from sources.media.formats import MB, CopyError, size_words
-from sources.media.isolated import MEMORY, write_copy
+from sources.media.formats import MB, CopyError, format_size
+from sources.media.isolated import MEMORY_LIMIT, write_copy
 from sources.records.locks import locked
 from sources.records.untrusted.isolation import MemoryLimitError, TimeLimitError, run_isolated
 
@@ -21,7 +21,7 @@ LEAST_SECONDS, SECONDS_PER_MB = 600, 30
 logger = logging.getLogger(__name__)
 
 
-def turn(name: str) -> AbstractContextManager[bool]:
+def try_lock(name: str) -> AbstractContextManager[bool]:
     """Try to take a named machine-wide lock without waiting, and yield whether it was free."""
     return locked(Path(settings.DATA_DIR) / f"{name}.lock", wait=False)
 
@@ -30,7 +30,7 @@ def make_if_quick(copy: Copy) -> Copy:
     """Try to make a copy during a request: one at a time, for a few seconds, and only once."""
     if not copy.is_quick:
         return copy
-    with turn("quick-copies") as is_ours:
+    with try_lock("quick-copies") as is_ours:
         if is_ours and copy.afresh().is_quick:
             make(copy, is_hurried=True)
     return copy.afresh()
@@ -70,7 +70,7 @@ def _attempt(copy: Copy, is_hurried: bool) -> str | None:
             patience = LEAST_SECONDS + SECONDS_PER_MB * stored.size // MB
             seconds = QUICK_SECONDS if is_hurried else patience
             job = original, target, copy.media_type, copy.span
-            run_isolated(write_copy, *job, seconds=seconds, memory=MEMORY)
+            run_isolated(write_copy, *job, seconds=seconds, memory=MEMORY_LIMIT)
             with target.open("rb") as written:
                 copy.keep(storage.MovableFile(written))
     except CopyError as error:
@@ -78,7 +78,7 @@ def _attempt(copy: Copy, is_hurried: bool) -> str | None:
     except TimeLimitError:
         return "" if is_hurried else f"It took over {seconds // 60} minutes."
     except MemoryLimitError:
-        return f"It needed over {size_words(MEMORY)} of memory, or the work was stopped."
+        return f"It needed over {format_size(MEMORY_LIMIT)} of memory, or the work was stopped."
     except OSError as error:
         return f"The archive could not keep it: {error.strerror or 'its storage failed'}."
     return None

@@ -14,7 +14,7 @@ from django.dispatch import Signal
 
 from sources.fieldwork.files import storage
 from sources.media.formats import FORMATS, MB, Format
-from sources.media.times import LONGEST, Span
+from sources.media.times import MAX_SECONDS, Span
 from sources.models import Attachment
 
 #: A request waits this long for a copy, and leaves a slower one to the worker.
@@ -46,7 +46,7 @@ class Copy:
 
     @classmethod
     def clip(cls, original: str, kind: str, start: float, end: float) -> "Copy":
-        span = Span(round(min(start, LONGEST), 3), round(min(end, LONGEST), 3))
+        span = Span(round(min(start, MAX_SECONDS), 3), round(min(end, MAX_SECONDS), 3))
         return cls(original, CLIP_TYPES[kind], span, span.end - span.start <= QUICK_SPAN)
 
     @property
@@ -58,7 +58,7 @@ class Copy:
         """A clip's name has its span, so a changed span can never find the old clip."""
         folder = storage.name_of(self.original, storage.CLIPS if self.span else storage.COPIES)
         stem = f"{self.span.start:.3f}-{self.span.end:.3f}" if self.span else "copy"
-        return f"{folder}/{stem}.{self.format.ending}"
+        return f"{folder}/{stem}.{self.format.extension}"
 
     @property
     def names(self) -> tuple[str, ...]:

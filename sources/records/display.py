@@ -15,19 +15,19 @@ from sources.records.queries.scope import Scoped
 Finder = Callable[[Any, str], Any]
 
 #: Past this many characters a text is described by its length.
-LONGEST = 20_000
+MAX_DISPLAY_LENGTH = 20_000
 #: Fields that their app can put into better words, given the document that they stand in
 #: and a way to find the records that it links to.
-PHRASES: dict[tuple[type[Scoped], str], Callable[[Document, Finder], str]] = {}
+FORMATTERS: dict[tuple[type[Scoped], str], Callable[[Document, Finder], str]] = {}
 #: The same, where the words are not for visitors.
-FOR_CURATORS: dict[tuple[type[Scoped], str], Callable[[Document, Finder], str]] = {}
+CURATOR_FORMATTERS: dict[tuple[type[Scoped], str], Callable[[Document, Finder], str]] = {}
 
 
-def column_words(model: type[Scoped], name: str, document: Document, find: Finder) -> str:
+def display_value(model: type[Scoped], name: str, document: Document, find: Finder) -> str:
     column, value = fields_of(model)[name], document.get(name)
     if value is None or value in ("", {}):
         return ""
-    if (model, name) in PHRASES and (words := PHRASES[model, name](document, find)):
+    if (model, name) in FORMATTERS and (words := FORMATTERS[model, name](document, find)):
         return words
     if isinstance(column, models.JSONField):
         return json.dumps(value, ensure_ascii=False)
@@ -35,7 +35,7 @@ def column_words(model: type[Scoped], name: str, document: Document, find: Finde
         return "yes" if value else "no"
     if valid_date in column.validators or valid_day in column.validators:
         return date_words(value)
-    if len(str(value)) > LONGEST:
+    if len(str(value)) > MAX_DISPLAY_LENGTH:
         return f"a text of {len(value):,} characters"
     return str(dict(column.flatchoices).get(value, value))
 
@@ -45,7 +45,7 @@ def field_label(model: type[Scoped], name: str) -> str:
     return str(part._meta.verbose_name_plural if part else fields_of(model)[name].verbose_name)
 
 
-class Phrasing:
+class ValueFormatter:
     """Displays values for curators, so it names draft and withdrawn records too."""
 
     def __init__(self) -> None:
@@ -57,10 +57,10 @@ class Phrasing:
         if part := parts_of(model).get(name):
             return ["; ".join(self._said_of(part, item)) for item in value or ()]
         field = fields_of(model)[name]
-        if value and (model, name) in FOR_CURATORS:
-            return [FOR_CURATORS[model, name](document, self._find)]
+        if value and (model, name) in CURATOR_FORMATTERS:
+            return [CURATOR_FORMATTERS[model, name](document, self._find)]
         if not field.is_relation:
-            return [words] if (words := column_words(model, name, document, self._find)) else []
+            return [words] if (words := display_value(model, name, document, self._find)) else []
         keys = value if field.many_to_many else [value]
         return [self._name(field.related_model, key) for key in keys or () if key]
 

@@ -27,10 +27,10 @@ PlanT = TypeVar("PlanT", Comparison, Sensitivity)
 RecordT = TypeVar("RecordT", bound=Record)
 
 BOTS = ("random", "search")
-FEWEST_TRIALS, MOST_TRIALS = 10, 10_000_000
-FEWEST_SIMULATIONS, USUAL_SIMULATIONS, MOST_SIMULATIONS = 50, 200, 10_000
-USUAL_SEED = 1
-USUAL_COUNT = {DEALS: 2_000, MATCHES: 500}
+MIN_TRIALS, MAX_TRIALS = 10, 10_000_000
+MIN_SIMULATIONS, DEFAULT_SIMULATIONS, MAX_SIMULATIONS = 50, 200, 10_000
+DEFAULT_SEED = 1
+DEFAULT_COUNT = {DEALS: 2_000, MATCHES: 500}
 MAX_ALTERNATIVES = 200
 
 
@@ -84,11 +84,11 @@ class ExperimentForm(forms.Form):
     variant = RecordSlugField(Variant, error_messages={"required": "Name a variant."})
     rules = JSONField(required=False)
     players = forms.IntegerField(required=False, min_value=1, max_value=100)
-    count = forms.IntegerField(required=False, min_value=FEWEST_TRIALS, max_value=MOST_TRIALS)
+    count = forms.IntegerField(required=False, min_value=MIN_TRIALS, max_value=MAX_TRIALS)
     seed = forms.IntegerField(required=False, min_value=0, max_value=SEED_LIMIT - 1)
     bots = _choice_field(BOTS)
     simulations = forms.IntegerField(
-        required=False, min_value=FEWEST_SIMULATIONS, max_value=MOST_SIMULATIONS
+        required=False, min_value=MIN_SIMULATIONS, max_value=MAX_SIMULATIONS
     )
 
     @classmethod
@@ -118,13 +118,13 @@ class ExperimentForm(forms.Form):
     ) -> PlanT:
         """Make a plan with as many trials as were requested, or as the budget allows."""
         data = self.cleaned_data
-        simulations = (data["simulations"] or USUAL_SIMULATIONS) * (data["bots"] == "search")
-        seed = USUAL_SEED if data["seed"] is None else data["seed"]
-        plan = make(Terms(players, FEWEST_TRIALS, seed, simulations))
+        simulations = (data["simulations"] or DEFAULT_SIMULATIONS) * (data["bots"] == "search")
+        seed = DEFAULT_SEED if data["seed"] is None else data["seed"]
+        plan = make(Terms(players, MIN_TRIALS, seed, simulations))
         unit, work = data.get("unit") or DEALS, plan.trial_work()
-        default = max(FEWEST_TRIALS, min(USUAL_COUNT[unit], budget.default // work))
+        default = max(MIN_TRIALS, min(DEFAULT_COUNT[unit], budget.default // work))
         count, maximum = data["count"] or default, budget.maximum // work
-        if maximum < FEWEST_TRIALS:
+        if maximum < MIN_TRIALS:
             raise ValidationError(f"{budget.label} has no time for these rules and bots.")
         if count > maximum:
             limit = f"{budget.label} has time for at most {maximum:,} of these {unit}"
@@ -132,7 +132,7 @@ class ExperimentForm(forms.Form):
         return replace(plan, terms=replace(plan.terms, count=count))
 
 
-class ComparisonAsking(ExperimentForm):
+class ComparisonForm(ExperimentForm):
     against = RecordSlugField(Variant, required=False)
     reading = RecordSlugField(Claim, required=False)
     against_rules = JSONField(required=False)
@@ -186,8 +186,8 @@ class ChoicesForm(ExperimentForm):
         return Design(variant, variant, plan)
 
 
-ASKINGS: dict[str, type[ExperimentForm]] = {
-    Comparison.kind: ComparisonAsking,
+FORMS_BY_KIND: dict[str, type[ExperimentForm]] = {
+    Comparison.kind: ComparisonForm,
     Sensitivity.kind: ChoicesForm,
 }
 

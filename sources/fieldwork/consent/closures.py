@@ -26,7 +26,7 @@ from sources.records.changes.apply import Change, apply_change
 from sources.records.closure import Closable, closure_changed
 from sources.records.dates import today
 from sources.records.record import Record
-from sources.records.roles import Author, Consequence
+from sources.records.roles import Author, SystemAuthor
 
 Content = Passage | Attachment | Transcript | SourceText
 
@@ -46,10 +46,10 @@ def follow_consent(informant: Informant, author: Author) -> None:
         | Q(pk__in=files.values("source"))
     )
     for source in sources:
-        clear(source)
+        update_closures(source)
     for file in files.filter(source=None):
-        _clear_loose_file(file)
-    _clear_informants(Informant.objects.filter(Q(pk=informant.pk) | Q(interviews__in=sources)))
+        _update_loose_file(file)
+    _update_informants(Informant.objects.filter(Q(pk=informant.pk) | Q(interviews__in=sources)))
     public_text.refresh_around(informant)
 
 
@@ -59,9 +59,9 @@ def source_changed(
     if record.version == 1 and not record.mode:
         return
     if not deleted and changed & {"informants", "mode"}:
-        _enter_closings(clear(record), record, author)
+        _enter_closings(update_closures(record), record, author)
     took_part = Q(key__in=Revision.previous(record).get("informants") or ())
-    _clear_informants(
+    _update_informants(
         Informant.objects.filter(took_part if deleted else took_part | Q(interviews=record))
     )
 
@@ -73,14 +73,14 @@ def content_changed(
         return
     moved_from = Revision.previous(record).get("source") if "source" in changed else None
     for source in Source.objects.filter(Q(pk=record.source_id) | Q(key=moved_from or "")):
-        _enter_closings(clear(source), record, author)
+        _enter_closings(update_closures(source), record, author)
     if not deleted:
         if isinstance(record, Attachment) and record.source_id is None:
-            _enter_closings(_clear_loose_file(record), record, author)
+            _enter_closings(_update_loose_file(record), record, author)
         record.refresh_from_db(fields=["closed_until"])
 
 
-def clear(source: Source) -> list[Closable]:
+def update_closures(source: Source) -> list[Closable]:
     """Update the closures of a source and its contents. Returns those now closed for longer."""
     occasion = Occasion(source, _locked(people_in(source)))
     contents: list[Closable] = [
@@ -89,10 +89,10 @@ def clear(source: Source) -> list[Closable]:
         *Transcript.objects.filter(source=source).defer("original", "translation"),
         *SourceText.objects.filter(source=source).defer("content"),
     ]
-    return _close_all(occasion, [source, *contents])
+    return _store_closures(occasion, [source, *contents])
 
 
-def clear_all() -> None:
+def update_all_closures() -> None:
     """Update every closure. Migrations and restores need this, since they send no signals."""
     guarded = (
         ~Q(mode="")
@@ -100,13 +100,13 @@ def clear_all() -> None:
         | Q(pk__in=Attachment.objects.values("source"))
     )
     for source in Source.objects.filter(guarded):
-        clear(source)
+        update_closures(source)
     for file in Attachment.objects.filter(source=None):
-        _clear_loose_file(file)
+        _update_loose_file(file)
     asked = Informant.objects.exclude(consents=None, interviews=None, closed_until="")
     for informant in asked.distinct():
-        _show_no_more_than_allowed(informant, Consequence.of_operator())
-    _clear_informants(asked)
+        _show_no_more_than_allowed(informant, SystemAuthor.of_operator())
+    _update_informants(asked)
 
 
 def _is_guarded(passage: Passage) -> bool:
@@ -119,15 +119,15 @@ def _locked(informants: QuerySet[Informant]) -> list[Informant]:
     return list(rows.select_for_update().order_by("pk"))
 
 
-def _clear_loose_file(file: Attachment) -> list[Closable]:
-    return _close_all(Occasion(None, _locked(file.informants.all())), [file])
+def _update_loose_file(file: Attachment) -> list[Closable]:
+    return _store_closures(Occasion(None, _locked(file.informants.all())), [file])
 
 
-def _close_all(occasion: Occasion, records: list[Closable]) -> list[Closable]:
+def _store_closures(occasion: Occasion, records: list[Closable]) -> list[Closable]:
     """Returns those that are now closed for longer."""
     before = [max(record.closed_until, today()) for record in records]
     for record in records:
-        _close(record, occasion.barriers(record))
+        _store_closure(record, occasion.barriers(record))
     return [each for each, day in zip(records, before, strict=True) if each.closed_until > day]
 
 
@@ -139,11 +139,11 @@ def _enter_closings(closed: list[Closable], edited: Record, author: Author) -> N
             enter_closing(record, record.closed_until, author, is_derived=True)
 
 
-def _clear_informants(informants: QuerySet[Informant]) -> None:
+def _update_informants(informants: QuerySet[Informant]) -> None:
     if asked := _locked(informants):
         consents = Consents(asked)
         for each in asked:
-            if _close(each, of_informant(each, consents)):
+            if _store_closure(each, of_informant(each, consents)):
                 public_text.refresh_around(each, everywhere=each.consent == Consent.NAMED)
 
 
@@ -154,10 +154,10 @@ def _show_no_more_than_allowed(informant: Informant, author: Author) -> None:
     allows_anything = any(consent.uses for consent in Consents([informant]).of(informant))
     shown = Consent.PSEUDONYM if allows_anything and informant.pseudonym else Consent.WITHHELD
     change = Change.to(informant, {"consent": shown.value}, "To follow their consent.")
-    apply_change(change, Consequence.of_change(author))
+    apply_change(change, SystemAuthor.of_change(author))
 
 
-def _close(record: Closable, barriers: Iterable[Barrier]) -> bool:
+def _store_closure(record: Closable, barriers: Iterable[Barrier]) -> bool:
     """Store the record's closure, and return whether it has changed."""
     until = max((barrier.until for barrier in barriers), default="")
     if record.closed_until == until:

@@ -8,15 +8,15 @@ from django.db.models import Max
 from django.utils import timezone
 
 from sources.fieldwork.consent import ledger
-from sources.fieldwork.consent.clearance import follow_consent
 from sources.fieldwork.consent.closings import follows_an_edit
+from sources.fieldwork.consent.closures import follow_consent
 from sources.models import Consent, ConsentRecord, Informant, LedgerAction, Revision, Source
 from sources.models.consent import USES, occasion_keys
 from sources.models.ledger import EVERY_OCCASION
 from sources.records.dates import today
-from sources.records.documents import stand_in
+from sources.records.documents import unsaved_record
 from sources.records.record import Status
-from sources.records.roles import Author, Consequence
+from sources.records.roles import Author, SystemAuthor
 
 #: From showing most to showing least.
 SHOWN = (Consent.NAMED, Consent.PSEUDONYM, Consent.WITHHELD)
@@ -44,10 +44,10 @@ def _withdraw(informant: Informant, occasions: list[str], uses: Set[str], author
 
 def consent_changed(record: ConsentRecord, deleted: bool, author: Author, **signal: object) -> None:
     """Record a withdrawal when a use is unticked, or left out of a later consent."""
-    if deleted or record.status == Status.DRAFT or isinstance(author, Consequence):
+    if deleted or record.status == Status.DRAFT or isinstance(author, SystemAuthor):
         return
     informant, occasions = record.informant, occasion_keys(record.source)
-    before = stand_in(ConsentRecord, Revision.previous(record))
+    before = unsaved_record(ConsentRecord, Revision.previous(record))
     assert isinstance(before, ConsentRecord)
     if before.status != Status.DRAFT and (unticked := before.granted - record.granted):
         day = record.withdrawn_on or record.given_on
