@@ -14,13 +14,13 @@ from rest_framework.reverse import reverse
 
 from games.engine.registry import ENGINES
 from games.models import EVIDENCE, Claim, ClaimCitation
-from sources.api.base.querysets import public_queryset
 from sources.api.base.views import Data
 from sources.models import Informant, Passage
 from sources.reading.evidence import Evidence, Witness
 from sources.records.citation import Stance
 from sources.records.dates import today
 from sources.records.queries.expressions import among
+from sources.records.queries.scope import public_queryset
 
 CLAIM_VALUES = (
     *("id", "slug", "variant__slug", "variant__engine", "parameter__slug", "value", "statement"),

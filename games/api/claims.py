@@ -17,14 +17,13 @@ from games.models import EVIDENCE, Claim, ClaimCitation, Game
 from games.reading.claim_list import AllPublicClaims
 from games.research.questions import KINDS, open_questions
 from sources.api.base import filters
-from sources.api.base.querysets import public_queryset
 from sources.api.base.serializers import RecordSerializer
 from sources.api.base.views import Data
 from sources.api.base.writing import RecordViewSet
 from sources.reading.evidence import Evidence
 from sources.records.citation import CITATIONS
 from sources.records.queries.expressions import among
-from sources.records.queries.scope import ScopedQuerySet
+from sources.records.queries.scope import ScopedQuerySet, public_queryset
 
 
 class ClaimSerializer(RecordSerializer[Claim]):

@@ -7,6 +7,7 @@ from itertools import pairwise, takewhile
 
 from games.models import Game, Sense, Spelling, Term
 from sources.models import Language
+from sources.records.queries.scope import public_queryset
 from sources.records.record import list_url
 from sources.texts.folding import folded, folded_words
 
@@ -36,9 +37,9 @@ class Glossary:
     """A game's terms. `met` lists those that `split` has found so far."""
 
     def __init__(self, game: Game) -> None:
-        senses = Sense.objects.public().filter(games=game).values_list(*_TERM, "definition")
+        senses = public_queryset(Sense).filter(games=game).values_list(*_TERM, "definition")
         language_ids = {language for *_, language, _ in senses} - {None}
-        languages = Language.objects.public().filter(pk__in=language_ids).order_by()
+        languages = public_queryset(Language).filter(pk__in=language_ids).order_by()
         tags = dict(languages.values_list("pk", "tag"))
         glosses: dict[int, Gloss] = {}
         for pk, slug, headword, filed_as, language, definition in senses:
@@ -46,7 +47,7 @@ class Glossary:
             glosses[pk].definitions.append(definition)
         # A headword takes its form before another term's spelling can.
         forms = [(gloss.headword, gloss) for gloss in glosses.values()]
-        spellings = Spelling.objects.public().filter(term__in=glosses)
+        spellings = public_queryset(Spelling).filter(term__in=glosses)
         spellings = spellings.order_by("term__slug", "position")
         forms += [(form, glosses[pk]) for pk, form in spellings.values_list("term", "form")]
         self._forms = {tuple(folded(form).split()): gloss for form, gloss in reversed(forms)}

@@ -7,12 +7,14 @@ from functools import cached_property
 from typing import Any, Protocol, Self
 
 from django.contrib.auth.models import AbstractBaseUser, AnonymousUser
+from django.db.models import QuerySet
 
 from sources.fieldwork.files.access import visible_to
 from sources.fieldwork.files.clips import Clip, clips_for
 from sources.models import Attachment, Excerpt, Informant, Passage, Source, SourceText
 from sources.records.citation import Citation, Knowledge, Stance
 from sources.records.queries.expressions import among
+from sources.records.queries.scope import public_queryset
 from sources.records.roles import role_of
 
 Reader = AbstractBaseUser | AnonymousUser | None
@@ -90,7 +92,7 @@ class Evidence:
         self._hidden: set[int] = set()
         added = list(self._passages.values())
         while wanted := {p.repeats_id for p in added if p.repeats_id and not self._earlier(p)}:
-            found = Passage.objects.linked().in_bulk(wanted)
+            found = _public_passages().in_bulk(wanted)
             if hidden := wanted - found.keys():
                 found |= Passage.objects.loaded().in_bulk(hidden)
             added = list(found.values())
@@ -112,9 +114,9 @@ class Evidence:
         """
         rows = _citation_rows(records)
         passage_ids = {row["passage"] for row in rows}
-        passages = Passage.objects.linked().filter(pk__in=among(passage_ids)).order_by().in_bulk()
+        passages = _public_passages().filter(pk__in=among(passage_ids)).in_bulk()
         informant_ids = {pk for row in rows for pk in row["informants"]} - {None}
-        informants = Informant.objects.linked().filter(pk__in=informant_ids)
+        informants = public_queryset(Informant).filter(pk__in=informant_ids)
         evidence = cls(passages.values(), reader)
         evidence._citations = {record: [] for record in records}
         for row in rows:
@@ -183,6 +185,10 @@ class Evidence:
         while earlier := self._earlier(chain[-1]):
             chain.append(earlier)
         return chain
+
+
+def _public_passages() -> QuerySet[Passage]:
+    return public_queryset(Passage).select_related("source").order_by()
 
 
 def _citation_rows(records: Sequence[Citing]) -> list[dict[str, Any]]:

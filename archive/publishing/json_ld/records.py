@@ -14,6 +14,7 @@ from sources.models import Attachment, Informant, Language, Passage, Person, Reg
 from sources.models.informant import InformantKind
 from sources.records.citation import Citation, Stance
 from sources.records.documents import parts_of
+from sources.records.queries.scope import public_queryset
 from sources.records.record import Record
 
 TYPES_BY_CSL_TYPE = {
@@ -81,15 +82,15 @@ def _node(record: Record, site: str) -> Node:
 
 
 def _public_region(pk: int | None, site: str) -> list[Node]:
-    return [_node(each, site) for each in Region.objects.linked().filter(pk=pk)] if pk else []
+    return [_node(each, site) for each in public_queryset(Region).filter(pk=pk)] if pk else []
 
 
 def _cited_sources(record: Record) -> list[Record]:
     citation_model = parts_of(record._meta.model).get("citations")
     if citation_model is None or not issubclass(citation_model, Citation):
         return []
-    supporting = citation_model.objects.public().filter(Q(subject=record, stance=Stance.SUPPORTS))
-    return list(Source.objects.linked().filter(pk__in=supporting.values("passage__source")))
+    supporting = public_queryset(citation_model).filter(Q(subject=record, stance=Stance.SUPPORTS))
+    return list(public_queryset(Source).filter(pk__in=supporting.values("passage__source")))
 
 
 def _variant(variant: Variant, site: str) -> Node:

@@ -23,7 +23,7 @@ from sources.reading.views.generic import RecordDetailView, RecordListView
 from sources.reading.views.records import CitingDetailView
 from sources.records.citation import CITATIONS
 from sources.records.queries.expressions import among
-from sources.records.queries.scope import prefetch_public
+from sources.records.queries.scope import prefetch_public, public_queryset
 from sources.records.record import Record
 from sources.records.slugs import current_slugs
 
@@ -120,8 +120,8 @@ class VariantDetailView(RecordDetailView):
         # `linked` would make another variant and another game for every claim.
         prefetch_related_objects(
             [variant],
-            Prefetch("claims", Claim.objects.public().select_related("parameter")),
-            Prefetch("examples", Example.objects.public()),
+            Prefetch("claims", public_queryset(Claim).select_related("parameter")),
+            Prefetch("examples", public_queryset(Example)),
         )
         claims = variant.claims.all()
         parameters = [claim.parameter for claim in claims]
@@ -148,7 +148,7 @@ class VariantDetailView(RecordDetailView):
             chapters=chapters(variant.claims.all(), at_fault),
             at_fault=at_fault,
             glossary=Glossary(variant.game),
-            kin=Variant.objects.public()
+            kin=public_queryset(Variant)
             .filter(game=variant.game)
             .exclude(pk=variant.pk)
             .only("slug")[: MAX_VARIANTS - 1],

@@ -9,8 +9,8 @@ from django.core.exceptions import BadRequest, ValidationError
 from django.http import QueryDict
 from django.utils.text import Truncator
 
-from sources.api.base.querysets import public_queryset
 from sources.records.dates import MAX_DATE_LENGTH, valid_date, years
+from sources.records.queries.scope import public_queryset
 from sources.records.record import SLUG, Record
 from sources.records.slugs import current_slugs
 

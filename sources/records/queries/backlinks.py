@@ -26,11 +26,13 @@ def backlinks(record: Record, leave_out: Collection[type[Record]] = ()) -> list[
         owner = _owner(model)
         if owner in leave_out or not owner.backlinked:
             continue
-        if issubclass(model, Record):
-            referring = model.objects.filter(**{name: record}).values("pk")
-            conditions[owner, "link here"] |= Q(pk__in=referring)
+        # Most relations are empty, and a scoped query is slow to build.
+        if not (referring := model.objects.filter(**{name: record})).exists():
             continue
-        parts = model.objects.public().filter(**{name: record}).values(model.owner_field())
+        if issubclass(model, Record):
+            conditions[owner, "link here"] |= Q(pk__in=referring.values("pk"))
+            continue
+        parts = referring.public().values(model.owner_field())
         if issubclass(model, Citation):
             against = parts.filter(stance=Stance.CONTRADICTS)
             conditions[owner, "this speaks against"] |= Q(pk__in=against)

@@ -35,6 +35,11 @@ class ScopedQuerySet(models.QuerySet[ScopedT]):
         return queryset.select_related(*required) if required else queryset
 
 
+def public_queryset(model: type[ScopedT]) -> ScopedQuerySet[ScopedT]:
+    """`model.objects.public()` for a hot path, where building it costs more than running it."""
+    return cast(ScopedQuerySet[ScopedT], _public_rows(model, None, today()).all())
+
+
 def prefetch_public(rows: Sequence["Scoped"], *paths: str) -> None:
     """As `linked`, for public rows of one model that have been fetched already."""
     if rows:
