@@ -11,8 +11,8 @@ from setuptools import find_packages, setup
 ENGINE = Path("games/engine")
 # These check input, make words or count odds, and stay interpreted. The rest are on a move's path.
 INTERPRETED = {
-    *("__init__", "base", "bots", "engine", "errors", "match", "moves", "notation"),
-    *("odds", "parameters", "record", "registry", "start", "values"),
+    *("__init__", "adoption", "engine", "errors", "evaluation", "family", "formats", "moves"),
+    *("notation", "odds", "old", "players", "questions", "record", "registry", "spelling", "start"),
 }
 DATA = ("templates", "fixtures")
 
@@ -33,7 +33,8 @@ def extensions():
         path.as_posix()
         for path in sorted(ENGINE.rglob("*.py"))
         if INTERPRETED.isdisjoint(path.relative_to(ENGINE).with_suffix("").parts)
-        and not path.stem.endswith("words")
+        and not path.stem.endswith(("words", "questions"))
+        and path != ENGINE / "match.py"
     ]
     modules = mypycify(
         ["--config-file=", *files],

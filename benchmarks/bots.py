@@ -8,9 +8,10 @@ from statistics import fmean
 from time import process_time
 
 from benchmarks.variants import Variant, shipped_variants
-from games.engine.bots import COMPILED, INTERPRETED_EFFORT, Bot, SearchBot, random_bot
-from games.engine.chance import Generator
-from games.engine.state import Move, View
+from games.engine.bots.players import COMPILED, INTERPRETED_EFFORT, Bot, SearchBot, random_bot
+from games.engine.core.chance import Generator
+from games.engine.core.events import Move
+from games.engine.core.view import View
 from games.lab.trials.intervals import mean_and_margin, wilson
 
 #: For other variants a whole match takes too long, so only the first deal is played.

@@ -7,7 +7,7 @@ from dataclasses import asdict
 from benchmarks import our_play, peer_play
 from benchmarks.timing import compare
 from benchmarks.variants import shipped_variants
-from games.engine.bots import COMPILED
+from games.engine.bots.players import COMPILED
 
 ROUNDS = 21
 SECONDS = 0.15

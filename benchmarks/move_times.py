@@ -4,7 +4,7 @@ from statistics import fmean
 from time import process_time
 
 from benchmarks.variants import Variant, shipped_variants
-from games.engine.bots import COMPILED, DEFAULT_EFFORT, SearchBot
+from games.engine.bots.players import COMPILED, DEFAULT_EFFORT, SearchBot
 
 MOVES = 8
 #: How many moves the rollout policy makes between two timed moves.

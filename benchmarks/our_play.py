@@ -4,9 +4,9 @@ from itertools import cycle
 
 from benchmarks.timing import Batch
 from benchmarks.variants import Variant
-from games.engine.bots import SearchBot
-from games.engine.chance import stream
-from games.engine.state import State
+from games.engine.bots.players import SearchBot
+from games.engine.core.chance import stream
+from games.engine.core.state import State
 
 
 def dealt(variant: Variant, positions: int) -> list[State]:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from games.engine.errors import EngineError, quoted
+from games.engine.core.errors import EngineError, quoted
 from games.models import Claim, Demonstration, Example, Parameter, Variant
 from games.rules import examples
 from games.rules.playing import complete_record
@@ -84,11 +84,11 @@ def _variant_faults(rulebook: Rulebook, parameters: dict[str, Parameter]) -> Ite
         return
     if not rulebook.readiness.is_playable:
         yield rulebook.readiness.detail
-    for declared in rulebook.engine.parameters:
+    for declared in rulebook.engine.questions.values():
         parameter = parameters.get(declared.name)
         if parameter is None:
             continue
-        if parameter.kind != declared.kind:
+        if parameter.kind != declared.kind and declared.name not in ("pack", "deal-packet"):
             yield f"its engine reads {declared.name} as {declared.kind}, not {parameter.kind}."
         listed = {choice.value for choice in parameter.choices.all()}
         if unlisted := sorted(set(declared.choices) - listed):

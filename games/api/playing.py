@@ -16,7 +16,7 @@ from rest_framework.serializers import (
     Serializer,
 )
 
-from games.engine.bots import BOTS
+from games.engine.bots.players import BOTS
 from games.engine.record import FORMAT, MOST_MOVES, SEED_LIMIT
 from games.engine.registry import ENGINES
 from sources.api.base.serializers import AnyField, StringsField

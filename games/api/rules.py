@@ -81,7 +81,7 @@ class ParameterSerializer(RecordSerializer[Parameter]):
                 "core": declared.core,
             }
             for name, engine in ENGINES.items()
-            if (declared := engine.declared(parameter.slug))
+            if (declared := engine.question(parameter.slug))
         ]
 
 

@@ -12,7 +12,7 @@ from rest_framework.request import Request
 from rest_framework.response import Response
 
 from games.api import playing
-from games.engine.errors import EngineError, MoveError
+from games.engine.core.errors import EngineError, MoveError
 from games.lab.odds.report import odds_of, spreadsheet
 from games.models import Variant
 from games.research.browsing import Browse

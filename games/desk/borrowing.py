@@ -28,7 +28,9 @@ def rules_to_copy(variant: Variant) -> list[Claim]:
         variant=variant, adopted=True
     )
     if engine := ENGINES.get(variant.engine):
-        return list(claims.filter(parameter__slug__in=[each.name for each in engine.parameters]))
+        return list(
+            claims.filter(parameter__slug__in=[each.name for each in engine.questions.values()])
+        )
     return list(claims.exclude(parameter__section=Section.CUSTOMS))
 
 

@@ -17,7 +17,7 @@ from sources.records.record import Status
 def unplayable_reason(claim: Claim) -> str:
     """Say why the engine cannot play the claim's answer. Return an empty string if it can."""
     engine = ENGINES.get(claim.variant.engine)
-    declared = engine.declared(claim.parameter.slug) if engine else None
+    declared = engine.question(claim.parameter.slug) if engine else None
     if declared is None or claim.is_executable:
         return ""
     reason = (
@@ -47,7 +47,7 @@ class Progress:
         )
         self.rulebook = DraftRulebook(variant, self.claims)
         engine = self.rulebook.engine
-        self.engine_slugs = [each.name for each in engine.parameters] if engine else []
+        self.engine_slugs = [each.name for each in engine.questions.values()] if engine else []
         asked = Parameter.objects.filter(slug__in=self.engine_slugs).prefetch_related("choices")
         self.asked: dict[str, Parameter] = {each.slug: each for each in asked}
         self.chapters = chapters(self.claims, self.asked.values())

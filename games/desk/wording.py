@@ -3,8 +3,8 @@
 import re
 from collections.abc import Mapping
 
-from games.engine.notation import in_words
-from games.engine.parameters import Declared
+from games.engine.core.notation import in_words
+from games.engine.core.questions.question import Question
 from games.models import Kind, Parameter
 from games.rules.wording import value_words
 
@@ -15,7 +15,7 @@ def plain_statement(parameter: Parameter, value: object) -> str:
     return f"{parameter.question} {answer[:1].upper()}{answer[1:]}." if answer else ""
 
 
-def describe_limits(parameter: Parameter, declared: Declared) -> str:
+def describe_limits(parameter: Parameter, declared: Question) -> str:
     """Say which answers the engine plays. Return an empty string if it plays them all."""
     labels = {choice.value: f"“{choice.label}”" for choice in parameter.choices.all()}
     if declared.fixed is not None and not labels:

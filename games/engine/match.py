@@ -4,20 +4,17 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-from games.engine.base import Engine
-from games.engine.bots import BOTS, DEFAULT_EFFORT, Bot, SearchBot
-from games.engine.chance import Generator, stream
-from games.engine.errors import (
+from games.engine.bots.players import BOTS, DEFAULT_EFFORT, Bot, SearchBot
+from games.engine.core.chance import Generator, stream
+from games.engine.core.errors import (
     EngineError,
     IllegalMoveError,
     InvalidMoveError,
-    InvalidRecordError,
     quoted,
 )
+from games.engine.core.events import Event, Move, Seat
 from games.engine.record import MOST_MOVES, GameRecord
 from games.engine.registry import engine_named
-from games.engine.start import Start
-from games.engine.state import Event, Seat
 
 MOST_BOT_MOVES = 5_000
 #: Once the bots have searched so much in one call, none begins another move.
@@ -28,13 +25,11 @@ class Match:
     def __init__(self, record: GameRecord) -> None:
         self.engine = engine_named(record.engine)
         self.rules = self.engine.rules(record.rules)
-        check_players(self.engine, self.rules, record.players)
+        self.assembly = self.rules.seated(record.players)
         self._opening = record
         self.moves: list[str] = []
         self.events: list[Event] = []
-        self.state = self.engine.begin(
-            self.rules, record.players, record.seed, record.start or Start(), self.events
-        )
+        self.state = self.engine.begin(self.assembly, record.seed, record.start, self.events)
         for move in record.moves:
             self.play(move)
 
@@ -42,14 +37,20 @@ class Match:
     def record(self) -> GameRecord:
         return replace(self._opening, moves=tuple(self.moves))
 
+    def read_move(self, text: str) -> Move | None:
+        return self.engine.read_move(text, self.assembly)
+
+    def move_text(self, move: Move) -> str:
+        return self.engine.move_text(move, self.assembly)
+
     def play(self, text: str) -> None:
-        move = self.engine.read_move(text)
+        move = self.read_move(text)
         if move is None:
             detail = f"{quoted(text)} is not a move in this game. {self.engine.move_forms}"
             raise InvalidMoveError(detail, [], text, len(self.moves))
         if refusal := self.state.refusal(move):
-            detail = self.engine.narrate(refusal, self.rules)
-            raise IllegalMoveError(detail, refusal.rules, text, len(self.moves))
+            detail = self.engine.narrate(refusal, self.assembly)
+            raise IllegalMoveError(detail, self.causes(refusal), text, len(self.moves))
         self.state.apply(move)
         self.moves.append(text)
 
@@ -70,7 +71,7 @@ class Match:
                 searched += work
             else:
                 move = bot(view, self._chance())
-            self.play(self.engine.move_text(move))
+            self.play(self.move_text(move))
         return "finished" if self.state.finished else "turn"
 
     def hint(self) -> str:
@@ -78,34 +79,29 @@ class Match:
         if self.state.finished:
             raise EngineError("The match is over, so there is no move to suggest.")
         view = self.state.view(self.state.to_move)
-        return self.engine.move_text(BOTS["search"](view, self._chance()))
+        return self.move_text(BOTS["search"](view, self._chance()))
 
     def report(self, seat: Seat) -> dict[str, Any]:
+        log = [{"text": self.tell(each, seat), "rules": self.causes(each)} for each in self.events]
+        return {**self.position(seat), "log": log}
+
+    def position(self, seat: Seat) -> dict[str, Any]:
         view = self.state.view(seat)
         return {
             "finished": self.state.finished,
             "to_move": None if self.state.finished else self.state.to_move,
-            "legal": [self.engine.move_text(move) for move in view.legal],
+            "legal": [self.move_text(move) for move in view.legal],
             "hands": view.hands(),
-            "table": view.table(),
+            "table": self.engine.spelling.json(view.table()),
             "scores": list(self.state.scores),
             "deals": [{"points": list(points)} for points in self.state.deals],
-            "log": [
-                {"text": self.tell(event, seat), "rules": event.rules} for event in self.events
-            ],
         }
 
     def tell(self, event: Event, seat: Seat) -> str:
-        return self.engine.narrate(event.as_seen_by(seat), self.rules)
+        return self.engine.narrate(event.as_seen_by(seat), self.assembly)
+
+    def causes(self, event: Event) -> list[str]:
+        return self.rules.causes(event.rules)
 
     def _chance(self) -> Generator:
         return stream(self._opening.seed, "bot", len(self.moves))
-
-
-def check_players(engine: Engine[Any], rules: Any, players: int) -> None:
-    seats = engine.seats(rules)
-    if players not in seats:
-        allowed = str(seats[0]) if len(seats) == 1 else f"{seats[0]} to {seats[-1]}"
-        raise InvalidRecordError(
-            f"These rules seat {allowed} players, not {quoted(players)}.", engine.seating_rules
-        )

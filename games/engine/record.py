@@ -3,12 +3,13 @@
 from dataclasses import dataclass
 from typing import Any
 
-from games.engine.errors import InvalidRecordError, quoted
+from games.engine.core.errors import InvalidRecordError, quoted
+from games.engine.core.questions.values import Value, is_whole
+from games.engine.core.start import Start
+from games.engine.formats.upgrade import upgraded_answers
 from games.engine.registry import engine_named
-from games.engine.start import Start
-from games.engine.values import Value, is_whole
 
-FORMAT = 1
+FORMAT = 2
 SEED_LIMIT = 2**53
 MOST_MOVES = 20_000
 FIELDS = ("format", "variant", "engine", "rules", "players", "seed", "start", "moves")
@@ -39,10 +40,11 @@ class GameRecord:
         if not is_whole(players):
             raise InvalidRecordError(f"players must be a whole number, not {quoted(players)}.")
         engine = engine_named(data.get("engine"))
+        answers = answers_of(engine.name, data.get("format"), data.get("rules"))
         return cls(
             variant=variant,
             engine=engine.name,
-            rules=engine.read_values(read_rules(data.get("rules"))),
+            rules=engine.read_values(engine.overridden({}, answers)),
             players=data["players"],
             seed=_read_seed(data.get("seed")),
             start=None if start is None else Start.from_json(start),
@@ -63,10 +65,16 @@ class GameRecord:
 
 
 def check_format(number: object) -> None:
-    if not is_whole(number) or number != FORMAT:
+    if not is_whole(number) or number not in (1, FORMAT):
         raise InvalidRecordError(
-            f"This version reads game records of format {FORMAT}, not {quoted(number)}."
+            f"This version reads game records of formats 1 and {FORMAT}, not {quoted(number)}."
         )
+
+
+def answers_of(engine: str, format_number: object, rules: object) -> dict[str, Any]:
+    """A record's `rules`, as they are asked now."""
+    answers = read_rules(rules)
+    return upgraded_answers(engine, answers) if format_number == 1 else answers
 
 
 def read_rules(rules: object) -> dict[str, object]:

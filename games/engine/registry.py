@@ -2,39 +2,41 @@
 
 from typing import Any
 
-from games.engine.base import Engine
-from games.engine.chabut.engine import Chabut
-from games.engine.conquim.engine import Conquim
-from games.engine.daun_tiga.engine import DaunTiga
-from games.engine.errors import InvalidRecordError, quoted
-from games.engine.gile.engine import Gile
-from games.engine.hombre.engine import Hombre
-from games.engine.manilha.engine import Manilha
-from games.engine.rami.engine import Rami
-from games.engine.sakopong.engine import Sakopong
-from games.engine.solo.engine import Solo
-from games.engine.trup.engine import Trup
+from games.engine.core.engine import Engine
+from games.engine.core.errors import InvalidRecordError, quoted
+from games.engine.core.family import Family
+from games.engine.core.questions.question import Question
+from games.engine.formats.upgrade import FIRST_ENGINES
+from games.engine.old.registry import OLD_ENGINES
 
-ENGINES: dict[str, Engine[Any]] = {
-    engine.name: engine
-    for engine in (
-        Manilha(),
-        Solo(),
-        Hombre(),
-        Conquim(),
-        Rami(),
-        DaunTiga(),
-        Chabut(),
-        Trup(),
-        Sakopong(),
-        Gile(),
-    )
+_FAMILIES: list[Family[Any]] = []
+FAMILIES = {family.name: family for family in _FAMILIES}
+
+#: Each family under its own name, and again under the name of each first game that it plays.
+ENGINES: dict[str, Engine] = {
+    **OLD_ENGINES,  # type: ignore[dict-item]
+    **{name: Engine(name, family) for name, family in FAMILIES.items()},
+    **{
+        name: Engine(name, FAMILIES[first.family], first.spelling)
+        for name, first in FIRST_ENGINES.items()
+    },
 }
 
 
-def engine_named(name: object) -> Engine[Any]:
+def engine_named(name: object) -> Engine:
     if not isinstance(name, str) or name not in ENGINES:
         raise InvalidRecordError(
             f"There is no engine {quoted(name)}; the engines are {', '.join(ENGINES)}."
         )
     return ENGINES[name]
+
+
+def names_in_family(name: str) -> list[str]:
+    """The names of the engines that play the same family as this one."""
+    engine = ENGINES.get(name)
+    return [each for each, other in ENGINES.items() if engine and other.family is engine.family]
+
+
+def questions_named(slug: str) -> list[Question]:
+    """A parameter as each family that reads it asks it."""
+    return [ENGINES[name].questions[slug] for name in FAMILIES if slug in ENGINES[name].questions]

@@ -4,9 +4,9 @@ from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, field
 
-from games.engine import values
-from games.engine.errors import EngineError
-from games.engine.values import Value
+from games.engine.core.errors import EngineError
+from games.engine.core.questions import values
+from games.engine.core.questions.values import Value
 from games.lab.trials.sides import Side
 from games.models import Basis, Claim, Variant
 from games.rules.wording import token_of
@@ -73,7 +73,7 @@ def adopted_elsewhere(variant: Variant) -> dict[str, list[Claim]]:
 
 def _find_alternatives(doubt: Doubt, base: Side, rivals: list[Claim], others: list[Claim]) -> None:
     name = doubt.claim.parameter.slug
-    declared = base.engine.declared(name)
+    declared = base.engine.question(name)
     if declared is None:
         doubt.obstacle = "No engine reads this rule."
         return

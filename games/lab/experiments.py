@@ -10,7 +10,7 @@ from typing import Any
 from django.core.cache import cache
 from django.core.exceptions import ValidationError
 
-from games.engine.errors import EngineError
+from games.engine.core.errors import EngineError
 from games.lab.trials.comparison import Comparison
 from games.lab.trials.plan import Plan
 from games.lab.trials.sensitivity import Sensitivity

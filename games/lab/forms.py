@@ -8,7 +8,7 @@ from django import forms
 from django.core.exceptions import ValidationError
 from django.http import QueryDict
 
-from games.engine.errors import EngineError, quoted
+from games.engine.core.errors import EngineError, quoted
 from games.engine.record import SEED_LIMIT, read_rules
 from games.lab.alternatives import doubts_of
 from games.lab.experiments import Design
@@ -200,14 +200,11 @@ def seated(wanted: list[tuple[Variant, object]], players: int | None) -> list[Si
     """A side for each variant with its rule overrides, for a number of players that suits all."""
     rulebooks = [(Rulebook.of(variant), changes) for variant, changes in wanted]
     if players is None:
-        seats = [
-            rulebook.required_engine().seats(rulebook.rules(changes))
-            for rulebook, changes in rulebooks
-        ]
+        seats = [rulebook.rules(changes).seats for rulebook, changes in rulebooks]
         shared = [number for number in seats[0] if all(number in each for each in seats)]
         if not shared:
             raise EngineError("No number of players suits both, so they cannot share their deals.")
-        default = rulebooks[0][0].required_engine().usual_players
+        default = rulebooks[0][0].rules(rulebooks[0][1]).usual_players
         players = min(shared, key=lambda number: abs(number - default))
     return [
         Side(rulebook.required_engine().name, rulebook.values(own), players)

@@ -1,5 +1,6 @@
 from games.models.card_name import RankName, RankNameCitation, SuitName, SuitNameCitation
 from games.models.claim import EVIDENCE, Basis, Claim, ClaimCitation
+from games.models.convention import Convention, ConventionalAnswer
 from games.models.demonstration import Demonstration, DemonstrationCitation, Remark
 from games.models.example import Example, ExampleCitation
 from games.models.experiment import Chunk, Experiment, ExperimentKind, Progress
@@ -19,6 +20,8 @@ __all__ = [
     "Chunk",
     "Claim",
     "ClaimCitation",
+    "Convention",
+    "ConventionalAnswer",
     "Demonstration",
     "DemonstrationCitation",
     "Event",

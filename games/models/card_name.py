@@ -1,6 +1,6 @@
 from django.db import models
 
-from games.engine.notation import RANK_NAMES, SUIT_NAMES
+from games.engine.core.notation import RANK_NAMES, SUIT_NAMES
 from sources.records.citation import Citation
 from sources.records.record import Record
 

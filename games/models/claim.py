@@ -27,6 +27,10 @@ class Basis(models.TextChoices):
 EVIDENCE = (Basis.ATTESTED, Basis.INFERRED, Basis.EMENDED)
 
 
+def rule_name(parameter: str, row: str) -> str:
+    return f"{parameter}/{row}" if row else parameter
+
+
 def _relation_constraint(basis: str, field: str, message: str) -> models.CheckConstraint:
     """A constraint that the foreign key is set for claims of this basis and for no others."""
     return models.CheckConstraint(
@@ -38,7 +42,10 @@ def _relation_constraint(basis: str, field: str, message: str) -> models.CheckCo
 
 
 class Claim(Record):
-    """A variant's answer to a parameter. Rivals stand side by side; at most one is adopted."""
+    """A variant's answer to a parameter. Rivals stand side by side; at most one is adopted.
+
+    Where the parameter is a table, a claim gives one row, and its rivals have the same `row`.
+    """
 
     collection = "claims"
     not_prose = ("value",)
@@ -46,6 +53,7 @@ class Claim(Record):
     variant = models.ForeignKey(Variant, models.PROTECT, related_name="claims")
     parameter = models.ForeignKey(Parameter, models.PROTECT, related_name="claims")
     value = models.JSONField(null=True, blank=True)
+    row = models.CharField(max_length=200, blank=True, editable=False)
     statement = models.TextField(help_text="The rule in plain words of your own.")
     basis = models.CharField(
         max_length=20,
@@ -75,12 +83,12 @@ class Claim(Record):
     )
 
     class Meta(Record.Meta):
-        ordering = ["variant_id", "parameter__position", "parameter_id", "-adopted", "slug"]
+        ordering = ["variant_id", "parameter__position", "parameter_id", "row", "-adopted", "slug"]
         constraints = [
             *Record.Meta.constraints,
             one_of("basis", Basis),
             models.UniqueConstraint(
-                fields=["variant", "parameter"],
+                fields=["variant", "parameter", "row"],
                 condition=Q(adopted=True),
                 name="one_adopted_claim_a_parameter",
             ),
@@ -127,6 +135,11 @@ class Claim(Record):
         return self.variant.caution
 
     @property
+    def rule(self) -> str:
+        """The name by which an engine's events and a request's overrides know what it answers."""
+        return rule_name(self.parameter.slug, self.row)
+
+    @property
     def is_evidence(self) -> bool:
         return self.basis in EVIDENCE
 
@@ -152,19 +165,20 @@ class Claim(Record):
         return f"{self} ({self.slug})"
 
     def slug_words(self) -> str:
-        return f"{self.variant.slug} {self.parameter.slug}"
+        return f"{self.variant.slug} {self.parameter.slug} {self.row}"
 
     def derive(self) -> None:
         # A value of the wrong type is rejected in `clean_change`.
         with suppress(ValueError):
             if self.value is not None:
                 self.value = self.parameter.read(self.value)
+            self.row = self.parameter.row_name(self.value)
 
     def displaces(self) -> Iterator[tuple[Record, Document]]:
         if not self.adopted:
             return
-        rivals = Claim.objects.filter(variant=self.variant, parameter=self.parameter, adopted=True)
-        for rival in rivals.exclude(pk=self.pk).select_for_update(of=["self"]):
+        rivals = Claim.objects.filter(variant=self.variant, parameter=self.parameter, row=self.row)
+        for rival in rivals.filter(adopted=True).exclude(pk=self.pk).select_for_update(of=["self"]):
             if self.status != Status.PUBLISHED and rival.status != Status.DRAFT:
                 raise ValidationError(
                     {"adopted": "Only a published claim can take the place of a published one."}

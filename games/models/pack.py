@@ -1,19 +1,65 @@
+from django.core.validators import MaxValueValidator, MinValueValidator, RegexValidator
 from django.db import models
 
+from games.engine.core.cards import EXTRA_CARDS
+from games.engine.core.questions.common import MOST_COPIES
+from games.engine.core.questions.values import Row
 from games.models.game import Game
 from sources.records.citation import Citation
 from sources.records.record import Part, Record
 
 
+class Faces(models.TextChoices):
+    FRENCH = "french", "French suits"
+    ITALIAN = "italian", "Italian suits"
+    SPANISH = "spanish", "Spanish suits"
+    PORTUGUESE = "portuguese", "Portuguese suits"
+    GERMAN = "german", "German suits"
+    CHEKI = "cheki", "cheki"
+
+
 class Pack(Record):
-    """A kind of playing cards."""
+    """A kind of playing cards. One with suits and ranks can be played with."""
 
     collection = "packs"
+    not_prose = ("suits", "ranks")
 
     name = models.CharField(max_length=200)
     description = models.TextField(blank=True)
     size = models.PositiveSmallIntegerField(
         "number of cards", null=True, blank=True, help_text="Only as a source gives it."
+    )
+    suits = models.CharField(
+        max_length=4,
+        blank=True,
+        validators=[RegexValidator(r"\AS?H?D?C?\Z", "Give any of SHDC, in that order.")],
+        help_text="The letters by which moves name its suits: SHDC if it has four. Leave this "
+        "empty if it cannot be played with.",
+    )
+    ranks = models.CharField(
+        max_length=13,
+        blank=True,
+        validators=[
+            RegexValidator(
+                r"\AA?2?3?4?5?6?7?8?9?T?J?Q?K?\Z", "Give any of A23456789TJQK, in that order."
+            )
+        ],
+        help_text="The ranks of each suit, as in A234567JQK. J, Q and K stand for its three "
+        "courts, whatever they are called.",
+    )
+    extra_cards = models.PositiveSmallIntegerField(
+        "cards of no suit",
+        default=0,
+        validators=[MaxValueValidator(EXTRA_CARDS)],
+        help_text="The number of different ones, such as 1 for a joker.",
+    )
+    copies = models.PositiveSmallIntegerField(
+        "copies of each card",
+        default=1,
+        validators=[MinValueValidator(1), MaxValueValidator(MOST_COPIES)],
+    )
+    faces = models.CharField(
+        max_length=20, choices=Faces, default=Faces.FRENCH, help_text="How its cards are drawn."
     )
     language = models.ForeignKey(
         "sources.Language",
@@ -36,6 +82,19 @@ class Pack(Record):
     @property
     def gloss(self) -> str:
         return self.description
+
+    @property
+    def composition(self) -> Row | None:
+        """The answer to `pack-cards`, or `None` for a pack that is described but not played."""
+        if not (self.suits and self.ranks):
+            return None
+        return {
+            "suits": list(self.suits),
+            "ranks": list(self.ranks),
+            "extra": self.extra_cards,
+            "copies": self.copies,
+            "faces": self.faces,
+        }
 
 
 class PackCard(Part):

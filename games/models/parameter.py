@@ -1,11 +1,13 @@
 from collections.abc import Sequence, Set
-from typing import TYPE_CHECKING
+from functools import partial
+from typing import TYPE_CHECKING, Any
 
 from django.core.exceptions import ValidationError
 from django.db import models
 
-from games.engine import values
-from games.engine.registry import ENGINES
+from games.engine.core.questions import values
+from games.engine.core.questions.question import Question, depends_on_players, read_by_players
+from games.engine.registry import ENGINES, questions_named
 from sources.records.changes.apply import CuratedError
 from sources.records.record import Part, Record, Status, one_of, valid_slug
 
@@ -33,9 +35,21 @@ class Kind(models.TextChoices):
     RANK_ORDER = values.RANK_ORDER, "ranks from high to low"
     RANK_POINTS = values.RANK_POINTS, "points for each rank"
     RANKING = values.RANKING, "tiers of its choices, best first"
+    CHOICE_SET = values.CHOICE_SET, "any of its choices"
+    CHOICE_ORDER = values.CHOICE_ORDER, "some of its choices, in order"
+    NUMBERS = values.NUMBERS, "a list of whole numbers"
+    PACKETS = values.PACKETS, "a number of cards for each time round"
+    CARD_SET = values.CARD_SET, "a set of cards"
+    CARD_ORDER = values.CARD_ORDER, "cards from high to low"
+    CARD_POINTS = values.CARD_POINTS, "points for single cards"
+    PACK = values.PACK, "a pack"
+    ROW = values.ROW, "an answer in several parts"
+    TABLE = values.TABLE, "a table, each row of which is a claim"
 
 
-WITH_CHOICES = (Kind.CHOICE, Kind.RANKING)
+WITH_CHOICES = (Kind.CHOICE, Kind.RANKING, Kind.CHOICE_SET, Kind.CHOICE_ORDER)
+#: Only an engine says what their columns are.
+WITH_COLUMNS = (Kind.ROW, Kind.TABLE)
 
 
 class Parameter(Record):
@@ -46,6 +60,10 @@ class Parameter(Record):
     name = models.CharField(max_length=100, help_text="A word or two, as in “Trick bonus”.")
     question = models.CharField(max_length=300)
     kind = models.CharField("type", max_length=20, choices=Kind, default=Kind.STATEMENT)
+    if_true = models.CharField(
+        "if true", max_length=200, blank=True, help_text="The answer in words that stand alone."
+    )
+    if_false = models.CharField("if false", max_length=200, blank=True)
     section = models.CharField(max_length=20, choices=Section, default=Section.CUSTOMS)
     position = models.PositiveSmallIntegerField(
         default=1000, help_text="Lower numbers are read first."
@@ -74,14 +92,38 @@ class Parameter(Record):
 
     def read_by(self) -> list[str]:
         """The titles of the engines that read it."""
-        return [engine.title for engine in ENGINES.values() if engine.declared(self.slug)]
+        return [engine.title for engine in ENGINES.values() if engine.question(self.slug)]
 
     def read(self, value: object) -> values.Value:
         """The canonical form of an answer. Raises `ValueError` if it is not of this type."""
         if self.kind == Kind.STATEMENT:
             raise ValueError("takes a statement alone, with no value")
-        choices = self.choices.all() if self.kind in WITH_CHOICES else ()
-        return values.read_value(self.kind, value, [choice.value for choice in choices])
+        questions = questions_named(self.slug)
+        if self.kind in WITH_COLUMNS:
+            return self._question_of_row(value).read_claimed(value)
+        listed = [each.value for each in self.choices.all()] if self.kind in WITH_CHOICES else []
+        read = partial(values.read_value, self.kind, choices=listed)
+        if depends_on_players(value) and any(each.by_players for each in questions):
+            return read_by_players(value, read)
+        return read(value)
+
+    def row_name(self, value: Any) -> str:
+        """What tells a row of a table from the others. It is empty for any other answer."""
+        if self.kind != Kind.TABLE or value is None:
+            return ""
+        return self._question_of_row(value).row_name(value)
+
+    def row_words(self, value: Any) -> str:
+        question = self._question_of_row(value)
+        assert question.wording is not None
+        return question.wording(value)
+
+    def _question_of_row(self, value: object) -> Question:
+        """Families may give one table different columns. This is the first that the row fits."""
+        questions = [each for each in questions_named(self.slug) if each.kind == self.kind]
+        if not questions:
+            raise ValueError("has no columns, since no engine reads it")
+        return next((each for each in questions if each.plays(value)), questions[0])
 
     @classmethod
     def validation_prefetches(cls) -> Sequence[str]:
@@ -93,7 +135,7 @@ class Parameter(Record):
             raise ValidationError({"choices": "A value is listed twice."})
         if bool(choices) != (self.kind in WITH_CHOICES):
             raise ValidationError(
-                {"choices": "A choice or a ranking has them; no other type does."}
+                {"choices": "A type that is made of choices has them; no other type does."}
             )
         # The corpus brings its own claims up to date next, and its loader checks them then.
         for claim in self.misfits() if self.version > 1 else ():

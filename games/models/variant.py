@@ -43,6 +43,14 @@ class Variant(Record):
         choices=engine_choices,
         help_text="Leave it empty if no engine fits: the testimony is kept all the same.",
     )
+    convention = models.ForeignKey(
+        "games.Convention",
+        models.PROTECT,
+        null=True,
+        blank=True,
+        related_name="variants",
+        help_text="Its editorial answers are played wherever the variant adopts no claim.",
+    )
     reconstruction = models.BooleanField(default=False, editable=False)
 
     class Meta(Record.Meta):
@@ -61,8 +69,8 @@ class Variant(Record):
         return "reconstruction" if self.reconstruction else ""
 
     @property
-    def values_hands(self) -> bool:
-        return self.engine in ENGINES and ENGINES[self.engine].values_hands
+    def family(self) -> str | None:
+        return ENGINES[self.engine].family.name if self.engine in ENGINES else None
 
     def derive(self) -> None:
         self.period_from, self.period_to = years(self.period)

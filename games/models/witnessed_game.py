@@ -4,7 +4,7 @@ from django.core.exceptions import ValidationError
 from django.core.validators import MaxValueValidator, MinValueValidator
 from django.db import models
 
-from games.engine.base import Engine
+from games.engine.core.engine import Engine
 from games.engine.registry import ENGINES
 from games.models.variant import Variant
 from games.notebook import cards
@@ -80,7 +80,7 @@ class WitnessedGame(Record):
         return self.note
 
     @property
-    def engine(self) -> Engine[object] | None:
+    def engine(self) -> Engine | None:
         return ENGINES.get(self.variant.engine)
 
     @property

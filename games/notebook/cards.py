@@ -4,9 +4,9 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from games.engine.cards import Card, code_of
-from games.engine.notation import CARDS_BY_CODE, counted
-from games.engine.values import LARGEST_NUMBER
+from games.engine.core.cards import Card, code_of
+from games.engine.core.notation import CARDS_BY_CODE, counted
+from games.engine.core.questions.values import LARGEST_NUMBER
 
 UNSEEN = "?"
 AND_MORE = "..."

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Iterator
 
-from games.engine.base import Engine
-from games.engine.cards import Card
-from games.engine.notation import CARDS_BY_CODE, SUIT_NAMES
+from games.engine.core.cards import Card
+from games.engine.core.engine import Engine
+from games.engine.core.notation import CARDS_BY_CODE, SUIT_NAMES
 from games.notebook.cards import (
     HOW_TO_WRITE_A_CARD,
     UNSEEN,
@@ -28,7 +28,7 @@ _SUITS = {
 }
 
 
-def read_moves(text: str, engine: Engine[object] | None, *, strict: bool) -> list[list[str]]:
+def read_moves(text: str, engine: Engine | None, *, strict: bool) -> list[list[str]]:
     """The moves of each line. Words that the engine does not know are refused only if `strict`.
 
     What stands in square brackets is one move in the witness's own words, and is always kept.
@@ -55,7 +55,7 @@ def write_moves(lines: list[list[str]]) -> str:
     return text
 
 
-def is_move_of(engine: Engine[object], move: str) -> bool:
+def is_move_of(engine: Engine, move: str) -> bool:
     """Whether the engine can read a move. The whole move may be unseen, or any card in it."""
     return move == UNSEEN or engine.read_move(move.replace(UNSEEN, "AS")) is not None
 
@@ -69,7 +69,7 @@ def _check_length(text: str) -> None:
         raise NotebookError(f"That is {len(text):,} characters; the limit is {MAX_CHARACTERS:,}.")
 
 
-def _moves_in(line: str, engine: Engine[object] | None) -> Iterator[tuple[str, str]]:
+def _moves_in(line: str, engine: Engine | None) -> Iterator[tuple[str, str]]:
     """Yield each move in a line, with its error message or an empty string."""
     last = ""
     for phrase in map(str.strip, _PHRASE.findall(line)):
@@ -92,7 +92,7 @@ def _is_discard(move: str) -> bool:
     return move.startswith("discard ")
 
 
-def _engine_moves(engine: Engine[object], words: list[str], last: str) -> Iterator[tuple[str, str]]:
+def _engine_moves(engine: Engine, words: list[str], last: str) -> Iterator[tuple[str, str]]:
     at = 0
     while at < len(words):
         ahead = words[at : at + _MAX_WORDS]
@@ -117,7 +117,7 @@ def _engine_moves(engine: Engine[object], words: list[str], last: str) -> Iterat
         at += length
 
 
-def _longest_move(engine: Engine[object], words: list[str]) -> tuple[str, int] | None:
+def _longest_move(engine: Engine, words: list[str]) -> tuple[str, int] | None:
     plain = [code_in(word) or word.lower().removesuffix(".") for word in words]
     for length in range(len(plain), 0, -1):
         *first, last = plain[:length]
@@ -129,7 +129,7 @@ def _longest_move(engine: Engine[object], words: list[str]) -> tuple[str, int] |
     return None
 
 
-def _unknown_move_error(engine: Engine[object], word: str) -> str:
+def _unknown_move_error(engine: Engine, word: str) -> str:
     plays_cards = engine.read_move("AS") is not None
     how = HOW_TO_WRITE_A_CARD if plays_cards and len(word) < 4 else engine.move_forms
     return (

@@ -5,7 +5,7 @@ from functools import cached_property
 
 from django.core.exceptions import BadRequest
 
-from games.engine.errors import quoted
+from games.engine.core.errors import quoted
 from games.models import Game, Kind, Parameter, Section
 from games.research import traits
 from games.research.facets import AnswerFacet, Facet, PlaceFacet, RecordFacet, get_by_slug

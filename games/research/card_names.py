@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from games.engine.notation import SUIT_NAMES
+from games.engine.core.notation import SUIT_NAMES
 from games.models import RankName, SuitName
 from games.models.card_name import NAMED_RANKS
 from sources.models import Language, Passage, Region

@@ -7,7 +7,7 @@ from enum import Enum
 
 from django.core.exceptions import BadRequest
 
-from games.engine.errors import quoted
+from games.engine.core.errors import quoted
 from games.models import Claim, ClaimCitation, Parameter, Variant
 from games.rules.wording import token_of
 from sources.records.citation import CITATIONS

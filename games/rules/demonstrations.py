@@ -2,7 +2,7 @@
 
 from django.core.exceptions import ValidationError
 
-from games.engine.errors import EngineError
+from games.engine.core.errors import EngineError
 from games.models import Demonstration
 from games.rules.playing import complete_record
 from games.rules.rulebook import Rulebook

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from games.engine.errors import EngineError, InvalidCardsError, MoveError, quoted
+from games.engine.core.errors import EngineError, InvalidCardsError, MoveError, quoted
 from games.models.example import Example, ExampleKind
 from games.rules import playing
 from games.rules.rulebook import Rulebook

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from typing import NamedTuple, cast
 
 from games.models import EVIDENCE, Claim, Variant
+from games.models.claim import rule_name
 from games.rules.rulebook import Rulebook
 from sources.records.queries.expressions import among
 from sources.records.record import Status
@@ -27,8 +28,8 @@ def outlines(variants: Iterable[Variant], with_drafts: bool = False) -> list[Rul
         Claim.objects.exclude(status=Status.WITHDRAWN) if with_drafts else Claim.objects.public()
     )
     answers = claims.filter(variant__in=among(rulebooks), adopted=True).values_list(
-        "variant", "parameter__slug", "value", "basis"
+        "variant", "parameter__slug", "row", "value", "basis"
     )
-    for variant, parameter, value, basis in answers:
-        rulebooks[variant].adopted[parameter] = cast(Claim, Answer(value, basis))
+    for variant, parameter, row, value, basis in answers:
+        rulebooks[variant].adopted[rule_name(parameter, row)] = cast(Claim, Answer(value, basis))
     return list(rulebooks.values())

@@ -4,12 +4,12 @@ import secrets
 from dataclasses import asdict, dataclass
 from typing import Any
 
-from games.engine.bots import BOTS, Bot
-from games.engine.errors import InvalidRecordError, quoted
+from games.engine.bots.players import BOTS, Bot
+from games.engine.core.errors import InvalidRecordError, quoted
+from games.engine.core.events import EVERY_SEAT
 from games.engine.match import Match
-from games.engine.record import FIELDS, FORMAT, GameRecord, check_format, read_rules
+from games.engine.record import FIELDS, FORMAT, GameRecord, answers_of, check_format
 from games.engine.registry import engine_named
-from games.engine.state import EVERY_SEAT
 from games.rules.rulebook import Rulebook
 from sources.records.slugs import has_had_slug
 
@@ -43,15 +43,17 @@ def sit_down(rulebook: Rulebook, body: object) -> Sitting:
             f"This is a record of {quoted(fields['variant'])}, not of {variant.slug}."
         )
     engine = engine_named(fields["engine"]) if "engine" in fields else rulebook.required_engine()
+    values = answers_of(engine.name, fields["format"], fields.get("rules"))
     # A record outlives a change of engine, but the claims apply only to the current one.
-    complete = rulebook.values if engine is rulebook.engine else read_rules
-    values = complete(fields.get("rules"))
+    if engine is rulebook.engine:
+        values = rulebook.values(values)
     if "players" not in fields:
-        fields["players"] = engine.players_by_default(engine.rules(values))
+        fields["players"] = engine.rules(engine.overridden({}, values)).usual_players
     record = GameRecord.from_json(
         {
             "seed": secrets.randbelow(RANDOM_SEED_LIMIT),
             **fields,
+            "format": FORMAT,
             "variant": variant.slug,
             "engine": engine.name,
             "rules": values,

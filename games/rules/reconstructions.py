@@ -14,7 +14,7 @@ def flag_reconstructions(variants: Iterable[Variant]) -> None:
     """Flag the variants that adopt a borrowed or editorial claim for a core parameter."""
     for variant in variants:
         engine = ENGINES.get(variant.engine)
-        core = [each.name for each in engine.parameters if each.core] if engine else []
+        core = [each.name for each in engine.questions.values() if each.core] if engine else []
         guesses = variant.claims.filter(
             adopted=True, status=Status.PUBLISHED, parameter__slug__in=core
         ).exclude(basis__in=EVIDENCE)
@@ -26,7 +26,7 @@ def claim_changed(record: Claim, created: bool, **kwargs: object) -> None:
         # It cannot set the flag, and a guess that it displaces sends a signal of its own.
         return
     engine = ENGINES.get(record.variant.engine)
-    declared = engine and engine.declared(record.parameter.slug)
+    declared = engine and engine.question(record.parameter.slug)
     if declared and declared.core:
         flag_reconstructions([record.variant])
 

@@ -3,15 +3,17 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import Any
 
 from django.db.models import Q, QuerySet
 
-from games.engine.base import Engine
-from games.engine.errors import EngineError, IncompleteRulesError
+from games.engine.core.adoption import adopted_answers, with_pack_cards
+from games.engine.core.engine import Engine, Rules
+from games.engine.core.errors import EngineError, IncompleteRulesError
+from games.engine.core.questions.values import Row
+from games.engine.formats.upgrade import converted_answers
 from games.engine.record import read_rules
 from games.engine.registry import ENGINES
-from games.models import Basis, Claim, ClaimCitation, Variant
+from games.models import Basis, Claim, ClaimCitation, ConventionalAnswer, Pack, Variant
 from sources.records.record import Status
 
 PLAYABLE = "playable"
@@ -38,12 +40,15 @@ class Readiness:
 
 
 class Rulebook:
-    """A variant's rules, from its public `claims`. Nothing is cached beyond the instance."""
+    """A variant's rules, from its public `claims`, its convention and its pack.
+
+    `adopted` is keyed by `Claim.rule`. Nothing is cached beyond the instance.
+    """
 
     def __init__(self, variant: Variant, claims: Iterable[Claim]) -> None:
         self.variant = variant
-        self.engine: Engine[Any] | None = ENGINES.get(variant.engine)
-        self.adopted = {claim.parameter.slug: claim for claim in claims if claim.adopted}
+        self.engine: Engine | None = ENGINES.get(variant.engine)
+        self.adopted = {claim.rule: claim for claim in claims if claim.adopted}
 
     @classmethod
     def of(cls, variant: Variant) -> "Rulebook":
@@ -56,29 +61,58 @@ class Rulebook:
     def visible_citations(self) -> QuerySet[ClaimCitation]:
         return ClaimCitation.objects.linked()
 
-    def required_engine(self) -> Engine[Any]:
+    def required_engine(self) -> Engine:
         if self.engine is None:
             raise EngineError(f"{self.variant} has no engine yet, so it cannot be played.")
         return self.engine
 
+    def visible_packs(self) -> QuerySet[Pack]:
+        return Pack.objects.public()
+
+    @cached_property
+    def convention_answers(self) -> dict[str, ConventionalAnswer]:
+        """All that the variant's convention says, by parameter, whether it is played or not."""
+        if self.variant.convention_id is None:
+            return {}
+        answers = ConventionalAnswer.objects.linked().filter(convention=self.variant.convention_id)
+        return {answer.parameter.slug: answer for answer in answers}
+
+    def cards_of(self, pack: str) -> Row | None:
+        found = self.visible_packs().filter(slug=pack).first()
+        return found.composition if found else None
+
     def values(self, overrides: object = None) -> dict[str, object]:
-        """The adopted values that the engine can play, with a request's `overrides` applied."""
-        return self._playable_values | read_rules(overrides)
+        """The answers that the engine can play, with a request's `overrides` applied."""
+        if self.engine is None or overrides is None:
+            return dict(self._playable_values)
+        changes = converted_answers(self.engine.name, read_rules(overrides))
+        answers = self.engine.overridden(self._playable_values, changes)
+        if changes.keys() & {"pack", "pack-cards"} == {"pack"}:
+            answers.pop("pack-cards", None)
+        return with_pack_cards(self.engine, answers, self.cards_of)
 
     @cached_property
     def _playable_values(self) -> dict[str, object]:
-        plays = self.engine.plays if self.engine else None
-        return {n: c.value for n, c in self.adopted.items() if plays and plays(n, c.value)}
+        if self.engine is None:
+            return {}
+        claimed = ((rule.partition("/")[0], claim.value) for rule, claim in self.adopted.items())
+        conventional = {name: answer.value for name, answer in self.convention_answers.items()}
+        answers = adopted_answers(self.engine, claimed, conventional)
+        return with_pack_cards(self.engine, answers, self.cards_of)
 
-    def rules(self, overrides: object = None) -> Any:
-        """The engine's own `Rules` dataclass. Raises `EngineError` if it cannot be built."""
+    def rules(self, overrides: object = None) -> Rules:
+        """Raises `EngineError` if the answers make no game."""
         if overrides is None:
             return self._rules
         return self.required_engine().rules(self.values(overrides))
 
     @cached_property
-    def _rules(self) -> Any:
+    def _rules(self) -> Rules:
         return self.required_engine().rules(self._playable_values)
+
+    @property
+    def values_hands(self) -> bool:
+        return self.readiness.is_playable and self.required_engine().values_hands(self.rules())
 
     @cached_property
     def readiness(self) -> Readiness:
@@ -103,7 +137,7 @@ class Rulebook:
 
     @property
     def seats(self) -> range | None:
-        return self.required_engine().seats(self.rules()) if self.readiness.is_playable else None
+        return self.rules().seats if self.readiness.is_playable else None
 
 
 class DraftRulebook(Rulebook):
@@ -122,8 +156,15 @@ class DraftRulebook(Rulebook):
     def visible_citations(self) -> QuerySet[ClaimCitation]:
         return ClaimCitation.objects.select_related("passage__source")
 
+    def visible_packs(self) -> QuerySet[Pack]:
+        return Pack.objects.exclude(status=Status.WITHDRAWN)
+
     @property
     def guessed_core(self) -> list[Claim]:
         """The adopted claims that would make the variant a reconstruction."""
-        core = [each.name for each in self.engine.parameters if each.core] if self.engine else []
+        core = (
+            [each.name for each in self.engine.questions.values() if each.core]
+            if self.engine
+            else []
+        )
         return [c for name, c in self.adopted.items() if name in core and not c.is_evidence]

@@ -109,5 +109,5 @@ def _variants_affected_by(record: Record) -> Q | None:
         case Game():
             return Q(game=record.pk)
         case Parameter():
-            return Q(engine__in=[name for name, e in ENGINES.items() if e.declared(record.slug)])
+            return Q(engine__in=[name for name, e in ENGINES.items() if e.question(record.slug)])
     return None

@@ -23,9 +23,9 @@ class Chapter:
 
 
 def chapters(claims: Iterable[Claim], unanswered: Iterable[Parameter] = ()) -> list[Chapter]:
-    rules = {parameter.pk: Rule(parameter) for parameter in unanswered}
+    rules = {parameter.slug: Rule(parameter) for parameter in unanswered}
     for claim in claims:
-        rule = rules.setdefault(claim.parameter_id, Rule(claim.parameter))
+        rule = rules.setdefault(claim.rule, Rule(claim.parameter))
         if claim.adopted:
             rule.adopted = claim
         else:

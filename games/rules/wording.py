@@ -5,6 +5,8 @@ from typing import Any
 
 from django.db.models import prefetch_related_objects
 
+from games.engine.core.notation import CARDS_BY_CODE, card_name
+from games.engine.core.questions.question import WITH_PLAYERS, depends_on_players
 from games.models.parameter import Kind, Parameter
 from sources.records.display import Finder
 from sources.records.documents import Document
@@ -16,9 +18,29 @@ def value_words(parameter: Parameter, value: Any) -> str:
     """A value in plain words, such as “2 to 4” or “A > K > Q”."""
     if value is None:
         return ""
+    if depends_on_players(value):
+        steps = sorted((int(size), each) for size, each in value[WITH_PLAYERS].items())
+        return "; ".join(f"from {n} players: {value_words(parameter, each)}" for n, each in steps)
     match parameter.kind:
         case Kind.BOOLEAN:
-            return "yes" if value else "no"
+            words = parameter.if_true if value else parameter.if_false
+            return words or f"{parameter.name}: {'yes' if value else 'no'}"
+        case Kind.ROW | Kind.TABLE:
+            return parameter.row_words(value)
+        case Kind.CHOICE_SET:
+            return "; ".join(_labels(parameter)[each] for each in value) or "none"
+        case Kind.CHOICE_ORDER:
+            return "; then ".join(_labels(parameter)[each] for each in value) or "none"
+        case Kind.PACKETS if isinstance(value, list):
+            return ", then ".join(map(str, value))
+        case Kind.NUMBERS:
+            return ", ".join(map(str, value))
+        case Kind.CARD_SET:
+            return ", ".join(map(_card, value)) or "none"
+        case Kind.CARD_ORDER:
+            return " > ".join(map(_card, value)) or "none"
+        case Kind.CARD_POINTS:
+            return ", ".join(f"{_card(code)} = {value[code]}" for code in sorted(value)) or "none"
         case Kind.RANGE if isinstance(value, list):
             return f"{value[0]} or more" if value[1] is None else f"{value[0]} to {value[1]}"
         case Kind.CHOICE:
@@ -56,6 +78,10 @@ def stored_value_words(claim: Document, find: Finder) -> str:
 
 def _labels(parameter: Parameter) -> dict[str, str]:
     return {choice.value: choice.label for choice in parameter.choices.all()}
+
+
+def _card(code: str) -> str:
+    return card_name(CARDS_BY_CODE[code])
 
 
 def _rank(rank: str | int) -> str:

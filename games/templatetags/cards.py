@@ -8,8 +8,8 @@ from django import template
 from django.template.loader import render_to_string
 from django.utils.html import format_html
 
-from games.engine import italian_words
-from games.engine.notation import CARDS_BY_CODE, SUIT_NAMES, card_name
+from games.engine.core.notation import CARDS_BY_CODE, SUIT_NAMES, card_name
+from games.engine.old import italian_words
 
 register = template.Library()
 

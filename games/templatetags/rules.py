@@ -12,7 +12,7 @@ from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
-from games.engine.notation import CARDS_BY_CODE, card_name
+from games.engine.core.notation import CARDS_BY_CODE, card_name
 from games.lab.checks.registry import check_on
 from games.models import Claim, RankName, SuitName, Variant
 from games.reading.glossary import Gloss, Glossary

@@ -4,8 +4,8 @@ from django import template
 from django.db.models import QuerySet
 from django.urls import reverse
 
-from games.engine import italian_words
-from games.engine.notation import CARDS_BY_CODE, card_name
+from games.engine.core.notation import CARDS_BY_CODE, card_name
+from games.engine.old import italian_words
 from games.models import Claim, WitnessedGame
 from games.notebook.cards import UNSEEN
 from games.play.witnessed.verdict import Verdict

@@ -5,7 +5,7 @@ import pytest
 
 from benchmarks.bots import choices_matter, main, measure, sides
 from benchmarks.variants import shipped_variants
-from games.engine.bots import random_bot
+from games.engine.bots.players import random_bot
 from games.lab.trials.intervals import mean_and_margin, wilson
 from tests.games.engine.tables import VARIANTS, adopted, engine_of
 

@@ -6,7 +6,7 @@ import pytest
 from django.template import Context, Template
 from django.template.loader import render_to_string
 
-from games.engine.notation import CARDS_BY_CODE
+from games.engine.core.notation import CARDS_BY_CODE
 from games.models import Claim
 from tests.editing import edit
 

@@ -117,7 +117,7 @@ def test_an_illegal_move_names_itself_and_its_rule(client):
         ({"bots": "clever"}, 'no bot "clever"'),
         ({"bots": {"9": "random"}}, 'the seat "9"'),
         ({"sede": 1}, 'no field "sede"'),
-        ({"format": 2}, "format 1, not 2"),
+        ({"format": 3}, "formats 1 and 2, not 3"),
         ({"variant": PERAK}, f"not of {MACAO}"),
         ({"engine": "chess"}, 'no engine "chess"'),
         ({"start": {"hand": []}}, 'no part "hand"'),

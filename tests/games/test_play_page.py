@@ -6,7 +6,7 @@ import re
 
 import pytest
 
-from games.engine.notation import card_name, read_card
+from games.engine.core.notation import card_name, read_card
 from games.models import Claim
 from sources.models import Revision
 from tests.editing import add, rival

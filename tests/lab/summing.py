@@ -3,7 +3,7 @@
 import json
 import sys
 
-from games.engine.bots import COMPILED
+from games.engine.bots.players import COMPILED
 from games.lab.trials.comparison import UNITS, Comparison
 from games.lab.trials.plan import Terms
 from games.lab.trials.sides import Side

@@ -7,8 +7,8 @@ from statistics import fmean, stdev
 
 import pytest
 
-from games.engine.chance import stream
-from games.engine.trial import by_lot
+from games.engine.bots.trial import by_lot
+from games.engine.core.chance import stream
 from games.lab.figures import figure
 from games.lab.trials.sums import Estimate, Ratios, add, count
 from games.lab.views.charts import Axis

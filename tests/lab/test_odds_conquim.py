@@ -6,8 +6,8 @@ from math import comb
 
 import pytest
 
-from games.engine.conquim.hands import Shapes
-from games.engine.notation import CARDS_BY_CODE
+from games.engine.core.notation import CARDS_BY_CODE
+from games.engine.old.conquim.hands import Shapes
 from tests.games.engine.tables import adopted, engine_of, rules_of
 from tests.lab.counting import by_name, by_value, tables_of
 
@@ -18,7 +18,7 @@ DISPUTED = (
 )
 READINGS = [
     dict(zip(DISPUTED, values, strict=True))
-    for values in product(*(engine_of(CONQUIM).declared(name).choices for name in DISPUTED))
+    for values in product(*(engine_of(CONQUIM).question(name).choices for name in DISPUTED))
 ]
 
 

@@ -4,8 +4,8 @@ from collections import Counter
 
 import pytest
 
-from games.engine.cards import codes_of, spread
-from games.engine.start import Start
+from games.engine.core.cards import codes_of, spread
+from games.engine.core.start import Start
 from tests.games.engine.tables import engine_of, rules_of
 from tests.lab.chi_square import fits
 from tests.lab.counting import by_value, tables_of
@@ -13,7 +13,7 @@ from tests.lab.counting import by_value, tables_of
 
 def first_deals(variant, number):
     engine, rules = engine_of(variant), rules_of(variant)
-    return (engine.begin(rules, 4, seed, Start(), None) for seed in range(number))
+    return (engine.begin(rules.seated(4), seed, Start(), None) for seed in range(number))
 
 
 @pytest.mark.parametrize(

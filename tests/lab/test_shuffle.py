@@ -5,8 +5,8 @@ from itertools import permutations, product
 
 import pytest
 
-from games.engine.cards import FULL_PACK
-from games.engine.chance import shuffled, stream
+from games.engine.core.cards import FULL_PACK
+from games.engine.core.chance import shuffled, stream
 from tests.lab.chi_square import critical, fits
 
 SHUFFLES = 3000

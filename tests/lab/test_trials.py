@@ -6,11 +6,11 @@ from functools import cache
 import pytest
 
 from benchmarks.variants import shipped_variants
-from games.engine.bots import SearchBot
-from games.engine.chance import stream
-from games.engine.errors import EngineError
-from games.engine.search import tree
-from games.engine.search.registry import tactics_for
+from games.engine.bots.players import SearchBot
+from games.engine.core.chance import stream
+from games.engine.core.errors import EngineError
+from games.engine.old.search import tree
+from games.engine.old.search.registry import tactics_for
 from games.lab.findings.comparison import LOWER, NO_DIFFERENCE, compared
 from games.lab.trials.comparison import Comparison
 from games.lab.trials.plan import Terms

@@ -6,7 +6,7 @@ from django.core.management.base import CommandError
 
 from archive.management.base import ArchiveCommand
 from archive.operations.audit import audit
-from games.engine.notation import counted, in_words
+from games.engine.core.notation import counted, in_words
 
 
 class Command(ArchiveCommand):

@@ -8,7 +8,7 @@ from archive.database.outages import is_disk_full
 from archive.management.base import ArchiveCommand
 from archive.publishing.cldf.download import DISK_FULL_STATUS
 from archive.publishing.cldf.folder import OccupiedError, export_to
-from games.engine.notation import counted
+from games.engine.core.notation import counted
 
 
 class Command(ArchiveCommand):

@@ -7,7 +7,7 @@ from django.core.management.base import CommandError
 
 from archive.management.base import ArchiveCommand
 from archive.management.lab import checks, choices, compare, odds
-from games.engine.errors import EngineError
+from games.engine.core.errors import EngineError
 
 SUBCOMMANDS: dict[str, ModuleType] = {
     "odds": odds,

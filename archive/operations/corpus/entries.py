@@ -13,6 +13,7 @@ from archive.operations.corpus.yaml_file import CorpusError, LocatedMapping, rea
 from games import models
 from games.models import (
     Claim,
+    Convention,
     Demonstration,
     Event,
     Example,
@@ -37,6 +38,7 @@ MODELS: dict[str, type[Record]] = {
         *(
             Game,
             Parameter,
+            Convention,
             Variant,
             Term,
             SuitName,
@@ -109,14 +111,15 @@ def read_corpus(folder: Path) -> list[Entry]:
     for link, entry in entries.items():
         entries[link] = replace(entry, document=relinked(entry.model, entry.document, keys))
     graph = {link: [to for to in entry.links() if to in entries] for link, entry in entries.items()}
-    # A demonstration is replayed as it is loaded, so it waits for its variant's claims.
+    # A demonstration is replayed as it is loaded, so it waits for its variant's claims and packs.
     claims: dict[str, list[Link]] = defaultdict(list)
     for entry in entries.values():
         if entry.model is Claim:
             claims[str(entry.document["variant"])].append(entry.link)
+    packs = [entry.link for entry in entries.values() if entry.model is Pack]
     for entry in entries.values():
         if entry.model is Demonstration:
-            graph[entry.link] += claims[str(entry.document["variant"])]
+            graph[entry.link] += [*claims[str(entry.document["variant"])], *packs]
     sorter = TopologicalSorter(graph)
     try:
         sorter.prepare()

@@ -8,7 +8,7 @@ import yaml
 from django.conf import settings
 from django.utils.dateformat import format as format_date
 
-from games.engine.notation import in_words
+from games.engine.core.notation import in_words
 from sources.bibliography.csl import Item, day_of
 from sources.reading.citations import archive_editors
 

@@ -62,7 +62,7 @@ class ClaimForm(RecordForm):
             claim.variant, claim.parameter = self.current.variant, self.current.parameter
         self.claim, self.notes, self.asks_if_it_holds = claim, list[str](), False
         engine = ENGINES.get(claim.variant.engine)
-        self.declared = engine.declared(claim.parameter.slug) if engine else None
+        self.declared = engine.question(claim.parameter.slug) if engine else None
         present = None if claim.value_error() else claim.value
         self.control = CONTROLS[claim.parameter.kind](claim.parameter, self.declared, present)
         self._answer_fields = self.control.fields()

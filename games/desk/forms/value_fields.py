@@ -7,10 +7,10 @@ from django import forms
 from django.contrib.humanize.templatetags.humanize import ordinal
 from django.core.exceptions import ValidationError
 
-from games.engine.cards import RANKS
-from games.engine.notation import RANK_NAMES
-from games.engine.parameters import Declared
-from games.engine.values import LARGEST_NUMBER
+from games.engine.core.cards import RANKS
+from games.engine.core.notation import RANK_NAMES
+from games.engine.core.questions.question import Question
+from games.engine.core.questions.values import LARGEST_NUMBER
 from games.models import Kind, Parameter
 
 Fields = dict[str, forms.Field]
@@ -23,7 +23,7 @@ class Control:
 
     hint = ""
 
-    def __init__(self, parameter: Parameter, declared: Declared | None, present: Any) -> None:
+    def __init__(self, parameter: Parameter, declared: Question | None, present: Any) -> None:
         self.labels = {choice.value: choice.label for choice in parameter.choices.all()}
         self.declared, self.present = declared, present
 

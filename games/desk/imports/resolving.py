@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass, field
 
 from games.desk.imports.parsing import Word
-from games.engine.notation import SUIT_NAMES
+from games.engine.core.notation import SUIT_NAMES
 from games.models import Game, RankName, SuitName
 from games.models.card_name import NAMED_RANKS
 from sources.bibliography.readers.problems import Problem, quoted

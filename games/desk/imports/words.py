@@ -6,7 +6,7 @@ from games.desk.imports.parsing import read_words
 from games.desk.imports.passages import PlannedPassages
 from games.desk.imports.planned_records import PlannedRecord, PlannedRecords
 from games.desk.imports.resolving import CARDS, ResolvedWord, WordResolver
-from games.engine.notation import in_words
+from games.engine.core.notation import in_words
 from games.models import Sense, Term
 from sources.bibliography.readers.limits import read_within_limits
 from sources.bibliography.readers.problems import quoted

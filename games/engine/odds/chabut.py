@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from games.engine.base import Engine
-from games.engine.chabut.rules import KEEL, Rules
 from games.engine.odds.samples import by_ranks
 from games.engine.odds.tables import Table, tabulated
+from games.engine.old.base import Engine
+from games.engine.old.chabut.rules import KEEL, Rules
 
 _RULES = (
     *("pack", "removed-ranks", "hand-size", "pip-target", "pip-count", "court-pips"),

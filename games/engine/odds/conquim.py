@@ -5,15 +5,15 @@ from collections.abc import Iterable
 from math import comb
 from typing import Any
 
-from games.engine.base import Engine
-from games.engine.cards import PACK_SIZE, RANKS, Cards, gathered, rank_of, spread
-from games.engine.conquim.hands import NO_SHAPE, Shapes
-from games.engine.conquim.rules import HAND_SIZE, Rules
-from games.engine.conquim.words import SHAPES
-from games.engine.melds import sets_of
-from games.engine.notation import CARDS_BY_CODE
+from games.engine.core.cards import PACK_SIZE, RANKS, Cards, gathered, rank_of, spread
 from games.engine.odds.samples import with_ranks
 from games.engine.odds.tables import Table, tabulated
+from games.engine.old.base import Engine
+from games.engine.old.conquim.hands import NO_SHAPE, Shapes
+from games.engine.old.conquim.rules import HAND_SIZE, Rules
+from games.engine.old.conquim.words import SHAPES
+from games.engine.old.melds import sets_of
+from games.engine.old.state import CARDS_BY_CODE
 
 _SHAPE_RULES = (
     *("pack", "removed-ranks", "hand-size", "winning-hands", "trio-run-suits", "trio-run-ranks"),

@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from games.engine.base import Engine
-from games.engine.daun_tiga.rules import HAND_SIZE, Rules
-from games.engine.daun_tiga.words import DIGITS
 from games.engine.odds.samples import by_ranks
 from games.engine.odds.tables import Table, tabulated
+from games.engine.old.base import Engine
+from games.engine.old.daun_tiga.rules import HAND_SIZE, Rules
+from games.engine.old.daun_tiga.words import DIGITS
 
 _PIP_RULES = (
     *("pack", "removed-ranks", "hand-size"),

@@ -2,15 +2,15 @@
 
 from typing import Any
 
-from games.engine.base import Engine
-from games.engine.cards import Cards, gathered, rank_of, spread
-from games.engine.gile.hands import pair_in, piccolo_of, punto_of
-from games.engine.gile.rules import HAND_SIZE, Rules
-from games.engine.gile.words import is_gilon, label
-from games.engine.italian_words import RANK_NAMES
-from games.engine.notation import CARDS_BY_CODE
+from games.engine.core.cards import Cards, gathered, rank_of, spread
 from games.engine.odds.samples import Sample, by_ranks, by_suit_lengths
 from games.engine.odds.tables import Table, tabulated
+from games.engine.old.base import Engine
+from games.engine.old.gile.hands import pair_in, piccolo_of, punto_of
+from games.engine.old.gile.rules import HAND_SIZE, Rules
+from games.engine.old.gile.words import is_gilon, label
+from games.engine.old.italian_words import RANK_NAMES
+from games.engine.old.state import CARDS_BY_CODE
 
 _DEALT = ("pack", "removed-ranks", "hand-size")
 _PICCOLO_RULES = (*_DEALT, "piccolo", "top-ranks", "lower-ranks", "gilon", "piccolo-third-card")

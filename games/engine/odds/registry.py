@@ -4,10 +4,10 @@ from collections.abc import Callable, Hashable
 from functools import lru_cache
 from typing import Any
 
-from games.engine.base import Engine
-from games.engine.errors import EngineError
+from games.engine.core.errors import EngineError
 from games.engine.odds import chabut, conquim, daun_tiga, gile
 from games.engine.odds.tables import Table
+from games.engine.old.base import Engine
 
 _COUNTERS: dict[str, Callable[[Engine[Any], Any], list[Table]]] = {
     "chabut": chabut.tables,
@@ -33,4 +33,4 @@ def tables_for(engine: Engine[Any], rules: Hashable) -> list[Table]:
 
 @lru_cache(maxsize=128)
 def _counted(engine: Engine[Any], rules: Hashable) -> tuple[Table, ...]:
-    return tuple(_COUNTERS[engine.name](engine, rules))
+    return tuple(_COUNTERS[engine.name](engine.own, rules.own))

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 from itertools import combinations, combinations_with_replacement, permutations, product
 from math import comb, prod
 
-from games.engine.cards import RANKS, SUITS
+from games.engine.core.cards import RANKS, SUITS
 
 Sample = tuple[list[str], int]
 

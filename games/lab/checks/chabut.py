@@ -2,12 +2,12 @@
 
 from functools import lru_cache
 
-from games.engine.cards import count, pack_without
-from games.engine.chabut.rules import Rules
-from games.engine.chabut.state import DRAW, PASS, ChabutState
+from games.engine.core.cards import count, pack_without
+from games.engine.core.start import Start
+from games.engine.old.chabut.rules import Rules
+from games.engine.old.chabut.state import DRAW, PASS, ChabutState
 from games.engine.record import GameRecord
 from games.engine.registry import ENGINES
-from games.engine.start import Start
 from games.lab.checks.finding import Finding, Row, Subject
 
 DEALS = 200
@@ -56,7 +56,7 @@ def _emptied(rules: Rules, players: int) -> list[tuple[int, list[int]]]:
     """The seed of each deal in which the last card is drawn, with the moves up to it."""
     found = []
     for seed in range(DEALS):
-        state, moves = ENGINES[ENGINE].begin(rules, players, seed, Start(), None), []
+        state, moves = ENGINES[ENGINE].begin(rules.seated(players), seed, Start(), None), []
         assert isinstance(state, ChabutState)
         is_empty = not state.stock
         while not is_empty and not state.deals:

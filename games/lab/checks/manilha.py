@@ -3,13 +3,13 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from games.engine.cards import count, spread
-from games.engine.chance import stream
-from games.engine.errors import ImpossibleRulesError
-from games.engine.manilha.rules import PLAYERS, Rules, pack_under
+from games.engine.core.cards import count, spread
+from games.engine.core.chance import stream
+from games.engine.core.errors import ImpossibleRulesError
+from games.engine.core.start import Start
+from games.engine.old.manilha.rules import PLAYERS, Rules, pack_under
+from games.engine.old.trick_points import bonuses
 from games.engine.registry import ENGINES
-from games.engine.start import Start
-from games.engine.trick_points import bonuses
 from games.lab.checks.finding import Finding, Reading, Row, Subject
 
 DEALS = 300
@@ -119,7 +119,7 @@ def _first_deals_row(subject: Subject, reading: Reading) -> Row:
 def _first_deals(rules: Rules) -> tuple[int, int]:
     over = tied = 0
     for seed in range(DEALS):
-        state = ENGINES["manilha"].begin(rules, PLAYERS, seed, Start(), None)
+        state = ENGINES["manilha"].begin(rules.seated(PLAYERS), seed, Start(), None)
         chance = stream(seed, "bot", 0)
         while not state.deals:
             state.apply(state.random_move(chance))

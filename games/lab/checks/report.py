@@ -2,7 +2,7 @@
 
 from django.urls import reverse
 
-from games.engine.errors import EngineError
+from games.engine.core.errors import EngineError
 from games.lab.checks.finding import Check, Finding, Subject
 from games.lab.checks.registry import offered
 from games.models import Claim, Variant

@@ -4,7 +4,7 @@ from collections import defaultdict
 from dataclasses import dataclass
 from typing import Any
 
-from games.engine.errors import EngineError
+from games.engine.core.errors import EngineError
 from games.lab.alternatives import Doubt, doubts_of
 from games.lab.forms import seated
 from games.lab.trials.sums import Estimate, Ratios

@@ -97,7 +97,7 @@ def _measure(sums: Sums, name: str, label: str, is_share: bool) -> Measure:
 def _differences(plan: dict[str, Any], sums: Sums) -> list[Difference]:
     first, second = (side["rules"] for side in plan["sides"])
     # The database does not keep the order of a JSON object's keys.
-    order = [each.name for each in engine_named(plan["sides"][0]["engine"]).parameters]
+    order = [each.name for each in engine_named(plan["sides"][0]["engine"]).questions.values()]
     shared = dict.fromkeys(
         name for name in [*order, *sorted(first)] if name in first.keys() & second
     )

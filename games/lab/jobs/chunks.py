@@ -8,7 +8,7 @@ from django.db.models import F, Q
 from django.utils import timezone
 from django_tasks import task
 
-from games.engine.errors import EngineError
+from games.engine.core.errors import EngineError
 from games.lab.experiments import plan_of
 from games.lab.trials.sums import Sums, add
 from games.lab.trials.version import engine_version

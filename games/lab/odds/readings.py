@@ -7,7 +7,7 @@ from functools import cached_property
 from django.urls import reverse
 from django.utils.http import urlencode
 
-from games.engine.errors import EngineError
+from games.engine.core.errors import EngineError
 from games.engine.odds import Table, tables_for
 from games.models import Basis, Claim, Variant
 from games.rules.rulebook import Rulebook

@@ -3,7 +3,7 @@
 from dataclasses import asdict
 from typing import Any
 
-from games.engine.errors import InvalidRecordError
+from games.engine.core.errors import InvalidRecordError
 from games.engine.odds import tables_for
 from games.rules.rulebook import Rulebook
 from sources.records.untrusted.json_text import read_json

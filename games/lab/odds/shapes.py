@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from games.engine.conquim.hands import NO_SHAPE
-from games.engine.conquim.words import SHAPES
+from games.engine.old.conquim.hands import NO_SHAPE
+from games.engine.old.conquim.words import SHAPES
 from games.lab.odds.chances import Chance
 from games.lab.odds.readings import Reading
 from games.lab.odds.scales import Bars

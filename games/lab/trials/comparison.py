@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Self
 
-from games.engine.bots import Bot
-from games.engine.errors import EngineError
+from games.engine.bots.players import Bot
+from games.engine.core.errors import EngineError
 from games.lab.trials.plan import Plan, Terms, terms_in
 from games.lab.trials.sides import Outcome, Side
 from games.lab.trials.sums import Sums, count

@@ -6,10 +6,11 @@ from dataclasses import asdict, dataclass
 from itertools import pairwise, starmap
 from typing import Any, ClassVar
 
-from games.engine.bots import Bot, SearchBot
-from games.engine.chance import Generator, stream
+from games.engine.bots.players import Bot, SearchBot
+from games.engine.core.chance import Generator, stream
+from games.engine.core.events import Move
+from games.engine.core.view import View
 from games.engine.record import SEED_LIMIT
-from games.engine.state import Move, View
 from games.lab.trials.sums import Sums
 from games.lab.trials.version import engine_version
 

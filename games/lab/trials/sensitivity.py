@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Self
 
-from games.engine.bots import Bot
-from games.engine.values import Value
+from games.engine.bots.players import Bot
+from games.engine.core.questions.values import Value
 from games.lab.trials.comparison import DEALS, MATCHES, PACKETS
 from games.lab.trials.plan import Plan, Terms, terms_in
 from games.lab.trials.sides import Side

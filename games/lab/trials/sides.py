@@ -5,16 +5,14 @@ from dataclasses import dataclass
 from functools import cached_property
 from typing import Any, Self
 
-from games.engine.bots import Bot
-from games.engine.cards import Cards
-from games.engine.chance import shuffled
-from games.engine.errors import EngineError
-from games.engine.match import check_players
-from games.engine.record import MOST_MOVES
+from games.engine.bots.players import Bot
+from games.engine.bots.trial import Course, follows, play_out
+from games.engine.core.chance import shuffled
+from games.engine.core.errors import EngineError
+from games.engine.core.start import Start
+from games.engine.core.state import State
+from games.engine.record import FORMAT, MOST_MOVES, answers_of
 from games.engine.registry import engine_named
-from games.engine.start import Start
-from games.engine.state import State
-from games.engine.trial import Course, follows, play_out
 
 #: Shuffling, dealing and settling cost about as much as so many moves.
 DEAL_WORK = 25
@@ -41,19 +39,6 @@ class Outcome:
         return [gain == best != worst for gain in self.gains]
 
 
-class _Inquiry(Start):
-    """Fixes nothing, and hears from the engine what is dealt."""
-
-    pack: Cards
-    hand_size: int
-    copies: int
-
-    def check(
-        self, pack: Cards, players: int, hand_size: int, stock_size: int, copies: int = 1
-    ) -> None:
-        self.pack, self.hand_size, self.copies = pack, hand_size, copies
-
-
 class Side:
     """Raises `EngineError` if the values make no game for so many players."""
 
@@ -62,23 +47,27 @@ class Side:
         self.values = self.engine.read_values(values)
         self.rules = self.engine.rules(self.values)
         self.players = players
-        check_players(self.engine, self.rules, players)
-        self._dealt = _Inquiry()
-        self.engine.begin(self.rules, players, 0, self._dealt, None)
+        self.assembly = self.rules.seated(players)
 
     def as_json(self) -> dict[str, Any]:
-        return {"engine": self.engine.name, "rules": self.values}
+        return {"format": FORMAT, "engine": self.engine.name, "rules": self.values}
 
     @classmethod
     def from_json(cls, data: Mapping[str, Any], players: int) -> Self:
-        return cls(data["engine"], data["rules"], players)
+        return cls(
+            data["engine"],
+            answers_of(data["engine"], data.get("format", 1), data["rules"]),
+            players,
+        )
 
     def but(self, parameter: str, value: object) -> "Side":
-        return Side(self.engine.name, self.values | {parameter: value}, self.players)
+        return Side(
+            self.engine.name, self.engine.overridden(self.values, {parameter: value}), self.players
+        )
 
     @property
     def hands(self) -> int:
-        return self.players - self.engine.dealer_sits_out
+        return self.assembly.dealing.hands
 
     def play(self, seed: int, turn: int, whole_match: bool, bot: Bot | None) -> Outcome:
         state = self._begin(seed, turn)
@@ -122,12 +111,12 @@ class Side:
 
     def _begin(self, seed: int, turn: int) -> State:
         """The hands are given out singly whatever the rules' packets, and moved `turn` seats on."""
-        dealt, number = self._dealt, self.hands
+        dealt, number = self.assembly.dealing, self.hands
         cards = shuffled(dealt.pack, seed, 0, dealt.copies)[: number * dealt.hand_size]
         hands = [tuple(cards[(seat - turn) % number :: number]) for seat in range(number)]
-        start = Start((None, *hands) if self.engine.dealer_sits_out else tuple(hands))
-        return self.engine.begin(self.rules, self.players, seed, start, None)
+        start = Start((None, *hands) if number < self.players else tuple(hands))
+        return self.engine.begin(self.assembly, seed, start, None)
 
     def _outcome(self, state: State, course: Course) -> Outcome:
-        sign = -1 if self.engine.lowest_wins else 1
+        sign = -1 if self.assembly.match.lowest_wins else 1
         return Outcome(course, state.deals, [sign * score for score in state.scores])

@@ -16,7 +16,7 @@ from django.views import View
 from django.views.decorators.http import require_safe
 from django_htmx.http import HttpResponseClientRefresh
 
-from games.engine.errors import EngineError
+from games.engine.core.errors import EngineError
 from games.lab.checks.registry import offered
 from games.lab.experiments import Design, plan_of
 from games.lab.findings.latest import latest_choices

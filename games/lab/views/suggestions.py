@@ -5,7 +5,7 @@ from contextlib import suppress
 from django.core.exceptions import ValidationError
 from django.db.models import QuerySet
 
-from games.engine.errors import EngineError
+from games.engine.core.errors import EngineError
 from games.lab.forms import RecordSlugField, seated
 from games.models import Basis, Claim, Section, Variant
 from games.play.visits.what_if import readings_for

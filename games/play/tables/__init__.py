@@ -17,11 +17,12 @@ MAX_COLUMNS = 5
 def lay_table(sitting: Sitting, reply: Reply, events_seen: int = 0) -> dict[str, Any]:
     """The table's template context. `events_seen` counts the events already shown to the viewer."""
     scene = Scene(sitting, reply, events_seen)
-    engine = sitting.match.engine.name
+    engine = sitting.match.engine.family.name
     module = import_module(f"{__name__}.{engine.replace('-', '_')}")
     layout = {"sides": scene.seats_as_sides(), **module.layout(scene)}
     return {
         "places": scene.places,
+        "table": scene.table,
         "table_template": f"games/tables/{engine}.html",
         "reminders": module.REMINDERS,
         "sides_shown": f":{len(layout['sides'])}",

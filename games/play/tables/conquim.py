@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from games.engine.cards import RANKS
-from games.engine.conquim.rules import HAND_SIZE
-from games.engine.conquim.words import money
-from games.engine.notation import read_card, the_cards
+from games.engine.core.cards import RANKS
+from games.engine.core.notation import read_card, the_cards
+from games.engine.old.conquim.rules import HAND_SIZE
+from games.engine.old.conquim.words import money
 from games.play.tables.layouts.drawing import ask_for_a_draw, just_drawn, lay_stock_and_hands
 from games.play.tables.scene import Scene
 

@@ -2,10 +2,10 @@
 
 from typing import Any
 
-from games.engine.cards import gathered
-from games.engine.gile import words
-from games.engine.italian_words import card_name
-from games.engine.notation import in_words, read_cards
+from games.engine.core.cards import gathered
+from games.engine.core.notation import in_words, read_cards
+from games.engine.old.gile import words
+from games.engine.old.italian_words import card_name
 from games.play.tables.layouts.heaps import Heap
 from games.play.tables.layouts.oval import seat_round_the_oval
 from games.play.tables.scene import Scene

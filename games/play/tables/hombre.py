@@ -2,11 +2,11 @@
 
 from typing import Any
 
-from games.engine.cards import SUITS, codes_of
-from games.engine.hombre.ranking import trump_order
-from games.engine.hombre.rules import HAND_SIZE, Rules
-from games.engine.hombre.words import in_chips
-from games.engine.notation import SUIT_NAMES, counted
+from games.engine.core.cards import SUITS, codes_of
+from games.engine.core.notation import SUIT_NAMES, counted
+from games.engine.old.hombre.ranking import trump_order
+from games.engine.old.hombre.rules import HAND_SIZE, Rules
+from games.engine.old.hombre.words import in_chips
 from games.play.tables.layouts.heaps import Heap
 from games.play.tables.layouts.tricks import ask_for_a_card, seat_round_the_trick
 from games.play.tables.scene import Scene

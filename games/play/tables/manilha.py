@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from games.engine.notation import card_name
+from games.engine.core.notation import card_name
 from games.play.tables.layouts.tricks import ask_for_a_card, seat_round_the_trick
 from games.play.tables.scene import Scene
 

@@ -2,9 +2,9 @@
 
 from typing import Any
 
-from games.engine.cards import codes_of, gathered
-from games.engine.melds import as_laid, run_order
-from games.engine.notation import read_cards
+from games.engine.core.cards import codes_of, gathered
+from games.engine.core.notation import read_cards
+from games.engine.old.melds import as_laid, run_order
 from games.play.tables.layouts.drawing import ask_for_a_draw, just_drawn, lay_stock_and_hands
 from games.play.tables.scene import Scene
 

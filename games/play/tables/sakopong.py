@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from games.engine.notation import card_name, read_card, suit_name
-from games.engine.sakopong.words import ENDINGS
+from games.engine.core.notation import card_name, read_card, suit_name
+from games.engine.old.sakopong.words import ENDINGS
 from games.play.tables.layouts.heaps import Heap
 from games.play.tables.layouts.tricks import seat_round_the_trick
 from games.play.tables.scene import Scene

@@ -4,8 +4,8 @@ from collections.abc import Collection, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from games.engine.notation import PAIRS
-from games.engine.state import EVERY_SEAT
+from games.engine.core.events import EVERY_SEAT
+from games.engine.core.notation import PAIRS
 from games.rules.playing import Sitting
 
 Reply = dict[str, Any]
@@ -28,13 +28,16 @@ class Place:
 
 
 class Scene:
-    """A position as one viewer sees it. With open hands, the `viewer` is whoever is to move."""
+    """A position as one viewer sees it. With open hands, the `viewer` is whoever is to move.
+
+    `table` and the moves that `calls` takes are in the family's own words, whatever the spelling.
+    """
 
     def __init__(self, sitting: Sitting, reply: Reply, events_seen: int) -> None:
         open_hands = sitting.seat == EVERY_SEAT
         self.match = sitting.match
         self.reply = reply
-        self.table: dict[str, Any] = reply["table"]
+        self.table: dict[str, Any] = sitting.match.state.view(sitting.seat).table()
         self.viewer: int = (reply["to_move"] or 0) if open_hands else sitting.seat
         self._events_seen = events_seen
         self.places = [
@@ -67,7 +70,8 @@ class Scene:
 
     def calls(self, labels: Mapping[str, str]) -> list[tuple[str, str]]:
         """Those of these moves that are legal, each with the words for its button."""
-        return [(move, label) for move, label in labels.items() if move in self.reply["legal"]]
+        written = ((self.match.engine.spelling.written(m), label) for m, label in labels.items())
+        return [(move, label) for move, label in written if move in self.reply["legal"]]
 
     def seats_as_sides(self) -> list[Side]:
         return [(f"Seat {seat}", score) for seat, score in enumerate(self.reply["scores"])]

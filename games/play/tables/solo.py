@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from games.engine.notation import SUIT_NAMES
-from games.engine.solo.moves import CALLS
+from games.engine.core.notation import SUIT_NAMES
+from games.engine.old.solo.moves import CALLS
 from games.play.tables.layouts.tricks import ask_for_a_card, seat_round_the_trick
 from games.play.tables.scene import Scene
 

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from games.engine.trup.words import ENDINGS
+from games.engine.old.trup.words import ENDINGS
 from games.play.tables.layouts.tricks import ask_for_a_card, seat_round_the_trick
 from games.play.tables.scene import Scene
 

@@ -9,7 +9,7 @@ from django.http import HttpRequest, HttpResponse, HttpResponseRedirect, QueryDi
 from django.utils.decorators import method_decorator
 from django.views.decorators.csrf import csrf_exempt
 
-from games.engine.errors import EngineError
+from games.engine.core.errors import EngineError
 from games.models import Demonstration, Variant
 from games.play.tables import lay_table
 from games.play.visits.actions import perform_action

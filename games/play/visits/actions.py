@@ -4,7 +4,7 @@ from typing import Any
 
 from django.http import QueryDict
 
-from games.engine.errors import EngineError, InvalidRecordError, MoveError, quoted
+from games.engine.core.errors import EngineError, InvalidRecordError, MoveError, quoted
 from games.models import Claim
 from games.play.visits.parsing import int_or_text
 from games.play.visits.visit import Visit

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from games.engine.base import Engine
+from games.engine.core.engine import Engine
 from games.engine.record import GameRecord
 from games.play.visits.what_if import can_be_tried, readings_for
 from games.rules.rulebook import Rulebook
@@ -10,7 +10,7 @@ from sources.records.citation import CITATIONS, Stance
 
 
 class Grounds:
-    def __init__(self, rulebook: Rulebook, engine: Engine[object]) -> None:
+    def __init__(self, rulebook: Rulebook, engine: Engine) -> None:
         self._rulebook = rulebook
         self.readings = readings_for(rulebook, engine)
 

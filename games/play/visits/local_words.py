@@ -6,7 +6,7 @@ from functools import cached_property
 
 from django.db.models import Q
 
-from games.engine.notation import RANK_NAMES, SUIT_NAMES
+from games.engine.core.notation import RANK_NAMES, SUIT_NAMES
 from games.models import ClaimCitation, RankName, SuitName, Variant
 from games.models.card_name import CardName
 from sources.places.gazetteer import Gazetteer

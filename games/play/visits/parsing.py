@@ -6,8 +6,8 @@ from typing import Any
 from django.contrib.auth.models import AnonymousUser, User
 from django.http import HttpRequest, QueryDict
 
-from games.engine.bots import BOTS
-from games.engine.errors import EngineError, InvalidRecordError, quoted
+from games.engine.bots.players import BOTS
+from games.engine.core.errors import EngineError, InvalidRecordError, quoted
 from games.models import Demonstration
 from games.play.visits.sharing import check_size, read_record, unpacked
 from games.play.visits.visit import ALL, Visit

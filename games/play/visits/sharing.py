@@ -7,7 +7,7 @@ from typing import Any
 
 from django.conf import settings
 
-from games.engine.errors import InvalidRecordError
+from games.engine.core.errors import InvalidRecordError
 from sources.records.untrusted.json_text import read_json
 
 #: The version of a link's format. Links in every format that was ever released must still open.

@@ -3,8 +3,8 @@
 from dataclasses import replace
 from typing import Any
 
-from games.engine.bots import BOTS
-from games.engine.errors import InvalidRecordError, quoted
+from games.engine.bots.players import BOTS
+from games.engine.core.errors import InvalidRecordError, quoted
 from games.engine.match import Match
 from games.engine.record import MOST_MOVES, GameRecord
 from games.rules.playing import Sitting, sit_down

@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from games.engine.base import Engine
-from games.engine.bots import random_bot
-from games.engine.errors import EngineError
+from games.engine.bots.players import random_bot
+from games.engine.core.engine import Engine
+from games.engine.core.errors import EngineError
+from games.engine.core.events import EVERY_SEAT, Seat
 from games.engine.match import Match
 from games.engine.record import GameRecord
-from games.engine.state import EVERY_SEAT, Seat
 from games.models import Claim
 from games.research.counting import answers_near
 from games.rules.rulebook import Rulebook
@@ -19,10 +19,10 @@ from sources.records.queries.expressions import among
 MAX_MOVES_AHEAD = 1500
 
 
-def readings_for(rulebook: Rulebook, engine: Engine[object]) -> list[Claim]:
+def readings_for(rulebook: Rulebook, engine: Engine) -> list[Claim]:
     """One claim for each value that the engine can play: the variant's own, or else another's."""
     variant = rulebook.variant
-    open_to_change = {each.name: each for each in engine.parameters if each.fixed is None}
+    open_to_change = {each.name: each for each in engine.questions.values() if each.fixed is None}
     own = Claim.objects.filter(variant=variant, variant__engine=engine.name)
     near = answers_near(variant, engine.name).union(own.values_list("pk", flat=True))
     claims = rulebook.visible_claims("parameter__choices").filter(
@@ -128,5 +128,5 @@ def _position(match: Match, since: int) -> tuple[object, ...]:
 
 
 def _as_seen(match: Match, since: int, seat: Seat) -> tuple[list[str], list[str]]:
-    legal = [match.engine.move_text(move) for move in match.state.view(seat).legal]
+    legal = [match.move_text(move) for move in match.state.view(seat).legal]
     return [match.tell(event, seat) for event in match.events[since:]], legal

@@ -4,13 +4,13 @@ from dataclasses import replace
 from itertools import count as seeds
 from typing import Any
 
-from games.engine.base import Engine
-from games.engine.cards import Card, code_of, count, holds, pack_without
-from games.engine.errors import EngineError
+from games.engine.core.cards import Card, code_of, count, holds
+from games.engine.core.engine import SEATING_RULES, Engine
+from games.engine.core.errors import EngineError
+from games.engine.core.notation import counted
+from games.engine.core.start import Start
 from games.engine.match import Match
-from games.engine.notation import counted
 from games.engine.record import GameRecord
-from games.engine.start import Start
 from games.notebook.cards import Seen
 from games.play.witnessed.known_cards import Ledger
 from games.play.witnessed.outcome import DepartureError
@@ -20,14 +20,14 @@ from games.play.witnessed.sight import not_in_pack
 DEALERS, ON_STOCK = "dealer-keeps", "stays-on-stock"
 
 
-def ledger_of(seen: Seen, engine: Engine[Any], values: dict[str, Any]) -> Ledger:
+def ledger_of(seen: Seen, engine: Engine, values: dict[str, Any]) -> Ledger:
     """Where the cards lie at the deal. Raises `DepartureError` if the rules could not deal it."""
     rules = engine.rules(values)
-    _check_players(seen.players, engine.seats(rules), engine)
-    pack = pack_without(values.get("removed-ranks", ()))
-    copies = rules.packs_for(seen.players) if "second-pack" in values else 1
-    sizes = [values["hand-size"]] * seen.players
-    sizes[0] = 0 if values.get("dealer-sits-out") else sizes[0]
+    _check_players(seen.players, rules.seats)
+    assembly = rules.seated(seen.players)
+    pack, copies = assembly.dealing.pack, assembly.dealing.copies
+    sizes = [assembly.dealing.hand_size] * seen.players
+    sizes[0] = 0 if assembly.match.dealer_sits_out else sizes[0]
     _check_sizes(seen, sizes)
     held, stock = [hand.seen for hand in seen.hands], list(seen.stock)
     if seen.turned is not None:
@@ -46,7 +46,7 @@ def start_of(seen: Seen) -> Start:
     return Start(hands, (), seen.turned, seen.scores)
 
 
-def match_of(seen: Seen, engine: Engine[Any], values: dict[str, Any], ledger: Ledger) -> Match:
+def match_of(seen: Seen, engine: Engine, values: dict[str, Any], ledger: Ledger) -> Match:
     """A match for a deal that `ledger_of` has passed. No stand-in hand wins as it is dealt."""
     start = start_of(seen)
     if seen.turned is None and values.get("turned-card") == ON_STOCK:
@@ -63,12 +63,12 @@ def match_of(seen: Seen, engine: Engine[Any], values: dict[str, Any], ledger: Le
     return match
 
 
-def _check_players(players: int, seats: range, engine: Engine[Any]) -> None:
+def _check_players(players: int, seats: range) -> None:
     if players not in seats:
         allowed = str(seats[0]) if len(seats) == 1 else f"{seats[0]} to {seats[-1]}"
         raise DepartureError(
             f"There were {players} players, but the claims seat {allowed}.",
-            list(engine.seating_rules),
+            list(SEATING_RULES),
             suggests={"players": [min(players, seats[0]), max(players, seats[-1])]},
         )
 

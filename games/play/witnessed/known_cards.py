@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from itertools import chain
 
-from games.engine.cards import PACK_SIZE, Card, Cards, gathered, holds, spread
+from games.engine.core.cards import PACK_SIZE, Card, Cards, gathered, holds, spread
 
 
 class Ledger:

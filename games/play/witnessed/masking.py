@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from games.engine.notation import CARDS_BY_CODE
+from games.engine.core.notation import CARDS_BY_CODE
 from sources.fieldwork.masking.masks import Mask
 from sources.records.documents import Document
 

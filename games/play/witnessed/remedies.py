@@ -4,9 +4,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from games.engine import values as kinds
-from games.engine.errors import EngineError
-from games.engine.parameters import Declared
+from games.engine.core.errors import EngineError
+from games.engine.core.questions import values as kinds
+from games.engine.core.questions.question import Question
 from games.models import Claim, Parameter
 from games.notebook.cards import Seen
 from games.play.visits.what_if import readings_for
@@ -55,7 +55,7 @@ def remedies(seen: Seen, rulebook: Rulebook, before: Replay) -> list[Remedy]:
     for claim in readings_for(rulebook, engine):
         allows(claim.parameter, claim.value, claim)
     for name in before.departure.rules:
-        if not (declared := engine.declared(name)):
+        if not (declared := engine.question(name)):
             continue
         parameter = rulebook.adopted[name].parameter
         for value in _others(declared, adopted[name], before.departure.suggests.get(name)):
@@ -71,7 +71,7 @@ def remedies(seen: Seen, rulebook: Rulebook, before: Replay) -> list[Remedy]:
     return sorted(found, key=place)
 
 
-def _others(declared: Declared, adopted: Any, suggested: object) -> Iterator[object]:
+def _others(declared: Question, adopted: Any, suggested: object) -> Iterator[object]:
     if declared.fixed is not None:
         return
     if suggested is not None:

@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from games.engine.base import Engine
-from games.engine.cards import Card
+from games.engine.core.cards import Card
+from games.engine.core.engine import Engine
 from games.notebook.cards import Seen
 from games.notebook.moves import is_move_of
 from games.play.witnessed.dealing import DEALERS, ledger_of, match_of
@@ -14,7 +14,7 @@ from games.play.witnessed.sights import SIGHTS
 Hindsight = dict[int, list[tuple[int, Card]]]
 
 
-def replay(seen: Seen, engine: Engine[object], values: dict[str, Any]) -> Replay:
+def replay(seen: Seen, engine: Engine, values: dict[str, Any]) -> Replay:
     """Replay what was seen. Raises `EngineError` if the values make no game.
 
     A card that an unseen hand plays was in that hand all along, or since it last drew unseen. A
@@ -22,14 +22,14 @@ def replay(seen: Seen, engine: Engine[object], values: dict[str, Any]) -> Replay
     """
     values = engine.read_values(values)
     outcome, learnt = _replay(seen, engine, values, {})
-    if SIGHTS[engine.name].has_hindsight and any(learnt.values()):
+    if SIGHTS[engine.family.name].has_hindsight and any(learnt.values()):
         first, (outcome, _) = outcome, _replay(seen, engine, values, learnt)
         outcome.by_hindsight = outcome.reach < first.reach
     return outcome
 
 
 def _replay(
-    seen: Seen, engine: Engine[object], values: dict[str, Any], hindsight: Hindsight
+    seen: Seen, engine: Engine, values: dict[str, Any], hindsight: Hindsight
 ) -> tuple[Replay, Hindsight]:
     try:
         ledger = ledger_of(seen, engine, values)
@@ -38,7 +38,7 @@ def _replay(
         return Replay(departure=departure), {}
     if values.get("turned-card") == DEALERS and seen.turned is None:
         return Replay(True, halt="the turned card was not seen, so trumps are not known"), {}
-    sight = SIGHTS[engine.name](match, ledger)
+    sight = SIGHTS[engine.family.name](match, ledger)
     # What comes before the deal, such as a cut for it, is the engine's own chance.
     first = next(at for at, event in enumerate(match.events) if event.kind == "deal")
     outcome = Replay(True, sight.tell(match.events[first:]))

@@ -6,11 +6,11 @@ moves depend on, and lets no refusal, no pass and no word to the reader rest on 
 
 from typing import Any, ClassVar
 
-from games.engine.cards import Card, holds, rank_of
-from games.engine.errors import IllegalMoveError
+from games.engine.core.cards import Card, holds, rank_of
+from games.engine.core.errors import IllegalMoveError
+from games.engine.core.events import EVERY_SEAT, NOBODY, Event
+from games.engine.core.notation import card_name
 from games.engine.match import Match
-from games.engine.notation import card_name
-from games.engine.state import EVERY_SEAT, NOBODY, Event
 from games.notebook.cards import UNSEEN
 from games.notebook.moves import cards_named
 from games.play.witnessed.known_cards import Ledger
@@ -59,9 +59,9 @@ class Sight:
 
     def choices(self) -> list[str]:
         """What the seat to move may do, as far as that is known."""
-        seat, engine = self.state.to_move, self.match.engine
+        seat = self.state.to_move
         self.lay_out()
-        moves = [engine.move_text(move) for move in self.state.legal_moves()]
+        moves = [self.match.move_text(move) for move in self.state.legal_moves()]
         return [move for move in moves if set(cards_named(move)) <= set(self.ledger.held[seat])]
 
     def lay_out(self) -> None:
@@ -86,7 +86,7 @@ class Sight:
         return ["first-turn", "play-direction"]
 
     def is_refused(self, move: str) -> bool:
-        return self.state.refusal(self.match.engine.read_move(move)) is not None
+        return self.state.refusal(self.match.read_move(move)) is not None
 
     def _reveal(self, seat: int, move: str) -> list[Card]:
         """The cards of a move that must have been among the seat's unseen ones."""
@@ -120,3 +120,7 @@ def not_in_pack(card: Card, values: dict[str, Any], seat: int | None = None) -> 
         seat,
         suggests={"removed-ranks": [r for r in values["removed-ranks"] if r != rank_of(card)]},
     )
+
+
+def hand_unseen(seat: int) -> HaltError:
+    return HaltError(f"it depends on seat {seat}’s hand, which was not seen in full")

@@ -9,7 +9,7 @@ from typing import Any, cast
 from django.contrib.auth.models import AnonymousUser, User
 from django.urls import reverse
 
-from games.engine.cards import Card
+from games.engine.core.cards import Card
 from games.engine.record import GameRecord
 from games.models import Claim, WitnessedGame
 from games.models.prefetches import CLAIM_RELATIONS

@@ -5,9 +5,9 @@ from typing import Any
 
 from django.http import Http404
 
-from games.engine.base import Evaluation
-from games.engine.errors import EngineError
-from games.engine.notation import CARDS_BY_CODE
+from games.engine.core.engine import Evaluation
+from games.engine.core.errors import EngineError
+from games.engine.core.notation import CARDS_BY_CODE
 from games.engine.registry import ENGINES
 from games.models import Claim, Game
 from games.rules.rulebook import Rulebook
@@ -44,10 +44,10 @@ class CalculatorView(RecordDetailView):
     template_name = "games/calculator.html"
 
     def get_context_data(self, **context: Any) -> dict[str, Any]:
-        engines = [name for name, engine in ENGINES.items() if engine.values_hands]
-        variants = self.object.variants.linked("claims__citations").filter(engine__in=engines)
+        variants = self.object.variants.linked("claims__citations").filter(engine__in=ENGINES)
         page = get_query_page(self.request, LazyCountPaginator(variants, PAGE_SIZE))
         rulebooks = [Rulebook(each, each.claims.all()) for each in page]
+        rulebooks = [each for each in rulebooks if each.values_hands]
         if not rulebooks:
             raise Http404
         cards = self.request.GET.getlist("card")

@@ -8,7 +8,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.template.defaultfilters import pluralize
 
-from games.engine.notation import SUIT_NAMES
+from games.engine.core.notation import SUIT_NAMES
 from games.models import Game, Link, RankName, SuitName, Variant
 from games.models.card_name import NAMED_RANKS
 from games.models.history import LinkKind

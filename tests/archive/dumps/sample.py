@@ -62,7 +62,7 @@ def _playable_variant(passage, informant):
     )
     cited = [{"passage": passage.key, "informants": [informant.key]}]
     for slug, value in record["rules"].items():
-        declared = engine.declared(slug)
+        declared = engine.question(slug)
         choices = [{"value": each, "label": each} for each in declared.choices]
         parameter = add(
             games.Parameter, slug=slug, name=slug, question="?", kind=declared.kind, choices=choices

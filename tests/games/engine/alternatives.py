@@ -1,7 +1,7 @@
 """The other values that a parameter could take."""
 
-from games.engine import values
-from games.engine.cards import RANKS
+from games.engine.core.cards import RANKS
+from games.engine.core.questions import values
 
 
 def swaps(items):

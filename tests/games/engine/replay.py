@@ -3,12 +3,12 @@
 import json
 import sys
 
-from games.engine import cards
-from games.engine.bots import random_bot
-from games.engine.chance import stream
+from games.engine.bots.players import random_bot
+from games.engine.core import cards
+from games.engine.core.chance import stream
+from games.engine.core.events import EVERY_SEAT
 from games.engine.match import Match
 from games.engine.record import GameRecord
-from games.engine.state import EVERY_SEAT
 
 
 def outcome(record):

@@ -3,8 +3,8 @@
 import json
 import sys
 
-from games.engine.bots import COMPILED, SearchBot
-from games.engine.chance import stream
+from games.engine.bots.players import COMPILED, SearchBot
+from games.engine.core.chance import stream
 from games.engine.match import Match
 from games.engine.record import GameRecord
 
@@ -15,7 +15,7 @@ def thoughts(record):
     while len(found) < 50 and not match.state.finished:
         bot = SearchBot(5_000 if len(found) % 20 == 5 else 0)
         move, work = bot.think(match.state.view(match.state.to_move), stream(0, "test", len(found)))
-        match.play(match.engine.move_text(move))
+        match.play(match.move_text(move))
         found.append([move, work])
     return found
 

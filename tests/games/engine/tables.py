@@ -6,11 +6,11 @@ from functools import cache
 from django.conf import settings
 
 from archive.operations.corpus.entries import read_corpus
-from games.engine.bots import random_bot
+from benchmarks.variants import shipped_variants
+from games.engine.bots.players import random_bot
 from games.engine.match import Match
-from games.engine.record import MOST_MOVES, GameRecord
-from games.engine.registry import ENGINES
-from games.models import Claim, Variant
+from games.engine.record import FORMAT, MOST_MOVES, GameRecord
+from games.models import Claim
 
 
 @cache
@@ -20,11 +20,12 @@ def documents(model):
     return json.loads(json.dumps(found))
 
 
-VARIANTS = sorted(key for key, variant in documents(Variant).items() if variant["engine"])
+SHIPPED = shipped_variants()
+VARIANTS = list(SHIPPED)
 
 
 def engine_of(variant):
-    return ENGINES[documents(Variant)[variant]["engine"]]
+    return SHIPPED[variant].engine
 
 
 def claims_of(variant):
@@ -34,26 +35,31 @@ def claims_of(variant):
         for claim in documents(Claim).values()
         if claim["variant"] == variant
         and claim["value"] is not None
-        and engine_of(variant).declared(claim["parameter"])
+        and engine_of(variant).question(claim["parameter"])
     ]
 
 
-@cache
-def adopted(variant):
-    return {claim["parameter"]: claim["value"] for claim in claims_of(variant) if claim["adopted"]}
+def adopted(variant, changes=None):
+    """With its convention and its pack. A change may name a row, as `slug/row`."""
+    return engine_of(variant).overridden(SHIPPED[variant].values, changes or {})
+
+
+def as_change(engine, name, claimed):
+    question = engine.question(name)
+    return {f"{name}/{question.row_name(claimed)}" if question.is_table else name: claimed}
 
 
 def rules_of(variant, changes=None):
-    return engine_of(variant).rules(adopted(variant) | (changes or {}))
+    return engine_of(variant).rules(adopted(variant, changes))
 
 
 def match_of(variant, changes=None, *, players=None, seed=1, start=None, moves=()):
-    players = players or engine_of(variant).players_by_default(rules_of(variant, changes))
+    players = players or rules_of(variant, changes).usual_players
     record = {
-        "format": 1,
+        "format": FORMAT,
         "variant": variant,
         "engine": engine_of(variant).name,
-        "rules": adopted(variant) | (changes or {}),
+        "rules": adopted(variant, changes),
         "players": players,
         "seed": seed,
         "start": start,
@@ -78,7 +84,7 @@ def played_out(match):
 
 
 def table_sizes(variant):
-    seats = engine_of(variant).seats(rules_of(variant))
+    seats = rules_of(variant).seats
     return sorted({seats[0], seats[-1]})
 
 

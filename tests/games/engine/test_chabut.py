@@ -2,10 +2,10 @@
 
 import pytest
 
-from games.engine.cards import code_of
-from games.engine.chance import stream
-from games.engine.errors import IllegalMoveError, ImpossibleRulesError, InvalidRecordError
-from games.engine.state import EVERY_SEAT
+from games.engine.core.cards import code_of
+from games.engine.core.chance import stream
+from games.engine.core.errors import IllegalMoveError, ImpossibleRulesError, InvalidRecordError
+from games.engine.core.events import EVERY_SEAT
 from games.models import EVIDENCE
 from tests.games.engine.tables import claims_of, engine_of, match_of, rules_of
 
@@ -244,6 +244,6 @@ def test_a_sample_of_a_crowded_table_has_only_hands_that_could_have_been_so_play
 
 @pytest.mark.parametrize("variant", [LONG, SHORT, SKEAT_LONG, SKEAT_SHORT])
 def test_only_skeat_s_shorter_game_has_a_guess_at_its_core(variant):
-    core = {each.name for each in engine_of(variant).parameters if each.core}
+    core = {each.name for each in engine_of(variant).questions.values() if each.core}
     bases = {c["basis"] for c in claims_of(variant) if c["adopted"] and c["parameter"] in core}
     assert bases.issubset(EVIDENCE) == (variant != SKEAT_SHORT)

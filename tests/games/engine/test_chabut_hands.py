@@ -5,8 +5,8 @@ from itertools import combinations, combinations_with_replacement, product
 
 import pytest
 
-from games.engine.errors import InvalidCardsError
-from games.engine.notation import CARDS_BY_CODE
+from games.engine.core.errors import InvalidCardsError
+from games.engine.core.notation import CARDS_BY_CODE
 from tests.games.engine.tables import claims_of, engine_of, rules_of
 
 LONG, SHORT = "chabut-31", "chabut-21"

@@ -1,8 +1,8 @@
 from collections import Counter
 from itertools import permutations
 
-from games.engine.cards import FULL_PACK, holds, pack_without
-from games.engine.chance import Generator, shuffled, stream
+from games.engine.core.cards import FULL_PACK, holds, pack_without
+from games.engine.core.chance import Generator, shuffled, stream
 
 
 def test_generator_gives_the_published_sequence_of_xoshiro128_star_star():

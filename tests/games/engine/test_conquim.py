@@ -1,9 +1,9 @@
 import pytest
 
-from games.engine.cards import codes_of
-from games.engine.chance import stream
-from games.engine.errors import IllegalMoveError, ImpossibleRulesError, InvalidRecordError
-from games.engine.state import EVERY_SEAT
+from games.engine.core.cards import codes_of
+from games.engine.core.chance import stream
+from games.engine.core.errors import IllegalMoveError, ImpossibleRulesError, InvalidRecordError
+from games.engine.core.events import EVERY_SEAT
 from tests.games.engine.tables import match_of, played_out, rules_of
 
 CONQUIM = "conquim-macao"

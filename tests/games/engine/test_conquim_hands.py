@@ -8,10 +8,10 @@ from math import comb, prod
 
 import pytest
 
-from games.engine.cards import gathered
-from games.engine.conquim.engine import shapes_under
-from games.engine.conquim.hands import FOUR_AND_THREE
-from games.engine.notation import read_cards
+from games.engine.core.cards import gathered
+from games.engine.core.notation import read_cards
+from games.engine.old.conquim.engine import shapes_under
+from games.engine.old.conquim.hands import FOUR_AND_THREE
 from tests.games.engine.tables import engine_of, rules_of
 
 CONQUIM = "conquim-macao"

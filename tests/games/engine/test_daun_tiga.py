@@ -4,11 +4,11 @@ from itertools import combinations
 
 import pytest
 
-from games.engine.cards import code_of, spread
-from games.engine.chance import stream
-from games.engine.errors import IllegalMoveError, ImpossibleRulesError, InvalidRecordError
-from games.engine.notation import CARDS_BY_CODE
-from games.engine.state import EVERY_SEAT
+from games.engine.core.cards import code_of, spread
+from games.engine.core.chance import stream
+from games.engine.core.errors import IllegalMoveError, ImpossibleRulesError, InvalidRecordError
+from games.engine.core.events import EVERY_SEAT
+from games.engine.core.notation import CARDS_BY_CODE
 from tests.games.engine.tables import engine_of, match_of, played_out, rules_of
 
 PERAK, SELANGOR, SINGAPORE = (f"daun-tiga-{place}" for place in ("perak", "selangor", "singapore"))

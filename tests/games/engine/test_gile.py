@@ -2,8 +2,8 @@
 
 import pytest
 
-from games.engine.errors import IllegalMoveError
-from games.engine.state import EVERY_SEAT
+from games.engine.core.errors import IllegalMoveError
+from games.engine.core.events import EVERY_SEAT
 from tests.games.engine.tables import match_of
 
 FOUR, TWO = "gile-venice", "gile-venice-two-handed"
@@ -141,7 +141,7 @@ def test_a_match_ends_though_nobody_claims_or_every_deal_is_passed_out(variant, 
     match = match_of(variant)
     for _ in range(3_000):
         legal = match.state.legal_moves()
-        for call in calls & set(map(match.engine.move_text, legal)):
+        for call in calls & set(map(match.move_text, legal)):
             match.play(call)
     assert len(match.state.deals) == 200
     assert match.report(0)["log"][-1]["text"].endswith("The match is over, drawn at 0 all.")

@@ -4,10 +4,10 @@ import re
 
 import pytest
 
-from games.engine.cards import code_of, rank_of, suit_of
-from games.engine.chance import stream
-from games.engine.errors import IllegalMoveError, ImpossibleRulesError, InvalidCardsError
-from games.engine.state import EVERY_SEAT
+from games.engine.core.cards import code_of, rank_of, suit_of
+from games.engine.core.chance import stream
+from games.engine.core.errors import IllegalMoveError, ImpossibleRulesError, InvalidCardsError
+from games.engine.core.events import EVERY_SEAT
 from tests.games.engine.tables import match_of
 
 FOUR, TWO = "gile-venice", "gile-venice-two-handed"

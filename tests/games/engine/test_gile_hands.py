@@ -6,10 +6,10 @@ from itertools import combinations
 
 import pytest
 
-from games.engine.cards import gathered
-from games.engine.errors import InvalidCardsError
-from games.engine.gile.hands import piccolo_of, punto_of
-from games.engine.notation import CARDS_BY_CODE
+from games.engine.core.cards import gathered
+from games.engine.core.errors import InvalidCardsError
+from games.engine.core.notation import CARDS_BY_CODE
+from games.engine.old.gile.hands import piccolo_of, punto_of
 from tests.games.engine.tables import engine_of, rules_of
 
 FOUR, TWO = "gile-venice", "gile-venice-two-handed"

@@ -2,11 +2,11 @@
 
 import pytest
 
-from games.engine.cards import code_of, spread
-from games.engine.chance import stream
-from games.engine.errors import IllegalMoveError
-from games.engine.notation import read_card
-from games.engine.state import EVERY_SEAT
+from games.engine.core.cards import code_of, spread
+from games.engine.core.chance import stream
+from games.engine.core.errors import IllegalMoveError
+from games.engine.core.events import EVERY_SEAT
+from games.engine.core.notation import read_card
 from games.models import Claim, Example
 from tests.games.engine.profiles.hombre import IN_HEARTS, LONE_MATADORS, moves_in, scripted
 from tests.games.engine.tables import documents, engine_of, match_of, random_moves
@@ -241,7 +241,7 @@ def test_the_rules_that_pope_s_deal_tests_do_not_cite_him():
 
 @both
 def test_no_core_rule_is_borrowed_or_editorial(variant):
-    core = {each.name for each in engine_of(variant).parameters if each.core}
+    core = {each.name for each in engine_of(variant).questions.values() if each.core}
     bases = {
         claim["basis"]
         for claim in documents(Claim).values()

@@ -6,7 +6,7 @@ taken in; the hombre has then staked 13 or 14, and each opponent 12.
 
 import pytest
 
-from games.engine.errors import IllegalMoveError, ImpossibleRulesError, InvalidRecordError
+from games.engine.core.errors import IllegalMoveError, ImpossibleRulesError, InvalidRecordError
 from tests.games.engine.profiles.hombre import THREE_MATADORS, WITH_A_GAP, scripted
 from tests.games.engine.tables import match_of, random_moves, rules_of
 

@@ -1,6 +1,6 @@
 import pytest
 
-from games.engine.state import EVERY_SEAT
+from games.engine.core.events import EVERY_SEAT
 from tests.games.engine.tables import claims_of, engine_of, match_of, played_out, rules_of
 
 MACAO, PORTUGAL, MANILHA = "bisca-macao", "bisca-portugal", "manilha-macao"

@@ -4,10 +4,10 @@ from random import Random
 
 import pytest
 
-from games.engine.cards import FULL_PACK, count, gathered
-from games.engine.chance import Generator, shuffled
-from games.engine.dealing import deal, hand_dealt
-from games.engine.tricks import Trick, higher_in_suit, ranks_downward
+from games.engine.core.cards import FULL_PACK, count, gathered
+from games.engine.core.chance import Generator, shuffled
+from games.engine.old.dealing import deal, hand_dealt
+from games.engine.old.tricks import Trick, higher_in_suit, ranks_downward
 
 
 def test_a_set_is_counted_by_its_bits():

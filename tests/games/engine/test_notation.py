@@ -1,7 +1,7 @@
 import pytest
 
-from games.engine.conquim.words import money
-from games.engine.notation import balances, standings
+from games.engine.core.notation import balances, standings
+from games.engine.old.conquim.words import money
 
 
 @pytest.mark.parametrize(

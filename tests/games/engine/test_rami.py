@@ -2,11 +2,11 @@ from collections import Counter
 
 import pytest
 
-from games.engine.cards import RANKS, codes_of
-from games.engine.chance import stream
-from games.engine.errors import IllegalMoveError, InvalidMoveError, InvalidRecordError
+from games.engine.core.cards import RANKS, codes_of
+from games.engine.core.chance import stream
+from games.engine.core.errors import IllegalMoveError, InvalidMoveError, InvalidRecordError
+from games.engine.core.events import EVERY_SEAT
 from games.engine.record import MOST_MOVES
-from games.engine.state import EVERY_SEAT
 from tests.games.engine.profiles.rami import ALMOST, GOING_OUT, LOSER, every_card
 from tests.games.engine.tables import engine_of, match_of, played_out, random_moves
 
@@ -196,7 +196,7 @@ def test_the_moves_that_are_listed_are_just_those_that_are_not_refused():
 def careful_move(match):
     """Open what can be opened, and keep the cards that are nearest to making a group."""
     state = match.state
-    legal = [match.engine.move_text(move) for move in state.legal_moves()]
+    legal = [match.move_text(move) for move in state.legal_moves()]
     hand = codes_of(state.cards_of(state.to_move))
 
     def friends(card):

@@ -7,7 +7,7 @@ from itertools import combinations
 
 import pytest
 
-from games.engine.errors import InvalidCardsError
+from games.engine.core.errors import InvalidCardsError
 from tests.games.engine.tables import engine_of, rules_of
 
 RAMI = "rami-macao"

@@ -4,15 +4,15 @@ from itertools import islice
 
 import pytest
 
-from games.engine import bots
-from games.engine.bots import BOTS, SearchBot
-from games.engine.chance import stream
-from games.engine.errors import EngineError
+from games.engine.bots import players as bots
+from games.engine.bots.players import BOTS, SearchBot
+from games.engine.core.chance import stream
+from games.engine.core.errors import EngineError
+from games.engine.core.events import EVERY_SEAT
 from games.engine.match import Match
-from games.engine.search import registry
-from games.engine.search.registry import tactics_for
-from games.engine.search.tactics import lead_of
-from games.engine.state import EVERY_SEAT
+from games.engine.old.search import registry
+from games.engine.old.search.registry import tactics_for
+from games.engine.old.search.tactics import lead_of
 from tests.games.engine.tables import (
     TABLES,
     VARIANTS,
@@ -41,7 +41,7 @@ def with_hidden_cards_swapped(match):
 
 def choice(match, effort=3_000, seed=0):
     view = match.state.view(match.state.to_move)
-    return match.engine.move_text(SearchBot(effort)(view, stream(seed, "test", 0)))
+    return match.move_text(SearchBot(effort)(view, stream(seed, "test", 0)))
 
 
 def position(variant, hands, moves=(), changes=None, **start):
@@ -81,7 +81,7 @@ def test_it_plays_a_deal_with_legal_moves(variant, players):
         view = match.state.view(match.state.to_move)
         move = SearchBot(300)(view, stream(0, "test", len(match.moves)))
         assert move in view.legal
-        match.play(match.engine.move_text(move))
+        match.play(match.move_text(move))
 
 
 @each_variant

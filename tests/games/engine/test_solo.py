@@ -2,10 +2,10 @@ from itertools import combinations
 
 import pytest
 
-from games.engine.cards import code_of, spread
-from games.engine.chance import stream
-from games.engine.errors import EngineError, IllegalMoveError, ImpossibleRulesError
-from games.engine.state import EVERY_SEAT
+from games.engine.core.cards import code_of, spread
+from games.engine.core.chance import stream
+from games.engine.core.errors import EngineError, IllegalMoveError, ImpossibleRulesError
+from games.engine.core.events import EVERY_SEAT
 from tests.games.engine.tables import (
     claims_of,
     engine_of,

@@ -1,9 +1,9 @@
 import pytest
 
-from games.engine.cards import code_of, spread
-from games.engine.chance import stream
-from games.engine.errors import EngineError, IllegalMoveError
-from games.engine.state import EVERY_SEAT
+from games.engine.core.cards import code_of, spread
+from games.engine.core.chance import stream
+from games.engine.core.errors import EngineError, IllegalMoveError
+from games.engine.core.events import EVERY_SEAT
 from tests.games.engine.profiles.trup import RANKS, SEVEN_TRUMPS, hands, led_by_seat_1, suit
 from tests.games.engine.tables import engine_of, match_of, rules_of
 

@@ -8,9 +8,9 @@ import json
 import re
 from pathlib import Path
 
+from games.engine.core.events import EVERY_SEAT
 from games.engine.match import Match
 from games.engine.record import FORMAT, GameRecord
-from games.engine.state import EVERY_SEAT
 from tests.games.engine.tables import match_of, random_moves
 
 FOLDER = Path(__file__).with_name("transcripts")

@@ -5,8 +5,8 @@ from importlib import import_module
 
 import pytest
 
+from games.engine.core.events import EVERY_SEAT
 from games.engine.registry import ENGINES
-from games.engine.state import EVERY_SEAT
 from tests.games.engine.tables import VARIANTS, match_of, played_out, random_moves
 from tests.games.tables.pages import RECORD, page_of, part_of, prompt_of
 from tests.reading import text_of
@@ -18,7 +18,7 @@ pytestmark = pytest.mark.django_db
 def test_a_table_reminds_of_rules_that_its_engine_reads(engine):
     reminders = import_module(f"games.play.tables.{engine.name.replace('-', '_')}").REMINDERS
     assert reminders
-    assert [name for name in reminders if not engine.declared(name)] == []
+    assert [name for name in reminders if not engine.question(name)] == []
 
 
 def test_a_reminder_is_dropped_where_the_match_departs_from_its_claim(client):

@@ -5,9 +5,9 @@ import re
 
 import pytest
 
-from games.engine import italian_words
-from games.engine.cards import code_of
-from games.engine.notation import card_name, read_card
+from games.engine.core.cards import code_of
+from games.engine.core.notation import card_name, read_card
+from games.engine.old import italian_words
 from tests.games.engine.profiles import profile_of
 from tests.games.engine.tables import TABLES, claims_of, match_of, random_moves
 from tests.games.tables.pages import RECORD, position_of

@@ -6,10 +6,10 @@ from dataclasses import replace
 
 import pytest
 
-from games.engine import italian_words
-from games.engine.cards import spread
-from games.engine.notation import CARDS_BY_CODE, card_name
-from games.engine.state import EVERY_SEAT
+from games.engine.core.cards import spread
+from games.engine.core.events import EVERY_SEAT
+from games.engine.core.notation import CARDS_BY_CODE, card_name
+from games.engine.old import italian_words
 from games.notebook.cards import Hand, Seen
 from games.notebook.moves import cards_named
 from games.play.witnessed.replay import replay
@@ -39,7 +39,7 @@ def played(variant, seed, most=60):
     seen, accounts = dealt(match), []
     while not match.state.deals and len(match.moves) < most:
         before = len(match.events)
-        match.play(match.engine.move_text(chance.choice(match.state.legal_moves())))
+        match.play(match.move_text(chance.choice(match.state.legal_moves())))
         accounts.append([match.tell(event, EVERY_SEAT) for event in match.events[before:]])
     return replace(seen, moves=tuple(match.moves)), accounts, match
 
@@ -100,7 +100,7 @@ def test_a_forbidden_card_is_never_called_checked_whatever_is_hidden(variant):
         for at, move in enumerate(whole.moves):
             barred = spread(match.state.hands[match.state.to_move] & ~match.state.allowed)
             if move in CARDS_BY_CODE and barred and chance.random() < 0.3:
-                wrong = match.engine.move_text(chance.choice(barred))
+                wrong = match.move_text(chance.choice(barred))
                 seen = replace(whole, moves=(*whole.moves[:at], wrong))
                 assert len(again(variant, seen).steps) == at
                 outcome = again(variant, partly(seen, chance))

@@ -65,7 +65,7 @@ def _claims(catalogue: Catalogue) -> Iterator[Batch]:
         for row in batch.rows:
             slug, kind = parameters[row["parameter_id"]]
             value, engine = row["value"], ENGINES.get(row["engine"])
-            declared = engine and engine.declared(slug)
+            declared = engine and engine.question(slug)
             text = value if value is None or isinstance(value, str) else as_json(value)
             is_coded = value is not None and kind in (Kind.CHOICE, Kind.BOOLEAN)
             row |= {

@@ -13,7 +13,7 @@ MAX_FULL_SIZE = 9
 def passes_right(scene: Scene) -> bool:
     """A game in which no cards are played has only the direction of its deal."""
     rules = scene.reply["record"]["rules"]
-    return bool(rules.get("play-direction", rules["deal-direction"]) == "right")
+    return bool(rules.get("play-direction", rules.get("deal-direction", "right")) == "right")
 
 
 def seat_round_the_oval(scene: Scene) -> dict[str, Any]:

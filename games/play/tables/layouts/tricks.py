@@ -1,6 +1,6 @@
 """Seating two to four players round a trick, for `games/tables/tricks.html`."""
 
-from games.engine.state import NOBODY
+from games.engine.core.events import NOBODY
 from games.play.tables.layouts.oval import passes_right
 from games.play.tables.scene import Scene
 

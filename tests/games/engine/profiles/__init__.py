@@ -15,7 +15,7 @@ A profile may also have `MOVES`, words to try where the engine does not list its
 from dataclasses import dataclass, field
 from importlib import import_module
 
-from games.engine.cards import spread
+from games.engine.core.cards import spread
 
 
 @dataclass(frozen=True)

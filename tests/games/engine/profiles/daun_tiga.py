@@ -1,6 +1,6 @@
 from itertools import permutations
 
-from games.engine.cards import spread
+from games.engine.core.cards import spread
 from tests.games.engine.profiles import SetUp, check_that_losses_match_gains, held
 
 RARE_HANDS = [

@@ -1,6 +1,6 @@
 """What the profiles of the drawing games share."""
 
-from games.engine.unseen import DREW
+from games.engine.old.unseen import DREW
 
 
 def in_hands(state, but=None):

@@ -1,4 +1,4 @@
-from games.engine.cards import spread
+from games.engine.core.cards import spread
 from tests.games.engine.profiles import SetUp, held
 
 QUIET_DEAL = ("play", *["pass"] * 4)

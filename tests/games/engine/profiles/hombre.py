@@ -1,6 +1,6 @@
 import re
 
-from games.engine.cards import spread
+from games.engine.core.cards import spread
 from tests.games.engine.profiles import SetUp, held, played, without_an_earlier_trick
 
 #: Tricks to which all three follow when spades are trumps, each with its best card first.

@@ -1,4 +1,4 @@
-from games.engine.cards import spread
+from games.engine.core.cards import spread
 from tests.games.engine.profiles import SetUp, drawing
 
 ALMOST = "AS 2S 3S 4S 7H 7D 7C JD QD 9C"

@@ -1,4 +1,4 @@
-from games.engine.cards import suit_of
+from games.engine.core.cards import suit_of
 from tests.games.engine.profiles import (
     SetUp,
     check_that_losses_match_gains,

@@ -1,0 +1,1 @@
+"""What every game has: cards, chance, questions, zones, events and the match."""

@@ -1,0 +1,114 @@
+"""Chance that is the same on every Python, compiled or not.
+
+The generator is xoshiro128** (Blackman and Vigna), whose 32-bit steps never overflow an `i64`.
+Stored game records depend on every detail of this file.
+"""
+
+from hashlib import sha256
+from typing import Final, TypeVar, cast
+
+from mypy_extensions import i64, mypyc_attr
+
+from games.engine.core.cards import (
+    FULL_PACK,
+    PACK_SIZE,
+    Card,
+    Cards,
+    count,
+    first_of,
+    spread,
+    without_first,
+)
+
+_WORD: Final = 0xFFFFFFFF
+_SPAN: Final = 0x100000000
+_IN_ORDER: Final[list[Card]] = [card for card in range(PACK_SIZE)]  # noqa: C416
+
+Item = TypeVar("Item")
+
+
+def _rotated(word: i64, places: i64) -> i64:
+    return ((word << places) & _WORD) | (word >> (32 - places))
+
+
+@mypyc_attr(acyclic=True)
+class Generator:
+    def __init__(self, a: i64, b: i64, c: i64, d: i64) -> None:
+        self.a = a
+        self.b = b
+        self.c = c
+        self.d = d
+
+    def word(self) -> i64:
+        result = (_rotated((self.b * 5) & _WORD, 7) * 9) & _WORD
+        shifted = (self.b << 9) & _WORD
+        self.c = self.c ^ self.a
+        self.d = self.d ^ self.b
+        self.b = self.b ^ self.c
+        self.a = self.a ^ self.d
+        self.c = self.c ^ shifted
+        self.d = _rotated(self.d, 11)
+        return result
+
+    def below(self, bound: i64) -> i64:
+        """A number from 0 to `bound - 1`, each equally likely."""
+        span: i64 = _SPAN
+        word = self.word()
+        # The first test only spares the second its division.
+        while word > span - bound and word >= span - span % bound:
+            word = self.word()
+        return word % bound
+
+    def one_of(self, cards: Cards) -> Card:
+        """The card at a random place in `spread(cards)`."""
+        for _skipped in range(self.below(count(cards))):
+            cards = without_first(cards)
+        return first_of(cards)
+
+    def shuffle(self, items: list[Item]) -> None:
+        last: i64 = len(items) - 1
+        while last > 0:
+            other = self.below(last + 1)
+            items[last], items[other] = items[other], items[last]
+            last -= 1
+
+
+def stream(seed: int, purpose: str, number: int) -> Generator:
+    """A generator that depends on these three alone, so no use of chance disturbs another."""
+    digest = sha256(f"{seed}:{purpose}:{number}".encode()).digest()
+    return Generator(_word(digest, 0), _word(digest, 4), _word(digest, 8), _word(digest, 12))
+
+
+def _word(digest: bytes, start: i64) -> i64:
+    """Four bytes, the highest first."""
+    word: i64 = 0
+    for at in range(start, start + 4):
+        byte: i64 = digest[at]
+        word = word << 8 | byte
+    return word
+
+
+def shuffled(pack: Cards, seed: int, number: int, copies: int = 1) -> list[Card]:
+    """Shuffle `number` of a match, top card first, of so many copies of the pack.
+
+    All 52 suited cards are shuffled before the unused ones are dropped, so that variants with
+    different packs can be played on the same deals.
+    """
+    cards = _IN_ORDER * copies
+    if pack > FULL_PACK:
+        cards += spread(pack & ~FULL_PACK) * copies
+    stream(seed, "shuffle", number).shuffle(cards)
+    if pack != FULL_PACK:
+        _keep_only(pack, cards)
+    return cards
+
+
+def _keep_only(pack: Cards, cards: list[Card]) -> None:
+    # Compiled, a number that is moved as an object is not made again.
+    places = cast("list[object]", cards)
+    kept: i64 = 0
+    for at in range(i64(len(cards))):
+        card = cards[at]
+        places[kept] = places[at]
+        kept += (pack >> card) & 1
+    del cards[kept:]

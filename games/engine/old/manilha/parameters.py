@@ -1,0 +1,43 @@
+"""The parameters that the Manilha engine reads."""
+
+from games.engine.core.questions.values import RANGE, RANK_ORDER, RANK_POINTS, RANK_SET
+from games.engine.old.parameters import Declared, boolean, choice, fixed, integer
+
+PARAMETERS = (
+    Declared("players", RANGE, fixed=4, core=True),
+    fixed("partnerships", "two-pairs"),
+    fixed("partners-sit", "facing"),
+    fixed("pack", "french"),
+    Declared("removed-ranks", RANK_SET, core=True),
+    Declared("top-ranks", RANK_ORDER),
+    fixed("lower-ranks", "by-number"),
+    fixed("first-dealer", "anyone"),
+    choice("next-dealer", "next-player", "same-player"),
+    fixed("deal-direction", "right"),
+    integer("hand-size", 1, 13, core=True),
+    integer("deal-packet", 1, 4),
+    fixed("trump-card", "last-dealt", core=True),
+    fixed("turned-card", "dealer-keeps"),
+    choice("lead", "dealer", "after-dealer"),
+    fixed("play-direction", "right"),
+    fixed("trick-play", "one-card-each"),
+    choice("follow-suit", "always", "or-trump-if-beaten", "never", core=True),
+    boolean("must-cover"),
+    choice("cover-target", "previous-card", "winning-card"),
+    boolean("partner-exempts-cover"),
+    boolean("must-trump"),
+    boolean("partner-exempts-trump"),
+    choice("overtrump", "any-trump", "higher-else-lower", "higher-else-free"),
+    fixed("revoke", "taken-back"),
+    fixed("trick-winner", "highest-trump-or-suit-led"),
+    fixed("next-lead", "trick-winner"),
+    boolean("drawing"),
+    fixed("counting", "after-the-deal"),
+    Declared("card-points", RANK_POINTS, bounds=(0, 30), core=True),
+    integer("trick-bonus", 0, 10),
+    choice("bonus-tricks", "every-trick", "tricks-with-blanks", "each-blank"),
+    choice("deal-score", "all-points", "excess", "difference"),
+    integer("target-score", 1, 200),
+    fixed("target-tie", "higher-or-play-on"),
+    fixed("played-for", "points"),
+)

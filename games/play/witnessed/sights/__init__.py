@@ -1,0 +1,16 @@
+"""Each family's `Sight`."""
+
+from games.play.witnessed.sight import Sight
+from games.play.witnessed.sights.banking import Chabut, DaunTiga
+from games.play.witnessed.sights.melds import Conquim, Drawing
+from games.play.witnessed.sights.tricks import Tricks
+from games.play.witnessed.sights.vying import Gile
+
+SIGHTS: dict[str, type[Sight]] = {
+    **dict.fromkeys(("manilha", "solo", "hombre", "trup", "sakopong"), Tricks),
+    "conquim": Conquim,
+    "rami": Drawing,
+    "daun-tiga": DaunTiga,
+    "chabut": Chabut,
+    "gile": Gile,
+}
