@@ -1,36 +1,39 @@
-"""Which engines have odds that can be counted."""
+"""Which families have odds that can be counted."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable
 from functools import lru_cache
-from typing import Any
 
+from games.engine.core.engine import Engine, Rules
 from games.engine.core.errors import EngineError
 from games.engine.odds import chabut, conquim, daun_tiga, gile
 from games.engine.odds.tables import Table
-from games.engine.old.base import Engine
 
-_COUNTERS: dict[str, Callable[[Engine[Any], Any], list[Table]]] = {
-    "chabut": chabut.tables,
-    "conquim": conquim.tables,
-    "daun-tiga": daun_tiga.tables,
-    "gile": gile.tables,
+#: By family. A counter raises `NotCountedError`, before any long work, for rules beyond it.
+_COUNTERS: dict[str, Callable[[Engine, Rules], list[Table]]] = {
+    "chabut": lambda engine, rules: chabut.tables(engine.own, rules.own),
+    "daun-tiga": lambda engine, rules: daun_tiga.tables(engine.own, rules.own),
+    # Melds
+    "conquim": lambda engine, rules: conquim.tables(engine.own, rules.own),
+    # Vying
+    "gile": lambda engine, rules: gile.tables(engine.own, rules.own),
 }
 
 
-def has_odds(engine: Engine[Any] | None) -> bool:
-    return engine is not None and engine.name in _COUNTERS
+def has_odds(engine: Engine | None) -> bool:
+    """Whether its family has any. A variant's own rules may still be beyond counting."""
+    return engine is not None and engine.family.name in _COUNTERS
 
 
-def tables_for(engine: Engine[Any], rules: Hashable) -> list[Table]:
-    """Counts over every hand that one seat can be dealt under these `Rules`."""
+def tables_for(engine: Engine, rules: Rules) -> list[Table]:
+    """Counts over every hand that one seat can be dealt, at a table of the usual size."""
     if not has_odds(engine):
         raise EngineError(
-            f"No exact odds are counted for {engine.title}. They are counted for daun tiga ’lei, "
-            "main chabut, Conquim and Gile alla Greca."
+            f"No exact odds are counted for {engine.title}. They are counted for banking games, "
+            "vying games, and games of melds in which a hand can be complete as it is dealt."
         )
     return list(_counted(engine, rules))
 
 
 @lru_cache(maxsize=128)
-def _counted(engine: Engine[Any], rules: Hashable) -> tuple[Table, ...]:
-    return tuple(_COUNTERS[engine.name](engine.own, rules.own))
+def _counted(engine: Engine, rules: Rules) -> tuple[Table, ...]:
+    return tuple(_COUNTERS[engine.family.name](engine, rules))

@@ -4,6 +4,12 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 
+from games.engine.core.errors import EngineError
+
+
+class NotCountedError(EngineError):
+    """Rules that can be played, but whose hands are too many to count or have no value as dealt."""
+
 
 @dataclass(frozen=True)
 class Kind:

@@ -1,7 +1,8 @@
-"""Which tables each engine's page shows, and what it says of them."""
+"""Which tables each family's page shows, and what it says of them."""
 
 from dataclasses import dataclass
 
+from games.engine.registry import ENGINES
 from games.lab.odds.scales import Bars, Powers, Scale
 
 
@@ -16,6 +17,7 @@ class Measure:
     ranks: bool = True
 
 
+#: By family. A variant shows those for which its own rules give a table.
 MEASURES = {
     "daun-tiga": [
         Measure("strength", "The ranking", "Every hand of three cards, the best first.", Powers),
@@ -49,3 +51,7 @@ MEASURES = {
         Measure("punto", "The punto", "The same hands by their best count in one suit.", Bars),
     ],
 }
+
+
+def engines_with_odds() -> list[str]:
+    return [name for name, engine in ENGINES.items() if engine.family.name in MEASURES]

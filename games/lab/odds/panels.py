@@ -52,9 +52,9 @@ class Section:
 def sections_of(readings: list[Reading]) -> list[Section]:
     return [
         Section(measure, own)
-        for engine, measures in MEASURES.items()
-        if (own := [each for each in readings if each.tables and each.variant.engine == engine])
+        for family, measures in MEASURES.items()
         for measure in measures
+        if (own := [r for r in readings if r.family == family and measure.name in r.tables])
     ]
 
 

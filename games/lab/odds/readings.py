@@ -19,16 +19,18 @@ class Reading:
     def __init__(self, variant: Variant, rival: Claim | None = None) -> None:
         self.variant = variant
         self.rival = rival
-        self.overrides = {rival.parameter.slug: rival.value} if rival else {}
+        self.overrides = {rival.rule: rival.value} if rival else {}
         self.rulebook = Rulebook(variant, variant.claims.all())
+        engine = self.rulebook.required_engine()
+        self.family = engine.family.name
         self.tables: dict[str, Table] = {}
         self.refusal = ""
         try:
-            rules = self.rulebook.rules(self.overrides)
+            tables = tables_for(engine, self.rulebook.rules(self.overrides))
         except EngineError as error:
             self.refusal = error.detail
         else:
-            self.tables = {t.measure: t for t in tables_for(self.rulebook.required_engine(), rules)}
+            self.tables = {table.measure: table for table in tables}
 
     @cached_property
     def rivals(self) -> list[Claim]:
@@ -47,9 +49,14 @@ class Reading:
         return f"{url}?{urlencode(query | {'format': 'csv'})}"
 
     def grounds(self, table: Table) -> list[Claim]:
-        rival = {self.rival.parameter.slug: self.rival} if self.rival else {}
-        claims = self.rulebook.adopted | rival
-        return [claims[name] for name in table.rules]
+        """The claims on the table's parameters, with every row of one that is itself a table."""
+        claims = self.rulebook.adopted | ({self.rival.rule: self.rival} if self.rival else {})
+        return [
+            claim
+            for name in table.rules
+            for rule, claim in claims.items()
+            if rule.partition("/")[0] == name
+        ]
 
     def tally(self, table: Table) -> dict[str, int]:
         bases = Counter(claim.basis for claim in self.grounds(table))

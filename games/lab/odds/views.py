@@ -8,7 +8,7 @@ from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 
 from games.lab.odds.chances import Chance
-from games.lab.odds.measures import MEASURES
+from games.lab.odds.measures import MEASURES, engines_with_odds
 from games.lab.odds.panels import sections_of
 from games.lab.odds.readings import Reading
 from games.lab.odds.shapes import ShapeTable
@@ -23,7 +23,7 @@ VARIANTS_PER_PAGE = 12
 
 
 def odds_index(request: HttpRequest) -> HttpResponse:
-    counted = Variant.objects.public().filter(engine__in=MEASURES)
+    counted = Variant.objects.public().filter(engine__in=engines_with_odds())
     games = Game.objects.public().filter(pk__in=counted.values("game"))
     page = get_query_page(request, LazyCountPaginator(games, GAMES_PER_PAGE))
     summaries = [
@@ -62,7 +62,7 @@ class GameOddsView(RecordDetailView):
 
 
 def _variants(game: Game) -> QuerySet[Variant]:
-    return Variant.objects.linked("claims").filter(game=game, engine__in=MEASURES)
+    return Variant.objects.linked("claims").filter(game=game, engine__in=engines_with_odds())
 
 
 def _with_and_without(variants: QuerySet[Variant], claim: Claim) -> list[Reading]:
@@ -75,7 +75,8 @@ def _with_and_without(variants: QuerySet[Variant], claim: Claim) -> list[Reading
 def _summary(reading: Reading) -> dict[str, object]:
     if reading.refusal:
         return {"reading": reading}
-    table = reading.tables[MEASURES[reading.variant.engine][0].name]
+    shown = [each.name for each in MEASURES[reading.family] if each.name in reading.tables]
+    table = reading.tables[shown[0]]
     best = table.rows[0]
     return {
         "reading": reading,
