@@ -14,7 +14,8 @@ MAX_PLAYERS = 26
 MAX_CARDS = 208
 HOW_TO_WRITE_A_CARD = (
     "Write the rank (A, 2 to 10, J, Q, K) and then the suit (S, H, D, C or ♠ ♥ ♦ ♣), "
-    f"as in KH or 10♠, and {UNSEEN} for a card that was not seen."
+    f"as in KH or 10♠, and {UNSEEN} for a card that was not seen. A joker, or the first card of "
+    "no suit, is X1, and any others are X2, X3 and so on."
 )
 
 # A phone adds a variation selector to a suit sign.
@@ -79,6 +80,7 @@ def words_in(text: str) -> list[str]:
 
 def code_in(word: str) -> str | None:
     code = word.removesuffix(".").translate(_LETTERS).upper().replace("10", "T")
+    code = "X1" if code == "JOKER" else code
     return code if code in CARDS_BY_CODE else None
 
 

@@ -17,8 +17,8 @@ from games.notebook.cards import (
 
 MAX_MOVES = 1000
 MAX_CHARACTERS = 20_000
-#: The longest move is a meld of a whole suit.
-_MAX_WORDS = 14
+#: No move names more cards than a large hand holds.
+_MAX_WORDS = 28
 _NUMBERING = re.compile(r"\s*[0-9]{1,4}[.)](?=\s)")
 _PHRASE = re.compile(r"\[[^\[\]]*\]|[^,;\[]+|\[")
 _SUITS = {

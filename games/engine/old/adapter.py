@@ -42,8 +42,16 @@ class OldEngine:
         self.own, self.name, self.title, self.move_forms = own, own.name, own.title, own.move_forms
         self.questions = {each.name: each for each in own.parameters}
         self.family = SimpleNamespace(name=own.name, title=own.title, questions=own.parameters)
+        self.family.placed = self._placed
         self.spelling = Spelling(own.title, own.move_forms)
         self.question, self.plays, self.read_values = own.declared, own.plays, own.read_values
+
+    def _placed(self, start, assembly):
+        if "turned-card" not in self.questions:
+            Start(turned=start.turned).check_nothing_is_turned()
+        custom = self.questions["turned-card"].fixed or assembly.own.turned_card
+        hands = ((start.turned,), *[None] * (assembly.players - 1))
+        return Start(hands) if custom == "dealer-keeps" else Start(stock=(start.turned,))
 
     def overridden(self, values, changes):
         return {**values, **changes}

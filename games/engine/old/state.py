@@ -48,6 +48,9 @@ class State(metaclass=ABCMeta):
         self.deals.append(net)
         self.scores = [self.scores[seat] + net[seat] for seat in range(self.players)]
 
+    def lay(self, name: str, owner: Seat, cards: list[i64]) -> None:
+        return None
+
     def pass_deal(self, next_dealer: str) -> None:
         if next_dealer == "next-player":
             self.dealer = self.after(self.dealer)

@@ -1,14 +1,16 @@
 """Setting a witnessed deal beside the rules, before any move is made."""
 
 from dataclasses import replace
-from itertools import count as seeds
 from typing import Any
 
-from games.engine.core.cards import Card, code_of, count, holds
+from games.engine.core.assembly import Assembly
+from games.engine.core.cards import Card, code_of, count, first_of, holds
+from games.engine.core.dealing import Dealing
 from games.engine.core.engine import SEATING_RULES, Engine
 from games.engine.core.errors import EngineError
 from games.engine.core.notation import counted
 from games.engine.core.start import Start
+from games.engine.core.zones import HAND, STOCK
 from games.engine.match import Match
 from games.engine.record import GameRecord
 from games.notebook.cards import Seen
@@ -16,8 +18,18 @@ from games.play.witnessed.known_cards import Ledger
 from games.play.witnessed.outcome import DepartureError
 from games.play.witnessed.sight import not_in_pack
 
-#: Values of `turned-card`.
-DEALERS, ON_STOCK = "dealer-keeps", "stays-on-stock"
+#: So many shuffles are tried for stand-ins that do not end the deal before its first move.
+MAX_SHUFFLES = 20
+
+
+def turned_to(engine: Engine, assembly: Assembly) -> str:
+    """The zone from which the deal's turned card comes, or "" if none is turned."""
+    card = first_of(assembly.dealing.pack)
+    try:
+        start = engine.family.placed(Start(turned=card), assembly)
+    except EngineError:
+        return ""
+    return HAND if card in start.given_hands(assembly.players)[0] else STOCK
 
 
 def ledger_of(seen: Seen, engine: Engine, values: dict[str, Any]) -> Ledger:
@@ -31,7 +43,7 @@ def ledger_of(seen: Seen, engine: Engine, values: dict[str, Any]) -> Ledger:
     _check_sizes(seen, sizes)
     held, stock = [hand.seen for hand in seen.hands], list(seen.stock)
     if seen.turned is not None:
-        _place_turned(seen.turned, values.get("turned-card"), held, sizes[0], stock)
+        _place_turned(seen.turned, turned_to(engine, assembly), held, stock, assembly.dealing)
     left = count(pack) * copies - sum(sizes)
     ledger = Ledger(pack, copies, held, sizes, stock + [None] * (left - len(stock)))
     _check_cards(ledger, values)
@@ -47,18 +59,17 @@ def start_of(seen: Seen) -> Start:
 
 
 def match_of(seen: Seen, engine: Engine, values: dict[str, Any], ledger: Ledger) -> Match:
-    """A match for a deal that `ledger_of` has passed. No stand-in hand wins as it is dealt."""
-    start = start_of(seen)
-    if seen.turned is None and values.get("turned-card") == ON_STOCK:
+    """A match for a deal that `ledger_of` has passed. No stand-in ends the deal as it is made."""
+    start, assembly = start_of(seen), engine.rules(values).seated(seen.players)
+    if seen.turned is None and turned_to(engine, assembly) == STOCK:
         start = replace(start, turned=ledger.stock[0])
-    for seed in seeds():
+    for seed in range(MAX_SHUFFLES):
         try:
             match = Match(GameRecord("", engine.name, values, seen.players, seed, start))
         except EngineError as error:
             words = error.detail.replace("start.scores", "The scores")
             raise DepartureError(words, error.rules) from None
-        winners = [event.seat for event in match.events if event.kind == "win"]
-        if not (winners and ledger.blind[winners[0]]):
+        if not match.state.deals:
             break
     return match
 
@@ -89,20 +100,20 @@ def _check_sizes(seen: Seen, sizes: list[int]) -> None:
 
 
 def _place_turned(
-    turned: Card, custom: object, held: list[list[Card]], size: int, stock: list[Card | None]
+    turned: Card, zone: str, held: list[list[Card]], stock: list[Card | None], dealing: Dealing
 ) -> None:
-    elsewhere = turned in stock or any(turned in cards for cards in held)
-    if custom == DEALERS and turned not in held[0]:
-        if elsewhere or len(held[0]) == size:
+    elsewhere = sum(cards.count(turned) for cards in [stock, *held]) >= dealing.copies
+    if zone == HAND and turned not in held[0]:
+        if elsewhere or len(held[0]) == dealing.hand_size:
             words = "The claims give the turned card to the dealer, but it was not in that hand."
             raise DepartureError(words, ["turned-card", "trump-card"], 0)
         held[0].append(turned)
-    elif custom == ON_STOCK and stock[:1] != [turned]:
+    elif zone == STOCK and stock[:1] != [turned]:
         if elsewhere:
             words = "The claims leave the turned card on the stock, but it was seen elsewhere."
             raise DepartureError(words, ["turned-card"])
         stock.insert(0, turned)
-    elif custom not in (DEALERS, ON_STOCK):
+    elif not zone:
         words = "A card was turned up, but by the claims none is."
         raise DepartureError(words, ["trump-card", "turned-card"])
 
@@ -113,8 +124,8 @@ def _check_cards(ledger: Ledger, values: dict[str, Any]) -> None:
             raise not_in_pack(card, values, ledger.holder(card))
         if times > ledger.copies:
             raise DepartureError(
-                f"The same card, {code_of(card)}, was seen {times} times, but the claims deal from "
-                f"{counted(ledger.copies, 'pack')}.",
-                ["second-pack" if "second-pack" in values else "pack"],
+                f"The same card, {code_of(card)}, was seen {times} times, but by the claims the "
+                f"pack has {ledger.copies} of each.",
+                ["pack-copies" if values.get("pack-copies", 1) != 1 else "pack"],
                 may_be_slip=True,
             )

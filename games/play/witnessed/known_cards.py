@@ -2,16 +2,17 @@
 
 from collections import Counter
 from collections.abc import Iterable
-from itertools import chain
+from itertools import chain, count, cycle, islice
+from math import gcd
 
-from games.engine.core.cards import PACK_SIZE, Card, Cards, gathered, holds, spread
+from games.engine.core.cards import Card, Cards, gathered, holds, spread
 
 
 class Ledger:
     """A seat has the cards in `held`, and as many more as `blind` says, which nobody saw.
 
     `placed` counts each card whose place is known, the table included. `blind_since` is the
-    number of moves after which a seat last got a card unseen.
+    number of moves after which a seat last got a card unseen. `stock` is in the order of drawing.
     """
 
     def __init__(
@@ -44,9 +45,13 @@ class Ledger:
     def holder(self, card: Card) -> int | None:
         return next((seat for seat, cards in enumerate(self.held) if card in cards), None)
 
+    def take_from_stock(self, number: int) -> list[Card | None]:
+        taken, self.stock = self.stock[:number], self.stock[number:]
+        return taken
+
     def draw(self, seat: int, number: int, moves_made: int) -> bool:
         """Says whether all the cards drawn were seen."""
-        drawn, self.stock = self.stock[:number], self.stock[number:]
+        drawn = self.take_from_stock(number)
         self.held[seat] += [card for card in drawn if card is not None]
         if None in drawn:
             self.blind[seat] += drawn.count(None)
@@ -58,12 +63,28 @@ class Ledger:
         self.placed.subtract(shuffled)
         self.stock = [None] * len(shuffled)
 
-    def stand_ins(self, seat: int, number: int, first: Card = 0) -> list[Card]:
+    def stand_ins(self, seat: int, number: int, first: int = 0) -> list[Card]:
         """Cards that the seat is not known to hold, to make up a number for the engine."""
-        # A stride that shares no factor with the pack meets every card, and makes no run.
-        cards = ((first + 17 * step) % PACK_SIZE for step in range(PACK_SIZE))
-        return [card for card in cards if card not in self.held[seat]][:number]
+        cards = [card for card in self._scattered(first) if card not in self.held[seat]]
+        return list(islice(cycle(cards or self.held[seat]), number))
 
-    def made_up(self, seat: int, first: Card = 0) -> list[Card]:
+    def made_up(self, seat: int, first: int = 0) -> list[Card]:
         blind = self.blind[seat]
         return self.held[seat] + (self.stand_ins(seat, blind, first) if blind else [])
+
+    def filled(self, first: int = 0) -> tuple[list[list[Card]], list[Card]]:
+        """The hands and the stock, with a card whose place is unknown for each that was not seen.
+
+        Each value of `first` gives other stand-ins.
+        """
+        kinds = self._scattered(first)
+        spare = (c for copy in range(self.copies) for c in kinds if self.placed[c] <= copy)
+        pool = chain(spare, cycle(kinds))
+        hands = [[*held, *islice(pool, self.blind[seat])] for seat, held in enumerate(self.held)]
+        return hands, [next(pool) if card is None else card for card in self.stock]
+
+    def _scattered(self, first: int) -> list[Card]:
+        """A stride that shares no factor with the pack meets every card, and makes no run."""
+        kinds = spread(self.pack)
+        stride = next(each for each in count(len(kinds) // 3) if gcd(each, len(kinds)) == 1)
+        return [kinds[(first + stride * step) % len(kinds)] for step in range(len(kinds))]

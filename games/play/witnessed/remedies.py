@@ -45,7 +45,8 @@ def remedies(seen: Seen, rulebook: Rulebook, before: Replay) -> list[Remedy]:
             return False
         tried.append((parameter.slug, value))
         try:
-            outcome = replay(seen, engine, adopted | {parameter.slug: value})
+            changes = {claim.rule if claim else parameter.slug: value}
+            outcome = replay(seen, engine, rulebook.values(changes))
         except EngineError:
             return False
         if outcome.reach > before.reach:
@@ -55,9 +56,10 @@ def remedies(seen: Seen, rulebook: Rulebook, before: Replay) -> list[Remedy]:
     for claim in readings_for(rulebook, engine):
         allows(claim.parameter, claim.value, claim)
     for name in before.departure.rules:
-        if not (declared := engine.question(name)):
+        answer = rulebook.adopted.get(name) or rulebook.convention_answers.get(name)
+        if not (answer and name in adopted and (declared := engine.question(name))):
             continue
-        parameter = rulebook.adopted[name].parameter
+        parameter = answer.parameter
         for value in _others(declared, adopted[name], before.departure.suggests.get(name)):
             # Of numbers, the nearest is enough.
             if _fits(parameter, value) and allows(parameter, value, None) and declared.bounds:
@@ -80,7 +82,7 @@ def _others(declared: Question, adopted: Any, suggested: object) -> Iterator[obj
         yield not adopted
     elif declared.kind == kinds.CHOICE:
         yield from declared.choices
-    elif declared.kind == kinds.INTEGER and declared.bounds:
+    elif declared.kind == kinds.INTEGER and declared.bounds and isinstance(adopted, int):
         least, most = declared.bounds
         yield from sorted(range(least, most + 1), key=lambda number: abs(number - adopted))
 

@@ -6,7 +6,7 @@ from games.engine.core.cards import Card
 from games.engine.core.engine import Engine
 from games.notebook.cards import Seen
 from games.notebook.moves import is_move_of
-from games.play.witnessed.dealing import DEALERS, ledger_of, match_of
+from games.play.witnessed.dealing import ledger_of, match_of, turned_to
 from games.play.witnessed.outcome import DepartureError, HaltError, Replay
 from games.play.witnessed.sight import Sight
 from games.play.witnessed.sights import SIGHTS
@@ -36,9 +36,11 @@ def _replay(
         match = match_of(seen, engine, values, ledger)
     except DepartureError as departure:
         return Replay(departure=departure), {}
-    if values.get("turned-card") == DEALERS and seen.turned is None:
-        return Replay(True, halt="the turned card was not seen, so trumps are not known"), {}
     sight = SIGHTS[engine.family.name](match, ledger)
+    try:
+        sight.check_deal(seen, turned_to(engine, match.assembly))
+    except HaltError as halt:
+        return Replay(True, halt=str(halt)), {}
     # What comes before the deal, such as a cut for it, is the engine's own chance.
     first = next(at for at, event in enumerate(match.events) if event.kind == "deal")
     outcome = Replay(True, sight.tell(match.events[first:]))

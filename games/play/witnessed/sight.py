@@ -4,14 +4,18 @@ An engine needs whole hands, so stand-ins make up the number. A sight knows what
 moves depend on, and lets no refusal, no pass and no word to the reader rest on a stand-in.
 """
 
+from collections import Counter
 from typing import Any, ClassVar
 
-from games.engine.core.cards import Card, holds, rank_of
+from games.engine.core.card_words import CARD_WORDS
+from games.engine.core.cards import Card, code_of, holds, rank_of
 from games.engine.core.errors import IllegalMoveError
 from games.engine.core.events import EVERY_SEAT, NOBODY, Event
-from games.engine.core.notation import card_name
+from games.engine.core.questions.common import FULL_FRENCH_PACK
+from games.engine.core.questions.question import depends_on_players
+from games.engine.core.zones import HAND, STOCK
 from games.engine.match import Match
-from games.notebook.cards import UNSEEN
+from games.notebook.cards import UNSEEN, Seen
 from games.notebook.moves import cards_named
 from games.play.witnessed.known_cards import Ledger
 from games.play.witnessed.outcome import DepartureError, HaltError, Step
@@ -28,17 +32,27 @@ class Sight:
         self.state: Any = match.state
         self.learnt: dict[int, list[tuple[int, Card]]] = {}
 
+    def check_deal(self, seen: Seen, turned_to: str) -> None:
+        """Raises `HaltError` if no move can be judged. `turned_to` is the turned card's zone."""
+        if turned_to == HAND and seen.turned is None:
+            raise HaltError("the turned card was not seen, so trumps are not known")
+
+    def from_hand(self, move: str) -> list[Card]:
+        """The cards that leave the mover's hand. This is asked before the move is made."""
+        return cards_named(move)
+
     def play(self, move: str) -> Step:
         """Raises `DepartureError` or `HaltError`."""
         seat, before = self.state.to_move, len(self.match.events)
-        since, revealed = self.ledger.blind_since[seat], self._reveal(seat, move)
+        leaving = self.from_hand(move)
+        since, revealed = self.ledger.blind_since[seat], self._reveal(seat, leaving)
         made = self.stand_in_for(seat, move) if UNSEEN in move.split() else move
         checked = self.prepare(seat, made)
         try:
             self.match.play(made)
         except IllegalMoveError as error:
             raise DepartureError(error.detail, error.rules, seat) from None
-        for card in cards_named(move):
+        for card in leaving:
             self.ledger.held[seat].remove(card)
         self.ledger.blind[seat] -= made != move
         self.learnt.setdefault(since, []).extend((seat, card) for card in revealed)
@@ -62,10 +76,16 @@ class Sight:
         seat = self.state.to_move
         self.lay_out()
         moves = [self.match.move_text(move) for move in self.state.legal_moves()]
-        return [move for move in moves if set(cards_named(move)) <= set(self.ledger.held[seat])]
+        held = Counter(self.ledger.held[seat])
+        return [move for move in moves if Counter(self.from_hand(move)) <= held]
 
-    def lay_out(self) -> None:
-        """Give the engine what the ledger knows, and stand-ins for the rest."""
+    def lay_out(self, first: int = 0) -> None:
+        """Give the engine what the ledger knows, and stand-ins (by `first`) for the rest."""
+        hands, stock = self.ledger.filled(first)
+        for seat, hand in enumerate(hands):
+            self.state.lay(HAND, seat, hand)
+        from_bottom = self.match.record.rules.get("draw-from") == "bottom"
+        self.state.lay(STOCK, NOBODY, stock[::-1] if from_bottom else stock)
 
     def prepare(self, seat: int, move: str) -> bool:
         """Lay the cards out for this move, and say whether the engine's consent will be sure."""
@@ -88,21 +108,21 @@ class Sight:
     def is_refused(self, move: str) -> bool:
         return self.state.refusal(self.match.read_move(move)) is not None
 
-    def _reveal(self, seat: int, move: str) -> list[Card]:
-        """The cards of a move that must have been among the seat's unseen ones."""
-        revealed = []
-        for card in cards_named(move):
-            if card in self.ledger.held[seat]:
-                continue
+    def _reveal(self, seat: int, cards: list[Card]) -> list[Card]:
+        """Those of a move's cards that must have been among the seat's unseen ones."""
+        revealed = list((Counter(cards) - Counter(self.ledger.held[seat])).elements())
+        for card in revealed:
             if not self.ledger.reveal(seat, card):
                 raise self._not_held(seat, card)
-            revealed.append(card)
         return revealed
 
     def _not_held(self, seat: int, card: Card) -> DepartureError:
-        named, holder = f"the {card_name(card)}", self.ledger.holder(card)
+        named, holder = f"the {_name(card, self.match.record.rules)}", self.ledger.holder(card)
         if not holds(self.ledger.pack, card):
             return not_in_pack(card, self.match.record.rules, seat)
+        if holder == seat:
+            words = f"Seat {seat} cannot hold so many copies of {named}."
+            return DepartureError(words, ["pack", "pack-copies"], seat, may_be_slip=True)
         if holder is not None:
             words = f"By the claims it is seat {seat}’s turn, but seat {holder} holds {named}."
             return DepartureError(words, self.rules_of_the_turn(), holder, may_be_slip=True)
@@ -113,13 +133,20 @@ class Sight:
         return DepartureError(words, ["drawing", "draw-from"], seat, may_be_slip=True)
 
 
+def _name(card: Card, values: dict[str, Any]) -> str:
+    return CARD_WORDS[values.get("pack-cards", FULL_FRENCH_PACK)["faces"]].card(card)
+
+
 def not_in_pack(card: Card, values: dict[str, Any], seat: int | None = None) -> DepartureError:
-    return DepartureError(
-        f"The {card_name(card)} was seen, but the claims leave it out of the pack.",
-        ["removed-ranks"],
-        seat,
-        suggests={"removed-ranks": [r for r in values["removed-ranks"] if r != rank_of(card)]},
-    )
+    words = f"The {_name(card, values)} was seen, but the claims leave it out of the pack."
+    for rule, part in ("removed-ranks", rank_of(card)), ("removed-cards", code_of(card)):
+        removed = values.get(rule, [])
+        if depends_on_players(removed):
+            return DepartureError(words, [rule], seat)
+        if part in removed:
+            kept = [each for each in removed if each != part]
+            return DepartureError(words, [rule], seat, suggests={rule: kept})
+    return DepartureError(words, ["pack"], seat)
 
 
 def hand_unseen(seat: int) -> HaltError:

@@ -98,7 +98,8 @@ class Verdict:
     def at_fault(self) -> list[Claim]:
         """The claim that forbids it, and then those that bear on that."""
         names = self.outcome.departure.rules if self.outcome.departure else []
-        adopted = [self.rulebook.adopted[name].pk for name in names if name in self._values]
+        own = self.rulebook.adopted
+        adopted = [own[n].pk for n in names if n in own and n.partition("/")[0] in self._values]
         claims = self.rulebook.visible_claims(*CLAIM_RELATIONS).in_bulk(adopted)
         return [claims[pk] for pk in adopted]
 

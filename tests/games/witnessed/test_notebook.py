@@ -93,7 +93,7 @@ def test_words_kept_before_there_was_an_engine_survive_it():
 
 @pytest.mark.parametrize("name", ENGINES)
 def test_each_engine_has_a_sight_and_help_whose_examples_are_moves(name):
-    assert name in SIGHTS
+    assert ENGINES[name].family.name in SIGHTS
     for example, _ in MOVE_HELP[name]:
         for move in read_moves(example, ENGINES[name], strict=True)[0]:
             assert ENGINES[name].read_move(move) is not None
