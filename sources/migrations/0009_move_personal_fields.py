@@ -23,6 +23,9 @@ def move_personal_fields(apps: Apps, schema_editor: BaseDatabaseSchemaEditor) ->
     importing = Q(reason__startswith="Imported from ")
     imported = Q(key__in=revisions.filter(importing).values("key"))
     imported |= Q(key__in=proposals.filter(importing).values("key"))
+    # A merge passes a duplicate's variables to the source that is kept.
+    mergers = apps.get_model("sources", "Merger").objects.filter(imported, kind=KIND)
+    imported |= Q(key__in=mergers.values("into"))
 
     for pk, variables in sources.filter(imported).values_list("pk", "other_variables").iterator():
         public, personal = split_personal_fields(variables)

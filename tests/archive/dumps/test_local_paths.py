@@ -14,6 +14,7 @@ from archive.operations.dumps.tables import load_tables, models_of
 from archive.operations.dumps.upgrading import migrate_to
 from sources.models import Proposal, Revision, Source
 from sources.records.changes.apply import Change, apply_change
+from sources.records.changes.merging import Merge
 from sources.records.record import new_key
 from sources.records.roles import CURATOR, OPERATOR, Author
 from tests.archive.dumps.archives import Archive, members_of, write_zip
@@ -90,6 +91,26 @@ def test_personal_fields_of_an_earlier_import_move_to_its_history(client, as_cur
     assert Source.objects.get(pk=typed.pk).other_variables == {"annote": "Meant for readers."}
     history = as_curator.get(reverse("desk-record", args=[source.label(), source.key])).text
     assert (history.count("lent to Rui"), history.count("rosalind")) == (1, 1)
+
+
+@pytest.mark.django_db
+def test_a_typed_interview_loses_what_a_merged_import_brought_and_keeps_its_own_path():
+    own = {"archive_location": "/home/tapes/goa/first.wav"}
+    typed = add(Source, title="Typed", mode="told", other_variables=own)
+    values = {"title": "Imported", "note": f"Scan: {PATH}"}
+    values["other_variables"] = VARIABLES | {"annote": "Dull."}
+    duplicate = apply_change(Change(Source, new_key(), 0, values, "Imported from a.bib."), OPERATOR)
+    Merge(duplicate, typed).carry_out([], OPERATOR)
+    assert "rosalind" in typed.note
+    assert "annote" in typed.other_variables
+
+    run_migration()
+    import_module("sources.migrations.0009_move_personal_fields").move_personal_fields(apps, None)
+
+    typed.refresh_from_db()
+    assert typed.other_variables == own | {"ISSN": "1234-5678"}
+    assert "rosalind" not in repr(stored())
+    assert "Dull." not in repr(list(Revision.objects.values("document")))
 
 
 @pytest.fixture
