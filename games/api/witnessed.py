@@ -25,13 +25,15 @@ class SeenDeal(TypedDict):
 
 
 class WitnessedGameSerializer(RecordSerializer[WitnessedGame]):
+    last_fields = ("played_by",)
+
     source = RelatedSlugField(source="passage.source")  # type: ignore[assignment]
     played_by = RelatedSlugField(source="passage.speakers", many=True)
     seen = serializers.SerializerMethodField()
 
     class Meta:
         model = WitnessedGame
-        fields = ["variant", "passage", "source", "title", "note", "players", "played_by", "seen"]
+        fields = ["variant", "passage", "source", "title", "note", "players", "seen"]
 
     def get_seen(self, game: WitnessedGame) -> SeenDeal:
         seen = game.seen

@@ -65,6 +65,8 @@ class SourceViewSet(RecordViewSet[Source]):
 
 
 class PassageSerializer(RecordSerializer[Passage]):
+    last_fields = ("clip",)
+
     words = WordingField(help_text="What its anchor finds in an attached text.")
     quotation = WordingField()
     translation = WordingField()
@@ -77,7 +79,7 @@ class PassageSerializer(RecordSerializer[Passage]):
         fields = [
             *("source", "locator", "address", "summary", "anchor", "repeats", "repeat_reason"),
             *("recording", "starts_at", "ends_at", "speakers", "embargoed_until", "conditions"),
-            *("words", "quotation", "translation", "clip"),
+            *("words", "quotation", "translation"),
         ]
 
     def get_clip(self, passage: Passage) -> str | None:

@@ -20,6 +20,8 @@ class TranscriptRow(TypedDict):
 
 
 class FileSerializer(RecordSerializer[Attachment]):
+    last_fields = ("content_type", "content_is_ready")
+
     content = serializers.SerializerMethodField()
     content_type = serializers.SerializerMethodField(
         help_text="The media type of the access copy. `media_type` is the original’s."
@@ -33,8 +35,7 @@ class FileSerializer(RecordSerializer[Attachment]):
         model = Attachment
         fields = [
             *("title", "description", "kind", "source", "media_type", "size", "checksum"),
-            *("credit", "rights_note", "conditions", "informants", "content", "content_type"),
-            *("content_is_ready", "thumbnail"),
+            *("credit", "rights_note", "conditions", "informants", "content", "thumbnail"),
         ]
 
     def get_content(self, file: Attachment) -> str | None:

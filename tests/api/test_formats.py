@@ -30,6 +30,19 @@ def test_every_list_is_csv_with_the_fields_of_its_json(ed):
         assert ",url," in reply.text.splitlines()[0]
 
 
+@pytest.mark.parametrize(
+    ("collection", "ending"),
+    [
+        ("passages", "translation,status,review,version,clip"),
+        ("witnessed-games", "players,seen,status,review,version,played_by"),
+        ("files", "content,thumbnail,status,review,version,content_type,content_is_ready"),
+    ],
+)
+def test_a_csv_s_newer_columns_follow_the_others(visitor, collection, ending):
+    reply = visitor.get(f"{collection}/?format=csv&page_size=1")
+    assert reply.text.splitlines()[0].endswith(ending)
+
+
 def test_csv_has_every_row_unless_a_page_is_asked_for(visitor, monkeypatch):
     claims = visitor.read("claims/?game=manilha&page_size=500")["results"]
     monkeypatch.setattr(Pagination, "max_page_size", 20)

@@ -4,7 +4,7 @@ They only make responses. A write is read by `bodies.py`, and validated by `appl
 """
 
 from collections.abc import Mapping
-from typing import Any, TypeVar
+from typing import Any, ClassVar, TypeVar
 
 from django.db import models
 from django.http import HttpRequest
@@ -94,6 +94,9 @@ class CitationSerializer(serializers.Serializer[Citation]):
 
 
 class RecordSerializer(ModelSerializer[RecordT]):
+    #: A new field goes here, after all the others, so that the columns of a CSV keep their places.
+    last_fields: ClassVar[tuple[str, ...]] = ()
+
     url = serializers.SerializerMethodField()
     # These two are shown only where `Meta.fields` names them.
     citations = CitationSerializer(many=True)
@@ -101,7 +104,7 @@ class RecordSerializer(ModelSerializer[RecordT]):
 
     def get_field_names(self, declared_fields: Mapping[str, object], info: FieldInfo) -> list[str]:
         """Add the fields that every record has to `Meta.fields`."""
-        return ["slug", "url", *self.Meta.fields, "status", "review", "version"]
+        return ["slug", "url", *self.Meta.fields, "status", "review", "version", *self.last_fields]
 
     def get_url(self, record: RecordT) -> str:
         return get_api_url(record, self.context["request"])
