@@ -1,6 +1,8 @@
 from django.conf import settings
 from django.db import migrations, models
 
+import sources.records.dates
+
 
 class Migration(migrations.Migration):
     dependencies = [
@@ -21,6 +23,8 @@ class Migration(migrations.Migration):
                     ("withdrawal", "Withdrawal"),
                     ("hiding", "Hiding"),
                     ("closing", "Closing"),
+                    ("reopening", "Reopening"),
+                    ("restriction", "Restriction"),
                     ("erasure", "Erasure"),
                 ],
                 max_length=20,
@@ -34,8 +38,33 @@ class Migration(migrations.Migration):
         migrations.AddConstraint(
             model_name="ledgerentry",
             constraint=models.CheckConstraint(
-                condition=models.Q(("action__in", ["withdrawal", "hiding", "closing", "erasure"])),
+                condition=models.Q(
+                    (
+                        "action__in",
+                        ["withdrawal", "hiding", "closing", "reopening", "restriction", "erasure"],
+                    )
+                ),
                 name="sources_ledgerentry_action_known",
+            ),
+        ),
+        migrations.AddField(
+            model_name="sourcetext",
+            name="embargoed_until",
+            field=models.CharField(
+                blank=True,
+                help_text="Visitors see it from this day on. Write 2031-06-30.",
+                max_length=10,
+                validators=[sources.records.dates.valid_day],
+            ),
+        ),
+        migrations.AddField(
+            model_name="transcript",
+            name="embargoed_until",
+            field=models.CharField(
+                blank=True,
+                help_text="Visitors see it from this day on. Write 2031-06-30.",
+                max_length=10,
+                validators=[sources.records.dates.valid_day],
             ),
         ),
     ]

@@ -13,10 +13,14 @@ EVERY_OCCASION, OUTSIDE_INTERVIEWS = "*", ""
 
 class LedgerAction(models.TextChoices):
     WITHDRAWAL = "withdrawal"
-    #: An editor stopped showing someone by name, or at all.
+    #: Someone stopped being shown by name, or at all.
     HIDING = "hiding"
     #: An edit put a record under embargo, or took fieldwork from view.
     CLOSING = "closing"
+    #: What closed a record has gone, so a closing that followed from it is cut short.
+    REOPENING = "reopening"
+    #: The rights of an interview or a file were restricted.
+    RESTRICTION = "restriction"
     ERASURE = "erasure"
 
 
@@ -28,7 +32,7 @@ class LedgerEntry(models.Model):
 
     key = models.CharField(max_length=NAME_LENGTH, unique=True, default=new_key)
     action = models.CharField(max_length=20, choices=LedgerAction)
-    #: Empty for a closing.
+    #: Empty for a closing, a reopening or a restriction.
     informant = models.CharField(max_length=NAME_LENGTH, blank=True, db_index=True)
     occasion = models.CharField(max_length=NAME_LENGTH, blank=True, default=EVERY_OCCASION)
     #: The uses withdrawn, the values that hide someone, the record closed, or the erasure options.

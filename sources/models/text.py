@@ -4,6 +4,7 @@ from django.db.models import Q
 from sources.models.passage import Passage
 from sources.models.source import Rights, Source
 from sources.records.closure import Closable
+from sources.records.dates import day_field
 
 
 class SourceText(Closable):
@@ -13,6 +14,7 @@ class SourceText(Closable):
 
     source = models.OneToOneField(Source, models.PROTECT, related_name="text")
     content = models.TextField()
+    embargoed_until = day_field("Visitors see it from this day on.")
 
     def __str__(self) -> str:
         return f"Text of {self.source}"

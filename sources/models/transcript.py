@@ -8,6 +8,7 @@ from sources.media.cues import read_cues
 from sources.models.attachment import Attachment
 from sources.models.source import Rights, Source
 from sources.records.closure import Closable
+from sources.records.dates import day_field
 from sources.records.record import new_key
 
 
@@ -31,6 +32,7 @@ class Transcript(Closable):
         "Language", models.PROTECT, null=True, blank=True, related_name="translated_transcripts"
     )
     credit = models.CharField(max_length=300, blank=True, help_text="Who wrote and translated it.")
+    embargoed_until = day_field("Visitors see it from this day on.")
 
     class Meta(Closable.Meta):
         ordering = ["id"]

@@ -13,6 +13,7 @@ from sources.fieldwork.masking.originals import originals_of
 from sources.fieldwork.transcripts.script import SIDES
 from sources.models import Attachment, Language, Source, Transcript
 from sources.models.attachment import TIMED
+from sources.records.dates import valid_day
 from sources.records.documents import Document, document_of
 from sources.records.record import Record, Status
 from sources.records.untrusted.text_files import MAX_BYTES, UnreadableError, decode_text
@@ -70,6 +71,13 @@ class TranscriptForm(forms.Form):
         },
         required=False,
         widget=forms.RadioSelect,
+    )
+    embargoed_until = forms.CharField(
+        label="Embargo until",
+        required=False,
+        validators=[valid_day],
+        widget=forms.DateInput({"type": "date"}),
+        help_text="Visitors do not see it before this day.",
     )
     seen = VersionField(required=False)
     base_version = VersionField(required=False)

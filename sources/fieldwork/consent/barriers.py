@@ -97,10 +97,12 @@ class Occasion:
                 if WORDS in USES_OF[record.kind] and not record.shows_nobody:
                     yield from self._closed_words(record)
             case Transcript(recording=Attachment() as heard):
+                yield from _embargo(record.embargoed_until, "It")
                 yield from _embargo(heard.embargoed_until, "Its recording")
                 yield from self.unallowed(self.present(heard) or self.everyone, {WORDS})
                 yield from self._closed_words(heard)
             case Transcript() | SourceText():
+                yield from _embargo(record.embargoed_until, "It")
                 yield from self.unallowed(self.everyone, {WORDS})
                 yield from self._closed_words(None)
 

@@ -1,11 +1,14 @@
 """Ledger entries for edits that close fieldwork, so that restoring an older dump cannot reopen it.
 
-An entry names a record and the day until which it must stay closed. Replaying one only ever hides.
+A closing names a record and the day until which it must stay closed. It is derived if it follows
+from another record, which the dump may lack. `reapplying.py` replays these entries.
 """
 
-from collections.abc import Set
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Set
 
 from sources.fieldwork.consent import ledger
+from sources.fieldwork.consent.moves import once_apart_from, parent_field
 from sources.models import (
     Attachment,
     ConsentRecord,
@@ -17,27 +20,31 @@ from sources.models import (
     Rights,
     Source,
 )
-from sources.records.changes.apply import Change, apply_change
 from sources.records.closure import NO_END, Closable
 from sources.records.dates import today
 from sources.records.documents import Document
-from sources.records.record import Record, Status, record_models
+from sources.records.record import Record, Status
 from sources.records.roles import Author, SystemAuthor
+
+_RELEVANT = {"embargoed_until", "status", "rights", "source", "passage"}
 
 
 def record_changed(
     record: Record, deleted: bool, changed: Set[str], author: Author, **signal: object
 ) -> None:
-    """Enter an embargo that has begun or grown, and fieldwork that has been taken from view."""
-    is_relevant = deleted or changed & {"embargoed_until", "status", "rights", "source"}
-    if not is_relevant or record.version == 1 or not follows_an_edit(author):
+    """Enter an embargo that has begun or grown, and fieldwork that is restricted or taken back."""
+    if not (deleted or changed & _RELEVANT) or record.version == 1 or not follows_an_edit(author):
         return
-    before = Revision.previous(record)
+    before, entries = Revision.previous(record), []
     embargo = "" if deleted else getattr(record, "embargoed_until", "")
     if embargo > max(before.get("embargoed_until", ""), today()):
-        enter_closing(record, embargo, author)
-    if record.ever_published and _is_taken_back(record, before, deleted) and _is_fieldwork(record):
-        enter_closing(record, NO_END, author)
+        entries.append(_closing(record, embargo))
+    if _is_restricted(record, before) and _is_fieldwork(record, before):
+        about = _about(_merged_into(record) or record)
+        entries.append(LedgerEntry(action=LedgerAction.RESTRICTION, details=about))
+    if _is_taken_back(record, before, deleted) and _is_fieldwork(record, before):
+        entries.append(_closing(record, NO_END))
+    ledger.enter_all(entries, author)
 
 
 def follows_an_edit(author: Author) -> bool:
@@ -45,31 +52,65 @@ def follows_an_edit(author: Author) -> bool:
     return not (author.is_corpus or isinstance(author, SystemAuthor))
 
 
-def enter_closing(record: Record, until: str, author: Author, *, is_derived: bool = False) -> None:
-    """`is_derived` means that another record closed it, such as a new passage in a recording."""
-    details = {"kind": record.label(), "record": record.key, "until": until, "derived": is_derived}
-    ledger.enter(LedgerAction.CLOSING, "", author, details=details)
+def enter_closures(changed: Mapping[Closable, str], author: Author) -> None:
+    """Enter changes of closure, given each record with the closure that it had before."""
+    if not follows_an_edit(author):
+        return
+    entries, opened = [], []
+    for record, before in changed.items():
+        if record.closed_until > max(before, today()):
+            # A duplicate is closed for a moment, while its consents pass to the one that is kept.
+            if record.ever_published and not _merged_into(record):
+                entries.append(_closing(record, record.closed_until, is_derived=True))
+        elif before > today() and record.status == Status.PUBLISHED:
+            opened.append(record)
+    ledger.enter_all([*entries, *_reopenings(opened)], author)
 
 
-def replay_closing(entry: LedgerEntry, author: Author) -> bool:
-    """Embargo or withdraw the entry's record. Returns whether it had to be changed."""
-    (model,) = (each for each in record_models() if each.label() == entry.details["kind"])
-    record, until = (
-        model.objects.filter(key=entry.details["record"]).first(),
-        entry.details["until"],
-    )
-    if record is None or until <= today():
+def enter_destroyed(records: Iterable[Record], author: Author) -> None:
+    """An erasure is repeated only on what an older dump links to the person."""
+    published = (each for each in records if each.ever_published)
+    ledger.enter_all([_closing(each, NO_END, is_derived=True) for each in published], author)
+
+
+def _closing(record: Record, until: str, *, is_derived: bool = False) -> LedgerEntry:
+    details = _about(record) | {"until": until, "derived": is_derived}
+    return LedgerEntry(action=LedgerAction.CLOSING, details=details)
+
+
+def _about(record: Record) -> Document:
+    also = [[model.label(), key] for model, key in once_apart_from(record)]
+    return {"kind": record.label(), "record": record.key, "also": also}
+
+
+def _reopenings(records: list[Closable]) -> list[LedgerEntry]:
+    """Entries that cut short the derived closings of records that are now closed for less long."""
+    closings = defaultdict(list)
+    for entry in LedgerEntry.objects.filter(
+        action=LedgerAction.CLOSING,
+        details__derived=True,
+        details__record__in=[each.key for each in records],
+    ):
+        closings[entry.details["kind"], entry.details["record"]].append(entry.key)
+    return [
+        LedgerEntry(
+            action=LedgerAction.REOPENING, details={"closings": keys, "until": each.closed_until}
+        )
+        for each in records
+        if (keys := closings[each.label(), each.key])
+    ]
+
+
+def _merged_into(record: Record) -> Record | None:
+    kept = Merger.successors(type(record), [record.key]).get(record.key)
+    return type(record).objects.filter(key=kept).first() if kept else None
+
+
+def _is_restricted(record: Record, before: Document) -> bool:
+    """A duplicate that is merged away has the rights of the record that is kept."""
+    if before.get("rights") != Rights.OPEN:
         return False
-    if entry.details["derived"] and isinstance(record, Closable) and record.closed_until >= until:
-        return False
-    if until != NO_END and isinstance(record, Attachment | Passage):
-        is_open, values = record.embargoed_until < until, {"embargoed_until": until}
-    else:
-        # Not back to draft: a draft consent or passage no longer closes anything else.
-        is_open, values = record.status == Status.PUBLISHED, {"status": Status.WITHDRAWN.value}
-    if is_open:
-        apply_change(Change.to(record, values, ledger.REPLAYED), author)
-    return bool(is_open)
+    return getattr(_merged_into(record) or record, "rights", None) == Rights.RESTRICTED
 
 
 def _is_taken_back(record: Record, before: Document, deleted: bool) -> bool:
@@ -77,24 +118,44 @@ def _is_taken_back(record: Record, before: Document, deleted: bool) -> bool:
     if before.get("status") != Status.PUBLISHED:
         return False
     if deleted:
-        return not Merger.objects.filter(kind=record.label(), key=record.key).exists()
+        return not _merged_into(record)
     if isinstance(record, ConsentRecord):
         # One that is withdrawn has an entry of its own.
-        occasion = Merger.successors(Source, [before["source"]]).get(before["source"])
-        is_moved = (occasion or before["source"]) != (record.source and record.source.key)
-        return bool(record.status == Status.DRAFT or is_moved)
-    if before.get("rights") == Rights.OPEN != getattr(record, "rights", None):
+        return record.status == Status.DRAFT or _is_moved(record, "source", before)
+    return record.status != Status.PUBLISHED or _is_moved_out_of_view(record, before)
+
+
+def _is_moved(record: Record, link: str, before: Document) -> bool:
+    """To follow a merge is no move."""
+    was, parent = before.get(link), getattr(record, link)
+    was = Merger.successors(type(parent), [was]).get(was, was) if was and parent else was
+    return bool(was != (parent and parent.key))
+
+
+def _is_moved_out_of_view(record: Record, before: Document) -> bool:
+    """Whether it is now in a hidden source or passage, or in a source that restricts its words."""
+    link = parent_field(type(record))
+    if not (link and (parent := getattr(record, link)) and _is_moved(record, link, before)):
+        return False
+    showing = type(parent).objects.public()
+    if not showing.filter(pk=parent.pk).exists():
         return True
-    return record.status != Status.PUBLISHED
+    if link != "source" or isinstance(record, Attachment) or parent.is_open:
+        return False
+    return Source.objects.filter(key=before[link], rights=Rights.OPEN).exists()
 
 
-def _is_fieldwork(record: Record) -> bool:
+def _is_fieldwork(record: Record, before: Document) -> bool:
+    """Whether it is now, or was before the change. The oldest revisions have no such fields."""
     if isinstance(record, Attachment | ConsentRecord):
         return True
     if isinstance(record, Source):
-        return bool(record.mode)
+        return bool(record.mode or before.get("mode"))
     if isinstance(record, Passage) and (
-        record.speakers.exists() if record.pk else Revision.previous(record)["speakers"]
+        before.get("speakers") or (record.pk and record.speakers.exists())
     ):
         return True
-    return any(_is_fieldwork(getattr(record, name)) for name in record.required_relations())
+    parents = [getattr(record, name) for name in record.required_relations()]
+    if (link := parent_field(type(record))) and link in before:
+        parents += (Source if link == "source" else Passage).objects.filter(key=before[link])
+    return any(_is_fieldwork(parent, {}) for parent in parents)

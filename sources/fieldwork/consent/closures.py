@@ -7,8 +7,9 @@ from collections.abc import Iterable, Set
 
 from django.db.models import Q, QuerySet
 
+from sources.fieldwork.consent import ledger
 from sources.fieldwork.consent.barriers import Barrier, Occasion, of_informant, people_in
-from sources.fieldwork.consent.closings import enter_closing, follows_an_edit
+from sources.fieldwork.consent.closings import enter_closures, follows_an_edit
 from sources.fieldwork.consent.standing import Consents
 from sources.fieldwork.masking import public_text
 from sources.models import (
@@ -16,6 +17,7 @@ from sources.models import (
     Consent,
     ConsentRecord,
     Informant,
+    LedgerAction,
     Passage,
     Revision,
     Source,
@@ -24,11 +26,12 @@ from sources.models import (
 )
 from sources.records.changes.apply import Change, apply_change
 from sources.records.closure import Closable, closure_changed
-from sources.records.dates import today
 from sources.records.record import Record
 from sources.records.roles import Author, SystemAuthor
 
 Content = Passage | Attachment | Transcript | SourceText
+#: Records whose closure has changed, each with the closure that it had before.
+Changed = dict[Closable, str]
 
 
 def consent_changed(record: ConsentRecord, author: Author, **signal: object) -> None:
@@ -46,10 +49,11 @@ def follow_consent(informant: Informant, author: Author) -> None:
         | Q(pk__in=files.values("source"))
     )
     for source in sources:
-        update_closures(source)
+        enter_closures(update_closures(source), author)
     for file in files.filter(source=None):
-        _update_loose_file(file)
-    _update_informants(Informant.objects.filter(Q(pk=informant.pk) | Q(interviews__in=sources)))
+        enter_closures(_update_loose_file(file), author)
+    affected = Informant.objects.filter(Q(pk=informant.pk) | Q(interviews__in=sources))
+    enter_closures(_update_informants(affected), author)
     public_text.refresh_around(informant)
 
 
@@ -59,11 +63,10 @@ def source_changed(
     if record.version == 1 and not record.mode:
         return
     if not deleted and changed & {"informants", "mode"}:
-        _enter_closings(update_closures(record), record, author)
+        enter_closures(_unless_new(record, update_closures(record)), author)
     took_part = Q(key__in=Revision.previous(record).get("informants") or ())
-    _update_informants(
-        Informant.objects.filter(took_part if deleted else took_part | Q(interviews=record))
-    )
+    affected = Informant.objects.filter(took_part if deleted else took_part | Q(interviews=record))
+    enter_closures(_update_informants(affected), author)
 
 
 def content_changed(
@@ -73,15 +76,15 @@ def content_changed(
         return
     moved_from = Revision.previous(record).get("source") if "source" in changed else None
     for source in Source.objects.filter(Q(pk=record.source_id) | Q(key=moved_from or "")):
-        _enter_closings(update_closures(source), record, author)
+        enter_closures(_unless_new(record, update_closures(source)), author)
     if not deleted:
         if isinstance(record, Attachment) and record.source_id is None:
-            _enter_closings(_update_loose_file(record), record, author)
+            enter_closures(_unless_new(record, _update_loose_file(record)), author)
         record.refresh_from_db(fields=["closed_until"])
 
 
-def update_closures(source: Source) -> list[Closable]:
-    """Update the closures of a source and its contents. Returns those now closed for longer."""
+def update_closures(source: Source) -> Changed:
+    """Update the closures of a source and its contents."""
     occasion = Occasion(source, _locked(people_in(source)))
     contents: list[Closable] = [
         *occasion.passages,
@@ -119,32 +122,30 @@ def _locked(informants: QuerySet[Informant]) -> list[Informant]:
     return list(rows.select_for_update().order_by("pk"))
 
 
-def _update_loose_file(file: Attachment) -> list[Closable]:
+def _update_loose_file(file: Attachment) -> Changed:
     return _store_closures(Occasion(None, _locked(file.informants.all())), [file])
 
 
-def _store_closures(occasion: Occasion, records: list[Closable]) -> list[Closable]:
-    """Returns those that are now closed for longer."""
-    before = [max(record.closed_until, today()) for record in records]
-    for record in records:
-        _store_closure(record, occasion.barriers(record))
-    return [each for each, day in zip(records, before, strict=True) if each.closed_until > day]
+def _store_closures(occasion: Occasion, records: list[Closable]) -> Changed:
+    before = {record: record.closed_until for record in records}
+    return {each: before[each] for each in records if _store_closure(each, occasion.barriers(each))}
 
 
-def _enter_closings(closed: list[Closable], edited: Record, author: Author) -> None:
-    """An older dump may lack the record or the speaker that has closed these."""
-    for record in closed if follows_an_edit(author) else ():
-        is_new = record == edited and edited.version == 1
-        if record.ever_published and not is_new:
-            enter_closing(record, record.closed_until, author, is_derived=True)
+def _unless_new(edited: Record, changed: Changed) -> Changed:
+    """No dump has a record that is only now being added."""
+    return {each: day for each, day in changed.items() if each != edited or edited.version > 1}
 
 
-def _update_informants(informants: QuerySet[Informant]) -> None:
+def _update_informants(informants: QuerySet[Informant]) -> Changed:
+    changed: Changed = {}
     if asked := _locked(informants):
         consents = Consents(asked)
         for each in asked:
+            before = each.closed_until
             if _store_closure(each, of_informant(each, consents)):
+                changed[each] = before
                 public_text.refresh_around(each, everywhere=each.consent == Consent.NAMED)
+    return changed
 
 
 def _show_no_more_than_allowed(informant: Informant, author: Author) -> None:
@@ -153,7 +154,11 @@ def _show_no_more_than_allowed(informant: Informant, author: Author) -> None:
         return
     allows_anything = any(consent.uses for consent in Consents([informant]).of(informant))
     shown = Consent.PSEUDONYM if allows_anything and informant.pseudonym else Consent.WITHHELD
-    change = Change.to(informant, {"consent": shown.value}, "To follow their consent.")
+    values = {"consent": shown.value}
+    if shown != informant.consent and follows_an_edit(author):
+        # An older dump may lack the consent that requires it.
+        ledger.enter(LedgerAction.HIDING, informant.key, author, details=values)
+    change = Change.to(informant, values, "To follow their consent.")
     apply_change(change, SystemAuthor.of_change(author))
 
 

@@ -3,6 +3,7 @@
 import json
 import os
 import tempfile
+from collections.abc import Sequence
 from datetime import datetime
 from pathlib import Path
 
@@ -10,7 +11,7 @@ from django.conf import settings
 from django.core.exceptions import ValidationError
 from django.db import transaction
 
-from sources.models import Consent, LedgerAction, LedgerEntry
+from sources.models import Attachment, Consent, LedgerAction, LedgerEntry, Source
 from sources.models.consent import USES
 from sources.records.dates import valid_day
 from sources.records.locks import locked
@@ -39,12 +40,18 @@ def own_path() -> Path:
 
 def enter(action: LedgerAction, informant: str, author: Author, **values: object) -> LedgerEntry:
     """Add an entry about the informant with that key."""
-    entry = LedgerEntry.objects.create(
-        action=action, informant=informant, author=author.user, **values
-    )
-    # If the file cannot be written, the withdrawal still holds, and the next write includes it.
-    transaction.on_commit(write, robust=True)
+    entry = LedgerEntry(action=action, informant=informant, **values)
+    enter_all([entry], author)
     return entry
+
+
+def enter_all(entries: Sequence[LedgerEntry], author: Author) -> None:
+    """Save new entries, and add them to the file once the transaction is over."""
+    for entry in entries:
+        entry.author = author.user
+    if LedgerEntry.objects.bulk_create(entries):
+        # If the file cannot be written, the entries still hold, and the next write includes them.
+        transaction.on_commit(write, robust=True)
 
 
 def write() -> None:
@@ -100,6 +107,10 @@ def _entry(line: str) -> LedgerEntry:
     valid_day(entry.day)
     if entry.action == LedgerAction.CLOSING:
         _validate_closing(**entry.details)
+    elif entry.action == LedgerAction.RESTRICTION:
+        _validate_restriction(**entry.details)
+    elif entry.action == LedgerAction.REOPENING:
+        _validate_reopening(**entry.details)
     else:
         _validate_details(entry)
     if entry.made_at.tzinfo is None:
@@ -107,11 +118,32 @@ def _entry(line: str) -> LedgerEntry:
     return entry
 
 
-def _validate_closing(kind: str, record: str, until: str, derived: bool) -> None:
-    valid_slug(record)
+def _validate_closing(
+    kind: str, record: str, also: list[list[str]], until: str, derived: bool
+) -> None:
+    _validate_records([[kind, record], *also])
     valid_day(until)
-    if not until or kind not in {model.label() for model in record_models()}:
-        raise ValueError("details")
+
+
+def _validate_restriction(kind: str, record: str, also: list[list[str]]) -> None:
+    _validate_records([[kind, record], *also])
+    if kind not in (Source.label(), Attachment.label()):
+        raise ValueError("kind")
+
+
+def _validate_reopening(closings: list[str], until: str) -> None:
+    for key in closings:
+        valid_slug(key)
+    if until != "":
+        valid_day(until)
+
+
+def _validate_records(records: list[list[str]]) -> None:
+    kinds = {model.label() for model in record_models()}
+    for kind, key in records:
+        valid_slug(key)
+        if kind not in kinds:
+            raise ValueError("kind")
 
 
 def _validate_details(entry: LedgerEntry) -> None:

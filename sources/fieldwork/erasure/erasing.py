@@ -8,6 +8,7 @@ from django.db.models import Q
 from django.dispatch import Signal
 
 from sources.fieldwork.consent import ledger
+from sources.fieldwork.consent.closings import enter_destroyed
 from sources.fieldwork.consent.closures import follow_consent
 from sources.fieldwork.consent.withdrawals import withdraw
 from sources.fieldwork.erasure.cleanup import NOT_BEGUN, sweep
@@ -62,6 +63,8 @@ class Erasure:
         withdraw(self.informant, set(USES), author)
         choices = {"testimony": testimony, "mentions": mentions}
         entry = ledger.enter(LedgerAction.ERASURE, self.informant.key, author, details=choices)
+        if testimony:
+            enter_destroyed([*self.testimony.files, *self.testimony.texts], author)
         self.repeat(entry, author)
         return entry
 

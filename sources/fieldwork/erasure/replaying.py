@@ -1,18 +1,20 @@
 """Applying the ledger again to a database that is older than it."""
 
 from collections.abc import Iterable
+from datetime import datetime
 from pathlib import Path
 
 from django.db import transaction
 
 from sources.fieldwork.consent import ledger
-from sources.fieldwork.consent.closings import replay_closing
 from sources.fieldwork.consent.closures import follow_consent
+from sources.fieldwork.consent.reapplying import closing_days, replay_closing, replay_restriction
 from sources.fieldwork.consent.withdrawals import SHOWN
 from sources.fieldwork.erasure.erasing import Erasure
 from sources.models import Consent, Informant, LedgerAction, LedgerEntry
 from sources.records.changes.apply import Change, apply_change
-from sources.records.roles import SystemAuthor
+from sources.records.closure import NO_END
+from sources.records.roles import Author, SystemAuthor
 
 
 def read_ledgers(others: Iterable[Path] = ()) -> list[LedgerEntry]:
@@ -26,25 +28,35 @@ def replay(entries: Iterable[LedgerEntry]) -> int:
     """Apply the entries that the database lacks, and return how many concerned its records."""
     known = set(LedgerEntry.objects.values_list("key", flat=True))
     new = {entry.key: entry for entry in entries if entry.key not in known}
-    author, applied = SystemAuthor.of_operator(), 0
-    for entry in sorted(new.values(), key=lambda each: each.made_at):
+    author, applied, days = SystemAuthor.of_operator(), 0, closing_days(new.values())
+
+    def turn(entry: LedgerEntry) -> tuple[bool, datetime]:
+        """A derived embargo comes last, since it is needed only if nothing else brings it about."""
+        return bool(entry.details.get("derived")) and days[entry.key] != NO_END, entry.made_at
+
+    for entry in sorted(new.values(), key=turn):
         entry.save()
         if entry.action == LedgerAction.CLOSING:
-            applied += replay_closing(entry, author)
-            continue
-        informant = Informant.objects.filter(key=entry.informant, erased=False).first()
-        if informant is None:
-            continue
-        applied += 1
-        if entry.action == LedgerAction.WITHDRAWAL:
-            follow_consent(informant, author)
-        elif entry.action == LedgerAction.HIDING:
-            values = _hiding(informant, entry.details)
-            apply_change(Change.to(informant, values, ledger.REPLAYED), author)
-        else:
-            Erasure(informant).repeat(entry, author)
+            applied += replay_closing(entry, days[entry.key], author)
+        elif entry.action == LedgerAction.RESTRICTION:
+            applied += replay_restriction(entry, author)
+        elif informant := Informant.objects.filter(key=entry.informant, erased=False).first():
+            applied += _replay_on(informant, entry, author)
     transaction.on_commit(ledger.write, robust=True)
     return applied
+
+
+def _replay_on(informant: Informant, entry: LedgerEntry, author: Author) -> bool:
+    """Returns whether the entry added anything to those before it."""
+    if entry.action == LedgerAction.HIDING:
+        values = _hiding(informant, entry.details)
+        apply_change(Change.to(informant, values, ledger.REPLAYED), author)
+        return any(getattr(informant, name) != value for name, value in values.items())
+    if entry.action == LedgerAction.WITHDRAWAL:
+        follow_consent(informant, author)
+    else:
+        Erasure(informant).repeat(entry, author)
+    return True
 
 
 def _hiding(informant: Informant, values: dict[str, str]) -> dict[str, str]:

@@ -97,7 +97,7 @@ class Model:
                 "talk": any(self.allows(each, at) for each in both),
                 "remark": is_open(at, "passage", both, "remark"),
                 "recording": is_open(at, "recording", both, "recording", "remark"),
-                "transcript": is_open(at, "transcript", both, "recording", "remark"),
+                "transcript": is_open(at, "transcript", both, "recording", "remark", "rights"),
                 "photograph": is_open(at, "photograph", both, "photograph"),
             }
             for one in both:
@@ -186,6 +186,12 @@ class Run:
             edit(type(thing), thing.key, embargoed_until=f"{year}-01-01" if year else "")
             self.model.embargo(thing.slug, year)
 
+    def set_rights(self):
+        """To the model, a restriction is an embargo on the transcript that does not end."""
+        at, year = self.random.choice(list(INTERVIEWS)), self.random.choice([0, 9999])
+        edit(Source, f"{at}-talk", rights="restricted" if year else "open")
+        self.model.embargo(f"{at}-rights", year)
+
     def erase(self):
         if len(self.model.erased) < 2:
             one, _, person, _ = self.someone()
@@ -208,7 +214,7 @@ class Run:
 
     def steps(self):
         often = {self.consent: 10, self.withdraw: 5, self.embargo: 4}
-        seldom = {self.dump: 3, self.restore: 3, self.erase: 1}
+        seldom = {self.dump: 3, self.restore: 3, self.set_rights: 2, self.erase: 1}
         weights = often | seldom
         chosen = self.random.choices(list(weights), list(weights.values()), k=STEPS)
         return [self.consent_of_all, self.dump, *chosen, self.restore]

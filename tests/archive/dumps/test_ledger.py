@@ -19,6 +19,7 @@ from sources.models import (
     LedgerEntry,
     Passage,
     Region,
+    Revision,
     Source,
     Transcript,
 )
@@ -150,11 +151,22 @@ def test_an_edit_that_closes_no_fieldwork_adds_nothing_to_the_ledger(archive, sa
     assert LedgerEntry.objects.count() == before
 
 
+def test_a_passage_last_changed_before_there_were_speakers_can_be_deleted():
+    passage = making.passage(add(Source, title="A book"))
+    revision = Revision.objects.get(key=passage.key)
+    del revision.document["speakers"]
+    revision.save()
+    delete(Passage, passage.key)
+    assert not Passage.objects.filter(key=passage.key).exists()
+    assert not LedgerEntry.objects.exists()
+
+
 @pytest.mark.parametrize(
     ("spoil", "cause"),
     [
-        (lambda path: path.write_text(path.read_text()[:-20]), "Line 2 of the ledger .* damaged"),
+        (lambda path: path.write_text(path.read_text()[:20]), "Line 1 of the ledger .* damaged"),
         (lambda path: path.write_text(path.read_text().replace("voice", "vice")), "damaged"),
+        (lambda path: path.write_text(path.read_text().replace("[]", "[1]")), "damaged"),
         (lambda path: path.unlink(), "cannot be read"),
     ],
 )
