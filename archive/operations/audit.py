@@ -32,7 +32,8 @@ class Audit:
 
 def audit(texts: Path | None = None) -> Audit:
     result = Audit()
-    claims = Claim.objects.linked("citations", "parameter__choices", "emends", "borrowed_from")
+    related = ("emends", "borrowed_from", "stands_in_for")
+    claims = Claim.objects.linked("citations", "parameter__choices", *related)
     for claim in claims:
         result.check("claim", claim.slug, _claim_faults(claim))
     parameters = Parameter.objects.linked("choices").in_bulk(field_name="slug")

@@ -145,6 +145,18 @@ class Migration(migrations.Migration):
             field=models.CharField(blank=True, editable=False, max_length=200),
         ),
         migrations.AddField(
+            model_name="claim",
+            name="stands_in_for",
+            field=models.ForeignKey(
+                blank=True,
+                help_text="For a stand-in: the claim with the source’s own rule, which cannot be played.",
+                null=True,
+                on_delete=django.db.models.deletion.PROTECT,
+                related_name="stand_ins",
+                to="games.claim",
+            ),
+        ),
+        migrations.AddField(
             model_name="pack",
             name="copies",
             field=models.PositiveSmallIntegerField(
@@ -263,6 +275,16 @@ class Migration(migrations.Migration):
                 condition=models.Q(("adopted", True)),
                 fields=("variant", "parameter", "row"),
                 name="one_adopted_claim_a_parameter",
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="claim",
+            constraint=models.CheckConstraint(
+                condition=models.Q(
+                    ("basis", "editorial"), ("stands_in_for__isnull", True), _connector="OR"
+                ),
+                name="claim_that_stands_in_is_editorial",
+                violation_error_message="Only an editorial claim can be a stand-in.",
             ),
         ),
         migrations.AddConstraint(

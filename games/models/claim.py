@@ -7,7 +7,7 @@ from django.db.models import Prefetch, Q
 from django.utils.functional import cached_property
 
 from games.engine.registry import ENGINES
-from games.models.parameter import Parameter
+from games.models.parameter import Kind, Parameter
 from games.models.variant import Variant
 from sources.models import Informant, Passage
 from sources.records.citation import Citation
@@ -45,6 +45,7 @@ class Claim(Record):
     """A variant's answer to a parameter. Rivals stand side by side; at most one is adopted.
 
     Where the parameter is a table, a claim gives one row, and its rivals have the same `row`.
+    A stand-in is an editorial claim that is played in place of a rule that no engine plays yet.
     """
 
     collection = "claims"
@@ -81,6 +82,14 @@ class Claim(Record):
         related_name="borrowings",
         help_text="For a borrowed claim: the other variant's claim that it copies.",
     )
+    stands_in_for = models.ForeignKey(
+        "self",
+        models.PROTECT,
+        null=True,
+        blank=True,
+        related_name="stand_ins",
+        help_text="For a stand-in: the claim with the source’s own rule, which cannot be played.",
+    )
 
     class Meta(Record.Meta):
         ordering = ["variant_id", "parameter__position", "parameter_id", "row", "-adopted", "slug"]
@@ -107,6 +116,11 @@ class Claim(Record):
                 "borrowed_from",
                 "A borrowed claim, and no other, names the claim that it is borrowed from.",
             ),
+            models.CheckConstraint(
+                name="claim_that_stands_in_is_editorial",
+                condition=Q(basis=Basis.EDITORIAL) | Q(stands_in_for__isnull=True),
+                violation_error_message="Only an editorial claim can be a stand-in.",
+            ),
         ]
 
     def __str__(self) -> str:
@@ -121,6 +135,7 @@ class Claim(Record):
             raise ValidationError(error)
         self.refuse_loop("borrowed_from")
         self.refuse_loop("emends")
+        self.refuse_loop("stands_in_for")
 
     def _has_moved_since_published(self) -> bool:
         stored = Claim.objects.filter(pk=self.pk, ever_published=True)
@@ -159,13 +174,15 @@ class Claim(Record):
         """The field values that make this claim attested. An emendation stays one."""
         if self.basis in (Basis.ATTESTED, Basis.EMENDED):
             return {}
-        return {"basis": Basis.ATTESTED.value, "borrowed_from": None, "rationale": ""}
+        unlinked = {"borrowed_from": None, "stands_in_for": None}
+        return {"basis": Basis.ATTESTED.value, "rationale": "", **unlinked}
 
     def menu_label(self) -> str:
         return f"{self} ({self.slug})"
 
     def slug_words(self) -> str:
-        return f"{self.variant.slug} {self.parameter.slug} {self.row}"
+        row = "" if self.value is None else self.row
+        return f"{self.variant.slug} {self.parameter.slug} {row}"
 
     def derive(self) -> None:
         # A value of the wrong type is rejected in `clean_change`.
@@ -173,11 +190,19 @@ class Claim(Record):
             if self.value is not None:
                 self.value = self.parameter.read(self.value)
             self.row = self.parameter.row_name(self.value)
+        if self.parameter.kind == Kind.TABLE and self.value is None:
+            # A row in words has no columns to name it. A stand-in in words leaves its row out.
+            self.row = self.stands_in_for.row if self.stands_in_for else self.key
 
     def displaces(self) -> Iterator[tuple[Record, Document]]:
         if not self.adopted:
             return
-        rivals = Claim.objects.filter(variant=self.variant, parameter=self.parameter, row=self.row)
+        # A stand-in for a row may have another name than the row that it stands in for.
+        is_rival = Q(row=self.row) | Q(pk=self.stands_in_for_id)
+        is_rival |= Q(stands_in_for=self.pk) if self.pk else Q()
+        if self.stands_in_for_id:
+            is_rival |= Q(stands_in_for=self.stands_in_for_id)
+        rivals = Claim.objects.filter(is_rival, variant=self.variant, parameter=self.parameter)
         for rival in rivals.filter(adopted=True).exclude(pk=self.pk).select_for_update(of=["self"]):
             if self.status != Status.PUBLISHED and rival.status != Status.DRAFT:
                 raise ValidationError(
@@ -192,10 +217,15 @@ class Claim(Record):
             raise ValidationError({"value": error})
         if self.borrowed_from and self.borrowed_from.value != self.value:
             raise ValidationError({"value": "A borrowed claim has the value of its original."})
+        if self.adopted and self.stands_in_for_id and self._source_rule_is_adopted():
+            raise ValidationError({"stands_in_for": "It cannot be adopted beside its stand-in."})
         if self.is_evidence and (error := self.citation_error(self.citations.all())):
             raise ValidationError({"citations": error})
         if self.status == Status.PUBLISHED:
             self._check_grounds_are_public()
+
+    def _source_rule_is_adopted(self) -> bool:
+        return Claim.objects.filter(stand_ins=self, adopted=True).exists()
 
     @classmethod
     def validation_prefetches(cls) -> Sequence["str | Prefetch[str]"]:
@@ -212,7 +242,7 @@ class Claim(Record):
             raise ValidationError(
                 {"citations": f"Visitors cannot see {hidden}. Publish it and its source first."}
             )
-        for name in ("emends", "borrowed_from"):
+        for name in ("emends", "borrowed_from", "stands_in_for"):
             if (other := getattr(self, name)) and other.status != Status.PUBLISHED:
                 raise ValidationError(
                     {name: f"Visitors cannot see {other.slug}. Publish it first."}
@@ -237,8 +267,11 @@ class Claim(Record):
     def relation_errors(self) -> Iterator[dict[str, str]]:
         printed, original = self.emends, self.borrowed_from
         question = (self.variant_id, self.parameter_id)
-        if printed and (printed.variant_id, printed.parameter_id) != question:
-            yield {"emends": "It must be this variant's claim on the same parameter."}
+        for name, other in (("emends", printed), ("stands_in_for", self.stands_in_for)):
+            if other and (other.variant_id, other.parameter_id) != question:
+                yield {name: "It must be this variant's claim on the same parameter."}
+        if self.stands_in_for and self.stands_in_for.stands_in_for_id:
+            yield {"stands_in_for": "It must be the source’s own rule, and not another stand-in."}
         if original and (
             original.variant_id == self.variant_id or original.parameter_id != self.parameter_id
         ):

@@ -3,7 +3,7 @@
 from sources.records.citation import CITATIONS
 
 #: For a claim that is shown in full.
-CLAIM_RELATIONS = ("parameter__choices", "emends", "borrowed_from", *CITATIONS)
+CLAIM_RELATIONS = ("parameter__choices", "emends", "borrowed_from", "stands_in_for", *CITATIONS)
 #: For an account that is shown beside another.
 ATTRIBUTION_RELATIONS = ("according_to", *CITATIONS)
 ACCOUNT_RELATIONS = ("games", "differs_from", *ATTRIBUTION_RELATIONS)

@@ -15,6 +15,7 @@ class Answer(NamedTuple):
 
     value: object
     basis: str
+    stands_in_for_id: int | None
 
     @property
     def is_evidence(self) -> bool:
@@ -28,8 +29,8 @@ def outlines(variants: Iterable[Variant], with_drafts: bool = False) -> list[Rul
         Claim.objects.exclude(status=Status.WITHDRAWN) if with_drafts else Claim.objects.public()
     )
     answers = claims.filter(variant__in=among(rulebooks), adopted=True).values_list(
-        "variant", "parameter__slug", "row", "value", "basis"
+        "variant", "parameter__slug", "row", "value", "basis", "stands_in_for"
     )
-    for variant, parameter, row, value, basis in answers:
-        rulebooks[variant].adopted[rule_name(parameter, row)] = cast(Claim, Answer(value, basis))
+    for variant, parameter, row, *answer in answers:
+        rulebooks[variant].adopted[rule_name(parameter, row)] = cast(Claim, Answer(*answer))
     return list(rulebooks.values())

@@ -54,6 +54,14 @@ class Rulebook:
     def of(cls, variant: Variant) -> "Rulebook":
         return cls(variant, Claim.objects.linked().filter(variant=variant, adopted=True))
 
+    @cached_property
+    def departures(self) -> list[Claim]:
+        """The adopted stand-ins. The `stands_in_for` of each is `None` if that claim is hidden."""
+        if not any(claim.stands_in_for_id for claim in self.adopted.values()):
+            return []
+        claims = self.visible_claims("parameter__choices", "stands_in_for")
+        return list(claims.filter(variant=self.variant, adopted=True, stands_in_for__isnull=False))
+
     def visible_claims(self, *paths: str) -> QuerySet[Claim]:
         """The claims, of any variant, that whoever plays by this rulebook may be shown."""
         return Claim.objects.linked(*paths)
@@ -108,7 +116,20 @@ class Rulebook:
 
     @cached_property
     def _rules(self) -> Rules:
-        return self.required_engine().rules(self._playable_values)
+        engine = self.required_engine()
+        rules = engine.rules(self._playable_values)
+        # A table is complete with any of its rows, so the engine cannot tell that one is missing.
+        tables = {question.name for question in rules.survey.asked if question.is_table}
+        if unplayable := [
+            rule
+            for rule, claim in self.adopted.items()
+            if rule.partition("/")[0] in tables
+            and not (claim.stands_in_for_id or engine.plays(rule, claim.value))
+        ]:
+            names = list(dict.fromkeys(rule.partition("/")[0] for rule in unplayable))
+            detail = f"The rules are incomplete: a row of {', '.join(names)} cannot be played."
+            raise IncompleteRulesError(detail, names)
+        return rules
 
     @property
     def values_hands(self) -> bool:
