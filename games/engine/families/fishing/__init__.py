@@ -1,0 +1,1 @@
+"""Fishing: a card is played to take others from the table, and what is taken is counted."""
