@@ -14,6 +14,8 @@ from tests.shipped import empty_archive
 
 WORKS = ris("TI Naipes", "AU Cruz, Ana", "PY 1950") + ris("TI Cartas", "AU Lee, Mei", "PY 1951")
 WORDS = f"{HEADER}\nzap,,A sweep.,old-book,9\nkot,,A second sense.,old-book,10\n"
+pytestmark = pytest.mark.slow
+
 IMPORTS = """
 import sys
 from django.contrib.auth.models import User
@@ -237,8 +239,6 @@ record_changed.connect(keep, Source)
 def test_an_import_that_is_overtaken_every_time_gives_up_and_changes_nothing(archive):
     overtaking = """
 from concurrent.futures import ThreadPoolExecutor
-
-pytestmark = pytest.mark.slow
 def overtake(**signal):
     ThreadPoolExecutor().submit(add, Informant, name="Rosa Pereira").result()
 record_changed.connect(overtake, Person)
