@@ -10,6 +10,7 @@ from archive.operations.corpus.entries import MODELS, NESTED, Entry, read_corpus
 from archive.operations.corpus.first_load import archive_is_new, load_in_bulk
 from archive.operations.corpus.progress import progress_bar
 from archive.operations.corpus.yaml_file import CorpusError
+from games.engine.registry import questions_named
 from games.models import Claim, Parameter
 from sources.fieldwork.masking.fields import prose_in
 from sources.fieldwork.masking.names import NameIndex, find_names, long_spellings
@@ -25,6 +26,8 @@ from sources.records.slugs import is_taken
 #: The hash of a record whose entry has left the corpus.
 DROPPED = "dropped"
 MAX_ERRORS_SHOWN = 20
+#: The adopted entries, by variant, parameter and row.
+Adoptions = dict[tuple[str, str, str], Entry]
 
 
 @dataclass
@@ -150,12 +153,13 @@ class _CorpusLoader:
             _change(record, {"status": Status.WITHDRAWN}, "It has left the corpus.", DROPPED)
             self.report.withdrawn += 1
 
-    def _adoptions(self) -> dict[tuple[str, str], Entry]:
-        """The adopted entries, by variant and parameter. Two for the same pair are an error."""
-        adopted: dict[tuple[str, str], Entry] = {}
+    def _adoptions(self) -> Adoptions:
+        """Two entries that are adopted for the same answer, or the same row, are an error."""
+        adopted: Adoptions = {}
         for entry in self.entries:
             if entry.model is Claim and entry.document["adopted"] is True:
-                question = (str(entry.document["variant"]), str(entry.document["parameter"]))
+                document = entry.document
+                question = (str(document["variant"]), str(document["parameter"]), _row_of(entry))
                 if (other := adopted.setdefault(question, entry)) is not entry:
                     self.errors.append(
                         f"{entry.place}: {other.key} is adopted for the same parameter. "
@@ -163,14 +167,14 @@ class _CorpusLoader:
                     )
         return adopted
 
-    def _restore_adoptions(self, before: list[Claim], wanted: dict[tuple[str, str], Entry]) -> None:
+    def _restore_adoptions(self, before: list[Claim], wanted: Adoptions) -> None:
         """Adopt the old claim again wherever the corpus's new choice could not be loaded."""
         now = Claim.objects.filter(adopted=True, status=Status.PUBLISHED)
-        answered = set(now.values_list("variant", "parameter"))
+        answered = set(now.values_list("variant", "parameter", "row"))
         for claim in before:
-            if (claim.variant_id, claim.parameter_id) in answered:
+            if (claim.variant_id, claim.parameter_id, claim.row) in answered:
                 continue
-            if entry := wanted.get((claim.variant.key, claim.parameter.key)):
+            if entry := wanted.get((claim.variant.key, claim.parameter.key, claim.row)):
                 claim.refresh_from_db()
                 line = f"{claim.slug} stays adopted, since {entry.key} could not take its place."
                 try:
@@ -186,6 +190,14 @@ class _CorpusLoader:
                 f"{entry.place}: the claim {claim.slug} does not fit: {claim.value_error()}"
                 for claim in (parameter.misfits() if parameter else ())
             ]
+
+
+def _row_of(claim: Entry) -> str:
+    """As `Claim.row`, before the claim or its parameter is stored."""
+    value = claim.document["value"]
+    tables = [each for each in questions_named(str(claim.document["parameter"])) if each.is_table]
+    names = (table.row_name(value) for table in tables if table.plays(value))
+    return next(names, claim.key) if tables else ""
 
 
 def _change(record: Record, values: Document, reason: str, corpus_hash: str = "") -> None:
