@@ -6,10 +6,23 @@ class GamesConfig(AppConfig):
     name = "games"
 
     def ready(self) -> None:
-        from games.models import EVIDENCE, Claim, Demonstration, Variant, WitnessedGame
+        from games.models import (
+            EVIDENCE,
+            Claim,
+            Convention,
+            Demonstration,
+            Pack,
+            Variant,
+            WitnessedGame,
+        )
         from games.play.witnessed.masking import masked_moves
         from games.rules.demonstrations import complete_game_record
-        from games.rules.reconstructions import claim_changed, variant_changed
+        from games.rules.reconstructions import (
+            claim_changed,
+            convention_changed,
+            pack_changed,
+            variant_changed,
+        )
         from games.rules.safeguards import StoppedGames, UndoneAdoptions
         from games.rules.wording import stored_value_words
         from sources.fieldwork.masking.fields import MASKERS
@@ -21,6 +34,8 @@ class GamesConfig(AppConfig):
         record_validating.connect(complete_game_record, Demonstration)
         record_changed.connect(claim_changed, Claim)
         record_changed.connect(variant_changed, Variant)
+        record_changed.connect(convention_changed, Convention)
+        record_changed.connect(pack_changed, Pack)
         SAFEGUARDS.extend([UndoneAdoptions, StoppedGames])
         FORMATTERS[Claim, "value"] = stored_value_words
         MASKERS[WitnessedGame, "moves"] = masked_moves

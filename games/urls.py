@@ -3,7 +3,7 @@ from django.urls import include, path, re_path
 from games.play.views import demonstrations
 from games.play.views.table import PlayView
 from games.play.witnessed.views import WitnessedGameDetailView, WitnessedGameListView
-from games.reading.views import history, packs, rules, variants, words
+from games.reading.views import conventions, history, packs, rules, variants, words
 from games.reading.views.calculator import CalculatorView
 from games.reading.views.sheet import BibliographyView, RuleSheetView
 from games.reading.views.testimony import TestimonyView
@@ -41,6 +41,7 @@ urlpatterns = [
     path("timeline/", history.timeline_view, name="timeline"),
     *record_urls(rules.ParameterListView, rules.ParameterDetailView),
     *record_urls(rules.ClaimListView, rules.ClaimDetailView),
+    *record_urls(conventions.ConventionListView, conventions.ConventionDetailView),
     *record_urls(rules.ExampleListView, rules.ExampleDetailView),
     *record_urls(WitnessedGameListView, WitnessedGameDetailView),
     *record_urls(words.TermListView, words.TermDetailView),

@@ -23,6 +23,7 @@ VIEWSETS: dict[str, type[BaseViewSet]] = {
     "variants": variants.VariantViewSet,
     "parameters": rules.ParameterViewSet,
     "claims": claims.ClaimViewSet,
+    "conventions": rules.ConventionViewSet,
     "examples": rules.ExampleViewSet,
     "terms": terms.TermViewSet,
     "senses": terms.SenseViewSet,

@@ -4,8 +4,8 @@ The table and the lab are left out because they are random, and releases and fil
 """
 
 _COLLECTIONS = """
-    claims events examples games informants languages links packs parameters passages people
-    rank-names regions sources suit-names terms transcripts variants witnessed-games
+    claims conventions events examples games informants languages links packs parameters passages
+    people rank-names regions sources suit-names terms transcripts variants witnessed-games
 """
 _PATTERNS = ("{}-list", "{}-detail", "{}-cite", "api:{}-list", "api:{}-detail")
 _OTHERS = """

@@ -5,8 +5,9 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from games.engine.core.errors import EngineError, quoted
-from games.models import Claim, Demonstration, Example, Parameter, Variant
+from games.models import Claim, Convention, Demonstration, Example, Kind, Parameter, Variant
 from games.rules import examples
+from games.rules.outlines import prefetch_conventions_and_packs
 from games.rules.playing import complete_record
 from games.rules.rulebook import Rulebook
 from sources.fieldwork.files.copies.backlog import wanted_copies
@@ -37,10 +38,15 @@ def audit(texts: Path | None = None) -> Audit:
     for claim in claims:
         result.check("claim", claim.slug, _claim_faults(claim))
     parameters = Parameter.objects.linked("choices").in_bulk(field_name="slug")
-    rulebooks = {}
-    for variant in Variant.objects.linked("claims"):
-        rulebook = rulebooks[variant.pk] = Rulebook(variant, variant.claims.all())
-        result.check("variant", variant.slug, _variant_faults(rulebook, parameters))
+    for parameter in parameters.values():
+        _check_words(result, parameter)
+    for convention in Convention.objects.linked("answers__parameter__choices"):
+        result.check("convention", convention.slug, _convention_faults(convention))
+    variants = Variant.objects.linked("claims", "convention")
+    rulebooks = {variant.pk: Rulebook(variant, variant.claims.all()) for variant in variants}
+    prefetch_conventions_and_packs(list(rulebooks.values()))
+    for rulebook in rulebooks.values():
+        result.check("variant", rulebook.variant.slug, _variant_faults(rulebook, parameters))
     for example in Example.objects.public():
         if rulebooks[example.variant_id].engine is None:
             result.notices.append(f"example {example.slug}: not run, as its variant has no engine.")
@@ -69,6 +75,10 @@ def _claim_faults(claim: Claim) -> Iterator[str]:
         yield from (f"{name}: {fault}" for name, fault in faults.items())
     if fault := claim.value_error():
         yield fault
+    elif claim.value is not None and claim.row != (row := claim.parameter.row_name(claim.value)):
+        yield f"it is filed as the row {quoted(claim.row)}, but its value is {quoted(row)}."
+    if claim.stands_in_for_id and claim.stands_in_for is None:
+        yield "the source's own rule, for which it stands in, is not published."
     if claim.emends_id and claim.emends is None:
         yield "the printed reading that it emends is not published."
     original = claim.borrowed_from
@@ -80,20 +90,41 @@ def _claim_faults(claim: Claim) -> Iterator[str]:
         yield f"it borrows {original.slug}, which is no longer adopted."
 
 
+def _check_words(result: Audit, parameter: Parameter) -> None:
+    """A curator's own parameter may be older than these fields, so for it this is no fault."""
+    has_words = parameter.kind != Kind.BOOLEAN or (parameter.if_true and parameter.if_false)
+    lacking = [] if has_words else ["it needs words that stand alone for true and for false."]
+    result.check("parameter", parameter.slug, [] if parameter.curated else lacking)
+    if parameter.curated:
+        result.notices += [f"parameter {parameter.slug}: {each}" for each in lacking]
+
+
+def _convention_faults(convention: Convention) -> Iterator[str]:
+    for answer in convention.answers.all():
+        try:
+            answer.parameter.read(answer.value)
+        except ValueError as error:
+            yield f"{answer.rule} {error}."
+
+
 def _variant_faults(rulebook: Rulebook, parameters: dict[str, Parameter]) -> Iterator[str]:
     if rulebook.engine is None:
         return
+    if rulebook.variant.convention_id and rulebook.variant.convention is None:
+        yield "the convention that it takes is not published."
+    if rulebook.variant.reconstruction != bool(rulebook.guessed_core):
+        yield "its mark as a reconstruction is out of step with its core rules."
     if not rulebook.readiness.is_playable:
         yield rulebook.readiness.detail
-    for declared in rulebook.engine.questions.values():
-        parameter = parameters.get(declared.name)
+    for question in rulebook.engine.questions.values():
+        parameter = parameters.get(question.name)
         if parameter is None:
             continue
-        if parameter.kind != declared.kind and declared.name not in ("pack", "deal-packet"):
-            yield f"its engine reads {declared.name} as {declared.kind}, not {parameter.kind}."
+        if parameter.kind != question.kind and question.name not in ("pack", "deal-packet"):
+            yield f"its engine reads {question.name} as {question.kind}, not {parameter.kind}."
         listed = {choice.value for choice in parameter.choices.all()}
-        if unlisted := sorted(set(declared.choices) - listed):
-            yield f"its engine plays {', '.join(unlisted)}, which {declared.name} does not list."
+        if unlisted := sorted(set(question.choices) - listed):
+            yield f"its engine plays {', '.join(unlisted)}, which {question.name} does not list."
 
 
 def _replay_faults(demonstration: Demonstration, rulebook: Rulebook) -> list[str]:

@@ -63,6 +63,7 @@ def derive_all() -> None:
     with index.defer_indexing():
         closures.update_all_closures()
         public_text.refresh_all()
+    flag_reconstructions(Variant.objects.all())
     index.rebuild()
 
 

@@ -10,6 +10,7 @@ from typing import Any, Generic, TypeVar
 
 from games.models import (
     Claim,
+    Convention,
     Demonstration,
     Event,
     Example,
@@ -56,6 +57,10 @@ def _card_names(pack: Pack) -> Iterable[str]:
     return [name for card in pack.cards.all() for name in (card.name, card.other_name)]
 
 
+def _answers(parameter: Parameter) -> Iterable[str]:
+    return [*_related("choices")(parameter), parameter.if_true, parameter.if_false]
+
+
 def _quotation(passage: Passage) -> Iterable[str]:
     return [passage.quotation, passage.translation] if passage.source.is_open else []
 
@@ -84,7 +89,8 @@ SEARCHABLES: tuple[Searchable[Any], ...] = (
     ),
     Searchable(Pack, other_names=_card_names, prose=_card_names, relations=("cards",)),
     Searchable(Language, prose=lambda language: [language.note]),
-    Searchable(Parameter, prose=_related("choices"), relations=("choices",), named=False),
+    Searchable(Parameter, prose=_answers, relations=("choices",), named=False),
+    Searchable(Convention, prose=_related("answers"), relations=("answers",), named=False),
     Searchable(
         Demonstration,
         ("title", *_VARIANT),
@@ -97,7 +103,7 @@ SEARCHABLES: tuple[Searchable[Any], ...] = (
     Searchable(Link, ("title",), prose=lambda link: [link.difference, link.note], named=False),
     Searchable(
         Claim,
-        ("basis", "adopted", "parameter__name", *_VARIANT),
+        ("basis", "adopted", "parameter__name", "row", "value", *_VARIANT),
         prose=lambda claim: [claim.rationale],
         named=False,
     ),

@@ -12,7 +12,7 @@ from django.db.models import Exists, OuterRef
 
 from archive.models import SearchEntry
 from archive.search.documents import BY_KIND, SEARCHABLES, Searchable, first_id
-from games.models import Claim, Game, Sense, Term, Trait, Variant
+from games.models import Claim, Convention, Game, Parameter, Sense, Term, Trait, Variant
 from games.research import traits
 from sources.models import Passage
 from sources.records.dates import today
@@ -137,6 +137,8 @@ def _required_relations_to(changed: type[Record]) -> Iterator[tuple[type[Record]
         yield from ((searchable.model, name) for name in needs if needs[name] is changed)
     if changed is Passage:
         yield Game, "names__passage"
+    if changed is Parameter:
+        yield Convention, "answers__parameter"
 
 
 def _index(searchable: Searchable[Any], ids: Iterable[int]) -> None:

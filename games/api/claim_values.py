@@ -25,7 +25,9 @@ from sources.records.queries.scope import public_queryset
 CLAIM_VALUES = (
     *("id", "slug", "variant__slug", "variant__engine", "parameter__slug", "value", "statement"),
     *("basis", "adopted", "rationale", "emends", "borrowed_from", "status", "review", "version"),
+    *("row", "stands_in_for"),
 )
+RELATED_CLAIMS = ("emends", "borrowed_from", "stands_in_for")
 CITATION_VALUES = (
     *("id", "subject", "stance", "knowledge", "passage", "passage__slug", "passage__locator"),
     *("passage__repeats", "passage__source__slug"),
@@ -39,7 +41,7 @@ class WitnessData(TypedDict):
 
 def serialize_claim_values(rows: list[Data], request: HttpRequest) -> list[Data]:
     list_url = reverse("api:claims-list", request=request)
-    related = {row[name] for row in rows for name in ("emends", "borrowed_from")} - {None}
+    related = {row[name] for row in rows for name in RELATED_CLAIMS} - {None}
     slugs = _public_slugs(related) if related else {}
     citations = _Citations([row["id"] for row in rows])
     return [
@@ -61,6 +63,8 @@ def serialize_claim_values(rows: list[Data], request: HttpRequest) -> list[Data]
             "status": row["status"],
             "review": row["review"],
             "version": row["version"],
+            "row": "" if row["value"] is None else row["row"],
+            "stands_in_for": slugs.get(row["stands_in_for"]),
         }
         for row in rows
     ]

@@ -29,6 +29,10 @@ from sources.records.queries.scope import ScopedQuerySet, public_queryset
 class ClaimSerializer(RecordSerializer[Claim]):
     executable = serializers.BooleanField(source="is_executable")
     witnesses = serializers.SerializerMethodField()
+    row = serializers.CharField(
+        source="named_row", allow_blank=True, help_text="Its name, if it gives a row of a table."
+    )
+    last_fields = ("row", "stands_in_for")
 
     class Meta:
         model = Claim
@@ -60,7 +64,7 @@ class ClaimFilterSet(filters.CitedFilterSet):
 
     class Meta:
         model = Claim
-        fields = ["variant", "parameter", "basis", "adopted", "status"]
+        fields = ["variant", "parameter", "row", "basis", "adopted", "status"]
 
     def filter_evidence(self, claims: QuerySet[Claim], name: str, value: bool) -> QuerySet[Claim]:
         return (claims.filter if value else claims.exclude)(basis__in=EVIDENCE)
@@ -75,18 +79,32 @@ class ClaimFilterSet(filters.CitedFilterSet):
 
 
 def _on_open_question(claims: QuerySet[Claim], kind: str) -> Q:
-    """Pack each variant and parameter into one number, since the ORM cannot test for a pair."""
+    """Pack each variant and parameter into one number, since the ORM cannot test for a pair.
+
+    The rows of tables, which have names, are picked out here.
+    """
     number = F("variant_id") * 2**31 + F("parameter_id")
-    questions = open_questions(KINDS[kind], variant__in=claims.order_by().values("variant"))
-    return Q(In(number, among(v * 2**31 + p for v, p in questions.order_by())))
+    found = open_questions(KINDS[kind], variant__in=claims.order_by().values("variant"))
+    questions = set(found.order_by())
+    tables = among(v * 2**31 + p for v, p, row in questions if row)
+    rows = Claim.objects.filter(
+        In(number, tables), parameter__in={p for _, p, row in questions if row}
+    )
+    listed = rows.order_by().values_list("pk", "variant", "parameter", "row")
+    return Q(In(number, among(v * 2**31 + p for v, p, row in questions if not row))) | Q(
+        pk__in=among(row[0] for row in listed if row[1:] in questions)
+    )
 
 
 class ClaimViewSet(RecordViewSet[Claim]):
-    """Each variant's answers to the parameters. Rivals stand side by side; one may be adopted."""
+    """Each variant's answers to the parameters. Rivals stand side by side; one may be adopted.
+
+    A table has a claim for each of its rows.
+    """
 
     queryset = Claim.objects.all()
     serializer_class = ClaimSerializer
-    relations = ("emends", "borrowed_from", *CITATIONS)
+    relations = ("emends", "borrowed_from", "stands_in_for", *CITATIONS)
     filterset_class = ClaimFilterSet
     ordering_fields = {"variant": "variant__slug", "parameter": "parameter__slug", "basis": "basis"}
 

@@ -51,6 +51,7 @@ class CellSerializer(serializers.Serializer[object]):
     review = serializers.ChoiceField(Review.values, allow_null=True)
     citations = CitationSerializer(many=True, help_text="For a guess, only those against it.")
     source_answer = SourceAnswerSerializer(allow_null=True, help_text="What `testimony` says.")
+    convention = serializers.CharField(allow_null=True, help_text="If it gives the `value`.")
 
 
 class ComparedRuleSerializer(serializers.Serializer[object]):
@@ -58,6 +59,7 @@ class ComparedRuleSerializer(serializers.Serializer[object]):
     question = serializers.CharField(source="parameter.question")
     finding = serializers.ChoiceField([each.word for each in Finding])
     cells = CellSerializer(many=True)
+    row = serializers.CharField(allow_blank=True, help_text="Empty unless it is a row of a table.")
 
 
 @extend_schema_serializer(many=False)
@@ -96,6 +98,7 @@ class ComparisonViewSet(BaseViewSet):
                     "parameter": row.parameter,
                     "finding": row.finding.word,
                     "cells": [_cell(cell) for cell in row.cells],
+                    "row": row.named_row,
                 }
                 for row in rows
             ],
@@ -104,17 +107,17 @@ class ComparisonViewSet(BaseViewSet):
 
 
 def _cell(cell: Cell) -> Data:
-    claim = cell.claim
+    claim, convention = cell.claim, cell.conventional and cell.conventional.convention
+    reviewed = claim or convention
     return {
         "variant": cell.variant.slug,
         "silent": cell.silent,
         "rivals": cell.rivals,
         "claim": claim and claim.slug,
         "testimony": cell.testimony and cell.testimony.slug,
-        **{
-            name: claim and getattr(claim, name)
-            for name in ("value", "statement", "basis", "review")
-        },
+        **{name: getattr(cell.played, name, None) for name in ("value", "statement", "basis")},
+        "review": reviewed and reviewed.review,
         "citations": grounds(claim) if claim else [],
         "source_answer": cell.testimony,
+        "convention": convention and convention.slug,
     }

@@ -16,12 +16,14 @@ from rest_framework.serializers import (
     Serializer,
 )
 
+from games.api.rulebooks import DepartureSerializer, NotApplicableSerializer
 from games.engine.bots.players import BOTS
+from games.engine.core.cards import CARD_KINDS, PACK_SIZE, code_of
 from games.engine.record import FORMAT, MOST_MOVES, SEED_LIMIT
 from games.engine.registry import ENGINES
 from sources.api.base.serializers import AnyField, StringsField
 
-CARD = "^[A2-9TJQK][SHDC]$"
+CARD = f"^([A2-9TJQK][SHDC]|{'|'.join(map(code_of, range(PACK_SIZE, CARD_KINDS)))})$"
 BOT = {"type": "string", "enum": list(BOTS)}
 
 
@@ -34,7 +36,7 @@ class CardsField(ListField):
 
 
 class RulesField(DictField):
-    def __init__(self, help_text: str = "A map from parameter to value.") -> None:
+    def __init__(self, help_text: str = "A map from parameter, or `table/row`, to value.") -> None:
         super().__init__(help_text=help_text)
 
 
@@ -73,7 +75,7 @@ class StartSerializer(OptionalFieldsSerializer):
 
 
 class GameRecordSerializer(Serializer[object]):
-    format = ChoiceField([FORMAT])
+    format = ChoiceField([1, FORMAT])
     variant = CharField()
     engine = ChoiceField(list(ENGINES))
     rules = RulesField()
@@ -95,7 +97,7 @@ class DealSerializer(Serializer[object]):
 
 class LogEntrySerializer(Serializer[object]):
     text = CharField()
-    rules = StringsField(help_text="Parameters, by slug.")
+    rules = StringsField(help_text="Parameters by slug, and rows as `table/row`.")
 
 
 class PlaySerializer(Serializer[object]):
@@ -109,6 +111,8 @@ class PlaySerializer(Serializer[object]):
     scores = IntegersField()
     deals = DealSerializer(many=True)
     log = LogEntrySerializer(many=True)
+    not_applicable = NotApplicableSerializer(many=True)
+    departures = DepartureSerializer(many=True)
 
 
 @extend_schema_serializer(examples=[OpenApiExample("Trick", {"cards": ["JS", "QS", "4S", "2S"]})])
@@ -121,7 +125,7 @@ class EvaluationRequestSerializer(OptionalFieldsSerializer):
 class EvaluationSerializer(Serializer[object]):
     label = CharField()  # type: ignore[assignment]
     measures = DictField(child=MeasureField())
-    rules = StringsField(help_text="Parameters, by slug.")
+    rules = StringsField(help_text="Parameters by slug, and rows as `table/row`.")
 
 
 class HandKindSerializer(Serializer[object]):

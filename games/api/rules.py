@@ -1,12 +1,13 @@
-"""The API for games, parameters and examples."""
+"""The API for games, parameters, conventions and examples."""
 
 from collections.abc import Iterable
 from typing import Any, TypedDict
 
 from rest_framework import serializers
 
+from games.api.rulebooks import ConventionalAnswerSerializer
 from games.engine.registry import ENGINES
-from games.models import Choice, Example, Game, GameName, Parameter
+from games.models import Choice, Convention, Example, Game, GameName, Parameter
 from games.models.game import GameCitation
 from sources.api.base import filters
 from sources.api.base.serializers import ModelSerializer, RecordSerializer, RelatedSlugField
@@ -15,12 +16,23 @@ from sources.api.base.writing import RecordViewSet
 from sources.records.citation import CITATIONS
 
 
+class Column(TypedDict):
+    name: str
+    label: str
+    kind: str
+    choices: Iterable[str]
+    bounds: Iterable[int] | None
+    names_the_row: bool
+
+
 class EngineSupport(TypedDict):
     engine: str
     fixed: Any
     choices: Iterable[str]
     bounds: Iterable[int] | None
     core: bool
+    by_players: bool
+    columns: list[Column]
 
 
 class GameNameSerializer(ModelSerializer[GameName]):
@@ -65,6 +77,7 @@ class ChoiceSerializer(ModelSerializer[Choice]):
 class ParameterSerializer(RecordSerializer[Parameter]):
     choices = ChoiceSerializer(many=True)
     engines = serializers.SerializerMethodField()
+    last_fields = ("if_true", "if_false")
 
     class Meta:
         model = Parameter
@@ -79,6 +92,18 @@ class ParameterSerializer(RecordSerializer[Parameter]):
                 "choices": declared.choices,
                 "bounds": declared.bounds,
                 "core": declared.core,
+                "by_players": declared.by_players,
+                "columns": [
+                    {
+                        "name": column.name,
+                        "label": column.label,
+                        "kind": column.kind,
+                        "choices": column.choices,
+                        "bounds": column.bounds,
+                        "names_the_row": column.name in declared.key,
+                    }
+                    for column in declared.columns
+                ],
             }
             for name, engine in ENGINES.items()
             if (declared := engine.question(parameter.slug))
@@ -93,6 +118,24 @@ class ParameterViewSet(ReadOnlyRecordViewSet[Parameter]):
     relations = ("choices",)
     filterset_fields = ["section", "kind"]
     ordering_fields = {"name": "name", "position": "position"}
+
+
+class ConventionSerializer(RecordSerializer[Convention]):
+    answers = ConventionalAnswerSerializer(many=True)
+
+    class Meta:
+        model = Convention
+        fields = ["name", "description", "answers"]
+
+
+class ConventionViewSet(ReadOnlyRecordViewSet[Convention]):
+    """Sets of editorial answers, which a variant may take for what its source leaves unsaid."""
+
+    queryset = Convention.objects.all()
+    serializer_class = ConventionSerializer
+    relations = ("answers",)
+    filterset_fields = ["review"]
+    ordering_fields = {"name": "name"}
 
 
 class ExampleSerializer(RecordSerializer[Example]):

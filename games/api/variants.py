@@ -1,6 +1,7 @@
 """The API for variants, with `play/`, `evaluate/` and `odds/`."""
 
 from dataclasses import asdict
+from functools import cached_property
 from typing import Any, TypedDict
 
 from django.db.models import QuerySet
@@ -11,15 +12,18 @@ from rest_framework.renderers import JSONRenderer
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from games.api import playing
+from games.api import playing, rulebooks
+from games.engine.core.adoption import claimed_as
 from games.engine.core.errors import EngineError, MoveError
+from games.engine.registry import ENGINES
 from games.lab.odds.report import odds_of, spreadsheet
 from games.models import Variant
 from games.research.browsing import Browse
 from games.research.counting import having
 from games.research.traits import MAX_PLAYERS
-from games.rules.outlines import outlines
-from games.rules.playing import evaluate, play
+from games.rules.departures import departure_json
+from games.rules.outlines import outlines, prefetch_departures
+from games.rules.playing import evaluate, sit_down
 from games.rules.rulebook import IMPOSSIBLE, INCOMPLETE, NO_ENGINE, PLAYABLE, Readiness, Rulebook
 from sources.api.base import filters
 from sources.api.base.parameters import Parameter
@@ -36,6 +40,7 @@ from sources.records.slugs import get_public_record
 
 MAX_CENTURY = 100
 MAX_RULES = 20
+FAMILIES = list(dict.fromkeys(engine.family.name for engine in ENGINES.values()))
 RULES = Parameter(help_text="A JSON map from parameter to value, over the adopted claims.")
 
 
@@ -56,6 +61,15 @@ class VariantSerializer(RecordSerializer[Variant]):
     players = serializers.SerializerMethodField()
     bases = serializers.SerializerMethodField()
     rules = serializers.SerializerMethodField()
+    family = serializers.ChoiceField(FAMILIES, allow_null=True)
+    conventional_answers = serializers.SerializerMethodField()
+    not_applicable = serializers.SerializerMethodField()
+    described = serializers.SerializerMethodField()
+    departures = serializers.SerializerMethodField()
+    last_fields = (
+        *("family", "convention", "conventional_answers"),
+        *("not_applicable", "described", "departures"),
+    )
 
     class Meta:
         model = Variant
@@ -76,12 +90,40 @@ class VariantSerializer(RecordSerializer[Variant]):
         return {"fewest": seats[0], "most": seats[-1]} if seats else None
 
     def get_bases(self, variant: Variant) -> dict[str, int]:
-        """How many adopted claims have each basis."""
+        """How many adopted claims and `conventional_answers` have each basis."""
         return self._rulebook(variant).tally
 
     def get_rules(self, variant: Variant) -> dict[str, Any]:
-        """A map from parameter to adopted value."""
-        return self._rulebook(variant).values()
+        """A map from parameter to adopted or conventional value. A table's is a list of rows."""
+        rulebook = self._rulebook(variant)
+        unplayed = rulebook.convention_answers.keys() - rulebook.grounds.keys()
+        return {name: value for name, value in rulebook.values().items() if name not in unplayed}
+
+    @extend_schema_field(rulebooks.ConventionalAnswerSerializer(many=True))
+    def get_conventional_answers(self, variant: Variant) -> object:
+        """The convention's answers that are played, since no claim is adopted in their place."""
+        answers = self._rulebook(variant).conventional.values()
+        return list(map(self._answers.to_representation, answers))
+
+    @extend_schema_field(rulebooks.NotApplicableSerializer(many=True))
+    def get_not_applicable(self, variant: Variant) -> object:
+        return rulebooks.not_applicable(self._rulebook(variant).idle)
+
+    def get_described(self, variant: Variant) -> list[str]:
+        """The parameters that have an adopted claim which its engine does not read."""
+        rulebook = self._rulebook(variant)
+        read = rulebook.engine.questions if rulebook.engine else ()
+        return sorted({name for name in map(claimed_as, rulebook.adopted) if name not in read})
+
+    @extend_schema_field(rulebooks.DepartureSerializer(many=True))
+    def get_departures(self, variant: Variant) -> object:
+        """Empty unless a stand-in is played."""
+        return list(map(departure_json, self._rulebook(variant).departures))
+
+    @cached_property
+    def _answers(self) -> rulebooks.ConventionalAnswerSerializer:
+        """One for the whole list, since a serializer is slow to make."""
+        return rulebooks.ConventionalAnswerSerializer()
 
     def _rulebook(self, variant: Variant) -> Rulebook:
         rulebook: Rulebook = self.context["rulebooks"][variant.pk]
@@ -89,6 +131,7 @@ class VariantSerializer(RecordSerializer[Variant]):
 
 
 class VariantFilterSet(filters.RecordFilterSet):
+    family = filters.ChoiceFilter(method="filter_family", choices=FAMILIES)
     region = filters.RegionFilter()
     during = filters.DateFilter("period", "recorded", label="Played, or else recorded,")
     recorded = filters.DateFilter("recorded", label="Recorded")
@@ -117,7 +160,12 @@ class VariantFilterSet(filters.RecordFilterSet):
 
     class Meta:
         model = Variant
-        fields = ["game", "collector", "engine", "reconstruction", "status"]
+        fields = ["game", "collector", "engine", "convention", "reconstruction", "status"]
+
+    def filter_family(
+        self, queryset: QuerySet[Variant], name: str, value: str
+    ) -> QuerySet[Variant]:
+        return queryset.filter(engine__in=[n for n, e in ENGINES.items() if e.family.name == value])
 
     def filter_trait(
         self, queryset: QuerySet[Variant], name: str, value: Record | int
@@ -139,7 +187,7 @@ class VariantViewSet(RecordViewSet[Variant]):
 
     queryset = Variant.objects.all()
     serializer_class = VariantSerializer
-    relations = ("region", "collector", *CITATIONS)
+    relations = ("region", "collector", "convention", *CITATIONS)
     filterset_class = VariantFilterSet
     ordering_fields = {
         "name": "name",
@@ -150,8 +198,9 @@ class VariantViewSet(RecordViewSet[Variant]):
     list_renderer_classes = WITH_GEOJSON
 
     def get_batch_context(self, objects: list[Variant]) -> dict[str, object]:
-        rulebooks = outlines(objects, self.include_hidden)
-        return {"rulebooks": {rulebook.variant.pk: rulebook for rulebook in rulebooks}}
+        found = outlines(objects, self.include_hidden)
+        prefetch_departures(found, self.include_hidden)
+        return {"rulebooks": {rulebook.variant.pk: rulebook for rulebook in found}}
 
     def handle_exception(self, exc: Exception) -> Response:
         if not isinstance(exc, EngineError):
@@ -164,7 +213,9 @@ class VariantViewSet(RecordViewSet[Variant]):
     @action(detail=True, methods=["post"])
     def play(self, request: Request, slug: str) -> Response:
         """Replay `moves`, and let the bots move. The `record` can be posted back with more."""
-        return Response(play(_get_rulebook(slug), _get_body(request)))
+        rulebook = _get_rulebook(slug)
+        sitting = sit_down(rulebook, _get_body(request))
+        return Response(sitting.let_bots_move() | rulebooks.notes_on(sitting.match, rulebook))
 
     @extend_schema(
         request=playing.EvaluationRequestSerializer, responses=playing.EvaluationSerializer
@@ -179,7 +230,7 @@ class VariantViewSet(RecordViewSet[Variant]):
         detail=True, renderer_classes=[JSONRenderer, CSVRenderer], query_parameters={"rules": RULES}
     )
     def odds(self, request: Request, slug: str) -> Response:
-        """Exact counts over all hands as dealt, for daun tiga, chabut, Conquim and Gile."""
+        """Exact counts over all hands as dealt, for games in which such a hand has a value."""
         report = odds_of(_get_rulebook(slug), self.query["rules"])
         if self.requested_format == "csv":
             return csv_response(f"{slug}-odds", spreadsheet(report))

@@ -71,6 +71,7 @@ class PackCardSerializer(ModelSerializer[PackCard]):
 
 class PackSerializer(RecordSerializer[Pack]):
     cards = PackCardSerializer(many=True)
+    last_fields = ("suits", "ranks", "extra_cards", "copies", "faces")
 
     class Meta:
         model = Pack

@@ -9,6 +9,8 @@ from django.core.exceptions import ValidationError
 from django.http import QueryDict
 
 from games.engine.core.errors import EngineError, quoted
+from games.engine.core.questions.values import Row, Value
+from games.engine.formats.upgrade import converted
 from games.engine.record import SEED_LIMIT, read_rules
 from games.lab.alternatives import doubts_of
 from games.lab.experiments import Design
@@ -16,7 +18,7 @@ from games.lab.trials.comparison import DEALS, MATCHES, UNITS, Comparison
 from games.lab.trials.plan import Terms
 from games.lab.trials.sensitivity import Sensitivity
 from games.lab.trials.sides import Side
-from games.models import Claim, Variant
+from games.models import Claim, Pack, Variant
 from games.rules.rulebook import Rulebook
 from games.rules.wording import token_of
 from sources.records.record import Record
@@ -152,7 +154,7 @@ class ComparisonForm(ExperimentForm):
         if reading and reading.value is None:
             raise ValidationError({"reading": "That claim has no value that an engine can play."})
         if reading:
-            changes = {reading.parameter.slug: reading.value} | changes
+            changes = {reading.rule: reading.value} | changes
         first, second = seated([(variant, data["rules"]), (against, changes)], data["players"])
         unit, independent = data["unit"] or DEALS, bool(data["independent"])
         plan = self._sized_plan(
@@ -172,7 +174,7 @@ class ChoicesForm(ExperimentForm):
         (base,) = seated([(variant, data["rules"])], data["players"])
         if given is None:
             given = [
-                [doubt.claim.parameter.slug, other.value]
+                [doubt.ground.rule, other.value]
                 for doubt in doubts_of(variant, base)
                 for other in doubt.alternatives
             ]
@@ -180,9 +182,12 @@ class ChoicesForm(ExperimentForm):
             raise ValidationError({"alternatives": "Give a list of [parameter, value] pairs."})
         if len(given) > MAX_ALTERNATIVES:
             raise ValidationError({"alternatives": f"Give at most {MAX_ALTERNATIVES}."})
-        tried = [(name, base.but(name, value).values[name]) for name, value in given]
-        tried.sort(key=token_of)
-        plan = self._sized_plan(lambda terms: Sensitivity(base, tried, terms), base.players, budget)
+        named = [value for rule, value in given if rule == "pack"]
+        packs = {p.slug: p.composition for p in Pack.objects.public() if p.slug in named}
+        tried = sorted((_as_played(base, *pair, packs) for pair in given), key=token_of)
+        plan = self._sized_plan(
+            lambda terms: Sensitivity(base, tried, terms, packs), base.players, budget
+        )
         return Design(variant, variant, plan)
 
 
@@ -194,6 +199,16 @@ FORMS_BY_KIND: dict[str, type[ExperimentForm]] = {
 
 def _is_parameter_value_pair(pair: object) -> bool:
     return isinstance(pair, list) and len(pair) == 2 and isinstance(pair[0], str)
+
+
+def _as_played(
+    base: Side, rule: str, value: object, packs: dict[str, Row | None]
+) -> tuple[str, Value | None]:
+    rule, value = converted(rule, value)
+    played = base.but(rule, value, packs).answer(rule)
+    if played is None and value is not None:
+        raise ValidationError({"alternatives": f"{quoted(value)} is no answer to {quoted(rule)}."})
+    return rule, played
 
 
 def seated(wanted: list[tuple[Variant, object]], players: int | None) -> list[Side]:

@@ -31,6 +31,11 @@ def rule_name(parameter: str, row: str) -> str:
     return f"{parameter}/{row}" if row else parameter
 
 
+def rule_heading(parameter: object, row: str) -> str:
+    """As in “Contracts: grand solo”."""
+    return f"{parameter}: {row.replace('-', ' ')}" if row else str(parameter)
+
+
 def _relation_constraint(basis: str, field: str, message: str) -> models.CheckConstraint:
     """A constraint that the foreign key is set for claims of this basis and for no others."""
     return models.CheckConstraint(
@@ -124,7 +129,7 @@ class Claim(Record):
         ]
 
     def __str__(self) -> str:
-        return f"{self.variant}: {self.parameter}"
+        return f"{self.variant}: {self.heading}"
 
     def clean(self) -> None:
         if self.pk and self._has_moved_since_published():
@@ -155,6 +160,15 @@ class Claim(Record):
         return rule_name(self.parameter.slug, self.row)
 
     @property
+    def named_row(self) -> str:
+        """Its `row` as readers see it. A row in words alone has no name."""
+        return "" if self.value is None else self.row
+
+    @property
+    def heading(self) -> str:
+        return rule_heading(self.parameter, self.named_row)
+
+    @property
     def is_evidence(self) -> bool:
         return self.basis in EVIDENCE
 
@@ -170,6 +184,13 @@ class Claim(Record):
         engine = ENGINES.get(self.variant.engine)
         return engine is not None and engine.plays(self.parameter.slug, self.value)
 
+    @property
+    def is_described(self) -> bool:
+        """Whether it answers a question that its variant's engine, or any, does not read."""
+        if engine := ENGINES.get(self.variant.engine):
+            return engine.question(self.parameter.slug) is None
+        return not self.parameter.read_by()
+
     def once_attested(self) -> Document:
         """The field values that make this claim attested. An emendation stays one."""
         if self.basis in (Basis.ATTESTED, Basis.EMENDED):
@@ -181,8 +202,7 @@ class Claim(Record):
         return f"{self} ({self.slug})"
 
     def slug_words(self) -> str:
-        row = "" if self.value is None else self.row
-        return f"{self.variant.slug} {self.parameter.slug} {row}"
+        return f"{self.variant.slug} {self.parameter.slug} {self.named_row}"
 
     def derive(self) -> None:
         # A value of the wrong type is rejected in `clean_change`.

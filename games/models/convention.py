@@ -46,11 +46,16 @@ class Convention(Record):
 
 
 class ConventionalAnswer(Part):
-    """It holds for a variant that takes the set, is asked the question and adopts no claim."""
+    """It holds for a variant that takes the set, is asked the question and adopts no claim.
+
+    It is then shown wherever an adopted editorial claim would be, and has those attributes.
+    """
 
     not_prose = ("value",)
     basis: ClassVar[str] = "editorial"
     is_evidence: ClassVar[bool] = False
+    adopted: ClassVar[bool] = True
+    named_row: ClassVar[str] = ""
 
     convention = models.ForeignKey(Convention, models.CASCADE, related_name="answers")
     parameter = models.ForeignKey(Parameter, models.PROTECT, related_name="conventional_answers")
@@ -60,3 +65,14 @@ class ConventionalAnswer(Part):
 
     def __str__(self) -> str:
         return self.statement
+
+    def get_absolute_url(self) -> str:
+        return f"{self.convention.get_absolute_url()}#{self.rule}"
+
+    @property
+    def rule(self) -> str:
+        return self.parameter.slug
+
+    @property
+    def heading(self) -> str:
+        return self.parameter.name

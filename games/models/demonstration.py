@@ -1,9 +1,11 @@
-import json
 from collections.abc import Set
+from dataclasses import replace
 
 from django.core.exceptions import ValidationError
 from django.db import models
 
+from games.engine.core.adoption import LOCAL_NAMES
+from games.engine.core.errors import EngineError
 from games.engine.record import GameRecord
 from games.models.claim import Claim
 from games.models.variant import Variant
@@ -42,9 +44,16 @@ class Demonstration(Record):
         return self.variant.caution
 
     def is_of(self, record: GameRecord) -> bool:
-        """Whether `record` is this demonstration's game, ignoring a change of variant slug."""
-        as_stored = json.loads(json.dumps(record.as_json()))
-        return bool(self.game_record | {"variant": record.variant} == as_stored)
+        """Whether `record` is this demonstration's game, in whichever format that is stored.
+
+        Its variant may have another slug, other words for things, or answers that it then lacked.
+        """
+        try:
+            own = GameRecord.from_json(self.game_record)
+        except EngineError:
+            return False
+        rules = record.rules | {name: v for name, v in own.rules.items() if name != LOCAL_NAMES}
+        return replace(own, variant=record.variant, rules=rules) == record
 
     def clean_change(self, changed: Set[str]) -> None:
         moves = len(self.game_record["moves"])

@@ -4,10 +4,12 @@ from typing import TYPE_CHECKING, Any
 
 from django.core.exceptions import ValidationError
 from django.db import models
+from django.utils.functional import cached_property
 
 from games.engine.core.questions import values
 from games.engine.core.questions.question import Question, depends_on_players, read_by_players
 from games.engine.registry import ENGINES, questions_named
+from games.models.pack import Pack
 from sources.records.changes.apply import CuratedError
 from sources.records.record import Part, Record, Status, one_of, valid_slug
 
@@ -86,6 +88,11 @@ class Parameter(Record):
     @property
     def gloss(self) -> str:
         return self.question
+
+    @cached_property
+    def pack_names(self) -> dict[str, str]:
+        """The names of the public packs, by slug: the labels of an answer that is a pack."""
+        return dict(Pack.objects.public().values_list("slug", "name"))
 
     def keeps_its_slug(self) -> bool:
         return bool(self.pk and self.read_by())

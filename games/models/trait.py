@@ -13,7 +13,7 @@ class Trait(models.Model):
     engine = models.CharField(max_length=60)
     kind = models.CharField(max_length=40)
     value = models.BigIntegerField()
-    #: For an answer, the claim that gives it.
+    #: For an answer, the claim that gives it, unless a convention does.
     claim_id = models.BigIntegerField(null=True)
     #: The first day on which public evidence shows it, and on which evidence or a guess does.
     evident_from = models.CharField(max_length=DAY_LENGTH)

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 
-from games.models import Claim, Parameter, Variant
+from games.models import Claim, Kind, Parameter, Variant
 from games.rules.wording import token_of, value_words
 from sources.places.charts import Chart, close_charts, marks_of
 from sources.places.gazetteer import Gazetteer
@@ -11,7 +11,8 @@ from sources.records.citation import CITATIONS
 from sources.records.queries.expressions import among
 from sources.records.queries.scope import prefetch_public
 
-#: More answers than this are not mapped, since their labels would hide the land.
+#: More answers than this are not mapped, since their labels would hide the land. Nor are the rows
+#: of a table, of which each variant has many.
 MAX_MAPPED = 100
 
 
@@ -39,12 +40,15 @@ class Answers:
         return any(claim.adopted and not claim.is_evidence for claim in self.claims)
 
     def summary(self) -> list[tuple[str, list[Claim]]]:
-        """Return each answer in words with the claims that give it, commonest first."""
+        """Return each answer in words with the claims that give it, commonest first.
+
+        The answers for one row of a table are kept together.
+        """
         by_value = defaultdict(list)
         for claim in self._counted:
             if claim.value is not None:
                 by_value[token_of(claim.value)].append(claim)
-        groups = sorted(by_value.values(), key=len, reverse=True)
+        groups = sorted(by_value.values(), key=lambda claims: (claims[0].row, -len(claims)))
         return [(value_words(self.parameter, claims[0].value), claims) for claims in groups]
 
     def unanswered(self) -> list[Variant]:
@@ -54,7 +58,7 @@ class Answers:
         return list(Variant.objects.public().filter(game__in=among(games)).exclude(pk__in=answered))
 
     def charts(self) -> list[Chart]:
-        if len(self._counted) > MAX_MAPPED:
+        if len(self._counted) > MAX_MAPPED or self.parameter.kind == Kind.TABLE:
             return []
         several_games = len({claim.variant.game_id for claim in self._counted}) > 1
         notes = [(c.variant.region_id, self._note(c, several_games)) for c in self._counted]

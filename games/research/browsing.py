@@ -28,11 +28,12 @@ class Browse:
             RecordFacet(Source, "Source", guesses),
             RecordFacet(Informant, "Informant", guesses),
         ]
-        questions = [rule.partition(":")[0] for rule in filters.get("rule", ())] + [question]
-        for slug in filter(None, dict.fromkeys(questions)):
+        chosen = [rule.partition(":")[0] for rule in dict.fromkeys(filters.get("rule", ()))]
+        for slug in filter(None, dict.fromkeys([*chosen, question])):
             if (parameter := _get_parameter(slug)) is None:
                 raise BadRequest(f"There is no rule {quoted(slug)} to browse by.")
-            self._facets.append(AnswerFacet("rule", parameter.question, guesses, parameter))
+            for _ in range(max(chosen.count(slug), 1) if parameter.kind == Kind.TABLE else 1):
+                self._facets.append(AnswerFacet("rule", parameter.question, guesses, parameter))
         for name in FILTERS:
             for value in filters.get(name, ()):
                 if not any(each.choose(value) for each in self._facets if each.name == name):

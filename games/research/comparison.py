@@ -8,7 +8,10 @@ from enum import Enum
 from django.core.exceptions import BadRequest
 
 from games.engine.core.errors import quoted
-from games.models import Claim, ClaimCitation, Parameter, Variant
+from games.models import Claim, ClaimCitation, ConventionalAnswer, Parameter, Variant
+from games.models.claim import rule_heading
+from games.rules.outlines import prefetch_conventions_and_packs
+from games.rules.rulebook import Ground, Rulebook
 from games.rules.wording import token_of
 from sources.records.citation import CITATIONS
 from sources.records.queries.scope import prefetch_public
@@ -41,10 +44,15 @@ class Finding(Enum):
 
 @dataclass(frozen=True)
 class Cell:
-    """One variant's claims on one parameter, the adopted one first."""
+    """One variant's claims on one rule, the adopted one first, and any convention's answer."""
 
     variant: Variant
     claims: list[Claim]
+    conventional: ConventionalAnswer | None = None
+
+    @property
+    def played(self) -> Ground | None:
+        return self.claim or self.conventional
 
     @property
     def claim(self) -> Claim | None:
@@ -70,8 +78,18 @@ class Cell:
 
 @dataclass(frozen=True)
 class Row:
+    """A parameter, or one row of a parameter that is a table."""
+
     parameter: Parameter
     cells: list[Cell]
+
+    @property
+    def named_row(self) -> str:
+        return max((claim.named_row for cell in self.cells for claim in cell.claims), default="")
+
+    @property
+    def heading(self) -> str:
+        return rule_heading(self.parameter, self.named_row)
 
     @property
     def finding(self) -> Finding:
@@ -80,7 +98,7 @@ class Row:
             return Finding.DIFFERENT
         if len(evidence) > 1 and any(claim.value is None for claim in evidence):
             return Finding.DESCRIBED
-        if _differ([cell.claim for cell in self.cells if cell.claim]):
+        if _differ([cell.played for cell in self.cells if cell.played]):
             return Finding.GUESSED
         if len(evidence) < len(self.cells):
             return Finding.SILENT if evidence else Finding.UNKNOWN
@@ -92,7 +110,7 @@ def grounds(claim: Claim) -> list[ClaimCitation]:
     return [cited for cited in claim.citations.all() if claim.is_evidence or not cited.supports]
 
 
-def _differ(claims: list[Claim]) -> bool:
+def _differ(claims: Sequence[Ground]) -> bool:
     return len({token_of(claim.value) for claim in claims if claim.value is not None}) > 1
 
 
@@ -110,20 +128,32 @@ def get_variants(slugs: Sequence[str]) -> list[Variant]:
 
 
 def compare(variants: list[Variant], with_citations: bool = True) -> list[Row]:
-    """Return a row for each parameter: differences first, then in the order of reading."""
+    """Return a row for each rule: differences first, then in the order of reading."""
     by_id = {variant.pk: variant for variant in variants}
     claims = list(Claim.objects.public().filter(variant__in=variants))
-    parameters = Parameter.objects.loaded("choices").in_bulk({c.parameter_id for c in claims})
-    answers: dict[Parameter, dict[int, list[Claim]]] = defaultdict(lambda: defaultdict(list))
+    rulebooks = [Rulebook(variant, ()) for variant in variants if variant.convention_id]
+    prefetch_conventions_and_packs(rulebooks)
+    answers = [answer for each in rulebooks for answer in each.convention_answers.values()]
+    ids = {claim.parameter_id for claim in claims} | {answer.parameter_id for answer in answers}
+    parameters = Parameter.objects.loaded("choices").in_bulk(ids)
+    rules: dict[tuple[int, str], dict[int, list[Claim]]] = defaultdict(lambda: defaultdict(list))
     for claim in claims:
         # Sharing these is far quicker than joining them to every claim.
         claim.variant, claim.parameter = by_id[claim.variant_id], parameters[claim.parameter_id]
-        answers[claim.parameter][claim.variant_id].append(claim)
+        rules[claim.parameter_id, claim.row][claim.variant_id].append(claim)
+    conventional = {}
+    for rulebook in rulebooks:
+        own = rulebook.variant.pk
+        rulebook.adopted = {c.rule: c for c in claims if c.adopted and c.variant_id == own}
+        for answer in rulebook.conventional.values():
+            answer.parameter = parameters[answer.parameter_id]
+            conventional[answer.parameter_id, own] = answer
+            rules[answer.parameter_id, ""].setdefault(own, [])
     if with_citations:
         prefetch_public(claims, *CITATIONS)
     rows = [
-        Row(parameter, [Cell(variant, by_variant[variant.pk]) for variant in variants])
-        for parameter, by_variant in answers.items()
+        Row(parameters[pk], [Cell(v, found[v.pk], conventional.get((pk, v.pk))) for v in variants])
+        for (pk, _), found in sorted(rules.items())
     ]
     order = list(Finding)
     return sorted(

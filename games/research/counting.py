@@ -30,16 +30,15 @@ def value_by_variant(kind: str) -> list[tuple[int, int]]:
     return sorted(Trait.objects.filter(kind=kind).values_list("variant_id", "value"))
 
 
-def answers_near(variant: Variant, engine: str) -> set[int]:
-    """Return the id of a claim for each answer that the engine's variants adopt.
+def answers_near(variant: Variant, engines: Collection[str]) -> set[int]:
+    """Return the id of a claim for each answer that the variants of these engines adopt.
 
     Where a variant of the same game adopts the answer, one of that game's claims is added.
     """
-    of_game = Variant.objects.filter(game=variant.game_id).values("pk")
-    # Filtering the game's traits by engine in SQL would invite a scan of all the engine's.
+    of_game = Variant.objects.filter(game=variant.game_id, engine__in=engines).values("pk")
+    # Filtering the game's traits by engine in SQL would invite a scan of all the engines'.
     in_game = _first_claims(Trait.objects.filter(variant_id__in=of_game))
-    in_engine = _first_claims(Trait.objects.filter(engine=engine))
-    return {claim for name, claim in (*in_engine, *in_game) if name == engine and claim}
+    return in_game | _first_claims(Trait.objects.filter(engine__in=engines))
 
 
 def _visible_traits(kind: str, guesses: bool) -> QuerySet[Trait]:
@@ -47,6 +46,6 @@ def _visible_traits(kind: str, guesses: bool) -> QuerySet[Trait]:
     return Trait.objects.filter(kind=kind, **{f"{column}__lte": today()})
 
 
-def _first_claims(traits: QuerySet[Trait]) -> list[tuple[str, int | None]]:
-    answers = traits.values_list("engine", "kind", "value").annotate(Min("claim_id"))
-    return [(engine, claim) for engine, _, _, claim in answers]
+def _first_claims(traits: QuerySet[Trait]) -> set[int]:
+    answers = traits.values_list("kind", "value").annotate(Min("claim_id"))
+    return {claim for _, _, claim in answers if claim}

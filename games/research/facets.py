@@ -10,7 +10,7 @@ from django.contrib.humanize.templatetags.humanize import ordinal
 from django.core.exceptions import BadRequest
 from django.db.models import Min, QuerySet
 
-from games.models import Claim, Parameter, Trait
+from games.models import Claim, ConventionalAnswer, Kind, Parameter, Trait
 from games.research import traits
 from games.research.counting import counts, having
 from games.rules.wording import token_of, value_words
@@ -141,7 +141,7 @@ class PlaceFacet(RecordFacet):
 
 
 class AnswerFacet(Facet):
-    """A facet of a parameter's answers. Any claim's value is valid, adopted or not."""
+    """A facet of a parameter's answers. Any claim's or convention's value is valid."""
 
     def __init__(self, name: str, heading: str, guesses: bool, parameter: Parameter | None) -> None:
         super().__init__(name, heading, guesses)
@@ -152,6 +152,13 @@ class AnswerFacet(Facet):
     def number_of(self, value: str) -> int | None:
         is_own = self.parameter and value.startswith(self.prefix)
         return traits.number_of(value.removeprefix(self.prefix)) if is_own else None
+
+    def choose(self, value: str) -> bool:
+        """A variant has many rows of a table, so another row is left to another facet."""
+        is_table = self.parameter and self.parameter.kind == Kind.TABLE
+        if is_table and self.is_chosen and value != self.query_value:
+            return False
+        return super().choose(value)
 
     def is_an_option(self, number: int) -> bool:
         return number in self._every_value
@@ -173,9 +180,10 @@ class AnswerFacet(Facet):
     @cached_property
     def _every_value(self) -> dict[int, object]:
         claims = Claim.objects.public().filter(parameter=self.parameter, value__isnull=False)
-        return _values_by_number(claims.distinct())
+        conventional = ConventionalAnswer.objects.public().filter(parameter=self.parameter)
+        return _values_by_number(claims.distinct()) | _values_by_number(conventional)
 
 
-def _values_by_number(claims: QuerySet[Claim]) -> dict[int, object]:
-    values = claims.order_by().values_list("value", flat=True)
+def _values_by_number(answers: QuerySet[Claim] | QuerySet[ConventionalAnswer]) -> dict[int, object]:
+    values = answers.order_by().values_list("value", flat=True)
     return {traits.number_of(token_of(value)): value for value in values}

@@ -1,4 +1,4 @@
-"""Open questions: the parameters on which a variant's claims conflict or are guesses."""
+"""Open questions: the rules on which a variant's claims conflict or are guesses."""
 
 from collections import defaultdict
 from collections.abc import Iterable
@@ -13,6 +13,8 @@ from sources.models import Informant
 from sources.records.citation import CITATIONS, Knowledge, Stance
 
 _READINGS = Q(basis__in=(Basis.ATTESTED, Basis.INFERRED))
+#: The ids of a variant and a parameter, and the row if that is a table.
+OpenQuestion = tuple[int, int, str]
 
 
 @dataclass(frozen=True)
@@ -69,8 +71,8 @@ KINDS = {
 }
 
 
-def open_questions(kind: Kind, **within: object) -> QuerySet[Claim, tuple[int, int]]:
-    """Return the ids of each question's variant and parameter. `within` filters the claims."""
+def open_questions(kind: Kind, **within: object) -> QuerySet[Claim, OpenQuestion]:
+    """Return the questions of this kind. `within` filters the claims."""
     cited = ClaimCitation.objects.public()
     cited = cited.filter(**{f"subject__{name}": value for name, value in within.items()})
     told = cited.filter(
@@ -80,25 +82,25 @@ def open_questions(kind: Kind, **within: object) -> QuerySet[Claim, tuple[int, i
     return (
         Claim.objects.public()
         .filter(kind.among, **within)
-        .values("variant", "parameter")
+        .values("variant", "parameter", "row")
         .annotate(
             claims=Count("pk"),
             told=Count("pk", filter=Q(pk__in=told.values("subject"))),
             contradicted=Count("pk", filter=Q(pk__in=against.values("subject"))),
         )
         .filter(kind.test)
-        .order_by("variant__slug", "parameter__position", "parameter__slug")
-        .values_list("variant", "parameter")
+        .order_by("variant__slug", "parameter__position", "parameter__slug", "row")
+        .values_list("variant", "parameter", "row")
     )
 
 
-def claims_on(questions: Iterable[tuple[int, int]]) -> list[list[Claim]]:
+def claims_on(questions: Iterable[OpenQuestion]) -> list[list[Claim]]:
     """Return the claims on each question, the adopted one first."""
     wanted = list(questions)
     claims = Claim.objects.linked("parameter__choices", *CITATIONS).filter(
-        reduce(or_, (Q(variant=v, parameter=p) for v, p in wanted), Q(pk=None))
+        reduce(or_, (Q(variant=v, parameter=p, row=row) for v, p, row in wanted), Q(pk=None))
     )
     found = defaultdict(list)
     for claim in claims:
-        found[claim.variant_id, claim.parameter_id].append(claim)
+        found[claim.variant_id, claim.parameter_id, claim.row].append(claim)
     return [found[question] for question in wanted if question in found]

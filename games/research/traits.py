@@ -7,7 +7,18 @@ from typing import Any, NamedTuple
 
 from django.db import connection
 
-from games.models import EVIDENCE, Claim, ClaimCitation, Trait, Variant, VariantCitation
+from games.models import (
+    EVIDENCE,
+    Claim,
+    ClaimCitation,
+    Convention,
+    Pack,
+    Trait,
+    Variant,
+    VariantCitation,
+)
+from games.rules.outlines import outlines
+from games.rules.reconstructions import variants_dealt_from
 from games.rules.wording import token_of
 from sources.models import Informant, Passage
 from sources.records.citation import Stance
@@ -49,6 +60,11 @@ def touched_by(changed: Mapping[type[Record], Collection[int]]) -> set[int]:
         variants |= set(
             Claim.objects.filter(pk__in=among(claims)).values_list("variant", flat=True)
         )
+    if conventions := changed.get(Convention):
+        taking = Variant.objects.filter(convention__in=among(conventions))
+        variants |= set(taking.values_list("pk", flat=True))
+    if packs := changed.get(Pack):
+        variants |= variants_dealt_from(packs)
     for model, relation in ((Passage, "passage"), (Informant, "informants")):
         for citation, variant in _CITING.items() if changed.get(model) else ():
             citing = citation.objects.filter(**{f"{relation}__in": among(changed[model])})
@@ -82,7 +98,7 @@ def rebuild() -> None:
 def _traits(variants: dict[int, Variant]) -> set[tuple[int | str | None, ...]]:
     """Return the `_COLUMNS` of every trait that these variants should have."""
     days: dict[tuple[int | str | None, ...], tuple[str, str]] = {}
-    for each in (*_own(variants), *_claimed(variants), *_cited(variants)):
+    for each in (*_own(variants), *_claimed(variants), *_conventional(variants), *_cited(variants)):
         trait = (each.variant, variants[each.variant].engine, each.kind, each.value, each.claim)
         evident, guessed = days.get(trait, (NO_END, NO_END))
         evident = min(evident, each.closed_until) if each.is_evident else evident
@@ -118,6 +134,18 @@ def _claimed(variants: Collection[int]) -> Iterator[Found]:
             yield Found(variant, answer_to(parameter), number, is_evident, claim=pk)
             for size in _table_sizes(value) if name == "players" else ():
                 yield Found(variant, PLAYERS, size, is_evident)
+
+
+def _conventional(variants: dict[int, Variant]) -> Iterator[Found]:
+    """Yield the conventional answers that are played. Each counts as a guess."""
+    taking = [variant for variant in variants.values() if variant.convention_id]
+    for rulebook in outlines(taking) if taking else ():
+        variant = rulebook.variant.pk
+        for name, answer in rulebook.conventional.items():
+            number = number_of(token_of(answer.value))
+            yield Found(variant, answer_to(answer.parameter_id), number, is_evident=False)
+            for size in _table_sizes(answer.value) if name == "players" else ():
+                yield Found(variant, PLAYERS, size, is_evident=False)
 
 
 def _table_sizes(value: Any) -> range:

@@ -5,7 +5,9 @@ from dataclasses import asdict, dataclass
 from typing import Any
 
 from games.engine.bots.players import BOTS, Bot
-from games.engine.core.errors import InvalidRecordError, quoted
+from games.engine.core.adoption import LOCAL_NAMES
+from games.engine.core.engine import Engine
+from games.engine.core.errors import EngineError, InvalidRecordError, quoted
 from games.engine.core.events import EVERY_SEAT
 from games.engine.match import Match
 from games.engine.record import FIELDS, FORMAT, GameRecord, answers_of, check_format
@@ -46,7 +48,8 @@ def sit_down(rulebook: Rulebook, body: object) -> Sitting:
     values = answers_of(engine.name, fields["format"], fields.get("rules"))
     # A record outlives a change of engine, but the claims apply only to the current one.
     if engine is rulebook.engine:
-        values = rulebook.values(values)
+        is_whole = fields["format"] != FORMAT and _is_a_game(engine, values)
+        values = rulebook.values(_no_rows(engine) | values if is_whole else values)
     if "players" not in fields:
         fields["players"] = engine.rules(engine.overridden({}, values)).usual_players
     record = GameRecord.from_json(
@@ -77,6 +80,20 @@ def evaluate(rulebook: Rulebook, body: object) -> dict[str, Any]:
     fields = _read_fields(body, ("cards", "rules"))
     rules = rulebook.rules(fields.get("rules"))
     return asdict(rulebook.required_engine().evaluate(rules, fields.get("cards")))
+
+
+def _is_a_game(engine: Engine, values: dict[str, Any]) -> bool:
+    try:
+        engine.rules(engine.overridden({}, values))
+    except EngineError:
+        return False
+    return True
+
+
+def _no_rows(engine: Engine) -> dict[str, Any]:
+    """Format 1 had no tables, so its records cannot say that they lack a row adopted since."""
+    tables = (name for name, question in engine.questions.items() if question.is_table)
+    return {name: [] for name in tables if name != LOCAL_NAMES}
 
 
 def _read_fields(body: object, known: tuple[str, ...]) -> dict[str, Any]:

@@ -1,25 +1,32 @@
 """The one place where a variant's adopted claims become its engine's rules."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
+from typing import Any
 
 from django.db.models import Q, QuerySet
 
-from games.engine.core.adoption import adopted_answers, with_pack_cards
+from games.engine.core.adoption import adopted_answers, changed_answers, claimed_as, with_pack_cards
 from games.engine.core.engine import Engine, Rules
 from games.engine.core.errors import EngineError, IncompleteRulesError
-from games.engine.core.questions.values import Row
+from games.engine.core.questions.question import Question
+from games.engine.core.questions.survey import Survey
+from games.engine.core.questions.values import Row, Value
 from games.engine.formats.upgrade import converted_answers
 from games.engine.record import read_rules
 from games.engine.registry import ENGINES
 from games.models import Basis, Claim, ClaimCitation, ConventionalAnswer, Pack, Variant
+from sources.records.queries.scope import public_queryset
 from sources.records.record import Status
 
 PLAYABLE = "playable"
 INCOMPLETE = "incomplete"
 IMPOSSIBLE = "impossible"
 NO_ENGINE = "no-engine"
+
+#: What gives a rule its value.
+Ground = Claim | ConventionalAnswer
 
 
 @dataclass(frozen=True)
@@ -37,6 +44,32 @@ class Readiness:
     @property
     def word(self) -> str:
         return self.state.replace("-", " ")
+
+
+def answers_of_conventions() -> QuerySet[ConventionalAnswer]:
+    return public_queryset(ConventionalAnswer).select_related("convention", "parameter")
+
+
+def value_played(engine: Engine, ground: Ground) -> Value | None:
+    """Its value in the engine's own canonical form, or `None` if the engine cannot play it."""
+    name = ground.parameter.slug
+    if not engine.plays(name, ground.value):
+        return None
+    if (question := engine.questions[name]).is_table:
+        return question.read_claimed(ground.value)
+    return question.read(ground.value)
+
+
+def idle_answers(engine: Engine, survey: Survey) -> dict[str, list[str]]:
+    """The parameters whose answers do not apply, each with the parameters that make it so.
+
+    One that waits on a question with no answer may yet apply, and is left out.
+    """
+    return {
+        name: list(dict.fromkeys(claimed_as(each) for each in grounds if engine.question(each)))
+        for name, grounds in survey.idle.items()
+        if not set(grounds) & set(survey.unanswered)
+    }
 
 
 class Rulebook:
@@ -62,6 +95,11 @@ class Rulebook:
         claims = self.visible_claims("parameter__choices", "stands_in_for")
         return list(claims.filter(variant=self.variant, adopted=True, stands_in_for__isnull=False))
 
+    def departures_under(self, engine: Engine, answers: Mapping[str, Any]) -> list[Claim]:
+        """The stand-ins that these answers play. One with no value leaves its row out."""
+        by_rule = engine.by_rule(engine.read_values(answers)) if self.departures else {}
+        return [c for c in self.departures if by_rule.get(c.rule) == value_played(engine, c)]
+
     def visible_claims(self, *paths: str) -> QuerySet[Claim]:
         """The claims, of any variant, that whoever plays by this rulebook may be shown."""
         return Claim.objects.linked(*paths)
@@ -75,29 +113,29 @@ class Rulebook:
         return self.engine
 
     def visible_packs(self) -> QuerySet[Pack]:
-        return Pack.objects.public()
+        return public_queryset(Pack)
 
     @cached_property
     def convention_answers(self) -> dict[str, ConventionalAnswer]:
         """All that the variant's convention says, by parameter, whether it is played or not."""
         if self.variant.convention_id is None:
             return {}
-        answers = ConventionalAnswer.objects.linked().filter(convention=self.variant.convention_id)
+        answers = answers_of_conventions().filter(convention=self.variant.convention_id)
         return {answer.parameter.slug: answer for answer in answers}
 
+    @cached_property
+    def packs(self) -> dict[str, Pack]:
+        return {pack.slug: pack for pack in self.visible_packs()}
+
     def cards_of(self, pack: str) -> Row | None:
-        found = self.visible_packs().filter(slug=pack).first()
-        return found.composition if found else None
+        return self.packs[pack].composition if pack in self.packs else None
 
     def values(self, overrides: object = None) -> dict[str, object]:
         """The answers that the engine can play, with a request's `overrides` applied."""
         if self.engine is None or overrides is None:
             return dict(self._playable_values)
         changes = converted_answers(self.engine.name, read_rules(overrides))
-        answers = self.engine.overridden(self._playable_values, changes)
-        if changes.keys() & {"pack", "pack-cards"} == {"pack"}:
-            answers.pop("pack-cards", None)
-        return with_pack_cards(self.engine, answers, self.cards_of)
+        return changed_answers(self.engine, self._playable_values, changes, self.cards_of)
 
     @cached_property
     def _playable_values(self) -> dict[str, object]:
@@ -146,9 +184,51 @@ class Rulebook:
         return Readiness(PLAYABLE)
 
     @cached_property
+    def _survey(self) -> Survey | None:
+        if self.readiness.is_playable:
+            return self.rules().survey
+        try:
+            return self.required_engine().survey(self._playable_values)
+        except EngineError:
+            return None
+
+    @cached_property
+    def asked(self) -> dict[str, Question]:
+        """The questions that its answers raise, in the order of a deal."""
+        return {each.name: each for each in self._survey.asked} if self._survey else {}
+
+    @cached_property
+    def conventional(self) -> dict[str, ConventionalAnswer]:
+        """The convention's answers that are played."""
+        return {
+            name: answer
+            for name, answer in self.convention_answers.items()
+            if name in self.asked and name in self._playable_values and name not in self.adopted
+        }
+
+    @cached_property
+    def grounds(self) -> dict[str, Ground]:
+        """The adopted claims and the conventional answers that are played, by rule."""
+        return {**self.adopted, **self.conventional}
+
+    @cached_property
+    def idle(self) -> dict[str, list[str]]:
+        """As `idle_answers`, for those that a claim gives."""
+        found = idle_answers(self.required_engine(), self._survey) if self._survey else {}
+        claimed = set(map(claimed_as, self.adopted))
+        return {name: because for name, because in found.items() if name in claimed}
+
+    @property
+    def guessed_core(self) -> list[Ground]:
+        """The guesses at core questions that are asked. Any one makes it a reconstruction."""
+        core = {claimed_as(name) for name, question in self.asked.items() if question.core}
+        grounds = self.grounds.items()
+        return [each for rule, each in grounds if claimed_as(rule) in core and not each.is_evidence]
+
+    @cached_property
     def tally(self) -> dict[str, int]:
-        """The number of adopted claims of each basis."""
-        bases = [claim.basis for claim in self.adopted.values()]
+        """The number of its `grounds` of each basis."""
+        bases = [each.basis for each in self.grounds.values()]
         return {basis: bases.count(basis) for basis in Basis.values}
 
     @property
@@ -179,13 +259,3 @@ class DraftRulebook(Rulebook):
 
     def visible_packs(self) -> QuerySet[Pack]:
         return Pack.objects.exclude(status=Status.WITHDRAWN)
-
-    @property
-    def guessed_core(self) -> list[Claim]:
-        """The adopted claims that would make the variant a reconstruction."""
-        core = (
-            [each.name for each in self.engine.questions.values() if each.core]
-            if self.engine
-            else []
-        )
-        return [c for name, c in self.adopted.items() if name in core and not c.is_evidence]

@@ -14,6 +14,11 @@ class Rule:
     adopted: Claim | None = None
     rivals: list[Claim] = field(default_factory=list)
 
+    @property
+    def heading(self) -> str:
+        claims = [self.adopted, *self.rivals]
+        return next((c.heading for c in claims if c and c.named_row), self.parameter.name)
+
 
 @dataclass(frozen=True)
 class Chapter:

@@ -25,6 +25,8 @@ def value_words(parameter: Parameter, value: Any) -> str:
         case Kind.BOOLEAN:
             words = parameter.if_true if value else parameter.if_false
             return words or f"{parameter.name}: {'yes' if value else 'no'}"
+        case Kind.PACK:
+            return parameter.pack_names.get(value, str(value))
         case Kind.ROW | Kind.TABLE:
             return parameter.row_words(value)
         case Kind.CHOICE_SET:

@@ -6,8 +6,7 @@ from django.utils.html import format_html
 from games.lab.figures import figure
 from games.lab.trials.sums import Estimate
 from games.lab.views.charts import Axis, Whisker
-from games.models import Parameter
-from games.rules.wording import token_of, value_words
+from games.rules.rule_words import RuleWords
 
 register = template.Library()
 
@@ -27,17 +26,14 @@ def whisker(axis: Axis, found: Estimate) -> Whisker:
 
 
 @register.simple_tag(takes_context=True)
-def rule_name(context: template.Context, name: str) -> str:
-    if (parameter := context["parameters"].get(name)) is None:
-        return name
-    return format_html('<a href="{}">{}</a>', parameter.get_absolute_url(), parameter)
+def rule_name(context: template.Context, rule: str) -> str:
+    words: RuleWords = context["words"]
+    if (parameter := words.parameter(rule)) is None:
+        return words.name(rule)
+    return format_html('<a href="{}">{}</a>', parameter.get_absolute_url(), words.name(rule))
 
 
 @register.simple_tag(takes_context=True)
-def rule_value(context: template.Context, name: str, value: object) -> str:
-    """Put a value in words, or as a token if its parameter no longer takes it."""
-    parameter: Parameter | None = context["parameters"].get(name)
-    try:
-        return value_words(parameter, parameter.read(value)) if parameter else token_of(value)
-    except ValueError:
-        return token_of(value)
+def rule_value(context: template.Context, rule: str, value: object) -> str:
+    words: RuleWords = context["words"]
+    return words.value(rule, value)

@@ -18,30 +18,33 @@ from games.models import Claim, RankName, SuitName, Variant
 from games.reading.glossary import Gloss, Glossary
 from games.research.answers import Answers
 from games.research.facets import Facet, Option
+from games.rules.grounds import named_in
 from games.rules.outlines import outlines
+from games.rules.rulebook import Ground
 from games.rules.wording import token_of, value_words
 from sources.records.record import Status
 
 register = template.Library()
 register.filter(check_on)
+register.filter("named", named_in)
 register.filter(outlines)
 register.filter(token_of)
 
 
 @register.simple_tag
-def basis(claim: Claim) -> str:
+def basis(claim: Ground) -> str:
     return format_html('<span class="tag basis {0}">{0}</span>', claim.basis)
 
 
 @register.filter
-def answer(claim: Claim) -> str:
+def answer(claim: Ground) -> str:
     return value_words(claim.parameter, claim.value)
 
 
 @register.filter
-def claim_url(claim: Claim) -> str:
+def claim_url(claim: Ground) -> str:
     """Return a claim's page, or its place at the desk if it is met at a draft's table."""
-    if claim.status == claim.variant.status == Status.PUBLISHED:
+    if not isinstance(claim, Claim) or claim.status == claim.variant.status == Status.PUBLISHED:
         return claim.get_absolute_url()
     return f"{reverse('desk-variant', args=[claim.variant.key])}#claim-{claim.key}"
 
@@ -65,11 +68,6 @@ def stacked(tally: dict[str, int]) -> list[tuple[str, int, int]]:
     """Return each basis with the start and the length of its part of a stacked bar."""
     starts = accumulate(tally.values(), initial=0)
     return [(basis, start, tally[basis]) for basis, start in zip(tally, starts, strict=False)]
-
-
-@register.filter
-def named(claims: dict[str, Claim], names: list[str]) -> list[Claim]:
-    return [claims[name] for name in names if name in claims]
 
 
 @register.filter

@@ -10,7 +10,8 @@ from tests.editing import edit
 pytestmark = pytest.mark.django_db
 
 COLLECTIONS = """games variants parameters claims examples terms suit-names rank-names packs
-    events links demonstrations sources passages people informants regions languages""".split()  # noqa: SIM905
+    conventions events links demonstrations sources passages people informants regions
+    languages""".split()  # noqa: SIM905
 #: The shipped corpus has none of these.
 UNSHIPPED = ["witnessed-games", "files", "transcripts"]
 

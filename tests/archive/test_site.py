@@ -12,6 +12,7 @@ from django.test.utils import CaptureQueriesContext
 
 from games.models import (
     Claim,
+    Convention,
     Demonstration,
     Event,
     Example,
@@ -67,6 +68,7 @@ NAMED_BY = {
     SuitName: "name",
     RankName: "name",
     Pack: "name",
+    Convention: "name",
     Demonstration: "title",
     WitnessedGame: "title",
     Event: "title",

@@ -11,6 +11,7 @@ from pycldf import Dataset
 from archive.publishing.cldf import dataset, download
 from archive.publishing.cldf.metadata import TABLES
 from archive.publishing.cldf.tables.evidence import CITING
+from games.engine.core.questions.question import depends_on_players
 from games.models import Claim, Game, Parameter, Sense, Term, Variant
 from sources.fieldwork.erasure.erasing import Erasure
 from sources.models import Informant, Language, Passage, Person, Region, Source
@@ -78,6 +79,7 @@ def test_pycldf_validates_it_and_its_values_are_the_apis_claims(client, tmp_path
     assert {"EntryTable", "SenseTable", "CodeTable"} <= set(cldf.components)
     files = contents(tmp_path)
     types = {each["ID"]: each["Type"] for each in table(files, "parameters").values()}
+    tables = {each["ID"]: each["Table_ID"] for each in table(files, "parameters").values()}
     variants = {each.slug: each.reconstruction for each in Variant.objects.all()}
     rows = {row["Slug"]: row for row in cldf["ValueTable"]}
     claims = list(api_claims(client))
@@ -86,6 +88,7 @@ def test_pycldf_validates_it_and_its_values_are_the_apis_claims(client, tmp_path
     for claim in (each for each in claims if each["slug"] != odd.slug):
         row = rows[claim["slug"]]
         is_word = row["Value"] is None or types[row["Parameter_ID"]] == "choice"
+        is_word = is_word and not depends_on_players(claim["value"])
         places = {
             stance: {
                 (each["source"], each["locator"].replace(";", ","))
@@ -96,7 +99,7 @@ def test_pycldf_validates_it_and_its_values_are_the_apis_claims(client, tmp_path
         }
         assert {
             "variant": row["Language_ID"],
-            "parameter": row["Parameter_ID"],
+            "parameter": tables[row["Parameter_ID"]] or row["Parameter_ID"],
             "value": row["Value"] if is_word else json.loads(row["Value"]),
             "statement": row["Comment"],
             "rationale": row["Rationale"] or "",
@@ -109,6 +112,20 @@ def test_pycldf_validates_it_and_its_values_are_the_apis_claims(client, tmp_path
         assert row["Witnesses"] == len(claim["witnesses"])
         assert row["Evidence"] == (claim["basis"] not in ("borrowed", "editorial"))
         assert row["Reconstruction"] == variants[claim["variant"]]
+
+    # So that the manual's pivot table can be made, though a table has many adopted rows.
+    adopted = [(row["Language_ID"], row["Parameter_ID"]) for row in rows.values() if row["Adopted"]]
+    assert len(adopted) == len(set(adopted))
+    assert table(files, "parameters")["capture-points_aces"]["Row"] == "aces"
+    played = table(files, "conventional_values")
+    one_pack = played["cassino-foster_pack-copies"]
+    assert [one_pack[name] for name in ("Value", "Basis", "Evidence")] == [
+        "1",
+        "editorial",
+        "false",
+    ]
+    assert "cassino-foster_deal-packet" not in played
+    assert not {"Yes", "No"} & {code["Description"] for code in table(files, "codes").values()}
 
     for row in (rows[odd.slug], table(files, "values")[odd.key]):
         assert (row["Value"], row["Comment"], row["Rationale"]) == ("-1", AWKWARD, "@a")

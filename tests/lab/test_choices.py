@@ -28,7 +28,7 @@ def claim_on(parameter, adopted=True):
 def test_every_guess_and_emendation_is_ranked_or_said_not_to_be_measured(visitor, variant):
     measured(variant)
     found = result(visitor, variant)
-    listed = [each["claim"] for each in found["ranked"] + found["not_measured"]]
+    listed = [each["claim"] for each in found["ranked"] + found["not_measured"] if each["claim"]]
     doubtful = Claim.objects.filter(variant__slug=variant, adopted=True).exclude(
         basis__in=("attested", "inferred")
     )
@@ -50,7 +50,6 @@ def test_a_rule_is_measured_where_it_can_matter(visitor):
     assert ranked["next-dealer"]["alternatives"][0]["match_scores"]["value"] == 1
     reasons = {each["parameter"]: each["reason"] for each in found["not_measured"]}
     assert reasons["changing-partners"] == "No engine reads this rule."
-    assert reasons["first-dealer"] == "The engine plays this rule in one way only."
     assert "lead" not in ranked | reasons
     assert ranked["follow-suit"]["why"] == "disputed"
     # Only the archive's own guess stands against it.

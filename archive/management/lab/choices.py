@@ -8,7 +8,7 @@ from archive.management.lab import running
 from games.lab.figures import in_brackets
 from games.lab.findings.choices import Ranking
 from games.lab.forms import ChoicesForm
-from games.rules.wording import token_of
+from games.rules.rule_words import RuleWords
 
 HELP = "Rank a variant's doubtful claims by the share of deals that an alternative changes."
 
@@ -26,13 +26,14 @@ def run(command: BaseCommand, options: dict[str, Any]) -> None:
 
 
 def _format_result(ranking: Ranking) -> Iterator[str]:
+    token = RuleWords(rule.parameter for rule in ranking.ranked).token
     rows = [
         (
             rule.parameter,
             rule.doubt.why if rule.doubt else "",
             in_brackets(tried.deal_scores, True),
             in_brackets(tried.match_winner, True),
-            f"{token_of(tried.value)} in place of {token_of(rule.value)}",
+            f"{token(rule.parameter, tried.value)} in place of {token(rule.parameter, rule.value)}",
         )
         for rule in ranking.ranked
         for tried in rule.tried
@@ -41,4 +42,4 @@ def _format_result(ranking: Ranking) -> Iterator[str]:
     yield from running.columns([headings, *rows])
     yield from ["", "Not measured:"] if ranking.unmeasured else []
     for doubt, reason in ranking.unmeasured:
-        yield f"{doubt.claim.parameter.slug} ({doubt.why}): {reason}"
+        yield f"{doubt.name} ({doubt.why}): {reason}"

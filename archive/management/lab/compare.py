@@ -9,7 +9,7 @@ from games.lab.figures import in_brackets
 from games.lab.findings.comparison import Compared
 from games.lab.forms import ComparisonForm
 from games.lab.trials.comparison import UNITS
-from games.rules.wording import token_of
+from games.rules.rule_words import RuleWords
 
 HELP = "Play two variants, or two readings of one, on the same deals."
 
@@ -29,9 +29,11 @@ def run(command: BaseCommand, options: dict[str, Any]) -> None:
 
 
 def _format_result(result: Compared) -> Iterator[str]:
+    words = RuleWords(rule.parameter for rule in result.rules)
     for rule in result.rules:
+        first, second = (words.token(rule.parameter, each) for each in (rule.first, rule.second))
         in_play = f"; in play in {in_brackets(rule.in_play, True)}" if rule.in_play else ""
-        yield f"{rule.parameter}: {token_of(rule.first)} against {token_of(rule.second)}{in_play}"
+        yield f"{rule.parameter}: {first} against {second}{in_play}"
     yield from (f"{each.label}: {in_brackets(each.share, True)}" for each in result.changes)
     yield from [*result.notes, ""]
     rows = [

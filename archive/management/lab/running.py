@@ -13,6 +13,7 @@ from django.core.management.base import BaseCommand, CommandError
 from tqdm import tqdm
 
 from games.lab.experiments import Design
+from games.lab.findings.departures import departures_in
 from games.lab.findings.report import CAVEAT, found_by, report, spreadsheet, summary
 from games.lab.forms import BOTS, JOB, ExperimentForm
 from games.lab.jobs import queue
@@ -109,5 +110,9 @@ def _heading(experiment: Experiment) -> Iterable[str]:
         f"{search}, seed {about['seed']}, engine version {about['engine_version']}."
     )
     yield CAVEAT
+    for variant, claims in departures_in(experiment).items():
+        for claim in claims:
+            own = claim.stands_in_for.statement if claim.stands_in_for else "(no longer public)"
+            yield f"{variant} plays a stand-in: {claim.statement} The source has: {own}"
     if experiment.pk:
         yield f"It is kept at {experiment.get_absolute_url()}"

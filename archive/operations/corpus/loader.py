@@ -12,6 +12,7 @@ from archive.operations.corpus.progress import progress_bar
 from archive.operations.corpus.yaml_file import CorpusError
 from games.engine.registry import questions_named
 from games.models import Claim, Parameter
+from games.rules.reconstructions import defer_flagging
 from sources.fieldwork.masking.fields import prose_in
 from sources.fieldwork.masking.names import NameIndex, find_names, long_spellings
 from sources.models import Informant, Passage, Revision
@@ -43,7 +44,7 @@ class Report:
 @transaction.atomic
 def load_corpus(folder: Path) -> Report:
     """Load a folder, or change nothing and raise `CorpusError` naming each invalid entry."""
-    with cached_lookups():
+    with cached_lookups(), defer_flagging():
         return _CorpusLoader(read_corpus(folder)).run()
 
 

@@ -2,11 +2,20 @@
 
 from archive.publishing.cldf.edition import ABOUT, Edition
 from archive.publishing.cldf.table import SEPARATOR, Column, Table
-from archive.publishing.cldf.tables import evidence, history, rules, variants, words
+from archive.publishing.cldf.tables import (
+    conventions,
+    evidence,
+    history,
+    parameters,
+    rules,
+    variants,
+    words,
+)
 from sources.records.queries.scope import Scoped
 
 TABLES = (
-    *(rules.VALUES, variants.LANGUAGES, rules.PARAMETERS, rules.CODES),
+    *(rules.VALUES, variants.LANGUAGES, parameters.PARAMETERS, parameters.CODES),
+    *(conventions.CONVENTIONS, conventions.ANSWERS, conventions.PLAYED),
     *(variants.GAMES, variants.GAME_NAMES, rules.EXAMPLES),
     *(words.ENTRIES, words.SENSES, words.SPELLINGS),
     *(words.SUIT_NAMES, words.RANK_NAMES, words.PACKS, words.PACK_CARDS),

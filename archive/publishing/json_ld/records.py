@@ -8,7 +8,7 @@ from django.db.models import Q
 from django.urls import reverse
 
 from archive.publishing.json_ld.datasets import Node, archive_node
-from games.models import Claim, Game, RankName, SuitName, Term, Variant
+from games.models import Claim, Convention, Game, RankName, SuitName, Term, Variant
 from sources.bibliography.csl import date_of
 from sources.models import Attachment, Informant, Language, Passage, Person, Region, Source
 from sources.models.informant import InformantKind
@@ -110,6 +110,14 @@ def _claim(claim: Claim, site: str) -> Node:
     }
 
 
+def _convention(convention: Convention, site: str) -> Node:
+    statements = convention.answers.all().public().values_list("statement", flat=True)
+    return {
+        "text": " ".join(statements),
+        "description": f"Editorial: no source says this of any variant. {convention.description}",
+    }
+
+
 def _term(term: Term, site: str) -> Node:
     definitions = term.senses.all().public().values_list("definition", flat=True)
     glossary = {"@type": "DefinedTermSet", "url": urljoin(site, reverse("terms-list"))}
@@ -156,6 +164,7 @@ def _language(language: Language, site: str) -> Node:
 DETAILS: dict[type[Record], Callable[[Any, str], Node]] = {
     Variant: _variant,
     Claim: _claim,
+    Convention: _convention,
     Term: _term,
     Source: _source,
     Passage: lambda passage, site: {"isPartOf": _node(passage.source, site)},

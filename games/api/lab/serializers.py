@@ -21,6 +21,7 @@ from rest_framework.serializers import (
 )
 
 from games.api.playing import GameRecordSerializer, OptionalFieldsSerializer, RulesField
+from games.api.rulebooks import DepartureSerializer
 from games.engine.record import SEED_LIMIT
 from games.lab import forms as lab_forms
 from games.lab.findings.comparison import HIGHER, LOWER, NO_DIFFERENCE
@@ -63,7 +64,8 @@ class ExperimentRequestSerializer(ComparisonQuerySerializer):
     against_rules = RulesField("Values for the second side.")
     kind = ChoiceField(ExperimentKind.values, help_text="A comparison by default.")
     alternatives = ListField(
-        child=ListField(), help_text="For choices: pairs of a parameter and a value."
+        child=ListField(),
+        help_text="For choices: pairs of a parameter, or `table/row`, and a value.",
     )
 
 
@@ -125,7 +127,7 @@ class RankedChoiceSerializer(Serializer[object]):
 
 class UnmeasuredChoiceSerializer(Serializer[object]):
     parameter = CharField()
-    claim = CharField()
+    claim = CharField(allow_null=True, help_text="Null for a convention's answer.")
     why = CharField()
     reason = CharField()
 
@@ -158,7 +160,12 @@ class ExperimentSummarySerializer(Serializer[object]):
     engine_version = CharField()
 
 
+class VariantDepartureSerializer(DepartureSerializer):
+    variant = CharField()
+
+
 class SideSerializer(Serializer[object]):
+    format = IntegerField(required=False, help_text="Of its rules, as in a game record; else 1.")
     engine = CharField()
     rules = RulesField()
 
@@ -174,6 +181,7 @@ class ExperimentSerializer(ExperimentSummarySerializer):
         resource_type_field_name=None,
         allow_null=True,
     )
+    departures = VariantDepartureSerializer(many=True)
 
 
 class CheckRowSerializer(Serializer[object]):

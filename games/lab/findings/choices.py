@@ -5,6 +5,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from games.engine.core.errors import EngineError
+from games.engine.formats.upgrade import converted
+from games.engine.registry import engine_named
 from games.lab.alternatives import Doubt, doubts_of
 from games.lab.forms import seated
 from games.lab.trials.sums import Estimate, Ratios
@@ -63,7 +65,7 @@ class CurrentRules:
             self.side, self.doubts = None, {}
         else:
             self.side = base.as_json()
-            self.doubts = {each.claim.parameter.slug: each for each in doubts_of(variant, base)}
+            self.doubts = {each.ground.rule: each for each in doubts_of(variant, base)}
         self.claims = {
             token_of([name, other.value]): other.claim
             for name, doubt in self.doubts.items()
@@ -71,6 +73,8 @@ class CurrentRules:
         }
 
     def staleness(self, plan: dict[str, Any]) -> str:
+        if "format" not in plan["sides"][0]:
+            return ENGINE_CHANGED
         tried = set(map(token_of, plan["alternatives"]))
         if plan["sides"] != [self.side] or tried != set(self.claims):
             return CLAIMS_CHANGED
@@ -84,15 +88,23 @@ def ranking(experiment: Experiment) -> Ranking:
     for at, (name, value) in enumerate(plan["alternatives"]):
         totals = (sums.get(f"{at}:{share}") for share in SHARES)
         shares = [Ratios(each).share() if each else None for each in totals]
-        tried[name].append(Tried(value, current.claims.get(token_of([name, value])), *shares))
-    values = plan["sides"][0]["rules"]
+        claim = current.claims.get(token_of(converted(name, value)))
+        tried[name].append(Tried(value, claim, *shares))
+    side = plan["sides"][0]
+    values = side["rules"]
+    if any("/" in name for name in tried):
+        values = engine_named(side["engine"]).by_rule(values) | values
+    # A plan of format 1 keeps the names and values with which it was run.
+    rules_now = {name: converted(name, values.get(name))[0] for name in tried}
     ranked = [
-        Ranked(name, values[name], current.doubts.get(name), _by_effect(each))
+        Ranked(name, values.get(name), current.doubts.get(rules_now[name]), _by_effect(each))
         for name, each in tried.items()
     ]
     ranked.sort(key=lambda each: each.tried[0].weight, reverse=True)
     unmeasured = [
-        (d, d.obstacle or NOT_YET) for name, d in current.doubts.items() if name not in tried
+        (doubt, doubt.obstacle or NOT_YET)
+        for rule, doubt in current.doubts.items()
+        if rule not in rules_now.values()
     ]
     return Ranking(ranked, unmeasured, current.staleness(plan))
 

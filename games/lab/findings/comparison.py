@@ -1,9 +1,10 @@
 """The figures of a comparison, each with its name in words."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
 
+from games.engine.core.adoption import differences
 from games.engine.registry import engine_named
 from games.lab.trials.comparison import DEALS, MATCHES, PACKETS
 from games.lab.trials.sums import Estimate, Ratios, Sums
@@ -35,7 +36,10 @@ class Change:
 
 @dataclass(frozen=True)
 class Difference:
-    """A rule on which the sides differ. `in_play` is its effect alone, if that was measured."""
+    """A rule on which the sides differ. `in_play` is its effect alone, if that was measured.
+
+    For a row, `parameter` is `table/row`, and a side that lacks it has `None`.
+    """
 
     parameter: str
     first: object
@@ -95,19 +99,21 @@ def _measure(sums: Sums, name: str, label: str, is_share: bool) -> Measure:
 
 
 def _differences(plan: dict[str, Any], sums: Sums) -> list[Difference]:
-    first, second = (side["rules"] for side in plan["sides"])
-    # The database does not keep the order of a JSON object's keys.
-    order = [each.name for each in engine_named(plan["sides"][0]["engine"]).questions.values()]
-    shared = dict.fromkeys(
-        name for name in [*order, *sorted(first)] if name in first.keys() & second
-    )
-    names = [name for name in shared if first[name] != second[name]]
-    found = []
-    for name in names:
-        totals = sums.get("in-play" if len(names) == 1 else f"rule:{name}")
-        share = Ratios(totals).share() if totals else None
-        found.append(Difference(name, first[name], second[name], share))
+    differing, found = _differing_values(plan["sides"]), []
+    for rule, (first, second) in differing.items():
+        totals = sums.get("in-play" if len(differing) == 1 else f"rule:{rule}")
+        found.append(Difference(rule, first, second, Ratios(totals).share() if totals else None))
     return found
+
+
+def _differing_values(sides: list[dict[str, Any]]) -> Mapping[str, tuple[object, object]]:
+    """A plan of format 1 keeps the names and values with which it was run, as its sums do."""
+    (engine, first), (other, second) = ((engine_named(s["engine"]), s["rules"]) for s in sides)
+    if "format" in sides[0]:
+        return differences((engine, first), (other, second))
+    # The database does not keep the order of a JSON object's keys.
+    names = [name for name in (*engine.questions, *sorted(first)) if name in first.keys() & second]
+    return {name: (first[name], second[name]) for name in names if first[name] != second[name]}
 
 
 def _notes(plan: dict[str, Any], rules: list[Difference], changes: list[Change]) -> Iterator[str]:

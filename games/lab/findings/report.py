@@ -6,9 +6,12 @@ from typing import Any
 
 from games.lab.findings.choices import Ranking, Tried, ranking
 from games.lab.findings.comparison import Compared, compared
+from games.lab.findings.departures import departures_in
 from games.lab.findings.repeating import command_for
 from games.lab.trials.sums import Estimate
 from games.models import Experiment, ExperimentKind
+from games.rules.departures import departure_json
+from games.rules.rule_words import RuleWords
 from games.rules.wording import token_of
 
 CAVEAT = "These are results for bots, not for people. Intervals are 95%."
@@ -49,6 +52,11 @@ def report(experiment: Experiment) -> dict[str, Any]:
         "command": command_for(experiment),
         "caveat": CAVEAT,
         "result": _ranking(result) if isinstance(result, Ranking) else result and asdict(result),
+        "departures": [
+            {"variant": variant.slug, **departure_json(claim)}
+            for variant, claims in departures_in(experiment).items()
+            for claim in claims
+        ],
     }
 
 
@@ -59,7 +67,7 @@ def _ranking(result: Ranking) -> dict[str, object]:
             {
                 "parameter": each.parameter,
                 "value": each.value,
-                "claim": each.doubt and each.doubt.claim.slug,
+                "claim": each.doubt and each.doubt.claim_slug,
                 "why": each.doubt and each.doubt.why,
                 "alternatives": list(map(_tried, each.tried)),
             }
@@ -67,8 +75,8 @@ def _ranking(result: Ranking) -> dict[str, object]:
         ],
         "not_measured": [
             {
-                "parameter": doubt.claim.parameter.slug,
-                "claim": doubt.claim.slug,
+                "parameter": doubt.name,
+                "claim": doubt.claim_slug,
                 "why": doubt.why,
                 "reason": reason,
             }
@@ -98,8 +106,10 @@ def _comparison_lines(result: Compared) -> Iterator[Line]:
         yield [m.name, m.label, *_cells(m.first, m.second, m.difference, None), m.finding]
     for change in result.changes:
         yield [change.name, change.label, *_cells(None, None, None, change.share), ""]
+    words = RuleWords(rule.parameter for rule in result.rules)
     for rule in result.rules:
-        label = f"{token_of(rule.first)} against {token_of(rule.second)} comes into play"
+        first, second = (words.token(rule.parameter, each) for each in (rule.first, rule.second))
+        label = f"{first} against {second} comes into play"
         note = "" if rule.in_play else "not measured"
         yield [f"rule:{rule.parameter}", label, *_cells(None, None, None, rule.in_play), note]
 
@@ -108,13 +118,13 @@ def _ranking_lines(result: Ranking) -> Iterator[Line]:
     yield ["parameter", "claim", "why", "value", "alternative", *_headings(*TRIED_SHARES), "note"]
     stale = result.stale and f"Stale. {result.stale}"
     for each in result.ranked:
-        claim, why = (each.doubt.claim.slug, each.doubt.why) if each.doubt else ("", "")
+        claim, why = (each.doubt.claim_slug or "", each.doubt.why) if each.doubt else ("", "")
         for tried in each.tried:
             shares = _cells(*(getattr(tried, name) for name in TRIED_SHARES))
             values = token_of(each.value), token_of(tried.value)
             yield [each.parameter, claim, why, *values, *shares, stale]
     for doubt, reason in result.unmeasured:
-        known: Line = [doubt.claim.parameter.slug, doubt.claim.slug, doubt.why, "", ""]
+        known: Line = [doubt.name, doubt.claim_slug or "", doubt.why, "", ""]
         yield [*known, *_cells(*[None] * len(TRIED_SHARES)), f"Not measured. {reason}"]
 
 

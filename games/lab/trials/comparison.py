@@ -7,6 +7,7 @@ from functools import cached_property
 from typing import Any, Self
 
 from games.engine.bots.players import Bot
+from games.engine.core.adoption import differences
 from games.engine.core.errors import EngineError
 from games.lab.trials.plan import Plan, Terms, terms_in
 from games.lab.trials.sides import Outcome, Side
@@ -73,7 +74,10 @@ class Comparison(Plan):
     @property
     def _is_paired(self) -> bool:
         """Whether one side's moves and results mean anything to the other."""
-        return self.first.engine is self.second.engine and not self.independent
+        first, second = self._sides
+        return (
+            first.engine is second.engine and first.hands == second.hands and not self.independent
+        )
 
     def _turns(self, side: Side) -> int:
         return side.hands if self.unit == DEALS else 1
@@ -81,12 +85,16 @@ class Comparison(Plan):
     @cached_property
     def _single_changes(self) -> dict[str, Side]:
         """Where several rules differ, the first side with each of them by itself, if it can be."""
-        first, second = self.first.values, self.second.values
-        differing = [name for name in first if first[name] != second[name]]
+        first, second = self._sides
+        differing = differences((first.engine, first.values), (second.engine, second.values))
+        values: dict[str, Any] = second.values
+        packs = {values.get("pack", ""): values.get("pack-cards")}
         changes = {}
-        for name in differing if len(differing) > 1 else ():
+        for rule, (_, value) in differing.items() if len(differing) > 1 else ():
             with suppress(EngineError):
-                changes[name] = self.first.but(name, second[name])
+                changed = first.but(rule, value, packs)
+                if changed.hands == first.hands:
+                    changes[rule] = changed
         return changes
 
 

@@ -1,11 +1,11 @@
 """One set of rules against many others, each of which differs from it in a single rule."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Self
 
 from games.engine.bots.players import Bot
-from games.engine.core.questions.values import Value
+from games.engine.core.questions.values import Row, Value
 from games.lab.trials.comparison import DEALS, MATCHES, PACKETS
 from games.lab.trials.plan import Plan, Terms, terms_in
 from games.lab.trials.sides import Side
@@ -17,22 +17,27 @@ DEALS_TO_A_MATCH = 10
 
 @dataclass(frozen=True)
 class Sensitivity(Plan):
-    """A trial is one deal. The sums name an alternative by its place in the list."""
+    """A trial is one deal. The sums name an alternative by its place in the list.
+
+    `packs` has the cards of each pack that an alternative names.
+    """
 
     kind = "choices"
 
     base: Side
-    alternatives: list[tuple[str, Value]]
+    alternatives: list[tuple[str, Value | None]]
     terms: Terms
+    packs: dict[str, Row | None] = field(default_factory=dict)
 
     @classmethod
     def from_json(cls, plan: dict[str, Any]) -> Self:
         base = Side.from_json(plan["sides"][0], plan["players"])
-        return cls(base, [(name, value) for name, value in plan["alternatives"]], terms_in(plan))
+        alternatives = [(name, value) for name, value in plan["alternatives"]]
+        return cls(base, alternatives, terms_in(plan), plan.get("packs", {}))
 
     def particulars(self) -> dict[str, Any]:
         alternatives = [list(each) for each in self.alternatives]
-        return {"sides": [self.base.as_json()], "alternatives": alternatives}
+        return {"sides": [self.base.as_json()], "alternatives": alternatives, "packs": self.packs}
 
     def trial_work(self) -> int:
         deal, match = (self.base.work(whole, self.terms.simulations) for whole in (False, True))
@@ -52,4 +57,4 @@ class Sensitivity(Plan):
 
     @cached_property
     def _others(self) -> list[Side]:
-        return [self.base.but(name, value) for name, value in self.alternatives]
+        return [self.base.but(name, value, self.packs) for name, value in self.alternatives]

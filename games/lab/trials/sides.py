@@ -7,10 +7,14 @@ from typing import Any, Self
 
 from games.engine.bots.players import Bot
 from games.engine.bots.trial import Course, follows, play_out
+from games.engine.core.adoption import changed_answers
 from games.engine.core.chance import shuffled
-from games.engine.core.errors import EngineError
+from games.engine.core.errors import EngineError, IncompleteRulesError
+from games.engine.core.notation import in_words
+from games.engine.core.questions.values import Row, Value
 from games.engine.core.start import Start
 from games.engine.core.state import State
+from games.engine.formats.upgrade import converted_answers
 from games.engine.record import FORMAT, MOST_MOVES, answers_of
 from games.engine.registry import engine_named
 
@@ -39,6 +43,12 @@ class Outcome:
         return [gain == best != worst for gain in self.gains]
 
 
+def answers_in(side: Mapping[str, Any]) -> dict[str, Any]:
+    """A stored side's answers as they are asked now. One with no `format` is of format 1."""
+    engine = engine_named(side["engine"])
+    return engine.overridden({}, answers_of(engine.name, side.get("format", 1), side["rules"]))
+
+
 class Side:
     """Raises `EngineError` if the values make no game for so many players."""
 
@@ -54,16 +64,23 @@ class Side:
 
     @classmethod
     def from_json(cls, data: Mapping[str, Any], players: int) -> Self:
-        return cls(
-            data["engine"],
-            answers_of(data["engine"], data.get("format", 1), data["rules"]),
-            players,
-        )
+        return cls(data["engine"], answers_in(data), players)
 
-    def but(self, parameter: str, value: object) -> "Side":
-        return Side(
-            self.engine.name, self.engine.overridden(self.values, {parameter: value}), self.players
-        )
+    def but(
+        self, rule: str, value: object, packs: Mapping[str, Row | None] | None = None
+    ) -> "Side":
+        """With one answer or one row changed. `packs` has the cards of any pack that is named."""
+        changes = converted_answers(self.engine.name, {rule: value})
+        values = changed_answers(self.engine, self.values, changes, (packs or {}).get)
+        try:
+            return Side(self.engine.name, values, self.players)
+        except IncompleteRulesError as error:
+            detail = f"With {rule} changed, these rules lack an answer to {in_words(error.rules)}."
+            raise IncompleteRulesError(detail, error.rules) from None
+
+    def answer(self, rule: str) -> Value | None:
+        """To a parameter, or `None` for a row that its table lacks."""
+        return (self.engine.by_rule(self.values) | self.values).get(rule)
 
     @property
     def hands(self) -> int:

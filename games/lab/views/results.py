@@ -1,16 +1,23 @@
 """An experiment's page or its spreadsheet, whether it is stored or was run just now."""
 
+from typing import Any
+
 from django.core.exceptions import BadRequest
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
+from games.engine.formats.upgrade import converted
+from games.engine.registry import engine_named
 from games.lab.findings.choices import Ranking
 from games.lab.findings.comparison import Compared, Measure, seat_name
+from games.lab.findings.departures import departures_in
 from games.lab.findings.repeating import command_for
 from games.lab.findings.report import found_by, spreadsheet, summary
 from games.lab.jobs.queue import may_cancel
 from games.lab.views.charts import SHARES, Axis
-from games.models import Claim, Experiment, Parameter
+from games.models import Claim, Experiment, Variant
+from games.rules.rule_words import RuleWords
+from games.rules.rulebook import Ground, Rulebook, value_played
 from games.rules.wording import token_of
 from sources.bibliography.spreadsheet import csv_lines
 from sources.reading.query_parameters import get_query_choice
@@ -35,9 +42,13 @@ def render_experiment(
     if not experiment.is_finished:
         return render(request, "lab/unfinished.html", context | extra_context)
     found = found_by(experiment)
-    names = {name for side in experiment.plan["sides"] for name in side["rules"]}
-    parameters = Parameter.objects.linked("choices").in_bulk(names, field_name="slug")
-    context |= {"found": found, "parameters": parameters, "shares": SHARES}
+    rules = found.ranked if isinstance(found, Ranking) else found.rules
+    context |= {
+        "found": found,
+        "words": RuleWords(rule.parameter for rule in rules),
+        "shares": SHARES,
+        "departures_by_variant": departures_in(experiment),
+    }
     if not isinstance(found, Ranking):
         context |= _tables(experiment, found)
     return render(request, f"lab/{experiment.kind}.html", context | extra_context)
@@ -64,17 +75,28 @@ def _difference_axis(measures: list[Measure]) -> Axis:
 
 
 def _with_their_claims(experiment: Experiment, found: Compared) -> list[tuple[object, ...]]:
-    """Pair each rule that differs with the claim of each side's variant that gives its value."""
-    claims = Claim.objects.linked().filter(
-        variant__in=[experiment.variant, experiment.against],
-        parameter__slug__in=[rule.parameter for rule in found.rules],
-    )
-    by_value = {(c.variant_id, c.parameter.slug, token_of(c.value)): c for c in claims.reverse()}
-    return [
-        (
-            rule,
-            by_value.get((experiment.variant_id, rule.parameter, token_of(rule.first))),
-            by_value.get((experiment.against_id, rule.parameter, token_of(rule.second))),
-        )
+    """Pair each rule that differs with what gives its value in each side's variant."""
+    variants, sides = (experiment.variant, experiment.against), experiment.plan["sides"]
+    values = [
+        [converted(rule.parameter, value) for value in (rule.first, rule.second)]
         for rule in found.rules
     ]
+    names = {rule.partition("/")[0] for pair in values for rule, _ in pair}
+    first, second = (_grounds(*side, names) for side in zip(variants, sides, strict=True))
+    return [
+        (rule, first.get(token_of(one)), second.get(token_of(other)))
+        for rule, (one, other) in zip(found.rules, values, strict=True)
+    ]
+
+
+def _grounds(variant: Variant, side: dict[str, Any], names: set[str]) -> dict[str, Ground]:
+    """By the token of a rule and a value. An adopted claim comes before any other."""
+    engine = engine_named(side["engine"])
+    claims = Claim.objects.linked().filter(variant=variant, parameter__slug__in=names)
+    conventional = Rulebook(variant, ()).convention_answers.values()
+    grounds: list[Ground] = [*conventional, *claims.reverse()]
+    return {
+        token_of([each.rule, value]): each
+        for each in grounds
+        if (value := value_played(engine, each)) is not None
+    }

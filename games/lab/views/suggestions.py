@@ -9,7 +9,7 @@ from games.engine.core.errors import EngineError
 from games.lab.forms import RecordSlugField, seated
 from games.models import Basis, Claim, Section, Variant
 from games.play.visits.what_if import readings_for
-from games.rules.rulebook import Rulebook
+from games.rules.rulebook import Rulebook, value_played
 
 DISPUTES_SHOWN = 6
 MAX_CANDIDATES = 40
@@ -28,7 +28,7 @@ def disputes_to_try() -> list[Claim]:
     for rival in rivals[:MAX_CANDIDATES]:
         if len(found) < DISPUTES_SHOWN and rival.variant.game_id not in found:
             with suppress(EngineError):
-                change = {rival.parameter.slug: rival.value}
+                change = {rival.rule: rival.value}
                 seated([(rival.variant, None), (rival.variant, change)], None)
                 found[rival.variant.game_id] = rival
     return list(found.values())
@@ -44,11 +44,13 @@ def comparison_form_context(slug: str) -> dict[str, object]:
     context = {"variant": variant, "rulebook": rulebook, "variants": variants_with_engines()}
     if not rulebook.readiness.is_playable:
         return context
-    adopted = rulebook.values()
+    engine = rulebook.required_engine()
+    adopted = engine.by_rule(engine.read_values(rulebook.values()))
     readings = [
         claim
-        for claim in readings_for(rulebook, rulebook.required_engine())
-        if claim.value != adopted[claim.parameter.slug]
+        for claim in readings_for(rulebook, engine)
+        if claim.parameter.slug in rulebook.asked
+        and value_played(engine, claim) != adopted.get(claim.rule)
     ]
     return context | {
         "rivals": [claim for claim in readings if claim.variant == variant],

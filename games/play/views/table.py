@@ -49,7 +49,7 @@ class PlayView(RecordDetailView):
             visit = get_visit(request, form, rulebook, demonstration)
             grounds = Grounds(rulebook, visit.match.engine)
             was, was_at = visit.record, visit.at
-            result = perform_action(form, visit, grounds.readings)
+            result = perform_action(form, visit, grounds)
         except EngineError as error:
             return self._render_error(context | {"error": error.detail}, form, rulebook)
         if form.get("do") == "download":

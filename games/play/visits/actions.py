@@ -4,8 +4,15 @@ from typing import Any
 
 from django.http import QueryDict
 
-from games.engine.core.errors import EngineError, InvalidRecordError, MoveError, quoted
-from games.models import Claim
+from games.engine.core.errors import (
+    EngineError,
+    IncompleteRulesError,
+    InvalidRecordError,
+    MoveError,
+    quoted,
+)
+from games.models import Parameter
+from games.play.visits.grounds import Grounds
 from games.play.visits.parsing import int_or_text
 from games.play.visits.visit import Visit
 from games.play.visits.what_if import changed, parting_of
@@ -13,7 +20,7 @@ from games.play.visits.what_if import changed, parting_of
 Context = dict[str, Any]
 
 
-def perform_action(form: QueryDict, visit: Visit, readings: list[Claim]) -> Context:
+def perform_action(form: QueryDict, visit: Visit, grounds: Grounds) -> Context:
     # A button gives a move's first word, and any fields beside it give the rest.
     if form.get("move"):
         return _move(visit, form)
@@ -36,7 +43,7 @@ def perform_action(form: QueryDict, visit: Visit, readings: list[Claim]) -> Cont
         case "hint" if visit.match.state.view(visit.sitting.seat).legal:
             return {"hint": visit.match.hint()}
         case "what-if":
-            return _what_if(visit, form.get("reading", ""), readings)
+            return _what_if(visit, form.get("reading", ""), grounds)
         case "" | "hint" | "pause" | "words" | "download" | "deal":
             pass
         case other:
@@ -63,19 +70,30 @@ def _move(visit: Visit, form: QueryDict) -> Context:
     return {}
 
 
-def _what_if(visit: Visit, slug: str, readings: list[Claim]) -> Context:
+def _what_if(visit: Visit, slug: str, grounds: Grounds) -> Context:
     """Try another reading. The table goes to where the games part, if the moves made reach it."""
-    reading = next((claim for claim in readings if claim.slug == slug), None)
+    reading = next((claim for claim in grounds.readings if claim.slug == slug), None)
     if reading is None:
         return {"refusal": {"text": f"There is no reading {quoted(slug)} to try.", "rules": []}}
     record, at = visit.record, visit.at
     try:
-        other = changed(record, reading)
+        other = changed(record, reading, grounds.rulebook)
         parting = parting_of(record, other, visit.sitting.seat)
     except EngineError as error:
-        return {"refusal": {"text": f"That cannot be tried here. {error.detail}", "rules": []}}
+        return {"refusal": {"text": f"That cannot be tried here. {_why(error)}", "rules": []}}
     if parting and not parting.ahead:
         other, at = parting.record, len(parting.record.moves)
     visit.take_up(other)
     visit.go_to(at)
     return {"tried": reading, "parting": parting}
+
+
+def _why(error: EngineError) -> str:
+    if not isinstance(error, IncompleteRulesError):
+        return error.detail
+    asked = dict(
+        Parameter.objects.public().filter(slug__in=error.rules).values_list("slug", "question")
+    )
+    raised = "a question" if len(error.rules) == 1 else "questions"
+    questions = " ".join(asked.get(name, name) for name in error.rules)
+    return f"It raises {raised} that these rules do not answer: {questions}"

@@ -1,17 +1,23 @@
 """The same deals under another reading of one rule, and the point at which the games part."""
 
-from collections.abc import Iterator
+import json
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from functools import lru_cache
+from typing import Any
 
 from games.engine.bots.players import random_bot
+from games.engine.core.adoption import LOCAL_NAMES, changed_answers
 from games.engine.core.engine import Engine
-from games.engine.core.errors import EngineError
+from games.engine.core.errors import EngineError, IncompleteRulesError
 from games.engine.core.events import EVERY_SEAT, Seat
+from games.engine.core.questions.values import Row
 from games.engine.match import Match
 from games.engine.record import GameRecord
+from games.engine.registry import engine_named, names_in_family
 from games.models import Claim
 from games.research.counting import answers_near
-from games.rules.rulebook import Rulebook
+from games.rules.rulebook import Rulebook, value_played
 from games.rules.wording import token_of
 from sources.records.queries.expressions import among
 
@@ -20,13 +26,14 @@ MAX_MOVES_AHEAD = 1500
 
 
 def readings_for(rulebook: Rulebook, engine: Engine) -> list[Claim]:
-    """One claim for each value that the engine can play: the variant's own, or else another's."""
-    variant = rulebook.variant
-    open_to_change = {each.name: each for each in engine.questions.values() if each.fixed is None}
-    own = Claim.objects.filter(variant=variant, variant__engine=engine.name)
-    near = answers_near(variant, engine.name).union(own.values_list("pk", flat=True))
+    """One claim for each value that the engine can play: the variant's own, or its family's."""
+    variant, family = rulebook.variant, names_in_family(engine.name)
+    own = Claim.objects.filter(variant=variant, variant__engine__in=family)
+    near = answers_near(variant, family).union(own.values_list("pk", flat=True))
     claims = rulebook.visible_claims("parameter__choices").filter(
-        pk__in=among(near), parameter__slug__in=open_to_change, value__isnull=False
+        pk__in=among(near),
+        parameter__slug__in=engine.questions.keys() - {LOCAL_NAMES},
+        value__isnull=False,
     )
 
     def nearness(claim: Claim) -> tuple[object, ...]:
@@ -36,11 +43,9 @@ def readings_for(rulebook: Rulebook, engine: Engine) -> list[Claim]:
     found: dict[tuple[str, str], Claim] = {}
     for claim in sorted(claims, key=nearness):
         is_offered = claim.adopted or claim.variant_id == variant.pk
-        if is_offered and open_to_change[claim.parameter.slug].plays(claim.value):
-            found.setdefault((claim.parameter.slug, token_of(claim.value)), claim)
-    return sorted(
-        found.values(), key=lambda claim: (claim.parameter.position, claim.parameter.slug)
-    )
+        if is_offered and (value := value_played(engine, claim)) is not None:
+            found.setdefault((claim.rule, token_of(value)), claim)
+    return sorted(found.values(), key=lambda claim: (claim.parameter.position, claim.rule))
 
 
 @dataclass(frozen=True)
@@ -65,19 +70,50 @@ class Parting:
     to_move: Seat
 
 
-def changed(record: GameRecord, reading: Claim) -> GameRecord:
-    return GameRecord.from_json(
-        record.as_json() | {"rules": record.rules | {reading.parameter.slug: reading.value}}
-    )
+def changed(record: GameRecord, reading: Claim, rulebook: Rulebook) -> GameRecord:
+    """The record with a reading's value. Raises `EngineError` for a pack that cannot be used."""
+    return _with(record, *_change(reading, rulebook))
 
 
-def can_be_tried(record: GameRecord, reading: Claim) -> bool:
-    """Whether a reading's value fits the other rules, the number of players and the start."""
-    try:
-        Match(changed(replace(record, moves=()), reading))
-    except EngineError:
-        return False
-    return True
+def misfits(
+    record: GameRecord, readings: Sequence[Claim], rulebook: Rulebook
+) -> dict[Claim, list[str]]:
+    """The readings that do not fit the other rules, the number of players or the start.
+
+    With each are the questions that it raises and that have no answer, if that is why.
+    """
+    opening = json.dumps(replace(record, seed=0, moves=()).as_json())
+    found = _obstacles(opening, json.dumps([_change(each, rulebook) for each in readings]))
+    return {
+        claim: raised for claim, raised in zip(readings, found, strict=True) if raised is not None
+    }
+
+
+@lru_cache(maxsize=64)
+def _obstacles(opening: str, changes: str) -> list[list[str] | None]:
+    """Cached, since each move at a table would otherwise assemble a game for every reading."""
+    record = GameRecord.from_json(json.loads(opening))
+    found: list[list[str] | None] = []
+    for change in json.loads(changes):
+        try:
+            Match(_with(record, *change))
+        except EngineError as error:
+            found.append(error.rules if isinstance(error, IncompleteRulesError) else [])
+        else:
+            found.append(None)
+    return found
+
+
+def _change(reading: Claim, rulebook: Rulebook) -> tuple[str, Any, Row | None]:
+    """Its rule and its value, with the cards if that is a pack."""
+    cards = rulebook.cards_of(str(reading.value)) if reading.rule == "pack" else None
+    return reading.rule, reading.value, cards
+
+
+def _with(record: GameRecord, rule: str, value: Any, cards: Row | None) -> GameRecord:
+    engine = engine_named(record.engine)
+    rules = changed_answers(engine, record.rules, {rule: value}, lambda pack: cards)
+    return replace(record, rules=engine.read_values(rules))
 
 
 def parting_of(record: GameRecord, other: GameRecord, seat: Seat) -> Parting | None:

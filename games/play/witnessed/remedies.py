@@ -4,15 +4,16 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
+from games.engine.core.adoption import claimed_as
 from games.engine.core.errors import EngineError
 from games.engine.core.questions import values as kinds
-from games.engine.core.questions.question import Question
+from games.engine.core.questions.question import Question, for_players
 from games.models import Claim, Parameter
 from games.notebook.cards import Seen
 from games.play.visits.what_if import readings_for
 from games.play.witnessed.outcome import Replay
 from games.play.witnessed.replay import replay
-from games.rules.rulebook import Rulebook
+from games.rules.rulebook import Rulebook, value_played
 from games.rules.wording import value_words
 
 
@@ -36,17 +37,17 @@ def remedies(seen: Seen, rulebook: Rulebook, before: Replay) -> list[Remedy]:
     Those under which the replay goes furthest come first, and of those the chief parameter's.
     """
     assert before.departure is not None
-    engine, adopted = rulebook.required_engine(), rulebook.values()
+    engine = rulebook.required_engine()
+    adopted = engine.by_rule(engine.read_values(rulebook.values()))
     tried: list[tuple[str, object]] = list(adopted.items())
     found = []
 
-    def allows(parameter: Parameter, value: object, claim: Claim | None) -> bool:
-        if (parameter.slug, value) in tried:
+    def allows(parameter: Parameter, rule: str, value: object, claim: Claim | None) -> bool:
+        if (rule, value) in tried:
             return False
-        tried.append((parameter.slug, value))
+        tried.append((rule, value))
         try:
-            changes = {claim.rule if claim else parameter.slug: value}
-            outcome = replay(seen, engine, rulebook.values(changes))
+            outcome = replay(seen, engine, rulebook.values({rule: value}))
         except EngineError:
             return False
         if outcome.reach > before.reach:
@@ -54,17 +55,18 @@ def remedies(seen: Seen, rulebook: Rulebook, before: Replay) -> list[Remedy]:
         return outcome.reach > before.reach
 
     for claim in readings_for(rulebook, engine):
-        allows(claim.parameter, claim.value, claim)
+        if claim.parameter.slug in rulebook.asked:
+            allows(claim.parameter, claim.rule, value_played(engine, claim), claim)
     for name in before.departure.rules:
-        answer = rulebook.adopted.get(name) or rulebook.convention_answers.get(name)
-        if not (answer and name in adopted and (declared := engine.question(name))):
+        if not (name in rulebook.grounds and name in rulebook.asked):
             continue
-        parameter = answer.parameter
-        for value in _others(declared, adopted[name], before.departure.suggests.get(name)):
+        parameter, question = rulebook.grounds[name].parameter, rulebook.asked[name]
+        played = for_players(adopted.get(name), seen.players)
+        for value in _others(question, played, before.departure.suggests.get(name)):
             # Of numbers, the nearest is enough.
-            if _fits(parameter, value) and allows(parameter, value, None) and declared.bounds:
+            if _fits(parameter, value) and allows(parameter, name, value, None) and question.bounds:
                 break
-    chief = before.departure.rules[:1]
+    chief = [claimed_as(rule) for rule in before.departure.rules[:1]]
 
     def place(remedy: Remedy) -> tuple[bool, int, bool]:
         outcome = remedy.outcome
@@ -73,17 +75,15 @@ def remedies(seen: Seen, rulebook: Rulebook, before: Replay) -> list[Remedy]:
     return sorted(found, key=place)
 
 
-def _others(declared: Question, adopted: Any, suggested: object) -> Iterator[object]:
-    if declared.fixed is not None:
-        return
+def _others(question: Question, adopted: Any, suggested: object) -> Iterator[object]:
     if suggested is not None:
         yield suggested
-    elif declared.kind == kinds.BOOLEAN:
+    elif question.kind == kinds.BOOLEAN:
         yield not adopted
-    elif declared.kind == kinds.CHOICE:
-        yield from declared.choices
-    elif declared.kind == kinds.INTEGER and declared.bounds and isinstance(adopted, int):
-        least, most = declared.bounds
+    elif question.kind == kinds.CHOICE:
+        yield from question.choices
+    elif question.kind == kinds.INTEGER and question.bounds and isinstance(adopted, int):
+        least, most = question.bounds
         yield from sorted(range(least, most + 1), key=lambda number: abs(number - adopted))
 
 

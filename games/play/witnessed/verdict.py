@@ -10,6 +10,7 @@ from django.contrib.auth.models import AnonymousUser, User
 from django.urls import reverse
 
 from games.engine.core.cards import Card
+from games.engine.core.questions.question import for_players
 from games.engine.record import GameRecord
 from games.models import Claim, WitnessedGame
 from games.models.prefetches import CLAIM_RELATIONS
@@ -21,7 +22,8 @@ from games.play.witnessed.outcome import Replay, Step
 from games.play.witnessed.remedies import Remedy, remedies
 from games.play.witnessed.replay import replay
 from games.reading.glossary import Glossary
-from games.rules.rulebook import DraftRulebook, Rulebook
+from games.rules.grounds import named_in
+from games.rules.rulebook import DraftRulebook, Ground, Rulebook
 from sources.desk.citing.steps import is_public
 from sources.reading.evidence import Evidence
 
@@ -57,8 +59,17 @@ class Verdict:
 
     @property
     def pack(self) -> object:
-        claim = self.rulebook.adopted.get("pack")
-        return claim and claim.value
+        answer = self.rulebook.grounds.get("pack")
+        return answer and answer.value
+
+    @cached_property
+    def _answers(self) -> dict[str, object]:
+        """Those that apply, each as it is with as many players as were seen."""
+        return {
+            name: for_players(value, self.seen.players)
+            for name, value in self._values.items()
+            if name in self.rulebook.asked
+        }
 
     @property
     def turned(self) -> list[str | None]:
@@ -70,7 +81,7 @@ class Verdict:
 
     @property
     def sits_out(self) -> bool:
-        return bool(self._values.get("dealer-sits-out"))
+        return bool(self._answers.get("dealer-sits-out"))
 
     @property
     def lines(self) -> list[Line]:
@@ -95,17 +106,18 @@ class Verdict:
         return len(self.outcome.choices[MAX_CHOICES:])
 
     @cached_property
-    def at_fault(self) -> list[Claim]:
-        """The claim that forbids it, and then those that bear on that."""
+    def at_fault(self) -> list[Ground]:
+        """The claim or conventional answer that forbids it, and then those that bear on that."""
         names = self.outcome.departure.rules if self.outcome.departure else []
-        own = self.rulebook.adopted
-        adopted = [own[n].pk for n in names if n in own and n.partition("/")[0] in self._values]
-        claims = self.rulebook.visible_claims(*CLAIM_RELATIONS).in_bulk(adopted)
-        return [claims[pk] for pk in adopted]
+        named = named_in(self.rulebook.grounds, names)
+        grounds = [each for each in named if each.parameter.slug not in self.rulebook.idle]
+        ids = [each.pk for each in grounds if isinstance(each, Claim)]
+        claims = self.rulebook.visible_claims(*CLAIM_RELATIONS).in_bulk(ids)
+        return [claims[each.pk] if isinstance(each, Claim) else each for each in grounds]
 
     @cached_property
     def evidence(self) -> Evidence:
-        return Evidence.of(self.at_fault, self._user)
+        return Evidence.of([each for each in self.at_fault if isinstance(each, Claim)], self._user)
 
     @property
     def glossary(self) -> Glossary:
@@ -143,11 +155,11 @@ class Verdict:
         hands = seen.hands[1:] if self.sits_out else seen.hands
         if not (outcome.steps and all(hand.is_whole for hand in hands)) or outcome.drew_unseen:
             return ""
-        if "turned-card" in self._values and seen.turned is None:
+        if "turned-card" in self._answers and seen.turned is None:
             return ""
         stock = tuple(takewhile(lambda card: card is not None, seen.stock))
         # A start lists the stock from the top.
-        in_order = stock[::-1] if self._values.get("draw-from") == "bottom" else stock
+        in_order = stock[::-1] if self._answers.get("draw-from") == "bottom" else stock
         start = replace(start_of(seen), stock=cast(tuple[Card, ...], in_order))
         variant, engine = self.game.variant, self.rulebook.required_engine()
         moves = tuple(step.move for step in outcome.steps)

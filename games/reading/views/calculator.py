@@ -5,12 +5,14 @@ from typing import Any
 
 from django.http import Http404
 
+from games.engine.core.cards import PACK_SIZE, code_of, spread
 from games.engine.core.engine import Evaluation
 from games.engine.core.errors import EngineError
-from games.engine.core.notation import CARDS_BY_CODE
 from games.engine.registry import ENGINES
-from games.models import Claim, Game
-from games.rules.rulebook import Rulebook
+from games.models import Game
+from games.rules.grounds import named_in
+from games.rules.outlines import prefetch_conventions_and_packs
+from games.rules.rulebook import Ground, Rulebook
 from sources.reading.pagination import LazyCountPaginator
 from sources.reading.query_parameters import get_query_page
 from sources.reading.views.generic import RecordDetailView
@@ -26,7 +28,7 @@ class Worth:
     rulebook: Rulebook
     evaluation: Evaluation | None = None
     refusal: str = ""
-    claims: list[Claim] = field(default_factory=list)
+    claims: list[Ground] = field(default_factory=list)
 
     @property
     def figures(self) -> list[tuple[str, int]]:
@@ -47,6 +49,7 @@ class CalculatorView(RecordDetailView):
         variants = self.object.variants.linked("claims__citations").filter(engine__in=ENGINES)
         page = get_query_page(self.request, LazyCountPaginator(variants, PAGE_SIZE))
         rulebooks = [Rulebook(each, each.claims.all()) for each in page]
+        prefetch_conventions_and_packs(rulebooks)
         rulebooks = [each for each in rulebooks if each.values_hands]
         if not rulebooks:
             raise Http404
@@ -54,16 +57,24 @@ class CalculatorView(RecordDetailView):
         return super().get_context_data(
             cards=cards,
             page_obj=page,
-            every_card=list(CARDS_BY_CODE),
+            every_card=_every_card(rulebooks),
             pack=rulebooks[0].values().get("pack"),
             worths=[_worth(rulebook, cards) for rulebook in rulebooks],
             **context,
         )
 
 
+def _every_card(rulebooks: list[Rulebook]) -> list[str]:
+    """The cards of the four suits, and any of no suit with which one of the variants is played."""
+    cards = set(range(PACK_SIZE))
+    for rules in (rulebook.rules() for rulebook in rulebooks):
+        cards.update(spread(rules.seated(rules.usual_players).dealing.pack))
+    return [code_of(card) for card in sorted(cards)]
+
+
 def _worth(rulebook: Rulebook, cards: list[str]) -> Worth:
-    def claims_for(names: list[str]) -> list[Claim]:
-        return [rulebook.adopted[name] for name in names if name in rulebook.adopted]
+    def claims_for(names: list[str]) -> list[Ground]:
+        return named_in(rulebook.grounds, names)
 
     if len(cards) > MAX_CARDS:
         return Worth(rulebook, None, f"Pick at most {MAX_CARDS} cards, not {len(cards)}.")

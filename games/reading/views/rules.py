@@ -3,14 +3,17 @@
 from typing import Any
 
 from django.core.paginator import Paginator
+from django.db.models import Q
 
-from games.models import Claim, Example, Parameter, Section
+from games.engine.registry import questions_named
+from games.models import Claim, Convention, Example, Parameter, Section
 from games.models.prefetches import CLAIM_RELATIONS
 from games.reading.claim_list import AllPublicClaims
 from games.reading.glossary import Glossary
+from games.reading.idle import mark_idle
 from games.research.answers import Answers
 from games.rules.examples import check_example
-from games.rules.rulebook import Rulebook
+from games.rules.rulebook import Rulebook, answers_of_conventions
 from sources.reading.evidence import Evidence
 from sources.reading.query_parameters import get_query_flag, get_query_page
 from sources.reading.views.generic import Pagination, RecordDetailView, RecordListView
@@ -37,7 +40,7 @@ class ParameterListView(RecordListView):
 class ParameterDetailView(RecordDetailView):
     model = Parameter
     links = ("choices",)
-    not_in_backlinks = (Claim,)
+    not_in_backlinks = (Claim, Convention)
 
     def get_context_data(self, **context: Any) -> dict[str, Any]:
         answers = Answers(self.object, guesses=get_query_flag(self.request, "guesses"))
@@ -49,6 +52,12 @@ class ParameterDetailView(RecordDetailView):
             shown=shown,
             charts=answers.charts(),
             evidence=Evidence.of(shown),
+            conventional=answers_of_conventions().filter(parameter=self.object),
+            columns={
+                column.name: column
+                for question in questions_named(self.object.slug)
+                for column in question.columns
+            },
             **context,
         )
 
@@ -68,9 +77,12 @@ class ClaimDetailView(CitingDetailView):
     def get_context_data(self, **context: Any) -> dict[str, Any]:
         claim = self.object
         rivals = Claim.objects.linked().filter(variant=claim.variant, parameter=claim.parameter)
+        is_rival = Q(row=claim.row) | Q(stands_in_for=claim) | Q(pk=claim.stands_in_for_id)
+        if claim.adopted and claim.is_executable:
+            mark_idle([claim], Rulebook.of(claim.variant))
         return super().get_context_data(
             glossary=Glossary(claim.variant.game),
-            rivals=rivals.exclude(pk=claim.pk),
+            rivals=rivals.filter(is_rival).exclude(pk=claim.pk),
             **context,
         )
 

@@ -7,6 +7,7 @@ from django.http import HttpRequest, HttpResponse
 
 from games.models import Variant
 from games.reading.views.variants import within
+from games.rules.rulebook import Rulebook
 from games.rules.sections import chapters
 from sources.bibliography.csl import item_of
 from sources.models import Source
@@ -35,7 +36,12 @@ class RuleSheetView(RecordDetailView):
     template_name = "games/sheet.html"
 
     def get_context_data(self, **context: Any) -> dict[str, Any]:
-        adopted = [claim for claim in self.object.claims.all() if claim.adopted]
+        rulebook = Rulebook(self.object, self.object.claims.all())
+        adopted = [c for c in rulebook.adopted.values() if c.parameter.slug not in rulebook.idle]
+        conventional = list(rulebook.conventional.values())
+        replaced = [c.stands_in_for for c in rulebook.departures if c.stands_in_for]
+        length = sum(len(each.statement) + PER_RULE for each in (*adopted, *replaced))
+        length += sum(len(answer.statement) for answer in conventional)
         evidence = [claim for claim in adopted if claim.is_evidence]
         passages = {c.passage for claim in evidence for c in claim.citations.all() if c.supports}
         in_order = sorted(passages, key=lambda passage: (passage.source_id, passage.place_in_text))
@@ -46,7 +52,9 @@ class RuleSheetView(RecordDetailView):
         return super().get_context_data(
             chapters=chapters(adopted),
             places=places,
-            density=bisect(DENSITIES, sum(len(claim.statement) + PER_RULE for claim in adopted)),
+            conventional=conventional,
+            departures=rulebook.departures,
+            density=bisect(DENSITIES, length),
             works=works_cited([self.object, *evidence]),
             **context,
         )

@@ -37,6 +37,8 @@ def _differs(other: Claim, claim: Claim) -> bool:
     """Whether `other` is a rival, or a different answer that a variant of the game adopts."""
     if (other.parameter_id, other.variant.game_id) != (claim.parameter_id, claim.variant.game_id):
         return False
+    if other.row != claim.row:
+        return False
     if other.variant_id == claim.variant_id:
         return True
     values = {token_of(each.value) for each in (claim, other) if each.value is not None}

@@ -1,14 +1,17 @@
 """Views of games and their variants."""
 
+from collections.abc import Iterable
 from typing import Any
 
 from django.db.models import Exists, OuterRef, Prefetch, QuerySet, prefetch_related_objects
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
-from games.models import Claim, Demonstration, Example, Game, Parameter, Variant
+from games.engine.core.adoption import claimed_as
+from games.models import Claim, Demonstration, Example, Game, Kind, Parameter, Variant
 from games.models.parameter import WITH_CHOICES
 from games.reading.glossary import Glossary
+from games.reading.idle import mark_idle
 from games.research.browsing import FILTERS, Browse
 from games.research.comparison import MAX_VARIANTS
 from games.research.facets import get_by_slug
@@ -124,28 +127,32 @@ class VariantDetailView(RecordDetailView):
             Prefetch("examples", public_queryset(Example)),
         )
         claims = variant.claims.all()
-        parameters = [claim.parameter for claim in claims]
-        prefetch_public([each for each in parameters if each.kind in WITH_CHOICES], "choices")
         by_id = {claim.pk: claim for claim in claims}
         for claim in claims:
             if claim.emends_id:
                 # An emendation's printed reading is its rival, so it is here if it is public.
                 claim.emends = by_id.get(claim.emends_id)
         prefetch_public([claim for claim in claims if claim.borrowed_from_id], "borrowed_from")
+        prefetch_public([claim for claim in claims if claim.stands_in_for_id], "stands_in_for")
         return variant
 
     def get_context_data(self, **context: Any) -> dict[str, Any]:
         variant = self.object
         rulebook = Rulebook(variant, variant.claims.all())
-        faulty = rulebook.readiness.parameters
+        _prefetch_labels(variant.claims.all(), rulebook)
+        mark_idle(variant.claims.all(), rulebook)
+        faulty = set(map(claimed_as, rulebook.readiness.parameters))
         at_fault = Parameter.objects.public().filter(slug__in=faulty) if faulty else ()
+        answered = set(map(claimed_as, rulebook.grounds))
         records = [variant, *variant.claims.all(), *variant.examples.all()]
         evidence = Evidence.fetch(records, self.request.user)
         citations = [cited for record in records for cited in evidence.citations(record)]
         return super().get_context_data(
             evidence=evidence,
             rulebook=rulebook,
-            chapters=chapters(variant.claims.all(), at_fault),
+            chapters=chapters(
+                variant.claims.all(), [p for p in at_fault if p.slug not in answered]
+            ),
             at_fault=at_fault,
             glossary=Glossary(variant.game),
             kin=public_queryset(Variant)
@@ -159,3 +166,12 @@ class VariantDetailView(RecordDetailView):
             informants=list(dict.fromkeys(i for cited in citations for i in cited.informants)),
             **context,
         )
+
+
+def _prefetch_labels(claims: Iterable[Claim], rulebook: Rulebook) -> None:
+    """Load the choices for all the answers in one query, and reuse the rulebook's packs."""
+    parameters = [each.parameter for each in (*claims, *rulebook.conventional.values())]
+    prefetch_public([each for each in parameters if each.kind in WITH_CHOICES], "choices")
+    for parameter in parameters:
+        if parameter.kind == Kind.PACK:
+            parameter.pack_names = {slug: pack.name for slug, pack in rulebook.packs.items()}

@@ -16,6 +16,7 @@ from games.research.comparison import (
     grounds,
 )
 from games.research.variant_choices import Offer
+from games.rules.rulebook import Ground
 from games.rules.wording import value_words
 from sources.bibliography.spreadsheet import write_csv
 from sources.desk.editing.autocomplete import get_search_term
@@ -58,19 +59,21 @@ def spreadsheet(variants: list[Variant], rows: list[Row]) -> Iterator[list[str]]
     names = [f"{v.slug} ({v.caution})" if v.caution else v.slug for v in variants]
     adopted = [f"{name}: {column}" for name in names for column in COLUMNS]
     testimony = [f"{name}: testimony {column}" for name in names for column in COLUMNS]
-    yield ["parameter", "question", "finding", *adopted, *testimony]
+    yield ["parameter", "question", "finding", *adopted, *testimony, "row"]
     for row in rows:
         line = [row.parameter.slug, row.parameter.question, row.finding.word]
         for cell in row.cells:
-            line += _columns(cell.claim, "silent" if cell.silent else "none adopted")
+            line += _columns(cell.played, "silent" if cell.silent else "none adopted")
         for cell in row.cells:
             line += _columns(cell.testimony, "silent")
-        yield line
+        yield [*line, row.named_row]
 
 
-def _columns(claim: Claim | None, basis_if_none: str) -> list[str]:
+def _columns(claim: Ground | None, basis_if_none: str) -> list[str]:
     if claim is None:
         return ["", "", basis_if_none, "", ""]
-    cited = (f"{'' if each.supports else 'against: '}{each.passage}" for each in grounds(claim))
     answer = value_words(claim.parameter, claim.value)
+    if not isinstance(claim, Claim):
+        return [answer, claim.statement, claim.basis, "", claim.convention.review]
+    cited = (f"{'' if each.supports else 'against: '}{each.passage}" for each in grounds(claim))
     return [answer, claim.statement, claim.basis, "; ".join(dict.fromkeys(cited)), claim.review]

@@ -3,6 +3,7 @@ import pytest
 from games.models import Claim, Variant
 from games.play.visits.what_if import changed, parting_of, readings_for
 from games.rules.rulebook import Rulebook
+from games.templatetags.rules import answer
 from sources.models import Informant
 from tests.editing import edit
 from tests.games.engine.tables import VARIANTS, engine_of, match_of
@@ -43,7 +44,9 @@ def test_a_changed_table_is_marked_until_the_recorded_rule_is_restored(client):
     assert position(page) == position(first)
     assert "So far the two games agree." in text_of(page)
     page = press(client, page, move="KH")
-    assert "This is not Manilha in Macao as recorded. It differs on trumping (no)." in text_of(page)
+    trumping = Claim.objects.get(slug="manilha-macao-must-trump-free")
+    differs = f"It differs on {trumping.heading.lower()} ({answer(trumping)})."
+    assert f"This is not Manilha in Macao as recorded. {differs}" in text_of(page)
     page = press(client, page, do="what-if", reading="manilha-macao-must-trump")
     assert "as recorded. It differs" not in text_of(page)
 
@@ -80,10 +83,11 @@ def test_a_change_that_cannot_be_played_leaves_the_game_as_it_was(client):
 @pytest.mark.parametrize("slug", VARIANTS)
 def test_every_variant_has_readings_to_try_and_its_own_makes_no_parting(slug):
     record = match_of(slug).record
-    readings = readings_for(Rulebook.of(Variant.objects.get(slug=slug)), engine_of(slug))
-    same = [claim for claim in readings if changed(record, claim) == record]
+    rulebook = Rulebook.of(Variant.objects.get(slug=slug))
+    readings = readings_for(rulebook, engine_of(slug))
+    same = [claim for claim in readings if changed(record, claim, rulebook) == record]
     assert 0 < len(same) < len(readings)
-    assert parting_of(record, changed(record, same[0]), 0) is None
+    assert parting_of(record, changed(record, same[0], rulebook), 0) is None
 
 
 def test_a_rule_taken_from_another_variant_is_credited_to_it_when_it_forbids(client):

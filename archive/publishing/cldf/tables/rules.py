@@ -1,6 +1,7 @@
-"""The tables of parameters, codes, values and worked examples."""
+"""The tables of values and worked examples."""
 
 from collections.abc import Iterator
+from dataclasses import replace
 
 from archive.publishing.cldf.catalogue import Catalogue, Row
 from archive.publishing.cldf.columns import (
@@ -13,17 +14,15 @@ from archive.publishing.cldf.columns import (
     plain,
 )
 from archive.publishing.cldf.table import Batch, Column, Table, as_json, records
+from archive.publishing.cldf.tables.parameters import PARAMETER, VALUE_AND_CODE, Coder, id_of_row
 from games.engine.registry import ENGINES
-from games.models import EVIDENCE, Basis, Choice, Claim, Example, Kind, Parameter, Section, Variant
+from games.models import EVIDENCE, Basis, Claim, Example, Parameter, Variant
 from games.models.example import ExampleKind, Origin
 from sources.models import Passage
 from sources.records.citation import Stance
 
 VARIANT = foreign_key(
     "Language_ID", "The variant.", Variant, "variant_id", term="languageReference", required=True
-)
-PARAMETER = foreign_key(
-    "Parameter_ID", "The question.", Parameter, term="parameterReference", required=True
 )
 RECONSTRUCTION = plain(
     "Reconstruction", "Whether its variant is a reconstruction.", datatype="boolean"
@@ -38,41 +37,17 @@ def _with_variants(batch: Batch) -> Batch:
     return batch
 
 
-def _codes(catalogue: Catalogue) -> Iterator[Batch]:
-    for batch in records(catalogue, Parameter):
-        rows = []
-        for row in batch.rows:
-            answers = {each["value"]: each["label"] for each in batch.parts("choices", row)}
-            if row["kind"] == Kind.BOOLEAN:
-                answers = {"true": "Yes", "false": "No"}
-            rows += [
-                {
-                    "ID": f"{row['ID']}_{word}",
-                    "parameter_id": row["id"],
-                    "name": word,
-                    "label": label,
-                }
-                for word, label in answers.items()
-            ]
-        yield Batch(catalogue, Choice, rows)
-
-
 def _claims(catalogue: Catalogue) -> Iterator[Batch]:
-    parameters = {
-        pk: about for pk, *about in Parameter.objects.public().values_list("pk", "slug", "kind")
-    }
+    slugs, coder = dict(Parameter.objects.public().values_list("pk", "slug")), Coder(catalogue)
     for batch in map(_with_variants, records(catalogue, Claim)):
         for row in batch.rows:
-            slug, kind = parameters[row["parameter_id"]]
-            value, engine = row["value"], ENGINES.get(row["engine"])
-            declared = engine and engine.question(slug)
-            text = value if value is None or isinstance(value, str) else as_json(value)
-            is_coded = value is not None and kind in (Kind.CHOICE, Kind.BOOLEAN)
-            row |= {
-                "text": text,
-                "code": f"{catalogue.ids(Parameter)[row['parameter_id']]}_{text}" * is_coded,
+            parameter, value, engine = row["parameter_id"], row["value"], ENGINES.get(row["engine"])
+            row |= coder.coded(row) | {
+                "question": id_of_row(catalogue, parameter, row["id"], row["row"], value)
+                if row["row"]
+                else catalogue.ids(Parameter)[parameter],
                 "evidence": row["basis"] in EVIDENCE,
-                "executable": bool(declared and value is not None and declared.plays(value)),
+                "executable": bool(engine and engine.plays(slugs[parameter], value)),
             }
         yield batch
 
@@ -88,34 +63,6 @@ def _conditions(batch: Batch, row: Row) -> str:
     return "\n".join(sorted({condition for pk in cited for condition in conditions.get(pk, ())}))
 
 
-PARAMETERS = Table(
-    "parameters",
-    "The questions that rules answer.",
-    Parameter,
-    (
-        ID,
-        name("A word or two."),
-        plain("Description", "The question.", "question", term="description"),
-        one_of("Type", "The form of its values.", Kind.values, "kind"),
-        one_of("Section", "The part of a game that it concerns.", Section.values),
-        plain("Position", "Lower numbers are read first.", datatype="integer"),
-        *RECORD_COLUMNS,
-    ),
-    component="ParameterTable",
-)
-CODES = Table(
-    "codes",
-    "The answers that a choice, a ranking or a yes-or-no question allows.",
-    Choice,
-    (
-        ID,
-        PARAMETER,
-        name("As it stands in a value."),
-        plain("Description", "What it means.", "label", term="description"),
-    ),
-    _codes,
-    "CodeTable",
-)
 VALUES = Table(
     "values",
     "The claims: each is one variant’s answer to one question. Rivals have a row each.",
@@ -123,16 +70,8 @@ VALUES = Table(
     (
         ID,
         VARIANT,
-        PARAMETER,
-        plain(
-            "Value",
-            "A choice’s word, or else JSON. Empty if the answer is a statement alone.",
-            "text",
-            term="value",
-        ),
-        plain(
-            "Code_ID", "For a choice or a yes or no.", "code", term="codeReference", refers=Choice
-        ),
+        replace(PARAMETER, read=lambda batch, row: row["question"]),
+        *VALUE_AND_CODE,
         plain("Adopted", "Whether the archive prefers it to its rivals.", datatype="boolean"),
         one_of(
             "Basis",
@@ -156,6 +95,7 @@ VALUES = Table(
         plain("Executable", "Whether its variant’s engine can play it.", datatype="boolean"),
         Column("Conditions", "What informants ask of those who use its passages.", _conditions),
         *RECORD_COLUMNS,
+        foreign_key("Stands_In_For_ID", "For a stand-in, the source’s own rule.", Claim),
     ),
     _claims,
     "ValueTable",

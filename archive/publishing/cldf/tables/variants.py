@@ -15,7 +15,7 @@ from archive.publishing.cldf.columns import (
     plain,
 )
 from archive.publishing.cldf.table import Batch, Column, Table, parts, records
-from games.models import Game, GameName, Variant
+from games.models import Convention, Game, GameName, Variant
 from sources.models import Language, Person, Region
 
 #: For a term whose language is not known: CLDF lets no entry be without one.
@@ -50,6 +50,10 @@ def _variants_and_languages(catalogue: Catalogue) -> Iterator[Batch]:
     unknown = {"ID": UNDETERMINED, "name": "Not known", "kind": "language", "tag": "und"}
     blank = dict.fromkeys(("description", "glottocode", "review", "slug", "version"))
     yield Batch(catalogue, Language, [blank | unknown])
+
+
+def _family(batch: Batch, row: Row) -> str | None:
+    return Variant(engine=row["engine"]).family
 
 
 def _only(model: type[Variant | Language], *columns: Column) -> Iterator[Column]:
@@ -104,6 +108,11 @@ LANGUAGES = Table(
             plain("Tag", "A language’s BCP 47 tag."),
         ),
         *RECORD_COLUMNS,
+        *_only(
+            Variant,
+            Column("Family", "The family of games whose engine plays it, if any.", _family),
+            foreign_key("Convention_ID", "Its answers where it adopts no claim.", Convention),
+        ),
     ),
     _variants_and_languages,
     "LanguageTable",

@@ -106,6 +106,11 @@ PACKS = Table(
         GAMES,
         *CITED,
         *RECORD_COLUMNS,
+        plain("Suits", "Of SHDC, as moves name them. Empty if it cannot be played with."),
+        plain("Ranks", "Of A23456789TJQK, in each suit."),
+        plain("Extra_Cards", "How many different cards of no suit it has.", datatype="integer"),
+        plain("Copies", "How many there are of each card.", datatype="integer"),
+        plain("Faces", "The pattern in which it is drawn."),
     ),
 )
 PACK_CARDS = Table(
