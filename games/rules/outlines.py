@@ -42,8 +42,9 @@ def _filled(rulebooks: list[Rulebook], claims: QuerySet[Claim]) -> list[Rulebook
     answers = claims.filter(variant__in=among(by_variant), adopted=True).values_list(
         "variant", "parameter__slug", "row", "value", "basis", "stands_in_for"
     )
-    for variant, parameter, row, *answer in answers:
-        by_variant[variant].adopted[rule_name(parameter, row)] = cast(Claim, Answer(*answer))
+    for variant, parameter, row, value, basis, stands_in_for in answers:
+        answer = Answer(value, basis, stands_in_for)
+        by_variant[variant].adopted[rule_name(parameter, row)] = cast(Claim, answer)
     prefetch_conventions_and_packs(list(by_variant.values()))
     return list(by_variant.values())
 

@@ -49,8 +49,7 @@ def comparison_form_context(slug: str) -> dict[str, object]:
     readings = [
         claim
         for claim in readings_for(rulebook, engine)
-        if claim.parameter.slug in rulebook.asked
-        and value_played(engine, claim) != adopted.get(claim.rule)
+        if value_played(engine, claim) != adopted.get(claim.rule)
     ]
     return context | {
         "rivals": [claim for claim in readings if claim.variant == variant],

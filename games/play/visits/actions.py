@@ -72,7 +72,7 @@ def _move(visit: Visit, form: QueryDict) -> Context:
 
 def _what_if(visit: Visit, slug: str, grounds: Grounds) -> Context:
     """Try another reading. The table goes to where the games part, if the moves made reach it."""
-    reading = next((claim for claim in grounds.readings if claim.slug == slug), None)
+    reading = next((claim for claim in grounds.readings(visit.record) if claim.slug == slug), None)
     if reading is None:
         return {"refusal": {"text": f"There is no reading {quoted(slug)} to try.", "rules": []}}
     record, at = visit.record, visit.at

@@ -16,22 +16,33 @@ from sources.records.citation import CITATIONS, Stance
 class Grounds:
     def __init__(self, rulebook: Rulebook, engine: Engine) -> None:
         self.rulebook, self._engine = rulebook, engine
-        self.readings = readings_for(rulebook, engine)
+
+    def readings(self, record: GameRecord) -> list[Claim]:
+        return readings_for(self.rulebook, self._engine, self._asked(record))
 
     def of(self, record: GameRecord, context: dict[str, Any]) -> dict[str, Any]:
         """Context with the claims that give the record's values. Another variant's are `taken`."""
         rulebook, engine = self.rulebook, self._engine
-        asked = {question.name for question in engine.rules(record.rules).survey.asked}
-        values = engine.by_rule(record.rules)
-        readings = [claim for claim in self.readings if claim.parameter.slug in asked]
-        others = [each for each in readings if value_played(engine, each) != values.get(each.rule)]
-        in_play: dict[str, Ground] = {each.rule: each for each in readings if each not in others}
-        for each in (*rulebook.convention_answers.values(), *rulebook.adopted.values()):
-            name, value = each.parameter.slug, value_played(engine, each)
-            is_played = name in asked and value is not None and value == values.get(each.rule)
-            # An event may name as a cause a rule that is only described.
-            if is_played or (isinstance(each, Claim) and not engine.question(name)):
-                in_play[each.rule] = each
+        values, asked = engine.by_rule(record.rules), self._asked(record)
+
+        def is_played(ground: Ground) -> bool:
+            value = value_played(engine, ground) if ground.parameter.slug in asked else None
+            return value is not None and value == values.get(ground.rule)
+
+        in_play: dict[str, Ground] = {}
+        others = []
+        for claim in self.readings(record):
+            if is_played(claim):
+                in_play[claim.rule] = claim
+            else:
+                others.append(claim)
+        in_play |= {name: a for name, a in rulebook.convention_answers.items() if is_played(a)}
+        # An event may name as a cause a rule that is only described.
+        in_play |= {
+            rule: claim
+            for rule, claim in rulebook.adopted.items()
+            if is_played(claim) or not engine.question(rule)
+        }
         taken = {
             rule: each
             for rule, each in in_play.items()
@@ -59,6 +70,9 @@ class Grounds:
                 named_in(in_play, context.get("refusal", {}).get("rules", [])[:1])
             ),
         }
+
+    def _asked(self, record: GameRecord) -> set[str]:
+        return {question.name for question in self._engine.rules(record.rules).survey.asked}
 
     def _place(self, claims: list[Claim]) -> None:
         """Give each claim the `place` of its first citation."""

@@ -1,7 +1,7 @@
 """The same deals under another reading of one rule, and the point at which the games part."""
 
 import json
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from typing import Any
@@ -25,14 +25,17 @@ from sources.records.queries.expressions import among
 MAX_MOVES_AHEAD = 1500
 
 
-def readings_for(rulebook: Rulebook, engine: Engine) -> list[Claim]:
-    """One claim for each value that the engine can play: the variant's own, or its family's."""
+def readings_for(rulebook: Rulebook, engine: Engine, asked: Iterable[str] = ()) -> list[Claim]:
+    """One claim for each value that the engine can play: the variant's own, or its family's.
+
+    They answer the questions that are `asked`, which by default are those of the rulebook.
+    """
     variant, family = rulebook.variant, names_in_family(engine.name)
     own = Claim.objects.filter(variant=variant, variant__engine__in=family)
     near = answers_near(variant, family).union(own.values_list("pk", flat=True))
     claims = rulebook.visible_claims("parameter__choices").filter(
         pk__in=among(near),
-        parameter__slug__in=engine.questions.keys() - {LOCAL_NAMES},
+        parameter__slug__in=set(asked or rulebook.asked) - {LOCAL_NAMES},
         value__isnull=False,
     )
 

@@ -55,8 +55,7 @@ def remedies(seen: Seen, rulebook: Rulebook, before: Replay) -> list[Remedy]:
         return outcome.reach > before.reach
 
     for claim in readings_for(rulebook, engine):
-        if claim.parameter.slug in rulebook.asked:
-            allows(claim.parameter, claim.rule, value_played(engine, claim), claim)
+        allows(claim.parameter, claim.rule, value_played(engine, claim), claim)
     for name in before.departure.rules:
         if not (name in rulebook.grounds and name in rulebook.asked):
             continue

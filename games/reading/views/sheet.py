@@ -48,7 +48,7 @@ class RuleSheetView(RecordDetailView):
         places = list(dict.fromkeys(map(str, in_order)))
         for claim in evidence:
             cited = {places.index(str(c.passage)) + 1 for c in claim.citations.all() if c.supports}
-            claim.notes = sorted(cited)
+            claim.notes = sorted(cited)  # type: ignore[attr-defined]
         return super().get_context_data(
             chapters=chapters(adopted),
             places=places,

@@ -16,7 +16,7 @@ from games.research.browsing import FILTERS, Browse
 from games.research.comparison import MAX_VARIANTS
 from games.research.facets import get_by_slug
 from games.rules.examples import check_example
-from games.rules.rulebook import Rulebook
+from games.rules.rulebook import Ground, Rulebook
 from games.rules.sections import chapters
 from sources.models import Informant, Region, Source
 from sources.reading.evidence import Evidence
@@ -170,7 +170,8 @@ class VariantDetailView(RecordDetailView):
 
 def _prefetch_labels(claims: Iterable[Claim], rulebook: Rulebook) -> None:
     """Load the choices for all the answers in one query, and reuse the rulebook's packs."""
-    parameters = [each.parameter for each in (*claims, *rulebook.conventional.values())]
+    grounds: list[Ground] = [*claims, *rulebook.conventional.values()]
+    parameters = [each.parameter for each in grounds]
     prefetch_public([each for each in parameters if each.kind in WITH_CHOICES], "choices")
     for parameter in parameters:
         if parameter.kind == Kind.PACK:
