@@ -6,6 +6,15 @@ _TAKE = ("take", "takes the last discard")
 _DISCARD = ("discard 4H", "throws a card, which ends the turn")
 
 MOVE_HELP: dict[str, list[tuple[str, str]]] = {
+    "fishing": [
+        ("7H", "lays a card down; give the table’s first cards at the head of the stock"),
+        ("take with 9S", "plays a card to take with"),
+        ("build 9 with 2S", "plays a card to build that total"),
+        ("raise to 10 with AS", "plays a card on a build, to raise it"),
+        ("add 4H", "after any of those three, names each loose card that goes with it, sum by sum"),
+        ("add build", "takes the build of the card’s value"),
+        ("done", "ends a capture or a build to which more could have been added"),
+    ],
     "manilha": [("KH", "a card played; drawing after a trick is no move")],
     "solo": [
         ("pass", "asks for no suit"),

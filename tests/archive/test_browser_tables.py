@@ -32,6 +32,12 @@ def call(words):
 #: For each engine: a variant, its players, the controls to choose in order of preference,
 #: and the moves that the deal must then have had from the visitor.
 DEALS = {
+    "fishing": (
+        "cassino-foster",
+        4,
+        ["button.pile", ".plays button", A_CARD],
+        ["take with", "add"],
+    ),
     "manilha": ("bisca-macao", 4, [A_CARD], []),
     "solo": ("solo-macao", 4, [".trump-sign:has(.spades)", A_CARD], ["request spades"]),
     "hombre": (

@@ -154,7 +154,7 @@ class Play(Phase[FishingState]):
         cards = state.loose + [card for build in state.builds for card in build.cards]
         taker: Seat = state.last_taker if self.last_taker_clears else NOBODY
         if state.log is not None and cards:
-            state.log.append(Event("last-cards", taker, ["last-cards"], cards))
+            state.log.append(Event("last-cards", taker, ["last-cards", "capture-by"], cards))
         if taker != NOBODY:
             state.won[taker] = state.won[taker] + cards
             state.loose, state.builds = [], []

@@ -26,6 +26,15 @@ def _can_refill(answers: Answers) -> bool:
     return stock is None or stock > int(answers.get("stock-card-played", False))
 
 
+def _has_a_third_card(answers: Answers) -> bool:
+    """Whether more cards reach the table than a card that takes and one that is taken."""
+    if answers.get("hand-refill") != "never" or answers.get("stock-card-played"):
+        return True
+    return bool(
+        census.hands(answers) * answers.get("hand-size", 2) + answers.get("table-cards", 1) > 2
+    )
+
+
 def _matches_never_wait(answers: Answers) -> bool:
     """Whether cards only match, and a card is never left beside those that it could take."""
     return answers.get("capture-by") == "matching" and answers.get("must-capture") in (
@@ -96,7 +105,9 @@ _CAPTURING = (
     ),
     Question("second-capture-values", values.RANK_POINTS, bounds=(1, HIGHEST_TOTAL), when=_ADDING),
     choice("must-capture", "never", "with-card-played", "whenever-able"),
-    choice("capture-limit", "one-lot", "any-lots", "every-match", when=_several_lots_can_lie),
+    choice(
+        "capture-limit", "one-lot", "any-lots", "every-match", when=_several_lots_can_lie
+    ).asked_when(_has_a_third_card),
 )
 
 _BUILDING = (
@@ -125,14 +136,16 @@ QUESTIONS = (
     *_STOCK,
     *_CAPTURING,
     *_BUILDING,
-    choice("last-cards", "last-taker", "nobody", when=_cards_can_be_left),
+    choice("last-cards", "last-taker", "nobody", when=_cards_can_be_left).asked_when(
+        _has_a_third_card
+    ),
     *SCORING,
-    common.next_dealer("lowest-scorer"),
     *(question for question in _ENDING if question.name != "elimination-score"),
     choice(
         "counting-out",
         *("all-together", "in-order", "as-taken"),
         when=lambda a: "target-score" in a and a.get("deal-score") == "all-points",
     ),
+    common.next_dealer("lowest-scorer").asked_when(lambda a: a.get("deal-limit") != 1),
     common.local_names(THINGS),
 )

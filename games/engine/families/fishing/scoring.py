@@ -57,7 +57,7 @@ class Scoring(Phase[FishingState]):
         self.last_card_sweeps: bool = answers.get("last-card-sweeps", False)
         self.ties_score: bool = answers.get("majority-tie") == "each-scores"
         self.deal_score: str = answers.get("deal-score", "")
-        self.lowest_deals: bool = answers["next-dealer"] == "lowest-scorer"
+        self.lowest_deals: bool = answers.get("next-dealer") == "lowest-scorer"
         self.as_taken: bool = answers.get("counting-out") == "as-taken"
         self.stages = [self.rows]
         if answers.get("counting-out") == "in-order":

@@ -195,6 +195,7 @@ def _as_json(selection: Selection) -> dict[str, object]:
     return {
         "card": code_of(selection.card),
         "cards": codes_of(selection.cards),
-        "build": selection.aim.total if selection.is_build else None,
+        "is_build": selection.is_build,
+        "total": selection.aim.total,
         "lacking": selection.lacking,
     }

@@ -92,9 +92,11 @@ def _of_the_count(event: Event, assembly: FishingAssembly) -> str:
         case "tied", [place, number]:
             return f"Nobody scores for {_earned_by(place, assembly)}: it is a tie at {number}."
         case "count", [place, points, number]:
-            many = f": {number} in all" if number > 1 else ""
-            what = f"{counted(points, 'point')} for {_earned_by(place, assembly)}"
-            return f"{_side(event.seat, assembly, 'get')} {what}{many}."
+            gets = f"{_side(event.seat, assembly, 'get')} {counted(points, 'point')}"
+            if rows[place]["for"] == "most":
+                return f"{gets} for {_earned_by(place, assembly)}, with {number}."
+            each = f", at {rows[place]['points']}" if number > 1 else ""
+            return f"{gets}{each} for {_earned_by(place, assembly)}."
         case "counted-out", _:
             return "That is enough to win the game, so nothing more is counted."
         case "total", [points, gain]:

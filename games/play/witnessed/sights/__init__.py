@@ -2,11 +2,13 @@
 
 from games.play.witnessed.sight import Sight
 from games.play.witnessed.sights.banking import Chabut, DaunTiga
+from games.play.witnessed.sights.fishing import Fishing
 from games.play.witnessed.sights.melds import Conquim, Drawing
 from games.play.witnessed.sights.tricks import Tricks
 from games.play.witnessed.sights.vying import Gile
 
 SIGHTS: dict[str, type[Sight]] = {
+    "fishing": Fishing,
     **dict.fromkeys(("manilha", "solo", "hombre", "trup", "sakopong"), Tricks),
     "conquim": Conquim,
     "rami": Drawing,
