@@ -1,5 +1,7 @@
 """The API for suit names, rank names and packs."""
 
+from rest_framework.serializers import CharField, Serializer
+
 from games.models import Game, Pack, PackCard, RankName, SuitName
 from games.models.card_name import RankNameCitation, SuitNameCitation
 from sources.api.base import filters
@@ -69,9 +71,15 @@ class PackCardSerializer(ModelSerializer[PackCard]):
         fields = ["name", "other_name", "group"]
 
 
+class PackFaceSerializer(Serializer[dict[str, str]]):
+    code = CharField(help_text="As a move writes it.")
+    name = CharField()
+
+
 class PackSerializer(RecordSerializer[Pack]):
     cards = PackCardSerializer(many=True)
-    last_fields = ("suits", "ranks", "extra_cards", "copies", "faces")
+    playing_cards = PackFaceSerializer(many=True)
+    last_fields = ("suits", "ranks", "extra_cards", "copies", "faces", "playing_cards")
 
     class Meta:
         model = Pack

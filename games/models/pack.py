@@ -1,7 +1,9 @@
 from django.core.validators import MaxValueValidator, MinValueValidator, RegexValidator
 from django.db import models
 
-from games.engine.core.cards import EXTRA_CARDS
+from games.engine.core.card_words import CARD_WORDS
+from games.engine.core.cards import EXTRA_CARDS, codes_of, pack_of, spread
+from games.engine.core.notation import CARDS_BY_CODE
 from games.engine.core.questions.common import MOST_COPIES
 from games.engine.core.questions.values import Row
 from games.models.game import Game
@@ -95,6 +97,20 @@ class Pack(Record):
             "copies": self.copies,
             "faces": self.faces,
         }
+
+    @property
+    def codes(self) -> list[str]:
+        """Its different cards, as moves write them."""
+        return (
+            codes_of(spread(pack_of(self.suits, self.ranks, self.extra_cards)))
+            if self.composition
+            else []
+        )
+
+    @property
+    def playing_cards(self) -> list[dict[str, str]]:
+        words = CARD_WORDS[self.faces]
+        return [{"code": code, "name": words.card(CARDS_BY_CODE[code])} for code in self.codes]
 
 
 class PackCard(Part):

@@ -8,6 +8,7 @@ from typing import Any
 from django.db.models import Q, QuerySet
 
 from games.engine.core.adoption import adopted_answers, changed_answers, claimed_as, with_pack_cards
+from games.engine.core.card_words import USUAL_FACES
 from games.engine.core.engine import Engine, Rules
 from games.engine.core.errors import EngineError, IncompleteRulesError
 from games.engine.core.questions.question import Question
@@ -129,6 +130,13 @@ class Rulebook:
 
     def cards_of(self, pack: str) -> Row | None:
         return self.packs[pack].composition if pack in self.packs else None
+
+    @property
+    def faces(self) -> str:
+        """The pattern of the adopted pack, whether or not there is an engine to play it."""
+        answer = self.grounds.get("pack")
+        pack = self.packs.get(answer.value) if answer else None
+        return pack.faces if pack else USUAL_FACES
 
     def values(self, overrides: object = None) -> dict[str, object]:
         """The answers that the engine can play, with a request's `overrides` applied."""

@@ -1,103 +1,57 @@
-"""Drawing cards as SVG. The signs themselves are in `games/parts/signs.html`."""
+"""Drawing and naming cards.
 
-from collections.abc import Callable
+The tags take the pattern from the context's `faces`, which is a key of `CARD_WORDS`. A page that
+sets none has French cards.
+"""
+
 from functools import lru_cache
-from typing import Any
 
 from django import template
 from django.template.loader import render_to_string
 from django.utils.html import format_html
 
-from games.engine.core.notation import CARDS_BY_CODE, SUIT_NAMES, card_name
-from games.engine.old import italian_words
+from games.engine.core.card_words import CARD_WORDS, USUAL_FACES
+from games.engine.core.notation import CARDS_BY_CODE
+from games.reading.card_faces import classes_of, face_of, sign_of
 
 register = template.Library()
 
-MIDDLE = 50
-COURTS = "JQK"
-
-
-def _pairs(*heights: int, apart: int = 34) -> list[tuple[int, int]]:
-    return [(x, y) for y in heights for x in (MIDDLE - apart // 2, MIDDLE + apart // 2)]
-
-
-def _middle(*heights: int) -> list[tuple[int, int]]:
-    return [(MIDDLE, y) for y in heights]
-
-
-#: The centre of each pip on a card of 100 by 140.
-PIPS = {
-    "2": _middle(36, 104),
-    "3": _middle(36, 70, 104),
-    "4": _pairs(36, 104),
-    "5": _pairs(36, 104) + _middle(70),
-    "6": _pairs(36, 70, 104),
-    "7": _pairs(36, 70, 104) + _middle(53),
-    "8": _pairs(36, 70, 104) + _middle(53, 87),
-    "9": _pairs(31, 57, 83, 109) + _middle(70),
-    "T": _pairs(31, 57, 83, 109) + _middle(44, 96),
-}
-
-#: Italian signs are finer, so they are drawn as large as their number allows: centres, and scale.
-ITALIAN_PIPS = {
-    "A": (_middle(70), 0.84),
-    "2": (_middle(41, 99), 0.5),
-    "3": ([(68, 32), (50, 70), (32, 108)], 0.37),
-    "4": (_pairs(48, 92, apart=40), 0.38),
-    "5": (_pairs(44, 96, apart=48) + _middle(70), 0.33),
-    "6": (_pairs(37, 70, 103), 0.3),
-    "7": (_pairs(42, 70, 98, apart=52) + _middle(70), 0.255),
-    "8": (_pairs(42, 70, 98, apart=52) + _middle(56, 84), 0.255),
-    "9": (_pairs(42, 70, 98, apart=52) + _middle(42, 70, 98), 0.255),
-    "T": (_pairs(42, 70, 98, apart=52) + _middle(28, 56, 84, 112), 0.255),
-}
-
 
 @register.simple_tag(takes_context=True)
-def card(context: template.Context, code: object, pack: object = "french") -> str:
-    """Draw a card. `pack` is a value of the parameter of that name.
+def card(context: template.Context, code: object, faces: str = "") -> str:
+    """Draw a card, with the context's faces unless others are given.
 
     The context's `local` may have local words for cards. What is not a card, as in an example that
     must be refused, is shown as text.
     """
-    local = context.get("local")
     if not isinstance(code, str) or code not in CARDS_BY_CODE:
         return format_html("<code>{}</code>", code)
-    face = _italian if pack == italian_words.TREVIGIANE else _french
-    return _svg(face, code, local.said(face(code)["name"]) if local else "")
+    faces, local = faces or _faces(context), context.get("local")
+    name = CARD_WORDS[faces].card(CARDS_BY_CODE[code])
+    return _svg(faces, code, local.said(name) if local else name, bool(local))
 
 
 @lru_cache(maxsize=1000)
-def _svg(face: Callable[[str], dict[str, Any]], code: str, title: str) -> str:
-    rank, titled = code[0], {"name": title, "titled": True} if title else {}
-    context = {"rank": rank, "index": "10" if rank == "T" else rank, **face(code), **titled}
+def _svg(faces: str, code: str, name: str, titled: bool) -> str:
+    context = {"face": face_of(faces, code), "name": name, "titled": titled}
     return render_to_string("games/parts/card.html", context)
 
 
-def _french(code: str) -> dict[str, Any]:
-    rank, suit = code[0], code[1]
-    pips = [(x, y, "-.18" if y > 70 else ".18") for x, y in PIPS.get(rank, [])]
-    return {
-        "name": card_name(CARDS_BY_CODE[code]),
-        "suit": SUIT_NAMES[suit],
-        "pips": [(MIDDLE, 70, ".46")] if rank == "A" else pips,
-        "court": f"court-{rank}" if rank in COURTS else None,
-    }
+@register.simple_tag(takes_context=True)
+def suit_sign(context: template.Context, suit: str, css_class: str = "sign") -> str:
+    """Draw the sign of a suit, given by its letter. The page must name the suit beside it."""
+    faces = _faces(context)
+    return format_html(
+        '<svg class="{} {}" viewBox="-55 -55 110 110" aria-hidden="true"><use href="#{}"/></svg>',
+        css_class,
+        classes_of(faces, suit),
+        sign_of(faces, suit),
+    )
 
 
-def _italian(code: str) -> dict[str, Any]:
-    rank, suit = code[0], code[1]
-    face = {
-        "italian": True,
-        "name": italian_words.card_name(CARDS_BY_CODE[code]),
-        "suit": italian_words.SUIT_NAMES[suit],
-    }
-    if rank in COURTS:
-        court = italian_words.RANK_NAMES[rank]
-        return face | {"court": court, "index": court[0].upper()}
-    centres, scale = ITALIAN_PIPS[rank]
-    # As text, so that no locale gives it a decimal comma.
-    return face | {"pips": [(x, y, str(scale)) for x, y in centres]}
+@register.filter
+def suit_name(suit: str, faces: str = USUAL_FACES) -> str:
+    return CARD_WORDS[faces].suits[suit]
 
 
 @register.simple_tag
@@ -106,6 +60,5 @@ def class_names(**flags: object) -> str:
     return "".join(f" {name}" for name, flag in flags.items() if flag)
 
 
-@register.filter
-def suit_name(code: str) -> str:
-    return SUIT_NAMES[code]
+def _faces(context: template.Context) -> str:
+    return str(context.get("faces") or USUAL_FACES)

@@ -12,7 +12,7 @@ from django.urls import reverse
 from django.utils.html import format_html
 from django.utils.safestring import SafeString
 
-from games.engine.core.notation import CARDS_BY_CODE, card_name
+from games.engine.core.card_words import CARD_WORDS
 from games.lab.checks.registry import check_on
 from games.models import Claim, RankName, SuitName, Variant
 from games.reading.glossary import Gloss, Glossary
@@ -124,9 +124,5 @@ def _tag(name: RankName | SuitName) -> str:
 
 
 @register.filter
-def move_in_words(move: str) -> str:
-    """Spell out the French cards in a move. In games with other packs no move names a card."""
-    words = [
-        f"the {card_name(CARDS_BY_CODE[w])}" if w in CARDS_BY_CODE else w for w in move.split()
-    ]
-    return " ".join(words)
+def move_in_words(move: str, faces: str) -> str:
+    return CARD_WORDS[faces].move(move)

@@ -4,8 +4,7 @@ from django import template
 from django.db.models import QuerySet
 from django.urls import reverse
 
-from games.engine.core.notation import CARDS_BY_CODE, card_name
-from games.engine.old import italian_words
+from games.engine.core.card_words import CARD_WORDS
 from games.models import Claim, WitnessedGame
 from games.notebook.cards import UNSEEN
 from games.play.witnessed.verdict import Verdict
@@ -47,9 +46,9 @@ def cite_game_url(context: template.Context, claim: Claim, game: WitnessedGame) 
 
 
 @register.filter
-def as_noted(move: str, pack: object) -> str:
+def as_noted(move: str, faces: str) -> str:
     """Put a move in words, with nothing added by the rules."""
-    name = italian_words.card_name if pack == italian_words.TREVIGIANE else card_name
-    words = {code: f"the {name(card)}" for code, card in CARDS_BY_CODE.items() if code in move}
-    words[UNSEEN] = "a card that was not seen"
-    return move if move.startswith("[") else " ".join(words.get(w, w) for w in move.split())
+    if move.startswith("["):
+        return move
+    words = CARD_WORDS[faces].move(move).split()
+    return " ".join("a card that was not seen" if word == UNSEEN else word for word in words)

@@ -1,5 +1,6 @@
 import pytest
 
+from games.engine.core.questions.common import FACES
 from games.models import Game
 from tests.reading import links_of, text_of
 
@@ -18,3 +19,25 @@ def test_winstedt_s_cheki_list_has_thirty_cards_in_nine_groups_and_two_other_nam
     assert len({card["name"] for card in cards}) == 30
     assert len({card["group"] for card in cards}) == 9
     assert [card["other_name"] for card in cards if card["other_name"]] == ["peh tali", "ji burong"]
+
+
+def test_a_pack_that_can_be_played_has_as_many_cards_as_its_source_says(client):
+    packs = [each for each in client.get("/api/v1/packs/").json()["results"] if each["suits"]]
+    assert {each["faces"] for each in packs} == set(FACES)
+    for pack in packs:
+        assert len(pack["playing_cards"]) * pack["copies"] == pack["size"]
+
+
+def test_the_cheki_pack_has_three_suits_and_three_honours_and_the_lists_of_names_have_none(client):
+    pack = client.get("/api/v1/packs/cheki-60/").json()
+    assert (pack["suits"], pack["ranks"], pack["extra_cards"]) == ("SHD", "A23456789", 3)
+    assert pack["playing_cards"][-1] == {"code": "X3", "name": "Red Flower"}
+    listed = client.get("/api/v1/packs/cheki/").json()
+    assert listed["playing_cards"] == []
+
+
+def test_a_pack_s_page_draws_each_of_its_cards(client):
+    page = client.get("/packs/german-32/")
+    assert page.text.count('<svg class="card ') == 32
+    assert "daus, seven, eight, nine, ten, unter, ober, king" in text_of(page)
+    assert '<svg class="card ' not in client.get("/packs/tarot/").text

@@ -7,6 +7,7 @@ Each engine has a module here and a template, both named after it. The module ha
 from importlib import import_module
 from typing import Any
 
+from games.engine.core.card_words import faces_of
 from games.play.tables.scene import Reply, Scene
 from games.rules.playing import Sitting
 
@@ -21,6 +22,7 @@ def lay_table(sitting: Sitting, reply: Reply, events_seen: int = 0) -> dict[str,
     module = import_module(f"{__name__}.{engine.replace('-', '_')}")
     layout = {"sides": scene.seats_as_sides(), **module.layout(scene)}
     return {
+        "faces": faces_of(reply["record"]["rules"]),
         "places": scene.places,
         "table": scene.table,
         "table_template": f"games/tables/{engine}.html",

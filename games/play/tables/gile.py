@@ -50,7 +50,7 @@ def layout(scene: Scene) -> dict[str, Any]:
     ask, labels = _question(table)
     may_wager = table["phase"] == "wagering" and scene.reply["legal"]
     return seat_round_the_oval(scene) | {
-        "pack": scene.reply["record"]["rules"]["pack"],
+        "faces": "italian",
         "sides": scene.pairs_as_sides() if rules.in_pairs() else scene.seats_as_sides(),
         "news": _news(scene),
         "ask": ask,

@@ -9,6 +9,7 @@ from django.http import HttpRequest, HttpResponse, HttpResponseRedirect, QueryDi
 from django.utils.decorators import method_decorator
 from django.views.decorators.csrf import csrf_exempt
 
+from games.engine.core.card_words import faces_of
 from games.engine.core.errors import EngineError
 from games.models import Demonstration, Variant
 from games.play.tables import lay_table
@@ -105,7 +106,7 @@ class PlayView(RecordDetailView):
         self, visit: Visit, form: QueryDict, demonstration: Demonstration | None
     ) -> dict[str, Any]:
         report, record = visit.sitting.let_bots_move(), visit.record.as_json()
-        local = LocalWords(self.object)
+        local = LocalWords(self.object, faces_of(record["rules"]))
         in_local_words = (form.get("words") == "local") != (form.get("do") == "words")
         settings = {"seat": visit.seat, "bots": visit.bots, "at": visit.at}
         settings |= {"words": "local"} if in_local_words else {}

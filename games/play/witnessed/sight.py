@@ -7,11 +7,10 @@ moves depend on, and lets no refusal, no pass and no word to the reader rest on 
 from collections import Counter
 from typing import Any, ClassVar
 
-from games.engine.core.card_words import CARD_WORDS
+from games.engine.core.card_words import CARD_WORDS, faces_of
 from games.engine.core.cards import Card, code_of, holds, rank_of
 from games.engine.core.errors import IllegalMoveError
 from games.engine.core.events import EVERY_SEAT, NOBODY, Event
-from games.engine.core.questions.common import FULL_FRENCH_PACK
 from games.engine.core.questions.question import depends_on_players
 from games.engine.core.zones import HAND, STOCK
 from games.engine.match import Match
@@ -134,7 +133,7 @@ class Sight:
 
 
 def _name(card: Card, values: dict[str, Any]) -> str:
-    return CARD_WORDS[values.get("pack-cards", FULL_FRENCH_PACK)["faces"]].card(card)
+    return CARD_WORDS[faces_of(values)].card(card)
 
 
 def not_in_pack(card: Card, values: dict[str, Any], seat: int | None = None) -> DepartureError:

@@ -57,11 +57,6 @@ class Verdict:
     def _values(self) -> dict[str, Any]:
         return self.rulebook.values()
 
-    @property
-    def pack(self) -> object:
-        answer = self.rulebook.grounds.get("pack")
-        return answer and answer.value
-
     @cached_property
     def _answers(self) -> dict[str, object]:
         """Those that apply, each as it is with as many players as were seen."""

@@ -58,7 +58,7 @@ class CalculatorView(RecordDetailView):
             cards=cards,
             page_obj=page,
             every_card=_every_card(rulebooks),
-            pack=rulebooks[0].values().get("pack"),
+            faces=rulebooks[0].faces,
             worths=[_worth(rulebook, cards) for rulebook in rulebooks],
             **context,
         )
