@@ -6,11 +6,12 @@ from games.engine.core.engine import Engine
 from games.engine.core.errors import InvalidRecordError, quoted
 from games.engine.core.family import Family
 from games.engine.core.questions.question import Question
+from games.engine.families.banking.family import Banking
 from games.engine.families.fishing.family import Fishing
 from games.engine.formats.upgrade import FIRST_ENGINES
 from games.engine.old.registry import OLD_ENGINES
 
-_FAMILIES: list[Family[Any]] = [Fishing()]
+_FAMILIES: list[Family[Any]] = [Banking(), Fishing()]
 FAMILIES = {family.name: family for family in _FAMILIES}
 
 #: Each family under its own name, and again under the name of each first game that it plays.

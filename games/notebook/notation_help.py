@@ -47,6 +47,18 @@ MOVE_HELP: dict[str, list[tuple[str, str]]] = {
         ("add 7H 1", "adds a card to the first group that was opened"),
         _DISCARD,
     ],
+    "banking": [
+        ("bid 3", "offers so much for the bank"),
+        ("bet 2", "lays a stake"),
+        ("stake 2 3", "lays two stakes"),
+        ("double", "the dealer calls for the stakes to be doubled"),
+        ("accept", "doubles the stake when called on"),
+        ("decline", "does not bid, or will not double"),
+        ("draw", "draws a card; give the card itself under the stock"),
+        ("stand", "stops drawing; every hand that is not a natural or thrown in ends so"),
+        ("show", "shows the hand; after drawing, write it only if that was too soon"),
+        ("throw", "throws the hand down unshown, in a game with no drawing"),
+    ],
     "daun-tiga": [
         ("stake 2 3", "lays two stakes: the kapala, then the ekor"),
         ("podul 2", "lays a single stake"),

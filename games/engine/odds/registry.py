@@ -5,13 +5,12 @@ from functools import lru_cache
 
 from games.engine.core.engine import Engine, Rules
 from games.engine.core.errors import EngineError
-from games.engine.odds import chabut, conquim, daun_tiga, gile
+from games.engine.odds import banking, conquim, gile
 from games.engine.odds.tables import Table
 
 #: By family. A counter raises `NotCountedError`, before any long work, for rules beyond it.
 _COUNTERS: dict[str, Callable[[Engine, Rules], list[Table]]] = {
-    "chabut": lambda engine, rules: chabut.tables(engine.own, rules.own),
-    "daun-tiga": lambda engine, rules: daun_tiga.tables(engine.own, rules.own),
+    "banking": banking.tables,
     # Melds
     "conquim": lambda engine, rules: conquim.tables(engine.own, rules.own),
     # Vying

@@ -1,6 +1,6 @@
 """The list of checks, and those that apply to this archive."""
 
-from games.lab.checks import chabut, conquim, manilha
+from games.lab.checks import banking, conquim, manilha
 from games.lab.checks.finding import Check
 from games.models import Claim, Variant
 
@@ -25,9 +25,9 @@ CHECKS = (
         "chabut-pack",
         "Can a full table at main chabut empty the pack?",
         "chabut-31",
-        chabut.ENGINE,
+        "chabut",
         ("players", "card-limit", "stock-out"),
-        chabut.empty_pack,
+        banking.empty_pack,
     ),
     Check(
         "conquim-note-37",

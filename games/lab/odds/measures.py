@@ -1,5 +1,6 @@
 """Which tables each family's page shows, and what it says of them."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 
 from games.engine.registry import ENGINES
@@ -8,19 +9,32 @@ from games.lab.odds.scales import Bars, Powers, Scale
 
 @dataclass(frozen=True)
 class Measure:
-    """One table of odds. If it `ranks`, each row beats the rows below it."""
+    """One table of odds. If it `ranks`, each row beats the rows below it.
+
+    It is left out for a variant that has the table named in `unless`, which says the same.
+    """
 
     name: str
     title: str
     meaning: str
     scale: type[Scale]
     ranks: bool = True
+    unless: str = ""
+
+    def is_among(self, tables: Collection[str]) -> bool:
+        return self.name in tables and self.unless not in tables
 
 
 #: By family. A variant shows those for which its own rules give a table.
 MEASURES = {
-    "daun-tiga": [
-        Measure("strength", "The ranking", "Every hand of three cards, the best first.", Powers),
+    "banking": [
+        Measure(
+            "strength",
+            "The ranking",
+            "Every hand that can be dealt, the best first.",
+            Powers,
+            unless="total",
+        ),
         Measure(
             "pips",
             "Pips",
@@ -28,15 +42,12 @@ MEASURES = {
             Bars,
             ranks=False,
         ),
-    ],
-    "chabut": [
         Measure(
             "total",
-            "The keels",
-            "The two cards dealt, by their best total. A higher keel would win if both players "
-            "stood on what they were dealt; what they go on to draw is not counted.",
+            "The hands as dealt",
+            "The cards dealt, by their best total. What the players go on to draw is not counted.",
             Bars,
-        )
+        ),
     ],
     "conquim": [
         Measure(

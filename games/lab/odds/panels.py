@@ -54,7 +54,7 @@ def sections_of(readings: list[Reading]) -> list[Section]:
         Section(measure, own)
         for family, measures in MEASURES.items()
         for measure in measures
-        if (own := [r for r in readings if r.family == family and measure.name in r.tables])
+        if (own := [r for r in readings if r.family == family and measure.is_among(r.tables)])
     ]
 
 

@@ -75,7 +75,7 @@ def _with_and_without(variants: QuerySet[Variant], claim: Claim) -> list[Reading
 def _summary(reading: Reading) -> dict[str, object]:
     if reading.refusal:
         return {"reading": reading}
-    shown = [each.name for each in MEASURES[reading.family] if each.name in reading.tables]
+    shown = [each.name for each in MEASURES[reading.family] if each.is_among(reading.tables)]
     table = reading.tables[shown[0]]
     best = table.rows[0]
     return {

@@ -4,9 +4,7 @@
 from importlib import import_module
 
 MADE_FROM = {
-    "chabut": lambda m, s: m.ChabutTactics(s),
     "conquim": lambda m, s: m.ConquimTactics(s.shapes),
-    "daun_tiga": lambda m, s: m.DaunTigaTactics(),
     "gile": lambda m, s: m.GileTactics(s),
     "hombre": lambda m, s: m.HombreTactics(),
     "manilha": lambda m, s: m.TrickTactics(s.pack.values.points),

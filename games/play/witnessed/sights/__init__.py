@@ -1,7 +1,7 @@
 """Each family's `Sight`."""
 
 from games.play.witnessed.sight import Sight
-from games.play.witnessed.sights.banking import Chabut, DaunTiga
+from games.play.witnessed.sights.banking import Banking
 from games.play.witnessed.sights.fishing import Fishing
 from games.play.witnessed.sights.melds import Conquim, Drawing
 from games.play.witnessed.sights.tricks import Tricks
@@ -12,7 +12,6 @@ SIGHTS: dict[str, type[Sight]] = {
     **dict.fromkeys(("manilha", "solo", "hombre", "trup", "sakopong"), Tricks),
     "conquim": Conquim,
     "rami": Drawing,
-    "daun-tiga": DaunTiga,
-    "chabut": Chabut,
+    "banking": Banking,
     "gile": Gile,
 }

@@ -1,0 +1,1 @@
+"""Banking games: hands are counted and compared for stakes, against the dealer or all together."""

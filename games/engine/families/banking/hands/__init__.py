@@ -1,0 +1,1 @@
+"""What a hand counts, what it is called, and where it ranks."""

@@ -1,0 +1,1 @@
+"""The parts of a deal of a banking game, each in a module of its own."""

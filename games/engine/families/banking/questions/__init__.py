@@ -1,0 +1,1 @@
+"""What a banking game must say of itself."""

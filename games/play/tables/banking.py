@@ -1,0 +1,167 @@
+"""The table for a banking game."""
+
+from typing import Any
+
+from django.utils.text import capfirst
+
+from games.engine.families.banking.assembly import BankingAssembly
+from games.engine.families.banking.words import aside
+from games.play.tables.layouts.heaps import Heap
+from games.play.tables.layouts.oval import seat_round_the_oval
+from games.play.tables.scene import Scene
+
+NEWS = (
+    *("deal", "bank-sold", "double", "holder", "best-card", "natural", "bust"),
+    *("last-card", "restock", "void", "tie", "all-out", "best-hand", "odds"),
+)
+REMINDERS = (
+    *("pip-count", "court-pips", "ace-values", "several-aces", "hand-ranking", "masok-daun"),
+    *("two-stakes", "stake-order", "terus", "settlement", "ties", "match-rounds"),
+)
+HEADINGS = {
+    "bidding": "The bank is for sale",
+    "doubling": "The stakes may be doubled",
+    "showing": "Hands are declared",
+}
+
+
+def layout(scene: Scene) -> dict[str, Any]:
+    rules, table, last = scene.match.assembly, scene.table, scene.table["last_deal"]
+    assert isinstance(rules, BankingAssembly)
+    for place in scene.places:
+        seat = place.seat
+        cards = place.hand or table["shown"][seat] or table["face_up"][seat]
+        place.more = _hand(scene, table, seat, cards)
+        if "stake" not in rules.answers:
+            place.more["heaps"] = _heaps(table["stakes"][seat], rules)
+        if last:
+            net = scene.reply["deals"][-1]["points"][seat]
+            place.more["last"] = _hand(scene, last, seat, last["hands"][seat] or []) | {
+                "dealt": last["dealer"] == seat,
+                "net": net,
+                "lost": -net,
+            }
+    stakes = [each["first"] for each in table["stakes"] if each]
+    return seat_round_the_oval(scene) | {
+        "calls": scene.calls(_calls(rules, table["phase"])),
+        "wagers": _wagers(scene, rules),
+        "news": scene.news(*NEWS),
+        "ask": _ask(scene, rules),
+        "heading": _heading(table["phase"], rules),
+        "draws": rules.draws,
+        "draw_label": ("Draw from the bottom" if rules.from_bottom else "Draw a card")
+        + aside(rules, "draw"),
+        "target": rules.answers.get("pip-target"),
+        "limit": rules.ranking.card_limit,
+        "stake": Heap(stakes[0]) if stakes and "stake" in rules.answers else None,
+        "pot": Heap(table["pot"]),
+    }
+
+
+def _hand(scene: Scene, laid_out: dict[str, Any], seat: int, cards: list[str]) -> dict[str, Any]:
+    """`cards` are those of the hand that the viewer can see."""
+    match, held, status = scene.match, laid_out["held"][seat], laid_out["status"][seat]
+    out = "over-target" if "pip-target" in match.assembly.answers else "out"
+    holder = laid_out["holders"][seat]
+    remarks = {
+        "passed": "stands" if match.assembly.answers["hand-drawing"] != "none" else "",
+        "out": match.assembly.word_for(out, "out"),
+        "withdrawn": "would not double",
+        "no-hand": "sits out" if holder == seat else f"backs seat {holder}",
+    }
+    is_whole = bool(cards) and len(cards) == held
+    return {
+        "cards": cards,
+        "backs": range(held - len(cards)),
+        "label": match.engine.evaluate(match.rules, cards).label if is_whole else "",
+        "remark": "" if is_whole and status == "out" else remarks.get(status, ""),
+        "stands": status == "passed",
+        "fined": laid_out["fined"][seat],
+    }
+
+
+def _stake_names(rules: BankingAssembly) -> tuple[str, str, str]:
+    return (
+        rules.word_for("first-stake", "first stake"),
+        rules.word_for("second-stake", "second stake"),
+        rules.word_for("single-stake", "stake"),
+    )
+
+
+def _heaps(stake: dict[str, int] | None, rules: BankingAssembly) -> list[tuple[str, Heap]]:
+    first, second, single = _stake_names(rules)
+    if not stake:
+        return []
+    if not stake["second"]:
+        return [(single, Heap(stake["first"]))]
+    return [(first, Heap(stake["first"])), (second, Heap(stake["second"]))]
+
+
+def _calls(rules: BankingAssembly, phase: str) -> dict[str, str]:
+    if phase == "drawing":
+        return {
+            "stand": capfirst(rules.word_for("stand", "stand")),
+            "show": f"Show your hand{aside(rules, 'early-show')}",
+        }
+    if phase == "bidding":
+        return {"decline": "Do not bid"}
+    return {
+        "double": "Double the stakes",
+        "accept": "Double your stake",
+        "decline": "Do not double",
+        "show": "Show it",
+        "throw": f"Throw it down{aside(rules, 'out')}",
+    }
+
+
+def _wagers(scene: Scene, rules: BankingAssembly) -> list[dict[str, Any]]:
+    """A form for each kind of sum that can be named now."""
+    answers, phase, written = (
+        rules.answers,
+        scene.table["phase"],
+        scene.match.engine.spelling.written,
+    )
+    wagers, sums = [], range(1, answers.get("stake-limit", 0) + 1)
+    if phase == "bidding":
+        sums = range(scene.table["bid"] + 1, answers["bank-bid-limit"] + 1)
+        wagers.append(("bid", "Bid", ["Price"]))
+    elif phase == "staking":
+        first, second, single = map(capfirst, _stake_names(rules))
+        if answers["two-stakes"]:
+            wagers.append(("stake", "Lay both", [first, second]))
+        if answers.get("single-stake", True):
+            wagers.append(("bet", "Lay one" if wagers else "Lay it", [single]))
+    return [
+        {"move": written(move), "label": label, "names": names, "sums": sums}
+        for move, label, names in wagers
+        if sums
+    ]
+
+
+def _heading(phase: str, rules: BankingAssembly) -> str:
+    if phase != "staking":
+        return HEADINGS.get(phase, "")
+    is_blind = rules.answers["stakes-placed"] == "before-looking"
+    return "Stakes are laid unseen" if is_blind else "Stakes are laid"
+
+
+def _ask(scene: Scene, rules: BankingAssembly) -> str:
+    phase, legal = scene.table["phase"], scene.calls({"draw": "", "stand": ""})
+    if phase == "staking":
+        is_blind = rules.answers["stakes-placed"] == "before-looking"
+        stakes = "stakes" if rules.answers["two-stakes"] else "stake"
+        return f"Lay your {stakes}{', before you look at your cards' if is_blind else ''}."
+    if phase == "bidding":
+        return "Will you bid for the bank?"
+    if phase == "doubling":
+        if scene.viewer == scene.table["dealer"]:
+            return "Will you double the stakes?"
+        return "Double your stake, or give it up."
+    if phase != "drawing":
+        return "Declare your hand."
+    words = f"You have {scene.places[scene.viewer].more['label']}."
+    if len(legal) == 2:
+        words += " Draw another card, or stand?"
+    if scene.calls({"show": ""}) and scene.table["status"].count("playing") > 1:
+        words += " Showing now means paying all round."
+    return words
