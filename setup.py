@@ -13,6 +13,7 @@ ENGINE = Path("games/engine")
 INTERPRETED = {
     *("__init__", "adoption", "engine", "errors", "evaluation", "family", "formats", "moves"),
     *("notation", "odds", "old", "players", "questions", "record", "registry", "spelling", "start"),
+    "words",
 }
 DATA = ("templates", "fixtures")
 

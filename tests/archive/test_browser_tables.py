@@ -57,7 +57,8 @@ DEALS = {
     "chabut": ("chabut-31", 9, [THE_STOCK, call("Pass"), call("Show")], ["draw"]),
     "trup": ("trup-malaya", 4, [call("Kiler"), A_CARD], []),
     "sakopong": ("sakopong-selangor", 2, [A_CARD], []),
-    "gile": ("gile-venice", 4, [call("dieci vada"), ".seat .call:visible"], ["play"]),
+    "gile": ("gile-venice", 4, [call("On my hand: vada"), ".seat .call:visible"], ["play"]),
+    "vying": ("brag-foster", 5, [call("See"), ".seat .call:visible"], ["see"]),
 }
 
 

@@ -91,7 +91,22 @@ def test_the_punto_is_that_of_a_separate_count_under_each_reading(reading, suit_
         max(suit_count([points[r] for r, s in hand if s == suit]) for _, suit in hand)
         for hand in hands(3)
     )
-    assert by_value(tables_of("gile-venice", {"punto-over-limit": reading})["punto"]) == counts
+    changes = {"suit-cards-counted": 2} if reading == "best-two" else {"punto-over-limit": reading}
+    assert by_value(tables_of("gile-venice", changes)["punto"]) == counts
+
+
+def test_braggers_make_triplets_of_pairs_and_pairs_of_anything():
+    kinds = Counter()
+    for row in tables_of("brag-foster")["combination"].rows:
+        kinds[row.label[:6] if row.label.startswith("a ") else "high"] += row.count
+    # Without the braggers, three ranks have three cards and ten have four.
+    pairs, triplets = 3 * comb(3, 2) + 10 * comb(4, 2), 3 + 10 * comb(4, 3)
+    natural_pairs = 3 * comb(3, 2) * 46 + 10 * comb(4, 2) * 45
+    assert kinds == {
+        "a trip": triplets + 3 * pairs + 3 * 49 + 1,
+        "a pair": natural_pairs + 3 * (comb(49, 2) - pairs),
+        "high": comb(49, 3) - triplets - natural_pairs,
+    }
 
 
 @pytest.mark.parametrize(

@@ -5,7 +5,7 @@ from functools import lru_cache
 
 from games.engine.core.engine import Engine, Rules
 from games.engine.core.errors import EngineError
-from games.engine.odds import banking, conquim, gile
+from games.engine.odds import banking, conquim, vying
 from games.engine.odds.tables import Table
 
 #: By family. A counter raises `NotCountedError`, before any long work, for rules beyond it.
@@ -14,7 +14,7 @@ _COUNTERS: dict[str, Callable[[Engine, Rules], list[Table]]] = {
     # Melds
     "conquim": lambda engine, rules: conquim.tables(engine.own, rules.own),
     # Vying
-    "gile": lambda engine, rules: gile.tables(engine.own, rules.own),
+    "vying": vying.tables,
 }
 
 

@@ -57,8 +57,12 @@ MEASURES = {
             Powers,
         )
     ],
-    "gile": [
-        Measure("piccolo", "The piccolo", "Every hand of three cards, by its pair.", Powers),
+    "vying": [
+        Measure("combination", "The ranking", "Every hand as it is dealt, the best first.", Powers),
+        Measure("suit_count", "The suit count", "Every hand by its best count in one suit.", Bars),
+        Measure("total", "The total", "Every hand by its count before any draw.", Bars, False),
+        # The first two again, as the released spelling names them.
+        Measure("piccolo", "The piccolo", "Every hand as it is dealt, by its pair.", Powers),
         Measure("punto", "The punto", "The same hands by their best count in one suit.", Bars),
     ],
 }

@@ -111,6 +111,37 @@ def test_the_resto_is_what_the_bettor_lacks_for_game(moves, changes, score):
     assert match.state.finished == (max(score) >= 77)
 
 
+def test_on_a_rival_reading_a_resto_is_answered_once_by_the_other_side_s():
+    changes, moves = {"rest-answered": True}, f"{CONTESTED},resto,resto"
+    assert score_after(f"{moves},challenge", changes, scores=[30, 60]) == [30, 60 + 47]
+    with pytest.raises(IllegalMoveError, match="awaits a reply"):
+        played(f"{moves},resto", changes)
+
+
+@pytest.mark.parametrize(("reply", "score"), [("challenge", [30, 60 + 47 + 2]), ("pass", [33, 60])])
+def test_on_a_rival_reading_a_vada_stands_beside_the_resto_that_answers_it(reply, score):
+    moves = f"{CONTESTED},vada 2,resto,{reply}"
+    assert score_after(moves, {"rest-cancels-wager": False}, scores=[30, 60]) == score
+
+
+def test_a_wager_that_may_be_raised_goes_back_to_the_first_bettor():
+    changes, moves = {"vada-raised": True}, f"{CONTESTED},vada 5,vada 9"
+    assert score_after(f"{moves},challenge", changes) == [0, 9]
+    assert score_after(f"{moves},pass", changes) == [1, 0]
+    with pytest.raises(IllegalMoveError, match="from 10 to 77, not 9"):
+        played(f"{moves},vada 9", changes)
+
+
+def test_points_may_be_taken_from_the_losers():
+    assert score_after(f"{CONTESTED},vada 10,challenge", {"points-from": "losers"}) == [-10, 10]
+
+
+def test_a_deal_that_is_played_out_lets_the_other_side_overtake():
+    moves = f"{CONTESTED},vada 10,challenge,punto,contest,vada 20,challenge"
+    match = played(moves, {"target-reached": "end-of-deal"}, scores=[70, 70])
+    assert (match.state.finished, match.state.scores) == (True, [90, 80] * 2)
+
+
 def test_a_resto_on_any_turn_is_put_to_each_opponent():
     assert score_after("play,resto,pass,challenge") == [0, 77]
     assert score_after("play,resto,pass,pass") == [0, 1]
@@ -132,7 +163,7 @@ def test_the_match_ends_the_moment_that_game_is_made(game):
     assert not after(9).state.finished
     report = after(10).report(0)
     assert report["deals"] == [{"points": [0, 10, 0, 10]}]
-    assert report["log"][-1]["text"] == f"Seats 1 and 3 win the match, {game} to 0."
+    assert report["log"][-1]["text"] == f"The match is over. Seats 1 and 3 win, with {game} points."
 
 
 @pytest.mark.parametrize("variant", [FOUR, TWO])
@@ -144,12 +175,13 @@ def test_a_match_ends_though_nobody_claims_or_every_deal_is_passed_out(variant, 
         for call in calls & set(map(match.move_text, legal)):
             match.play(call)
     assert len(match.state.deals) == 200
-    assert match.report(0)["log"][-1]["text"].endswith("The match is over, drawn at 0 all.")
+    assert match.report(0)["log"][-1]["text"] == "The match is over, with every seat level."
+    assert set(match.state.scores) == {0}
 
 
 def test_the_higher_score_wins_at_the_limit_on_deals():
     match = played("passemo,passemo,passemo,passemo", {"deal-limit": 1}, scores=[5, 3])
-    assert match.report(0)["log"][-1]["text"].endswith("Seats 0 and 2 win the match, 5 to 3.")
+    assert match.report(0)["log"][-1]["text"].endswith("Seats 0 and 2 win, with 5 points.")
 
 
 @pytest.mark.parametrize(
@@ -168,7 +200,7 @@ def test_the_higher_score_wins_at_the_limit_on_deals():
         (f"{CONTESTED},vada 5,vada 6", "vada-raised", "another sum"),
         (f"{CONTESTED},vada 5,accept", "vada", "must challenge"),
         (f"{CONTESTED},baratto 5,challenge", "baratto", "must accept the barter"),
-        (f"{CONTESTED},resto,resto", "resto-offered", "awaits a reply"),
+        (f"{CONTESTED},resto,resto", "rest-answered", "awaits a reply"),
     ],
 )
 def test_a_refusal_names_its_cause(moves, rule, words):

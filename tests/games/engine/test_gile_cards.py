@@ -1,10 +1,8 @@
-"""Gile's seats, its stock, and what the table comes to know of the cards."""
-
-import re
+"""Gile's stock, and what the table comes to know of the cards."""
 
 import pytest
 
-from games.engine.core.cards import code_of, rank_of, suit_of
+from games.engine.core.cards import code_of
 from games.engine.core.chance import stream
 from games.engine.core.errors import IllegalMoveError, ImpossibleRulesError, InvalidCardsError
 from games.engine.core.events import EVERY_SEAT
@@ -31,51 +29,23 @@ def samples(match, seat, number=60):
     return [view.sample(stream(0, "test", each)) for each in range(number)]
 
 
+def stock_of(state):
+    return [code_of(card) for card in state.open_stock + state.stock]
+
+
 def cards_in(hands):
     return {code for hand in hands for code in hand}
 
 
-def test_the_first_two_to_draw_one_suit_are_partners_and_the_highest_cut_deals():
-    drawn_on = 0
-    for seed in range(400):
-        match = match_of(FOUR, seed=seed)
-        draws = [event for event in match.events if event.kind == "draw"]
-        held = list(zip("ABCDAB", map(suit_of, draws[-1].cards), strict=False))
-        who, suit = held.pop()
-        (partner,) = {other for other, same in held if same == suit} - {who}
-        assert all(a == b or one != other for a, one in held for b, other in held)
-
-        cutting = "ABCD"
-        for cut in (event for event in match.events if event.kind == "cut"):
-            ranks = ["A23456789TJQK".index(rank_of(card)) for card in cut.cards]
-            cutting = [p for p, rank in zip(cutting, ranks, strict=True) if rank == max(ranks)]
-        told = " ".join(line["text"] for line in match.report(0)["log"])
-        seats = {
-            name: int(seat) for name, seat in re.findall(r"([A-D]) (?:takes )?seat (\d)", told)
-        }
-        assert sorted(seats.values()) == [0, 1, 2, 3]
-        assert abs(seats[who] - seats[partner]) == 2
-        assert [seats[name] for name in cutting] == [0]
-        drawn_on += len(draws[0].cards) > 4
-    # Four suits come up 28,561 times in 270,725: 42 in 400, give or take 6.
-    assert 24 <= drawn_on <= 60
-
-
-def test_two_players_cut_for_deal_and_draw_for_no_partner():
-    kinds = {event.kind for event in match_of(TWO).events}
-    assert "cut" in kinds
-    assert "draw" not in kinds
-
-
-def test_two_pairs_need_four_players():
-    with pytest.raises(ImpossibleRulesError, match="exactly four"):
-        match_of(FOUR, {"players": 2})
+def test_two_pairs_need_an_even_number_of_players():
+    with pytest.raises(ImpossibleRulesError, match="even number"):
+        match_of(FOUR, {"players": 3})
 
 
 def test_the_turned_card_goes_to_the_next_elder_hand_and_every_seat_knows_it():
     match = match_of(FOUR, start={"turned": "QH"}, moves=QUIET[FOUR][:-1])
     assert table_of(match)["turned"] == "QH"
-    assert {code_of(state.stock[0]) for state in samples(match, 2)} == {"QH"}
+    assert {stock_of(state)[0] for state in samples(match, 2)} == {"QH"}
     match.play("pass")
     assert "QH" in hands_of(match.state)[1]
     assert table_of(match, 2)["known"] == [[], ["QH"], [], []]
@@ -94,7 +64,7 @@ def test_a_start_may_not_put_the_turned_card_anywhere_but_on_the_stock(start):
 @pytest.mark.parametrize("stock", [["QH", "2S", "3S"], ["2S", "3S"]])
 def test_a_start_s_stock_may_begin_with_the_turned_card_or_lie_beneath_it(stock):
     match = match_of(FOUR, start={"turned": "QH", "stock": stock})
-    assert [code_of(card) for card in match.state.stock[:3]] == ["QH", "2S", "3S"]
+    assert stock_of(match.state)[:3] == ["QH", "2S", "3S"]
     assert match.record.as_json()["start"]["stock"] == stock
 
 
@@ -123,8 +93,8 @@ def test_the_last_four_cards_are_shown_only_in_the_fourth_deal_and_only_if_all_a
     assert table_of(refused)["last_cards"] is None
     assert len({tuple(state.stock) for state in samples(refused, 0)}) > 1
     agreed = after_quiet_deals(3, then=["play", *["show"] * 4])
-    assert table_of(agreed)["last_cards"] == [code_of(card) for card in agreed.state.stock]
-    assert all(state.stock == agreed.state.stock for state in samples(agreed, 0))
+    assert table_of(agreed)["last_cards"] == stock_of(agreed.state)
+    assert all(stock_of(state) == stock_of(agreed.state) for state in samples(agreed, 0))
 
 
 def test_two_players_play_the_last_four_cards_as_hands_of_two():
@@ -142,7 +112,7 @@ def test_passemo_sends_the_cards_back_unseen(reading, stock, old):
     match = after_quiet_deals(1, changes={"passemo-cards": reading}, then=["passemo"] * 4)
     table = table_of(match)
     assert (table["stock"], len(table["old_hands"]), table["known"]) == (stock, old, [[]] * 4)
-    assert table["last_deal"] == {"dealer": 0, "hands": None, "results": []}
+    assert {"dealer": 0, "hands": None, "results": []}.items() <= table["last_deal"].items()
     assert match.state.deals == [[0] * 4] * 2
 
 

@@ -6,10 +6,10 @@ from itertools import combinations
 
 import pytest
 
-from games.engine.core.cards import gathered
+from games.engine.core.cards import NO_CARD, gathered
 from games.engine.core.errors import InvalidCardsError
 from games.engine.core.notation import CARDS_BY_CODE
-from games.engine.old.gile.hands import piccolo_of, punto_of
+from games.engine.families.vying.words.hands import worth_label
 from tests.games.engine.tables import engine_of, rules_of
 
 FOUR, TWO = "gile-venice", "gile-venice-two-handed"
@@ -22,7 +22,7 @@ def worth(cards, variant=FOUR):
 
 @cache
 def every_hand(size):
-    hands = combinations(CARDS_BY_CODE, size)
+    hands = combinations(list(CARDS_BY_CODE)[:52], size)
     return [(hand, gathered(CARDS_BY_CODE[code] for code in hand)) for hand in hands]
 
 
@@ -55,17 +55,17 @@ def plain_punto(hand, reading):
 
 
 def test_the_exact_counts_of_pairs_and_gilons():
-    engine, rules = engine_of(FOUR), rules_of(FOUR)
-    labels = Counter(engine.evaluate(rules, hand).label[:6] for hand, _ in every_hand(3))
+    rules = rules_of(FOUR).seated(4)
+    labels = Counter(worth_label(rules, 0, cards, NO_CARD)[:6] for _, cards in every_hand(3))
     assert labels == {"a pair": 3_744, "a gilo": 52, "no pai": 22_100 - 3_744 - 52}
 
 
 @pytest.mark.parametrize("size", [3, 2])
 @pytest.mark.parametrize("third_card_counts", [False, True])
 def test_every_piccolo_ranks_as_a_plain_second_calculation_says(size, third_card_counts):
-    rules = rules_of(TWO, {"piccolo-third-card": third_card_counts})
+    rules = rules_of(TWO, {"piccolo-third-card": third_card_counts}).seated(2)
     both = {
-        (plain_piccolo(hand, third_card_counts), piccolo_of(cards, rules))
+        (plain_piccolo(hand, third_card_counts), rules.by_combination.worth(cards, NO_CARD))
         for hand, cards in every_hand(size)
     }
     values = [value for _, value in sorted(both)]
@@ -76,10 +76,11 @@ def test_every_piccolo_ranks_as_a_plain_second_calculation_says(size, third_card
 
 @pytest.mark.parametrize("reading", ["best-within", "best-two", "capped", "bust"])
 def test_every_punto_is_what_a_plain_second_calculation_says(reading):
-    rules = rules_of(TWO, {"punto-over-limit": reading})
+    changes = {"suit-cards-counted": 2} if reading == "best-two" else {"punto-over-limit": reading}
+    rules = rules_of(TWO, changes).seated(2)
     assert len(every_hand(3)) == 22_100
     for hand, cards in every_hand(3) + every_hand(2):
-        assert punto_of(cards, rules) == plain_punto(hand, reading), hand
+        assert rules.by_suit.worth(cards, NO_CARD) == plain_punto(hand, reading), hand
 
 
 def test_a_gilon_is_only_a_pair_and_assi_are_the_lowest():

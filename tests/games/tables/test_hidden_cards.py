@@ -20,7 +20,6 @@ NO_CLUE = "|".join(
         r' d="[^"]*"',  # a drawing's outline
         r'<div class="hand small ranking">(?s:.*?)</div>',  # the order of trumps at Hombre
         r"so the \w+ of \w+ is",  # which card the trumps make the manille
-        r"Players [A-D][^.]*(cut for the deal|draw for partners)[^.]*",  # before Gile's shuffle
     ]
 )
 

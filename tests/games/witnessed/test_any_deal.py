@@ -26,8 +26,10 @@ def dealt(match):
         hands = [state.cards_of(seat) for seat in range(state.players)]
     else:
         hands = [hand if name == "chabut" else spread(hand) for hand in state.hands]
-    turned = state.stock[0] if name == "gile" else getattr(state, "turned", None)
+    turned = getattr(state, "turned", None)
     stock = state.stock[::-1] if name == "chabut" else state.stock
+    if match.engine.family.name == "vying":
+        turned, stock = next(iter(state.open_stock), None), state.open_stock + state.stock
     return Seen(tuple(Hand(tuple(hand), True) for hand in hands), turned, tuple(stock))
 
 

@@ -5,7 +5,7 @@ from games.play.witnessed.sights.banking import Banking
 from games.play.witnessed.sights.fishing import Fishing
 from games.play.witnessed.sights.melds import Conquim, Drawing
 from games.play.witnessed.sights.tricks import Tricks
-from games.play.witnessed.sights.vying import Gile
+from games.play.witnessed.sights.vying import Vying
 
 SIGHTS: dict[str, type[Sight]] = {
     "fishing": Fishing,
@@ -13,5 +13,5 @@ SIGHTS: dict[str, type[Sight]] = {
     "conquim": Conquim,
     "rami": Drawing,
     "banking": Banking,
-    "gile": Gile,
+    "vying": Vying,
 }

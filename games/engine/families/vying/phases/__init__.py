@@ -1,0 +1,1 @@
+"""The parts of which a deal of a vying game is made."""

@@ -1,0 +1,21 @@
+"""General names for the parameters whose released slugs hold a word of one game."""
+
+from typing import Final
+
+THROW_IN: Final = "passemo"
+THROWN_IN_CARDS: Final = "passemo-cards"
+BLUFFING: Final = "piccolo-bluff"
+ODD_CARDS: Final = "piccolo-third-card"
+NO_COMBINATION: Final = "piccolo-no-pair"
+COMBINATION_SHOWN: Final = "piccolo-shown"
+COUNTING: Final = "punto"
+COUNT_LIMIT: Final = "punto-limit"
+OVER_LIMIT: Final = "punto-over-limit"
+WAGER: Final = "vada"
+WAGER_RAISED: Final = "vada-raised"
+BARTER: Final = "baratto"
+BARTER_OFFERED: Final = "baratto-offered"
+BARTER_KEPT: Final = "baratto-kept"
+REST: Final = "resto"
+REST_OFFERED: Final = "resto-offered"
+REST_STAKE: Final = "resto-stake"

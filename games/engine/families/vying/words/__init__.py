@@ -1,0 +1,1 @@
+"""The hands, events and refusals of a vying game in words."""
