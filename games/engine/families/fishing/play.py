@@ -14,10 +14,7 @@ from games.engine.families.fishing.state import FishingState, Selection
 from games.engine.families.fishing.stock import Stock
 from games.engine.families.fishing.turn import Turn
 
-_TAKING = [
-    *("capture-by", "capture-values", "second-capture-values"),
-    *("cards-to-match", "capture-total", "capture-limit"),
-]
+_TAKING = ["capture-by", "capture-values", "cards-to-match", "capture-total", "capture-limit"]
 
 
 class Play(Phase[FishingState]):
@@ -36,7 +33,8 @@ class Play(Phase[FishingState]):
 
     def begin(self, state: FishingState) -> bool:
         state.to_move = self._first_player(state)
-        state.tell("first", state.to_move, ["first-turn", "dealer-sits-out"], [])
+        why = "dealer-sits-out" if state.assembly.match.dealer_sits_out else "first-turn"
+        state.tell("first", state.to_move, [why], [])
         return True
 
     def legal_moves(self, state: FishingState) -> list[Move]:
@@ -107,7 +105,9 @@ class Play(Phase[FishingState]):
         state.won[seat] = state.won[seat] + cards
         state.last_taker, state.last_taken = seat, cards
         if state.log is not None:
-            state.log.append(Event("capture", seat, _TAKING, cards))
+            has_two_values = len(self.captures.aims[selection.card]) > 1
+            why = [*_TAKING, "second-capture-values"] if has_two_values else _TAKING
+            state.log.append(Event("capture", seat, why, cards))
         if gathered(cards) == only(selection.card):
             self.scoring.note_identical(state, selection.card)
         if not (state.loose or state.builds):
