@@ -4,6 +4,11 @@ _CARD = ("KH", "a card played")
 _DRAW = ("draw", "takes the top card of the stock; give the card itself under the stock")
 _TAKE = ("take", "takes the last discard")
 _DISCARD = ("discard 4H", "throws a card, which ends the turn")
+_LAYING = [
+    ("take 3", "takes the last three discards"),
+    ("meld 4H 5H 6H", "opens a group"),
+    ("add 7H 1", "adds a card to the first group that was opened"),
+]
 
 MOVE_HELP: dict[str, list[tuple[str, str]]] = {
     "fishing": [
@@ -39,13 +44,17 @@ MOVE_HELP: dict[str, list[tuple[str, str]]] = {
     ],
     "sakopong": [("KH", "a card played, face up or face down")],
     "conquim": [_DRAW, _TAKE, _DISCARD],
-    "rami": [
+    "rami": [_DRAW, _TAKE, *_LAYING, _DISCARD],
+    "melds": [
         _DRAW,
         _TAKE,
-        ("take 3", "takes the last three discards"),
-        ("meld 4H 5H 6H", "opens a group"),
-        ("add 7H 1", "adds a card to the first group that was opened"),
+        *_LAYING,
+        ("add X1 1 low", "adds a wild card at the foot of a run"),
         _DISCARD,
+        ("call 4H", "throws a card and calls, lacking one card to win"),
+        ("knock 4H", "throws a card and calls for a showdown"),
+        ("pass", "declines the card that is offered; to use it, name it in a meld or an addition"),
+        ("force 7H 1", "puts a card in another player’s group"),
     ],
     "banking": [
         ("bid 3", "offers so much for the bank"),

@@ -7,19 +7,22 @@ from math import comb
 import pytest
 
 from games.engine.core.notation import CARDS_BY_CODE
-from games.engine.old.conquim.hands import Shapes
-from tests.games.engine.tables import adopted, engine_of, rules_of
+from games.engine.formats.upgrade import converted_answers
+from tests.games.engine.test_conquim_hands import shape_finder
 from tests.lab.counting import by_name, by_value, tables_of
 
 CONQUIM = "conquim-macao"
-DISPUTED = (
-    *("trio-run-suits", "trio-run-ranks", "two-runs"),
-    *("ace-to-seven", "ace-in-runs", "courts-in-runs"),
-)
-READINGS = [
-    dict(zip(DISPUTED, values, strict=True))
-    for values in product(*(engine_of(CONQUIM).question(name).choices for name in DISPUTED))
-]
+#: As they were released, with the adopted answer first.
+DISPUTED = {
+    "trio-run-suits": ["any-suits", "one-suit"],
+    "trio-run-ranks": ["any-ranks", "ace-to-four"],
+    "two-runs": ["ace-to-seven", "second-run-mixed", "any-ranks"],
+    "ace-to-seven": ["run-of-seven", "two-runs"],
+    "ace-in-runs": ["low", "low-or-high"],
+    "courts-in-runs": ["jack-queen-king", "queen-jack-king"],
+}
+READINGS = [dict(zip(DISPUTED, values, strict=True)) for values in product(*DISPUTED.values())]
+ADOPTED = READINGS[0]
 
 
 def by_formula(reading, ranks="A23456789TJQK", suits=4):
@@ -57,7 +60,8 @@ def by_formula(reading, ranks="A23456789TJQK", suits=4):
 def test_every_reading_has_the_counts_of_the_formulas():
     assert len(READINGS) == 96
     for reading in READINGS:
-        assert by_value(tables_of(CONQUIM, reading)["shape"]) == by_formula(reading), reading
+        tables = tables_of(CONQUIM, converted_answers("conquim", reading))
+        assert by_value(tables["shape"]) == by_formula(reading), reading
 
 
 @pytest.mark.parametrize(
@@ -73,14 +77,14 @@ def test_every_reading_has_the_counts_of_the_formulas():
 def test_the_formulas_are_what_the_engine_finds_in_every_hand_of_a_small_pack(
     ranks, suits, changes
 ):
-    shapes = Shapes(rules_of(CONQUIM, changes))
+    shape_of = shape_finder(changes)
     pack = [1 << CARDS_BY_CODE[rank + suit] for rank in ranks for suit in "SHDC"[:suits]]
-    found = Counter(shapes.shape_of(sum(hand)) for hand in combinations(pack, 7))
-    assert found == by_formula(adopted(CONQUIM) | changes, ranks, suits)
+    found = Counter(shape_of(sum(hand)) for hand in combinations(pack, 7))
+    assert found == by_formula(ADOPTED | changes, ranks, suits)
 
 
 def test_only_a_run_of_seven_is_paid_double_and_only_where_the_rules_say():
-    shapes = by_formula(adopted(CONQUIM))
+    shapes = by_formula(ADOPTED)
     single = shapes[1] + shapes[2] + shapes[3]
     wins = tables_of(CONQUIM)["wins"]
     assert by_value(wins) == {2: 4 * 7, 1: single, 0: shapes[0]}

@@ -10,6 +10,7 @@ from games.engine.core.assembly import Assembly
 from games.engine.core.errors import (
     EngineError,
     IncompleteRulesError,
+    InvalidCardsError,
     InvalidRecordError,
     TooManyPlayersError,
     quoted,
@@ -138,6 +139,10 @@ class Engine:
     def evaluate(self, rules: Rules, codes: object) -> Evaluation:
         if not self.values_hands(rules):
             raise EngineError("These rules give cards no value of their own to evaluate.")
-        found = self.family.evaluate(codes, rules.seated(rules.usual_players))
+        try:
+            found = self.family.evaluate(codes, rules.seated(rules.usual_players))
+        except InvalidCardsError:
+            # The largest table may deal from more packs.
+            found = self.family.evaluate(codes, rules.seated(rules.seats[-1]))
         measures = self.spelling.json(found.measures)
         return replace(found, measures=measures, rules=rules.causes(found.rules))

@@ -5,15 +5,13 @@ from functools import lru_cache
 
 from games.engine.core.engine import Engine, Rules
 from games.engine.core.errors import EngineError
-from games.engine.odds import banking, conquim, vying
+from games.engine.odds import banking, melds, vying
 from games.engine.odds.tables import Table
 
 #: By family. A counter raises `NotCountedError`, before any long work, for rules beyond it.
 _COUNTERS: dict[str, Callable[[Engine, Rules], list[Table]]] = {
     "banking": banking.tables,
-    # Melds
-    "conquim": lambda engine, rules: conquim.tables(engine.own, rules.own),
-    # Vying
+    "melds": melds.tables,
     "vying": vying.tables,
 }
 

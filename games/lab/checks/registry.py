@@ -1,6 +1,6 @@
 """The list of checks, and those that apply to this archive."""
 
-from games.lab.checks import banking, conquim, manilha
+from games.lab.checks import banking, manilha, melds
 from games.lab.checks.finding import Check
 from games.models import Claim, Variant
 
@@ -34,8 +34,8 @@ CHECKS = (
         "What does the dispute in note 37 do to the chance of a Conquim hand?",
         "conquim-macao",
         "conquim",
-        conquim.DISPUTED,
-        conquim.winning_hands,
+        melds.DISPUTED,
+        melds.winning_hands,
     ),
 )
 _BY_VARIANT = {(check.variant, check.engine): check for check in CHECKS}

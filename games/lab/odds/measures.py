@@ -49,11 +49,11 @@ MEASURES = {
             Bars,
         ),
     ],
-    "conquim": [
+    "melds": [
         Measure(
             "wins",
             "Complete as dealt",
-            "Every hand of seven cards, by what it is paid before any card is drawn.",
+            "Every hand that can be dealt, by what it is paid before any card is drawn.",
             Powers,
         )
     ],

@@ -1,12 +1,12 @@
-"""Conquim's winning shapes under the adopted claims and under each rival."""
+"""A game's winning shapes under the adopted claims and under each rival."""
 
 from dataclasses import dataclass
 
-from games.engine.old.conquim.hands import NO_SHAPE
-from games.engine.old.conquim.words import SHAPES
 from games.lab.odds.chances import Chance
 from games.lab.odds.readings import Reading
 from games.lab.odds.scales import Bars
+
+NO_SHAPE = 0
 
 
 @dataclass(frozen=True)
@@ -20,15 +20,16 @@ class ShapeLine:
 
 
 class ShapeTable:
-    headings = (*SHAPES.values(), "paid double")
-
     def __init__(self, adopted: Reading) -> None:
         rivals = [Reading(adopted.variant, claim) for claim in adopted.rivals]
         chances = {each: _any_win(each) for each in [adopted, *rivals] if each.tables}
+        names = {row.value: row.label for each in chances for row in each.tables["shape"].rows}
+        shapes = sorted(set(names) - {NO_SHAPE})
+        self.headings = (*(names[shape] for shape in shapes), "paid double")
         self.scale = Bars([chance.share for chance in chances.values()])
         self.lines = [
-            ShapeLine(reading, _cells(reading, adopted), chance, self.scale.place(chance.share))
-            for reading, chance in chances.items()
+            ShapeLine(each, _cells(each, adopted, shapes), chance, self.scale.place(chance.share))
+            for each, chance in chances.items()
         ]
 
 
@@ -37,10 +38,10 @@ def _any_win(reading: Reading) -> Chance:
     return Chance(shapes.total - shapes.count_of(NO_SHAPE), shapes.total)
 
 
-def _counts(reading: Reading) -> list[int]:
-    return [*map(reading.tables["shape"].count_of, SHAPES), reading.tables["wins"].count_of(2)]
+def _counts(reading: Reading, shapes: list[int]) -> list[int]:
+    return [*map(reading.tables["shape"].count_of, shapes), reading.tables["wins"].count_of(2)]
 
 
-def _cells(reading: Reading, adopted: Reading) -> list[tuple[str, bool]]:
-    pairs = zip(_counts(reading), _counts(adopted), strict=True)
+def _cells(reading: Reading, adopted: Reading, shapes: list[int]) -> list[tuple[str, bool]]:
+    pairs = zip(_counts(reading, shapes), _counts(adopted, shapes), strict=True)
     return [(f"{count:,}", count != usual) for count, usual in pairs]

@@ -2,7 +2,7 @@ import pytest
 
 from games.engine.core.cards import codes_of
 from games.engine.core.chance import stream
-from games.engine.core.errors import IllegalMoveError, ImpossibleRulesError, InvalidRecordError
+from games.engine.core.errors import IllegalMoveError, InvalidRecordError
 from games.engine.core.events import EVERY_SEAT
 from tests.games.engine.tables import match_of, played_out, rules_of
 
@@ -85,9 +85,9 @@ def test_by_the_order_of_the_words_all_but_the_opening_turn_throw_first():
     assert [move.split()[0] for move in match.report(2)["legal"]] == ["discard"] * 7
 
 
-def test_throwing_first_cannot_go_with_taking_discards():
-    with pytest.raises(ImpossibleRulesError):
-        rules_of(CONQUIM, {"draw-and-discard": "discard-first", "taking-discards": "top-card"})
+def test_where_one_throws_first_the_taking_of_discards_does_not_apply():
+    rules = rules_of(CONQUIM, {"draw-and-discard": "discard-first", "taking-discards": "top-card"})
+    assert rules.survey.idle["taking-discards"] == ["draw-and-discard"]
 
 
 def test_when_the_stock_runs_out_the_discards_are_shuffled_into_a_new_one():
@@ -143,7 +143,8 @@ def test_a_sample_hides_no_complete_hand():
 
 def test_every_hand_is_shown_when_the_match_ends_and_a_sample_keeps_them():
     match = played_out(match_of(CONQUIM, {"turn-limit": 30}))
-    assert match.state.view(0).sample(stream(0, "test", 0)).hands == match.state.hands
+    twin = match.state.view(0).sample(stream(0, "test", 0))
+    assert twin.view(EVERY_SEAT).hands() == match.position(EVERY_SEAT)["hands"]
 
 
 def test_no_card_is_turned():

@@ -10,19 +10,31 @@ import pytest
 
 from games.engine.core.cards import gathered
 from games.engine.core.notation import read_cards
-from games.engine.old.conquim.engine import shapes_under
-from games.engine.old.conquim.hands import FOUR_AND_THREE
+from games.engine.families.melds.combinations.hand import single_copies
+from games.engine.formats.upgrade import converted_answers
 from tests.games.engine.tables import engine_of, rules_of
 
 CONQUIM = "conquim-macao"
 RANKS, SUITS = "A23456789TJQK", "SHDC"
 PACK = [rank + suit for rank in RANKS for suit in SUITS]
 READINGS = list(product(["any-suits", "one-suit"], ["any-ranks", "ace-to-four"], [True, False]))
+FOUR_AND_THREE = 1
 LOOSE = ["outside-groups", "outside-one-group", "outside-any-run", "outside-begun"]
 
 
+def under(changes):
+    """The changes are written as they were released."""
+    return rules_of(CONQUIM, converted_answers("conquim", changes or {}))
+
+
 def measures(cards, changes=None):
-    return engine_of(CONQUIM).evaluate(rules_of(CONQUIM, changes), cards.split()).measures
+    return engine_of(CONQUIM).evaluate(under(changes), cards.split()).measures
+
+
+def shape_finder(changes=None):
+    """From the mask of a hand to the number of its shape."""
+    shapes = under(changes).seated(4).hands.shapes
+    return lambda hand: getattr(shapes.shape_in(single_copies(hand)), "number", 0)
 
 
 @cache
@@ -134,7 +146,7 @@ def sample():
 @pytest.mark.slow
 def test_hand_values_agree_with_a_slow_calculation(suits, ranks, double, loose):
     changes = {"trio-run-suits": suits, "trio-run-ranks": ranks, "run-of-seven-double": double}
-    rules, shapes = rules_of(CONQUIM, changes | {"loose-cards": loose}), Counter()
+    rules, shapes = under(changes | {"loose-cards": loose}), Counter()
     for hand in sample():
         found = engine_of(CONQUIM).evaluate(rules, sorted(hand)).measures
         expected = slow_wins(hand, suits, ranks, double), slow_loose(hand, suits, ranks, loose)
@@ -145,24 +157,23 @@ def test_hand_values_agree_with_a_slow_calculation(suits, ranks, double, loose):
 
 def test_four_of_a_kind_with_three_of_a_kind_counts_624_hands():
     """Suits do not matter to this shape, so one hand stands for all that have its ranks."""
-    shapes, found = shapes_under(rules_of(CONQUIM)), Counter()
+    shape_of, found = shape_finder(), Counter()
     for ranks in map(Counter, combinations_with_replacement(range(13), 7)):
         if max(ranks.values()) <= 4:
             hand = gathered(13 * suit + rank for rank, n in ranks.items() for suit in range(n))
-            found[shapes.shape_of(hand)] += prod(comb(4, n) for n in ranks.values())
+            found[shape_of(hand)] += prod(comb(4, n) for n in ranks.values())
     assert found.total() == comb(52, 7)
     assert found[FOUR_AND_THREE] == 624
 
 
 def test_each_of_the_624_hands_wins_whatever_its_suits():
-    shapes = shapes_under(rules_of(CONQUIM))
     hands = {
         gathered(read_cards([*(four + s for s in SUITS), *(three + s for s in suits)], "cards"))
         for four, three in product(RANKS, RANKS)
         for suits in combinations(SUITS, 3)
         if four != three
     }
-    assert Counter(map(shapes.shape_of, hands)) == {FOUR_AND_THREE: 624}
+    assert Counter(map(shape_finder(), hands)) == {FOUR_AND_THREE: 624}
 
 
 @pytest.mark.parametrize(

@@ -1,7 +1,6 @@
 import pytest
 
 from games.engine.core.notation import balances, standings
-from games.engine.old.conquim.words import money
 
 
 @pytest.mark.parametrize(
@@ -17,4 +16,5 @@ def test_the_standings_name_the_leaders_unless_all_are_level(scores, words):
 
 
 def test_a_leader_who_is_behind_is_said_to_be_down():
-    assert balances([-105, -200], money).endswith("Seat 0 stands highest, 1 pataca 5 senes down.")
+    words = balances([-105, -200], lambda number: f"{number} senes")
+    assert words.endswith("Seat 0 stands highest, 105 senes down.")

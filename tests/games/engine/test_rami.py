@@ -7,10 +7,13 @@ from games.engine.core.chance import stream
 from games.engine.core.errors import IllegalMoveError, InvalidMoveError, InvalidRecordError
 from games.engine.core.events import EVERY_SEAT
 from games.engine.record import MOST_MOVES
-from tests.games.engine.profiles.rami import ALMOST, GOING_OUT, LOSER, every_card
+from tests.games.engine.invariants import every_card
 from tests.games.engine.tables import engine_of, match_of, played_out, random_moves
 
 RAMI = "rami-macao"
+ALMOST = "AS 2S 3S 4S 7H 7D 7C JD QD 9C"
+LOSER = "KS KH KC 2H 3H 4H 5D 6C 8S TS"
+GOING_OUT = ("meld AS 2S 3S 4S", "meld 7H 7D 7C", "meld JD QD KD", "discard 9C")
 #: `LOSER` holds 68 points, of which 39 are in groups. This hand holds 61.
 THIRD = "AH 2D 3D 5H 6S 8D 8C 9D TH 9S"
 RUN, SEVENS, COURTS, THROW = GOING_OUT
@@ -42,7 +45,7 @@ def test_two_to_eight_play(players):
 def test_both_copies_of_a_card_can_be_held_and_are_laid_and_counted_one_by_one():
     twins = "4D 5D 6D 4D 5D 6D KD KD 2C 3S"
     moves = ["draw", "meld 4D 5D 6D", "discard 2C"]
-    match = deal_of(moves, "AD", {"second-pack": 2, "turn-limit": 1}, hands=(twins, THIRD))
+    match = deal_of(moves, "AD", {"pack-copies": 2, "turn-limit": 1}, hands=(twins, THIRD))
     assert match.state.deals == [[15 + 20 + 3 + 1, 61]]
 
 
@@ -136,10 +139,10 @@ def test_a_player_who_reaches_the_limit_gets_no_more_cards_deals_or_turns():
 @pytest.mark.parametrize(
     ("scores", "changes", "words"),
     [
-        ([0, 932], {}, "One player is left. Seat 0 wins the match, with 60 points."),
-        ([950, 940], {}, "Seat 1 wins the match, with 1008 points."),
-        ([948, 940], {}, "Seats 0 and 1 win the match, with 1008 points."),
-        ([20, 0], {"deal-limit": 1}, "Seat 1 wins the match, with 68 points."),
+        ([0, 932], {}, "Seat 0 wins, with 60 points."),
+        ([950, 940], {}, "Seat 1 wins, with 1008 points."),
+        ([948, 940], {}, "with every seat level."),
+        ([20, 0], {"deal-limit": 1}, "Seat 1 wins, with 68 points."),
     ],
 )
 def test_the_last_left_wins_and_otherwise_the_lowest(scores, changes, words):
@@ -181,8 +184,8 @@ def test_the_moves_that_are_listed_are_just_those_that_are_not_refused():
     match, kinds = match_of(RAMI, changes, players=5), set()
     for _ in random_moves(match):
         state = match.state
-        hand = codes_of(state.cards_of(state.to_move))
-        listed = {engine.move_text(move) for move in state.legal_moves()}
+        hand = codes_of(state.hands[state.to_move].listed())
+        listed = {match.move_text(move) for move in state.legal_moves()}
         tries = {"draw", "take", *(f"take {number}" for number in range(2, 40))}
         tries |= {f"discard {card}" for card in hand}
         tries |= {f"add {card} {n + 1}" for card in hand for n in range(len(state.opened) + 1)}
@@ -197,7 +200,7 @@ def careful_move(match):
     """Open what can be opened, and keep the cards that are nearest to making a group."""
     state = match.state
     legal = [match.move_text(move) for move in state.legal_moves()]
-    hand = codes_of(state.cards_of(state.to_move))
+    hand = codes_of(state.hands[state.to_move].listed())
 
     def friends(card):
         def near(other):
@@ -217,10 +220,10 @@ def test_careful_players_play_on_to_one_survivor_inside_the_limit_on_moves(playe
     while not match.state.finished:
         match.play(careful_move(match))
     assert len(match.moves) < MOST_MOVES
-    assert last_words(match).startswith("One player is left")
+    assert match.position(0)["table"]["out"].count(False) == 1
 
 
 def test_eight_random_bots_finish_well_inside_the_limit_on_moves():
     match = played_out(match_of(RAMI, players=8))
     assert len(match.moves) < MOST_MOVES / 4
-    assert last_words(match).startswith(("One player is left", "Nobody is left"))
+    assert match.state.ended_by == "elimination-score"

@@ -1,0 +1,1 @@
+"""Hands, the sets and runs that they hold, and the best way to part them."""

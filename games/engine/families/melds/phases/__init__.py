@@ -1,0 +1,1 @@
+"""The opening of a deal, the four ways to play it, and its settlement."""

@@ -1,0 +1,120 @@
+"""Games of melds made of seeded random answers, and those of `melding.py`."""
+
+import random
+from functools import cache
+
+import pytest
+
+from games.engine.core.questions.common import FULL_FRENCH_PACK
+from tests.games.engine.assembling import (
+    ONLY_SHOWN,
+    candidates,
+    changes_some_game,
+    completed,
+    match_under,
+    refusal_of,
+)
+from tests.games.engine.invariants import INVARIANTS
+from tests.games.engine.melding import CHEKI, DESCRIBED, ENGINE, PIPS
+
+SHORT_PACK = FULL_FRENCH_PACK | {"ranks": list("A234JQK")}
+OFFERED = {
+    "players": [2, 2, 3, 4],
+    "pack-cards": [SHORT_PACK, SHORT_PACK | {"extra": 2}],
+    "pack-copies": [1, 1, 2],
+    "removed-ranks": [[], ["4"]],
+    "removed-cards": [[], ["3C"]],
+    "hand-size": [5, 6],
+    "winning-shapes": [
+        [{"shape": 1, "sets": [3], "runs": [3]}, {"shape": 2, "sets": [2, 2, 2], "times": 3}],
+        [{"shape": 1, "runs": [3, 3], "mixed": [1, 2]}, {"shape": 2, "runs": [6]}],
+    ],
+    "largest-set": [3, 4],
+    "shortest-run": [3, 3, 4],
+    "identical-sets": [0, 1],
+    "showdown-limit": [4, 15],
+    "turn-limit": [6, 20],
+    "win-points": [[{"for": "win", "points": 1}], [{"for": "win", "points": 2, "times": 2}]],
+    "score-cards": [0, 1, 2],
+    "voiding-ranks": [[], ["A", "2", "K"]],
+    "card-points": [PIPS, dict.fromkeys(PIPS, 2)],
+    "marked-cards": [{}, {"X1": 20, "X2": 20}],
+    "match-end": ["rounds", "deals", "target-score", "rubber", "elimination"],
+    "deal-limit": [2, 4],
+    "match-rounds": [1, 2],
+    "target-score": [1, 20],
+    "elimination-score": [5, 60],
+    "local-names": [[], [{"thing": "large-coin", "word": "crown"}]],
+}
+#: These change only words: the size of a coin, and what a win is called when none is doubled.
+ONLY_WORDS = {"senes-to-pataca"}
+#: Chance seldom reaches what these decide. The tests named for the games construct each.
+SHOWN_IN_A_POSITION = set()
+#: Each way of playing, so that few assemblies are refused for mixing two.
+WAYS = [
+    {"winning-hands": "listed-shapes", "going-out": "when-complete", "hand-size": 6},
+    {"winning-hands": "all-in-groups", "going-out": "last-card-thrown"},
+    {"winning-hands": "few-loose"},
+    {"draw-and-discard": "use-or-pass", "pack-copies": 1},
+    {"winning-hands": "all-in-groups", "going-out": "with-drawn-card", "hand-size": 5}
+    | {"pack-cards": CHEKI | {"ranks": list("A23"), "extra": 2, "copies": 3}},
+    {"winning-hands": "all-in-groups", "going-out": "last-card-gone"},
+    {"winning-hands": "all-in-groups", "going-out": "when-complete", "hand-size": 6},
+]
+SEEDS = range(14)
+
+
+@cache
+def playable(seed):
+    """The first assembly of its seed that is not refused."""
+    chance = random.Random(seed)
+    while True:
+        answers = completed(ENGINE, WAYS[seed % len(WAYS)], OFFERED, chance)
+        if not refusal_of(ENGINE, answers):
+            return answers
+
+
+def decides_a_refusal(answers, question, chance):
+    others = (answers | {question.name: value} for value in candidates(question, OFFERED))
+    return any(refusal_of(ENGINE, completed(ENGINE, each, OFFERED, chance)) for each in others)
+
+
+def test_any_assembly_plays_to_its_end_or_is_refused_with_its_cause():
+    refused = 0
+    for seed in range(60):
+        answers = completed(ENGINE, {}, OFFERED, random.Random(seed))
+        if refusal := refusal_of(ENGINE, answers):
+            assert refusal.rules[0].partition("/")[0] in answers
+            refused += 1
+        else:
+            INVARIANTS["it_ends_with_every_card_accounted_for"](match_under(ENGINE, answers, seed))
+    assert 0 < refused < 60
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_an_assembly_holds_to_the_invariants(seed):
+    for check in INVARIANTS.values():
+        check(match_under(ENGINE, playable(seed), seed))
+
+
+@pytest.mark.parametrize("name", DESCRIBED)
+def test_a_game_described_in_print_holds_to_the_invariants(name):
+    short = {"match-end": "deals", "deal-limit": 2, "turn-limit": 16}
+    for check in INVARIANTS.values():
+        check(match_under(ENGINE, DESCRIBED[name] | short, 1))
+
+
+@pytest.mark.parametrize("seed", SEEDS)
+def test_every_answer_that_is_asked_for_changes_some_game(seed):
+    answers, chance = playable(seed), random.Random(seed)
+    passed_over = ONLY_SHOWN | ONLY_WORDS | SHOWN_IN_A_POSITION | {"players"}
+    if not answers.get("closed-win-double"):
+        passed_over |= {"closed-win"}
+    idle = [
+        question.name
+        for question in ENGINE.survey(answers).asked
+        if question.name not in passed_over
+        and not changes_some_game(ENGINE, answers, question, OFFERED, chance, 10)
+        and not decides_a_refusal(answers, question, chance)
+    ]
+    assert idle == []

@@ -1,0 +1,234 @@
+"""Rules of the melds family that no shipped variant plays, with results from their sources."""
+
+import pytest
+
+from games.engine.core.chance import stream
+from games.engine.core.errors import IllegalMoveError, ImpossibleRulesError
+from games.engine.core.events import EVERY_SEAT
+from tests.games.engine.melding import (
+    BALIK_SATU,
+    CHOT,
+    DOUBLE_PACK_RUM,
+    ENGINE,
+    POKER_GIN,
+    POKER_RUM,
+    RUM,
+    game,
+    groups,
+    legal,
+)
+
+#: Seat 1 moves first. This hand counts 1 + 2 + 3 + 5 + 6 + 8 + 10 + 11 + 12 + 13 = 71 at Rum.
+JUNK = "AD 2C 3D 5C 6D 8S TD JS QD KC"
+NEARLY = "AS 2S 3S 4S 7H 7D 7C JH QH 9C"
+
+
+def refused(match, move):
+    with pytest.raises(IllegalMoveError) as refusal:
+        match.play(move)
+    return refusal.value.rules[0]
+
+
+def test_the_card_after_the_deal_starts_the_discards():
+    match = game(RUM, [JUNK, NEARLY], "KH", "take")
+    assert "KH" in match.position(1)["hands"][1]
+    assert match.position(1)["table"]["stock"] == 52 - 20 - 1
+
+
+def test_at_rum_a_turn_lays_three_cards_or_adds_one():
+    match = game(RUM, [JUNK, NEARLY], "2H 4D", "draw")
+    assert refused(match, "meld AS 2S 3S 4S") == "laying-limit"
+    match.play("meld AS 2S 3S")
+    assert {refused(match, move) for move in ("meld 7H 7D 7C", "add 4S 1")} == {"laying-limit"}
+
+
+def test_a_splash_passes_the_limit_must_be_finished_and_wins_double():
+    match = game(RUM, [JUNK, NEARLY], "KH", "take, meld AS 2S 3S 4S")
+    assert refused(match, "discard 9C") == "laying-limit"
+    for move in "meld 7H 7D 7C", "meld JH QH KH", "discard 9C":
+        match.play(move)
+    assert match.state.deals == [[-142, 142]]
+
+
+@pytest.mark.parametrize(("limit", "allowed"), [("one", False), ("any", True)])
+def test_only_the_limit_forbids_a_second_group(limit, allowed):
+    match = game(RUM | {"laying-limit": limit}, [JUNK, NEARLY], "KH", "take, meld 7H 7D 7C")
+    assert ("meld JH QH KH" in legal(match)) is allowed
+
+
+def test_the_last_card_may_be_laid_instead_of_thrown():
+    moves = "take, meld AS 2S 3S 4S, meld 7H 7D 7C, meld TH JH QH KH"
+    assert game(RUM, [JUNK, NEARLY.replace("9C", "TH")], "KH", moves).state.deals == [[-142, 142]]
+
+
+def test_discards_that_are_turned_over_come_again_in_order_and_every_sample_knows_it():
+    match, draws = game(RUM, [JUNK, NEARLY], "KH"), []
+    for _ in range(32):
+        match.play("draw")
+        draws.append(match.tell(match.events[-1], EVERY_SEAT))
+        match.play(match.move_text(match.events[-1].cards[0]))
+    assert draws[-1].endswith("draws the king of hearts from the stock.")
+    assert match.state.view(0).sample(stream(0, "test", 0)).stock == match.state.stock
+
+
+JOKER = "6C 7C X1 8C 4C 3C 9C KD KD KS"
+
+
+@pytest.mark.parametrize(
+    ("added", "run"),
+    [
+        ("add 8C 1", "X1 6C 7C 8C"),
+        ("add 4C 1", "4C X1 6C 7C"),
+        ("add 8C 1, add 4C 1", "4C X1 6C 7C 8C"),
+        ("add 9C 1", "6C 7C X1 9C"),
+    ],
+)
+def test_a_joker_at_the_end_of_six_and_seven_moves_as_foster_says(added, run):
+    match = game(DOUBLE_PACK_RUM, [JUNK, JOKER], "2H 2D", f"draw, meld 6C 7C X1, {added}")
+    assert groups(match) == [run]
+
+
+@pytest.mark.parametrize(
+    ("changes", "moves", "barred"),
+    [
+        ({}, "meld 6C X1 8C", "add 7C 1"),
+        ({}, "meld 6C 7C X1, add 8C 1", "add 5C 1"),
+        ({"wild-in-runs": "stays"}, "meld 6C 7C X1", "add 8C 1"),
+    ],
+)
+def test_a_joker_stays_inside_a_run_and_once_it_has_moved(changes, moves, barred):
+    match = game(DOUBLE_PACK_RUM | changes, [JUNK, JOKER], "2H 5C", f"draw, {moves}")
+    assert refused(match, barred) == "meld-groups"
+
+
+def test_a_joker_is_added_at_either_end_of_a_run():
+    moves = "draw, meld 6C 7C 8C, add X1 1"
+    runs = [game(DOUBLE_PACK_RUM, [JUNK, JOKER], "2H 2D", moves + end) for end in ("", " low")]
+    assert [groups(match) for match in runs] == [["6C 7C 8C X1"], ["X1 6C 7C 8C"]]
+
+
+def test_with_two_packs_a_set_may_repeat_a_suit_and_grow_past_four():
+    moves = "draw, meld KD KS KD, add X1 1, add KH 1"
+    assert groups(game(DOUBLE_PACK_RUM, [JUNK, JOKER], "2H KH", moves)) == ["KS KH KD KD X1"]
+    match = game(DOUBLE_PACK_RUM | {"set-suits": "different-suits"}, [JUNK, JOKER], "", "draw")
+    assert refused(match, "meld KD KD KS") == "meld-groups"
+
+
+#: Foster's two hands. The caller draws the seven of hearts, and is left with nine points.
+CALLER = "6H 8H 9H JC QC KC KS 2S 2D 5C"
+OTHER = "7D 8D 9D 6S 7S 8S 4S 4D TC TH"
+
+
+def showdown(answers, *others):
+    return game(answers, [others[0], CALLER, *others[1:]], "AC 7H", "draw, knock KS").state.deals[0]
+
+
+def test_at_poker_rum_twenty_eight_pays_the_difference_to_nine():
+    assert showdown(POKER_RUM, OTHER) == [-19, 19]
+    assert showdown(POKER_RUM | {"showdown-count": "whole-count"}, OTHER) == [-28, 28]
+
+
+def test_at_poker_gin_two_tens_are_laid_off_and_the_caller_forfeits_ten_and_the_difference():
+    assert showdown(POKER_GIN, OTHER) == [11, -11]
+
+
+def test_a_caller_who_is_beaten_pays_double_and_the_third_player_pays_too():
+    """The counts are 0, 9 and 28."""
+    assert showdown(POKER_RUM, "3S 3H 3D 3C AS AH AD JS JH JD", OTHER) == [18 + 28, -18, -28]
+
+
+@pytest.mark.parametrize(("tie", "net"), [("shared", [9, 10, -19]), ("caller-wins", [0, 19, -19])])
+def test_those_who_tie_for_low_divide_the_losses(tie, net):
+    nine = "3S 3H 3D AS AH AD JS JH JD 9C"
+    assert showdown(POKER_RUM | {"showdown-tie": tie}, nine, OTHER) == net
+
+
+def test_a_showdown_cannot_be_called_with_too_many_loose_points():
+    match = game(POKER_GIN, [OTHER, CALLER], "AC 7H", "draw")
+    assert [move for move in legal(match) if "knock" in move] == ["knock KS"]
+    assert refused(match, "knock 5C") == "showdown-limit"
+    assert "knock KS" not in legal(
+        game(POKER_GIN | {"showdown-limit": 8}, [OTHER, CALLER], "AC 7H", "draw")
+    )
+
+
+#: Pollard's hand, which waits for a third identical eight, and one with no set at all.
+WAITING = "2S 2H 2H 3D 3S 3H 6D 6S 6H 7S 7S 7H 8H 8H"
+SCATTERED = "AS X1 2D 3D 4S 4H 5S 5H 6D 7D 8S 8D 9H 9D"
+
+
+def cheki(stock, moves, answers=BALIK_SATU, hand=WAITING):
+    return game(answers, [SCATTERED, hand], stock, moves)
+
+
+def test_a_player_may_call_only_when_one_card_is_lacking():
+    assert [move for move in legal(cheki("9S", "draw")) if "call" in move] == ["call 9S"]
+    assert refused(cheki("9S", "draw"), "call 2S") == "waiting-call"
+
+
+@pytest.mark.parametrize(
+    ("stock", "moves", "points"),
+    [
+        ("9S 8H 4D", "draw, call 9S, draw", 4 + 1 + 5),
+        ("9S 5D 8H 4D", "draw, call 9S, draw, discard 5D, draw", 4 + 1 + 10),
+        ("9S 8H X2", "draw, call 9S, draw", 12 + 1 + 5),
+        ("9S 8H 7S", "draw, call 9S, draw", 7 + 2 + 5),
+        ("9S 8H AH", "draw, call 9S, draw", 0),
+        ("8H 4D", "draw", 2 * (4 + 1)),
+    ],
+    ids=["claimed", "drawn", "red card", "improved", "spoilt", "dealt"],
+)
+def test_at_balik_satu_the_card_turned_and_the_identical_sets_are_paid_for(stock, moves, points):
+    assert cheki(stock, moves).state.deals == [[-points, points]]
+
+
+def test_a_winning_hand_needs_an_identical_set():
+    assert cheki("8S", "draw").state.deals == []
+    assert cheki("8S 4D", "draw", BALIK_SATU | {"identical-sets": 0}).state.deals == [[-8, 8]]
+
+
+def test_cards_of_no_suit_go_with_the_ones():
+    hand = WAITING.replace("3D 3S 3H", "X1 X3 AH")
+    assert cheki("8H 4D", "draw", hand=hand).state.deals
+    assert not cheki("8H 4D", "draw", BALIK_SATU | {"suitless-cards": "own-rank"}, hand).state.deals
+
+
+@pytest.mark.parametrize("wins", [False, True])
+def test_a_discard_completes_a_hand_only_where_the_rules_allow(wins):
+    moves = "draw, discard 9S, draw, discard 8H, take"
+    assert (
+        bool(cheki("9S 8H 4D", moves, BALIK_SATU | {"winning-discard": wins}).state.deals) is wins
+    )
+
+
+def test_once_a_player_has_called_every_draw_is_shown():
+    match = cheki("9S 5D", "draw, call 9S, draw")
+    assert match.position(1)["table"]["taken"] == [["5D"], []]
+
+
+def test_at_chot_fifteen_cards_improve_the_hand_and_a_side_takes_tens_for_an_identical_finish():
+    """A third seven and a third two make three identical sets, and the win counts one."""
+    turned = "7S 2H 4S 4S 4H 4H 4D 4D 5S 5S 5H 5H 5D 5D 9H"
+    match = game(CHOT, [None, WAITING, SCATTERED, None], f"9S 8H {turned}", "draw, call 9S, draw")
+    assert match.state.deals == [[0, 40, 0, 40]]
+
+
+@pytest.mark.parametrize(
+    ("answers", "changes", "rule"),
+    [
+        (RUM, {"draw-and-discard": "discard-first"}, "draw-and-discard"),
+        (POKER_RUM, {"taking-discards": "several"}, "taking-discards"),
+        (BALIK_SATU, {"hand-size": 13}, "hand-size"),
+        (BALIK_SATU, {"stock-out": "hands-stand"}, "stock-out"),
+        (RUM, {"players": 2, "hand-size": 26}, "hand-size"),
+    ],
+)
+def test_answers_that_make_no_game_are_refused_with_their_cause(answers, changes, rule):
+    with pytest.raises(ImpossibleRulesError) as refusal:
+        ENGINE.rules(answers | changes)
+    assert refusal.value.rules[0] == rule
+
+
+def test_a_meld_shows_by_its_order_what_a_joker_stands_for():
+    match = game(DOUBLE_PACK_RUM, [JUNK, JOKER], "2H 2D", "draw")
+    assert {"meld X1 6C 7C", "meld 6C 7C X1"} < set(legal(match))
