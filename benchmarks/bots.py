@@ -77,7 +77,7 @@ def play(variant: Variant, seed: int, side: list[int], bot: Bot) -> tuple[float,
     bots = {seat: bot if seat in side else random_bot for seat in range(state.players)}
     while not state.finished and (variant.slug in WHOLE_MATCHES or not state.deals):
         match.play_bots(bots, limit=1)
-    sign = -1 if variant.engine.name == "rami" else 1
+    sign = -1 if match.assembly.match.lowest_wins else 1
     ours = sign * int(state.scores[side[0]])
     theirs = [sign * int(score) for seat, score in enumerate(state.scores) if seat not in side]
     return ours - fmean(theirs), ours > max(theirs)

@@ -184,7 +184,9 @@ class ChoicesForm(ExperimentForm):
             raise ValidationError({"alternatives": f"Give at most {MAX_ALTERNATIVES}."})
         named = [value for rule, value in given if rule == "pack"]
         packs = {p.slug: p.composition for p in Pack.objects.public() if p.slug in named}
-        tried = sorted((_as_played(base, rule, value, packs) for rule, value in given), key=token_of)
+        tried = sorted(
+            (_as_played(base, rule, value, packs) for rule, value in given), key=token_of
+        )
         plan = self._sized_plan(
             lambda terms: Sensitivity(base, tried, terms, packs), base.players, budget
         )

@@ -21,6 +21,7 @@ MOST_TURNS = 40
 #: By chance alone a drawing game runs to its limit on turns, so seat 0 is dealt a near win.
 NEAR_WINS = {
     "conquim-macao": ("KS KH KD KC QS QH 2C", ["QD"]),
+    "conquian-foster": ("2C 3C 4C 5C 7S 7D 7H 6S 6D 6H", ["KH", "AC"]),
     "rami-macao": ("AS 2S 3S 4S 7H 7D 7C JD QD 9C", ["KD"]),
 }
 
@@ -48,6 +49,12 @@ DEALS = {
     ),
     "conquim": ("conquim-macao", 4, [THE_STOCK, A_CARD], ["draw", "discard"]),
     "rami": ("rami-macao", 2, ["button.outlined", THE_STOCK, A_CARD], ["draw", "meld", "discard"]),
+    "melds": (
+        "conquian-foster",
+        2,
+        ["button.outlined", "button.pile[value=pass]", THE_STOCK, A_CARD],
+        ["meld"],
+    ),
     "daun-tiga": (
         "daun-tiga-perak",
         17,

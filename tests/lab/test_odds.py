@@ -6,7 +6,7 @@ from math import comb
 
 import pytest
 
-from games.engine.core.errors import EngineError, ImpossibleRulesError
+from games.engine.core.errors import EngineError
 from games.engine.odds import has_odds, tables_for
 from games.engine.registry import ENGINES
 from tests.games.engine.alternatives import alternatives
@@ -133,11 +133,11 @@ def test_the_tables_are_what_evaluating_every_hand_gives(variant, size, changes)
 )
 def test_a_table_is_changed_by_no_rule_but_those_it_names(variant):
     usual, changed = tables_of(variant), Counter()
-    for declared in (each for each in engine_of(variant).questions.values() if each.fixed is None):
+    for declared in (each for each in rules_of(variant).survey.asked if each.fixed is None):
         for value in alternatives(declared, adopted(variant)[declared.name])[:1]:
             try:
                 tables = tables_of(variant, {declared.name: value})
-            except ImpossibleRulesError:
+            except EngineError:
                 continue
             for measure in (name for name in usual if tables[name] != usual[name]):
                 assert declared.name in usual[measure].rules

@@ -46,7 +46,7 @@ def test_conquim_is_won_on_the_deal_as_often_as_its_odds_say():
     for state in first_deals("conquim-macao", 10_000):
         # A hand that is complete ends the deal at once, and the next is dealt.
         hands = state.last_showdown.hands if state.deals else state.hands
-        seen.update(state.shapes.wins(state.shapes.shape_of(hand)) > 0 for hand in hands)
+        seen.update(map(state.rules.hands.is_complete, hands))
     assert fits(seen, {False: losing, True: winning})
     # Wins are so rare that only a wide error can show.
     for wrong in (winning / 3, winning * 3):

@@ -40,4 +40,6 @@ def alternatives(declared, value):
             found = swaps(value) + [
                 [[hand], *value] for hand in declared.choices if hand not in named
             ]
+        case _:
+            found = []
     return [other for other in found if other != value]

@@ -7,16 +7,21 @@ import pytest
 
 from games.engine.core.events import EVERY_SEAT
 from games.engine.registry import ENGINES
-from tests.games.engine.tables import VARIANTS, match_of, played_out, random_moves
+from tests.games.engine.tables import VARIANTS, match_of, played_out, random_moves, rules_of
 from tests.games.tables.pages import RECORD, page_of, part_of, prompt_of
 from tests.reading import text_of
 
 pytestmark = pytest.mark.django_db
 
 
+def hands_dealt(variant):
+    rules = rules_of(variant)
+    return rules.seated(rules.usual_players).dealing.hands
+
+
 @pytest.mark.parametrize("engine", ENGINES.values(), ids=ENGINES)
 def test_a_table_reminds_of_rules_that_its_engine_reads(engine):
-    reminders = import_module(f"games.play.tables.{engine.name.replace('-', '_')}").REMINDERS
+    reminders = import_module(f"games.play.tables.{engine.family.name.replace('-', '_')}").REMINDERS
     assert reminders
     assert [name for name in reminders if not engine.question(name)] == []
 
@@ -27,7 +32,7 @@ def test_a_reminder_is_dropped_where_the_match_departs_from_its_claim(client):
     assert bonus not in text_of(page_of(client, match_of("solo-macao", {"trick-bonus": 2})))
 
 
-@pytest.mark.parametrize("variant", [each for each in VARIANTS if "two-handed" not in each])
+@pytest.mark.parametrize("variant", [each for each in VARIANTS if hands_dealt(each) > 2])
 def test_the_page_is_the_same_when_two_other_seats_swap_a_hidden_card(client, variant):
     dealt = match_of(variant)
     viewer, state = dealt.state.to_move, dealt.state

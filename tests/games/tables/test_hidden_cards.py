@@ -36,6 +36,15 @@ def first_deal(variant, players):
     return match, sorted({(len(match.moves) - 1) * third // 3 for third in range(4)})
 
 
+def hidden_from(seat, match):
+    """A card that has been face up may be named again, as may a copy of one's own."""
+    if not hasattr(match.state, "zones"):
+        return profile_of(match.engine).hidden_from(seat, match.state)
+    seen = {card for event in match.events for card in event.as_seen_by(seat).cards}
+    seen |= {card for zone in match.state.zones() if zone.is_seen_by(seat) for card in zone.cards}
+    return set(match.state.view(seat).unseen) - seen
+
+
 def cards_in(page, match, cards):
     """Those that the page names or gives the code of, outside the wording of the rules."""
     text = html.unescape(re.sub(f"{RECORD}|{NO_CLUE}", "", page.content.decode()))
@@ -56,13 +65,13 @@ def cards_in(page, match, cards):
 @pytest.mark.slow
 def test_a_seat_s_page_has_no_hidden_card_and_no_control_out_of_turn(client, variant, players):
     whole, positions = first_deal(variant, players)
-    hidden_from, sought, found = profile_of(whole.engine).hidden_from, 0, 0
+    sought, found = 0, 0
     for at in positions:
         match = match_of(variant, players=players, seed=5, moves=whole.moves[:at])
         to_move = match.state.to_move
         # The seat to move has its controls; the next is looking back at the position.
         for seat, record in ((to_move, match), ((to_move + 1) % players, whole)):
-            page, hidden = position_of(client, record, seat, at), hidden_from(seat, match.state)
+            page, hidden = position_of(client, record, seat, at), hidden_from(seat, match)
             assert page.status_code == 200
             assert cards_in(page, match, hidden) == set(), (at, seat)
             own = match.report(seat)["hands"][seat]

@@ -22,8 +22,8 @@ TRICK_GAMES = [v for v in VARIANTS if "trick-play" in adopted(v) and "bisca" not
 
 def dealt(match):
     state, name = match.state, match.engine.name
-    if name in ("conquim", "rami"):
-        hands = [state.cards_of(seat) for seat in range(state.players)]
+    if match.engine.family.name == "melds":
+        hands = [hand.listed() for hand in state.hands]
     else:
         hands = [hand if name == "chabut" else spread(hand) for hand in state.hands]
     turned = getattr(state, "turned", None)
@@ -36,7 +36,7 @@ def dealt(match):
 def played(variant, seed, most=60):
     """The first deal, or so many moves of it, and the engine's own account of each move."""
     chance = random.Random(seed)
-    players = 7 if variant == "rami-macao" and seed % 2 else None
+    players = (7 if seed % 2 else 3) if variant == "rami-macao" else None
     match = match_of(variant, seed=seed, players=players)
     seen, accounts = dealt(match), []
     while not match.state.deals and len(match.moves) < most:

@@ -1,8 +1,8 @@
-"""What the tables of Conquim and Rami offer beyond the cards."""
+"""What the table for games of melds offers beyond the cards."""
 
 import pytest
 
-from tests.games.engine import test_conquim, test_rami
+from tests.games.engine import test_conquian, test_conquim, test_rami
 from tests.games.tables.pages import page_of
 from tests.games.test_play_page import offered, submit
 from tests.reading import text_of
@@ -39,3 +39,11 @@ def test_conquim_says_which_two_runs_win(client):
 def test_the_earlier_discards_are_labelled_lest_they_pass_for_a_hand(client):
     match = test_rami.deal_of(["draw", "discard KD", "draw", "discard TS"])
     assert "Earlier discards" in text_of(page_of(client, match))
+
+
+def test_a_card_on_offer_can_be_passed_or_forced_and_dead_cards_are_not_drawn(client):
+    moves = "draw, meld 5H 6H 7H, discard KD, meld KS KD KC, discard QS, pass, draw, pass, pass"
+    page = page_of(client, test_conquian.deal_of("5H AC KH", f"{moves}, draw, pass"))
+    assert sorted(offered(page)) == ["force KH 2", "pass"]
+    assert "Deadwood: 2" in text_of(page)
+    assert 'aria-label="ace of clubs"' not in page.text
