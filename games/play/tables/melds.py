@@ -35,7 +35,7 @@ def layout(scene: Scene) -> dict[str, Any]:
     legal = {text: read_move(text) or 0 for text in scene.reply["legal"]}
     for place in scene.places:
         _lay_place(scene, rules, place, legal)
-    own, offers = scene.places[scene.viewer], _offers(rules, legal)
+    own, buttons = scene.places[scene.viewer], _buttons(rules, legal)
     # Once the viewer has dropped out, the bots play many deals between one page and the next.
     news = [scene.news("out") if own.more["out"] else scene.news(*NEWS), _just_happened(scene)]
     # The card that lies so deep is taken with all those above it.
@@ -49,7 +49,7 @@ def layout(scene: Scene) -> dict[str, Any]:
         "top_discard": table["discards"][-1] if table["discards"] else None,
         "earlier_discards": earlier,
         "resting": table["phase"] != "discard",
-        "offers": offers,
+        "buttons": buttons,
         "news": " ".join(filter(None, news)),
         "ask": _ask(scene, legal),
         "standing": _standing(scene, rules, own.hand or []),
@@ -90,19 +90,19 @@ def _placings(legal: dict[str, int], group: int) -> list[tuple[str, str, str]]:
     ]
 
 
-def _offers(rules: MeldsAssembly, legal: dict[str, int]) -> list[tuple[str, str, list[str]]]:
+def _buttons(rules: MeldsAssembly, legal: dict[str, int]) -> list[tuple[str, str, list[str]]]:
     """Each meld, call and knock, with its button's words and its cards."""
     throws = {
         codes.CALL: f"Call{called(rules, 'waiting-call')}, throwing",
         codes.KNOCK: "Show down, throwing",
     }
-    offers = []
+    buttons = []
     for text, move in legal.items():
         if move >= codes.MELD and (group := group_named(move, rules.groups)):
-            offers.append((text, "Open", codes_of(group.cards)))
+            buttons.append((text, "Open", codes_of(group.cards)))
         elif codes.kind_of(move) in throws:
-            offers.append((text, throws[codes.kind_of(move)], text.split()[1:]))
-    return offers
+            buttons.append((text, throws[codes.kind_of(move)], text.split()[1:]))
+    return buttons
 
 
 def _outcome(rules: MeldsAssembly, place: Place, last: dict[str, Any]) -> tuple[str, str, str]:
