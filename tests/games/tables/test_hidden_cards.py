@@ -5,9 +5,9 @@ import re
 
 import pytest
 
+from games.engine.core.card_words import CARD_WORDS, faces_of
 from games.engine.core.cards import code_of
-from games.engine.core.notation import card_name, read_card
-from games.engine.old import italian_words
+from games.engine.core.notation import read_card
 from tests.games.engine.profiles import profile_of
 from tests.games.engine.tables import TABLES, claims_of, match_of, random_moves
 from tests.games.tables.pages import RECORD, position_of
@@ -51,8 +51,7 @@ def cards_in(page, match, cards):
     for claim in claims_of(match.record.variant):
         text = text.replace(claim["statement"], "")
     text = re.sub(r'(data-meaning|aria-description)="[^"]*"', "", text)
-    italian = match.record.rules["pack"] == italian_words.TREVIGIANE
-    name = italian_words.card_name if italian else card_name
+    name = CARD_WORDS[faces_of(match.record.rules)].card
     return {
         code_of(card)
         for card in cards

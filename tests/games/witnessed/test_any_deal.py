@@ -6,10 +6,10 @@ from dataclasses import replace
 
 import pytest
 
+from games.engine.core.card_words import CARD_WORDS, faces_of
 from games.engine.core.cards import spread
 from games.engine.core.events import EVERY_SEAT
-from games.engine.core.notation import CARDS_BY_CODE, card_name
-from games.engine.old import italian_words
+from games.engine.core.notation import CARDS_BY_CODE
 from games.notebook.cards import Hand, Seen
 from games.notebook.moves import cards_named
 from games.play.witnessed.replay import replay
@@ -21,6 +21,9 @@ TRICK_GAMES = [v for v in VARIANTS if "trick-play" in adopted(v) and "bisca" not
 
 
 def dealt(match):
+    if match.engine.family.name == "fishing":
+        hands = tuple(Hand(tuple(hand), True) for hand in match.state.hands)
+        return Seen(hands, None, (*match.state.loose, *match.state.stock))
     state, name = match.state, match.engine.name
     if match.engine.family.name == "melds":
         hands = [hand.listed() for hand in state.hands]
@@ -76,7 +79,7 @@ def test_a_deal_seen_whole_is_checked_whole_and_told_as_the_engine_tells_it(vari
 
 @pytest.mark.parametrize("variant", VARIANTS)
 def test_hiding_cards_makes_no_departure_and_puts_no_unseen_card_in_the_account(variant):
-    name = italian_words.card_name if variant.startswith("gile") else card_name
+    name = CARD_WORDS[faces_of(adopted(variant))].card
     for seed in SEEDS:
         whole, accounts, _ = played(variant, seed)
         seen = partly(whole, random.Random(seed))
