@@ -81,7 +81,7 @@ def test_three_cheki_cards_have_a_red_stamp_and_each_portuguese_ace_a_dragon():
 @pytest.mark.django_db
 def test_the_table_the_log_and_the_hint_follow_a_change_of_pack(client):
     edit(Claim, "cassino-foster-pack", value="spanish-48")
-    edit(Claim, "cassino-foster-points-ten-of-diamonds", adopted=False)
+    edit(Claim, "cassino-foster-points-big-cassino", adopted=False)
     page = client.get("/variants/cassino-foster/play/?seed=7&players=2&seat=all&do=hint")
     assert len(names_on(page)) >= 12
     assert "The search bot would choose" in page.text
