@@ -3,12 +3,11 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from games.engine.core.cards import count, spread
 from games.engine.core.chance import stream
+from games.engine.core.engine import Rules
 from games.engine.core.errors import ImpossibleRulesError
-from games.engine.core.start import Start
-from games.engine.old.manilha.rules import PLAYERS, Rules, pack_under
-from games.engine.old.trick_points import bonuses
+from games.engine.families.tricks.rules import TrickRules
+from games.engine.phases.trumps.ranking import NO_TRUMPS
 from games.engine.registry import ENGINES
 from games.lab.checks.finding import Finding, Reading, Row, Subject
 
@@ -25,8 +24,8 @@ class Span(NamedTuple):
 
 
 def several_deals(subject: Subject) -> Finding:
-    rules = subject.rules()
-    cards, bonus, target = card_points(rules), bonus_points(rules), rules.target_score
+    rules = _seated(subject.rules())
+    cards, bonus, target = card_points(rules), bonus_points(rules), rules.match.target
     total = Span(cards.least + bonus.least, cards.most + bonus.most)
     better_half = -(-total.least // 2)
     if better_half >= target:
@@ -57,14 +56,14 @@ def several_deals(subject: Subject) -> Finding:
 
 
 def cards_left_over(subject: Subject) -> Finding:
-    rules = subject.rules()
-    pack = pack_under(rules)
-    size, dealt, left = count(pack.cards), PLAYERS * rules.hand_size, pack.left_over
+    rules = _seated(subject.rules())
+    dealing = rules.dealing
+    size, dealt, left = dealing.size, dealing.hands * dealing.hand_size, dealing.left_over
     in_pack, in_play = sum(_worths(rules)), card_points(rules)
-    answer = f"The pack has {size} cards, and four hands of {rules.hand_size} take {dealt}"
+    answer = f"The pack has {size} cards, and {_hands(rules)} of {dealing.hand_size} take {dealt}"
     if not left:
         fate = f"All {in_pack} points of the pack are in play."
-    elif rules.drawing:
+    elif rules.draws:
         fate = f"They are drawn as a stock, so all {in_pack} points of the pack come into play."
     else:
         fate = f"They stay out of play, so a deal has {in_play} of the pack’s {in_pack} points."
@@ -80,34 +79,44 @@ def cards_left_over(subject: Subject) -> Finding:
     )
 
 
-def card_points(rules: Rules) -> Span:
-    worths, played = _worths(rules), PLAYERS * _tricks(rules)
+def card_points(rules: TrickRules) -> Span:
+    worths, played = _worths(rules), rules.dealing.hands * _tricks(rules)
     return Span(sum(worths[:played]), sum(worths[-played:]))
 
 
-def bonus_points(rules: Rules) -> Span:
+def bonus_points(rules: TrickRules) -> Span:
     """The bonus points in a deal. If they depend on a trick's cards, these are only bounds."""
-    times = [bonuses(blanks, PLAYERS, rules.bonus_tricks) for blanks in range(PLAYERS + 1)]
-    each = rules.trick_bonus * _tricks(rules)
+    hands = rules.dealing.hands
+    times = [rules.values.bonuses(blanks, hands) for blanks in range(hands + 1)]
+    each = rules.values.bonus * _tricks(rules)
     return Span(min(times) * each, max(times) * each)
 
 
-def _worths(rules: Rules) -> list[int]:
-    pack = pack_under(rules)
-    return sorted(pack.values.points[card] for card in spread(pack.cards))
+def _seated(rules: Rules) -> TrickRules:
+    assembly = rules.seated(rules.usual_players)
+    assert isinstance(assembly, TrickRules)
+    return assembly
 
 
-def _tricks(rules: Rules) -> int:
-    return int(count(pack_under(rules).cards) // PLAYERS if rules.drawing else rules.hand_size)
+def _hands(rules: TrickRules) -> str:
+    return "four hands" if rules.dealing.hands == 4 else f"{rules.dealing.hands} hands"
+
+
+def _worths(rules: TrickRules) -> list[int]:
+    return sorted(rules.rankings[NO_TRUMPS].points[card] for card in rules.dealing.every_card())
+
+
+def _tricks(rules: TrickRules) -> int:
+    dealing = rules.dealing
+    return int(dealing.size // dealing.hands if rules.draws else dealing.hand_size)
 
 
 def _dealing(subject: Subject, reading: Reading) -> tuple[str, ...]:
     try:
-        rules = subject.under(reading)
+        rules = _seated(subject.under(reading))
     except ImpossibleRulesError:
         return ("cannot be played", "", "")
-    pack = pack_under(rules)
-    return (str(count(pack.cards)), str(pack.left_over), str(card_points(rules)))
+    return (str(rules.dealing.size), str(rules.dealing.left_over), str(card_points(rules)))
 
 
 def _first_deals_row(subject: Subject, reading: Reading) -> Row:
@@ -119,10 +128,8 @@ def _first_deals_row(subject: Subject, reading: Reading) -> Row:
 def _first_deals(rules: Rules) -> tuple[int, int]:
     over = tied = 0
     for seed in range(DEALS):
-        state = ENGINES["manilha"].begin(rules.seated(PLAYERS), seed, Start(), None)
-        chance = stream(seed, "bot", 0)
-        while not state.deals:
-            state.apply(state.random_move(chance))
+        state = ENGINES["tricks"].begin(_seated(rules), seed, None, None)
+        state.play_deal_at_random(stream(seed, "bot", 0))
         over += state.finished
         tied += state.deals[0][0] == state.deals[0][1]
     return over, tied

@@ -73,24 +73,37 @@ def check_random_play_follows_the_list_of_legal_moves(match):
 def check_no_view_shows_a_hidden_card(match):
     """A hidden card may be named only if every sample leaves it where it is, as when it was shown.
 
-    What `table` has under a key that begins with `last_` may be of an earlier deal.
+    What `table` has under a key that begins with `last_` may be of an earlier deal. To call a
+    card says nothing of where it is.
     """
     for _ in some_positions(match, every=match.state.players + 3):
         state = match.state
         began = max(at for at, event in enumerate(match.events) if event.kind == "deal")
         for seat in {0, state.players - 1, state.to_move}:
             view = state.view(seat)
-            table = {k: v for k, v in view.table().items() if not k.startswith("last_")}
-            legal = [match.move_text(move) for move in view.legal]
+            table = {k: v for k, v in view.table().items() if not k.startswith(("last_", "called"))}
+            legal = [text for text in map(match.move_text, view.legal) if text[:5] != "call "]
             told = [match_event.as_seen_by(seat).cards for match_event in match.events[began:]]
             named = set(CODE.findall(json.dumps([view.hands(), table, legal])))
             named |= {code_of(card) for cards in told for card in cards}
+            named -= _may_have_moved(match.events[began:], seat)
             in_sight = {c for zone in state.zones() if zone.is_seen_by(seat) for c in zone.cards}
             doubtful = {card for card in view.unseen if code_of(card) in named} - in_sight
             if match.assembly.dealing.copies == 1 and not _was_reshuffled(match.events[began:]):
                 for number in range(3):
                     twin = view.sample(stream(number, "test", 0))
                     assert _places(twin, doubtful) == _places(state, doubtful)
+
+
+def _may_have_moved(events, seat):
+    """The cards that a seat was shown before another laid a card away face down."""
+    unseen = [
+        at
+        for at, event in enumerate(events)
+        if event.face_down and event.seat != seat and event.kind in ("discard", "give", "throw")
+    ]
+    before = events[: max(unseen, default=0)]
+    return {code_of(card) for event in before for card in event.as_seen_by(seat).cards}
 
 
 def _was_reshuffled(events):

@@ -2,12 +2,9 @@
 
 from random import Random
 
-import pytest
-
-from games.engine.core.cards import FULL_PACK, count, gathered
-from games.engine.core.chance import Generator, shuffled
-from games.engine.old.dealing import deal, hand_dealt
-from games.engine.old.tricks import Trick, higher_in_suit, ranks_downward
+from games.engine.core.cards import FULL_PACK, count
+from games.engine.core.chance import Generator
+from tests.games.engine.assemblies.trick_games import match_at
 
 
 def test_a_set_is_counted_by_its_bits():
@@ -24,17 +21,10 @@ def test_words_beyond_the_last_whole_multiple_of_the_bound_are_drawn_again():
     assert [numbers.below(bound) for _ in fair] == fair
 
 
-@pytest.mark.parametrize(("size", "packet"), [(10, 1), (10, 4), (10, 5), (11, 4), (3, 7)])
-def test_a_hand_dealt_alone_is_the_one_dealt_with_the_rest(size, packet):
-    pack, hands = shuffled(FULL_PACK, 1, 0), [[], [], [], []]
-    deal(pack, hands, [], [0, 1, 2, 3], size, packet)
-    alone = [hand_dealt(pack, place, 4, size, packet) for place in range(4)]
-    assert alone == [gathered(hand) for hand in hands]
-
-
-def test_a_trick_of_ten_keeps_its_cards_in_order():
+def test_a_trick_of_ten_keeps_its_cards_and_seats_in_order():
     cards = [51, 0, 38, 12, 50, 25, 1, 49, 13, 48]
-    trick = Trick(0, 0, higher_in_suit(ranks_downward(("A", "K", "Q", "J"))))
-    for card in cards:
-        trick.add(card)
-    assert trick.copy().cards == cards
+    trick = match_at("spoil-five", players=10).state.trick
+    for seat, card in enumerate(cards):
+        trick.add(card, 9 - seat)
+    assert trick.copy().cards() == cards
+    assert [trick.seat_at(place) for place in range(10)] == list(range(9, -1, -1))

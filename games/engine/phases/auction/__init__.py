@@ -1,0 +1,1 @@
+"""Finding who plays, with whom, and for what."""

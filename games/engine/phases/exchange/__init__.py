@@ -1,0 +1,1 @@
+"""Changing cards before the play."""

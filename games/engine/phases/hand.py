@@ -1,0 +1,85 @@
+"""One seat's part in a deal."""
+
+from typing import Final
+
+from mypy_extensions import i64, mypyc_attr
+
+from games.engine.core.cards import NO_CARDS, Card, Cards, count, holds, only, spread
+from games.engine.core.events import NOBODY, Seat
+
+NO_FORECAST: Final = -1
+_NONE: Final[list[Card]] = []
+
+
+@mypyc_attr(acyclic=True)
+class Hand:
+    """`doubles` has any further copies of the `cards`. Lists are replaced, and never changed.
+
+    All know that the `shown` cards are here, and that those it `had` are here or were laid away
+    face down. Only this seat knows what it is `passing`, and what it has `given` to the seat
+    `given_to`. `promised` points count once its side has a trick.
+    """
+
+    def __init__(self) -> None:
+        self.cards: Cards = NO_CARDS
+        self.doubles = _NONE
+        self.discards = _NONE
+        self.passing = _NONE
+        self.shown: Cards = NO_CARDS
+        self.had: Cards = NO_CARDS
+        self.given: Cards = NO_CARDS
+        self.given_to: Seat = NOBODY
+        self.forecast: i64 = NO_FORECAST
+        self.tricks: i64 = 0
+        self.points: i64 = 0
+        self.promised: i64 = 0
+        self.won: Cards = NO_CARDS
+
+    def hold(self, cards: list[Card]) -> None:
+        """In place of what it holds."""
+        self.cards, self.doubles = NO_CARDS, _NONE
+        for card in cards:
+            self.add(card)
+
+    def add(self, card: Card) -> None:
+        if holds(self.cards, card):
+            self.doubles = [*self.doubles, card]
+        self.cards |= only(card)
+
+    def add_openly(self, card: Card) -> None:
+        self.add(card)
+        self.shown |= only(card)
+
+    def remove(self, card: Card) -> None:
+        self.shown &= ~only(card)
+        if self.doubles and card in self.doubles:
+            self.doubles = self.doubles.copy()
+            self.doubles.remove(card)
+        else:
+            self.cards ^= only(card)
+
+    def remove_unseen(self, card: Card) -> None:
+        self.had |= self.shown
+        self.shown = NO_CARDS
+        self.remove(card)
+
+    def discard(self, card: Card) -> None:
+        self.remove_unseen(card)
+        self.discards = sorted([*self.discards, card])
+
+    def size(self) -> i64:
+        return count(self.cards) + len(self.doubles)
+
+    def singly(self) -> list[Card]:
+        return sorted(spread(self.cards) + self.doubles) if self.doubles else spread(self.cards)
+
+    def copy_to(self, other: "Hand") -> None:
+        other.cards, other.doubles, other.discards = self.cards, self.doubles, self.discards
+        other.passing = self.passing
+        other.shown, other.had = self.shown, self.had
+        other.given, other.given_to = self.given, self.given_to
+        other.forecast, other.tricks, other.won = self.forecast, self.tricks, self.won
+        other.points, other.promised = self.points, self.promised
+
+
+EMPTY_HAND: Final = Hand()

@@ -1,0 +1,1 @@
+"""Who has won a deal, and who scores or pays."""

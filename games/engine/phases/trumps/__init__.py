@@ -1,0 +1,1 @@
+"""Making trumps, and the order of the cards that follows."""
