@@ -58,10 +58,11 @@ DEALS = {
     "daun-tiga": (
         "daun-tiga-perak",
         17,
-        [call("Lay both"), call("Show it"), call("buta")],
+        [call("Lay both"), call("Show it"), call("Throw")],
         ["stake 1 1"],
     ),
-    "chabut": ("chabut-31", 9, [THE_STOCK, call("Pass"), call("Show")], ["draw"]),
+    "chabut": ("chabut-31", 9, [THE_STOCK, call("Stand"), call("Show")], ["draw"]),
+    "banking": ("vingt-et-un-foster", 4, [call("Lay it"), THE_STOCK, call("Stand")], ["bet 1"]),
     "trup": ("trup-malaya", 4, [call("Kiler"), A_CARD], []),
     "sakopong": ("sakopong-selangor", 2, [A_CARD], []),
     "gile": ("gile-venice", 4, [call("On my hand: vada"), ".seat .call:visible"], ["play"]),

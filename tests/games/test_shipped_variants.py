@@ -12,6 +12,7 @@ pytestmark = pytest.mark.django_db
 
 RECONSTRUCTIONS = {
     *("bisca-macao", "bisca-portugal", "rami-macao"),
+    *("daun-tiga-selangor", "daun-tiga-singapore", "chabut-31-selangor"),
     *("chabut-21-selangor", "trup-malaya", "sakopong-selangor"),
 }
 

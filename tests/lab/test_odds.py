@@ -116,7 +116,7 @@ def test_braggers_make_triplets_of_pairs_and_pairs_of_anything():
         ("daun-tiga-perak", 3, {"removed-ranks": [*"24568"], "ace-as-zero": "whenever-it-helps"}),
         ("gile-venice", 3, {"piccolo-third-card": True}),
         ("chabut-21", 2, {}),
-        ("chabut-21-selangor", 2, {"ace-values": "one-ten-or-eleven"}),
+        ("chabut-21-selangor", 2, {"ace-values": [1, 10, 11]}),
     ],
 )
 def test_the_tables_are_what_evaluating_every_hand_gives(variant, size, changes):
@@ -151,6 +151,7 @@ def test_the_smallest_pack_is_counted():
 
 
 def test_a_trick_game_has_no_odds_and_says_which_games_have():
-    assert sum(map(has_odds, ENGINES.values())) == 4
+    assert has_odds(ENGINES["banking"])
+    assert not has_odds(engine_of("manilha-macao"))
     with pytest.raises(EngineError, match=r"No exact odds are counted for Manilha.*Conquim"):
         tables_for(engine_of("manilha-macao"), rules_of("manilha-macao"))

@@ -30,7 +30,8 @@ def test_dealt_hands_fit_their_odds_and_not_those_of_another_reading(
     variant, measure, other_reading
 ):
     engine, rules = engine_of(variant), rules_of(variant)
-    hands = [hand for state in first_deals(variant, 1500) for hand in state.hands]
+    deals = (getattr(state, "seats", state) for state in first_deals(variant, 1500))
+    hands = [hand for deal in deals for hand in deal.hands]
     cards = [codes_of(hand if isinstance(hand, list) else spread(hand)) for hand in hands]
     measured = [engine.evaluate(rules, codes).measures for codes in cards]
     seen = {name: Counter(each[name] for each in measured) for name in tables_of(variant)}

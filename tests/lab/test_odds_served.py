@@ -71,7 +71,7 @@ def test_the_csv_has_a_line_for_each_kind_of_hand(client):
         ("conquim-macao", "{", "rules is not valid JSON", []),
         ("conquim-macao", "[1]", "rules must map parameters to values", []),
         ("conquim-macao", '{"trumps": 1}', '"trumps" is not a rule', []),
-        ("chabut-21", '{"pip-target": 99}', "from 21 to 31", ["pip-target"]),
+        ("chabut-21", '{"pip-target": 999}', "from 5 to 100", ["pip-target"]),
     ],
 )
 def test_a_refusal_names_its_cause(client, variant, rules, detail, causes):

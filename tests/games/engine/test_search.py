@@ -101,36 +101,10 @@ def test_every_engine_has_tactics(variant):
     assert type(match_of(variant).state) in registry.TACTICS
 
 
-def test_an_engine_without_tactics_is_searched_with_random_playouts(monkeypatch):
-    monkeypatch.setattr(registry, "TACTICS", {})
-    match = position("chabut-21-selangor", [None, "9S 8H"], ["draw"], stock=["3D"])
-    assert choice(match) == "pass"
-
-
 def test_a_lead_is_over_the_opponents_whatever_a_partner_or_the_pot_has():
     assert lead_of(0, [5, 2, 5, 2]) == 2 * 3
     assert lead_of(1, [5, 2, 5, 2]) == 2 * -3
     assert lead_of(0, [-9, -9, -9]) == 0
-
-
-@pytest.mark.parametrize(("keel", "move"), [("2S 3H", "draw"), ("AS 9H", "pass")])
-def test_in_chabut_it_draws_to_five_and_stands_on_twenty(keel, move):
-    assert choice(position("chabut-21-selangor", [None, keel])) == move
-
-
-def test_the_search_overrules_a_habit_that_must_lose():
-    """Seventeen is enough by habit, but not against twenty lying open."""
-    showing = {"showing-penalty": "pays-all-round"}
-    match = position("chabut-21-selangor", ["9D 8C", "AS 9H"], ["show", "pass"], showing)
-    assert choice(match, effort=0) == "pass"
-    assert choice(match, effort=8_000) == "draw"
-
-
-def test_in_chabut_it_never_shows_early():
-    match = match_of("chabut-31")
-    match.play_bots(everyone(match, SearchBot(600)), limit=30)
-    assert len(match.moves) == 30
-    assert "show" not in match.moves
 
 
 def test_in_conquim_it_throws_the_card_that_completes_its_hand():

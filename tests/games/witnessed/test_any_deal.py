@@ -20,6 +20,11 @@ SEEDS = range(6)
 TRICK_GAMES = [v for v in VARIANTS if "trick-play" in adopted(v) and "bisca" not in v]
 
 
+def dealt_for_stakes(state):
+    stock = state.stock[::-1] if state.rules.from_bottom else state.stock
+    return Seen(tuple(Hand(tuple(hand), True) for hand in state.seats.hands), None, tuple(stock))
+
+
 def dealt(match):
     if match.engine.family.name == "fishing":
         hands = tuple(Hand(tuple(hand), True) for hand in match.state.hands)
@@ -41,7 +46,8 @@ def played(variant, seed, most=60):
     chance = random.Random(seed)
     players = (7 if seed % 2 else 3) if variant == "rami-macao" else None
     match = match_of(variant, seed=seed, players=players)
-    seen, accounts = dealt(match), []
+    is_banking = match.engine.family.name == "banking"
+    seen, accounts = dealt_for_stakes(match.state) if is_banking else dealt(match), []
     while not match.state.deals and len(match.moves) < most:
         before = len(match.events)
         match.play(match.move_text(chance.choice(match.state.legal_moves())))

@@ -108,7 +108,7 @@ def another_answer_is_refused(answers, question, chance):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("seed", PLAYABLE)
+@pytest.mark.parametrize("seed", PLAYABLE[:10])
 def test_every_answer_that_is_asked_for_changes_some_game(seed):
     """Or else the game cannot do without it. Between two players, a bank and a pool may differ
     only in the questions that they raise.

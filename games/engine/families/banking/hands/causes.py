@@ -9,7 +9,7 @@ from games.engine.families.banking.slugs import FULL_HAND, SWEEPING_HANDS
 def deciding_rules(hand: list[Card], ranking: Ranking) -> list[str]:
     """The chief first. Those that a game does not ask are dropped by whoever reports them."""
     counting, worth = ranking.counting, ranking.worth_of(hand)
-    rules = [named.rule for named in ranking.names_of(hand)]
+    rules = [named.rule for named in ranking.names_of(hand, worth)]
     if ranking.is_full(hand):
         rules += [FULL_HAND, "card-limit"] if worth.count < counting.best else ["card-limit"]
     rules += ["hand-ranking", "pip-target", "pip-count"]

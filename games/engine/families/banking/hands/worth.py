@@ -83,10 +83,10 @@ class Ranking:
                 _credit(worth, named)
         return worth
 
-    def names_of(self, hand: list[Card]) -> list[NamedHand]:
-        if self.counting.pips_over(hand):
+    def names_of(self, hand: list[Card], worth: Worth) -> list[NamedHand]:
+        count, total = worth.count, self.counting.sum_of(hand)
+        if count > self.counting.best:
             return []
-        count, total = self.worth_of(hand).count, self.counting.sum_of(hand)
         return [named for named in self.names if named.fits(hand, count, total)]
 
     def is_full(self, hand: list[Card]) -> bool:
