@@ -26,7 +26,7 @@ class TakingUp(Phase[BankingState]):
         if state.log is not None and is_news and state.looked_at < rules.hand_size:
             for seat in state.playing():
                 state.tell_of_hand(
-                    "look", seat, ["hands-concealed", "cards-face-up", "named-hands"]
+                    "look", seat, ["hands-concealed", "cards-face-up", "named-keels"]
                 )
         return False
 
