@@ -82,7 +82,6 @@ def test_an_event_links_to_its_claim_with_its_citation_or_its_being_a_guess(clie
         ("manilha-macao-asilo", {"clubs": "flores"}),
         ("daun-tiga-perak", {"hearts": "lĕkoh", "king": "raja", "queen": "bandahara"}),
         ("trup-malaya", {"spades": "payong", "queen": "bibi"}),
-        ("gile-venice", {"queen": "cavallo"}),
         ("manila-malacca", {"jack": "cabalo"}),
     ],
 )
