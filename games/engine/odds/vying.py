@@ -31,7 +31,9 @@ def tables(engine: Engine, rules: Rules) -> list[Table]:
 
 
 def _table(engine: Engine, rules: Rules, assembly: VyingAssembly, contest: int) -> Table:
-    found, labels, most = [], {}, {}
+    found = []
+    labels: dict[int, str] = {}
+    most: dict[int, int] = {}
     for codes, ways in by_likeness(assembly.dealing, _likeness(assembly, contest)):
         hand = gathered(CARDS_BY_CODE[code] for code in codes)
         value, name = measure(assembly, contest, hand, NO_CARD), _label(assembly, contest, hand)

@@ -161,6 +161,6 @@ def test_the_moves_that_could_come_next_name_no_unseen_card():
     assert (partly.choices, partly.choices_are_all) == (["discard 9S", "discard 4H"], False)
 
 
-def test_the_engine_s_cut_for_deal_and_its_turned_card_are_not_told():
+def test_a_turned_card_that_nobody_saw_is_not_told():
     outcome = replayed("gile-venice", 4)
-    assert outcome.opening == ["Deal 1. Seat 0 gives each player 3 cards from a fresh shuffle."]
+    assert outcome.opening == ["Deal 1. Seat 0 gives each player 3 cards."]

@@ -1,5 +1,7 @@
 """Dealing from a fresh shuffle or from what is left, and what is done with the hands at the end."""
 
+from mypy_extensions import i64
+
 from games.engine.core.assembly import Phase
 from games.engine.core.cards import NO_CARD, NO_CARDS, Card, count, holds, only, spread
 from games.engine.core.chance import shuffled
@@ -61,12 +63,14 @@ class DealingOn(Deal):
         if state.log is not None:
             why = ["all-pass", slugs.THROWN_IN_CARDS] if is_shuffled else ["next-dealer"]
             why += ["old-hands", "last-of-stock" if short else "hand-size", "deal-direction"]
-            figures = [len(state.deals) + 1, len(stock), len(hands[0]), int(is_shuffled)]
-            state.tell("deal", state.dealer, why, [figure for figure in figures])  # noqa: C416
+            figures: list[i64] = [len(state.deals) + 1, len(stock), len(hands[0]), int(is_shuffled)]
+            state.tell("deal", state.dealer, why, figures)
         state.pick_up(hands, stock)
 
 
 class DealingAfresh(Deal):
+    """The whole pack is gathered and shuffled for each deal."""
+
     def begin(self, state: State) -> bool:
         assert isinstance(state, VyingState)
         state.aside = NO_CARDS
@@ -100,6 +104,8 @@ class TurningUp(Phase[VyingState]):
 
 
 class LayingDown(Phase[VyingState]):
+    """Where the stock is dealt on, every hand that was played is left face up."""
+
     def __init__(self) -> None:
         super().__init__("laying-down")
 
