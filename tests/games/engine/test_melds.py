@@ -232,3 +232,37 @@ def test_answers_that_make_no_game_are_refused_with_their_cause(answers, changes
 def test_a_meld_shows_by_its_order_what_a_joker_stands_for():
     match = game(DOUBLE_PACK_RUM, [JUNK, JOKER], "2H 2D", "draw")
     assert {"meld X1 6C 7C", "meld 6C 7C X1"} < set(legal(match))
+
+
+def test_a_hand_dealt_complete_is_paid_double_only_where_the_rules_say():
+    once = cheki("8H 4D", "draw", BALIK_SATU | {"dealt-complete": "wins-at-once"})
+    assert once.state.deals == [[-5, 5]]
+
+
+@pytest.mark.parametrize(("unwon", "net"), [("void", [0, 0]), ("all-count", [-71, 71])])
+def test_at_the_limit_on_turns_the_deal_is_void_or_the_lowest_hand_wins(unwon, net):
+    answers = RUM | {"turn-limit": 1, "unwon-deal": unwon}
+    assert game(answers, [JUNK, NEARLY], "2H 2D", "draw, discard 2D").state.deals == [net]
+
+
+def test_a_caller_who_is_beaten_pays_the_penalty_beside_the_multiple():
+    assert showdown(POKER_GIN | {"undercut-times": 3, "undercut-penalty": 25}, OTHER) == [28, -28]
+
+
+TO_NINE = POKER_RUM | {"match-end": "target-score", "target-score": 9, "deal-limit": 5}
+
+
+@pytest.mark.parametrize(
+    ("changes", "is_over"),
+    [
+        ({"target-tie": "shared"}, True),
+        ({"target-tie": "higher-or-play-on"}, False),
+        ({"target-tie": "shared", "match-end": "rubber", "rubber-games": 2}, False),
+    ],
+)
+def test_two_who_share_a_showdown_and_reach_the_target_may_share_the_match(changes, is_over):
+    """Both count 9, and divide the 28 of the third."""
+    hands = ["3S 3H 3D AS AH AD JS JH JD 9C", CALLER, OTHER]
+    answers = TO_NINE | {"showdown-count": "whole-count"} | changes
+    state = game(answers, hands, "AC 7H", "draw, knock KS").state
+    assert (state.deals, state.finished) == ([[14, 14, -28]], is_over)

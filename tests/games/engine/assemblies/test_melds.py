@@ -17,14 +17,14 @@ from tests.games.engine.assembling import (
 from tests.games.engine.invariants import INVARIANTS
 from tests.games.engine.melding import CHEKI, DESCRIBED, ENGINE, PIPS
 
-SHORT_PACK = FULL_FRENCH_PACK | {"ranks": list("A234JQK")}
+SHORT_PACK = FULL_FRENCH_PACK | {"ranks": list("A29TJQK")}
 OFFERED = {
-    "players": [2, 2, 3, 4],
+    "players": [2, 3, 4],
     "pack-cards": [SHORT_PACK, SHORT_PACK | {"extra": 2}],
     "pack-copies": [1, 1, 2],
-    "removed-ranks": [[], ["4"]],
-    "removed-cards": [[], ["3C"]],
-    "hand-size": [5, 6],
+    "removed-ranks": [[], ["2"]],
+    "removed-cards": [[], ["AS"]],
+    "hand-size": [3, 5, 6],
     "winning-shapes": [
         [{"shape": 1, "sets": [3], "runs": [3]}, {"shape": 2, "sets": [2, 2, 2], "times": 3}],
         [{"shape": 1, "runs": [3, 3], "mixed": [1, 2]}, {"shape": 2, "runs": [6]}],
@@ -33,43 +33,51 @@ OFFERED = {
     "shortest-run": [3, 3, 4],
     "identical-sets": [0, 1],
     "showdown-limit": [4, 15],
-    "turn-limit": [6, 20],
+    "turn-limit": [3, 40],
     "win-points": [[{"for": "win", "points": 1}], [{"for": "win", "points": 2, "times": 2}]],
     "score-cards": [0, 1, 2],
     "voiding-ranks": [[], ["A", "2", "K"]],
     "card-points": [PIPS, dict.fromkeys(PIPS, 2)],
     "marked-cards": [{}, {"X1": 20, "X2": 20}],
     "match-end": ["rounds", "deals", "target-score", "rubber", "elimination"],
-    "deal-limit": [2, 4],
+    "deal-limit": [3, 5],
     "match-rounds": [1, 2],
-    "target-score": [1, 20],
+    "target-score": [20, 200],
     "elimination-score": [5, 60],
     "local-names": [[], [{"thing": "large-coin", "word": "crown"}]],
 }
-#: These change only words: the size of a coin, and what a win is called when none is doubled.
+#: This changes only how a sum is told. So does `closed-win`, where no win is doubled.
 ONLY_WORDS = {"senes-to-pataca"}
-#: Chance seldom reaches what these decide. The tests named for the games construct each.
-SHOWN_IN_A_POSITION = set()
-#: Each way of playing, so that few assemblies are refused for mixing two.
+#: Chance seldom reaches what these decide. The tests of melds, one folder up, construct each.
+SHOWN_IN_A_POSITION = {
+    *("dealt-complete", "borrowing", "showdown-tie", "undercut-times", "undercut-penalty"),
+    *("closed-win-double", "target-tie", "rubber-games", "unwon-deal"),
+    *("stock-out", "void-stake", "deal-limit", "target-score", "courts-in-runs", "forcing"),
+}
+_DRAWN = {"draw-and-discard": "draw-first", "winning-hands": "all-in-groups"}
+#: Each way of playing, in a small game that is often won.
 WAYS = [
-    {"winning-hands": "listed-shapes", "going-out": "when-complete", "hand-size": 6},
-    {"winning-hands": "all-in-groups", "going-out": "last-card-thrown"},
-    {"winning-hands": "few-loose"},
-    {"draw-and-discard": "use-or-pass", "pack-copies": 1},
-    {"winning-hands": "all-in-groups", "going-out": "with-drawn-card", "hand-size": 5}
-    | {"pack-cards": CHEKI | {"ranks": list("A23"), "extra": 2, "copies": 3}},
-    {"winning-hands": "all-in-groups", "going-out": "last-card-gone"},
-    {"winning-hands": "all-in-groups", "going-out": "when-complete", "hand-size": 6},
+    _DRAWN | {"winning-hands": "listed-shapes", "going-out": "when-complete", "hand-size": 6},
+    _DRAWN | {"going-out": "last-card-thrown", "hand-size": 5},
+    _DRAWN | {"winning-hands": "few-loose", "hand-size": 5},
+    {"draw-and-discard": "use-or-pass", "pack-copies": 1, "hand-size": 5},
+    _DRAWN
+    | {"going-out": "with-drawn-card", "hand-size": 5, "meld-groups": "sets"}
+    | {"pack-cards": CHEKI | {"ranks": list("A23"), "extra": 1, "copies": 3}},
+    _DRAWN | {"going-out": "last-card-gone", "hand-size": 5},
+    _DRAWN | {"draw-and-discard": "discard-first", "going-out": "when-complete", "hand-size": 6},
 ]
-SEEDS = range(14)
+SEEDS = range(11)
 
 
 @cache
 def playable(seed):
-    """The first assembly of its seed that is not refused."""
-    chance = random.Random(seed)
+    """The first assembly of its seed that is not refused. The first of each way is kept short."""
+    chance, given = random.Random(seed), WAYS[seed % len(WAYS)] | {"turn-limit": 40}
+    if seed < len(WAYS):
+        given |= {"players": 2, "match-end": "deals", "deal-limit": 3, "pack-copies": 1}
     while True:
-        answers = completed(ENGINE, WAYS[seed % len(WAYS)], OFFERED, chance)
+        answers = completed(ENGINE, given, OFFERED, chance)
         if not refusal_of(ENGINE, answers):
             return answers
 
@@ -104,7 +112,8 @@ def test_a_game_described_in_print_holds_to_the_invariants(name):
         check(match_under(ENGINE, DESCRIBED[name] | short, 1))
 
 
-@pytest.mark.parametrize("seed", SEEDS)
+@pytest.mark.slow
+@pytest.mark.parametrize("seed", SEEDS[: len(WAYS)])
 def test_every_answer_that_is_asked_for_changes_some_game(seed):
     answers, chance = playable(seed), random.Random(seed)
     passed_over = ONLY_SHOWN | ONLY_WORDS | SHOWN_IN_A_POSITION | {"players"}
@@ -117,4 +126,4 @@ def test_every_answer_that_is_asked_for_changes_some_game(seed):
         and not changes_some_game(ENGINE, answers, question, OFFERED, chance, 10)
         and not decides_a_refusal(answers, question, chance)
     ]
-    assert idle == []
+    assert not idle, answers

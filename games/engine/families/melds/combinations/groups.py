@@ -22,6 +22,7 @@ from games.engine.core.cards import (
 from games.engine.core.questions.answers import Answers
 from games.engine.families.melds.combinations.hand import ACES, Hand, hand_of, of_rank
 from games.engine.families.melds.combinations.ladder import GAP, Ladder
+from games.engine.families.melds.questions.groups import largest_set
 
 #: In place of a run's lowest rung.
 SET: Final = -1
@@ -62,7 +63,7 @@ class Groups:
     def __init__(self, answers: Answers, pack: Cards) -> None:
         suitless, use = pack & ~FULL_PACK, answers.get("suitless-cards")
         self.ladder = Ladder(answers)
-        self.largest_set: i64 = answers.get("largest-set", 0)
+        self.largest_set: i64 = largest_set(answers)
         self.shortest_run: i64 = answers.get("shortest-run", 0)
         self.sets_repeat: bool = answers.get("set-suits") == "any-suits"
         self.wild: Cards = suitless if use == "wild" else NO_CARDS

@@ -40,7 +40,7 @@ class Laying(Drawing):
         answers = rules.answers
         self.groups = rules.groups
         self.kept: i64 = 1 if answers["going-out"] == "last-card-thrown" else 0
-        self.adding: str = answers["adding-to-groups"]
+        self.adding: str = answers.get("adding-to-groups", "never")
         self.is_limited: bool = answers["laying-limit"] != "any"
         self.may_lay_all: bool = answers["laying-limit"] == "one-or-all"
         self.taking_opens: bool = answers["closed-win"] == "nothing-taken"

@@ -40,8 +40,8 @@ class Offering(Phase[MeldsState]):
 
     def __init__(self, rules: MeldsAssembly) -> None:
         super().__init__("play")
-        self.forces: bool = rules.answers["forcing"] != "never"
-        self.forces_back: bool = rules.answers["forcing"] == "with-any-card"
+        self.forces: bool = rules.answers.get("forcing", "never") != "never"
+        self.forces_back: bool = rules.answers.get("forcing") == "with-any-card"
         self.regrouping = Regrouping(rules.groups, rules.answers.get("borrowing", False))
         self.judgement = Judgement(rules.hands, False)
 

@@ -39,11 +39,11 @@ def why_no_group(state: MeldsState, move: Move) -> Event | None:
 
 def why_no_fit(state: MeldsState, move: Move, may_add: bool, rule: str) -> Event | None:
     """`rule` says whose groups may be added to, and `may_add` whether this is one."""
-    seat, place = state.to_move, place_of(move)
+    seat, place, why = state.to_move, place_of(move), [rule, "meld-groups"]
     if place >= len(state.opened):
-        return Event("no-such-group", seat, [rule], None, [place + 1])
+        return Event("no-such-group", seat, why, None, [place + 1])
     if not may_add:
-        return Event("barred-group", seat, [rule], None, [place + 1, state.opened[place].owner])
+        return Event("barred-group", seat, why, None, [place + 1, state.opened[place].owner])
     if not holds(state.opened[place].fitting, card_of(move)):
         return Event("no-fit", seat, [*GROUP_RULES, "wild-in-runs"], [card_of(move)], [place + 1])
     return None

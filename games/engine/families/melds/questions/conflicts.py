@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from games.engine.core.errors import ImpossibleRulesError
 from games.engine.core.questions.answers import Answers
-from games.engine.families.melds.questions.groups import LISTED, copies_of_each
+from games.engine.families.melds.questions.groups import LISTED, copies_of_each, largest_set
 from games.engine.families.melds.questions.play import KNOCKED, LAID, OFFERED, WON_BY_DRAWING
 
 Conflict = tuple[str, list[str]]
@@ -67,7 +67,7 @@ def _of_groups(answers: Answers) -> Iterator[Conflict]:
         return
     size = winning_size(answers)
     sizes = {
-        *range(3, answers.get("largest-set", 0) + 1),
+        *range(3, largest_set(answers) + 1),
         *range(answers.get("shortest-run", 14), 14),
     }
     totals = {0}

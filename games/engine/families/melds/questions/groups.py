@@ -6,6 +6,7 @@ from games.engine.core.cards import RANKS
 from games.engine.core.notation import RANK_NAMES, in_words
 from games.engine.core.questions import values
 from games.engine.core.questions.answers import Answers
+from games.engine.core.questions.common import FULL_FRENCH_PACK
 from games.engine.core.questions.kinds import answered, boolean, choice, integer, table
 from games.engine.core.questions.question import Condition, Question
 from games.engine.core.questions.values import Row
@@ -71,6 +72,18 @@ def full_order(answers: Answers) -> str:
 
 def copies_of_each(answers: Answers) -> int:
     return int(answers.get("pack-cards", {}).get("copies", 1) * answers.get("pack-copies", 1))
+
+
+def largest_set(answers: Answers) -> int:
+    """It is 0 where there are no sets, and 3 where the pack has no more of a rank."""
+    return int(answers.get("largest-set", 3 if _SETS(answers) else 0))
+
+
+def _may_exceed_three(answers: Answers) -> bool:
+    pack, use = answers.get("pack-cards", FULL_FRENCH_PACK), answers.get("suitless-cards")
+    suits, extra = len(pack["suits"]), pack["extra"]
+    most = suits + extra if use == "with-aces" else max(suits, extra * (use == "own-rank"))
+    return bool(most > 3 or answers.get("set-suits") == "any-suits")
 
 
 def _has_runs(answers: Answers) -> object:
@@ -150,7 +163,7 @@ GROUPS = (
         *("different-suits", "any-suits"),
         when=lambda a: _SETS(a) and copies_of_each(a) > 1,
     ),
-    integer("largest-set", 3, LARGEST_SET, when=_SETS),
+    integer("largest-set", 3, LARGEST_SET, when=lambda a: _SETS(a) and _may_exceed_three(a)),
     integer(
         "identical-sets",
         *(0, 8),

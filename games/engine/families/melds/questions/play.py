@@ -2,6 +2,7 @@
 
 from games.engine.core.questions.answers import Answers
 from games.engine.core.questions.kinds import answered, boolean, choice, integer
+from games.engine.core.questions.question import Condition
 
 #: A card is turned up, and each player in turn may lay it in a group or let it go.
 OFFERED = answered("draw-and-discard", "use-or-pass")
@@ -12,6 +13,11 @@ WON_BY_DRAWING = answered("going-out", "with-drawn-card")
 KNOCKED = answered("winning-hands", "few-loose")
 TAKEN = answered("taking-discards", "top-card", "several")
 RESTOCKED = answered("stock-out", "reshuffle", "turned-over")
+
+
+def _adds(way: Condition) -> Condition:
+    """That the deal is played in this way, with groups that can grow."""
+    return lambda a: way(a) and ("shortest-run" in a or a.get("largest-set", 3) > 3)
 
 
 def _has_a_turn_limit(answers: Answers) -> object:
@@ -39,7 +45,7 @@ TURNS = (
 
 LAYING = (
     choice("laying-limit", "any", "one", "one-or-all", when=LAID),
-    choice("adding-to-groups", "own-groups", "any-group", "never", when=LAID),
+    choice("adding-to-groups", "own-groups", "any-group", "never", when=_adds(LAID)),
     choice(
         "wild-in-runs",
         *("stays", "moved-once"),
@@ -50,7 +56,7 @@ LAYING = (
         ),
     ),
     boolean("borrowing", when=lambda a: OFFERED(a) and a.get("meld-groups") == "sets-and-runs"),
-    choice("forcing", "never", "not-with-own-discard", "with-any-card", when=OFFERED),
+    choice("forcing", "never", "not-with-own-discard", "with-any-card", when=_adds(OFFERED)),
 )
 
 ENDING = (

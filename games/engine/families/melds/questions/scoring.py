@@ -13,8 +13,13 @@ from games.engine.core.questions.kinds import (
 )
 from games.engine.core.questions.question import Question
 from games.engine.core.questions.values import Row
-from games.engine.families.melds.questions.groups import is_one_run, some_shape
-from games.engine.families.melds.questions.play import KNOCKED, LAID, OFFERED
+from games.engine.families.melds.questions.groups import (
+    copies_of_each,
+    is_one_run,
+    ranks_in_pack,
+    some_shape,
+)
+from games.engine.families.melds.questions.play import KNOCKED, LAID, OFFERED, RESTOCKED, TAKEN
 
 # These slugs were released, and so stay, though they were named after one game.
 ONE_RUN_DOUBLE = "run-of-seven-double"
@@ -53,13 +58,31 @@ def _cards_have_values(answers: Answers) -> object:
     return _hands_are_counted(answers) or answers.get("score-card-counts")
 
 
+def _may_reach_turn_limit(answers: Answers) -> object:
+    """Unless each turn uses a card of a stock that runs out sooner."""
+    if "turn-limit" not in answers or RESTOCKED(answers) or TAKEN(answers):
+        return "turn-limit" in answers
+    pack = answers.get("pack-cards", common.FULL_FRENCH_PACK)
+    kinds = len(pack["suits"]) * len(ranks_in_pack(answers)) + pack["extra"]
+    hands = answers.players - answers.get("dealer-sits-out", False)
+    stock = kinds * copies_of_each(answers) - hands * answers.get("hand-size", 0)
+    return answers["turn-limit"] < stock
+
+
 def _may_be_void(answers: Answers) -> object:
-    cut_short = "turn-limit" in answers and answers.get("unwon-deal", "void") == "void"
+    cut_short = _may_reach_turn_limit(answers) and answers.get("unwon-deal", "void") == "void"
     return cut_short or answers.get("stock-out") == "deal-void" or answers.get("voiding-ranks")
 
 
 def _may_tie(answers: Answers) -> object:
-    return _hands_are_counted(answers) or answers.get("loser-points") == "added-to-score"
+    """Only where a deal can add to the scores of two sides."""
+    all_count = (
+        answers.get("stock-out") == "hands-stand" or answers.get("unwon-deal") == "all-count"
+    )
+    has_three_sides = answers.get("partnerships") == "none"
+    if answers.get("loser-points") == "added-to-score":
+        return has_three_sides or all_count
+    return has_three_sides and (all_count or KNOCKED(answers))
 
 
 def _has_a_large_coin(answers: Answers) -> bool:
@@ -113,7 +136,7 @@ VALUES = (
     choice(
         "unwon-deal",
         *("void", "all-count"),
-        when=lambda a: "turn-limit" in a and _hands_are_counted(a),
+        when=lambda a: _may_reach_turn_limit(a) and _hands_are_counted(a),
     ),
     choice("loser-points", "paid-to-winner", "credited-to-winner", "added-to-score", core=True),
     integer("point-stake", 1, 100, when=lambda a: _PAID(a) and "stake" not in a),
