@@ -53,19 +53,24 @@ SHOWN_IN_A_POSITION = {
     *("dealt-complete", "borrowing", "showdown-tie", "undercut-times", "undercut-penalty"),
     *("closed-win-double", "target-tie", "rubber-games", "unwon-deal"),
     *("stock-out", "void-stake", "deal-limit", "target-score", "courts-in-runs", "forcing"),
+    *("laying-limit", "laying-off"),
 }
 _DRAWN = {"draw-and-discard": "draw-first", "winning-hands": "all-in-groups"}
 #: Each way of playing, in a small game that is often won.
 WAYS = [
     _DRAWN | {"winning-hands": "listed-shapes", "going-out": "when-complete", "hand-size": 6},
     _DRAWN | {"going-out": "last-card-thrown", "hand-size": 5},
-    _DRAWN | {"winning-hands": "few-loose", "hand-size": 5},
+    _DRAWN
+    | {"winning-hands": "few-loose", "hand-size": 5, "shortest-run": 3}
+    | {"showdown-limit": 4, "stock-out": "reshuffle"},
     {"draw-and-discard": "use-or-pass", "pack-copies": 1, "hand-size": 5},
     _DRAWN
     | {"going-out": "with-drawn-card", "hand-size": 5, "meld-groups": "sets"}
     | {"pack-cards": CHEKI | {"ranks": list("A23"), "extra": 1, "copies": 3}},
-    _DRAWN | {"going-out": "last-card-gone", "hand-size": 5},
-    _DRAWN | {"draw-and-discard": "discard-first", "going-out": "when-complete", "hand-size": 6},
+    _DRAWN | {"going-out": "last-card-gone", "hand-size": 5, "stock-out": "reshuffle"},
+    _DRAWN
+    | {"draw-and-discard": "discard-first", "going-out": "when-complete", "hand-size": 7}
+    | {"pack-cards": SHORT_PACK},
 ]
 SEEDS = range(11)
 

@@ -16,9 +16,6 @@ _CALLING = ["waiting-call"]
 class CompletingAtRest(Drawing):
     """The hand must be complete at the end of a turn, with as many cards as were dealt."""
 
-    def __init__(self, rules: MeldsAssembly) -> None:
-        super().__init__(rules, False)
-
     def random_move(self, state: MeldsState, chance: Generator) -> Move:
         if state.must_draw:
             return DRAW + chance.below(self.most_taken(state) + 1)
@@ -67,7 +64,7 @@ class CompletingByDraw(Drawing):
     """
 
     def __init__(self, rules: MeldsAssembly) -> None:
-        super().__init__(rules, False)
+        super().__init__(rules)
         self.discard_wins: bool = rules.answers.get("winning-discard", False)
         self.has_calls: bool = rules.answers["waiting-call"]
 

@@ -19,14 +19,14 @@ def no_such_move(seat: Seat) -> Event:
 class Drawing(Phase[MeldsState]):
     """Each way of going out extends it, with any moves of its own between draw and throw."""
 
-    def __init__(self, rules: MeldsAssembly, lays: bool) -> None:
+    def __init__(self, rules: MeldsAssembly, fewest_to_lay: i64 = 0) -> None:
         super().__init__("play")
         taking = rules.answers.get("taking-discards", "never")
         self.takes: bool = taking != "never"
         self.takes_several: bool = taking == "several"
         self.draws_first: bool = rules.answers["draw-and-discard"] == "draw-first"
         self.hands = rules.hands
-        self.judgement = judgement_of(rules.hands, lays)
+        self.judgement = judgement_of(rules.hands, fewest_to_lay)
 
     def begin(self, state: MeldsState) -> bool:
         return True

@@ -15,16 +15,18 @@ MOST_OPTIONS: Final = 3
 _PLANNED: Final = 100
 _PAIRED: Final = 12
 _LINKED: Final = 8
-#: With fewer cards after drawing, no group can be laid that leaves one to throw.
-_FEWEST_TO_LAY: Final = 4
 
 
 class Judgement:
-    """For games in which any groups will do. With `lays`, they do not stay in the hand."""
+    """For games in which any groups will do.
 
-    def __init__(self, hands: Hands, lays: bool) -> None:
+    `fewest_to_lay` is the least hand from which a group can be laid, or 0 if groups stay in hand.
+    """
+
+    def __init__(self, hands: Hands, fewest_to_lay: i64) -> None:
         self.hands = hands
-        self.lays = lays
+        self.fewest_to_lay = fewest_to_lay
+        self.lays = fewest_to_lay > 0
 
     def least_wanted(self, hand: Hand) -> list[Card]:
         planned = self.planned(hand)
@@ -40,7 +42,7 @@ class Judgement:
 
     def promise(self, hand: Hand, card: Card) -> i64:
         groups, spare = self.hands.groups, hand.copies(card) - 1
-        if self.lays and (hand.size < _FEWEST_TO_LAY or (spare and not groups.sets_repeat)):
+        if self.lays and (hand.size < self.fewest_to_lay or (spare and not groups.sets_repeat)):
             return 0
         twins: i64 = spare if self.hands.identical_needed else 0
         return _LINKED * (groups.partners(hand, card) + twins)
@@ -57,7 +59,7 @@ class ShapeJudgement(Judgement):
     """It works towards the one listed shape that most hands fit."""
 
     def __init__(self, hands: Hands) -> None:
-        super().__init__(hands, False)
+        super().__init__(hands, 0)
         self.parts = max(hands.shapes.listed, key=_ways_to_make).parts
         self.wants_sets = any(part.is_set for part in self.parts)
         self._nearest: list[dict[Cards, Cards]] = [{} for _part in self.parts]
@@ -125,5 +127,5 @@ def _ways(part: Part) -> int:
     return len(part.stretches) << 2 * (1 if part.suited else int(part.size))
 
 
-def judgement_of(hands: Hands, lays: bool) -> Judgement:
-    return ShapeJudgement(hands) if hands.are_listed else Judgement(hands, lays)
+def judgement_of(hands: Hands, fewest_to_lay: i64) -> Judgement:
+    return ShapeJudgement(hands) if hands.are_listed else Judgement(hands, fewest_to_lay)

@@ -16,7 +16,7 @@ class Knocking(Drawing):
     """The player knocks with the card that is thrown, and is never obliged to."""
 
     def __init__(self, rules: MeldsAssembly) -> None:
-        super().__init__(rules, False)
+        super().__init__(rules)
         self.limit: i64 = rules.answers["showdown-limit"]
 
     def moves_after_drawing(self, state: MeldsState) -> list[Move]:

@@ -17,6 +17,7 @@ from games.engine.families.melds.codes import (
     place_of,
     placing,
 )
+from games.engine.families.melds.combinations.groups import SMALLEST_SET
 from games.engine.families.melds.combinations.hand import Hand, hand_of
 from games.engine.families.melds.phases.drawing import Drawing, no_such_move
 from games.engine.families.melds.phases.opened import (
@@ -36,10 +37,11 @@ class Laying(Drawing):
     """
 
     def __init__(self, rules: MeldsAssembly) -> None:
-        super().__init__(rules, True)
         answers = rules.answers
+        kept: i64 = 1 if answers["going-out"] == "last-card-thrown" else 0
+        super().__init__(rules, SMALLEST_SET + kept)
         self.groups = rules.groups
-        self.kept: i64 = 1 if answers["going-out"] == "last-card-thrown" else 0
+        self.kept = kept
         self.adding: str = answers.get("adding-to-groups", "never")
         self.is_limited: bool = answers["laying-limit"] != "any"
         self.may_lay_all: bool = answers["laying-limit"] == "one-or-all"
@@ -72,7 +74,9 @@ class Laying(Drawing):
 
     def _is_small(self, move: Move) -> bool:
         group = group_named(move, self.groups) if move >= MELD else None
-        return group is None or group.held.size == (3 if group.is_set else self.groups.shortest_run)
+        return group is None or group.held.size == (
+            SMALLEST_SET if group.is_set else self.groups.shortest_run
+        )
 
     def _keeps_limit(self, state: MeldsState, move: Move) -> bool:
         if not state.laid and self._is_small(move):

@@ -43,7 +43,7 @@ class Offering(Phase[MeldsState]):
         self.forces: bool = rules.answers.get("forcing", "never") != "never"
         self.forces_back: bool = rules.answers.get("forcing") == "with-any-card"
         self.regrouping = Regrouping(rules.groups, rules.answers.get("borrowing", False))
-        self.judgement = Judgement(rules.hands, False)
+        self.judgement = Judgement(rules.hands, 0)
 
     def begin(self, state: MeldsState) -> bool:
         return True
