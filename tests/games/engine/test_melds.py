@@ -266,3 +266,10 @@ def test_two_who_share_a_showdown_and_reach_the_target_may_share_the_match(chang
     answers = TO_NINE | {"showdown-count": "whole-count"} | changes
     state = game(answers, hands, "AC 7H", "draw, knock KS").state
     assert (state.deals, state.finished) == ([[14, 14, -28]], is_over)
+
+
+@pytest.mark.parametrize(("largest", "loose"), [(3, 3), (4, 0)])
+def test_the_fourth_of_a_kind_is_loose_where_a_set_has_only_three(largest, loose):
+    rules = ENGINE.rules(POKER_RUM | {"largest-set": largest})
+    cards = ["3S", "3H", "3D", "3C", "AS", "AH", "AD", "JS", "JH", "JD"]
+    assert ENGINE.evaluate(rules, cards).measures["loose"] == loose

@@ -53,7 +53,7 @@ SHOWN_IN_A_POSITION = {
     *("dealt-complete", "borrowing", "showdown-tie", "undercut-times", "undercut-penalty"),
     *("closed-win-double", "target-tie", "rubber-games", "unwon-deal"),
     *("stock-out", "void-stake", "deal-limit", "target-score", "courts-in-runs", "forcing"),
-    *("laying-limit", "laying-off"),
+    *("laying-limit", "laying-off", "largest-set"),
 }
 _DRAWN = {"draw-and-discard": "draw-first", "winning-hands": "all-in-groups"}
 #: Each way of playing, in a small game that is often won.
