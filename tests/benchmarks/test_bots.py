@@ -46,6 +46,6 @@ def test_the_command_prints_json_or_a_table(capsys):
     arguments = ["--variant", "rami-macao", "--matches", "4", "--effort", "0"]
     main([*arguments, "--json"])
     (row,) = json.loads(capsys.readouterr().out)["rows"]
-    assert (row["played"], row["unit"], row["verdict"]) == (12, "deals", "ahead")
+    assert (row["played"], row["unit"], row["verdict"]) == (16, "deals", "ahead")
     main(arguments)
-    assert "| `rami-macao` | 12 deals |" in capsys.readouterr().out
+    assert "| `rami-macao` | 16 deals |" in capsys.readouterr().out

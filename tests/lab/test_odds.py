@@ -153,5 +153,5 @@ def test_the_smallest_pack_is_counted():
 def test_a_trick_game_has_no_odds_and_says_which_games_have():
     assert has_odds(ENGINES["banking"])
     assert not has_odds(engine_of("manilha-macao"))
-    with pytest.raises(EngineError, match=r"No exact odds are counted for Manilha.*Conquim"):
+    with pytest.raises(EngineError, match=r"No exact odds are counted for Manilha.*melds"):
         tables_for(engine_of("manilha-macao"), rules_of("manilha-macao"))
