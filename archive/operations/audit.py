@@ -120,7 +120,7 @@ def _variant_faults(rulebook: Rulebook, parameters: dict[str, Parameter]) -> Ite
         parameter = parameters.get(question.name)
         if parameter is None:
             continue
-        if parameter.kind != question.kind and question.name not in ("pack", "deal-packet"):
+        if parameter.kind != question.kind:
             yield f"its engine reads {question.name} as {question.kind}, not {parameter.kind}."
         listed = {choice.value for choice in parameter.choices.all()}
         if unlisted := sorted(set(question.choices) - listed):

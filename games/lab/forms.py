@@ -124,7 +124,8 @@ class ExperimentForm(forms.Form):
         seed = DEFAULT_SEED if data["seed"] is None else data["seed"]
         plan = make(Terms(players, MIN_TRIALS, seed, simulations))
         unit, work = data.get("unit") or DEALS, plan.trial_work()
-        default = max(MIN_TRIALS, min(DEFAULT_COUNT[unit], budget.default // work))
+        affordable = budget.default // (work * plan.move_work)
+        default = max(MIN_TRIALS, min(DEFAULT_COUNT[unit], affordable))
         count, maximum = data["count"] or default, budget.maximum // work
         if maximum < MIN_TRIALS:
             raise ValidationError(f"{budget.label} has no time for these rules and bots.")

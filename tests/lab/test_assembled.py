@@ -4,7 +4,7 @@ import pytest
 
 from games.lab.alternatives import doubts_of
 from games.lab.experiments import plan_of
-from games.lab.forms import seated
+from games.lab.forms import QUICK, ChoicesForm, seated
 from games.models import Experiment, Parameter, Variant
 from tests.editing import stored
 from tests.games.assembled import ACES, CASSINO, adopt, stand_in
@@ -104,3 +104,9 @@ def test_a_result_stored_with_no_format_opens_in_its_own_terms(client, visitor, 
     assert stored(Parameter, "must-trump").name in text_of(client.get(job.get_absolute_url()))
     assert client.get(f"{job.get_absolute_url()}?format=csv").status_code == 200
     assert plan_of(job).play(range(10)) == job.sums
+
+
+def test_a_game_of_slow_moves_gets_fewer_trials_than_its_moves_alone_would_allow():
+    plan = ChoicesForm.design({"variant": CASSINO}, QUICK).plan
+    assert plan.move_work > 1
+    assert plan.terms.count < QUICK.default // plan.trial_work()

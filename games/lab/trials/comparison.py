@@ -48,6 +48,10 @@ class Comparison(Plan):
         following = self._turns(self.first) + len(self._single_changes) if self._is_paired else 0
         return work + following * self.first.work(whole, 0) * 2 // 3
 
+    @property
+    def move_work(self) -> int:
+        return max(side.assembly.move_work for side in self._sides)
+
     def play_trial(self, number: int, sums: Sums, bot: Bot | None) -> None:
         whole, seed = self.unit == MATCHES, self.terms.trial_seed(number)
         other_seed = self.terms.trial_seed(number, "control") if self.independent else seed

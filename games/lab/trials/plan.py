@@ -59,6 +59,11 @@ class Plan(ABC):
     def trial_work(self) -> int:
         """About what a trial costs, in moves."""
 
+    @property
+    @abstractmethod
+    def move_work(self) -> int:
+        """About what one of its moves costs, in cards played to a trick."""
+
     @abstractmethod
     def play_trial(self, number: int, sums: Sums, bot: Bot | None) -> None: ...
 

@@ -43,6 +43,10 @@ class Sensitivity(Plan):
         deal, match = (self.base.work(whole, self.terms.simulations) for whole in (False, True))
         return (deal + match // DEALS_TO_A_MATCH) * (1 + len(self._others))
 
+    @property
+    def move_work(self) -> int:
+        return self.base.assembly.move_work
+
     def play_trial(self, number: int, sums: Sums, bot: Bot | None) -> None:
         seed = self.terms.trial_seed(number)
         for unit in (DEALS,) if number % DEALS_TO_A_MATCH else (DEALS, MATCHES):
