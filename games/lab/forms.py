@@ -174,11 +174,7 @@ class ChoicesForm(ExperimentForm):
         variant, given = data["variant"], data["alternatives"]
         (base,) = seated([(variant, data["rules"])], data["players"])
         if given is None:
-            given = [
-                [doubt.ground.rule, other.value]
-                for doubt in doubts_of(variant, base)
-                for other in doubt.alternatives
-            ]
+            given = self._affordable_alternatives(variant, base, budget)
         if not isinstance(given, list) or not all(map(_is_parameter_value_pair, given)):
             raise ValidationError({"alternatives": "Give a list of [parameter, value] pairs."})
         if len(given) > MAX_ALTERNATIVES:
@@ -192,6 +188,20 @@ class ChoicesForm(ExperimentForm):
             lambda terms: Sensitivity(base, tried, terms, packs), base.players, budget
         )
         return Design(variant, variant, plan)
+
+    def _affordable_alternatives(
+        self, variant: Variant, base: Side, budget: WorkBudget
+    ) -> list[list[object]]:
+        """As many as there is time for, with each rule's first before any rule's second."""
+        by_turn = [
+            (turn, not (other.claim and other.claim.variant == variant), doubt.ground.rule, other)
+            for doubt in doubts_of(variant, base)
+            for turn, other in enumerate(doubt.alternatives)
+        ]
+        by_turn.sort(key=lambda each: each[:2])
+        alone = Sensitivity(base, [], Terms(base.players, MIN_TRIALS, DEFAULT_SEED)).trial_work()
+        most = min(max(budget.default // (MIN_TRIALS * alone) - 1, 1), MAX_ALTERNATIVES)
+        return [[rule, other.value] for *_, rule, other in by_turn[:most]]
 
 
 FORMS_BY_KIND: dict[str, type[ExperimentForm]] = {

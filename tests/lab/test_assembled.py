@@ -1,11 +1,14 @@
 """The lab with rows, packs, conventions and stand-ins, and with plans of format 1."""
 
+from dataclasses import replace
+
 import pytest
 
 from games.lab.alternatives import doubts_of
 from games.lab.experiments import plan_of
-from games.lab.forms import QUICK, ChoicesForm, seated
-from games.models import Experiment, Parameter, Variant
+from games.lab.findings.choices import ranking
+from games.lab.forms import JOB, MIN_TRIALS, QUICK, ChoicesForm, seated
+from games.models import Claim, Experiment, Parameter, Variant
 from tests.editing import stored
 from tests.games.assembled import ACES, CASSINO, adopt, stand_in
 from tests.games.live.test_assembled import kept_record
@@ -110,3 +113,15 @@ def test_a_game_of_slow_moves_gets_fewer_trials_than_its_moves_alone_would_allow
     plan = ChoicesForm.design({"variant": CASSINO}, QUICK).plan
     assert plan.move_work > 1
     assert plan.terms.count < QUICK.default // plan.trial_work()
+
+
+def test_a_run_with_no_time_for_every_alternative_tries_rivals_first_and_is_not_stale():
+    asked = {"variant": CASSINO, "players": 2}
+    whole = ChoicesForm.design(asked, JOB).plan
+    for_three = MIN_TRIALS * 4 * whole.trial_work() // (1 + len(whole.alternatives))
+    design = ChoicesForm.design(asked, replace(QUICK, default=for_three))
+    tried = design.plan.alternatives
+    assert len({rule for rule, _ in tried}) == len(tried) == 3 < len(whole.alternatives)
+    rivals = Claim.objects.filter(variant__slug=CASSINO, adopted=False)
+    assert all(pair in [(each.rule, each.value) for each in rivals] for pair in tried)
+    assert ranking(design.with_sums({})).stale == ""

@@ -34,9 +34,7 @@ class OldRules:
             lowest_wins=engine.lowest_wins, dealer_sits_out=engine.dealer_sits_out
         )
         dealing = SimpleNamespace(**inquiry.dealt, hands=players - engine.dealer_sits_out)
-        return SimpleNamespace(
-            own=self.own, players=players, match=match, dealing=dealing, move_work=1
-        )
+        return SimpleNamespace(own=self.own, players=players, match=match, dealing=dealing)
 
 
 class OldEngine:

@@ -72,11 +72,13 @@ class CurrentRules:
             for other in doubt.alternatives
         }
 
-    def staleness(self, plan: dict[str, Any]) -> str:
+    def staleness(self, plan: dict[str, Any], in_part: bool = False) -> str:
+        """With `in_part`, the plan need not have tried every alternative."""
         if "format" not in plan["sides"][0]:
             return ENGINE_CHANGED
         tried = set(map(token_of, plan["alternatives"]))
-        if plan["sides"] != [self.side] or tried != set(self.claims):
+        is_current = tried <= self.claims.keys() if in_part else tried == self.claims.keys()
+        if plan["sides"] != [self.side] or not is_current:
             return CLAIMS_CHANGED
         return ENGINE_CHANGED if plan["engine_version"] != engine_version() else ""
 
@@ -106,7 +108,7 @@ def ranking(experiment: Experiment) -> Ranking:
         for rule, doubt in current.doubts.items()
         if rule not in rules_now.values()
     ]
-    return Ranking(ranked, unmeasured, current.staleness(plan))
+    return Ranking(ranked, unmeasured, current.staleness(plan, in_part=experiment.pk is None))
 
 
 def _by_effect(tried: list[Tried]) -> list[Tried]:
