@@ -4,6 +4,10 @@ from collections.abc import Mapping
 from typing import Any
 
 
+class UnansweredError(KeyError):
+    """A question was looked up that has no answer, or does not apply."""
+
+
 class Answers:
     """A question that does not apply has no answer here, whatever is adopted for it.
 
@@ -22,6 +26,8 @@ class Answers:
 
     def __getitem__(self, name: str) -> Any:
         self.consulted[name] = None
+        if name not in self._values:
+            raise UnansweredError(name)
         return self._values[name]
 
     def __contains__(self, name: str) -> bool:

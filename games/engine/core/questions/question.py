@@ -6,7 +6,7 @@ from typing import Any
 
 from games.engine.core.errors import InvalidRuleError, quoted
 from games.engine.core.questions import values
-from games.engine.core.questions.answers import Answers
+from games.engine.core.questions.answers import Answers, UnansweredError
 from games.engine.core.questions.values import Row, Value
 
 Condition = Callable[[Answers], object]
@@ -54,6 +54,13 @@ class Question:
     def fixed(self) -> Value | None:
         """The only answer that can be played, if there is but one."""
         return self.choices[0] if self.kind == values.CHOICE and len(self.choices) == 1 else None
+
+    def applies(self, answers: Answers) -> bool:
+        """Not while its condition needs an answer that has yet to be given."""
+        try:
+            return self.when is None or bool(self.when(answers))
+        except UnansweredError:
+            return False
 
     def asked_when(self, condition: Condition) -> "Question":
         """The same question, asked only if this holds too."""
@@ -106,7 +113,7 @@ class Question:
             raise ValueError(f"has no part {quoted(unknown[0])}; its parts are {', '.join(names)}")
         row: Row = {}
         for column in self.columns:
-            applies = column.when is None or column.when(Answers(0, row))
+            applies = column.applies(Answers(0, row))
             if given.get(column.name) is None:
                 if applies and not column.optional:
                     raise ValueError(f"lacks its part {column.name}")

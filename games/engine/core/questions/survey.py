@@ -43,7 +43,7 @@ class Survey:
         answers = Answers(players, applying)
         for question in self._questions:
             answers.consulted = {}
-            if question.when is not None and not question.when(answers):
+            if not question.applies(answers):
                 self._grounds[question.name] = self._traced(answers.consulted, applying)
                 continue
             self._asked.add(question.name)
