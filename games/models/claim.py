@@ -214,16 +214,21 @@ class Claim(Record):
             # A row in words has no columns to name it. A stand-in in words leaves its row out.
             self.row = self.stands_in_for.row if self.stands_in_for else self.key
 
+    def rivals(self) -> models.QuerySet["Claim"]:
+        """The claims that cannot be adopted beside it. A stand-in's row may have another name."""
+        is_rival = Q(row=self.row) | (Q(stands_in_for=self.pk) if self.pk else Q())
+        if self.stands_in_for_id:
+            is_rival |= Q(pk=self.stands_in_for_id) | Q(stands_in_for=self.stands_in_for_id)
+        claims = Claim.objects.filter(is_rival, variant=self.variant, parameter=self.parameter)
+        return claims.exclude(pk=self.pk)
+
+    def published_with_it(self) -> list[Record]:
+        return list(self.parameter.packs_named(self.value)) if self.pk else []
+
     def displaces(self) -> Iterator[tuple[Record, Document]]:
         if not self.adopted:
             return
-        # A stand-in for a row may have another name than the row that it stands in for.
-        is_rival = Q(row=self.row) | Q(pk=self.stands_in_for_id)
-        is_rival |= Q(stands_in_for=self.pk) if self.pk else Q()
-        if self.stands_in_for_id:
-            is_rival |= Q(stands_in_for=self.stands_in_for_id)
-        rivals = Claim.objects.filter(is_rival, variant=self.variant, parameter=self.parameter)
-        for rival in rivals.filter(adopted=True).exclude(pk=self.pk).select_for_update(of=["self"]):
+        for rival in self.rivals().filter(adopted=True).select_for_update(of=["self"]):
             if self.status != Status.PUBLISHED and rival.status != Status.DRAFT:
                 raise ValidationError(
                     {"adopted": "Only a published claim can take the place of a published one."}
@@ -235,6 +240,8 @@ class Claim(Record):
             return
         if error := self.value_error():
             raise ValidationError({"value": error})
+        if "value" in changed and (error := self.parameter.pack_error(self.value)):
+            raise ValidationError({"value": f"{self.parameter.slug} {error}."})
         if self.borrowed_from and self.borrowed_from.value != self.value:
             raise ValidationError({"value": "A borrowed claim has the value of its original."})
         if self.adopted and self.stands_in_for_id and self._source_rule_is_adopted():

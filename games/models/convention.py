@@ -40,6 +40,8 @@ class Convention(Record):
                 if parameter.pk in seen:
                     raise ValueError("is answered twice")
                 parameter.read(answer.value)
+                if error := parameter.pack_error(answer.value):
+                    raise ValueError(error)
             except ValueError as error:
                 raise ValidationError({"answers": f"{parameter.slug} {error}."}) from None
             seen.add(parameter.pk)

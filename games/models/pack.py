@@ -1,3 +1,5 @@
+from django.apps import apps
+from django.core.exceptions import ValidationError
 from django.core.validators import MaxValueValidator, MinValueValidator, RegexValidator
 from django.db import models
 
@@ -5,7 +7,7 @@ from games.engine.core.card_words import CARD_WORDS
 from games.engine.core.cards import EXTRA_CARDS, codes_of, pack_of, spread
 from games.engine.core.notation import CARDS_BY_CODE
 from games.engine.core.questions.common import MOST_COPIES
-from games.engine.core.questions.values import Row
+from games.engine.core.questions.values import PACK, Row
 from games.models.game import Game
 from sources.records.citation import Citation
 from sources.records.record import Part, Record
@@ -80,6 +82,25 @@ class Pack(Record):
 
     def __str__(self) -> str:
         return self.name
+
+    def clean(self) -> None:
+        before = Pack.objects.filter(pk=self.pk).first() if self.pk else None
+        if before and before.slug != self.slug and before.keeps_its_slug():
+            raise ValidationError({"slug": "Rules name it by this slug, so it cannot change."})
+
+    def keeps_its_slug(self) -> bool:
+        """Whether a claim or a convention names it, which each does by slug and with no link."""
+        answers = (
+            apps.get_model("games", name).objects for name in ("Claim", "ConventionalAnswer")
+        )
+        named = (each.filter(parameter__kind=PACK, value=self.slug).exists() for each in answers)
+        return bool(self.pk) and any(named)
+
+    def check_deletion(self) -> None:
+        if self.keeps_its_slug():
+            raise ValidationError(
+                "This cannot be deleted while rules name it. Withdraw it instead."
+            )
 
     @property
     def gloss(self) -> str:

@@ -52,6 +52,7 @@ class Kind(models.TextChoices):
 WITH_CHOICES = (Kind.CHOICE, Kind.RANKING, Kind.CHOICE_SET, Kind.CHOICE_ORDER)
 #: Only an engine says what their columns are.
 WITH_COLUMNS = (Kind.ROW, Kind.TABLE)
+BOOLEAN_WORDS = ("if_true", "if_false")
 
 
 class Parameter(Record):
@@ -114,6 +115,15 @@ class Parameter(Record):
             return read_by_players(value, read)
         return read(value)
 
+    def packs_named(self, value: object) -> models.QuerySet[Pack]:
+        return Pack.objects.filter(slug=value) if self.kind == Kind.PACK else Pack.objects.none()
+
+    def pack_error(self, value: object) -> str:
+        """A phrase, as from `read`, if an answer names a pack that the archive lacks."""
+        if self.kind != Kind.PACK or value is None or self.packs_named(value).exists():
+            return ""
+        return f"must be the slug of a pack, and there is none called “{value}”"
+
     def row_name(self, value: Any) -> str:
         """What tells a row of a table from the others. It is empty for any other answer."""
         if self.kind != Kind.TABLE or value is None:
@@ -137,6 +147,10 @@ class Parameter(Record):
         return ["choices"]
 
     def clean_change(self, changed: Set[str]) -> None:
+        if self.kind == Kind.BOOLEAN and self.curated and changed & {"kind", *BOOLEAN_WORDS}:
+            message = "Give this answer in words that stand alone."
+            if errors := {name: message for name in BOOLEAN_WORDS if not getattr(self, name)}:
+                raise ValidationError(errors)
         choices = [choice.value for choice in self.choices.all()]
         if len(set(choices)) < len(choices):
             raise ValidationError({"choices": "A value is listed twice."})

@@ -8,7 +8,7 @@ from django.db.models import QuerySet
 
 from games.models import EVIDENCE, Claim, ConventionalAnswer, Variant
 from games.models.claim import rule_name
-from games.rules.rulebook import DraftRulebook, Rulebook, answers_of_conventions
+from games.rules.rulebook import DraftRulebook, Rulebook
 from sources.records.queries.expressions import among
 from sources.records.record import Status
 
@@ -53,7 +53,9 @@ def prefetch_conventions_and_packs(rulebooks: Sequence[Rulebook]) -> None:
     """Read once what each of these rulebooks would otherwise read for itself."""
     by_convention: dict[int | None, dict[str, ConventionalAnswer]] = defaultdict(dict)
     if conventions := {rulebook.variant.convention_id for rulebook in rulebooks} - {None}:
-        for answer in answers_of_conventions().filter(convention__in=conventions):
+        for answer in (
+            rulebooks[0].visible_conventional_answers().filter(convention__in=conventions)
+        ):
             by_convention[answer.convention_id][answer.rule] = answer
     for rulebook in rulebooks:
         rulebook.convention_answers = by_convention[rulebook.variant.convention_id]

@@ -116,12 +116,15 @@ class Rulebook:
     def visible_packs(self) -> QuerySet[Pack]:
         return public_queryset(Pack)
 
+    def visible_conventional_answers(self) -> QuerySet[ConventionalAnswer]:
+        return answers_of_conventions()
+
     @cached_property
     def convention_answers(self) -> dict[str, ConventionalAnswer]:
         """All that the variant's convention says, by parameter, whether it is played or not."""
         if self.variant.convention_id is None:
             return {}
-        answers = answers_of_conventions().filter(convention=self.variant.convention_id)
+        answers = self.visible_conventional_answers().filter(convention=self.variant.convention_id)
         return {answer.parameter.slug: answer for answer in answers}
 
     @cached_property
@@ -267,3 +270,8 @@ class DraftRulebook(Rulebook):
 
     def visible_packs(self) -> QuerySet[Pack]:
         return Pack.objects.exclude(status=Status.WITHDRAWN)
+
+    def visible_conventional_answers(self) -> QuerySet[ConventionalAnswer]:
+        answers = ConventionalAnswer.objects.select_related("convention", "parameter")
+        withdrawn = Q(convention__status=Status.WITHDRAWN) | Q(parameter__status=Status.WITHDRAWN)
+        return answers.exclude(withdrawn)

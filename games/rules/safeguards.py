@@ -6,7 +6,7 @@ from django.core.exceptions import ValidationError
 from django.db.models import Q
 
 from games.engine.registry import ENGINES
-from games.models import Claim, Game, Parameter, Variant
+from games.models import Claim, Convention, Game, Kind, Pack, Parameter, Variant
 from games.rules.outlines import outlines
 from sources.records.changes.apply import MADE_WAY, Change, apply_change
 from sources.records.changes.safeguards import Warnings
@@ -31,7 +31,7 @@ def displaced_by(claim: Claim) -> Claim | None:
 
 
 class UndoneAdoptions:
-    """When a parameter loses its adopted claim, adopts again the one that it displaced."""
+    """When a parameter or a row loses its adopted claim, adopts again the one that it displaced."""
 
     def __init__(self) -> None:
         self._adopted: dict[str, Claim] = {}
@@ -40,10 +40,15 @@ class UndoneAdoptions:
         if isinstance(record, Claim) and record.adopted and record.status != Status.WITHDRAWN:
             self._adopted.setdefault(record.key, Claim.objects.get(pk=record.pk))
 
+    def before_saving(self, record: Record) -> None:
+        pass
+
     def repair(self, author: Author) -> list[str]:
         repairs = []
         for claim in list(self._adopted.values()):
-            if self._is_answered(claim) or not (rival := displaced_by(claim)):
+            rival = displaced_by(claim)
+            seen = (claim.status, Status.PUBLISHED)
+            if rival is None or rival.rivals().filter(adopted=True, status__in=seen).exists():
                 continue
             change = Change.to(rival, {"adopted": True}, f"Adopted again, after {claim.slug}.")
             # If this is invalid, the parameter stays unanswered, and `StoppedGames` warns.
@@ -55,12 +60,6 @@ class UndoneAdoptions:
     def warnings(self) -> Warnings:
         return {}
 
-    def _is_answered(self, claim: Claim) -> bool:
-        claims = Claim.objects.filter(variant=claim.variant_id, parameter=claim.parameter_id)
-        return bool(
-            claims.filter(adopted=True, status__in=(claim.status, Status.PUBLISHED)).exists()
-        )
-
 
 class StoppedGames:
     """Warns of each variant that visitors could play and now cannot, though it is published."""
@@ -70,8 +69,15 @@ class StoppedGames:
         self._playable: set[int] = set()
 
     def before_change(self, record: Record) -> None:
-        if record.pk is None or (affected := _variants_affected_by(record)) is None:
-            return
+        if record.pk and (affected := _variants_affected_by(record)) is not None:
+            self._note_playable(affected)
+
+    def before_saving(self, record: Record) -> None:
+        """A new row, or an answer in place of a convention's, may displace no stored claim."""
+        if isinstance(record, Claim) and record.adopted and record.status == Status.PUBLISHED:
+            self._note_playable(Q(pk=record.variant_id))
+
+    def _note_playable(self, affected: Q) -> None:
         variants = [
             v for v in Variant.objects.public().filter(affected) if v.pk not in self._checked
         ]
@@ -97,10 +103,7 @@ class StoppedGames:
 
 
 def _variants_affected_by(record: Record) -> Q | None:
-    """A filter for the variants whose rules depend on the record, if any can.
-
-    A new claim matters only by displacing a stored one, which then changes too.
-    """
+    """A filter for the variants whose rules depend on the record, if any can."""
     match record:
         case Claim(adopted=True):
             return Q(pk=record.variant_id)
@@ -108,6 +111,12 @@ def _variants_affected_by(record: Record) -> Q | None:
             return Q(pk=record.pk)
         case Game():
             return Q(game=record.pk)
+        case Convention():
+            return Q(convention=record.pk)
+        case Pack():
+            claims = Claim.objects.filter(parameter__kind=Kind.PACK, value=record.slug)
+            conventions = Convention.objects.filter(answers__parameter__kind=Kind.PACK)
+            return Q(pk__in=claims.values("variant")) | Q(convention__in=conventions)
         case Parameter():
             return Q(engine__in=[name for name, e in ENGINES.items() if e.question(record.slug)])
     return None

@@ -79,7 +79,10 @@ class Entry:
         return sha256(json.dumps(self.document, default=str).encode()).hexdigest()
 
     def links(self) -> list[Link]:
-        return list(links_in(self.model, self.document))
+        links, value = list(links_in(self.model, self.document)), self.document.get("value")
+        # A claim names its pack in its value.
+        names_pack = (Parameter, "pack") in links and isinstance(value, str)
+        return [*links, (Pack, str(value))] if names_pack else links
 
     def change(self, version: int = 0) -> Change:
         """The change that makes the record at this version, or a new one, match the entry."""

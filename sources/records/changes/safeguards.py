@@ -13,7 +13,7 @@ from typing import Protocol
 from django.db import transaction
 from django.dispatch import receiver
 
-from sources.records.changes.apply import record_changing
+from sources.records.changes.apply import record_changing, record_validating
 from sources.records.record import Record
 from sources.records.roles import Author
 
@@ -25,6 +25,9 @@ class Safeguard(Protocol):
     """A check on the effects of changes. Each `safeguarded` block has its own instance."""
 
     def before_change(self, record: Record) -> None: ...
+
+    def before_saving(self, record: Record) -> None:
+        """The record has its new values by now, and the database has not."""
 
     def repair(self, author: Author) -> list[str]:
         """Make whatever further changes follow from those in the block, and describe each."""
@@ -72,3 +75,9 @@ def safeguarded(author: Author, confirms: Callable[[Warnings], bool]) -> Iterato
 def _before_change(record: Record, **signal: object) -> None:
     for safeguard in _active.get():
         safeguard.before_change(record)
+
+
+@receiver(record_validating)
+def _before_saving(record: Record, **signal: object) -> None:
+    for safeguard in _active.get():
+        safeguard.before_saving(record)
