@@ -2,11 +2,13 @@ from typing import Any
 
 from django import forms
 from django.contrib import admin
-from django.db.models import Field, QuerySet
+from django.db.models import BLANK_CHOICE_DASH, Field, JSONField, QuerySet
 from django.http import HttpRequest
 
 from games.models import (
     Claim,
+    Convention,
+    ConventionalAnswer,
     Demonstration,
     Event,
     Example,
@@ -21,8 +23,9 @@ from games.models import (
     Variant,
     WitnessedGame,
 )
-from sources.desk.editing.admin_forms import JSONTextField
-from sources.desk.editing.model_admin import CappedRelatedListFilter, RecordAdmin
+from games.models.variant import offered_engines
+from sources.desk.editing.admin_forms import JSONTextField, RecordAdminForm
+from sources.desk.editing.model_admin import CappedRelatedListFilter, PartInline, RecordAdmin
 
 
 class ValueField(JSONTextField):
@@ -59,8 +62,44 @@ class ClaimAdmin(RecordAdmin):
         self.update_records(request, queryset, {"adopted": True}, "adopted.")
 
 
+class ConventionalValueField(ValueField):
+    """An empty list is an answer: no card is taken out, say."""
+
+    empty_values = [None, ""]
+
+
+class ConventionalAnswerInline(PartInline):
+    model = ConventionalAnswer
+    template = "admin/edit_inline/stacked.html"
+
+    def formfield_for_dbfield(
+        self, db_field: "Field[Any, Any]", request: HttpRequest, **kwargs: Any
+    ) -> forms.Field | None:
+        if not isinstance(db_field, JSONField):
+            return super().formfield_for_dbfield(db_field, request, **kwargs)
+        help_text = "As the parameter asks: 1, false or next-player."
+        return ConventionalValueField(widget=forms.TextInput({"size": 80}), help_text=help_text)
+
+
+@admin.register(Convention)
+class ConventionAdmin(RecordAdmin):
+    list_display = ["name", "description"]
+    search_fields = ["slug", "name"]
+
+    def get_inlines(self, request: HttpRequest, obj: Any) -> list[Any]:
+        return [ConventionalAnswerInline]
+
+
+class VariantAdminForm(RecordAdminForm):
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        engines = offered_engines(self.initial.get("engine", ""), self.data.get("engine", ""))
+        self.fields["engine"].widget.choices = [*BLANK_CHOICE_DASH, *engines]
+
+
 @admin.register(Variant)
 class VariantAdmin(RecordAdmin):
+    form = VariantAdminForm
     list_display = ["name", "game", "region", "engine"]
     list_select_related = ["game", "region"]
     search_fields = ["slug", "name"]

@@ -1,20 +1,23 @@
-"""Copying one variant's claims as the first draft of another's."""
+"""Borrowing another variant's claim, and copying all of them as a first draft."""
 
 import re
 from collections.abc import Iterator
 from contextlib import suppress
 
 from games.desk.wording import plain_statement
-from games.engine.registry import ENGINES
-from games.models import Basis, Claim, ClaimCitation, Parameter, Section, Variant
+from games.engine.registry import ENGINES, names_in_family
+from games.models import EVIDENCE, Basis, Claim, ClaimCitation, Parameter, Section, Variant
 from games.reading.glossary import Glossary
 from sources.models import Informant, Person
 from sources.places.gazetteer import Gazetteer
 from sources.records.documents import Document
+from sources.records.record import new_key
 from sources.texts.folding import folded
 
+MAX_LENDERS = 60
 #: The rationale of an answer that a curator has given, until it is cited or explained.
 UNCITED = "No passage is cited as stating this answer."
+STANDS_IN = "The source’s own rule cannot be played yet, so this is played in its place."
 _BORROWED = "No passage is cited as stating this variant’s own rule, so that of {} is used."
 _EMENDED = " There it is an emendation, and so here a conjecture at second hand."
 _MADE_AGAIN = "No passage is cited as stating this. The editorial choice for {} is made again."
@@ -22,33 +25,49 @@ _WORD_WITHIN_SENTENCE = re.compile(r"(?<=[^.?!\s])\s+\W?(\w+)")
 _GIVES_A_NAME = re.compile(r"(,| is| are) (called|known as) ")
 
 
+def lenders_for(claim: Claim) -> list[Claim]:
+    """Return the claims that it may borrow: those of its family and its row, if there are any."""
+    lenders = Claim.objects.public().filter(
+        parameter=claim.parameter, adopted=True, basis__in=EVIDENCE
+    )
+    lenders = lenders.exclude(variant=claim.variant).select_related("variant")
+    kin = lenders.filter(variant__engine__in=names_in_family(claim.variant.engine))
+    tiers = [kin.filter(row=claim.row), kin, lenders] if claim.row else [kin, lenders]
+    return next(filter(None, (list(tier[:MAX_LENDERS]) for tier in tiers)), [])
+
+
 def rules_to_copy(variant: Variant) -> list[Claim]:
     """Return the claims that the variant's engine reads or, with no engine, all but its customs."""
-    claims = Claim.objects.linked("parameter__choices", "borrowed_from").filter(
-        variant=variant, adopted=True
-    )
+    related = ["parameter__choices", "borrowed_from"]
+    related += [f"stands_in_for__{path}" for path in related]
+    claims = Claim.objects.linked(*related).filter(variant=variant, adopted=True)
     if engine := ENGINES.get(variant.engine):
-        return list(
-            claims.filter(parameter__slug__in=[each.name for each in engine.questions.values()])
-        )
+        return list(claims.filter(parameter__slug__in=list(engine.questions)))
     return list(claims.exclude(parameter__section=Section.CUSTOMS))
 
 
-def copied_claims(variant: Variant) -> Iterator[Document]:
-    """Yield each copy's document, less its citations and any wording about a place or person."""
+def copied_claims(variant: Variant) -> Iterator[tuple[str, Document]]:
+    """Yield each copy's key and document, less citations and any wording about a place or person.
+
+    A stand-in brings the rule that it stands in for, so that the copy owns to the same departure.
+    """
     claims = rules_to_copy(variant)
     local = _LocalReferences(variant, claims)
-    for claim in claims:
+
+    def copy(claim: Claim) -> Document:
         statement, plain = claim.statement, plain_statement(claim.parameter, claim.value)
         if local.is_in(statement, plain):
             statement = plain or f"As in {variant}."
-        yield {
-            "parameter": claim.parameter.key,
-            "value": claim.value,
-            "statement": statement,
-            "adopted": True,
-            **_basis_values(claim),
-        }
+        own = {"parameter": claim.parameter.key, "value": claim.value, "adopted": claim.adopted}
+        return {**own, "statement": statement, **_basis_values(claim)}
+
+    for claim in claims:
+        if claim.stands_in_for:
+            key = new_key()
+            yield key, copy(claim.stands_in_for)
+            yield new_key(), copy(claim) | {"stands_in_for": key}
+        elif not (claim.stands_in_for_id and claim.value is None):
+            yield new_key(), copy(claim)
 
 
 def borrowed_rationale(original: Claim) -> str:

@@ -5,27 +5,32 @@ from functools import cached_property
 
 from django.db.models import Q
 
+from games.desk.questionnaire import Questionnaire
 from games.desk.wording import describe_limits, describe_objection
+from games.engine.core.adoption import claimed_as
 from games.engine.registry import ENGINES
-from games.models import Claim, Parameter, Variant
+from games.models import Claim, Kind, Parameter, Variant
 from games.rules.rulebook import IMPOSSIBLE, DraftRulebook
-from games.rules.sections import chapters
 from sources.records.history import Decision, Proposal
 from sources.records.record import Status
+
+NOT_PLAYED = "This answer is recorded, but cannot be played."
+NO_CARDS = "Its pack has no suits and ranks, or is withdrawn."
+NO_SMALLEST_TABLE = "It says nothing of the fewest players."
 
 
 def unplayable_reason(claim: Claim) -> str:
     """Say why the engine cannot play the claim's answer. Return an empty string if it can."""
     engine = ENGINES.get(claim.variant.engine)
     declared = engine.question(claim.parameter.slug) if engine else None
-    if declared is None or claim.is_executable:
+    if declared is None or claim.is_executable or (declared.is_table and claim.stands_in_for_id):
         return ""
     reason = (
         "It is in words only."
         if claim.value is None
         else describe_limits(claim.parameter, declared)
     )
-    return f"This answer is recorded, but cannot be played. {reason}".strip()
+    return f"{NOT_PLAYED} {reason}".strip()
 
 
 @dataclass(frozen=True)
@@ -40,47 +45,66 @@ class Progress:
         self.variant = variant
         self.claims: list[Claim] = list(
             variant.claims.exclude(status=Status.WITHDRAWN)
-            .select_related("parameter", "borrowed_from__variant")
+            .select_related("parameter", "borrowed_from__variant", "stands_in_for")
             .prefetch_related(
                 "parameter__choices", "citations__passage__source", "citations__informants"
             )
         )
         self.rulebook = DraftRulebook(variant, self.claims)
-        engine = self.rulebook.engine
-        self.engine_slugs = [each.name for each in engine.questions.values()] if engine else []
-        asked = Parameter.objects.filter(slug__in=self.engine_slugs).prefetch_related("choices")
-        self.asked: dict[str, Parameter] = {each.slug: each for each in asked}
-        self.chapters = chapters(self.claims, self.asked.values())
+        self.questionnaire = Questionnaire(self.rulebook, self.claims)
 
     @property
     def missing(self) -> list[Parameter]:
-        return [each for slug, each in self.asked.items() if slug not in self.rulebook.adopted]
+        return [entry.parameter for entry in self.questionnaire.asked if entry.is_open]
 
     @property
     def unknown(self) -> list[str]:
         """The slugs that the engine reads and the archive lacks, if it began without the corpus."""
-        return [slug for slug in self.engine_slugs if slug not in self.asked]
+        return [slug for slug in self.questionnaire.slugs if slug not in self.questionnaire.entries]
 
     @cached_property
     def unplayable(self) -> dict[str, str]:
-        """The reason why each unplayable claim is so, by its key."""
-        return {claim.key: reason for claim in self.claims if (reason := unplayable_reason(claim))}
+        """The reason why each unplayable claim on a question that is asked is so, by its key."""
+        reasons = {}
+        for claim in self.claims:
+            entry = self.questionnaire.entries[claim.parameter.slug]
+            if entry.is_asked and (reason := unplayable_reason(claim)):
+                reasons[claim.key] = reason
+            elif claim.adopted and entry.is_unanswered and not entry.is_table:
+                gap = NO_CARDS if claim.parameter.kind == Kind.PACK else NO_SMALLEST_TABLE
+                reasons[claim.key] = f"{NOT_PLAYED} {gap}"
+        return reasons
 
     @property
     def blocking(self) -> list[Claim]:
         return [claim for claim in self.claims if claim.adopted and claim.key in self.unplayable]
 
     @cached_property
+    def wanting_stand_ins(self) -> list[Claim]:
+        """The adopted claims that cannot be played, alone or beside the others."""
+        clashing = [claim for entry in self.questionnaire.asked for claim in entry.adopted]
+        clashing = [c for c in clashing if c.parameter.slug in self.at_odds and c.is_evidence]
+        return [claim for claim in (*self.blocking, *clashing) if not claim.stands_in_for_id]
+
+    @property
+    def idle(self) -> list[Claim]:
+        """An adopted claim on each question that does not apply, whatever is yet to be answered."""
+        unasked = self.questionnaire.unasked
+        return [entry.adopted[0] for entry in unasked if entry.adopted and not entry.awaited]
+
+    @cached_property
     def at_odds(self) -> dict[str, Parameter]:
         readiness = self.rulebook.readiness
-        slugs = readiness.parameters if readiness.state == IMPOSSIBLE else []
-        return {slug: self.asked[slug] for slug in slugs if slug in self.asked}
+        named = set(map(claimed_as, readiness.parameters if readiness.state == IMPOSSIBLE else []))
+        asked = (entry.parameter for entry in self.questionnaire.asked)
+        return {parameter.slug: parameter for parameter in asked if parameter.slug in named}
 
     @property
     def objection(self) -> str:
-        return (
-            describe_objection(self.rulebook.readiness.detail, self.at_odds) if self.at_odds else ""
-        )
+        readiness = self.rulebook.readiness
+        if readiness.state != IMPOSSIBLE:
+            return ""
+        return describe_objection(readiness.detail, self.at_odds)
 
     @property
     def uncited(self) -> list[Claim]:

@@ -2,7 +2,7 @@ from django.urls import path
 
 from games.desk.forms.variants import RELATION_LOOKUPS
 from games.desk.views import claims, variants
-from games.desk.views.questions import QuestionCreateView
+from games.desk.views.questions import NextQuestionView, QuestionCreateView
 from games.desk.views.table import DraftPlayView
 from games.desk.views.workbench import WorkbenchView
 from sources.desk.editing.fields import SuggestionsView
@@ -21,6 +21,7 @@ urlpatterns = [
     path(f"{VARIANT}play/", DraftPlayView.as_view(), name="desk-variant-play"),
     path(f"{VARIANT}publish/", variants.VariantPublishView.as_view(), name="desk-variant-publish"),
     path(f"{VARIANT}discard/", variants.VariantDiscardView.as_view(), name="desk-variant-discard"),
+    path(f"{VARIANT}next/", NextQuestionView.as_view(), name="desk-variant-next"),
     path(f"{VARIANT}questions/", QuestionCreateView.as_view(), name="desk-variant-questions"),
     path(
         f"{VARIANT}questions/<slug:question>/",
@@ -29,6 +30,7 @@ urlpatterns = [
     ),
     path(CLAIM, claims.ClaimUpdateView.as_view(), name="desk-claim"),
     path(f"{CLAIM}adopt/", claims.ClaimAdoptView.as_view(), name="desk-claim-adopt"),
+    path(f"{CLAIM}set-aside/", claims.ClaimSetAsideView.as_view(), name="desk-claim-set-aside"),
     path(f"{CLAIM}publish/", claims.ClaimPublishView.as_view(), name="desk-claim-publish"),
     path(f"{CLAIM}remove/", claims.ClaimRemoveView.as_view(), name="desk-claim-remove"),
 ]

@@ -1,6 +1,6 @@
 from django.db import models
 
-from games.engine.registry import ENGINES
+from games.engine.registry import ENGINES, FAMILIES
 from games.models.game import Game
 from sources.records.citation import Citation
 from sources.records.dates import date_field, year_field, years
@@ -9,6 +9,11 @@ from sources.records.record import Record
 
 def engine_choices() -> list[tuple[str, str]]:
     return [(name, engine.title) for name, engine in ENGINES.items()]
+
+
+def offered_engines(*present: str) -> list[tuple[str, str]]:
+    """The choices that a form lists: the families, and any other engine that is in use on it."""
+    return [(name, title) for name, title in engine_choices() if name in (*FAMILIES, *present)]
 
 
 class Variant(Record):

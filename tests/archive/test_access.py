@@ -39,8 +39,9 @@ WRITABLE = """sources passages claims variants terms senses suit-names rank-name
     people languages games"""
 READ_ONLY = """parameters examples packs events links demonstrations witnessed-games files
     transcripts"""
-IN_ADMIN = """games_claim games_demonstration games_event games_example games_game games_link
-    games_pack games_parameter games_rankname games_sense games_suitname games_term games_variant
+IN_ADMIN = """games_claim games_convention games_demonstration games_event games_example games_game
+    games_link games_pack
+    games_parameter games_rankname games_sense games_suitname games_term games_variant
     games_witnessedgame sources_attachment sources_consentrecord sources_informant sources_language
     sources_passage sources_person sources_region sources_source sources_transcript"""
 ADMIN_PAGES = "changelist add change delete history"
@@ -71,7 +72,7 @@ TABLE = [
         CURATOR,
         NOBODY,
         """desk desk-worklist desk-chore desk-history desk-informants desk-variant desk-witnessed
-        desk-variant-names desk-names desk-import-terms-template""",
+        desk-variant-names desk-variant-next desk-names desk-import-terms-template""",
     ),
     (
         CURATOR,
@@ -87,7 +88,7 @@ TABLE = [
         NOBODY,
         CURATOR,
         """variants-save desk-file-access desk-variant-discard desk-variant-publish desk-claim-adopt
-        desk-claim-publish desk-claim-remove""",
+        desk-claim-publish desk-claim-remove desk-claim-set-aside""",
     ),
     (NOBODY, EDITOR, "desk-erasures-finish"),
     (EDITOR, EDITOR, "desk-merge desk-erase desk-masked-names desk-releases desk-release"),

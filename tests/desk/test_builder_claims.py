@@ -15,6 +15,7 @@ from tests.desk.building import (
     send,
     start,
 )
+from tests.desk.inventing import elevens
 from tests.editing import add, delete, edit, rival
 from tests.reading import text_of
 
@@ -65,7 +66,7 @@ def test_citations_do_not_pass_silently_to_another_answer(as_editor, macao):
 
 
 def test_a_curators_own_wording_is_asked_about_and_never_replaced(as_curator):
-    variant = start(as_curator, "engine=manilha", game="Manilha")
+    variant = start(as_curator, "engine=fishing", game="Manilha")
     answer(as_curator, variant, "hand-size", answer="8", statement="Each gets nine.")
     page = change(as_curator, adopted(variant, "hand-size"), answer="9")
     assert "You changed the answer but not its wording" in text_of(page)
@@ -98,15 +99,16 @@ def test_an_uncited_claim_cannot_be_called_attested(as_editor, macao):
     assert answer(as_editor, macao, "trick-bonus", answer="2", basis="attested").status_code == 400
 
 
-def test_what_cannot_be_played_is_recorded_and_said_plainly(as_curator, draft):
-    change(as_curator, adopted(draft, "hand-size"), answer="13")
-    said = "Four hands of 13 need 52 cards, but “Cards removed” leaves 48."
+def test_what_cannot_be_played_is_recorded_and_said_plainly(as_curator):
+    draft = elevens()
+    change(as_curator, adopted(draft, "hand-size"), answer="21", statement="")
+    said = "need 42 cards, but the pack has 40 after “Cards removed”."
     assert said in bench(as_curator, draft)
-    change(as_curator, adopted(draft, "hand-size"), answer="14")
-    change(as_curator, adopted(draft, "lead"), in_words="on", statement="The oldest leads.")
-    assert (adopted(draft, "hand-size").value, adopted(draft, "lead").value) == (14, None)
+    change(as_curator, adopted(draft, "hand-size"), answer="27")
+    change(as_curator, adopted(draft, "first-turn"), in_words="on", statement="The oldest.")
+    assert (adopted(draft, "hand-size").value, adopted(draft, "first-turn").value) == (27, None)
     page = bench(as_curator, draft)
-    assert "recorded, but cannot be played. The engine plays from 1 to 13." in page
+    assert "recorded, but cannot be played. The engine plays from 1 to 26." in page
     assert "recorded, but cannot be played. It is in words only." in page
     assert "Play the draft" not in page
 
@@ -121,7 +123,7 @@ def test_a_borrowed_rule_that_has_changed_at_home_holds_back_the_whole(as_editor
 
 
 def test_rivals_of_a_draft_are_switched_and_removed_at_once(as_curator):
-    draft = start(as_curator, "engine=manilha", game="Manilha")
+    draft = start(as_curator, "engine=fishing", game="Manilha")
     answer(as_curator, draft, "trick-bonus", answer="1")
     first = adopted(draft, "trick-bonus")
     answer(as_curator, draft, "trick-bonus", answer="3")

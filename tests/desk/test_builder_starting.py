@@ -6,7 +6,7 @@ from django.urls import reverse
 
 from games.desk.borrowing import copied_claims
 from games.desk.views import variants
-from games.engine.registry import ENGINES
+from games.engine.registry import FAMILIES, names_in_family
 from games.models import Claim, ClaimCitation, Game, Parameter, Variant
 from games.rules.rulebook import Rulebook
 from sources.models import Person, Region
@@ -21,6 +21,7 @@ from tests.desk.building import (
     send,
     start,
 )
+from tests.desk.inventing import elevens
 from tests.editing import add, edit
 from tests.reading import text_of
 
@@ -34,7 +35,8 @@ def test_a_form_is_saved_by_post_alone(as_curator):
 def test_a_copy_has_the_rules_but_none_of_the_evidence(as_curator):
     variant = start(as_curator)
     claims = variant.claims.all()
-    assert {c.parameter.slug for c in claims} == {p.name for p in ENGINES["manilha"].parameters}
+    original = Rulebook.of(Variant.objects.get(slug="manilha-macao"))
+    assert {c.rule for c in claims} == {r for r in original.adopted if original.engine.question(r)}
     assert {(c.status, c.adopted) for c in claims} == {("draft", True)}
     assert {c.basis for c in claims} == {"borrowed", "editorial"}
     assert not ClaimCitation.objects.filter(subject__variant=variant).exists()
@@ -53,7 +55,8 @@ def test_a_copy_has_the_rules_but_none_of_the_evidence(as_curator):
 
 
 def test_what_was_borrowed_there_is_borrowed_from_its_origin(db):
-    rules = {c["parameter"]: c for c in copied_claims(Variant.objects.get(slug="manila-malacca"))}
+    copies = copied_claims(Variant.objects.get(slug="manila-malacca"))
+    rules = {copy["parameter"]: copy for _, copy in copies}
     assert rules["lead"]["borrowed_from"] == "manilha-macao-lead"
     assert rules["hand-size"]["borrowed_from"] == "manila-malacca-hand-size"
 
@@ -62,20 +65,21 @@ def test_no_copied_statement_speaks_of_another_place_or_its_people(db):
     theirs = "Macao|Malacca|Perak|Selangor|Venice|Amaro|Cotton|Skeat|Winstedt|informant|sapeca|sudi"
     assert Claim.objects.filter(adopted=True, statement__regex=theirs).exists()
     edit(Claim, "manilha-macao-lead", statement="Amaro has the dealer lead.")
-    said = [c["statement"] for model in Variant.objects.all() for c in copied_claims(model)]
+    said = [c["statement"] for model in Variant.objects.all() for _, c in copied_claims(model)]
     assert [statement for statement in said if re.search(theirs, statement)] == []
     assert "Each player gets twelve cards." in said
     assert "The ordinary French-suited pack of 52 is used." in said
 
 
-@pytest.mark.parametrize("engine", ENGINES)
+@pytest.mark.parametrize("family", FAMILIES)
 @pytest.mark.slow
-def test_a_copy_for_each_engine_is_published_whole_and_plays_alike(engine, as_editor):
-    model = Variant.objects.filter(engine=engine).last()
+def test_a_copy_in_each_family_is_published_whole_and_plays_alike(family, as_editor):
+    model = Variant.objects.filter(engine__in=names_in_family(family)).last()
     variant = start(as_editor, f"from={model.slug}")
     press(as_editor, "desk-variant-publish", variant)
     assert set(variant.claims.values_list("status", flat=True)) == {"published"}
-    assert Rulebook.of(variant).values() == Rulebook.of(model).values()
+    copy, original = Rulebook.of(variant), Rulebook.of(model)
+    assert copy.engine.read_values(copy.values()) == original.engine.read_values(original.values())
     assert Variant.objects.public().get(pk=variant.pk).reconstruction
 
 
@@ -94,12 +98,11 @@ def test_a_failure_among_the_rules_leaves_nothing_behind(as_curator, monkeypatch
     assert [model.objects.count() for model in (Variant, Claim, Region)] == before
 
 
-def test_an_engines_questions_are_all_missing_at_first(as_curator):
-    variant = start(as_curator, "engine=manilha", game="manilha")
-    assert not variant.claims.exists()
-    assert "36 questions have no adopted answer" in bench(as_curator, variant)
-    answer(as_curator, variant, "hand-size", answer="9")
-    assert "35 questions have no adopted answer" in bench(as_curator, variant)
+def test_the_questions_that_are_open_are_counted(as_curator):
+    variant = elevens(without=["first-turn", "must-capture"])
+    assert "2 questions have no adopted answer" in bench(as_curator, variant)
+    answer(as_curator, variant, "first-turn", answer="dealer")
+    assert "1 question has no adopted answer: Duty to capture" in bench(as_curator, variant)
 
 
 def test_a_new_game_with_no_engine_reaches_visitors_only_when_accepted(as_curator, editor, client):
@@ -164,7 +167,7 @@ def test_a_curators_change_to_published_details_waits(as_curator):
 
 
 def test_only_a_draft_can_be_discarded(as_editor):
-    variant = start(as_editor, "engine=trup", game="Solo")
+    variant = start(as_editor, "engine=fishing", game="Solo")
     answer(as_editor, variant, "hand-size", answer="9")
     before = Claim.objects.count()
     for each in (variant, Variant.objects.get(slug="solo-macao")):

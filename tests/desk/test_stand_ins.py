@@ -2,11 +2,14 @@
 
 import pytest
 from django.core.exceptions import ValidationError
+from django.urls import reverse
 
 from games.models import Claim, Variant
 from games.rules.outlines import outlines
-from games.rules.rulebook import Rulebook
+from games.rules.rulebook import DraftRulebook, Rulebook
+from tests.desk.building import bench, change, press, send, start
 from tests.editing import add, edit, rival, stored
+from tests.reading import text_of
 
 pytestmark = pytest.mark.django_db
 
@@ -55,3 +58,27 @@ def test_nothing_stands_in_for_a_stand_in(unplayable):
     stand_in = add(Claim, **rival(stands_in_for=unplayable.key))
     with pytest.raises(ValidationError, match="not another stand-in"):
         add(Claim, **rival(stands_in_for=stand_in.key))
+
+
+def test_the_desk_offers_a_stand_in_and_takes_only_one_that_can_be_played(as_editor, unplayable):
+    variant = unplayable.variant
+    address = reverse("desk-claim-new", args=[variant.key, "trick-bonus"])
+    address += f"?stands-in-for={unplayable.key}"
+    assert address in as_editor.get(reverse("desk-variant", args=[variant.key])).text
+    page = send(as_editor, address, answer="999999")
+    assert "must be an answer that the engine can play" in text_of(page)
+    send(as_editor, page, answer="2")
+    (stand_in,) = macao().departures
+    assert (stand_in.value, stand_in.basis, stand_in.stands_in_for) == (2, "editorial", unplayable)
+    assert "The source’s own rule. It is haggled over." in bench(as_editor, variant)
+    change(as_editor, stand_in, answer="3")
+    assert [(each.value, each.stands_in_for) for each in macao().departures] == [(3, unplayable)]
+
+
+def test_a_copy_keeps_the_departure_and_can_be_discarded(as_curator, unplayable):
+    add(Claim, **rival(stands_in_for=unplayable.key, adopted=True))
+    copy = start(as_curator)
+    (stand_in,) = DraftRulebook.of(copy).departures
+    assert stand_in.stands_in_for.borrowed_from == unplayable
+    press(as_curator, "desk-variant-discard", copy)
+    assert not Variant.objects.filter(pk=copy.pk).exists()

@@ -6,19 +6,26 @@ from typing import Any
 from django import forms
 from django.core.exceptions import ValidationError
 
-from games.desk.borrowing import UNCITED, borrowed_rationale, generated_statements, is_generated
+from games.desk.borrowing import (
+    UNCITED,
+    borrowed_rationale,
+    generated_statements,
+    is_generated,
+    lenders_for,
+)
 from games.desk.forms.base import RecordForm
-from games.desk.forms.value_fields import CONTROLS
+from games.desk.forms.controls.base import Panel
+from games.desk.forms.controls.factory import ControlFactory
 from games.desk.wording import plain_statement
 from games.engine.registry import ENGINES
 from games.models import EVIDENCE, Basis, Claim
+from games.rules.rulebook import DraftRulebook
 from games.rules.wording import value_words
 from sources.records.changes.rebasing import document_at, with_columns
 from sources.records.documents import Document
 from sources.records.history import Revision
 from sources.records.record import Status
 
-MAX_LENDERS = 60
 BASIS_LABELS = {
     Basis.ATTESTED: "Attested: a passage states it for this variant",
     Basis.INFERRED: "Inferred: it follows from the passages cited",
@@ -64,7 +71,8 @@ class ClaimForm(RecordForm):
         engine = ENGINES.get(claim.variant.engine)
         self.declared = engine.question(claim.parameter.slug) if engine else None
         present = None if claim.value_error() else claim.value
-        self.control = CONTROLS[claim.parameter.kind](claim.parameter, self.declared, present)
+        factory = ControlFactory(DraftRulebook.of(claim.variant))
+        self.control = factory.for_parameter(claim.parameter, present)
         self._answer_fields = self.control.fields()
         self.fields |= self._answer_fields
         self.is_cited = comes_cited or bool(claim.pk and claim.citations.exists())
@@ -76,19 +84,19 @@ class ClaimForm(RecordForm):
         self.fields["key"].disabled = bool(claim.version)
         if self._answer_fields:
             self.fields["statement"].help_text = "Leave it empty to have it made from the answer."
-        self._set_basis_choices()
+        self.prepare_basis()
 
-    def _set_basis_choices(self) -> None:
+    @property
+    def offers_words_only(self) -> bool:
+        return True
+
+    def prepare_basis(self) -> None:
         claim = self.claim
-        alike = Claim.objects.filter(parameter=claim.parameter).select_related("variant")
-        lenders = alike.public().filter(adopted=True, basis__in=EVIDENCE)
-        lenders = lenders.exclude(variant=claim.variant)
-        near = lenders.filter(variant__engine=claim.variant.engine)[:MAX_LENDERS]
-        rivals = alike.filter(variant=claim.variant).exclude(key=claim.key)
+        rivals = claim.variant.claims.filter(parameter=claim.parameter).exclude(key=claim.key)
         self._related_claims: dict[str, dict[str, Claim]] = {}
         for name, found in (
-            ("borrowed_from", near or lenders[:MAX_LENDERS]),
-            ("emends", rivals.exclude(status=Status.WITHDRAWN)),
+            ("borrowed_from", lenders_for(claim)),
+            ("emends", list(rivals.exclude(status=Status.WITHDRAWN))),
         ):
             present = getattr(claim, name)
             self.initial[name] = present and present.key
@@ -112,19 +120,22 @@ class ClaimForm(RecordForm):
         answer = "" if other.value_error() else value_words(self.claim.parameter, other.value)
         return f"{other.variant}: {answer or other.statement}"[:120]
 
-    def answer_fields(self) -> list[forms.BoundField]:
-        return [self[name] for name in self._answer_fields]
+    def answer_panel(self) -> Panel | None:
+        return self.control.panel(self.__getitem__) if self._answer_fields else None
+
+    def chosen_lender(self) -> Claim | None:
+        if self.cleaned_data["basis"] != Basis.BORROWED:
+            return None
+        return self._related_claims["borrowed_from"].get(self.cleaned_data["borrowed_from"])
 
     def clean(self) -> None:
         if self.errors:
             return
-        data, claim = self.cleaned_data, self.claim
-        original = self._related_claims["borrowed_from"].get(data["borrowed_from"])
-        original = original if data["basis"] == Basis.BORROWED else None
-        value = self._value(original if original != claim.borrowed_from else None)
+        data, claim, original = self.cleaned_data, self.claim, self.chosen_lender()
+        value = self.read_value(original if original != claim.borrowed_from else None)
         is_changed = bool(claim.version) and value != claim.value
         self.values: Document = {"value": value, "statement": self._statement(value, is_changed)}
-        self.values |= self._basis_values(value, is_changed, original)
+        self.values |= self.basis_values(value, is_changed, original)
         is_reworded = self.values["statement"] != claim.statement.strip()
         if is_reworded and value == claim.value != self.current.value and not data["still_holds"]:
             self.asks_if_it_holds = True
@@ -133,21 +144,26 @@ class ClaimForm(RecordForm):
             )
             raise ValidationError({"still_holds": message})
 
-    def _value(self, lender: Claim | None) -> object:
+    def read_value(self, lender: Claim | None) -> object:
         """Return the answer. A newly borrowed claim takes the lender's, unless one was given."""
         if not self._answer_fields:
             return None
         is_touched = any(name in self.changed_data for name in self._answer_fields)
-        value = self.control.to_value(self.cleaned_data)
         if lender and not is_touched:
             return lender.value
+        value = self.control.to_value(self.cleaned_data)
         if self.cleaned_data["in_words"]:
             if is_touched and value is not None and "in_words" not in self.changed_data:
                 raise ValidationError("You gave an answer, but “in words only” is still ticked.")
             return None
         if value is None:
-            raise ValidationError("Give an answer, or tick “record it in words only”.")
-        return self.claim.parameter.read(value)
+            otherwise = ", or tick the box below it" if self.offers_words_only else ""
+            raise ValidationError(f"Give an answer{otherwise}.")
+        self.notes += self.control.notes
+        try:
+            return self.claim.parameter.read(value)
+        except ValueError as error:
+            raise ValidationError(f"The answer {error}.") from None
 
     def _statement(self, value: object, is_changed: bool) -> str:
         """Return the statement. Wording and citations pass to a new answer only if confirmed."""
@@ -174,7 +190,7 @@ class ClaimForm(RecordForm):
             raise ValidationError({"statement": "Say in your own words what the rule is."})
         return statement or plain
 
-    def _basis_values(self, value: object, is_changed: bool, original: Claim | None) -> Document:
+    def basis_values(self, value: object, is_changed: bool, original: Claim | None) -> Document:
         claim, basis = self.claim, self.cleaned_data["basis"]
         rationale = self.cleaned_data["rationale"].replace("\r\n", "\n")
         is_lent_anew = original != claim.borrowed_from

@@ -4,6 +4,7 @@ from django.utils.text import slugify
 
 from games.desk.forms.base import RecordForm
 from games.models import Kind, Parameter, Section
+from sources.records.documents import Document
 
 KINDS = {Kind.STATEMENT: "In words", Kind.BOOLEAN: "Yes or no", Kind.INTEGER: "With a number"}
 
@@ -18,6 +19,15 @@ class QuestionForm(RecordForm):
     kind = forms.ChoiceField(
         label="How it is answered", choices=KINDS, initial=Kind.STATEMENT, widget=forms.RadioSelect
     )
+    if_true = forms.CharField(
+        label="“Yes”, in words that stand alone",
+        max_length=200,
+        required=False,
+        help_text="For a question answered yes or no, as in “A run must be of one suit”.",
+    )
+    if_false = forms.CharField(
+        label="“No”, in words that stand alone", max_length=200, required=False
+    )
     section = forms.ChoiceField(label="Topic", choices=Section.choices, initial=Section.CUSTOMS)
 
     def clean_name(self) -> str:
@@ -28,3 +38,8 @@ class QuestionForm(RecordForm):
                 "Search for it above, or choose another name."
             )
         return name
+
+    def values(self) -> Document:
+        names = ["name", "question", "kind", "section"]
+        names += ["if_true", "if_false"] if self.cleaned_data["kind"] == Kind.BOOLEAN else []
+        return {name: self.cleaned_data[name] for name in names}

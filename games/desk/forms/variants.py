@@ -7,9 +7,10 @@ from django.core.exceptions import ValidationError
 from django.urls import reverse
 
 from games.desk.forms.base import RecordForm
-from games.models import Game, Variant
-from games.models.variant import engine_choices
+from games.models import Convention, Game, Variant
+from games.models.variant import engine_choices, offered_engines
 from sources.desk.editing.autocomplete import NAME_LOOKUPS, NameLookup
+from sources.desk.editing.kinds import not_withdrawn
 from sources.models import Person
 from sources.records.changes.apply import Change, apply_change
 from sources.records.dates import HELP, valid_date
@@ -17,6 +18,7 @@ from sources.records.documents import Document
 from sources.records.record import new_key
 from sources.records.roles import Author
 
+NO_ENGINE = "None: it is recorded, and not played"
 OWN_FIELDS = ("name", "summary", "period", "recorded", "engine")
 #: The lookup for each of a variant's foreign keys.
 RELATION_LOOKUPS = {
@@ -53,9 +55,20 @@ class VariantForm(RecordForm):
         help_text="A sentence or two in your own words.",
     )
     engine = forms.ChoiceField(
-        choices=lambda: [("", "None: it is recorded, and not played"), *engine_choices()],
+        choices=engine_choices,
         required=False,
         help_text="Its claims are kept whichever you choose.",
+    )
+    convention = forms.ModelChoiceField(
+        Convention.objects.none(),
+        label="Where the source is silent",
+        required=False,
+        blank=True,
+        to_field_name="key",
+        empty_label="Take no convention: answer every question",
+        widget=forms.RadioSelect,
+        help_text="A convention gives editorial answers to what sources seldom say, such as how "
+        "long a match lasts. Any claim of the variant’s own comes first.",
     )
 
     def __init__(self, variant: Variant, **kwargs: Any) -> None:
@@ -63,6 +76,9 @@ class VariantForm(RecordForm):
         self.initial = {name: getattr(variant, name) for name in (*OWN_FIELDS, "key", "version")}
         self.fields["engine"].disabled = self.fields["version"].disabled = not variant.pk
         self.fields["key"].disabled = bool(variant.pk)
+        engines = offered_engines(variant.engine, self.data.get("engine", ""))
+        self.fields["engine"].widget.choices = [("", NO_ENGINE), *engines]
+        self._offer_conventions(variant)
         for name, lookup in RELATION_LOOKUPS.items():
             if getattr(variant, f"{name}_id"):
                 self.initial[name] = lookup.label(getattr(variant, name))
@@ -75,6 +91,13 @@ class VariantForm(RecordForm):
                 "hx-trigger": "input changed delay:200ms",
                 "hx-target": f"#{name}-names",
             }
+
+    def _offer_conventions(self, variant: Variant) -> None:
+        field = self.fields["convention"]
+        assert isinstance(field, forms.ModelChoiceField)
+        present = Convention.objects.filter(pk=variant.convention_id or 0)
+        field.queryset = not_withdrawn(Convention) | present
+        self.initial["convention"] = variant.convention.key if variant.convention else ""
 
     def named_fields(self) -> list[tuple[forms.BoundField, forms.BoundField]]:
         return [(self[name], self[f"add_{name}"]) for name in RELATION_LOOKUPS]
@@ -102,6 +125,7 @@ class VariantForm(RecordForm):
         """Return the variant's change, after adding any new game, place or person as a draft."""
         data = self.cleaned_data
         values: Document = {name: data[name] for name in OWN_FIELDS} | self._related_keys
+        values["convention"] = data["convention"] and data["convention"].key
         for name in RELATION_LOOKUPS.keys() - self._related_keys:
             lookup, values[name] = RELATION_LOOKUPS[name], new_key()
             added = Change(lookup.model, values[name], 0, lookup.new_document(data[name]))

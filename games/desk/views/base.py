@@ -14,7 +14,7 @@ from django.utils.decorators import method_decorator
 from django.views.generic import View
 
 from games.desk.forms.base import RecordForm
-from games.models import Claim, Variant
+from games.models import Claim, Parameter, Variant
 from sources.desk.editing.confirmation import confirm_warnings
 from sources.desk.editing.conflicts import ConflictNotice, resubmission
 from sources.desk.editing.generic import CuratorRequiredMixin, DeskFormView
@@ -33,6 +33,11 @@ RecordFormT = TypeVar("RecordFormT", bound=RecordForm)
 def workbench_url(variant: Variant, claim: Claim | None = None) -> str:
     url = reverse("desk-variant", args=[variant.key])
     return f"{url}#rule_{claim.parameter.slug}" if claim else url
+
+
+def question_url(variant: Variant, parameter: Parameter) -> str:
+    """Return the URL of a form for a new answer, which leads on to the next question."""
+    return reverse("desk-claim-new", args=[variant.key, parameter.key], query={"then": "next"})
 
 
 class RecordFormView(DeskFormView[RecordFormT]):

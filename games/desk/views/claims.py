@@ -9,11 +9,20 @@ from django.urls import reverse
 from django.utils.decorators import method_decorator
 
 from games.desk.forms.claims import ClaimForm
+from games.desk.forms.stand_ins import StandInForm
 from games.desk.progress import unplayable_reason
-from games.desk.views.base import ActionView, RecordFormView, VariantMixin, workbench_url
+from games.desk.views.base import (
+    ActionView,
+    RecordFormView,
+    VariantMixin,
+    question_url,
+    workbench_url,
+)
 from games.desk.wording import describe_limits
-from games.models import Basis, Claim, Parameter, Variant
+from games.models import Basis, Claim, Kind, Parameter, Variant
+from games.rules.rulebook import DraftRulebook
 from sources.desk.editing.confirmation import confirm_warnings
+from sources.reading.query_parameters import get_query_text
 from sources.records.changes.apply import ConflictError, apply_change
 from sources.records.documents import Document
 from sources.records.history import Revision
@@ -22,7 +31,6 @@ from sources.records.record import Status
 
 class ClaimUpdateView(RecordFormView[ClaimForm]):
     model = Claim
-    form_class = ClaimForm
     template_name = "desk/claim.html"
 
     @cached_property
@@ -41,7 +49,19 @@ class ClaimUpdateView(RecordFormView[ClaimForm]):
             variant=get_object_or_404(Variant, key=document["variant"]),
             parameter=get_object_or_404(Parameter, key=document["parameter"]),
             borrowed_from=Claim.objects.filter(key=document["borrowed_from"]).first(),
+            stands_in_for=Claim.objects.filter(key=document.get("stands_in_for")).first(),
         )
+
+    @property
+    def next_url(self) -> str:
+        """Where to go on to, if the curator is going through the open questions in turn."""
+        if self.request.GET.get("then") != "next":
+            return ""
+        after = {"after": self.claim.parameter.slug}
+        return reverse("desk-variant-next", args=[self.claim.variant.key], query=after)
+
+    def get_form_class(self) -> type[ClaimForm]:
+        return StandInForm if self.claim.stands_in_for else ClaimForm
 
     def get_form_kwargs(self) -> dict[str, Any]:
         return super().get_form_kwargs() | {"claim": self.claim}
@@ -50,6 +70,7 @@ class ClaimUpdateView(RecordFormView[ClaimForm]):
         context = super().get_context_data(**kwargs)
         claim, declared = self.claim, context["form"].declared
         others = claim.variant.claims.filter(parameter=claim.parameter).exclude(key=claim.key)
+        conventional = DraftRulebook(claim.variant, ()).convention_answers
         return context | {
             "claim": claim,
             "variant": claim.variant,
@@ -57,6 +78,7 @@ class ClaimUpdateView(RecordFormView[ClaimForm]):
             "others": others.exclude(status=Status.WITHDRAWN),
             "limits": declared and describe_limits(claim.parameter, declared),
             "back": workbench_url(claim.variant, claim),
+            "conventional": not claim.pk and conventional.get(claim.parameter.slug),
         }
 
     def post(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
@@ -72,13 +94,18 @@ class ClaimUpdateView(RecordFormView[ClaimForm]):
     def save(self, form: ClaimForm) -> HttpResponse:
         claim = self.claim
         values = form.values | ({} if claim.pk else self.get_creation_values(form))
+        adopted = claim.variant.claims.filter(parameter=claim.parameter, adopted=True)
+        rows = list(adopted.exclude(key=claim.key).exclude(row=""))
         outcome = apply_change(form.make_change(Claim, values).with_drafts(), self.author)
-        sentences = [f"The claim on {claim.parameter.name.lower()} is saved.", *form.notes]
-        back = workbench_url(claim.variant, claim)
         if not isinstance(outcome, Claim):
             self.report(outcome, "")
-            return redirect(workbench_url(claim.variant))
+            return redirect(self.next_url or workbench_url(claim.variant))
+        sentences = [f"The claim on {claim.parameter.name.lower()} is saved.", *form.notes]
+        sentences += [f"It takes the place of: {row.gloss}" for row in rows if row not in adopted]
         self.report(outcome, " ".join([*sentences, unplayable_reason(outcome)]).strip())
+        back = self.next_url or workbench_url(claim.variant, claim)
+        if self.next_url and claim.parameter.kind == Kind.TABLE:
+            back = question_url(claim.variant, claim.parameter)
         if form.will_cite:
             url = reverse("desk-cite", args=[Claim.label(), outcome.key], query={"next": back})
             return redirect(url)
@@ -97,14 +124,22 @@ class ClaimUpdateView(RecordFormView[ClaimForm]):
 
 
 class ClaimCreateView(VariantMixin, ClaimUpdateView):
+    """`?rival-of=KEY` starts from a row's values, and `?stands-in-for=KEY` makes a stand-in."""
+
     @cached_property
     def claim(self) -> Claim:
         parameter = get_object_or_404(Parameter, key=self.kwargs["question"])
-        standing = self.variant.claims.exclude(status=Status.WITHDRAWN)
-        is_first = not standing.filter(parameter=parameter, adopted=True).exists()
-        return Claim(
-            variant=self.variant, parameter=parameter, basis=Basis.EDITORIAL, adopted=is_first
-        )
+        claim = Claim(variant=self.variant, parameter=parameter, basis=Basis.EDITORIAL)
+        standing = self.variant.claims.filter(parameter=parameter).exclude(status=Status.WITHDRAWN)
+        if key := get_query_text(self.request, "stands-in-for"):
+            claim.stands_in_for = get_object_or_404(standing, key=key, stands_in_for=None)
+            claim.adopted = True
+        elif key := get_query_text(self.request, "rival-of"):
+            row = get_object_or_404(standing, key=key)
+            claim.value, claim.row = row.value, row.row
+        else:
+            claim.adopted = parameter.kind == Kind.TABLE or not standing.filter(adopted=True)
+        return claim
 
 
 class ClaimActionView(ActionView):
@@ -125,6 +160,13 @@ class ClaimAdoptView(ClaimActionView):
     def get_action(self, claim: Claim) -> tuple[Document | None, str]:
         shown = {"status": Status.PUBLISHED.value} if claim.variant.ever_published else {}
         return {"adopted": True, **shown}, f"Adopted: {claim.statement}"
+
+
+class ClaimSetAsideView(ClaimActionView):
+    """A row can be kept on record and left out of play, with no rival in its place."""
+
+    def get_action(self, claim: Claim) -> tuple[Document | None, str]:
+        return {"adopted": False}, f"Set aside: {claim.statement}"
 
 
 class ClaimPublishView(ClaimActionView):

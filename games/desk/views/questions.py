@@ -1,20 +1,33 @@
-"""Finding or adding a question that a variant's engine does not ask."""
+"""Going on to a variant's next question, and finding or adding one that no engine asks."""
 
 from typing import Any
 
 from django.db.models import Case, Q, When
-from django.http import HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
+from django.views.generic import View
 
 from games.desk.forms.questions import QuestionForm
-from games.desk.views.base import RecordFormView, VariantMixin
+from games.desk.progress import Progress
+from games.desk.views.base import RecordFormView, VariantMixin, question_url, workbench_url
 from games.engine.registry import ENGINES
 from games.models import Kind, Parameter
 from sources.desk.editing.autocomplete import get_search_term
+from sources.desk.editing.generic import CuratorRequiredMixin
 from sources.records.changes.apply import Change, apply_change
 from sources.records.record import Status
 
 MAX_LISTED = 40
+
+
+class NextQuestionView(VariantMixin, CuratorRequiredMixin, View):
+    """Redirects to the first open question `?after=` a parameter, or else to the workbench."""
+
+    def get(self, request: HttpRequest, key: str) -> HttpResponse:
+        entry = Progress(self.variant).questionnaire.next_after(request.GET.get("after", ""))
+        if entry is None:
+            return redirect(workbench_url(self.variant))
+        return redirect(question_url(self.variant, entry.parameter))
 
 
 class QuestionCreateView(VariantMixin, RecordFormView[QuestionForm]):
@@ -41,8 +54,7 @@ class QuestionCreateView(VariantMixin, RecordFormView[QuestionForm]):
         )
 
     def save(self, form: QuestionForm) -> HttpResponse:
-        data = form.cleaned_data
-        values = {name: data[name] for name in ("name", "question", "kind", "section")}
-        added = apply_change(Change(Parameter, data["key"], 0, values), self.author)
+        change = Change(Parameter, form.cleaned_data["key"], 0, form.values())
+        added = apply_change(change, self.author)
         self.report(added, "The question is added. It is published with its first answer.")
         return redirect("desk-claim-new", self.variant.key, added.key)

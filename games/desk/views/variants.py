@@ -10,22 +10,29 @@ from django.shortcuts import redirect, render
 from games.desk.borrowing import copied_claims
 from games.desk.forms.variants import VariantForm
 from games.desk.views.base import ActionView, RecordFormView, VariantMixin, workbench_url
-from games.engine.registry import ENGINES
+from games.engine.registry import ENGINES, FAMILIES
 from games.models import Claim, Variant
 from sources.desk.editing.autocomplete import get_search_term
 from sources.reading.query_parameters import get_query_text
 from sources.records.changes.apply import Change, apply_change
 from sources.records.history import Proposal
 from sources.records.queries.lookups import cached_lookups
-from sources.records.record import Record, Status, new_key
+from sources.records.record import Record, Status
 from sources.records.slugs import current_slugs
 
 NO_ENGINE = "none"
 MAX_LISTED = 30
+FAMILY_NOTES = {
+    "tricks": "Each player lays a card in turn, and the best card takes them all.",
+    "melds": "Players draw and discard, to make sets and runs.",
+    "banking": "Hands are totalled or compared, most often against a banker’s.",
+    "vying": "Players stake and raise on who holds the best hand.",
+    "fishing": "A card from the hand captures cards that lie on the table.",
+}
 
 
 class VariantCreateView(RecordFormView[VariantForm]):
-    """Starts a variant from `?from=SLUG` or `?engine=NAME`. With neither, it lists the choices."""
+    """Starts a variant from `?from=SLUG` or `?engine=FAMILY`. With neither, it lists them."""
 
     model = Variant
     form_class = VariantForm
@@ -36,18 +43,19 @@ class VariantCreateView(RecordFormView[VariantForm]):
         if not (slug := get_query_text(self.request, "from")):
             return None
         slugs = current_slugs(Variant, [slug]).values()
-        if found := Variant.objects.linked().filter(slug__in=slugs).first():
+        if found := Variant.objects.linked("convention").filter(slug__in=slugs).first():
             return found
         raise BadRequest(f"There is no published variant “{slug}” to start from.")
 
     @cached_property
     def variant(self) -> Variant:
         if self.original:
-            return Variant(game=self.original.game, engine=self.original.engine)
+            shared = ("game", "engine", "convention")
+            return Variant(**{name: getattr(self.original, name) for name in shared})
         engine = get_query_text(self.request, "engine") or NO_ENGINE
         if engine not in (*ENGINES, NO_ENGINE):
-            raise BadRequest(f"There is no engine “{engine}”. There are: {', '.join(ENGINES)}.")
-        return Variant(engine="" if engine == NO_ENGINE else engine)
+            raise BadRequest(f"There is no engine “{engine}”. There are: {', '.join(FAMILIES)}.")
+        return Variant(engine="" if engine == NO_ENGINE else ENGINES[engine].family.name)
 
     def get(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
         if request.GET.get("from") or request.GET.get("engine"):
@@ -59,7 +67,7 @@ class VariantCreateView(RecordFormView[VariantForm]):
             "sought": query,
             "models": originals[:MAX_LISTED],
             "more": max(originals.count() - MAX_LISTED, 0),
-            "engines": ENGINES.values(),
+            "families": [(each, FAMILY_NOTES[name]) for name, each in FAMILIES.items()],
             "drafts": drafts[:MAX_LISTED],
         }
         return render(request, "desk/variant_start.html", context)
@@ -75,9 +83,9 @@ class VariantCreateView(RecordFormView[VariantForm]):
         variant = apply_change(form.get_change(self.author), self.author)
         assert isinstance(variant, Variant)
         with cached_lookups():
-            for copy in copied_claims(self.original) if self.original else ():
+            for key, copy in copied_claims(self.original) if self.original else ():
                 values, reason = copy | {"variant": variant.key}, f"Copied from {self.original}."
-                apply_change(Change(Claim, new_key(), 0, values, reason), self.author)
+                apply_change(Change(Claim, key, 0, values, reason), self.author)
         self.report(variant, "The draft is started. Visitors see nothing of it yet.")
         return redirect(workbench_url(variant))
 
@@ -112,7 +120,8 @@ class VariantDiscardView(VariantMixin, ActionView):
         reason, claims = "Discarded as a draft.", self.variant.claims
         if self.variant.ever_published or claims.filter(ever_published=True).exists():
             raise ValidationError("What has been published can be withdrawn, but not discarded.")
-        # An emendation is deleted before the printed reading that it refers to.
-        for claim in sorted(claims.order_by("-pk"), key=lambda claim: not claim.emends_id):
+        # A stand-in or an emendation is deleted before the claim that it refers to.
+        newest = claims.order_by("-pk")
+        for claim in sorted(newest, key=lambda c: (not c.stands_in_for_id, not c.emends_id)):
             apply_change(Change.to(claim, None, reason), self.author)
         return apply_change(self.make_change(self.variant, None, reason), self.author)
