@@ -147,10 +147,6 @@ class Parameter(Record):
         return ["choices"]
 
     def clean_change(self, changed: Set[str]) -> None:
-        if self.kind == Kind.BOOLEAN and self.curated and changed & {"kind", *BOOLEAN_WORDS}:
-            message = "Give this answer in words that stand alone."
-            if errors := {name: message for name in BOOLEAN_WORDS if not getattr(self, name)}:
-                raise ValidationError(errors)
         choices = [choice.value for choice in self.choices.all()]
         if len(set(choices)) < len(choices):
             raise ValidationError({"choices": "A value is listed twice."})
@@ -166,6 +162,10 @@ class Parameter(Record):
                 )
             if claim.curated:
                 raise CuratedError(f"a curator's claim, {claim.slug}, would not fit")
+        if self.kind == Kind.BOOLEAN and self.curated and changed & {"kind", *BOOLEAN_WORDS}:
+            message = "Give this answer in words that stand alone."
+            if errors := {name: message for name in BOOLEAN_WORDS if not getattr(self, name)}:
+                raise ValidationError(errors)
 
     def misfits(self) -> list["Claim"]:
         """The parameter's claims whose values are not of its type."""

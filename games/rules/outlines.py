@@ -53,9 +53,8 @@ def prefetch_conventions_and_packs(rulebooks: Sequence[Rulebook]) -> None:
     """Read once what each of these rulebooks would otherwise read for itself."""
     by_convention: dict[int | None, dict[str, ConventionalAnswer]] = defaultdict(dict)
     if conventions := {rulebook.variant.convention_id for rulebook in rulebooks} - {None}:
-        for answer in (
-            rulebooks[0].visible_conventional_answers().filter(convention__in=conventions)
-        ):
+        visible = rulebooks[0].visible_conventional_answers()
+        for answer in visible.filter(convention__in=conventions):
             by_convention[answer.convention_id][answer.rule] = answer
     for rulebook in rulebooks:
         rulebook.convention_answers = by_convention[rulebook.variant.convention_id]

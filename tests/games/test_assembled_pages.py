@@ -196,7 +196,10 @@ def test_a_list_takes_no_query_for_a_variant_s_convention_pack_or_stand_in(clien
 
 def test_the_audit_wants_words_for_a_shipped_boolean_and_asks_a_curator_for_them():
     Parameter.objects.filter(slug="building").update(if_false="")
-    own = add(Parameter, name="Own", question="Is it so?", kind="boolean")
+    own = add(Parameter, name="Own", question="Is it so?")
+    # As an earlier release stored it, with no words for its answers.
+    Parameter.objects.filter(pk=own.pk).update(kind="boolean")
+    own.refresh_from_db()
     result = audit()
     assert any(fault.startswith("parameter building: it needs words") for fault in result.faults)
     assert any(notice.startswith(f"parameter {own.slug}:") for notice in result.notices)

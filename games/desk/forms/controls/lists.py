@@ -61,7 +61,7 @@ class ListingControl(Control):
 
 class OrderControl(ListingControl):
     style = "order"
-    hint = "Choose from the first down, and leave the other places empty."
+    hint = "Choose from the first or highest down, and leave the other places empty."
 
     def _places(self) -> list[str]:
         number = min(len(self.options), max(FEWEST_PLACES, len(self.present or ()) + SPARE_PLACES))
@@ -83,10 +83,9 @@ class OrderControl(ListingControl):
 
 class RankOrderControl(OrderControl):
     style = "rank-grid"
-    hint = "Choose from the highest down, and leave the other places empty."
 
 
-class CardOrderControl(RankOrderControl):
+class CardOrderControl(OrderControl):
     style = "card-order"
 
 
