@@ -34,16 +34,16 @@ NOBODY, HARMLESS = "nobody", "harmless"
 
 PAGES = """games variants demonstrations parameters claims examples witnessed-games terms suit-names
     rank-names informants packs events links sources passages people regions languages files
-    transcripts"""
+    transcripts conventions"""
 WRITABLE = """sources passages claims variants terms senses suit-names rank-names informants regions
     people languages games"""
 READ_ONLY = """parameters examples packs events links demonstrations witnessed-games files
-    transcripts"""
+    transcripts conventions"""
 IN_ADMIN = """games_claim games_convention games_demonstration games_event games_example games_game
-    games_link games_pack
-    games_parameter games_rankname games_sense games_suitname games_term games_variant
-    games_witnessedgame sources_attachment sources_consentrecord sources_informant sources_language
-    sources_passage sources_person sources_region sources_source sources_transcript"""
+    games_link games_pack games_parameter games_rankname games_sense games_suitname games_term
+    games_variant games_witnessedgame sources_attachment sources_consentrecord sources_informant
+    sources_language sources_passage sources_person sources_region sources_source
+    sources_transcript"""
 ADMIN_PAGES = "changelist add change delete history"
 
 

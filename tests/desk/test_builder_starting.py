@@ -65,7 +65,9 @@ def test_no_copied_statement_speaks_of_another_place_or_its_people(db):
     theirs = "Macao|Malacca|Perak|Selangor|Venice|Amaro|Cotton|Skeat|Winstedt|informant|sapeca|sudi"
     assert Claim.objects.filter(adopted=True, statement__regex=theirs).exists()
     edit(Claim, "manilha-macao-lead", statement="Amaro has the dealer lead.")
-    said = [c["statement"] for model in Variant.objects.all() for _, c in copied_claims(model)]
+    copies = [copy for model in Variant.objects.all() for _, copy in copied_claims(model)]
+    # A row is borrowed whole, so its statement may repeat the words that are in its value.
+    said = [copy["statement"] for copy in copies if not re.search(theirs, str(copy["value"]))]
     assert [statement for statement in said if re.search(theirs, statement)] == []
     assert "Each player gets twelve cards." in said
     assert "The ordinary French-suited pack of 52 is used." in said
