@@ -75,9 +75,12 @@ def _condition(column: Question, columns: Sequence[Question]) -> str:
         options = column_options(grounds[0]).items()
         met = [f"“{words}”" for v, words in options if column_applies(column, {grounds[0].name: v})]
         unmet = [f"“{words}”" for _, words in options if f"“{words}”" not in met]
-        if 0 < len(unmet) < len(met):
+        needs_one = (grounds[0].optional or grounds[0].when) and not column_applies(column, {})
+        if not unmet:
+            return f"if {names} is given"
+        if len(unmet) < len(met) and not needs_one:
             return f"if {names} is not {in_words(unmet, 'or')}"
-        if met and unmet:
+        if met:
             return f"if {names} is {in_words(met, 'or')}"
     return f"with some answers to {names}"
 

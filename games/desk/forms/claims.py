@@ -90,6 +90,10 @@ class ClaimForm(RecordForm):
     def offers_words_only(self) -> bool:
         return True
 
+    @property
+    def offers_citing(self) -> bool:
+        return not (self.is_cited or self.current.ever_published or self.current.stands_in_for_id)
+
     def prepare_basis(self) -> None:
         claim = self.claim
         rivals = claim.variant.claims.filter(parameter=claim.parameter).exclude(key=claim.key)
