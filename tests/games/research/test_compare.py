@@ -42,9 +42,9 @@ def test_the_csv_has_the_page_s_rows_and_keeps_text_from_becoming_a_formula(clie
     table = {row["parameter"]: row for row in csv.DictReader(io.StringIO(file))}
     assert list(table) == list(rows(client, PAIR))
     assert table["hand-size"]["daun-tiga-perak: statement"] == """'=HYPERLINK("x"), tĕrus"""
-    assert table["settlement"]["daun-tiga-singapore: basis"] == "borrowed"
-    assert table["side-bets"]["daun-tiga-singapore: basis"] == "silent"
-    assert table["hand-size"]["daun-tiga-singapore: review"] == "model-labelled"
+    assert table["settlement"]["daun-tiga-singapore (reconstruction): basis"] == "borrowed"
+    assert table["side-bets"]["daun-tiga-singapore (reconstruction): basis"] == "silent"
+    assert table["hand-size"]["daun-tiga-singapore (reconstruction): review"] == "model-labelled"
 
 
 def test_a_shared_link_outlives_a_change_of_slug(client):
