@@ -6,8 +6,8 @@ from typing import Any
 from django.http import Http404
 
 from games.engine.core.cards import PACK_SIZE, code_of, spread
-from games.engine.core.engine import Evaluation
 from games.engine.core.errors import EngineError
+from games.engine.core.family import Evaluation
 from games.engine.registry import ENGINES
 from games.models import Game
 from games.rules.grounds import named_in
