@@ -12,7 +12,7 @@ ENGINE = Path("games/engine")
 # These check input, make words or count odds, and stay interpreted. The rest are on a move's path.
 INTERPRETED = {
     *("__init__", "adoption", "engine", "errors", "evaluation", "family", "formats", "moves"),
-    *("notation", "odds", "old", "players", "questions", "record", "registry", "spelling", "start"),
+    *("notation", "odds", "players", "questions", "record", "registry", "spelling", "start"),
     "words",
 }
 DATA = ("templates", "fixtures")

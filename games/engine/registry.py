@@ -12,14 +12,12 @@ from games.engine.families.melds.family import Melds
 from games.engine.families.tricks.family import Tricks
 from games.engine.families.vying.family import Vying
 from games.engine.formats.upgrade import FIRST_ENGINES
-from games.engine.old.registry import OLD_ENGINES
 
 _FAMILIES: list[Family[Any]] = [Tricks(), Melds(), Banking(), Vying(), Fishing()]
 FAMILIES = {family.name: family for family in _FAMILIES}
 
 #: Each family under its own name, and again under the name of each first game that it plays.
 ENGINES: dict[str, Engine] = {
-    **OLD_ENGINES,  # type: ignore[dict-item]
     **{name: Engine(name, family) for name, family in FAMILIES.items()},
     **{
         name: Engine(name, FAMILIES[first.family], first.spelling)

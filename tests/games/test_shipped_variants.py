@@ -14,6 +14,7 @@ RECONSTRUCTIONS = {
     *("bisca-macao", "bisca-portugal", "rami-macao"),
     *("daun-tiga-selangor", "daun-tiga-singapore", "chabut-31-selangor"),
     *("chabut-21-selangor", "trup-malaya", "sakopong-selangor"),
+    *("solo-macao", "manila-malacca"),
 }
 
 

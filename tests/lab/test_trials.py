@@ -7,10 +7,9 @@ import pytest
 
 from benchmarks.variants import shipped_variants
 from games.engine.bots.players import SearchBot
+from games.engine.bots.search import Search
 from games.engine.core.chance import stream
 from games.engine.core.errors import EngineError
-from games.engine.old.search import tree
-from games.engine.old.search.registry import tactics_for
 from games.lab.findings.comparison import LOWER, NO_DIFFERENCE, compared
 from games.lab.trials.comparison import Comparison
 from games.lab.trials.plan import Terms
@@ -110,7 +109,7 @@ def test_in_rami_the_lowest_score_is_on_top():
 def test_a_search_makes_the_simulations_asked_for_up_to_a_round():
     view, chance = side("manilha-macao")._begin(1, 0).view(0), stream(1, "test", 0)
     first = view.sample(chance)
-    search = tree.Search(view, first, tactics_for(first), chance, 100, in_playouts=True)
+    search = Search(view, first, chance, 100, in_playouts=True)
     search.advance(10**9)
     assert 100 <= search.playouts < 100 + len(view.legal)
 

@@ -7,8 +7,6 @@ from games.engine.bots import search as tree
 from games.engine.core.chance import Generator
 from games.engine.core.events import Move
 from games.engine.core.view import View
-from games.engine.old.search import tree as old_tree
-from games.engine.old.search.registry import tactics_for
 
 Bot = Callable[[View, Generator], Move]
 
@@ -48,13 +46,7 @@ class SearchBot:
     def search(self, view: View, chance: Generator) -> tree.Search:
         """One that has run to its end."""
         first = view.sample(chance)
-        search = (
-            tree.Search(view, first, chance, self.effort, self.in_playouts)
-            if isinstance(view, View)
-            else old_tree.Search(
-                view, first, tactics_for(first), chance, self.effort, self.in_playouts
-            )
-        )
+        search = tree.Search(view, first, chance, self.effort, self.in_playouts)
         while not search.finished:
             search.advance(BATCH)
         return search

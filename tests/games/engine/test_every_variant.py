@@ -2,7 +2,6 @@
 
 import pytest
 
-from games.engine.core.engine import Engine
 from games.engine.core.errors import IncompleteRulesError
 from games.models import Parameter
 from tests.games.engine.invariants import INVARIANTS
@@ -19,8 +18,6 @@ from tests.games.engine.tables import (
     rules_of,
 )
 
-TABLES = [table for table in TABLES if isinstance(engine_of(table[0]), Engine)]
-VARIANTS = [variant for variant in VARIANTS if isinstance(engine_of(variant), Engine)]
 each_variant = pytest.mark.parametrize("variant", VARIANTS)
 
 

@@ -10,13 +10,12 @@ from games.engine.core.chance import stream
 from games.engine.core.errors import EngineError
 from games.engine.core.events import EVERY_SEAT
 from games.engine.match import Match
-from games.engine.old.search import registry
-from games.engine.old.search.registry import tactics_for
-from games.engine.old.search.tactics import lead_of
 from tests.games.engine.tables import (
     TABLES,
     VARIANTS,
+    as_change,
     claims_of,
+    engine_of,
     match_of,
     played_out,
     random_moves,
@@ -67,7 +66,7 @@ def test_the_choice_does_not_change_when_hidden_cards_are_swapped(variant):
 def test_the_imagined_players_do_not_look_at_each_others_cards(variant):
     for match in islice(choices(match_of(variant, seed=3), every=2), 20):
         first, second = (
-            tactics_for(each).options(each, stream(0, "test", 0))
+            each.phase.options(each, stream(0, "test", 0))
             for each in (match.state, with_hidden_cards_swapped(match))
         )
         assert first == second
@@ -85,26 +84,22 @@ def test_it_plays_a_deal_with_legal_moves(variant, players):
 
 
 @each_variant
-def test_its_habits_are_legal_under_every_rival_reading(variant):
+def test_its_policy_is_legal_under_every_rival_reading(variant):
     for claim in claims_of(variant):
         if not claim["adopted"]:
-            state = match_of(variant, {claim["parameter"]: claim["value"]}).state.clone()
-            tactics, chance = tactics_for(state), stream(0, "test", 0)
+            change = as_change(engine_of(variant), claim["parameter"], claim["value"])
+            state = match_of(variant, change).state.clone()
+            chance = stream(0, "test", 0)
             while not state.deals:
-                options = tactics.options(state, chance)
+                options = state.phase.options(state, chance)
                 assert set(options) <= set(state.legal_moves())
                 state.apply(options[0])
 
 
-@each_variant
-def test_every_engine_has_tactics(variant):
-    assert type(match_of(variant).state) in registry.TACTICS
-
-
-def test_a_lead_is_over_the_opponents_whatever_a_partner_or_the_pot_has():
-    assert lead_of(0, [5, 2, 5, 2]) == 2 * 3
-    assert lead_of(1, [5, 2, 5, 2]) == 2 * -3
-    assert lead_of(0, [-9, -9, -9]) == 0
+def test_a_payoff_is_over_the_opponents_whatever_a_partner_or_the_pot_has():
+    state = match_of("manilha-macao", start={"scores": [5, 2, 5, 2]}).state
+    assert (state.payoff(0), state.payoff(1)) == (2 * 3, 2 * -3)
+    assert match_of("hombre-iberia", start={"scores": [-9, -9, -9]}).state.payoff(0) == 0
 
 
 def test_in_conquim_it_throws_the_card_that_completes_its_hand():

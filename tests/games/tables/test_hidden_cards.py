@@ -8,7 +8,6 @@ import pytest
 from games.engine.core.card_words import CARD_WORDS, faces_of
 from games.engine.core.cards import code_of
 from games.engine.core.notation import read_card
-from tests.games.engine.profiles import profile_of
 from tests.games.engine.tables import TABLES, claims_of, match_of, random_moves
 from tests.games.tables.pages import RECORD, position_of
 
@@ -38,8 +37,6 @@ def first_deal(variant, players):
 
 def hidden_from(seat, match):
     """A card that has been face up may be named again, as may a copy of one's own."""
-    if not hasattr(match.state, "zones"):
-        return profile_of(match.engine).hidden_from(seat, match.state)
     seen = {card for event in match.events for card in event.as_seen_by(seat).cards}
     seen |= {card for zone in match.state.zones() if zone.is_seen_by(seat) for card in zone.cards}
     return set(match.state.view(seat).unseen) - seen

@@ -20,7 +20,6 @@ from games.engine.phases.questions import (
     declarer_plays_for_pot,
     hands,
     has_declarer,
-    has_trumps,
     left_over,
 )
 from games.engine.phases.trumps.questions import SUIT_LABELS
@@ -107,9 +106,13 @@ def _names_suits(a: Answers) -> bool:
 
 
 def _calls_after_trumps(a: Answers) -> bool:
-    calling = [c for c in contracts(a) if c.get("help") in ("called-card", "bought-card")]
-    return has_trumps(a) and any(
-        c.get("trumps") not in ("none", "named-by-partner") for c in calling
+    """Whether any card is a trump by the time that one is called."""
+    always = any(each["which"] == "card" for each in a.get("top-trumps", []))
+    too_late = () if always else ("named-by-partner", "first-lead")
+    return any(
+        contract.get("trumps", a.get("trump-card")) not in ("none", *too_late)
+        for contract in contracts(a)
+        if contract.get("help") in ("called-card", "bought-card")
     )
 
 

@@ -59,7 +59,10 @@ class Settlement(Phase[DealState]):
 
     def _tell(self, state: DealState, result: Result) -> None:
         rules, contract = state.rules, state.bid.contract
-        for side in state.sides():
+        sides = state.sides()
+        if contract.goal == "most-tricks" and state.team and not rules.match.two_sides:
+            sides = [state.team, *[only(seat) for seat in spread(state.in_play & ~state.team)]]
+        for side in sides:
             figures: list[i64] = [state.tricks_of(side), state.points_of(side), *spread(side)]
             state.tell("count", NOBODY, ["what-counts", "counting", "partnerships"], figures)
         if state.declarer != NOBODY:

@@ -15,6 +15,11 @@ _CARD_LABELS = {code: card_name(card) for code, card in CARDS_BY_CODE.items()}
 _CARD = labelled("card", _CARD_LABELS, when=answered("which", "card"), label="The card")
 
 
+def _has_lower_ranks(a: Answers) -> bool:
+    settled = {*a.get("top-ranks", []), *a.get("removed-ranks", [])}
+    return len(set(a.get("pack-cards", {}).get("ranks", RANK_NAMES)) - settled) > 1
+
+
 def _has_low_ace(a: Answers) -> bool:
     is_placed = "A" in a.get("top-ranks", []) or "A" in a.get("removed-ranks", [])
     return a.get("lower-ranks") == "by-colour" and not is_placed
@@ -42,7 +47,7 @@ def _extra_points(extra: Row) -> str:
 
 ORDER = (
     Question("top-ranks", values.RANK_ORDER),
-    choice("lower-ranks", "by-number", "by-colour", "by-colour-high-in-red"),
+    choice("lower-ranks", "by-number", "by-colour", "by-colour-high-in-red", when=_has_lower_ranks),
     choice("plain-red-ace", "below-jack", "above-king", when=_has_low_ace),
 )
 

@@ -55,8 +55,8 @@ def card_of(rank: str, suit: Suit) -> Card:
 
 
 def check_every_rank_is_placed(answers: Answers, pack: Cards) -> None:
-    """Where the order goes by colour, an ace that is not placed counts as a one."""
-    for rank in "AKQJ" if answers["lower-ranks"] == "by-number" else "KQJ":
+    """Unless the order goes by number, an ace that is not placed counts as a one."""
+    for rank in "AKQJ" if answers.get("lower-ranks") == "by-number" else "KQJ":
         if rank not in answers["top-ranks"] and pack & of_ranks(rank):
             raise ImpossibleRulesError(
                 f"The rank {rank} is in the pack, but top-ranks does not place it and "
@@ -72,7 +72,9 @@ def plain_order(suit: Suit, answers: Answers) -> list[Card]:
     top: list[str] = list(answers["top-ranks"])
     if is_red(suit) and answers.get("plain-red-ace") == "above-king":
         top.insert(0, "A")
-    low_wins = answers["lower-ranks"] == ("by-colour" if is_red(suit) else "by-colour-high-in-red")
+    low_wins = answers.get("lower-ranks") == (
+        "by-colour" if is_red(suit) else "by-colour-high-in-red"
+    )
     numbers = _NUMBERS_DOWNWARD[::-1] if low_wins else _NUMBERS_DOWNWARD
     return [card_of(rank, suit) for rank in top + [rank for rank in numbers if rank not in top]]
 

@@ -184,6 +184,7 @@ def test_no_point_is_thrown_on_the_first_trick_and_hearts_wait_to_be_broken():
 def test_shooting_the_moon_gives_each_of_the_others_twenty_six():
     match = passing("2C 2S 3C 4C 3D AH QS 2D 5H 2H 3H 4H", "2C AH 2H|3H 2S QS|4H 3C 2D|5H 4C 3D")
     assert match.state.deals == [[26, 26, 26, 0]]
+    assert match.state.payoff(3) == 3 * 26
 
 
 def test_at_oh_hell_the_dealer_may_not_make_the_bids_add_up_and_an_exact_bid_earns_ten():

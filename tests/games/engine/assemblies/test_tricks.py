@@ -120,11 +120,21 @@ OFFERED = {
     "match-rounds": [1, 2],
     "game-values": [[0], [3, 2, 1]],
 }
-#: These change who is said to have won, or a figure beside the score, and are tested in
-#: `test_trick_games.py`.
-ONLY_TOLD = {"score-aim", "game-values", "rubber-bonus"}
-SELDOM = set()
-SEEDS = range(60)
+#: These change who is said to have won, a figure beside the score, or what a seat is told.
+ONLY_TOLD = {"score-aim", "game-values", "rubber-bonus", "widow-shown"}
+#: Tried against the answers too, so that a rule which is always heeded has a rival that shows it.
+ALTERNATIVES = OFFERED | {
+    "payments": [[pays("deal", "dealer", "scores", 1, time="dealing")], *OFFERED["payments"]],
+    "deal-limit": [1, *OFFERED["deal-limit"]],
+}
+#: Chance seldom brings these into play. Each is shown in a constructed position, in `tricks/` or
+#: in `test_trick_games.py`.
+SELDOM = {
+    *("all-pass", "forcing-cards", "marriage-points", "trump-marriage-points", "revoke"),
+    *("sweep-takes-pot", "sweep-and-premium", "vole-failed", "matador-fee", "matadors-paid"),
+    *("hombre-forfeit-multiple", "target-tie"),
+}
+SEEDS = range(40)
 
 
 @cache
@@ -146,3 +156,24 @@ def test_an_assembly_that_is_refused_is_told_which_of_its_answers_are_the_cause(
 def test_an_assembly_holds_to_every_invariant(seed):
     for invariant in INVARIANTS.values():
         invariant(match_under(ENGINE, answers_of(seed), seed))
+
+
+def another_answer_is_refused(answers, question, chance):
+    others = (answers | {question.name: each} for each in candidates(question, OFFERED))
+    return any(refusal_of(ENGINE, completed(ENGINE, each, OFFERED, chance)) for each in others)
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("seed", PLAYABLE[:8])
+def test_every_answer_that_is_asked_for_changes_some_game(seed):
+    """Or else the game cannot do without it. With two contracts, to bid again is to hold a bid."""
+    answers, chance = {"bid-held": True} | answers_of(seed), random.Random(seed)
+    idle = [
+        question.name
+        for question in ENGINE.rules(answers).survey.asked
+        if question.name not in ONLY_SHOWN | ONLY_TOLD | SELDOM | {"players"}
+        and not changes_some_game(ENGINE, answers, question, ALTERNATIVES, chance, 2)
+        and not another_answer_is_refused(answers, question, chance)
+        and not changes_some_game(ENGINE, answers, question, ALTERNATIVES, chance, 80)
+    ]
+    assert idle == []

@@ -185,6 +185,11 @@ def test_sides_level_at_game_play_on(theirs, over):
     assert match.state.finished is over
 
 
+def test_sides_level_at_game_stop_where_the_win_is_shared():
+    changes = {"deal-score": "all-points", "target-tie": "shared"}
+    assert small_deal(*TWO_TRICKS, changes, scores=[26, 32] * 2).state.finished
+
+
 def test_a_fixed_stock_is_drawn_from_the_top_by_the_winner_first():
     start = {"hands": [["2H"], ["9H"], ["3H"], ["4H"]], "stock": ["AS", "KS", "QS", "JS"]}
     match = match_of(

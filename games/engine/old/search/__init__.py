@@ -1,1 +1,0 @@
-"""One search for every engine, and what it is told of each game's ordinary play."""
