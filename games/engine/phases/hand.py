@@ -17,7 +17,8 @@ class Hand:
 
     All know that the `shown` cards are here, and that those it `had` are here or were laid away
     face down. Only this seat knows what it is `passing`, and what it has `given` to the seat
-    `given_to`. `promised` points count once its side has a trick.
+    `given_to`, who had so many cards `discarded_by_then`. `promised` points count once its side
+    has a trick.
     """
 
     def __init__(self) -> None:
@@ -29,6 +30,7 @@ class Hand:
         self.had: Cards = NO_CARDS
         self.given: Cards = NO_CARDS
         self.given_to: Seat = NOBODY
+        self.discarded_by_then: i64 = 0
         self.forecast: i64 = NO_FORECAST
         self.tricks: i64 = 0
         self.points: i64 = 0
@@ -67,6 +69,9 @@ class Hand:
         self.remove_unseen(card)
         self.discards = sorted([*self.discards, card])
 
+    def note_gift(self, cards: Cards, seat: Seat, taker: "Hand") -> None:
+        self.given, self.given_to, self.discarded_by_then = cards, seat, len(taker.discards)
+
     def size(self) -> i64:
         return count(self.cards) + len(self.doubles)
 
@@ -75,7 +80,7 @@ class Hand:
 
     def copy_to(self, other: "Hand") -> None:
         other.cards, other.doubles, other.discards = self.cards, self.doubles, self.discards
-        other.passing = self.passing
+        other.passing, other.discarded_by_then = self.passing, self.discarded_by_then
         other.shown, other.had = self.shown, self.had
         other.given, other.given_to = self.given, self.given_to
         other.forecast, other.tricks, other.won = self.forecast, self.tricks, self.won

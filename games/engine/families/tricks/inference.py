@@ -17,7 +17,7 @@ from games.engine.core.events import Seat
 from games.engine.core.view import View
 from games.engine.core.zones import HAND
 from games.engine.families.tricks.duties import playable
-from games.engine.families.tricks.layout import FACE_DOWN, Layout
+from games.engine.families.tricks.layout import DISCARDS, FACE_DOWN, Layout
 from games.engine.families.tricks.trick import UNSEEN, Trick
 
 
@@ -51,7 +51,8 @@ def _known_cards(known: Layout, view: View, unseen: Cards) -> tuple[list[Cards],
     for hand in known.hands:
         if given := hand.given & unseen:
             taker = hand.given_to
-            if len([zone for zone in view.hidden if zone.owner == taker and zone.size]) > 1:
+            laid_away = view.size_of(DISCARDS, taker) + view.size_of(FACE_DOWN, taker)
+            if laid_away > hand.discarded_by_then:
                 somewhere[taker] = somewhere[taker] | given
             else:
                 in_hand[taker] = in_hand[taker] | given

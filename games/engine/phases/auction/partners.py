@@ -107,7 +107,7 @@ def _give_back(state: DealState, card: Card) -> None:
     hand, taker = state.hands[seat], state.next_in(state.waiting, seat)
     hand.remove(card)
     hand.shown, hand.had = only(state.step), NO_CARDS
-    hand.given, hand.given_to = only(card), taker
+    hand.note_gift(only(card), taker, state.hands[taker])
     state.hands[taker].add(card)
     state.tell_unseen("give", seat, [state.bid.contract.rule], [card])
 

@@ -75,5 +75,5 @@ def _hand_over(state: DealState) -> None:
             state.hands[taker].add(card)
         if state.log is not None:
             state.tell_unseen("receive", taker, ["passed-to"], giver.passing)
-        giver.given, giver.given_to = gathered(giver.passing), taker
+        giver.note_gift(gathered(giver.passing), taker, state.hands[taker])
         giver.passing, giver.had = [], NO_CARDS

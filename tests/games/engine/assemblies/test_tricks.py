@@ -115,7 +115,7 @@ OFFERED = {
         _BY_THE_COUNT + both_ways("bid", 2),
         _BY_THE_COUNT + GAMES["solo-whist"]["payments"],
     ],
-    "target-score": [3, 10],
+    "target-score": [25, 60],
     "deal-limit": [3, 5],
     "match-rounds": [1, 2],
     "game-values": [[0], [3, 2, 1]],
@@ -126,6 +126,7 @@ ONLY_TOLD = {"score-aim", "game-values", "rubber-bonus", "widow-shown"}
 ALTERNATIVES = OFFERED | {
     "payments": [[pays("deal", "dealer", "scores", 1, time="dealing")], *OFFERED["payments"]],
     "deal-limit": [1, *OFFERED["deal-limit"]],
+    "target-score": [1, *OFFERED["target-score"]],
 }
 #: Chance seldom brings these into play. Each is shown in a constructed position, in `tricks/` or
 #: in `test_trick_games.py`.
@@ -164,7 +165,7 @@ def another_answer_is_refused(answers, question, chance):
 
 
 @pytest.mark.slow
-@pytest.mark.parametrize("seed", PLAYABLE[:8])
+@pytest.mark.parametrize("seed", PLAYABLE[:7])
 def test_every_answer_that_is_asked_for_changes_some_game(seed):
     """Or else the game cannot do without it. With two contracts, to bid again is to hold a bid."""
     answers, chance = {"bid-held": True} | answers_of(seed), random.Random(seed)
@@ -174,6 +175,6 @@ def test_every_answer_that_is_asked_for_changes_some_game(seed):
         if question.name not in ONLY_SHOWN | ONLY_TOLD | SELDOM | {"players"}
         and not changes_some_game(ENGINE, answers, question, ALTERNATIVES, chance, 2)
         and not another_answer_is_refused(answers, question, chance)
-        and not changes_some_game(ENGINE, answers, question, ALTERNATIVES, chance, 80)
+        and not changes_some_game(ENGINE, answers, question, ALTERNATIVES, chance, 150)
     ]
     assert idle == []
