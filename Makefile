@@ -50,7 +50,7 @@ test: .venv/.installed-dev
 test-django6: BIN := .venv-django6/bin
 test-django6: .venv-django6/.installed
 	@$(BIN)/python -m django --version
-	$(PYTEST) $(FAST) $(ARGS)
+	$(PYTEST) $(FAST) --ignore tests/games/engine $(ARGS)
 
 test-slow: .venv/.installed-dev
 	$(PYTEST) -m "slow and not (standalone or browser or crawl)" $(ARGS)
