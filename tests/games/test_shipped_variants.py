@@ -18,8 +18,8 @@ RECONSTRUCTIONS = {
 }
 
 
-def test_all_twenty_one_variants_have_an_engine_and_at_least_two_examples():
-    assert len(VARIANTS) == len(documents(Variant)) == 21
+def test_all_shipped_variants_have_an_engine_and_at_least_two_examples():
+    assert len(VARIANTS) == len(documents(Variant)) == 29
     assert [variant for variant in Variant.objects.all() if variant.examples.count() < 2] == []
 
 

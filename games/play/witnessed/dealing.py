@@ -102,7 +102,7 @@ def _check_sizes(seen: Seen, sizes: list[int]) -> None:
 def _place_turned(
     turned: Card, zone: str, held: list[list[Card]], stock: list[Card | None], dealing: Dealing
 ) -> None:
-    elsewhere = sum(cards.count(turned) for cards in [stock, *held]) >= dealing.copies
+    elsewhere = stock.count(turned) + sum(cards.count(turned) for cards in held) >= dealing.copies
     if zone == HAND and turned not in held[0]:
         if elsewhere or len(held[0]) == dealing.hand_size:
             words = "The claims give the turned card to the dealer, but it was not in that hand."
