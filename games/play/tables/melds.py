@@ -46,6 +46,7 @@ def layout(scene: Scene) -> dict[str, Any]:
         "discards_name": rules.word_for("discards", "discards").capitalize(),
         "groups_name": rules.word_for("laid-groups", "").capitalize(),
         "is_offering": rules.offers,
+        "stock_action": "Turn up" if rules.offers else "Draw",
         "top_discard": table["discards"][-1] if table["discards"] else None,
         "earlier_discards": earlier,
         "resting": table["phase"] != "discard",
