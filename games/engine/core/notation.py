@@ -17,7 +17,6 @@ from games.engine.core.errors import InvalidCardsError, quoted
 
 CARDS_BY_CODE = {code_of(card): card for card in range(CARD_KINDS)}
 SUIT_NAMES = {"S": "spades", "H": "hearts", "D": "diamonds", "C": "clubs"}
-PAIRS = ("Seats 0 and 2", "Seats 1 and 3")
 MATCH_OVER = "The match is over, so no move can be made."
 RANK_NAMES = {
     "A": "ace",

@@ -59,6 +59,6 @@ class Check:
     name: str
     question: str
     variant: str
-    engine: str
+    family: str
     parameters: tuple[str, ...]
     find: Callable[[Subject], Finding]

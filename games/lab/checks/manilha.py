@@ -25,6 +25,12 @@ class Span(NamedTuple):
 
 def several_deals(subject: Subject) -> Finding:
     rules = _seated(subject.rules())
+    has_two_sides = rules.match.two_sides or rules.players == 2
+    if not (rules.counts_points and has_two_sides and "target-score" in rules.answers):
+        raise ImpossibleRulesError(
+            "This check is of a match to a target, between two sides that count card points.",
+            ["what-counts", "partnerships", "match-end"],
+        )
     cards, bonus, target = card_points(rules), bonus_points(rules), rules.match.target
     total = Span(cards.least + bonus.least, cards.most + bonus.most)
     better_half = -(-total.least // 2)

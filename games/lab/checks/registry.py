@@ -9,7 +9,7 @@ CHECKS = (
         "manilha-target",
         "Can a match of Manilha take several deals?",
         "manilha-macao",
-        "manilha",
+        "tricks",
         ("deal-score", "target-score"),
         manilha.several_deals,
     ),
@@ -17,7 +17,7 @@ CHECKS = (
         "asilo-deal",
         "Does the Asilo’s deal use the whole pack?",
         "manilha-macao-asilo",
-        "manilha",
+        "tricks",
         ("removed-ranks", "hand-size", "drawing"),
         manilha.cards_left_over,
     ),
@@ -25,7 +25,7 @@ CHECKS = (
         "chabut-pack",
         "Can a full table at main chabut empty the pack?",
         "chabut-31",
-        "chabut",
+        "banking",
         ("players", "card-limit", "stock-out"),
         banking.empty_pack,
     ),
@@ -33,21 +33,23 @@ CHECKS = (
         "conquim-note-37",
         "What does the dispute in note 37 do to the chance of a Conquim hand?",
         "conquim-macao",
-        "conquim",
+        "melds",
         melds.DISPUTED,
         melds.winning_hands,
     ),
 )
-_BY_VARIANT = {(check.variant, check.engine): check for check in CHECKS}
+_BY_VARIANT: dict[tuple[str, str | None], Check] = {
+    (check.variant, check.family): check for check in CHECKS
+}
 
 
 def offered(*paths: str) -> list[tuple[Check, Variant]]:
-    """The checks whose variant is public and still has the engine that the check is written for."""
+    """The checks whose variant is public and still of the family that the check is written for."""
     queryset = Variant.objects.linked(*paths).filter(key__in=[check.variant for check in CHECKS])
-    variants = {(variant.key, variant.engine): variant for variant in queryset}
+    variants = {(variant.key, variant.family): variant for variant in queryset}
     return [(check, variants[key]) for key, check in _BY_VARIANT.items() if key in variants]
 
 
 def check_on(claim: Claim) -> Check | None:
-    check = _BY_VARIANT.get((claim.variant.key, claim.variant.engine))
+    check = _BY_VARIANT.get((claim.variant.key, claim.variant.family))
     return check if check and claim.parameter.slug in check.parameters else None

@@ -1,6 +1,6 @@
 """Laying out a `play/` response as a card table.
 
-Each engine has a module here and a template, both named after it. The module has a function
+Each family has a module here and a template, both named after it. The module has a function
 `layout`, and `REMINDERS`: the parameters whose claims a newcomer needs beside the table.
 """
 

@@ -4,10 +4,10 @@ from typing import Any
 
 from games.engine.core.card_words import card_words
 from games.engine.core.cards import code_of
-from games.engine.core.notation import read_card, the_seats
+from games.engine.core.notation import read_card
 from games.engine.families.fishing import steps
 from games.play.tables.layouts.oval import seat_round_the_oval
-from games.play.tables.scene import Scene, Side
+from games.play.tables.scene import Scene
 
 REMINDERS = (
     *("capture-by", "cards-to-match", "capture-total", "capture-values", "must-capture"),
@@ -26,7 +26,7 @@ def layout(scene: Scene) -> dict[str, Any]:
     plays = _plays(scene)
     rows = [f"capture-points/{row['name']}" for row in assembly.answers["capture-points"]]
     return seat_round_the_oval(scene) | {
-        "sides": _pairs(scene) if assembly.match.two_sides else scene.seats_as_sides(),
+        "sides": scene.pairs_as_sides() if assembly.match.two_sides else scene.seats_as_sides(),
         "reminders": (*REMINDERS, *rows),
         "news": scene.news(*_NEWS),
         "ask": _ask(scene, len(plays)),
@@ -82,11 +82,6 @@ def _build_to_add(scene: Scene) -> int | None:
     """The total of the build that the move `add build` would take, if that move is legal."""
     selection = scene.table["selection"]
     return selection["total"] if "add build" in scene.reply["legal"] else None
-
-
-def _pairs(scene: Scene) -> list[Side]:
-    seats, scores = range(len(scene.places)), scene.reply["scores"]
-    return [(the_seats(seats[side::2]).capitalize(), scores[side]) for side in (0, 1)]
 
 
 def _last_count(scene: Scene) -> list[str]:

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from games.engine.core.events import EVERY_SEAT
-from games.engine.core.notation import PAIRS
+from games.engine.core.notation import the_seats
 from games.rules.playing import Sitting
 
 Reply = dict[str, Any]
@@ -39,7 +39,7 @@ class Scene:
         self.reply = reply
         self.table: dict[str, Any] = sitting.match.state.view(sitting.seat).table()
         self.viewer: int = (reply["to_move"] or 0) if open_hands else sitting.seat
-        self._events_seen = events_seen
+        self.events_seen = events_seen
         self.places = [
             Place(
                 seat,
@@ -61,7 +61,7 @@ class Scene:
         """
         told = zip(self.match.events, self.reply["log"], strict=True)
         lines: list[str] = []
-        for event, line in list(told)[self._events_seen :]:
+        for event, line in list(told)[self.events_seen :]:
             if event.kind in since:
                 lines.clear()
             if event.kind in kinds:
@@ -77,4 +77,5 @@ class Scene:
         return [(f"Seat {seat}", score) for seat, score in enumerate(self.reply["scores"])]
 
     def pairs_as_sides(self) -> list[Side]:
-        return list(zip(PAIRS, self.reply["scores"], strict=False))
+        seats, scores = range(len(self.places)), self.reply["scores"]
+        return [(the_seats(seats[side::2]).capitalize(), scores[side]) for side in (0, 1)]

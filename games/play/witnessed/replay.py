@@ -37,13 +37,13 @@ def _replay(
     except DepartureError as departure:
         return Replay(departure=departure), {}
     sight = SIGHTS[engine.family.name](match, ledger)
-    try:
-        sight.check_deal(seen, turned_to(engine, match.assembly))
-    except HaltError as halt:
-        return Replay(True, halt=str(halt)), {}
     # What comes before the deal, such as a cut for it, is the engine's own chance.
     first = next(at for at, event in enumerate(match.events) if event.kind == "deal")
-    outcome = Replay(True, sight.tell(match.events[first:]))
+    try:
+        sight.check_deal(seen, turned_to(engine, match.assembly))
+        outcome = Replay(True, sight.tell(match.events[first:]))
+    except HaltError as halt:
+        return Replay(True, halt=str(halt)), {}
     try:
         for made, move in enumerate(seen.moves):
             for seat, card in hindsight.get(made, ()):

@@ -20,5 +20,8 @@ class TrickRules(DealRules):
         self.throws_face_down: bool = answers.get("off-suit-card") == "face-down"
         self.renounces_stand: bool = not answers.get("renounce-prevented", True)
         self.called_may_be_own: bool = answers.get("called-own", False)
+        is_by_count = answers["deal-score"] in ("all-points", "excess", "difference")
+        #: Whether a deal's score comes straight from the points counted.
+        self.scores_the_count: bool = self.counts_points and is_by_count
         #: The kinds of move, other than a card, that this game has.
         self.calls: list[int] = []

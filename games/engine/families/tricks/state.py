@@ -29,9 +29,8 @@ class TrickState(Layout):
 
     def deal_points(self) -> list[i64]:
         """The points counted, where the score comes straight from them."""
-        result, rules = self.last_result, self.rules
-        is_by_count = rules.answers["deal-score"] in ("all-points", "excess", "difference")
-        return result.points if result and rules.counts_points and is_by_count else self.gains
+        result = self.last_result
+        return result.points if result and self.trick_rules.scores_the_count else self.gains
 
     def zones(self) -> list[Zone]:
         zones: list[Zone] = []

@@ -9,7 +9,7 @@ from games.play.witnessed.sights.vying import Vying
 
 SIGHTS: dict[str, type[Sight]] = {
     "fishing": Fishing,
-    **dict.fromkeys(("manilha", "solo", "hombre", "trup", "sakopong"), Tricks),
+    "tricks": Tricks,
     "melds": Melds,
     "banking": Banking,
     "vying": Vying,
