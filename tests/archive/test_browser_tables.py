@@ -39,6 +39,7 @@ DEALS = {
         ["button.pile", ".plays button", A_CARD],
         ["take with", "add"],
     ),
+    "tricks": ("hearts-foster", 5, [A_CARD], []),
     "manilha": ("bisca-macao", 4, [A_CARD], []),
     "solo": ("solo-macao", 4, [".trump-sign:has(.spades)", A_CARD], ["request spades"]),
     "hombre": (
@@ -63,7 +64,7 @@ DEALS = {
     ),
     "chabut": ("chabut-31", 9, [THE_STOCK, call("Stand"), call("Show")], ["draw"]),
     "banking": ("vingt-et-un-foster", 4, [call("Lay it"), THE_STOCK, call("Stand")], ["bet 1"]),
-    "trup": ("trup-malaya", 4, [call("Kiler"), A_CARD], []),
+    "trup": ("trup-malaya", 4, [call("(kiler)"), A_CARD], []),
     "sakopong": ("sakopong-selangor", 2, [A_CARD], []),
     "gile": ("gile-venice", 4, [call("On my hand: vada"), ".seat .call:visible"], ["play"]),
     "vying": ("brag-foster", 5, [call("See"), ".seat .call:visible"], ["see"]),

@@ -123,3 +123,8 @@ def test_the_command_prints_what_the_api_gives(client):
     for ours, theirs in zip(json.loads(printed("--json")), given, strict=True):
         assert ours.items() <= theirs.items()
     assert "A deal holds 72 points" in printed()
+
+
+def test_a_check_stays_with_its_variant_under_another_name_of_the_family(client):
+    edit(Variant, "manilha-macao", engine="tricks")
+    assert checked(client, "manilha-target")["figures"]["target"] == 36

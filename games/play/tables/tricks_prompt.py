@@ -17,6 +17,7 @@ PROPOSALS = {
     "begging": ("Beg", "Give the points", "Deal more cards"),
     "challenge": ("Challenge", "Accept the challenge", "Give up the deal"),
 }
+_EXCHANGE = "Choose cards to throw out, one at a time, and then the stock to take in as many."
 _ASKS = {
     "naming": "Name trumps.",
     "going-alone": "Will you play with your partner, or alone?",
@@ -50,10 +51,7 @@ def ask(scene: Scene, rules: TrickRules, kinds: set[Move]) -> str:
             return "How do you answer?"
         case "exchange" | "proposing":
             fee = answers.get("exchange-fee")
-            words = (
-                "Choose cards to throw out, one at a time, and then the stock to take in as many."
-            )
-            return f"{words} Each costs {in_units(fee, rules)}." if fee else words
+            return _EXCHANGE + (f" Each costs {in_units(fee, rules)}." if fee else "")
         case "deciding":
             words = f"Your side has {counted(table['tricks'][scene.viewer], 'trick')}."
             if calls.CONTINUE in kinds:

@@ -19,6 +19,8 @@ NO_CLUE = "|".join(
         r' d="[^"]*"',  # a drawing's outline
         r'<div class="hand small ranking">(?s:.*?)</div>',  # the order of trumps at Hombre
         r"so the \w+ of \w+ is",  # which card the trumps make the manille
+        r'<div class="calls plays"[^>]*"Cards to call">(?s:.*?)</div>',
+        r"call(?:s|ed) the \w+ of \w+",
     ]
 )
 

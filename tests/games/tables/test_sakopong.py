@@ -1,6 +1,6 @@
 import pytest
 
-from tests.games.engine.test_sakopong import THREE, deal
+from tests.games.engine.tricks.test_sakopong import THREE, deal
 from tests.games.tables.pages import page_of
 
 pytestmark = pytest.mark.django_db

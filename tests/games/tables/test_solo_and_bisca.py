@@ -17,13 +17,13 @@ def table(client, variant, seat, **match):
 def test_solo_offers_a_pass_and_the_higher_suits_and_no_card(client):
     page = table(client, "solo-macao", 2, moves=["request diamonds"])
     assert offered(page) == ["pass", "request hearts", "request spades"]
-    assert "Requested diamonds" in text_of(page)
+    assert "bid “solo” in diamonds" in text_of(page)
 
 
 def test_the_dealer_at_solo_is_told_how_the_deal_went_without_them(client):
     text = text_of(table(client, "solo-macao", 0, moves=["request spades"]))
     assert "You dealt and sat out." in text
-    assert "Seat 1 played alone in spades" in text
+    assert "Seat 0 dealt. Seat 1 is the declarer (solo), and plays “solo” in spades." in text
 
 
 def test_bisca_names_the_card_just_drawn_to_its_holder_alone(client):

@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from tests.games.engine.test_trup import ONE_LOST_THEN_SEVEN, WEAK, deal
+from tests.games.engine.tricks.test_trup import ONE_LOST_THEN_SEVEN, WEAK, deal
 from tests.games.engine.tricks.trup_deals import SEVEN_TRUMPS
 from tests.games.tables.pages import page_of
 

@@ -59,7 +59,7 @@ class Tricks(Sight):
         if number is None or not blind:
             return True
         if kind in (calls.SWAP, calls.MARRY):
-            self.state.lay(HAND, seat, known + known[:1] * blind)
+            self._lay_known(seat)
             if self.is_refused(move):
                 raise hand_unseen(seat)
         elif cards := self.from_hand(move):
@@ -97,15 +97,17 @@ class Tricks(Sight):
             return ["exchange-order", *super().rules_of_the_turn()]
         return ["play-direction"] if self.state.trick.size else leads[-1].rules
 
+    def _lay_known(self, seat: int) -> None:
+        """Copies of a known card make up the number."""
+        known = self.ledger.held[seat]
+        self.state.lay(HAND, seat, known + known[:1] * self.ledger.blind[seat])
+
     def _prepare_call(self, seat: int, move: str) -> bool:
         """Which cards may be called depends on the whole of the caller's hand."""
         ledger, contract = self.ledger, self.state.bid.contract
         if self.state.phase.name != "calling":
             return True
-        if ledger.blind[seat]:
-            self.state.lay(
-                HAND, seat, ledger.held[seat] + ledger.held[seat][:1] * ledger.blind[seat]
-            )
+        self._lay_known(seat)
         if self.is_refused(move):
             if ledger.blind[seat]:
                 raise hand_unseen(seat)
