@@ -24,7 +24,7 @@ REMINDERS = (
     *(slugs.ASKING, slugs.TRICKS_TO_STOP, slugs.PLAYING_ON, "card-points", "extra-card-points"),
     *("trick-bonus", "marriage-points", "going-out-points", "declarations", "deal-won-by"),
     *(slugs.DRAWN_DEAL, "ties", "deal-score", slugs.PLAYING_ON_SCORE, slugs.DECLARER_LOSES),
-    *("standing-premium", "target-score", "match-rounds"),
+    *(slugs.PLAYING_ON_MISSED, "standing-premium", "target-score", "match-rounds"),
 )
 #: The suits in which the lower number wins, by the answer to `lower-ranks`.
 _LOW_WINS = {"by-colour": "HD", "by-colour-high-in-red": "SC"}

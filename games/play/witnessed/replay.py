@@ -4,8 +4,7 @@ from typing import Any
 
 from games.engine.core.cards import Card
 from games.engine.core.engine import Engine
-from games.notebook.cards import Seen
-from games.notebook.moves import is_move_of
+from games.notebook.cards import UNSEEN, Seen
 from games.play.witnessed.dealing import ledger_of, match_of, turned_to
 from games.play.witnessed.outcome import DepartureError, HaltError, Replay
 from games.play.witnessed.sight import Sight
@@ -67,5 +66,5 @@ def _replay(
 def _check_it_can_be_played(sight: Sight, move: str) -> None:
     if sight.state.deals:
         raise HaltError("by the claims the deal was already over, and a witnessed game is one deal")
-    if not is_move_of(sight.match.engine, move):
+    if move != UNSEEN and sight.match.read_move(move.replace(UNSEEN, "AS")) is None:
         raise HaltError("the engine has no such move, so it cannot tell what follows")

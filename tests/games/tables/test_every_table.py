@@ -7,7 +7,16 @@ import pytest
 
 from games.engine.core.events import EVERY_SEAT
 from games.engine.registry import ENGINES
-from tests.games.engine.tables import VARIANTS, match_of, played_out, random_moves, rules_of
+from games.models import Claim
+from tests.games.engine.tables import (
+    VARIANTS,
+    documents,
+    engine_of,
+    match_of,
+    played_out,
+    random_moves,
+    rules_of,
+)
 from tests.games.tables.pages import RECORD, page_of, part_of, prompt_of
 from tests.reading import text_of
 
@@ -20,10 +29,15 @@ def hands_dealt(variant):
 
 
 @pytest.mark.parametrize("engine", ENGINES.values(), ids=ENGINES)
-def test_a_table_reminds_of_rules_that_its_engine_reads(engine):
-    reminders = import_module(f"games.play.tables.{engine.family.name.replace('-', '_')}").REMINDERS
+def test_a_table_reminds_of_rules_that_its_family_reads_or_describes(engine):
+    reminders = import_module(f"games.play.tables.{engine.family.name}").REMINDERS
+    described = {
+        claim["parameter"]
+        for claim in documents(Claim).values()
+        if claim["variant"] in VARIANTS and engine_of(claim["variant"]).family is engine.family
+    }
     assert reminders
-    assert [name for name in reminders if not engine.question(name)] == []
+    assert [name for name in reminders if not (engine.question(name) or name in described)] == []
 
 
 def test_a_reminder_is_dropped_where_the_match_departs_from_its_claim(client):

@@ -97,7 +97,9 @@ def test_the_cards_of_an_open_stock_are_picked_from_the_middle():
 
 
 def test_the_trick_goes_round_one_who_has_dropped_out():
-    match = match_at("rams", moves="play, pass, play, play, play", players=5, changes={"fresh-pot-binds": False})
+    match = match_at(
+        "rams", moves="play, pass, play, play, play", players=5, changes={"fresh-pot-binds": False}
+    )
     for _ in range(3):
         match.play(legal_in(match)[0]) if match.state.card_is_due else match.play("pass")
     html = drawn(match)

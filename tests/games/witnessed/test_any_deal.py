@@ -7,7 +7,7 @@ from dataclasses import replace
 import pytest
 
 from games.engine.core.card_words import CARD_WORDS, faces_of
-from games.engine.core.cards import spread
+from games.engine.core.cards import NO_CARD, spread
 from games.engine.core.events import EVERY_SEAT
 from games.engine.core.notation import CARDS_BY_CODE
 from games.notebook.cards import Hand, Seen
@@ -17,7 +17,7 @@ from tests.games.engine.tables import VARIANTS, adopted, engine_of, match_of
 from tests.games.witnessed.noting import told
 
 SEEDS = range(6)
-TRICK_GAMES = [v for v in VARIANTS if "trick-play" in adopted(v) and "bisca" not in v]
+TRICK_GAMES = [v for v in VARIANTS if engine_of(v).family.name == "tricks" and "bisca" not in v]
 
 
 def dealt_for_stakes(state):
@@ -25,7 +25,15 @@ def dealt_for_stakes(state):
     return Seen(tuple(Hand(tuple(hand), True) for hand in state.seats.hands), None, tuple(stock))
 
 
+def dealt_for_tricks(state):
+    hands = tuple(Hand(tuple(hand.singly()), True) for hand in state.hands)
+    turned = None if state.turned == NO_CARD else state.turned
+    return Seen(hands, turned, (*[turned] * state.turned_lies, *state.stock))
+
+
 def dealt(match):
+    if match.engine.family.name == "tricks":
+        return dealt_for_tricks(match.state)
     if match.engine.family.name == "fishing":
         hands = tuple(Hand(tuple(hand), True) for hand in match.state.hands)
         return Seen(hands, None, (*match.state.loose, *match.state.stock))
@@ -109,7 +117,7 @@ def test_a_forbidden_card_is_never_called_checked_whatever_is_hidden(variant):
         whole, _, _ = played(variant, seed)
         match, chance = match_of(variant, seed=seed), random.Random(seed)
         for at, move in enumerate(whole.moves):
-            barred = spread(match.state.hands[match.state.to_move] & ~match.state.allowed)
+            barred = spread(match.state.hands[match.state.to_move].cards & ~match.state.allowed)
             if move in CARDS_BY_CODE and barred and chance.random() < 0.3:
                 wrong = match.move_text(chance.choice(barred))
                 seen = replace(whole, moves=(*whole.moves[:at], wrong))

@@ -38,7 +38,7 @@ def test_the_verdict_follows_the_claims_as_they_stand(client):
     game = witnessed()
     free = add(Claim, **rival(parameter="must-cover", value=False))
     said = text_of(page_of(client, game))
-    assert "no. It is a rival reading of this variant. editorial All that was noted would" in said
+    assert "need not play higher. It is a rival reading of this variant. editorial All" in said
     edit(Claim, free.key, adopted=True)
     assert "The claims allow all 2 moves." in text_of(page_of(client, game))
 

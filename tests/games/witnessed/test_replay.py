@@ -20,7 +20,7 @@ RAMI = "4H 5H 6H 9S 9D 9C 2C JD QS KH"
         ("manilha-macao", UNCOVERED | {"moves": "KH 9H 5H 6H AS"}, 5, 3, "trick-winner"),
         ("manilha-macao", UNCOVERED | {"moves": "TH"}, 1, 0, "removed-ranks"),
         ("manilha-macao", UNCOVERED | {"moves": "KH KH"}, 2, 1, "pack"),
-        ("solo-macao", {"players": 4, "moves": "KH"}, 1, 1, "trump-card"),
+        ("solo-macao", {"players": 4, "moves": "KH"}, 1, 1, "contracts"),
         (
             "hombre-iberia",
             {
