@@ -16,9 +16,11 @@ def change_to_restore(revision: Revision, reason: str = "") -> Change:
     """
     model = revision.model
     record = model.objects.filter(key=revision.key).first() or model(key=revision.key)
-    values = blank_document(model) | (revision.document or {})
+    # A field that is newer than the revision stays as it is.
+    blank = {} if record.pk and revision.document else blank_document(model)
+    values = blank | (revision.document or {})
     left = set(record.editors_only()) if record.pk else set()
-    if values["review"] != Review.MODEL_LABELLED:
+    if values.get("review") != Review.MODEL_LABELLED:
         left.add("review")
     kept = {name: value for name, value in values.items() if name not in left}
     change = Change.to(record, kept, f"Restored version {revision.version}. {reason}".strip())
