@@ -68,6 +68,28 @@ def test_a_newer_corpus_adds_and_updates(corpus):
     assert Region.objects.get(key="ipoh").parent.name == "no"
 
 
+def test_an_entry_of_which_only_the_hash_has_changed_makes_no_revision(corpus):
+    Region.objects.filter(key="perak").update(corpus_hash="of-an-earlier-release")
+    assert corpus.load() == Report()
+    assert Region.objects.get(key="perak").version == 1
+
+
+def test_the_address_of_a_merged_parameter_leads_to_the_one_that_has_its_claims(client):
+    moved = client.get("/parameters/second-pack/")
+    assert (moved.status_code, moved["Location"]) == (301, "/parameters/pack-copies/")
+
+
+def test_a_demonstration_that_a_curator_s_rule_forbids_is_left_out(corpus):
+    edit(Claim, "manilha-macao-hand-size", value=9)
+    corpus.write(
+        "demonstrations:\n  - {key: newer, variant: manilha-macao, title: New, "
+        "game_record: {start: {hands: [[AS, 2S, 3S, 4S, 5S, 6S, 7S, 8S, 9S, JS, QS, KS], "
+        "null, null, null]}}}"
+    )
+    (line,) = corpus.load().kept
+    assert "newer: not loaded, since manilha-macao-hand-size is not as shipped" in line
+
+
 def test_a_newer_corpus_can_adopt_another_claim(corpus):
     corpus.adopt_a_newer_trick_bonus()
     assert corpus.load().kept == []

@@ -1,6 +1,7 @@
 """Reading the corpus's files into a list of documents, in dependency order."""
 
 import json
+import re
 from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
@@ -28,8 +29,16 @@ from games.models import (
 )
 from sources.models import Informant, Language, Passage, Person, Region, Source
 from sources.records.changes.apply import Change
-from sources.records.documents import Document, Link, blank_document, links_in, relinked
-from sources.records.record import Record, Review, Status
+from sources.records.documents import (
+    Document,
+    Link,
+    blank_document,
+    changed_values,
+    links_in,
+    parts_of,
+    relinked,
+)
+from sources.records.record import SLUG, Record, Review, Status
 
 MODELS: dict[str, type[Record]] = {
     model.collection: model
@@ -69,6 +78,8 @@ class Entry:
     place: str
     #: An entry depends only on entries of lower levels.
     level: int = 0
+    #: The slugs of records that have left the corpus, whose addresses lead to this one.
+    formerly: tuple[str, ...] = ()
 
     @property
     def link(self) -> Link:
@@ -83,6 +94,15 @@ class Entry:
         # A claim names its pack in its value.
         names_pack = (Parameter, "pack") in links and isinstance(value, str)
         return [*links, (Pack, str(value))] if names_pack else links
+
+    def matches(self, record: Record) -> bool:
+        """Whether loading it would change nothing. Its hash also changes when a field is added."""
+        whole = dict(self.document)
+        for name, part in parts_of(self.model).items():
+            items = whole[name]
+            if isinstance(items, list) and all(isinstance(item, dict) for item in items):
+                whole[name] = [blank_document(part) | item for item in items]
+        return not changed_values(record, whole)
 
     def change(self, version: int = 0) -> Change:
         """The change that makes the record at this version, or a new one, match the entry."""
@@ -113,17 +133,7 @@ def read_corpus(folder: Path) -> list[Entry]:
     keys = {link: key for link, key in keys.items() if link not in entries}
     for link, entry in entries.items():
         entries[link] = replace(entry, document=relinked(entry.model, entry.document, keys))
-    graph = {link: [to for to in entry.links() if to in entries] for link, entry in entries.items()}
-    # A demonstration is replayed as it is loaded, so it waits for its variant's claims and packs.
-    claims: dict[str, list[Link]] = defaultdict(list)
-    for entry in entries.values():
-        if entry.model is Claim:
-            claims[str(entry.document["variant"])].append(entry.link)
-    packs = [entry.link for entry in entries.values() if entry.model is Pack]
-    for entry in entries.values():
-        if entry.model is Demonstration:
-            graph[entry.link] += [*claims[str(entry.document["variant"])], *packs]
-    sorter = TopologicalSorter(graph)
+    sorter = TopologicalSorter(dependencies(list(entries.values())))
     try:
         sorter.prepare()
     except CycleError as error:
@@ -135,6 +145,22 @@ def read_corpus(folder: Path) -> list[Entry]:
         ordered += [replace(entries[link], level=level) for link in ready]
         sorter.done(*ready)
     return ordered
+
+
+def dependencies(entries: list[Entry]) -> dict[Link, list[Link]]:
+    """The entries that must be loaded before each."""
+    known = {entry.link for entry in entries}
+    graph = {entry.link: [to for to in entry.links() if to in known] for entry in entries}
+    # A demonstration is replayed as it is loaded, so it waits for its variant's claims and packs.
+    claims: dict[str, list[Link]] = defaultdict(list)
+    for entry in entries:
+        if entry.model is Claim:
+            claims[str(entry.document["variant"])].append(entry.link)
+    packs = [entry.link for entry in entries if entry.model is Pack]
+    for entry in entries:
+        if entry.model is Demonstration:
+            graph[entry.link] += [*claims[str(entry.document["variant"])], *packs]
+    return graph
 
 
 def _read_file(path: Path, name: str) -> Iterator[Entry]:
@@ -170,7 +196,11 @@ def _read_entry(
     if "cites" in fields:
         fields["citations"] = _citations(fields.pop("cites"))
     shipped = {"slug": key, "status": Status.PUBLISHED.value, "review": Review.MODEL_LABELLED.value}
-    yield Entry(model, key, blank_document(model) | shipped | fields, place)
+    formerly = fields.pop("formerly", [])
+    if not isinstance(formerly, list) or not all(re.fullmatch(SLUG, str(s)) for s in formerly):
+        raise CorpusError(f"{place}: formerly must be a list of slugs.")
+    document = blank_document(model) | shipped | fields
+    yield Entry(model, key, document, place, formerly=tuple(map(str, formerly)))
 
 
 def _nested_defaults(model: type[Record], owner: str, number: int) -> Document:

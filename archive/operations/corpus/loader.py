@@ -1,21 +1,23 @@
 """Loading the corpus in one transaction, never overwriting a curator's work."""
 
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 
 from django.core.exceptions import ValidationError
 from django.db import transaction
 
-from archive.operations.corpus.entries import MODELS, NESTED, Entry, read_corpus
+from archive.operations.corpus.entries import MODELS, NESTED, Entry, dependencies, read_corpus
 from archive.operations.corpus.first_load import archive_is_new, load_in_bulk
 from archive.operations.corpus.progress import progress_bar
+from archive.operations.corpus.provisional import PROVISIONAL, ProvisionalClaims
 from archive.operations.corpus.yaml_file import CorpusError
 from games.engine.registry import questions_named
-from games.models import Claim, Parameter
+from games.models import Claim, Demonstration, Parameter
 from games.rules.reconstructions import defer_flagging
 from sources.fieldwork.masking.fields import prose_in
 from sources.fieldwork.masking.names import NameIndex, find_names, long_spellings
-from sources.models import Informant, Passage, Revision
+from sources.models import FormerSlug, Informant, Passage, Revision
 from sources.records.changes.apply import Change, CuratedError, apply_change
 from sources.records.documents import Document, Link, document_of, error_messages, links_in
 from sources.records.queries.backlinks import curators_link_to
@@ -78,18 +80,24 @@ class _CorpusLoader:
         self.erased_names = NameIndex((each, 0) for name in names for each in long_spellings(name))
 
     def run(self, withdraw_dropped: bool = True) -> Report:
-        adopted_before = list(Claim.objects.filter(adopted=True, status=Status.PUBLISHED))
+        adopted = Claim.objects.filter(adopted=True, status=Status.PUBLISHED)
+        adopted_before = list(adopted.exclude(corpus_hash=PROVISIONAL))
         adoptions = self._adoptions()
         if withdraw_dropped:
             self._withdraw_dropped()
         pending = [entry for entry in self.entries if self.hashes.get(entry.link) != entry.hash]
+        provisional = ProvisionalClaims(self.entries, self.diverged)
         with progress_bar(len(pending)) as advance:
             if archive_is_new():
                 self.report.added = load_in_bulk(pending, advance)
             for entry in pending[self.report.added :]:
+                if entry.model is Demonstration:
+                    provisional.remove_from(str(entry.document["variant"]))
                 self._load(entry)
                 advance(1)
         if not self.errors:
+            provisional.remove_from_all()
+            self._add_former_slugs()
             self._restore_adoptions(adopted_before, adoptions)
             self._check_claims_fit([entry for entry in pending if entry.model is Parameter])
         if self.errors:
@@ -100,6 +108,9 @@ class _CorpusLoader:
 
     def _load(self, entry: Entry) -> None:
         existing = entry.model.objects.get(key=entry.key) if entry.link in self.hashes else None
+        if existing and not existing.curated and entry.matches(existing):
+            entry.model.objects.filter(pk=existing.pk).update(corpus_hash=entry.hash)
+            return
         record = existing or entry.model(key=entry.key)
         try:
             self._check_no_curated_conflict(entry, record)
@@ -107,7 +118,7 @@ class _CorpusLoader:
         except CuratedError as error:
             self.report.kept.append(f"{entry.place}: not loaded, since {error}.")
         except ValidationError as error:
-            if cause := next((key for _, key in self.diverged.intersection(entry.links())), None):
+            if cause := self._diverged_ground(entry):
                 self.report.kept.append(
                     f"{entry.place}: not loaded, since {cause} is not as shipped."
                 )
@@ -118,6 +129,27 @@ class _CorpusLoader:
             self.report.added += not existing
             return
         self.diverged.add(entry.link)
+
+    @cached_property
+    def _dependencies(self) -> dict[Link, list[Link]]:
+        return dependencies(self.entries)
+
+    def _diverged_ground(self, entry: Entry) -> str | None:
+        """The key of the nearest record that the entry rests on and that is not as shipped."""
+        grounds = [*entry.links(), *self._dependencies[entry.link]]
+        for link in grounds:
+            if link in self.diverged:
+                return link[1]
+            grounds += [each for each in self._dependencies.get(link, ()) if each not in grounds]
+        return None
+
+    def _add_former_slugs(self) -> None:
+        for entry in self.entries:
+            stored = entry.model.objects
+            for slug in entry.formerly:
+                if stored.filter(key=entry.key).exists() and not stored.filter(slug=slug).exists():
+                    about = {"kind": entry.model.label(), "slug": slug}
+                    FormerSlug.objects.get_or_create({"key": entry.key}, **about)
 
     def _check_no_curated_conflict(self, entry: Entry, record: Record) -> None:
         if self.is_first:
@@ -140,7 +172,7 @@ class _CorpusLoader:
         dropped = {
             (model, key): model.objects.get(key=key)
             for (model, key), corpus_hash in self.hashes.items()
-            if corpus_hash not in ("", DROPPED) and (model, key) not in shipped
+            if corpus_hash not in ("", DROPPED, PROVISIONAL) and (model, key) not in shipped
         }
         needed = [link for link, r in dropped.items() if r.curated or curators_link_to(r)]
         while needed:

@@ -1,0 +1,31 @@
+"""Put what was stored for the ten first engines as the families ask it.
+
+Game records, experiments and the `rules` of examples stay as they are: they are converted as they
+are read. Traits and the `reconstruction` flag are derived again after any migration.
+"""
+
+from django.apps.registry import Apps
+from django.db import migrations
+from django.db.backends.base.schema import BaseDatabaseSchemaEditor
+
+from games.migrations.first_engines import claims, implied, packs, parameters
+from games.migrations.first_engines.records import Records
+
+
+def upgrade(apps: Apps, schema_editor: BaseDatabaseSchemaEditor) -> None:
+    records = Records(apps)
+    packs.compose(records)
+    if records.of("Parameter").exists() or records.of("Variant").exists():
+        questions = parameters.Parameters(records)
+        played = claims.convert(records, questions)
+        questions.remove_merged()
+        implied.add_claims(records, questions, played)
+
+
+class Migration(migrations.Migration):
+    dependencies = [
+        ("games", "0009_assembled_games"),
+        ("sources", "0009_move_personal_fields"),
+    ]
+
+    operations = [migrations.RunPython(upgrade)]
