@@ -20,7 +20,6 @@ import pytest
 from django.conf import settings
 from django.contrib.auth.models import User
 from django.core.management import call_command
-from django.db import transaction
 from django.test import Client
 
 from archive.operations.audit import audit
@@ -48,7 +47,6 @@ from sources.records.changes.apply import apply_change
 from sources.records.changes.proposals import accept
 from sources.records.changes.restoring import change_to_restore
 from sources.records.roles import Author
-from tests.archive.dumps.archives import Archive
 from tests.archive.dumps.keep import KEPT
 
 pytestmark = [pytest.mark.standalone, pytest.mark.slow]
@@ -60,18 +58,14 @@ CURATED = {
 }
 
 
-def test_what_curators_stored_for_the_first_engines_opens_and_plays_as_it_did(
-    tmp_path, django_db_blocker
-):
-    with django_db_blocker.unblock(), Archive(tmp_path).in_use():
-        call_command("restore", KEPT / "first-engines/dump.zip")
-        check_everything_plays_as_it_did()
-        call_command("setup", stdout=StringIO())
-        check_everything_plays_as_it_did()
-        with transaction.atomic():
-            check_curators_work_is_kept()
-            check_the_rest_is_as_in_a_new_archive()
-            check_history_can_be_brought_back()
+def test_what_curators_stored_for_the_first_engines_opens_and_plays_as_it_did(archive):
+    call_command("restore", KEPT / "first-engines/dump.zip")
+    check_everything_plays_as_it_did()
+    call_command("setup", stdout=StringIO())
+    check_everything_plays_as_it_did()
+    check_curators_work_is_kept()
+    check_the_rest_is_as_in_a_new_archive()
+    check_history_can_be_brought_back()
 
 
 def claim(slug):
