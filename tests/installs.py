@@ -25,7 +25,7 @@ def pip(venv, *arguments, **variables):
 
 def check(venv, folder, database, *, compiled):
     folder.mkdir(exist_ok=True)
-    where = [venv / "bin/python", "-c", "import games.engine.old.tricks as t; print(t.__file__)"]
+    where = [venv / "bin/python", "-c", "import games.engine.core.state as t; print(t.__file__)"]
     module = subprocess.check_output(where, cwd=folder, text=True).strip()
     assert Path(module).is_relative_to(venv), module
     assert module.endswith(".py") != compiled, module

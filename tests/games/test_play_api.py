@@ -21,7 +21,10 @@ def play(client, variant=MACAO, /, **body):
 
 def test_a_reply_has_the_documented_shape(client):
     reply = play(client, seed=7)
-    assert " ".join(reply) == "record stopped finished to_move legal hands table scores deals log"
+    assert " ".join(reply) == (
+        "record stopped finished to_move legal hands table scores deals log "
+        "not_applicable departures"
+    )
     assert " ".join(reply["record"]) == "format variant engine rules players seed start moves"
     assert (reply["stopped"], reply["to_move"], reply["scores"]) == ("turn", 0, [0] * 4)
     assert sorted(reply["legal"]) == sorted(reply["hands"][0])
@@ -102,11 +105,11 @@ def test_an_illegal_move_names_itself_and_its_rule(client):
         ({"moves": ["TH"]}, "not in this variant's pack"),
         ({"moves": "KH"}, "moves must be a list"),
         ({"moves": ["KH"] * (MOST_MOVES + 1)}, "the limit is 20,000"),
-        ({"rules": {"hand-size": 13}}, "hand-size) need 52 cards, but removed-ranks leaves 48"),
+        ({"rules": {"hand-size": 13}}, "hand-size) need 52 cards, but the pack has 48 after"),
         ({"rules": {"trick-bonus": "1"}}, "trick-bonus must be a whole number"),
         ({"rules": {"trick-bonus": -1}}, "from 0 to 10"),
         ({"rules": {"trick-bonus": None}}, "trick-bonus must be"),
-        ({"rules": {"players": 3}}, "players is played only as 4"),
+        ({"rules": {"players": 3}}, "need an even number of players"),
         ({"rules": {"jokers": 2}}, '"jokers" is not a rule'),
         ({"rules": []}, "rules must map"),
         ({"seed": 2**53}, "seed must be"),
@@ -128,7 +131,7 @@ def test_an_illegal_move_names_itself_and_its_rule(client):
         ({"start": {"stock": ["KH"]}}, "the deal leaves 0"),
         ({"start": {"turned": "TH"}}, "TH is not in"),
         ({"start": {"scores": [1, 2, 3, 4]}}, "same for partners"),
-        ({"start": {"scores": [36, 0, 36, 0]}}, "short of the target"),
+        ({"start": {"scores": [36, 0, 36, 0]}}, "short of 36 (target-score)"),
     ],
     ids=lambda value: value if isinstance(value, str) else "",
 )

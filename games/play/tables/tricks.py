@@ -108,7 +108,7 @@ def _order_notes(scene: Scene, rules: TrickRules) -> list[str]:
     if scene.table["phase"] == "bidding" and "suit-order" in answers:
         names = ", ".join(suits[name[0].upper()] for name in answers["suit-order"])
         notes.append(f"The suits, from the highest: {names}.")
-    if low_wins := _LOW_WINS.get(answers["lower-ranks"]):
+    if low_wins := _LOW_WINS.get(answers.get("lower-ranks", "")):
         notes.append(f"In {' and '.join(suits[suit] for suit in low_wins)} the lower number wins.")
     if low_wins or answers.get("top-trumps"):
         notes.append("Your hand is sorted from high to low in each suit.")

@@ -87,7 +87,8 @@ def _said(event: Event, scene: Scene, rules: TrickRules) -> str:
 def _winnings(place: Place, scene: Scene, rules: TrickRules) -> list[str]:
     table, seat, lines = scene.table, place.seat, []
     if table["phase"] in ("play", "deciding") and seat in table["playing"]:
-        lines.append(counted(table["tricks"][seat], "trick") + " together" * rules.match.two_sides)
+        is_shared = rules.match.two_sides and "points" not in table
+        lines.append(counted(table["tricks"][seat], "trick") + " together" * is_shared)
         if "points" in table:
             together = " together" * _has_an_ally(seat, scene, rules)
             lines.append(counted(table["points"][seat], "point") + together)

@@ -22,7 +22,7 @@ def demonstration(**values):
         "game_record": {"seed": 7, "moves": ["KH", "9H", "8H"]},
         "remarks": [
             {"after": 2, "text": "The nine covers.", "claim": "manilha-macao-must-cover"},
-            {"after": 0, "text": "Hearts are trumps."},
+            {"after": 0, "text": "The dealer has turned a heart."},
         ],
     }
     return add(Demonstration, **usual | values)
@@ -41,13 +41,13 @@ def test_every_variant_has_a_demonstration_whose_first_and_last_stops_can_be_sho
 def test_a_visitor_goes_from_remark_to_remark_and_may_leave_the_line(client):
     demonstration()
     page = client.get(f"{PLAY}?demonstration=lesson")
-    assert "Hearts are trumps." in text_of(page)
+    assert "The dealer has turned a heart." in text_of(page)
     assert 'id="remark-later" name="at" value="2"' in page.text
     page = press(client, press(client, page, do="step"), do="step")
     assert "The nine covers. Covering attested" in text_of(page)
     assert page.context["reply"]["table"]["trick"] == ["KH", "9H"]
     elsewhere = press(client, press(client, page, do="start"), move="2C")
-    assert "Hearts are trumps." not in text_of(elsewhere)
+    assert "The dealer has turned a heart." not in text_of(elsewhere)
 
 
 def test_a_demonstration_keeps_its_rules_when_the_claims_change(client):
@@ -104,4 +104,6 @@ def test_making_the_demonstration_s_own_move_keeps_the_commentary(client):
 def test_the_commentary_outlasts_a_change_of_the_variant_s_slug(client):
     demonstration()
     edit(Variant, "manilha-macao", slug="moved")
-    assert "Hearts are trumps." in text_of(client.get("/variants/moved/play/?demonstration=lesson"))
+    assert "The dealer has turned a heart." in text_of(
+        client.get("/variants/moved/play/?demonstration=lesson")
+    )

@@ -63,7 +63,7 @@ def test_the_longest_ordinary_match_can_be_downloaded_and_opened(client):
         (b'{"format": 1, "moves": ["KH"', "cannot be read"),
         (b"\x89PNG\r\n\x1a\n\xff", "not UTF-8"),
         (b"", "cannot be read"),
-        (b'{"format": 2}', "format 1, not 2"),
+        (b'{"format": 3}', "formats 1 and 2, not 3"),
         (b'{"variant": "solo-macao"}', 'a record of "solo-macao"'),
         (b'{"seed": 7, "moves": ["TS"]}', "not in this variant"),
         (b" " * 1_000_001, "the limit is 1,000,000 bytes"),

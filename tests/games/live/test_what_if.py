@@ -1,3 +1,5 @@
+import re
+
 import pytest
 
 from games.models import Claim, Variant
@@ -45,7 +47,7 @@ def test_a_changed_table_is_marked_until_the_recorded_rule_is_restored(client):
     assert "So far the two games agree." in text_of(page)
     page = press(client, page, move="KH")
     trumping = Claim.objects.get(slug="manilha-macao-must-trump-free")
-    differs = f"It differs on {trumping.heading.lower()} ({answer(trumping)})."
+    differs = f"It differs on {trumping.heading.lower()} ({answer(trumping)}; editorial)."
     assert f"This is not Manilha in Macao as recorded. {differs}" in text_of(page)
     page = press(client, page, do="what-if", reading="manilha-macao-must-trump")
     assert "as recorded. It differs" not in text_of(page)
@@ -55,7 +57,8 @@ def test_a_parting_in_another_seat_s_choices_shows_none_of_its_cards(client):
     match = match_of("manilha-macao", start=COVERING, moves=["QH", "JH"])
     page = what_if(client, match, "manilha-macao-asilo-must-cover", seat=0)
     assert "The two games part after move 1." in text_of(page)
-    assert "two of hearts" not in page.text
+    # The list of other readings has packs from which that card is removed.
+    assert "two of hearts" not in re.sub(r"<select.*?</select>", "", page.text, flags=re.DOTALL)
     assert set(client.get(page.context["parting_link"]).context["reply"]["legal"]) == {"JH", "2H"}
 
 
@@ -102,9 +105,10 @@ def test_a_rule_taken_from_another_variant_is_credited_to_it_when_it_forbids(cli
 
 
 def test_the_log_credits_a_rule_taken_from_another_variant_to_it(client):
-    page = page_of(client, match_of("manila-malacca", {"deal-packet": 1}))
+    page = page_of(client, match_of("manila-malacca", {"deal-packet": [3, 3, 4]}))
     log = part_of(page, 'class="scroll log"', "</ol>")
-    assert "(taken from Manilha at the Asilo, Macao, where it is editorial)" in log
+    claim = Claim.objects.get(variant__slug="quadrille-britannica", parameter__slug="deal-packet")
+    assert f"(taken from {claim.variant}, where it is {claim.basis})" in log
     as_recorded = page_of(client, match_of("manila-malacca"))
     assert "taken from" not in part_of(as_recorded, 'class="scroll log"', "</ol>")
 

@@ -101,7 +101,7 @@ def test_the_trick_goes_round_one_who_has_dropped_out():
         "rams", moves="play, pass, play, play, play", players=5, changes={"fresh-pot-binds": False}
     )
     for _ in range(3):
-        match.play(legal_in(match)[0]) if match.state.card_is_due else match.play("pass")
+        match.play(legal_in(match)[0])
     html = drawn(match)
     assert "sits out" in seat_of(html, 2)
     assert re.findall(r'data-seat="(\d)"', html) == ["1", "3", "4", "0"]
@@ -121,8 +121,7 @@ def test_no_seat_is_shown_as_partner_or_defender_while_the_called_card_is_out():
 
 
 def test_suits_are_offered_and_named_in_the_pack_s_own_faces():
-    match = match_at("napoleon", changes={"trump-card": "named"})
-    faces = match.record.rules["pack-cards"] | {"faces": "german"}
+    faces = GAMES["napoleon"]["pack-cards"] | {"faces": "german"}
     match = match_at("napoleon", changes={"trump-card": "named", "pack-cards": faces})
     while match.state.phase.name != "naming":
         match.play(legal_in(match)[0])

@@ -123,8 +123,8 @@ class Tricks(Sight):
             return
         if event.kind == "counted-out":
             raise HaltError("whether the game was won there depends on cards that were not seen")
-        cards = [CARDS_BY_CODE[code] for code in self._answers.get(_BY_HOLDER.get(event.kind), [])]
-        holders = {ledger.holder(card) for card in cards}
+        codes = self._answers.get(_BY_HOLDER.get(event.kind, ""), [])
+        holders = {ledger.holder(CARDS_BY_CODE[code]) for code in codes}
         if None in holders or (holders and event.kind == "lead" and holders != {event.seat}):
             raise HaltError("the next turn goes to the holder of a card, and not all were seen")
 
