@@ -11,6 +11,7 @@ from games.models import Claim
 from sources.models import Revision
 from tests.editing import add, rival
 from tests.games.engine.tables import VARIANTS, match_of, played_out
+from tests.games.tables.pages import READINGS
 from tests.reading import form_of, links_of, post, text_of
 
 pytestmark = pytest.mark.django_db
@@ -64,7 +65,7 @@ def test_a_visitor_plays_the_start_and_the_end_of_a_match_and_writes_nothing(cli
 
 
 def test_the_page_draws_one_s_own_cards_and_no_hidden_one(client):
-    page = client.get(MACAO + "?seed=7").content.decode()
+    page = re.sub(READINGS, "", client.get(MACAO + "?seed=7").text)
     hands = post(client, "manilha-macao", "play", {"seed": 7, "seat": "all"}).json()["hands"]
     shown = [[card_name(read_card(code)) in page for code in hand] for hand in hands]
     assert shown == [[True] * 12, *[[False] * 12] * 3]

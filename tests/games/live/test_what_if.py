@@ -10,7 +10,7 @@ from sources.models import Informant
 from tests.editing import edit
 from tests.games.engine.tables import VARIANTS, engine_of, match_of
 from tests.games.live.visiting import open_table, position, press, record_of
-from tests.games.tables.pages import page_of, part_of, prompt_of
+from tests.games.tables.pages import READINGS, page_of, part_of, prompt_of
 from tests.reading import text_of
 
 pytestmark = pytest.mark.django_db
@@ -57,8 +57,7 @@ def test_a_parting_in_another_seat_s_choices_shows_none_of_its_cards(client):
     match = match_of("manilha-macao", start=COVERING, moves=["QH", "JH"])
     page = what_if(client, match, "manilha-macao-asilo-must-cover", seat=0)
     assert "The two games part after move 1." in text_of(page)
-    # The list of other readings has packs from which that card is removed.
-    assert "two of hearts" not in re.sub(r"<select.*?</select>", "", page.text, flags=re.DOTALL)
+    assert "two of hearts" not in re.sub(READINGS, "", page.text)
     assert set(client.get(page.context["parting_link"]).context["reply"]["legal"]) == {"JH", "2H"}
 
 

@@ -9,13 +9,14 @@ from games.engine.core.card_words import CARD_WORDS, faces_of
 from games.engine.core.cards import code_of
 from games.engine.core.notation import read_card
 from tests.games.engine.tables import TABLES, claims_of, match_of, random_moves
-from tests.games.tables.pages import RECORD, position_of
+from tests.games.tables.pages import READINGS, RECORD, position_of
 
 pytestmark = pytest.mark.django_db
 
 #: What may spell a card without saying where it is.
 NO_CLUE = "|".join(
     [
+        READINGS,
         r' d="[^"]*"',  # a drawing's outline
         r'<div class="hand small ranking">(?s:.*?)</div>',  # the order of trumps at Hombre
         r"so the \w+ of \w+ is",  # which card the trumps make the manille
