@@ -5,7 +5,8 @@ import sys
 from dataclasses import asdict
 
 from benchmarks import our_play, peer_play
-from benchmarks.timing import compare
+from benchmarks.same_games import GAMES
+from benchmarks.timing import Batch, compare
 from benchmarks.variants import shipped_variants
 from games.engine.bots.players import COMPILED
 
@@ -16,26 +17,37 @@ ROLLOUTS = 50
 SIMULATIONS = 1_000
 
 
-def main() -> None:
-    if not COMPILED:
-        sys.exit("This engine is not compiled. Run: python -m benchmarks.engines")
+def pairs() -> dict[str, tuple[Batch, Batch]]:
     variants = shipped_variants()
-    manilha, conquim = variants["manilha-macao"], variants["conquim-macao"]
-    pairs = {
+    manilha = our_play.dealt(variants["manilha-macao"], POSITIONS)
+    conquim = our_play.dealt(variants["conquim-macao"], POSITIONS)
+    same = {
+        name: (
+            our_play.rollouts(our_play.dealt_as(game, peer_play.chances(name, POSITIONS)), ROLLOUTS),
+            peer_play.rollouts(name, POSITIONS, ROLLOUTS),
+        )
+        for name, game in GAMES.items()
+    }
+    return same | {
         "rollouts": (
-            our_play.rollouts(manilha, POSITIONS, ROLLOUTS),
+            our_play.rollouts(manilha, ROLLOUTS),
             peer_play.rollouts(peer_play.HEARTS, POSITIONS, ROLLOUTS),
         ),
         "search": (
-            our_play.searches(manilha, POSITIONS, SIMULATIONS),
+            our_play.searches(manilha, SIMULATIONS),
             peer_play.searches(peer_play.HEARTS, POSITIONS, SIMULATIONS),
         ),
         "melds": (
-            our_play.rollouts(conquim, POSITIONS, ROLLOUTS),
+            our_play.rollouts(conquim, ROLLOUTS),
             peer_play.rollouts(peer_play.GIN_RUMMY, POSITIONS, ROLLOUTS),
         ),
     }
-    results = compare(pairs, ROUNDS, SECONDS)
+
+
+def main() -> None:
+    if not COMPILED:
+        sys.exit("This engine is not compiled. Run: python -m benchmarks.engines")
+    results = compare(pairs(), ROUNDS, SECONDS)
     json.dump({name: asdict(result) for name, result in results.items()}, sys.stdout)
 
 

@@ -7,12 +7,17 @@ import subprocess
 import sys
 from importlib.util import find_spec
 from pathlib import Path
+from statistics import geometric_mean
 
 from benchmarks.compiled import BuildError, compiled_product
+from benchmarks.same_games import GAMES
 from benchmarks.timing import Result
 from benchmarks.workers import two_against_one
 
 MEASURES = {
+    "hearts": "Hearts, random decisions",
+    "euchre": "Euchre, random decisions",
+    "oh_hell": "Oh Hell, random decisions",
     "rollouts": "Manilha, random decisions, beside Hearts",
     "search": "Manilha, search simulations, beside ISMCTS on Hearts",
     "melds": "Conquim, random decisions, beside gin rummy",
@@ -52,11 +57,14 @@ def main(arguments: list[str] | None = None) -> None:
             workers = two_against_one(compiled)
     except BuildError as error:
         sys.exit(str(error))
+    same_games = geometric_mean(results[name].ratio for name in GAMES)
     if options.json:
-        ratios = {name: result.ratio for name, result in results.items()} | {"workers": workers}
+        ratios = {name: result.ratio for name, result in results.items() if name not in GAMES}
+        ratios |= {"same_games": same_games, "workers": workers}
         print(json.dumps({name: round(ratio, 2) for name, ratio in ratios.items()}))
     else:
-        print(f"{table(results)}\n\nAn experiment on two workers, beside one: {workers:.2f}×")
+        print(f"{table(results)}\n\nThe same games, as a geometric mean: {same_games:.2f}×")
+        print(f"An experiment on two workers, beside one: {workers:.2f}×")
 
 
 if __name__ == "__main__":

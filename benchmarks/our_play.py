@@ -1,7 +1,8 @@
-"""The work that is timed on Vaza's side: shipped variants, played as the site and the lab do."""
+"""The work that is timed on Vaza's side: games played as the site and the lab do."""
 
 from itertools import cycle
 
+from benchmarks.same_games import Game
 from benchmarks.timing import Batch
 from benchmarks.variants import Variant
 from games.engine.bots.players import SearchBot
@@ -14,9 +15,14 @@ def dealt(variant: Variant, positions: int) -> list[State]:
     return [variant.match(seed, players).state for seed in range(positions)]
 
 
-def rollouts(variant: Variant, positions: int, each: int) -> Batch:
+def dealt_as(game: Game, chances: list[list[str]]) -> list[State]:
+    """The positions that OpenSpiel has dealt."""
+    return [game.opening(each).match(seed).state for seed, each in enumerate(chances)]
+
+
+def rollouts(positions: list[State], each: int) -> Batch:
     """Play random rollouts, counting every move. The last move also scores and deals again."""
-    roots, chance = cycle(dealt(variant, positions)), stream(0, "benchmark", 0)
+    roots, chance = cycle(positions), stream(0, "benchmark", 0)
 
     def batch() -> float:
         root = next(roots)
@@ -25,9 +31,9 @@ def rollouts(variant: Variant, positions: int, each: int) -> Batch:
     return batch
 
 
-def searches(variant: Variant, positions: int, simulations: int) -> Batch:
+def searches(positions: list[State], simulations: int) -> Batch:
     """Search the first move of a deal from a fresh view, counting the simulations."""
-    roots, chance = cycle(dealt(variant, positions)), stream(0, "benchmark", 0)
+    roots, chance = cycle(positions), stream(0, "benchmark", 0)
     bot = SearchBot(simulations, in_playouts=True)
 
     def batch() -> float:

@@ -5,6 +5,7 @@ from random import Random
 
 import pyspiel
 
+from benchmarks.referee import deal
 from benchmarks.timing import Batch
 
 HEARTS = "hearts(pass_cards=false)"
@@ -16,14 +17,16 @@ TRIALS = 10
 
 
 def dealt(game: pyspiel.Game, positions: int) -> list[pyspiel.State]:
-    rng, undealt = Random(SEED), game.new_initial_state()
-    states = [undealt.clone() for _ in range(positions)]
+    rng, states = Random(SEED), [game.new_initial_state() for _ in range(positions)]
     for state in states:
-        while state.is_chance_node():
-            # Hearts offers every direction of passing among its chance outcomes, even with
-            # passing turned off. Its legal actions have only "no pass".
-            state.apply_action(rng.choice(state.legal_actions()))
+        deal(state, rng)
     return states
+
+
+def chances(name: str, positions: int) -> list[list[str]]:
+    """The outcomes of chance that lead to each of the `dealt` positions."""
+    game, rng = pyspiel.load_game(name), Random(SEED)
+    return [deal(game.new_initial_state(), rng) for _ in range(positions)]
 
 
 def decisions_to_the_end(state: pyspiel.State, rng: Random) -> int:

@@ -33,13 +33,13 @@ def test_the_two_sides_take_turns_and_are_compared_round_by_round():
 
 def test_a_rollout_counts_each_card_of_one_deal(manilha):
     assert (
-        our_play.rollouts(manilha, positions=2, each=3)()
+        our_play.rollouts(our_play.dealt(manilha, 2), each=3)()
         == 3 * 4 * adopted(manilha.slug)["hand-size"]
     )
 
 
 def test_a_search_counts_its_simulations_up_to_a_whole_round(manilha):
-    assert 20 <= our_play.searches(manilha, positions=1, simulations=20)() < 20 + 11
+    assert 20 <= our_play.searches(our_play.dealt(manilha, 1), simulations=20)() < 20 + 11
 
 
 def test_without_openspiel_the_error_says_how_to_install_it(monkeypatch):
@@ -49,13 +49,14 @@ def test_without_openspiel_the_error_says_how_to_install_it(monkeypatch):
 
 
 def test_json_is_the_ratios_and_nothing_else(monkeypatch, capsys):
-    results = {name: Result(9, 4, at + 0.254, 0, 9) for at, name in enumerate(engines.MEASURES)}
+    measured = dict(zip(engines.MEASURES, [1, 2, 32, 0.254, 1.254, 2.254], strict=True))
+    results = {name: Result(9, 4, ratio, 0, 9) for name, ratio in measured.items()}
     monkeypatch.setattr(engines, "find_spec", lambda name: name)
     monkeypatch.setattr(engines, "compiled_product", nullcontext)
     monkeypatch.setattr(engines, "beside_peers", lambda folder: results)
     monkeypatch.setattr(engines, "two_against_one", lambda folder: 1.5)
     engines.main(["--json"])
-    ratios = {"rollouts": 0.25, "search": 1.25, "melds": 2.25, "workers": 1.5}
+    ratios = {"rollouts": 0.25, "search": 1.25, "melds": 2.25, "same_games": 4, "workers": 1.5}
     assert json.loads(capsys.readouterr().out) == ratios
 
 

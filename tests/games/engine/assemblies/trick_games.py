@@ -3,6 +3,7 @@
 The pages are those of Foster's Complete Hoyle (1914). `PLAIN` answers what the texts leave unsaid.
 """
 
+from benchmarks import peer_rules
 from games.engine.core.questions.common import FULL_FRENCH_PACK
 from games.engine.match import Match
 from games.engine.record import FORMAT, GameRecord
@@ -223,48 +224,9 @@ QUADRILLE = {
     ],
 }
 
-#: OpenSpiel's, with its default parameters. Its returns are 26 less these points.
-OPEN_SPIEL_HEARTS = {
-    "players": 4,
-    "hand-size": 13,
-    "trump-card": "none",
-    "what-counts": "card-points",
-    "extra-card-points": [HEARTS_COUNT, {"which": "card", "card": "QS", "points": 13}],
-    "score-aim": "lowest",
-    "exchange": "passing",
-    "cards-passed": 3,
-    "passed-to": [1, 3, 2, 0],
-    "lead": "holder-of-card",
-    "opening-card": ["2C"],
-    "unbroken-suit": "hearts",
-    "breaking-cards": ["QS"],
-    "first-trick-points": False,
-    "payments": [
-        pays("points", "each-player", "scores", 1, per="points", unless=["all-points"]),
-        pays("moon", "each-player", "opponents-score", 26, given=["all-points"]),
-    ],
-}
-
-#: Its returns are a side's score less the other's.
-OPEN_SPIEL_EUCHRE = EUCHRE | {
-    "removed-ranks": list("2345678"),
-    "all-pass": "last-must-bid",
-    "going-alone": "after-exchange",
-    "match-end": "rounds",
-}
-
-#: It draws the size of the hands by chance, and any may be given here.
-OPEN_SPIEL_OH_HELL = {
-    "players": [3, 7],
-    "hand-size": 7,
-    **TURNED,
-    "auction": "tricks-each",
-    "bids-may-add-up": False,
-    "payments": [
-        pays("tricks", "each-player", "scores", 1, per="tricks"),
-        pays("exact", "each-player", "scores", 10, given=["made"]),
-    ],
-}
+OPEN_SPIEL_HEARTS = peer_rules.HEARTS
+OPEN_SPIEL_EUCHRE = peer_rules.EUCHRE
+OPEN_SPIEL_OH_HELL = peer_rules.OH_HELL
 
 _MISERE = {"goal": "few-tricks", "number": 0, "trumps": "none", "stops": True}
 #: Pp. 144-148, in white counters.
