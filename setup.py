@@ -9,12 +9,19 @@ from pathlib import Path
 from setuptools import find_packages, setup
 
 ENGINE = Path("games/engine")
-# These check input, make words or count odds, and stay interpreted. The rest are on a move's path.
+# A module or package of one of these names stays interpreted. It checks input, makes words or JSON,
+# counts odds, or runs once for a set of rules. The rest are on the path of a move or a sample.
 INTERPRETED = {
     *("__init__", "adoption", "engine", "errors", "evaluation", "family", "formats", "moves"),
-    *("notation", "odds", "players", "questions", "record", "registry", "spelling", "start"),
-    "words",
+    *("notation", "odds", "order", "players", "questions", "record", "registry", "shorthand"),
+    *("slugs", "spelling", "start", "table", "words"),
 }
+GCC_OPTIONS = (
+    # mypyc's checks make a rule of one line look too long to inline.
+    "-finline-limit=400",
+    # On so long a file, this warning alone takes longer than an unoptimised build.
+    "-Wno-misleading-indentation",
+)
 DATA = ("templates", "fixtures")
 
 
@@ -46,8 +53,7 @@ def extensions():
     for module in modules:
         module.optional = True
         if os.name == "posix":
-            # mypyc's checks make a rule of one line look too long for GCC to inline.
-            module.extra_compile_args = [*module.extra_compile_args, "-finline-limit=400"]
+            module.extra_compile_args = [*module.extra_compile_args, *GCC_OPTIONS]
     return modules
 
 

@@ -23,7 +23,9 @@ def pairs() -> dict[str, tuple[Batch, Batch]]:
     conquim = our_play.dealt(variants["conquim-macao"], POSITIONS)
     same = {
         name: (
-            our_play.rollouts(our_play.dealt_as(game, peer_play.chances(name, POSITIONS)), ROLLOUTS),
+            our_play.rollouts(
+                our_play.dealt_as(game, peer_play.chances(name, POSITIONS)), ROLLOUTS
+            ),
             peer_play.rollouts(name, POSITIONS, ROLLOUTS),
         )
         for name, game in GAMES.items()

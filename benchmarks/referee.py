@@ -51,7 +51,9 @@ def play_in_lockstep(game: Game, peer: PeerState, rng: Random) -> int:
         }
         demand("Finished deals", len(match.state.deals), 0)
         demand("The seat to move", match.state.to_move, opening.seat(peer.current_player()))
-        demand("Legal moves", sorted(map(match.move_text, match.state.legal_moves())), sorted(actions))
+        demand(
+            "Legal moves", sorted(map(match.move_text, match.state.legal_moves())), sorted(actions)
+        )
         move = rng.choice(sorted(actions))
         match.play(move)
         peer.apply_action(actions[move])

@@ -61,7 +61,12 @@ class Generator:
 
     def one_of(self, cards: Cards) -> Card:
         """The card at a random place in `spread(cards)`."""
-        for _skipped in range(self.below(count(cards))):
+        skipped = self.below(count(cards))
+        # The first few are skipped with no branch, which the processor would seldom foresee.
+        cards &= cards - i64(skipped > 0)
+        cards &= cards - i64(skipped > 1)
+        cards &= cards - i64(skipped > 2)
+        for _further in range(skipped - 3):
             cards = without_first(cards)
         return first_of(cards)
 

@@ -1,5 +1,7 @@
 """The pack that is played with, and how it is given out."""
 
+from typing import cast
+
 from mypy_extensions import i64
 
 from games.engine.core.cards import Card, Cards, count, gathered, of_ranks, pack_of, spread
@@ -8,6 +10,7 @@ from games.engine.core.errors import TooManyPlayersError
 from games.engine.core.events import Seat
 from games.engine.core.notation import CARDS_BY_CODE, counted
 from games.engine.core.questions.answers import Answers
+from games.engine.core.unboxed import Cell
 
 
 class Dealing:
@@ -29,6 +32,7 @@ class Dealing:
         self.against_the_play: bool = answers.get("deal-direction") != answers.get("play-direction")
         self.left_over: i64 = self.size - hands * self.hand_size
         self.check_leaves(0, [])
+        self._usual_shares = self._shares([0] * hands)
 
     def check_leaves(self, cards: i64, why: list[str]) -> None:
         """Refuse a table at which the hands leave fewer cards than the rules in `why` need."""
@@ -59,15 +63,30 @@ class Dealing:
         for hand in hands:
             for card in hand:
                 cards.remove(card)
+        shares = self._usual_shares
+        if len(order) != self.hands or any(len(hand) > 0 for hand in hands):
+            shares = self._shares([len(hands[seat]) for seat in order])
+        # Compiled, a number that is moved as an object is not made again.
+        pile = cast("list[object]", cards)
+        taken: i64 = 0
+        for place in range(i64(len(order))):
+            seat = order[place]
+            dealt = cast("list[Card]", [pile[at.value] for at in shares[place]])
+            hands[seat] = hands[seat] + dealt if hands[seat] else dealt
+            taken += len(dealt)
+        return cards[taken:]
+
+    def _shares(self, held: list[int]) -> list[list[Cell]]:
+        """Where in the pack each hand's cards lie, for hands that already hold so many."""
+        shares: list[list[Cell]] = [[] for _hand in held]
         taken: i64 = 0
         for packet in self.packets:
-            for seat in order:
-                hand = hands[seat]
-                lacking: i64 = self.hand_size - len(hand)
-                for _card in range(packet if packet < lacking else lacking):
-                    hand.append(cards[taken])
+            for place in range(len(held)):
+                lacking: i64 = self.hand_size - held[place] - len(shares[place])
+                for _card in range(min(packet, lacking)):
+                    shares[place].append(Cell(taken))
                     taken += 1
-        return cards[taken:]
+        return shares
 
 
 def _packets(pattern: int | list[int], hand_size: i64) -> list[i64]:

@@ -42,7 +42,7 @@ class MatchRules:
         return sorted([seat for seat in among if scores[seat] == best])
 
     def target_is_reached(self, scores: list[i64]) -> bool:
-        return self.target > 0 and max(scores) >= self.target
+        return self.target > 0 and any(score >= self.target for score in scores)
 
     def are_level(self, leaders: list[Seat]) -> bool:
         return not all(self.same_side(seat, leaders[0]) for seat in leaders)

@@ -1,6 +1,6 @@
 """A match in play: deal after deal, each a sequence of phases."""
 
-from typing import Any
+from typing import Any, Final
 
 from mypy_extensions import i64
 
@@ -11,6 +11,9 @@ from games.engine.core.events import NOBODY, POT, Event, Move, Seat
 from games.engine.core.start import Start
 from games.engine.core.view import View
 from games.engine.core.zones import HAND, Zone
+
+_NO_DEALS: Final[list[list[i64]]] = []
+_NO_WINNERS: Final[list[Seat]] = []
 
 
 class State:
@@ -34,7 +37,7 @@ class State:
         self.scores: list[i64] = assembly.nothing_each
         self.gains: list[i64] = assembly.nothing_each
         self.games: list[i64] = assembly.nothing_each
-        self.deals: list[list[i64]] = []
+        self.deals = _NO_DEALS
         self.pot: i64 = 0
         self.ended_by = ""
         self.start: Start | None = None
@@ -179,9 +182,9 @@ class State:
     def _game_winners(self, scores: list[i64]) -> list[Seat]:
         match = self.assembly.match
         if not match.target_is_reached(scores):
-            return []
+            return _NO_WINNERS
         leaders = match.leaders(scores, self.round_from(0))
-        return [] if match.tie_plays_on and match.are_level(leaders) else leaders
+        return _NO_WINNERS if match.tie_plays_on and match.are_level(leaders) else leaders
 
     def _close_deal(self) -> None:
         match = self.assembly.match
@@ -218,7 +221,7 @@ class State:
         self.tell("match", NOBODY, why, [self.scores[winners[0]], *winners])
 
     def _scores_with_gains(self) -> list[i64]:
-        return [self.scores[seat] + self.gains[seat] for seat in range(self.players)]
+        return [self.scores[seat] + self.gains[seat] for seat in self.round_from(0)]
 
     def tell(self, kind: str, seat: Seat, why: list[str], numbers: list[i64]) -> None:
         """Log an event with no cards. On a move's path, test `log` first to spare the lists."""

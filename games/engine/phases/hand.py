@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64, mypyc_attr
 
-from games.engine.core.cards import NO_CARDS, Card, Cards, count, holds, only, spread
+from games.engine.core.cards import NO_CARDS, Card, Cards, count, gathered, holds, only, spread
 from games.engine.core.events import NOBODY, Seat
 
 NO_FORECAST: Final = -1
@@ -39,9 +39,11 @@ class Hand:
 
     def hold(self, cards: list[Card]) -> None:
         """In place of what it holds."""
-        self.cards, self.doubles = NO_CARDS, _NONE
-        for card in cards:
-            self.add(card)
+        self.cards, self.doubles = gathered(cards), _NONE
+        if count(self.cards) < len(cards):
+            self.cards = NO_CARDS
+            for card in cards:
+                self.add(card)
 
     def add(self, card: Card) -> None:
         if holds(self.cards, card):
@@ -67,7 +69,7 @@ class Hand:
 
     def discard(self, card: Card) -> None:
         self.remove_unseen(card)
-        self.discards = sorted([*self.discards, card])
+        self.discards = sorted([*self.discards, card]) if self.discards else [card]
 
     def note_gift(self, cards: Cards, seat: Seat, taker: "Hand") -> None:
         self.given, self.given_to, self.discarded_by_then = cards, seat, len(taker.discards)

@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from games.engine.core.cards import NO_CARD, Card, Cards, holds, only
+from games.engine.core.cards import NO_CARD, Card, Cards, first_of, holds, only, without_first
 from games.engine.core.events import NOBODY, Event, Move, Seat
 from games.engine.core.state import State
 from games.engine.phases.hand import EMPTY_HAND, Hand
@@ -26,7 +26,7 @@ class DealState(State):
     def __init__(self, rules: DealRules, seed: int) -> None:
         super().__init__(rules, seed)
         self.rules = rules
-        self.hands = [Hand() for _seat in range(rules.players)]
+        self.hands = [Hand() for _seat in rules.nothing_each]
         self.stock: list[Card] = _NOTHING
         #: Cards that lie open and out of play.
         self.face_up: list[Card] = _NOTHING
@@ -126,6 +126,8 @@ class DealState(State):
         """From the declarer, if among them, and otherwise from the seat after the dealer."""
         has_declarer = self.declarer != NOBODY and holds(seats, self.declarer)
         first = self.declarer if has_declarer else self.after(self.dealer)
+        if seats == self.rules.every_seat:
+            return self.round_from(first)
         return [seat for seat in self.round_from(first) if holds(seats, seat)]
 
     def fixed_side(self, seat: Seat) -> Seats:
@@ -142,6 +144,8 @@ class DealState(State):
 
     def sides(self) -> list[Seats]:
         """Those in play, from the eldest hand's."""
+        if not self.team and self.in_play == self.rules.every_seat:
+            return self.rules.sides_from[self.after(self.dealer)]
         sides: list[Seats] = []
         left = self.in_play
         while left:
@@ -152,16 +156,18 @@ class DealState(State):
 
     def tricks_of(self, seats: Seats) -> i64:
         tricks: i64 = 0
-        for seat in range(self.players):
-            if holds(seats, seat):
-                tricks += self.hands[seat].tricks
+        seats &= self.rules.every_seat
+        while seats:
+            tricks += self.hands[first_of(seats)].tricks
+            seats = without_first(seats)
         return tricks
 
     def points_of(self, seats: Seats) -> i64:
         points: i64 = 0
-        for seat in range(self.players):
-            if holds(seats, seat):
-                points += self.hands[seat].points
+        seats &= self.rules.every_seat
+        while seats:
+            points += self.hands[first_of(seats)].points
+            seats = without_first(seats)
         return points
 
     def holder_of(self, cards: Cards) -> Seat:

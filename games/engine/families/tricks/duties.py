@@ -50,7 +50,7 @@ def when_void(hand: Cards, trick: Trick, partner_wins: bool) -> Cards:
 
 
 def covers(trick: Trick) -> Cards:
-    return trick.above_last if trick.duties.covers_previous_card else trick.beaters
+    return trick.above_last() if trick.duties.covers_previous_card else trick.beaters
 
 
 def held_back(trick: Trick) -> Cards:

@@ -8,7 +8,7 @@ from games.engine.core.questions.answers import Answers
 from games.engine.core.start import Start
 from games.engine.core.state import State
 from games.engine.families.tricks import moves, words
-from games.engine.families.tricks.assembly import assemble
+from games.engine.families.tricks.order import assemble
 from games.engine.families.tricks.questions import QUESTIONS
 from games.engine.families.tricks.rules import TrickRules
 from games.engine.families.tricks.state import new_match

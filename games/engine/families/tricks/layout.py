@@ -48,8 +48,11 @@ class Layout(DealState):
         self.readable_from = 0
 
     def copy_play_to(self, other: "Layout") -> None:
+        """To a state that is new."""
         self.copy_deal_to(other)
-        other.taken, other.earlier_trick = self.taken.copy(), self.earlier_trick
+        if self.taken:
+            other.taken = self.taken.copy()
+        other.earlier_trick = self.earlier_trick
         other.playing, other.gone, other.allowed = self.playing, self.gone, self.allowed
         other.card_is_due, other.is_deciding = self.card_is_due, self.is_deciding
         other.is_asking, other.asked = self.is_asking, self.asked

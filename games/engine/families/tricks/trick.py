@@ -44,9 +44,9 @@ class Duties:
 class Trick:
     """The highest trump wins; with no trump, the highest card of the suit led.
 
-    `played` is the set of its cards that lie face up. `beaters` beat the `best` card so far, and
-    `above_last` the one played last. The lead is from `opening` if the hand has any, or else from
-    `leads`, and a card that does not follow is from `throws`. A finished trick is never changed.
+    `played` is the set of its cards that lie face up. `beaters` beat the `best` card so far. The
+    lead is from `opening` if the hand has any, or else from `leads`, and a card that does not
+    follow is from `throws`. A finished trick is never changed.
     """
 
     def __init__(self, leader: Seat, ranking: Ranking, duties: Duties) -> None:
@@ -60,7 +60,6 @@ class Trick:
         self.played: Cards = NO_CARDS
         self.suit_led: Cards = NO_CARDS
         self.beaters: Cards = NO_CARDS
-        self.above_last: Cards = NO_CARDS
         self.best: Card = 0
         self.winner: Seat = NOBODY
         self.points: i64 = 0
@@ -73,16 +72,21 @@ class Trick:
         leads = not self.size
         if leads:
             self.suit_led = self.ranking.suits[card]
-        self.above_last = self._cards_that_beat(card)
         if leads or holds(self.beaters, card):
-            self.best, self.winner, self.beaters = card, seat, self.above_last
+            self.best, self.winner, self.beaters = card, seat, self.ranking.beaters[card]
         self.played |= only(card)
         self._lay(card, seat)
 
     def add_face_down(self, card: Card, seat: Seat) -> None:
-        self.above_last = self.suit_led
         self._face_down |= only(self.size)
         self._lay(card, seat)
+
+    def above_last(self) -> Cards:
+        """The cards that beat the one played last."""
+        if self.is_face_down(self.size - 1):
+            return self.suit_led
+        card, counting = self.card_at(self.size - 1), self.suit_led | self.ranking.trumps
+        return self.ranking.beaters[card] if holds(counting, card) else counting
 
     def card_at(self, place: i64) -> Card:
         return (self._cards >> (place * _CARD_BITS)) & ((1 << _CARD_BITS) - 1)
@@ -139,13 +143,6 @@ class Trick:
         self._cards |= card << (self.size * _CARD_BITS)
         self._seats |= seat << (self.size * _SEAT_BITS)
         self.size += 1
-
-    def _cards_that_beat(self, card: Card) -> Cards:
-        trumps = self.ranking.trumps
-        if not holds(self.suit_led | trumps, card):
-            return self.suit_led | trumps
-        higher = self.ranking.higher[card]
-        return higher if holds(trumps, card) else higher | trumps
 
 
 class TrickValues:

@@ -57,7 +57,9 @@ class Bidding(Phase[DealState]):
 
     def legal_moves(self, state: DealState) -> list[Move]:
         offers = self._offers(state, state.to_move)
-        return offers if self._must_bid(state) else [PASS, *offers]
+        if not self._must_bid(state):
+            offers.insert(0, PASS)
+        return offers
 
     def refusal(self, state: DealState, move: Move) -> Event:
         seat = state.to_move
@@ -140,7 +142,7 @@ class Bidding(Phase[DealState]):
         if state.log is not None:
             why = ["late-pass-pays", "request-again"] if is_late else ["first-turn"]
             state.tell("pass", seat, [*why, "contracts"], [])
-        if self.late_pass_pays or not is_late:
+        if self.pass_fee and (self.late_pass_pays or not is_late):
             put_in(state, seat, self.pass_fee, ["pass-fee"])
 
     def _bid(self, state: DealState, seat: Seat, bid: Bid) -> None:
@@ -177,7 +179,7 @@ class Bidding(Phase[DealState]):
         if state.bidder == NOBODY or _lacks_volunteer(state):
             self._all_pass(state)
         else:
-            _declare(state, [state.bid.contract.rule, "partnerships"])
+            _declare(state, "partnerships")
         return False
 
     def _all_pass(self, state: DealState) -> None:
@@ -187,7 +189,7 @@ class Bidding(Phase[DealState]):
             state.hands[holder].shown |= self.forcing
             state.show("forced", holder, ["all-pass", "forcing-cards"], spread(self.forcing))
             state.bid, state.bidder = self.forced, holder
-            _declare(state, [self.forced.contract.rule, "all-pass"])
+            _declare(state, "all-pass")
         elif self.if_all_pass == "played-out":
             state.tell("all-play", NOBODY, ["all-pass", "all-pass-trumps"], [])
         else:
@@ -213,8 +215,9 @@ def _has_spoken(state: DealState, seat: Seat) -> bool:
     return holds(gathered([call % CALL_SEATS for call in state.calls]), seat)
 
 
-def _declare(state: DealState, why: list[str]) -> None:
+def _declare(state: DealState, cause: str) -> None:
     state.declarer = state.bidder
     state.team |= state.fixed_side(state.bidder)
     if state.log is not None:
+        why = [state.bid.contract.rule, cause]
         state.tell("declarer", state.declarer, why, [state.bid.move, *spread(state.team)])

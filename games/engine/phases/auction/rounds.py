@@ -42,6 +42,11 @@ class Forecasting(Phase[DealState]):
         barred = self._barred(state)
         return [FORECAST + tricks for tricks in range(self.tricks + 1) if tricks != barred]
 
+    def random_move(self, state: DealState, chance: Generator) -> Move:
+        barred = self._barred(state)
+        tricks = chance.below(self.tricks + i64(barred < 0))
+        return FORECAST + tricks + i64(0 <= barred <= tricks)
+
     def refusal(self, state: DealState, move: Move) -> Event:
         if kind_of(move) != FORECAST:
             return Event("to-forecast", state.to_move, ["auction"])

@@ -69,7 +69,7 @@ class Passing(Phase[DealState]):
 
 def _hand_over(state: DealState) -> None:
     seats = state.in_turn(state.in_play)
-    for place in range(len(seats)):
+    for place in range(i64(len(seats))):
         giver, taker = state.hands[seats[place]], seats[(place + state.step) % len(seats)]
         for card in giver.passing:
             state.hands[taker].add(card)

@@ -1,6 +1,7 @@
 """Taking the turned card into a hand."""
 
 from games.engine.core.cards import Cards, first_of, holds, of_ranks, only, whole_suit
+from games.engine.core.chance import Generator
 from games.engine.core.events import NOBODY, Move, Seat
 from games.engine.phases.calls import DISCARD, PASS
 from games.engine.phases.exchange.discarding import Discarding
@@ -40,6 +41,11 @@ class Robbing(Discarding):
         moves = super().legal_moves(state)
         return [PASS, *moves] if self.is_optional else moves
 
+    def random_move(self, state: DealState, chance: Generator) -> Move:
+        if self.is_optional:
+            return super().random_move(state, chance)
+        return DISCARD + chance.one_of(state.hands[state.to_move].cards)
+
     def apply(self, state: DealState, move: Move) -> bool:
         if move == PASS:
             state.tell("leave-turned", state.to_move, ["turned-trump"], [])
@@ -63,4 +69,5 @@ class Robbing(Discarding):
 def _take_turned(state: DealState) -> None:
     state.hands[state.to_move].add_openly(state.turned)
     state.turned_lies = False
-    state.show("take-up", state.to_move, ["turned-trump"], [state.turned])
+    if state.log is not None:
+        state.show("take-up", state.to_move, ["turned-trump"], [state.turned])

@@ -2,7 +2,7 @@
 
 from mypy_extensions import i64
 
-from games.engine.core.cards import NO_CARDS, Cards, count, first_of, holds
+from games.engine.core.cards import NO_CARDS, Cards, count, first_of, holds, without_first
 from games.engine.core.events import NOBODY, Seat
 from games.engine.phases.hand import NO_FORECAST
 from games.engine.phases.settlement.result import CONCEDED
@@ -108,9 +108,10 @@ def held_by(party: Seats, state: DealState) -> Cards:
 
 def won_by(party: Seats, state: DealState) -> Cards:
     cards: Cards = NO_CARDS
-    for seat in range(state.players):
-        if holds(party, seat):
-            cards |= state.hands[seat].won
+    party &= state.rules.every_seat
+    while party:
+        cards |= state.hands[first_of(party)].won
+        party = without_first(party)
     return cards
 
 

@@ -69,41 +69,55 @@ def score(state: DealState, party: Seats, amount: i64, why: list[str]) -> None:
     """Each of the party scores it in full, and so does a fixed partner."""
     if state.rules.match.two_sides:
         party = state.fixed_side(first_of(party))
+    gains = state.gains.copy()
     for seat in range(state.players):
         if holds(party, seat):
-            state.gain(seat, amount)
+            gains[seat] = gains[seat] + amount
+    state.gains = gains
     if state.log is not None:
         state.tell("score", NOBODY, why, [amount, *spread(party)])
 
 
 def _make(payment: Payment, state: DealState) -> None:
-    parties = [party for party in _parties(payment.who, state) if _meets(payment, party, state)]
+    if not payment.is_for_several:
+        party = _party(payment.who, state)
+        if party and _meets(payment, party, state):
+            _make_for(party, payment, state.pot, state)
+        return
+    parties = _parties(payment.who, state)
+    if payment.has_conditions:
+        parties = [party for party in parties if _meets(payment, party, state)]
     if payment.is_for_one_only and len(parties) > 1:
         return
     pot = state.pot
     for party in parties:
-        if payment.does == "shares-pot":
-            purse.take_out(state, party, pot // len(parties), payment.why)
-        elif amount := _sum_due(payment, party, state):
-            _carry_out(payment, party, amount, state)
+        _make_for(party, payment, pot // len(parties), state)
+
+
+def _make_for(party: Seats, payment: Payment, share_of_pot: i64, state: DealState) -> None:
+    if payment.does == "shares-pot":
+        purse.take_out(state, party, share_of_pot, payment.why)
+    elif amount := _sum_due(payment, party, state):
+        _carry_out(payment, party, amount, state)
 
 
 def _parties(who: str, state: DealState) -> list[Seats]:
-    if who == "each-player" or who == "everyone":
-        seats = state.in_turn(state.dealt if who == "everyone" else state.in_play)
-        return [only(seat) for seat in seats]
     if who == "each-side":
         return state.sides()
     if who == "losers":
         return [side for side in state.sides() if state.winners and not side & state.winners]
-    party: Seats = state.team
+    seats = state.in_turn(state.dealt if who == "everyone" else state.in_play)
+    return [only(seat) for seat in seats]
+
+
+def _party(who: str, state: DealState) -> Seats:
     if who == "winner":
-        party = state.winners
-    elif who == "dealer" or who == "eldest":
-        party = only(state.dealer if who == "dealer" else state.eldest())
-    elif party and who != "declaring-side":
-        party = only(state.declarer) if who == "declarer" else state.dealt & ~party
-    return [party] if party else []
+        return state.winners
+    if who == "dealer" or who == "eldest":
+        return only(state.dealer if who == "dealer" else state.eldest())
+    if not state.team or who == "declaring-side":
+        return state.team
+    return only(state.declarer) if who == "declarer" else state.dealt & ~state.team
 
 
 def _meets(payment: Payment, party: Seats, state: DealState) -> bool:

@@ -21,11 +21,13 @@ class Payment:
         self.time: str = row.get("time", "after-play")
         self.step: int = row.get("step", 1)
         self.who: str = row["who"]
+        self.is_for_several: bool = self.who in ("each-player", "everyone", "each-side", "losers")
         self.needs: list[str] = [each for each in row.get("if", []) if each != "only-one"]
         self.is_for_one_only: bool = "only-one" in row.get("if", [])
         self.unless: list[str] = row.get("unless", [])
         self.contract: str = row.get("contract", "")
         self.measure: str = row.get("measure", "")
+        self.has_conditions: bool = bool(self.needs or self.unless or self.measure)
         self.least: i64 = row.get("least", -LARGEST_NUMBER * LARGEST_NUMBER)
         self.most: i64 = row.get("most", LARGEST_NUMBER * LARGEST_NUMBER)
         self.does: str = row["does"]

@@ -101,11 +101,11 @@ class Settlement(Phase[DealState]):
 
 def tricks_by_seat(state: DealState) -> list[i64]:
     """Fixed partners' tricks are counted together."""
-    return [state.tricks_of(state.fixed_side(seat)) for seat in range(state.players)]
+    return [state.tricks_of(state.fixed_side(seat)) for seat in state.round_from(0)]
 
 
 def points_by_seat(state: DealState) -> list[i64]:
-    return [state.points_of(state.side_of(seat)) for seat in range(state.players)]
+    return [state.points_of(state.side_of(seat)) for seat in state.round_from(0)]
 
 
 def _has_leader_in_points(state: DealState) -> bool:

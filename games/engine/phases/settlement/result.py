@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from games.engine.core.events import NOBODY, Seat
 from games.engine.phases.trumps.ranking import UNNAMED, Suit
@@ -23,7 +23,10 @@ BEATEN: Final = "beaten"
 DRAWN: Final = "drawn"
 LEVEL: Final = "level"
 
+_NOT_YET: Final[list[i64]] = []
 
+
+@mypyc_attr(acyclic=True)
 class Result:
     """`pot` is what was played for. `tricks` and `points` are by seat, as `table` gives them."""
 
@@ -41,6 +44,6 @@ class Result:
         self.declarers_tricks: i64 = 0
         self.chiefs: i64 = 0
         self.is_sweep = False
-        self.tricks: list[i64] = []
-        self.points: list[i64] = []
-        self.gains: list[i64] = []
+        self.tricks = _NOT_YET
+        self.points = _NOT_YET
+        self.gains = _NOT_YET

@@ -79,18 +79,23 @@ class Verdict:
             state.winners = state.side_of(state.last_taker) if state.last_taker != NOBODY else 0
             return WON if state.winners else DRAWN
         by_tricks = self.won_by == "most-tricks" or self.won_by == "enough-tricks"
-        totals: list[i64] = [
-            state.tricks_of(side) if by_tricks else state.points_of(side) for side in sides
-        ]
-        most = max(totals)
+        first: Seats = NO_SEATS
+        leaders: Seats = NO_SEATS
+        most: i64 = 0
+        for side in sides:
+            total = state.tricks_of(side) if by_tricks else state.points_of(side)
+            if not first or total > most:
+                first, leaders, most = side, side, total
+            elif total == most:
+                leaders |= side
         if most < self.number:
             return DRAWN
-        best = [sides[at] for at in range(len(sides)) if totals[at] == most]
-        if len(best) > 1 and self.ties == "dealer-wins":
-            best = [side for side in best if holds(side, state.dealer)]
-        if len(best) != 1 and self.ties != "first-wins":
+        if leaders == first or self.ties == "first-wins":
+            state.winners = first
+        elif self.ties == "dealer-wins" and holds(leaders, state.dealer):
+            state.winners = state.side_of(state.dealer)
+        else:
             return DRAWN if self.drawn == "only-if-level" else LEVEL
-        state.winners = best[0]
         return WON
 
 

@@ -1,5 +1,7 @@
 """Turning up a card, and settling which suit is trumps."""
 
+from typing import Final
+
 from mypy_extensions import i64
 
 from games.engine.core.assembly import Phase
@@ -13,6 +15,8 @@ from games.engine.phases.rules import DealRules
 from games.engine.phases.settlement.paying import pay_early
 from games.engine.phases.state import DealState
 from games.engine.phases.trumps.ranking import NO_TRUMPS, SUITS_BY_NAME, UNNAMED, Suit, suit_index
+
+_TURNED_BY: Final = ["trump-card", "turned-trump"]
 
 
 class TurningUp(Phase[DealState]):
@@ -29,9 +33,10 @@ class TurningUp(Phase[DealState]):
             given = None if start is None else start.turned
             state.turned = state.last_dealt if given is None else given
             state.hands[state.dealer].shown = only(state.turned)
-            state.show("show", state.dealer, ["trump-card", "turned-card"], [state.turned])
+            if state.log is not None:
+                state.show("show", state.dealer, ["trump-card", "turned-card"], [state.turned])
         else:
-            turn_from_stock(state, ["trump-card", "turned-trump"])
+            turn_from_stock(state, _TURNED_BY)
         if self.payments:
             pay_early(state, self.payments)
         return False
@@ -41,7 +46,8 @@ def turn_from_stock(state: DealState, why: list[str]) -> None:
     if state.turned_lies:
         state.face_up = [*state.face_up, state.turned]
     state.turned, state.stock, state.turned_lies = state.stock[0], state.stock[1:], True
-    state.show("turn", state.dealer, why, [state.turned])
+    if state.log is not None:
+        state.show("turn", state.dealer, why, [state.turned])
 
 
 def make_trumps(state: DealState, suit: Suit, seat: Seat) -> None:

@@ -122,8 +122,9 @@ class Ranking:
     """The pack with one `suit` as trumps. `order` has the trumps from high to low.
 
     For each card, `suits` has the cards that it is played with as a suit, `higher` those of them
-    that beat it, and `places` its place in a sorted hand. `worth` is how loath a bot is to part
-    with it, and `strength` what it adds to a hand in a bot's reckoning.
+    that beat it, `beaters` those and any trumps that do, and `places` its place in a sorted hand.
+    `worth` is how loath a bot is to part with it, and `strength` what it adds to a hand in a bot's
+    reckoning.
     """
 
     def __init__(self, suit: Suit, answers: Answers, pack: Cards) -> None:
@@ -147,7 +148,10 @@ class Ranking:
                 higher[card] = pack & of_ranks(_ranks_above(card, answers))
         self.suits, self.higher, self.places = ByCard(suits), ByCard(higher), ByCard(places)
 
-        every = spread(EVERY_CARD)
+        every, trumps = spread(EVERY_CARD), self.trumps
+        self.beaters = ByCard(
+            [higher[card] if holds(trumps, card) else higher[card] | trumps for card in every]
+        )
         self.points = ByCard([_points(card, self.is_trump(card), answers) for card in every])
         self.counting: Cards = pack & gathered([card for card in every if self.points[card] > 0])
         self.worth = ByCard([self._worth(card) for card in every])
