@@ -9,11 +9,11 @@ from games.engine.match import Match
 from games.engine.record import GameRecord
 
 
-def thoughts(record):
+def thoughts(record, effort):
     """Each move, with its work, which would differ if any playout took another course."""
     match, found = Match(GameRecord.from_json(record)), []
     while len(found) < 50 and not match.state.finished:
-        bot = SearchBot(5_000 if len(found) % 20 == 5 else 0)
+        bot = SearchBot(effort if len(found) % 20 == 5 else 0)
         move, work = bot.think(match.state.view(match.state.to_move), stream(0, "test", len(found)))
         match.play(match.move_text(move))
         found.append([move, work])
@@ -21,5 +21,5 @@ def thoughts(record):
 
 
 if __name__ == "__main__":
-    found = [thoughts(record) for record in json.load(sys.stdin)]
+    found = [thoughts(record, effort) for record, effort in json.load(sys.stdin)]
     json.dump({"compiled": COMPILED, "thoughts": found}, sys.stdout)

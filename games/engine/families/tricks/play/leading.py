@@ -30,7 +30,8 @@ class Leading:
         self.unbroken: Cards = NO_CARDS if suit == "none" else whole_suit(SUITS_BY_NAME[suit] * 13)
         self.breaking: Cards = self.unbroken | _cards("breaking-cards", answers)
         self.first_trick_is_clean: bool = not answers.get("first-trick-points", True)
-        self.restricts_later: bool = self.trump_lead.startswith("always") or self.unbroken != 0
+        always_trumps = self.trump_lead in ("always", "always-best-first")
+        self.restricts_later: bool = always_trumps or self.unbroken != 0
 
     def first_leader(self, state: Layout) -> Seat:
         """One who is out of the deal gives way to the next."""
