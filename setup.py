@@ -21,6 +21,7 @@ GCC_OPTIONS = (
     "-finline-limit=400",
     # On so long a file, this warning alone takes longer than an unoptimised build.
     "-Wno-misleading-indentation",
+    *(["-fno-plt"] if sys.platform == "linux" else []),
 )
 DATA = ("templates", "fixtures")
 

@@ -25,8 +25,10 @@ def rollouts(positions: list[State], each: int) -> Batch:
     roots, chance = cycle(positions), stream(0, "benchmark", 0)
 
     def batch() -> float:
-        root = next(roots)
-        return sum(int(root.clone().play_deal_at_random(chance)) for _ in range(each))
+        root, moves = next(roots), 0
+        for _ in range(each):
+            moves += root.clone().play_deal_at_random(chance)
+        return moves
 
     return batch
 

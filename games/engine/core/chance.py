@@ -112,8 +112,7 @@ def _keep_only(pack: Cards, cards: list[Card]) -> None:
     # Compiled, a number that is moved as an object is not made again.
     places = cast("list[object]", cards)
     kept: i64 = 0
-    for at in range(i64(len(cards))):
-        card = cards[at]
-        places[kept] = places[at]
-        kept += (pack >> card) & 1
+    for card in places:
+        places[kept] = card
+        kept += (pack >> cast("Card", card)) & 1
     del cards[kept:]

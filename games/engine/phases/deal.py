@@ -20,7 +20,7 @@ class Deal(Phase[State]):
 
     def begin(self, state: State) -> bool:
         start = state.start
-        hands: list[list[Card]] = [[] for _seat in range(state.players)]
+        hands: list[list[Card]] = [[] for _seat in state.round_from(0)]
         placed: list[Card] = []
         if start is not None:
             hands, placed = start.given_hands(state.players), list(start.stock)

@@ -159,8 +159,9 @@ class TrickValues:
             return self.bonus
         points: i64 = 0
         blanks: i64 = 0
+        worths = trick.ranking.points
         for place in range(trick.size):
-            worth = trick.ranking.points[trick.card_at(place)]
+            worth = worths[trick.card_at(place)]
             points += worth
             blanks += i64(worth == 0)
         return points + self.bonus * self.bonuses(blanks, trick.size)

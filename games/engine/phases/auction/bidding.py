@@ -125,6 +125,11 @@ class Bidding(Phase[DealState]):
                 offers.append(bid.move)
         return offers
 
+    def _has_an_offer(self, state: DealState, seat: Seat) -> bool:
+        if state.bidder == NOBODY:
+            return any(_is_on_offer(bid, state) for bid in self.bids)
+        return bool(self._offers(state, seat))
+
     def _outbids(self, bid: Bid, seat: Seat, state: DealState) -> bool:
         standing = state.bid
         if state.bidder == NOBODY:
@@ -160,7 +165,7 @@ class Bidding(Phase[DealState]):
         """A seat that could only pass is not asked."""
         while state.waiting:
             seat = state.next_in(state.waiting, last)
-            if self._offers(state, seat):
+            if self._has_an_offer(state, seat):
                 state.to_move = seat
                 return True
             state.waiting &= ~only(seat)

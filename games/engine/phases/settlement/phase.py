@@ -101,6 +101,8 @@ class Settlement(Phase[DealState]):
 
 def tricks_by_seat(state: DealState) -> list[i64]:
     """Fixed partners' tricks are counted together."""
+    if not state.rules.match.two_sides:
+        return [hand.tricks for hand in state.hands]
     return [state.tricks_of(state.fixed_side(seat)) for seat in state.round_from(0)]
 
 
