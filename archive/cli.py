@@ -8,9 +8,11 @@ from django.core.exceptions import ImproperlyConfigured
 from django.core.management import execute_from_command_line
 from django.db import DatabaseError
 
+from archive.call_stack import in_one_stack_chunk
 from archive.database.outages import is_disk_full
 
 
+@in_one_stack_chunk
 def main() -> None:
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "archive.settings")
     try:

@@ -10,6 +10,7 @@ from django.db import connection
 from django.test import Client
 from hypothesis import settings
 
+from archive.call_stack import in_one_stack_chunk
 from sources.records.dates import today
 from sources.records.roles import give_role
 from tests.settings import DATA_DIR
@@ -38,6 +39,12 @@ def pytest_collection_finish():
     gc.collect()
     gc.freeze()
     gc.set_threshold(50_000)
+
+
+@pytest.hookimpl(tryfirst=True)
+@in_one_stack_chunk
+def pytest_runtest_protocol(item, nextitem):
+    return item.config.pluginmanager.get_plugin("runner").pytest_runtest_protocol(item, nextitem)
 
 
 @pytest.hookimpl(wrapper=True)

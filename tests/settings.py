@@ -10,4 +10,6 @@ atexit.register(shutil.rmtree, os.environ["VAZA_DATA_DIR"], ignore_errors=True)
 
 from archive.settings import *  # noqa: E402, F403
 
+# Each test's client would otherwise list every static file afresh.
+WHITENOISE_AUTOREFRESH = True
 PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
