@@ -1,6 +1,5 @@
 """A variant's printable rule sheet, and its bibliography."""
 
-from bisect import bisect
 from typing import Any
 
 from django.http import HttpRequest, HttpResponse
@@ -15,11 +14,6 @@ from sources.reading.citations import download
 from sources.reading.evidence import Citing, Evidence
 from sources.reading.views.generic import RecordDetailView
 from sources.reading.views.records import REFERENCE_LINKS
-
-#: In characters: the lengths past which smaller type is needed to keep to one page, and what a
-#: rule takes up beside its statement.
-DENSITIES = (4600, 6500, 8200)
-PER_RULE = 45
 
 
 def works_cited(records: list[Citing]) -> list[Source]:
@@ -39,9 +33,6 @@ class RuleSheetView(RecordDetailView):
         rulebook = Rulebook(self.object, self.object.claims.all())
         adopted = [c for c in rulebook.adopted.values() if c.parameter.slug not in rulebook.idle]
         conventional = list(rulebook.conventional.values())
-        replaced = [c.stands_in_for for c in rulebook.departures if c.stands_in_for]
-        length = sum(len(each.statement) + PER_RULE for each in (*adopted, *replaced))
-        length += sum(len(answer.statement) for answer in conventional)
         evidence = [claim for claim in adopted if claim.is_evidence]
         passages = {c.passage for claim in evidence for c in claim.citations.all() if c.supports}
         in_order = sorted(passages, key=lambda passage: (passage.source_id, passage.place_in_text))
@@ -54,7 +45,6 @@ class RuleSheetView(RecordDetailView):
             places=places,
             conventional=conventional,
             departures=rulebook.departures,
-            density=bisect(DENSITIES, length),
             works=works_cited([self.object, *evidence]),
             **context,
         )
