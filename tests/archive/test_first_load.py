@@ -180,7 +180,7 @@ FAULTS = {
     "line 2, source s: other_variables: This must be a JSON object": (
         "sources:\n  - {key: s, title: S, other_variables: [1]}"
     ),
-    "line 2, parameter p: choices: A choice or a ranking has them": (
+    "line 2, parameter p: choices: A type that is made of choices has them": (
         "parameters:\n  - {key: p, name: P, question: Q, kind: choice}"
     ),
     "line 2, event e: citations: Cite the passage": "events:\n  - {key: e, title: E, statement: S}",

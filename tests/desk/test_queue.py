@@ -32,7 +32,8 @@ def test_the_queue_shows_the_words_that_change_and_visitors_see_them_once_accept
 
 def test_a_value_is_shown_in_words(cu, as_editor):
     edit(Claim, "manilha-macao-must-cover", cu, value=False)
-    assert "<del>yes</del> <ins>no</ins>" in as_editor.get("/desk/queue/").text
+    page = as_editor.get("/desk/queue/").text
+    assert "follows suit<del> must</del><ins> need not</ins> play higher<del> if able</del>" in page
 
 
 def draft_citation(author):

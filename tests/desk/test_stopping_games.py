@@ -157,7 +157,7 @@ def test_the_editor_who_accepts_a_proposal_is_asked_and_its_author_is_not(
 
 def test_a_confirmation_covers_only_the_games_that_were_named(as_editor, client):
     edit(Variant, "manilha-macao", status="draft")
-    asked = withdraw(as_editor, stored(Parameter, "hand-size"))
+    asked = withdraw(as_editor, stored(Parameter, "trick-bonus"))
     edit(Variant, "manilha-macao", status="published")
     assert STOPPED in text_of(send(as_editor, asked))
     assert plays(client)

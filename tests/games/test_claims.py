@@ -84,9 +84,9 @@ def test_ranks_may_be_written_as_numbers():
         (BONUS, {"status": "withdrawn"}),
         (BONUS, {"value": None}),
         (BONUS, {"value": 99}),
-        ("manilha-macao-revoke", {"adopted": False}),
+        ("manilha-macao-hand-size", {"adopted": False}),
     ],
-    ids=["not-adopted", "withdrawn", "no-value", "beyond-the-engine", "a-fixed-rule"],
+    ids=["not-adopted", "withdrawn", "no-value", "beyond-the-engine", "a-core-rule"],
 )
 def test_a_variant_that_lacks_a_playable_answer_is_incomplete_and_says_which(client, key, values):
     missing = edit(Claim, key, **values).parameter.slug
@@ -118,7 +118,7 @@ def test_claims_that_cannot_hold_together_make_a_variant_impossible(client):
     readiness = client.get("/api/v1/variants/manilha-macao/").json()["readiness"]
     assert (readiness["state"], readiness["parameters"]) == (
         "impossible",
-        ["hand-size", "removed-ranks"],
+        ["hand-size", "removed-ranks", "players", "pack", "removed-cards"],
     )
 
 
@@ -146,7 +146,8 @@ def test_a_guess_at_the_core_makes_a_reconstruction_wherever_the_variant_is_name
 def test_a_variant_s_page_reads_in_order_with_its_tally_rivals_and_informants(client):
     page = text_of(client.get("/variants/manilha-macao/"))
     adopted = client.get("/api/v1/claims/?variant=manilha-macao&adopted=true&page_size=500").json()
-    bases = [claim["basis"] for claim in adopted["results"]]
+    conventional = client.get("/api/v1/variants/manilha-macao/").json()["conventional_answers"]
+    bases = [answer["basis"] for answer in [*adopted["results"], *conventional]]
     evidence = sum(basis in ("attested", "inferred", "emended") for basis in bases)
     assert f"{evidence} rest on evidence and {bases.count('editorial')} are editorial" in page
     in_order = [

@@ -12,6 +12,7 @@ from django.utils import timezone
 from archive.models import Token
 from archive.models.releases import Holding, Release
 from games import models as games
+from games.engine.record import GameRecord
 from games.engine.registry import ENGINES
 from sources.models import Language, Region, Transcript
 from sources.records.roles import Author, give_role
@@ -54,19 +55,21 @@ def _staff(role):
 
 
 def _playable_variant(passage, informant):
-    record = json.loads(RECORD.read_text())["record"]
-    engine = ENGINES[record["engine"]]
+    record = GameRecord.from_json(json.loads(RECORD.read_text())["record"])
+    engine = ENGINES[record.engine]
+    add(games.Pack, slug="french", name="Testpack", suits="SHDC", ranks="A23456789TJQK")
     game = add(games.Game, name="Testgame")
     variant = add(
         games.Variant, slug="testgame", name="Testgame", game=game.key, engine=engine.name
     )
     cited = [{"passage": passage.key, "informants": [informant.key]}]
-    for slug, value in record["rules"].items():
-        declared = engine.question(slug)
-        choices = [{"value": each, "label": each} for each in declared.choices]
-        parameter = add(
-            games.Parameter, slug=slug, name=slug, question="?", kind=declared.kind, choices=choices
-        )
+    for slug, value in engine.by_rule(record.rules).items():
+        if slug == "pack-cards":
+            continue
+        asked = engine.question(slug)
+        words = {"name": slug, "question": "?", "if_true": "It is so.", "if_false": "It is not."}
+        choices = [{"value": each, "label": each} for each in asked.choices]
+        parameter = add(games.Parameter, slug=slug, kind=asked.kind, choices=choices, **words)
         answer = {"value": value, "statement": "Made up.", "basis": "attested", "citations": cited}
         add(games.Claim, variant=variant.key, parameter=parameter.key, adopted=True, **answer)
     return variant

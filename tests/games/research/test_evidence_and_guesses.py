@@ -84,6 +84,6 @@ def test_a_reconstruction_is_labelled_wherever_it_is_named(client):
         assert "Rami in Macao" in page, path
         # A past version lists the stored name as one of its fields, under a labelled heading.
         page = page.replace("Name Rami in Macao Summary", "")
-        bare = re.findall(r"Rami in Macao(?!(?::[^:(]{1,45})? \(?reconstruction).{0,60}", page)
+        bare = re.findall(r"Rami in Macao(?!(?::[^:(]{1,45}){0,2} \(?reconstruction).{0,60}", page)
         assert not bare, path
     assert "Rami (reconstruction)" in client.get("/map/").text

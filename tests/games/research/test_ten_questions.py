@@ -72,7 +72,7 @@ def test_where_are_three_aces_best(historian):
     rows = historian.search("Where are three aces best?").follow("Ranking of hands").rows()
     best = {place: answer.split(" > ")[0] for place, answer in rows.values()}
     assert best == {"Perak": "Three aces", "Selangor": "Three aces", "Singapore": "Three courts"}
-    assert "Three aces are only three pips" in rows["Daun tiga ’lei in Singapore"][1]
+    assert "Three aces are only three pips" in rows["Daun tiga ’lei in Singapore reconstruction"][1]
 
 
 def test_what_is_the_queen_called_and_where(historian):
