@@ -11,11 +11,10 @@ from games.engine.phases.auction.contracts import Bid, Contract, every_bid
 from games.engine.phases.calls import PASS
 from games.engine.phases.settlement.payments import Payment, every_payment
 from games.engine.phases.trumps.ranking import (
-    NO_TRUMPS,
     UNNAMED,
-    Ranking,
     Suit,
     check_every_rank_is_placed,
+    every_ranking,
 )
 
 
@@ -26,7 +25,7 @@ class DealRules(Assembly):
         super().__init__(answers, answers.get("score-aim") == "lowest")
         pack = self.dealing.pack
         check_every_rank_is_placed(answers, pack)
-        self.rankings = [Ranking(suit, answers, pack) for suit in range(NO_TRUMPS + 1)]
+        self.rankings = every_ranking(answers, pack)
         self.suits: list[Suit] = [suit for suit in range(UNNAMED) if pack & whole_suit(suit * 13)]
         self.every_seat: i64 = only(self.players) - 1
         self.even_seats: i64 = gathered([seat for seat in self.rounds[0] if seat % 2 == 0])

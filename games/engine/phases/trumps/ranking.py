@@ -1,5 +1,7 @@
 """The order and the value of the cards, which may depend on their colour and on the trumps."""
 
+import json
+from functools import lru_cache
 from typing import Final
 
 from mypy_extensions import i64
@@ -40,6 +42,11 @@ SUITS_BY_NAME: Final[dict[str, int]] = {"spades": 0, "hearts": 1, "diamonds": 2,
 
 _NUMBERS_DOWNWARD: Final = "T98765432A"
 _TRUMP_WORTH: Final = 30
+#: All that a `Ranking` is told.
+_QUESTIONS: Final = [
+    *("top-ranks", "lower-ranks", "plain-red-ace", "top-trumps", RANK_BY_COLOUR, "chief-trumps"),
+    *("follow-suit", "card-points", "extra-card-points"),
+]
 
 
 def suit_index(card: Card) -> Suit:
@@ -207,3 +214,15 @@ def _ranks_above(card: Card, answers: Answers) -> list[str]:
         return list(RANKS)
     order = plain_order(suit_index(card), answers)
     return [rank_of(other) for other in order[: order.index(card)]]
+
+
+def every_ranking(answers: Answers, pack: Cards) -> list[Ranking]:
+    """By trump suit. They are most of the work of assembling, and most variations share them."""
+    given = {name: answers[name] for name in _QUESTIONS if name in answers}
+    return _rankings(json.dumps(given), answers.players, pack)
+
+
+@lru_cache(maxsize=128)
+def _rankings(given: str, players: int, pack: int) -> list[Ranking]:
+    answers = Answers(players, json.loads(given))
+    return [Ranking(suit, answers, pack) for suit in range(NO_TRUMPS + 1)]
