@@ -33,7 +33,7 @@ def test_rami_offers_deeper_discards_where_several_may_be_taken(client):
 
 def test_conquim_says_which_two_runs_win(client):
     page = page_of(client, test_conquim.deal_of(test_conquim.NEEDS_A_TWO, "2D", []))
-    assert "The two runs are ace to four in one suit" in text_of(page)
+    assert "Two runs win: ace to four in one suit" in text_of(page)
 
 
 def test_the_earlier_discards_are_labelled_lest_they_pass_for_a_hand(client):
