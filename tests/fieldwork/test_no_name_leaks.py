@@ -109,7 +109,8 @@ def resting_on_an_interview(people):
 
 def the_rest():
     other = add(Informant, name="Outro Tester", consent="named")
-    firsts = [games.Demonstration, games.Example, games.Parameter, Language, Person, Region]
+    firsts = [games.Convention, games.Demonstration, games.Example, games.Parameter]
+    firsts += [Language, Person, Region]
     return [other, *(model.objects.filter(status="published").first() for model in firsts)]
 
 

@@ -49,9 +49,8 @@ def words_in(text: str) -> Words:
 
 def vocabulary(text: str) -> set[str]:
     """Every word of the text, read both with and without its markup."""
-    return {
-        fold(word) for each in {text, _MARKUP.sub(_meaning, text)} for word in _WORD.findall(each)
-    }
+    readings = "\n".join({text, _MARKUP.sub(_meaning, text)})
+    return set(map(fold, set(_WORD.findall(readings))))
 
 
 @dataclass(frozen=True)

@@ -162,7 +162,7 @@ def _store_anew(record: Record, written: Document, public: Document) -> None:
 def _clean_slugs(model: type[Record], key: str) -> None:
     """Remove hidden names from a record's slugs. A merged or deleted one still has former slugs."""
     rows, mask = model.objects.filter(key=key), Mask(model, key)
-    record = rows.first() or model(key=key)
+    record = rows.order_by("pk").first() or model(key=key)
     for former in FormerSlug.objects.filter(kind=model.label(), key=key):
         if reveals_name(record, former.slug, mask):
             former.delete()

@@ -35,7 +35,7 @@ from tests.archive.dumps.keep import KEPT
 from tests.fieldwork.crawling import asked_in_every_way, leaks, replies
 from tests.fieldwork.routes import addresses
 
-pytestmark = pytest.mark.standalone
+pytestmark = [pytest.mark.standalone, pytest.mark.xdist_group("kept fieldwork")]
 
 DUMP = KEPT / "fieldwork/dump.zip"
 #: As that release showed them.
@@ -71,7 +71,9 @@ def editor():
 def test_every_record_version_and_file_is_still_there(opened):
     for model in (Attachment, Claim, Informant, Passage, Source, Transcript, WitnessedGame):
         keys = {row["key"] for row in rows_in(DUMP, model._meta.db_table)}
-        assert set(model.objects.values_list("key", flat=True)) == keys
+        # The upgrade states, as editorial claims, what a first engine's code had settled.
+        stored = model.objects.exclude(slug__contains="implied")
+        assert set(stored.values_list("key", flat=True)) == keys
     versions = {(row["key"], row["version"]) for row in rows_in(DUMP, "sources_revision")}
     assert versions <= set(Revision.objects.values_list("key", "version"))
     written = written_document(Source.objects.get(slug="names"))
