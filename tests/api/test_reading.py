@@ -114,6 +114,7 @@ def test_errors_are_json(client):
 
 
 @pytest.mark.parametrize("hide", [False, True])
+@pytest.mark.slow
 def test_listed_claims_are_those_that_the_serializer_makes(client, rf, hide):
     """The list is built from `values()`, and a single claim by `ClaimSerializer`."""
     if hide:

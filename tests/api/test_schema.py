@@ -67,6 +67,7 @@ def slugs(cu):
     return found | {"lab/experiments": finished(variant="gile-venice", count=10).key}
 
 
+@pytest.mark.slow
 def test_the_schema_is_valid_made_without_warning_and_has_every_route(schema):
     GENERATOR_STATS.reset()
     made = get_schema.__wrapped__()
@@ -83,6 +84,7 @@ def test_the_docs_use_only_files_of_this_site(visitor):
     assert "default-src 'self'" in page["Content-Security-Policy"].split("; ")
 
 
+@pytest.mark.slow
 def test_real_replies_fit_the_schema(schema, call, slugs, visitor, ed, cu):
     def reply(method, path, caller, **parts):
         case = schema[f"/api/v1/{path}"][method].Case(**parts)

@@ -94,6 +94,7 @@ def test_the_command_fails_when_a_borrowed_original_is_no_longer_adopted(capsys)
     )
 
 
+@pytest.mark.slow
 def test_anchors_are_checked_against_the_texts_that_are_there(tmp_path):
     text = "The first sentence. The second sentence."
     source = add(Source, title="Treatise")

@@ -96,6 +96,7 @@ def test_a_newer_corpus_can_adopt_another_claim(corpus):
     assert Claim.objects.get(key="newer").adopted
 
 
+@pytest.mark.slow
 def test_what_leaves_the_corpus_is_withdrawn_and_can_return(corpus):
     corpus.write("regions:\n  - {key: ipoh, name: Ipoh}")
     corpus.load()
@@ -107,6 +108,7 @@ def test_what_leaves_the_corpus_is_withdrawn_and_can_return(corpus):
     assert Region.objects.get(key="ipoh").status == "published"
 
 
+@pytest.mark.slow
 def test_a_curator_s_edit_is_kept_and_reported(corpus):
     edit(Region, "perak", note="A curator’s note.")
     assert corpus.load() == Report()
@@ -148,6 +150,7 @@ def test_the_last_record_of_all_does_not_return_once_deleted(tmp_path):
     assert not Region.objects.exists()
 
 
+@pytest.mark.slow
 def test_a_merged_record_does_not_return_and_new_links_follow_the_merger(corpus):
     both = "regions:\n  - {key: ipoh, name: Ipoh%s}\n  - {key: epoh, name: Epoh%s}\n"
     corpus.write(both % ("", ""))
@@ -190,6 +193,7 @@ sources:
     assert "secret signal" not in history
 
 
+@pytest.mark.slow
 def test_an_adoption_that_a_curator_s_work_blocks_leaves_the_old_one_standing(corpus):
     old, new = "manilha-macao-overtrump", "manilha-macao-overtrump-higher"
     edit(Claim, new, review="reviewed")
@@ -205,6 +209,7 @@ def test_an_adoption_that_a_curator_s_work_blocks_leaves_the_old_one_standing(co
     assert Claim.objects.get(key=old).adopted
 
 
+@pytest.mark.slow
 def test_what_a_curator_cites_stays_when_it_leaves_the_corpus(corpus):
     corpus.write(
         "sources:\n  - {key: s, title: S, passages: [{key: p, locator: p. 1, summary: S}]}"
@@ -216,6 +221,7 @@ def test_what_a_curator_cites_stays_when_it_leaves_the_corpus(corpus):
     assert claim.citations.public().count() == 1
 
 
+@pytest.mark.slow
 def test_a_choice_is_renamed_with_its_claims_or_not_at_all(corpus):
     corpus.replace("parameters/scoring.yaml", "value: to-terus", "value: swept")
     with pytest.raises(CorpusError, match="daun-tiga-perak-ekor-lost does not fit"):
@@ -231,6 +237,7 @@ def test_a_parameter_that_would_not_fit_a_curator_s_claim_is_kept(corpus):
     assert "would not fit" in corpus.load().kept[0]
 
 
+@pytest.mark.slow
 def test_loading_is_repeatable_after_an_adopted_claim_is_given_a_new_key(corpus):
     corpus.replace("variants/manilha-macao.yaml", "key: manilha-macao-revoke", "key: revoke-anew")
     assert [corpus.load(), corpus.load()] == [Report(added=1, withdrawn=1), Report()]

@@ -96,6 +96,7 @@ def test_no_query_causes_an_error(client, query):
         assert client.get(path, {"q": query}).status_code == 200
 
 
+@pytest.mark.slow
 def test_no_text_at_all_causes_an_error(client):
     @given(st.text(max_size=30))
     def ask(query):
@@ -147,6 +148,7 @@ def test_what_is_hidden_is_neither_found_nor_offered(client):
     assert titles(client, "player a")[0] == "Player A"
 
 
+@pytest.mark.slow
 def test_the_index_kept_by_edits_is_the_one_that_would_be_made_afresh():
     before = entries()
     edit(Source, "skeat-1900", status="withdrawn")

@@ -192,6 +192,7 @@ def test_nothing_hidden_shows_on_any_page_or_in_any_reply(client):
         assert not re.search("xyzzy|alzira|gutierres", content, re.IGNORECASE), path
 
 
+@pytest.mark.slow
 def test_a_page_s_queries_do_not_grow_with_its_rows(client):
     def queries():
         counts = {}

@@ -13,6 +13,7 @@ from sources.models import Source
 
 
 @pytest.mark.django_db
+@pytest.mark.slow
 def test_a_grown_archive_has_the_size_asked_for_and_all_of_it_is_played_and_searched():
     claims = Claim.objects.count() * 2 + 5
     grow(Size(42, claims, Term.objects.count() + 7, 100), seed=1)

@@ -184,6 +184,7 @@ def test_the_table_the_lab_and_releases_are_not_cached(client, address):
     assert not is_hit(client.get(address))
 
 
+@pytest.mark.slow
 def test_a_hidden_name_leaves_memory_at_the_next_request_of_any_kind(client):
     def is_held():
         gc.collect()

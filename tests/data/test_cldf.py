@@ -57,6 +57,7 @@ def api_claims(client):
         address = page["next"]
 
 
+@pytest.mark.slow
 def test_pycldf_validates_it_and_its_values_are_the_apis_claims(client, tmp_path):
     book = add(Source, title="100% {odd} \\ & Co_", citation_label="@Odd")
     place = add(Passage, source=book.key, locator="p. 4; n. [2]", summary="+1")
@@ -137,6 +138,7 @@ def test_pycldf_validates_it_and_its_values_are_the_apis_claims(client, tmp_path
     assert b"Celeste" not in b"".join(files.values())
 
 
+@pytest.mark.slow
 def test_the_same_data_gives_the_same_bytes_even_while_it_is_edited(client, shipped, tmp_path):
     """The other process has an SQLite archive, whichever database this one has."""
     shutil.copy(shipped(), tmp_path / "vaza.sqlite3")

@@ -31,6 +31,7 @@ def test_a_dataset_with_no_testimony_is_all_under_cc_by(client):
     assert declared(client) == [CC_BY, "CC-BY-4.0", CC_BY, CC_BY]
 
 
+@pytest.mark.slow
 def test_testimony_is_marked_and_left_out_of_the_licence(client):
     thin_out()
     person = informant("Testa Pessoa", "words")

@@ -74,6 +74,7 @@ def test_a_release_keeps_its_bytes_and_says_how_to_cite_it(as_editor, client, se
         call_command("export", "cldf", tmp_path / "unzipped")
 
 
+@pytest.mark.slow
 def test_each_change_flags_exactly_the_releases_that_it_affects(curator):
     before = freeze()
     named = informant("Nina Nomeada", *USES, consent="named")
@@ -134,6 +135,7 @@ def test_each_change_flags_exactly_the_releases_that_it_affects(curator):
     assert not any(word in stored for word in ("Nina", "Mona", "Otto", named.key))
 
 
+@pytest.mark.slow
 def test_a_release_is_held_back_when_someone_it_names_in_part_joins_the_interview(client):
     absent = informant("Marta Valente", "words")
     talk = interview(informant("Nina Nomeada", *USES, consent="named"))
@@ -166,6 +168,7 @@ def test_an_earlier_release_that_shows_a_local_path_is_held_back(
     assert ("a path on a curator’s computer" in text_of(as_editor.get(DESK))) == is_held_back
 
 
+@pytest.mark.slow
 def test_an_erasure_pulls_the_releases_that_hold_the_person_and_no_other(client):
     freeze()
     person = informant("Una Oculta", "words")
@@ -175,6 +178,7 @@ def test_an_erasure_pulls_the_releases_that_hold_the_person_and_no_other(client)
     assert [client.get(f"/data/releases/{n}/cldf.zip").status_code for n in (1, 2)] == [200, 410]
 
 
+@pytest.mark.slow
 def test_a_flagged_release_waits_for_an_editor_who_keeps_it_or_pulls_it(
     client, as_curator, as_editor
 ):

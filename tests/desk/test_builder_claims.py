@@ -49,6 +49,7 @@ def test_a_changed_rule_is_no_longer_borrowed_and_goes_on_to_be_cited(as_curator
     assert (claim.value, claim.basis, claim.statement[-3:]) == (12, "borrowed", "12.")
 
 
+@pytest.mark.slow
 def test_a_form_sent_untouched_changes_nothing(as_editor):
     every = Claim.objects.linked()
     for claim in {way: c for c in every for way in (c.parameter.kind, c.basis)}.values():
@@ -75,6 +76,7 @@ def test_a_curators_own_wording_is_asked_about_and_never_replaced(as_curator):
     assert (claim.value, claim.statement) == (9, "Each gets nine.")
 
 
+@pytest.mark.slow
 def test_copied_words_do_not_outlive_their_answer_through_a_conflict(as_curator, draft):
     page = as_curator.get(reverse("desk-claim", args=[adopted(draft, "hand-size").key]))
     send(as_curator, page, answer="10")
@@ -113,6 +115,7 @@ def test_what_cannot_be_played_is_recorded_and_said_plainly(as_curator):
     assert "Play the draft" not in page
 
 
+@pytest.mark.slow
 def test_a_borrowed_rule_that_has_changed_at_home_holds_back_the_whole(as_editor, draft):
     edit(Claim, "manilha-macao-trick-bonus", value=2)
     press(as_editor, "desk-variant-publish", draft)
@@ -144,6 +147,7 @@ def test_a_curators_new_claim_on_a_published_variant_waits(as_curator, editor, m
     assert "Waiting" not in bench(as_curator, macao)
 
 
+@pytest.mark.slow
 def test_a_draft_displaces_nothing_until_it_is_accepted(as_curator, editor, client, macao):
     answer(as_curator, macao, "trick-bonus", answer="2", statement="Zz.", adopted="on", cite="")
     claim = edit(Claim, Claim.objects.latest("pk").key, **CITED)
@@ -214,6 +218,7 @@ def test_only_those_signed_in_are_offered_the_desk(as_curator, client):
         assert words not in text_of(client.get(address))
 
 
+@pytest.mark.slow
 def test_markup_stays_text(as_curator):
     markup = '"><b>x</b>'
     typed = dict.fromkeys(("name", "game", "region", "collector", "summary"), markup)

@@ -100,6 +100,7 @@ def test_a_draft_convention_is_played_in_a_draft():
     assert rulebook(elevens(convention=convention.key)).values()["match-rounds"] == 7
 
 
+@pytest.mark.slow
 def test_a_convention_is_edited_in_the_admin_and_keeps_its_empty_answers(as_editor):
     plain = stored(Convention, "plain-table")
     before = {each.parameter.slug: each.value for each in plain.answers.all()}

@@ -60,6 +60,7 @@ def test_a_column_says_when_it_applies_and_is_needed_only_then(as_curator):
     assert "“Suit” does not apply here, and is left out." in bench(as_curator, variant)
 
 
+@pytest.mark.slow
 def test_a_row_is_borrowed_whole_and_a_copy_has_every_row(as_curator):
     lender = elevens("published")
     lent = claim(lender, TABLE, SWEEP, **CITED)

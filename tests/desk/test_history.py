@@ -84,6 +84,7 @@ def test_a_draft_s_address_takes_a_curator_to_the_desk(as_curator, client):
     assert as_curator.get("/terms/unready/")["Location"] == f"/desk/records/games.term/{draft.key}/"
 
 
+@pytest.mark.slow
 def test_the_worklist_finds_what_is_uncited_incomplete_or_lost(as_curator):
     def listed(name):
         assert f"/desk/worklist/{name}/" in links_of(as_curator.get("/desk/worklist/"))

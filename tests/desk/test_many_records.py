@@ -20,6 +20,7 @@ def short_menus(db, monkeypatch):
     monkeypatch.setattr("sources.desk.editing.model_admin.MAX_MENU_CHOICES", 10)
 
 
+@pytest.mark.slow
 def test_a_place_and_an_informant_are_chosen_by_name(short_menus, as_editor):
     known = informant("Oculto Tester", "words", consent="pseudonym", pseudonym="Player H")
     assert "Player H" not in as_editor.get(NEW).text

@@ -136,6 +136,7 @@ def merge_as_offered(client, duplicate, kept, **chosen):
 
 
 @pytest.mark.parametrize("keep_skeat", [True, False])
+@pytest.mark.slow
 def test_rights_that_nobody_chose_do_not_restrict_a_public_domain_work(as_editor, keep_skeat):
     pair = [add(Source, title="Malay magic"), stored(Source, "skeat-1900")]
     kept = merge_as_offered(as_editor, *(pair if keep_skeat else reversed(pair)))
@@ -144,6 +145,7 @@ def test_rights_that_nobody_chose_do_not_restrict_a_public_domain_work(as_editor
 
 
 @pytest.mark.parametrize("keep_skeat", [True, False])
+@pytest.mark.slow
 def test_a_restriction_that_somebody_set_wins_without_the_other_s_note(as_editor, keep_skeat):
     closed = edit(Source, add(Source, title="Malay magic", rights="open").key, rights="restricted")
     pair = [closed, stored(Source, "skeat-1900")]

@@ -41,6 +41,7 @@ def test_a_pack_that_a_claim_names_keeps_its_slug_and_is_not_deleted():
         delete(Pack, pack.key)
 
 
+@pytest.mark.slow
 def test_a_playable_pack_is_offered_and_a_draft_one_is_published_with_its_variant(as_editor):
     pack, variant = little_pack(status="draft"), elevens(without=["pack"])
     assert offered(as_editor, variant) & {"little", "french", "tarot"} == {"little", "french"}

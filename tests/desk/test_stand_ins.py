@@ -75,6 +75,7 @@ def test_the_desk_offers_a_stand_in_and_takes_only_one_that_can_be_played(as_edi
     assert [(each.value, each.stands_in_for) for each in macao().departures] == [(3, unplayable)]
 
 
+@pytest.mark.slow
 def test_a_copy_keeps_the_departure_and_can_be_discarded(as_curator, unplayable):
     add(Claim, **rival(stands_in_for=unplayable.key, adopted=True))
     copy = start(as_curator)

@@ -48,6 +48,7 @@ def test_each_thing_needs_its_own_consent(uses, shown):
     assert {name for name in things if is_public(things[name])} == set(shown.split())
 
 
+@pytest.mark.slow
 def test_a_curator_s_withdrawal_takes_one_speaker_away_at_once_and_leaves_the_other(
     as_curator, client
 ):
@@ -83,6 +84,7 @@ def test_withdrawing_the_name_alone_falls_back_on_a_pseudonym(as_curator):
         edit(Informant, person.key, consent="named")
 
 
+@pytest.mark.slow
 def test_no_draft_or_earlier_consent_brings_back_what_was_withdrawn(as_curator):
     person = informant("Testa Pessoa", "words")
     said, later = passage(interview(person)), consent(person, "words", given_on="2021-01-01")
@@ -187,6 +189,7 @@ def test_no_address_keeps_or_gains_a_hidden_name(client):
         assert client.get(f"/variants/{old}/").status_code == 404
 
 
+@pytest.mark.slow
 def test_editors_are_told_of_a_part_of_a_hidden_name_outside_their_testimony(
     as_editor, as_curator, curator
 ):
@@ -201,6 +204,7 @@ def test_editors_are_told_of_a_part_of_a_hidden_name_outside_their_testimony(
     assert "name: Tester." not in text_of(as_curator.get("/desk/queue/"))
 
 
+@pytest.mark.slow
 def test_a_surname_shared_with_an_author_raises_no_warning_by_itself(as_editor):
     add(Informant, name="Zoë Amaro")
     edit(Variant, "solo-macao", summary="As Zoë Amaro played it.")
@@ -229,6 +233,7 @@ def test_a_change_to_a_draft_recording_opens_its_transcript_only_once_accepted(
 
 
 @pytest.mark.parametrize("is_named", [True, False])
+@pytest.mark.slow
 def test_a_past_version_drops_what_was_told_by_someone_who_has_withdrawn(
     as_curator, client, is_named
 ):

@@ -65,6 +65,7 @@ def test_deleting_a_withheld_informant_uncovers_no_past_version(client):
     assert "Odete" not in client.get("/variants/solo-macao/?version=2").text
 
 
+@pytest.mark.slow
 def test_someone_taken_off_an_interview_that_they_refused_stays_masked_in_it(client):
     person, other = informant("Odete Gomes", *USES, consent="named"), informant("Zed Outro", *USES)
     interview(person)
@@ -90,6 +91,7 @@ def test_a_record_that_is_no_longer_valid_does_not_hold_up_a_withdrawal(client):
     assert client.get("/variants/solo-of-odete-gomes/").status_code == 404
 
 
+@pytest.mark.slow
 def test_an_interview_with_a_withdrawal_can_be_merged():
     person = informant("Odete Gomes", *USES)
     duplicate, kept = interview(person), interview(informant("Zed Outro", *USES))
@@ -100,6 +102,7 @@ def test_an_interview_with_a_withdrawal_can_be_merged():
     assert (is_public(kept), is_public(heard)) == (True, False)
 
 
+@pytest.mark.slow
 def test_interviews_merge_once_their_consents_agree():
     person = informant("Odete Gomes", *USES)
     duplicate, kept = interview(person), interview(person)
@@ -119,6 +122,7 @@ def test_a_merge_keeps_the_titles_as_written():
     assert written(kept, "note") == "Also recorded as “Odete at home”."
 
 
+@pytest.mark.slow
 def test_a_merge_does_not_break_the_addresses_of_someone_who_is_named(client):
     person = informant("Odete Gomes", *USES, consent="named")
     duplicate, kept = interview(person), interview(informant("Zed Outro", *USES))
@@ -128,6 +132,7 @@ def test_a_merge_does_not_break_the_addresses_of_someone_who_is_named(client):
     assert client.get("/variants/solo-of-odete-gomes/").status_code == 200
 
 
+@pytest.mark.slow
 def test_adding_someone_named_to_a_public_interview_breaks_no_address(client, as_editor):
     person = informant("Odete Gomes", *USES, consent="named")
     interview(person)

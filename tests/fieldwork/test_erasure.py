@@ -80,6 +80,7 @@ def folders(name):
 
 
 @pytest.mark.django_db
+@pytest.mark.slow
 def test_erasure_needs_an_editor_and_a_confirmation_and_can_spare_the_testimony(
     as_editor, as_curator
 ):
@@ -105,6 +106,7 @@ def test_a_name_that_is_an_ordinary_word_is_not_replaced_unasked(as_editor):
 
 
 @pytest.mark.django_db
+@pytest.mark.slow
 def test_a_name_of_one_word_is_in_no_past_version_or_transcript_afterwards(as_editor, client):
     person, other = informant("Xyzzy", *USES), informant("Outra Pessoa", *USES, consent="named")
     source = interview(person, other, note="Xyzzy dealt.")

@@ -36,6 +36,7 @@ def the_interview():
     return Source.objects.get(mode="told")
 
 
+@pytest.mark.slow
 def test_an_interview_is_cited_as_unpublished_by_the_names_that_may_be_shown(as_editor, client):
     enter(as_editor)
     source = the_interview()
@@ -56,6 +57,7 @@ def test_an_interview_is_cited_as_unpublished_by_the_names_that_may_be_shown(as_
     assert item["interviewer"] == [{"family": "Worker", "given": "Field"}]
 
 
+@pytest.mark.slow
 def test_a_curator_s_interview_is_private_until_an_editor_accepts_it(as_curator, as_editor):
     page = enter(as_curator, recording=upload(wav()), recording_is_open="on", **{"form-1-name": ""})
     assert "Real Tester" not in page.text
@@ -65,6 +67,7 @@ def test_a_curator_s_interview_is_private_until_an_editor_accepts_it(as_curator,
     assert all(map(is_public, things))
 
 
+@pytest.mark.slow
 def test_a_new_informant_and_a_new_file_are_private_unless_someone_says_otherwise(as_editor):
     enter(as_editor, recording=upload(wav()))
     assert not is_public(Informant.objects.get(name="Calado Tester"))
@@ -89,6 +92,7 @@ def test_a_refused_interview_keeps_what_was_typed_and_saves_nothing(as_editor, c
     assert not ConsentRecord.objects.exists()
 
 
+@pytest.mark.slow
 def test_a_form_sent_twice_makes_one_interview(as_editor):
     fields = form_of(as_editor.get(NEW)) | TYPED
     for _ in range(2):
@@ -96,6 +100,7 @@ def test_a_form_sent_twice_makes_one_interview(as_editor):
     assert Informant.objects.filter(name="Real Tester").count() == 1
 
 
+@pytest.mark.slow
 def test_an_interview_saved_untouched_is_unchanged_and_a_conflict_is_shown(as_editor):
     enter(as_editor)
     source = the_interview()

@@ -91,6 +91,7 @@ def test_a_curator_s_draft_changes_no_public_text(client, curator):
     assert "with a Spanish pack." in client.get("/variants/solo-macao/").text
 
 
+@pytest.mark.slow
 def test_a_withdrawal_masks_a_name_for_visitors_as_for_curators_in_every_version(
     client, as_curator
 ):

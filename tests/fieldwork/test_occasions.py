@@ -26,6 +26,7 @@ def page_of(person):
 
 
 @pytest.mark.parametrize("first", ["refused", "withdrawn", "never asked"])
+@pytest.mark.slow
 def test_consent_at_a_second_interview_leaves_the_first_closed(as_editor, first):
     person = add(Informant, name="Testa Pessoa")
     source = interview(person)
@@ -65,6 +66,7 @@ def test_with_two_interviews_a_new_consent_must_say_which_it_is_for(as_editor):
 
 
 @pytest.mark.parametrize("is_erased", [False, True])
+@pytest.mark.slow
 def test_a_closed_game_does_not_close_another_player_s_solo_recording(is_erased):
     stays, leaves = informant("Primo Tester", *USES), informant("Segundo Tester", *USES)
     source = interview(stays, leaves)
@@ -78,6 +80,7 @@ def test_a_closed_game_does_not_close_another_player_s_solo_recording(is_erased)
     assert list(map(is_public, (solo, words, game))) == [True, True, False]
 
 
+@pytest.mark.slow
 def test_a_clip_needs_only_those_who_are_heard_in_it():
     stays, leaves = informant("Primo Tester", *USES), informant("Segundo Tester", *USES)
     source = interview(stays, leaves)

@@ -89,6 +89,7 @@ def test_the_api_gives_a_clip_s_address_only_while_it_may_be_played(client, mome
     assert shown()["recording"] is None
 
 
+@pytest.mark.slow
 def test_a_clip_needs_the_consent_of_its_speakers_alone(client, interview, player, consent):
     other = add(Informant, name="Idalina Roque")
     edit(Source, interview.key, informants=[player.key, other.key])
@@ -113,6 +114,7 @@ def test_a_clip_needs_the_consent_of_its_speakers_alone(client, interview, playe
     assert client.get(address(spans[player], "m4a")).status_code == 404
 
 
+@pytest.mark.slow
 def test_a_changed_span_never_gets_the_old_clip(client, moment, allow, kept):
     allow("video")
     cached = {"If-None-Match": client.get(address(moment))["ETag"]}
@@ -132,6 +134,7 @@ def test_a_long_clip_waits_for_a_worker(client, moment, allow, as_if_large):
     assert client.get(address(moment, "m4a")).status_code == 200
 
 
+@pytest.mark.slow
 def test_a_span_beyond_the_end_is_reported(as_curator, moment):
     edit(Passage, moment.key, starts_at=60, ends_at=1e300)
     Backlog().clear()

@@ -80,6 +80,7 @@ def test_a_copy_in_another_format_says_so_and_is_what_the_player_has(client, as_
         assert codecs(reader.get(f"/files/{file.slug}/copy.m4a").getvalue()) == ["aac"]
 
 
+@pytest.mark.slow
 def test_a_large_file_is_not_served_until_a_worker_has_copied_it(client, as_editor, as_if_large):
     file = attached(tagged("mp4", NAME))
     reply, page = client.get(file.content_url), client.get(file.get_absolute_url())
@@ -107,6 +108,7 @@ def test_setup_copies_what_was_stored_without_a_copy(tmp_path, monkeypatch):
     assert Copy.of(file).checksum
 
 
+@pytest.mark.slow
 def test_audit_counts_the_copies_that_it_has_read():
     attached(wav())
     attached(PDF)
@@ -130,6 +132,7 @@ def test_visitors_get_one_try_at_a_copy_and_one_at_a_time(client, tmp_path, monk
     assert client.get(file.content_url).status_code == 200
 
 
+@pytest.mark.slow
 def test_a_copy_that_cannot_be_made_is_reported_and_never_replaced(client, as_curator, as_editor):
     file = attached(content := locked_pdf())
     Backlog().clear()
@@ -143,6 +146,7 @@ def test_a_copy_that_cannot_be_made_is_reported_and_never_replaced(client, as_cu
     assert as_editor.get(file.content_url).getvalue() == content
 
 
+@pytest.mark.slow
 def test_a_copy_that_meets_a_full_disk_says_so_and_is_tried_again(
     client, as_curator, as_if_large, monkeypatch
 ):
@@ -163,6 +167,7 @@ def test_a_copy_that_meets_a_full_disk_says_so_and_is_tried_again(
     assert audit().faults == []
 
 
+@pytest.mark.slow
 def test_a_copy_that_was_half_stored_is_not_served(client, kept, as_if_large):
     file = attached()
     Backlog().clear()

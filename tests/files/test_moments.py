@@ -24,6 +24,7 @@ def cite(client, sound, **fields):
     return client.post(PAGE, typed | {"stance": "supports", "knowledge": "told"} | fields)
 
 
+@pytest.mark.slow
 def test_a_cited_moment_plays_while_its_speaker_allows_it(
     as_editor, as_curator, client, sound, player, consent
 ):
@@ -86,6 +87,7 @@ def test_those_who_took_part_are_offered_as_speakers(as_curator, interview, soun
     assert form_of(page)["way"] == "moment"
 
 
+@pytest.mark.slow
 def test_queries_do_not_grow_with_files_transcripts_and_moments(client, as_curator, interview):
     def more():
         heard = {"source": interview.key, "recording": attached(source=interview.key).key}

@@ -143,6 +143,7 @@ def test_a_file_that_overruns_a_cap_is_refused_with_that_limit(monkeypatch, kept
 
 @given(st.data())
 @pytest.mark.filterwarnings("ignore:::PIL")
+@pytest.mark.slow
 def test_damage_anywhere_is_refused_or_harmless_and_never_a_crash(data):
     place, byte = data.draw(st.integers(0, 700)), data.draw(st.binary(min_size=1, max_size=4))
     for content, _ in SAMPLES.values():

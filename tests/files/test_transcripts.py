@@ -100,6 +100,7 @@ def test_a_video_has_captions_in_both_languages(client):
     assert captions.text.endswith("00:00:02.000 --> 00:00:03.250\nThe loser.\n")
 
 
+@pytest.mark.slow
 def test_the_words_outlast_consent_for_the_voice_and_go_with_their_own(client, interview, consent):
     sound = attached(source=interview.key)
     transcript = add(Transcript, source=interview.key, recording=sound.key, original=SRT)

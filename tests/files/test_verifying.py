@@ -9,6 +9,7 @@ from tests.files.samples import PDF, attached, picture, wav
 pytestmark = pytest.mark.django_db
 
 
+@pytest.mark.slow
 def test_audit_finds_altered_missing_and_stray_files_and_an_upload_mends_them(kept):
     attached(wav(pitch=220))
     altered, missing = attached(status="draft"), attached(picture())

@@ -59,6 +59,7 @@ def test_a_convention_has_a_page_that_search_and_its_parameters_lead_to(client):
     assert "A source would say so if several were shuffled together." in text_of(page)
 
 
+@pytest.mark.slow
 def test_a_hidden_convention_is_neither_played_nor_named(client):
     edit(Convention, "plain-table", status="draft", name="XYZZY", slug="xyzzy")
     for address in (PAGE, f"{PAGE}sheet/", f"/api/v1{PAGE}", "/parameters/pack-copies/"):
@@ -159,6 +160,7 @@ def test_two_rows_are_no_dispute_and_two_readings_of_one_are(client):
     assert [claim_on("capture-points", "aces"), rival] in questions
 
 
+@pytest.mark.slow
 def test_variants_are_found_by_several_rows_and_by_convention_only_as_a_guess(client):
     def found(*rules, **more):
         page = client.get("/variants/", {"rule": rules, **more})
@@ -194,6 +196,7 @@ def test_a_list_takes_no_query_for_a_variant_s_convention_pack_or_stand_in(clien
     assert queries() == before
 
 
+@pytest.mark.slow
 def test_the_audit_wants_words_for_a_shipped_boolean_and_asks_a_curator_for_them():
     Parameter.objects.filter(slug="building").update(if_false="")
     own = add(Parameter, name="Own", question="Is it so?")

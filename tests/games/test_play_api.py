@@ -72,6 +72,7 @@ def test_bots_stop_at_a_seat_that_has_none(client):
     assert play(client, seed=5, bots={"0": "random", "1": "random"})["to_move"] == 2
 
 
+@pytest.mark.slow
 def test_bots_stop_at_the_work_limit_and_go_on_from_there(client):
     body = {"players": 17, "rules": {"match-rounds": 10}, "bots": "random", "seat": "all"}
     first = play(client, PERAK, **body)
@@ -180,6 +181,7 @@ rule_names = st.sampled_from(["removed-ranks", "card-points", "hand-ranking", "l
     st.dictionaries(fields, anything, max_size=2),
     st.dictionaries(rule_names, anything, max_size=1),
 )
+@pytest.mark.slow
 def test_no_request_causes_a_server_error(client, variant, body, rules):
     response = post(client, variant, "play", json.dumps(body | {"rules": rules}))
     assert response.status_code in (200, 400)

@@ -23,6 +23,7 @@ def test_all_shipped_variants_have_an_engine_and_at_least_two_examples():
     assert [variant for variant in Variant.objects.all() if variant.examples.count() < 2] == []
 
 
+@pytest.mark.slow
 def test_the_fragments_and_no_others_are_labelled_as_reconstructions(client):
     listed = client.get("/api/v1/variants/?reconstruction=true").json()["results"]
     assert {variant["slug"] for variant in listed} == RECONSTRUCTIONS
@@ -38,6 +39,7 @@ def test_bots_play_a_whole_match_from_an_empty_request(client, variant):
     assert post(client, variant, "play", reply["record"]).json()["scores"] == reply["scores"]
 
 
+@pytest.mark.slow
 def test_a_variant_is_added_by_copying_a_file_as_the_manual_says(client, tmp_path):
     shutil.copytree(settings.CORPUS_DIR, tmp_path, dirs_exist_ok=True)
     original = (tmp_path / "variants/sakopong-selangor.yaml").read_text("utf-8")

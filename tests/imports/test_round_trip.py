@@ -103,6 +103,7 @@ def there_and_back(columns, people, ending):
 
 @settings(UNSHRUNK, max_examples=20)
 @given(sources(EVERY, CSL_TYPES.split(), CSL_ROLES.split()))
+@pytest.mark.slow
 def test_csl_json_gives_back_the_same_source(source):
     before, after = there_and_back(*source, "json")
     assert after == before
@@ -113,6 +114,7 @@ def test_csl_json_gives_back_the_same_source(source):
 )
 @settings(UNSHRUNK, max_examples=20)
 @given(data=st.data())
+@pytest.mark.slow
 def test_ris_and_bibtex_give_back_the_documented_fields(ending, types, data):
     source = data.draw(sources(SHARED, types, ["author", "editor", "translator"]))
     before, after = there_and_back(*source, ending)
@@ -161,6 +163,7 @@ files = st.one_of(
 
 @settings(UNSHRUNK, max_examples=60)
 @given(files)
+@pytest.mark.slow
 def test_any_bytes_are_imported_or_refused_with_a_message(data):
     for planner in (plan_references, plan_words):
         with transaction.atomic():

@@ -72,6 +72,7 @@ def test_a_rival_that_makes_no_game_is_listed_with_the_cause(visitor):
         lambda: add(Claim, **rival()),
     ],
 )
+@pytest.mark.slow
 def test_a_result_is_stale_once_the_claims_play_otherwise(client, visitor, change):
     job = measured()
     edit(Claim, claim_on("lead").key, statement="The dealer leads.")
@@ -103,6 +104,7 @@ def test_a_current_result_is_shown_before_a_newer_one_of_other_rules(visitor):
     assert visitor.read(f"lab/choices/?variant={MACAO}")["key"] == current.key
 
 
+@pytest.mark.slow
 def test_the_variants_page_leads_a_visitor_to_an_estimate_on_a_new_archive(client, as_curator):
     address = f"/lab/choices/?variant={MACAO}"
     assert address in links_of(client.get(f"/variants/{MACAO}/"))

@@ -45,6 +45,7 @@ def test_the_link_to_a_quick_result_outlasts_a_change_of_claim(client):
     assert before[0] == before[1] == after[0] != after[1]
 
 
+@pytest.mark.slow
 def test_the_labs_first_page_offers_readings_that_can_be_compared(visitor, client):
     links = [each for each in links_of(client.get("/lab/")) if each.startswith("/lab/quick/")]
     assert len(links) > 1

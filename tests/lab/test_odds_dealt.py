@@ -40,6 +40,7 @@ def test_dealt_hands_fit_their_odds_and_not_those_of_another_reading(
     assert not fits(seen[measure], by_value(tables_of(variant, other_reading)[measure]))
 
 
+@pytest.mark.slow
 def test_conquim_is_won_on_the_deal_as_often_as_its_odds_say():
     table = tables_of("conquim-macao")["wins"]
     losing, winning = table.count_of(0), table.total - table.count_of(0)

@@ -59,6 +59,7 @@ def unfolded(row, paths):
 
 
 @pytest.mark.usefixtures("_some_hidden")
+@pytest.mark.slow
 def test_every_collection_loads_what_prefetching_would_and_then_asks_nothing():
     for collection in COLLECTIONS:
         model, paths = collection.queryset.model, collection.relations

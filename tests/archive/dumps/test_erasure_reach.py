@@ -51,6 +51,7 @@ def files_with_traces(archive):
     return {path.name for path in files if TRACES.search(path.read_bytes())}
 
 
+@pytest.mark.slow
 def test_nothing_is_left_in_the_data_folder(archive):
     person = fieldwork()
     release = freeze(1, "", "http://testserver/", OPERATOR)
@@ -73,6 +74,7 @@ def test_an_erasure_names_a_renamed_backup_and_leaves_it_to_the_operator(archive
     assert sweep() == []
 
 
+@pytest.mark.slow
 def test_an_erasure_that_a_reader_holds_up_says_so_until_it_is_finished(archive, monkeypatch):
     monkeypatch.setattr("sources.fieldwork.erasure.cleanup.SECONDS_FOR_READERS", 1)
     person, editor = fieldwork(), signed_in(staff("editor"))
@@ -91,6 +93,7 @@ def test_an_erasure_that_a_reader_holds_up_says_so_until_it_is_finished(archive,
     assert files_with_traces(archive) == set()
 
 
+@pytest.mark.slow
 def test_the_planner_s_statistics_keep_no_sample(archive):
     person = fieldwork()
     edit(Informant, person.key, description="Plugh.")

@@ -65,6 +65,7 @@ def test_all_survives_from_sqlite_to_the_tests_database_and_back(sample, new_arc
         assert differing == {"archive_data_version"}
 
 
+@pytest.mark.slow
 def test_the_whole_corpus_survives(shipped, archive, tmp_path):
     shutil.copy(shipped(), tmp_path)
     with Archive(tmp_path).in_use():

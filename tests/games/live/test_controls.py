@@ -44,6 +44,7 @@ def test_a_visitor_cannot_move_for_a_bot_or_learn_its_cards_by_trying(client):
         assert prompt_of(press(client, at_the_bots_turn, move=card)) == "It is not your turn."
 
 
+@pytest.mark.slow
 def test_watching_goes_a_move_at_a_time_and_plays_on_until_paused(client):
     page = open_table(client, MACAO, seat="watch")
     assert record_of(page)["moves"] == []

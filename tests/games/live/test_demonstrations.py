@@ -28,6 +28,7 @@ def demonstration(**values):
     return add(Demonstration, **usual | values)
 
 
+@pytest.mark.slow
 def test_every_variant_has_a_demonstration_whose_first_and_last_stops_can_be_shown(client):
     assert not Variant.objects.filter(demonstrations=None).exists()
     for shown in Demonstration.objects.all():

@@ -44,6 +44,7 @@ def test_a_guess_counts_only_when_the_reader_asks(client):
     assert listed(client, query + "&guesses=1") == DAUN_TIGA
 
 
+@pytest.mark.slow
 def test_each_count_is_the_length_of_the_list_that_its_link_gives(client):
     page = markup_of(client.get("/variants/?region=macao&question=follow-suit"))
     offers = re.findall(

@@ -29,6 +29,7 @@ def counted(client, name, **query):
     return {option.value: option.count for option in facet(client, name, **query).options}
 
 
+@pytest.mark.slow
 def test_after_each_kind_of_change_the_traits_are_those_that_would_be_made_afresh():
     spare = add(Claim, **rival())
     bare = add(Variant, game="manilha", name="Bare")

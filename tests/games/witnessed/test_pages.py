@@ -111,6 +111,7 @@ def test_the_api_gives_what_was_seen_and_null_for_the_rest(client):
 
 
 @pytest.mark.parametrize("closed_by", ["embargo", "consent"])
+@pytest.mark.slow
 def test_it_is_listed_everywhere_until_its_passage_is_closed(client, closed_by):
     player = add(Informant, name="Jogador Fingido", consent="named")
     allowed = {"for_name": True, "for_words": True}

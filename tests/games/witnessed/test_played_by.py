@@ -35,6 +35,7 @@ def speakers(game):
     return set(Passage.objects.get(pk=game.passage_id).speakers.all())
 
 
+@pytest.mark.slow
 def test_a_game_needs_its_players_consent_and_lists_the_public_ones(
     as_editor, client, people, source
 ):
@@ -49,16 +50,19 @@ def test_a_game_needs_its_players_consent_and_lists_the_public_ones(
     assert client.get("/api/v1/witnessed-games/").json()["results"][0]["played_by"] == [shown.slug]
 
 
+@pytest.mark.slow
 def test_with_nobody_ticked_it_needs_everyones_consent(as_editor, source):
     enter(as_editor, source)
     assert not is_public(WitnessedGame.objects.get())
 
 
+@pytest.mark.slow
 def test_someone_who_took_no_part_cannot_be_ticked(as_editor, source):
     refused = enter(as_editor, source, informant("Dora Trial", "words"))
     assert "did not take part in this source" in text_of(refused)
 
 
+@pytest.mark.slow
 def test_the_players_of_a_stored_game_are_shown_ticked_and_can_be_changed(
     as_editor, people, source
 ):
@@ -69,6 +73,7 @@ def test_the_players_of_a_stored_game_are_shown_ticked_and_can_be_changed(
     assert (speakers(game), is_public(game)) == ({people[0]}, True)
 
 
+@pytest.mark.slow
 def test_a_player_added_meanwhile_stays(as_editor, people, source):
     game = witnessed(passage=passage(source, people[0]).key)
     form = form_of(as_editor.get(editing(game)))
@@ -77,12 +82,14 @@ def test_a_player_added_meanwhile_stays(as_editor, people, source):
     assert speakers(game) == {people[1], people[2]}
 
 
+@pytest.mark.slow
 def test_a_reused_passage_keeps_the_speakers_that_the_form_did_not_show(as_editor, people, source):
     enter(as_editor, source, people[0], way="reuse", passage=passage(source, people[2]).key)
     game = WitnessedGame.objects.get()
     assert (speakers(game), is_public(game)) == ({people[0], people[2]}, False)
 
 
+@pytest.mark.slow
 def test_a_curators_change_of_players_waits_for_an_editor(as_curator, people, source):
     game = witnessed(passage=passage(source).key)
     form = form_of(as_curator.get(editing(game))) | {"speakers": people[0].key, "do": "save"}
