@@ -75,6 +75,9 @@ ON_POSTGRESQL := \
 	$(patsubst %,tests/imports/test_%.py,concurrency references word_lists) \
 	tests/files/test_serving.py tests/games/test_claims.py tests/lab/test_jobs.py
 
+POSTGRESQL ?= $(DATABASE_URL)
+
+test-postgresql: export DATABASE_URL := $(POSTGRESQL)
 test-postgresql: .venv/.installed-dev
 	@test -n "$$DATABASE_URL" || { echo "Set DATABASE_URL to a PostgreSQL server."; exit 1; }
 	@$(PYTEST) -m django_db $(ON_POSTGRESQL) $(ARGS)
