@@ -3,11 +3,12 @@
 from collections import defaultdict
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from itertools import islice
 
-from django.db.models import F, Prefetch, Q, QuerySet
+from django.db.models import F, Q, QuerySet
 
-from games.models import EVIDENCE, Claim, ClaimCitation, Parameter, Term, Variant
-from games.rules.rulebook import Rulebook
+from games.models import EVIDENCE, Claim, ClaimCitation, Term, Variant
+from games.rules.outlines import outlines_from
 from sources.desk.editing.kinds import RecordT, models_by_label, not_withdrawn, plural
 from sources.fieldwork.masking.mentions import MentionFinder
 from sources.models import MaskedText, Passage, Region, Source
@@ -132,15 +133,12 @@ def _unplayable_reasons() -> dict[int, str]:
     """
     counted = Q(status=Status.PUBLISHED) | Q(variant__status=Status.DRAFT)
     claims = Claim.objects.exclude(status=Status.WITHDRAWN).filter(counted, adopted=True)
-    variants = Variant.objects.exclude(status=Status.WITHDRAWN).exclude(engine="").only("engine")
-    parameters, reasons = Parameter.objects.in_bulk(), {}
-    for variant in variants.prefetch_related(
-        Prefetch("claims", claims.only("variant", "parameter", "value", "adopted").order_by())
-    ).iterator(CHUNK_SIZE):
-        for claim in variant.claims.all():
-            claim.parameter = parameters[claim.parameter_id]
-        if not (readiness := Rulebook(variant, variant.claims.all()).readiness).is_playable:
-            reasons[variant.pk] = readiness.detail
+    variants = Variant.objects.exclude(status=Status.WITHDRAWN).exclude(engine="")
+    rows, reasons = variants.iterator(CHUNK_SIZE), {}
+    while chunk := list(islice(rows, CHUNK_SIZE)):
+        for rulebook in outlines_from(chunk, claims):
+            if not rulebook.readiness.is_playable:
+                reasons[rulebook.variant.pk] = rulebook.readiness.detail
     return reasons
 
 

@@ -1,5 +1,7 @@
 import pytest
 from django.contrib.auth.models import User
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
 
 from games.models import Claim, Term, Variant
 from sources.models import Informant, Language, Passage, Region, Source
@@ -108,6 +110,19 @@ def test_the_worklist_finds_what_is_uncited_incomplete_or_lost(as_curator):
     assert "perak" in listed("unreviewed-region")
     edit(Region, "perak", review="reviewed")
     assert "perak" not in listed("unreviewed-region")
+
+
+def test_the_worklist_does_not_query_for_each_variant(as_curator):
+    def queries():
+        with CaptureQueriesContext(connection) as made:
+            as_curator.get("/desk/worklist/incomplete-variant/")
+        return len(made)
+
+    edit(Claim, "manilha-macao-lead", adopted=False)
+    queries()
+    with_all = queries()
+    Variant.objects.exclude(slug="manilha-macao").update(engine="")
+    assert queries() == with_all
 
 
 def test_the_shipped_corpus_has_no_borrowing_that_has_gone_stale(as_curator):
