@@ -97,12 +97,13 @@ def test_erasure_needs_an_editor_and_a_confirmation_and_can_spare_the_testimony(
 @pytest.mark.django_db
 @pytest.mark.slow
 def test_a_name_that_is_an_ordinary_word_is_not_replaced_unasked(as_editor):
-    person = add(Informant, name="Trump")
+    assert Claim.objects.filter(statement__contains="bower").exists()
+    person = add(Informant, name="Bower")
     offered = form_of(as_editor.get(f"/desk/informants/{person.key}/erase/"))
     assert "mentions" not in offered
     erase(as_editor, person)
     assert not Claim.objects.filter(statement__contains="[erased]").exists()
-    assert not Informant.objects.filter(name="Trump").exists()
+    assert not Informant.objects.filter(name="Bower").exists()
 
 
 @pytest.mark.django_db

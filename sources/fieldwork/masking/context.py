@@ -23,7 +23,8 @@ class Context:
         """A record's context. `documents` are versions that are not in its history yet."""
         context, versions = cls(), [*documents, *_versions(model, [key])]
         context._add(model, versions)
-        record = model.objects.filter(key=key).only("status", "corpus_hash", "curated").first()
+        stored = model.objects.filter(key=key).only("status", "corpus_hash", "curated")
+        record = stored.order_by("pk").first()
         if model is Source:
             context.sources.add(key)
         elif model is Informant:
@@ -57,6 +58,8 @@ class Context:
             self._add(held.model, _versions(held.model, held.values("key")))
 
     def _add_participants(self) -> None:
+        if not self.sources:
+            return
         self.sources.update(Merger.successors(Source, self.sources).values())
         for document in _versions(Source, self.sources):
             self.informants.update(document.get("informants") or ())
