@@ -52,7 +52,7 @@ Quixaba <c>Wander</c><00:00.400><c>ley</c> who dealt to Suki<u>yem</u>.
 #: They have a form of their own, which refuses a name.
 CODED = {
     *("slug", "value", "anchor", "checksum", "media_type", "doi", "isbn", "glottocode", "tag"),
-    *("issued", "period", "recorded", "date", "fieldwork", "lived"),
+    *("issued", "period", "recorded", "date", "fieldwork", "lived", "suits", "ranks"),
     *("given_on", "withdrawn_on", "embargoed_until", "hands", "turned", "stock", "scores", "moves"),
 }
 
