@@ -8,7 +8,8 @@ from django.core.management.base import BaseCommand, CommandError
 
 from archive.operations.installation import is_migrated
 from sources.models import Source
-from sources.records.untrusted.text_files import UnreadableError, read_text
+from sources.records.untrusted.text_files import UnreadableError
+from sources.texts.formats.conversion import read_copy
 
 
 class ArchiveCommand(BaseCommand):
@@ -21,7 +22,7 @@ class ArchiveCommand(BaseCommand):
 
 
 class TextCommand(ArchiveCommand):
-    """A command that takes a source and a plain-text copy of it."""
+    """A command that takes a source and a copy of it."""
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("source", help="the source's slug")
@@ -36,11 +37,9 @@ class TextCommand(ArchiveCommand):
 
     def read_file(self, path: Path, encoding: str | None) -> str:
         try:
-            file = read_text(path, encoding)
+            file = read_copy(path, encoding)
         except UnreadableError as error:
             raise CommandError(error) from None
         if file.notice:
             self.stderr.write(f"{file.notice} If that is wrong, give --encoding.")
-        if not file.text.strip():
-            raise CommandError(f"{path} is empty.")
         return file.text

@@ -13,6 +13,7 @@ from sources.texts.excerpts import attach_text
 from tests.desk.practice import SENTENCE, TEXT, cite, cite_address, guess, practice_source, selected
 from tests.editing import add, edit
 from tests.reading import form_of, text_of
+from tests.sources.copies import docx
 
 pytestmark = pytest.mark.django_db
 RESPELT = TEXT.replace("nothing", "nought")
@@ -60,6 +61,15 @@ def test_an_editor_sees_what_is_found_before_anything_is_attached(client, as_edi
     assert Revision.objects.count() == before
 
 
+def test_a_word_file_is_previewed_and_attached_as_text_with_its_pages(client, as_editor, passage):
+    body = f'<p><r><t>Rules</t><br w:type="page"/></r></p><p><r><t>{SENTENCE}</t></r></p>'
+    preview = send(as_editor, passage.source, docx(body))
+    assert "Passages found: 1 of 1." in preview.text
+    confirm(as_editor, preview)
+    assert SourceText.objects.get().content == f"[[p. 1]]Rules\n[[p. 2]]\n\n{SENTENCE}"
+    assert SENTENCE in words_for(client, passage)
+
+
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
 def test_a_file_reads_alike_however_it_was_saved(as_editor, encoding):
     source = practice_source(text="")
@@ -83,7 +93,7 @@ def test_a_misread_file_is_read_again_without_being_sent_again(as_editor, encodi
     [
         (None, {}, "Choose a file, or paste"),
         (b"", {}, "copy.txt is empty"),
-        (b"%PDF-1.7", {}, "is a PDF"),
+        (b"%PDF-1.7", {}, "damaged or incomplete PDF"),
         (b"a", {"pasted": "b"}, "not both"),
         (b"a", {"encoding": "rot13"}, "one of the encodings"),
         (b"a" * (MAX_BYTES + 1), {}, "over the limit of 10 MB"),

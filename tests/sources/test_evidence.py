@@ -1,3 +1,5 @@
+from html import escape
+
 import pytest
 from django.core.management import CommandError, call_command
 
@@ -62,6 +64,12 @@ def test_informants_are_said_to_have_spoken_only_where_the_author_was_told(clien
 def test_a_guess_has_no_witness_even_where_it_cites_what_prompted_it(client):
     claim = client.get("/api/v1/claims/manilha-macao-asilo-drawing-stock/").json()
     assert (claim["basis"], len(claim["citations"]), claim["witnesses"]) == ("editorial", 1, [])
+
+
+def test_a_copy_in_html_is_attached_as_its_text(copy):
+    copy.write_text(f"<html><p>{escape(WORDS)}</p></html>")
+    call_command("attach_text", "treatise", copy)
+    assert passage().excerpt.words == WORDS
 
 
 def test_attaching_a_text_puts_its_exact_words_beside_the_claim(client, copy, capsys):

@@ -8,14 +8,15 @@ from archive.management.base import TextCommand
 from sources.records.roles import OPERATOR
 from sources.texts.anchors import Words
 from sources.texts.excerpts import attach_text, find_passages
+from sources.texts.formats.conversion import FORMATS
 
 
 class Command(TextCommand):
-    help = "Attach a plain-text copy of a work, so that its exact words appear beside the claims."
+    help = "Attach a copy of a work, so that its exact words appear beside the claims."
 
     def add_arguments(self, parser: ArgumentParser) -> None:
         super().add_arguments(parser)
-        parser.add_argument("file", type=Path)
+        parser.add_argument("file", type=Path, help=FORMATS)
         parser.add_argument("--force", action="store_true", help="even if no anchor is found")
 
     def handle(self, *args: Any, **options: Any) -> None:

@@ -8,7 +8,8 @@ from django.http import HttpRequest
 
 from sources.desk.editing.stash import open_stash, stash
 from sources.models import Source
-from sources.records.untrusted.text_files import MAX_BYTES, TextFile, UnreadableError, decode_text
+from sources.records.untrusted.text_files import MAX_BYTES, TextFile, UnreadableError
+from sources.texts.formats.conversion import decode_copy
 
 ENCODINGS = {
     "": "Work it out",
@@ -75,10 +76,7 @@ class TextUpload:
     def read(self, encoding: str) -> TextFile:
         if encoding not in ENCODINGS:
             raise UnreadableError("Choose one of the encodings in the list.")
-        file = decode_text(self.data, self.name, encoding or None)
-        if not file.text.strip():
-            raise UnreadableError(f"{self.name} is empty.")
-        return file
+        return decode_copy(self.data, self.name, encoding or None)
 
 
 def _purpose(source: Source) -> str:

@@ -44,18 +44,29 @@ class TextFile:
 
 
 def read_text(path: Path, encoding: str | None = None) -> TextFile:
+    return decode_text(read_bytes(path, MAX_BYTES), str(path), encoding)
+
+
+def read_bytes(path: Path, most_bytes: int) -> bytes:
+    """One byte more than the limit is read, to show that a file is over it."""
     try:
         with path.open("rb") as file:
-            data = file.read(MAX_BYTES + 1)
+            return file.read(most_bytes + 1)
     except OSError as error:
         raise UnreadableError(f"{path} cannot be read: {error.strerror}.") from None
-    return decode_text(data, str(path), encoding)
 
 
 def decode_text(
-    data: bytes, name: str, encoding: str | None = None, most_bytes: int = MAX_BYTES
+    data: bytes,
+    name: str,
+    encoding: str | None = None,
+    most_bytes: int = MAX_BYTES,
+    declared: str | None = None,
 ) -> TextFile:
-    """Go by `encoding`, or else by a byte-order mark, or else try UTF-8 and Windows-1252."""
+    """Go by `encoding`, or else by a byte-order mark, or else try UTF-8 and Windows-1252.
+
+    An encoding that the file itself has `declared` is tried in place of Windows-1252.
+    """
     if len(data) > most_bytes:
         raise UnreadableError(f"{name} is over the limit of {most_bytes // 1_000_000} MB.")
     for opening, kind in _NOT_TEXT.items():
@@ -64,7 +75,8 @@ def decode_text(
     encoding = encoding or next((each for mark, each in _MARKS if data.startswith(mark)), None)
     notice = ""
     if encoding is None and not _is_utf8(data):
-        encoding, notice = "cp1252", f"{name} is not UTF-8, so it was read as Windows-1252."
+        encoding = declared or "cp1252"
+        notice = "" if declared else f"{name} is not UTF-8, so it was read as Windows-1252."
     try:
         text = data.decode(encoding or "utf-8")
     except LookupError:
