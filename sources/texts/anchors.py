@@ -2,6 +2,9 @@
 
 An anchor is written `LENGTH:HASH@HINT`: the number of words, the first twelve hexadecimal digits
 of the SHA-256 of those words folded and run together, and how many words came before them.
+
+Anchors are stored, so how one is made cannot change. One that is not found in a copy as it stands
+is looked for in the copy as other transcribers would have keyed it.
 """
 
 import re
@@ -9,9 +12,10 @@ import unicodedata
 from array import array
 from bisect import bisect_left, bisect_right
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
+from itertools import product
 from math import inf
 from time import monotonic
 
@@ -31,6 +35,15 @@ _LETTER = rf"[^\W_{_IDEOGRAPH}\u02b0-\u02ff][\u0300-\u036f]*"
 # A word runs on over an apostrophe, a page mark, or a hyphen that may have ended a line.
 _JOINER = rf"['’‘`\u02b0-\u02ff]|[-‐‑\u00ad][\s{_WORD_JOINER}]*|[\u200b-\u200d{_WORD_JOINER}]+"
 _WORD = re.compile(rf"[{_IDEOGRAPH}]|(?:{_LETTER})+(?:(?:{_JOINER})(?:{_LETTER})+)*")
+#: Marks for what a transcriber could not read, the Text Creation Partnership's among them.
+_GAP = re.compile(
+    r"\[{1,2}(?:illegible|illeg\.|unclear|gap)[^][]{0,40}\]{1,2}|\[(?:\?+|\.+|…|_+)\]"
+    r"|[〈⟨<](?:◊+|…)[〉⟩>]|[•●◊\ufffd]+",
+    re.IGNORECASE,
+)
+# “oe” is left as it is in does, goes, shoe and poet.
+_DIGRAPH = re.compile("ae|oe(?=[bcdnu])")
+_DOUBTFUL = re.compile(f"{_GAP.pattern}|{_DIGRAPH.pattern}|[æœǽǣ]", re.IGNORECASE)
 _OPENING = "\"'“‘(["
 _CLOSING = "\"'”’)].,;:!?"
 
@@ -63,18 +76,34 @@ def fold(word: str) -> str:
     return "".join(c for c in plain if c.isalnum() and unicodedata.category(c) != "Lm")
 
 
+@lru_cache(maxsize=50_000)
+def _fold_without_ligatures(word: str) -> str:
+    """`fold` already opens the printer's ligatures, such as ﬁ, and reads the long s."""
+    return fold(word).replace("æ", "ae").replace("œ", "oe")
+
+
+@lru_cache(maxsize=50_000)
+def _fold_with_ligatures(word: str) -> str:
+    return _DIGRAPH.sub(lambda pair: "æ" if pair[0] == "ae" else "œ", fold(word))
+
+
+def _blanked(pattern: re.Pattern[str], text: str, filler: str = _WORD_JOINER) -> str:
+    """Every position in the text stays what it was."""
+    return pattern.sub(lambda mark: filler * len(mark[0]), text)
+
+
 class Words:
     """A text as a sequence of folded words, each with its position in the text."""
 
-    def __init__(self, text: str) -> None:
+    def __init__(self, text: str, folding: Callable[[str], str] = fold) -> None:
         self.text = text
-        self._unmarked = _MARK.sub(lambda mark: _WORD_JOINER * len(mark[0]), text)
+        self._unmarked = _blanked(_MARK, text)
         self._starts, self._ends, self._offsets = array("I"), array("I"), array("I", [0])
         run = bytearray()
         for word in _WORD.finditer(self._unmarked):
             self._starts.append(word.start())
             self._ends.append(word.end())
-            run += fold(word[0]).encode()
+            run += folding(word[0]).encode()
             self._offsets.append(len(run))
         self._run = bytes(run)
         self._digests = Digests(self._run, self._offsets)
@@ -135,11 +164,42 @@ class Words:
         chapter is found quickly in a whole book and repeated words in the right place.
         Raises `TimeoutError` if it takes more than so many `seconds`.
         """
-        wanted = sorted(set(anchors), key=lambda anchor: (anchor.hint, anchor.length))
+        wanted, deadline = set(anchors), monotonic() + seconds
+        spans = self._locate(wanted, deadline)
+        missing = wanted - spans.keys()
+        candidates = defaultdict(list)
+        for at, stretch in self._other_transcriptions() if missing else ():
+            found = stretch._locate(missing, deadline, drift=-self.count_before(at))
+            for anchor, (start, end) in found.items():
+                distance = abs(self.count_before(at + start) - anchor.hint)
+                candidates[anchor].append((distance, (at + start, at + end)))
+        return spans | {anchor: min(found)[1] for anchor, found in candidates.items()}
+
+    def _other_transcriptions(self) -> Iterator[tuple[int, "Words"]]:
+        """Each doubtful stretch as others might have keyed it, with its position."""
+        for start, end in self._doubtful_stretches:
+            yield from ((start, words) for words in _rekeyed(self.text[start:end]))
+
+    @cached_property
+    def _doubtful_stretches(self) -> list[Span]:
+        """All that lies within an anchor's length of an illegible letter or a ligature."""
+        stretches: list[Span] = []
+        for doubtful in _DOUBTFUL.finditer(self.text):
+            word = self.count_before(doubtful.start())
+            before, after = word - MAX_WORDS - 2, word + MAX_WORDS + 1
+            start = self._ends[before] if before >= 0 else 0
+            end = self._starts[after] if after < len(self) else len(self.text)
+            if stretches and start <= stretches[-1][1]:
+                start = stretches.pop()[0]
+            stretches.append((start, end))
+        return stretches
+
+    def _locate(self, anchors: set[Anchor], deadline: float, drift: int = 0) -> dict[Anchor, Span]:
+        wanted = sorted(anchors, key=lambda anchor: (anchor.hint, anchor.length))
         alike = defaultdict(set)
         for anchor in wanted:
             alike[anchor.length].add(anchor.digest)
-        spans, drift, deadline = {}, 0, monotonic() + seconds
+        spans = {}
         for anchor in wanted:
             if monotonic() > deadline:
                 raise TimeoutError
@@ -181,6 +241,20 @@ class Words:
         while end < len(self.text) and self._unmarked[end] in _CLOSING:
             end += 1
         return start, end
+
+
+def _rekeyed(text: str) -> Iterator[Words]:
+    """The text with illegible letters inside words or between them, and æ and œ either way."""
+    gaps = (text, _blanked(_GAP, text), _blanked(_GAP, text, " "))
+    texts = dict.fromkeys(_blanked(_MARK, each) for each in gaps)
+    vocabulary = set(text.split())
+    foldings = [
+        folding
+        for folding in (_fold_without_ligatures, _fold_with_ligatures)
+        if any(folding(word) != fold(word) for word in vocabulary)
+    ]
+    # The first is the text as it stands.
+    return (Words(*each) for each in list(product(texts, [fold, *foldings]))[1:])
 
 
 @lru_cache(maxsize=2)

@@ -64,6 +64,58 @@ def test_other_words_are_not_found(copy):
     assert found_in(copy) is None
 
 
+GAPS = ["[[illegible]]", "•", "••", "[?]", "[…]", "[...]", "〈◊〉", "\ufffd"]
+
+
+def anchor_in(text):
+    return Words(text).anchor("The dealer", "the table")
+
+
+@pytest.mark.parametrize("made_in", GAPS)
+@pytest.mark.parametrize("sought_in", [*GAPS, "[illegible]"])
+def test_the_words_are_found_whatever_marks_an_illegible_letter(made_in, sought_in):
+    text = "Before. The dealer sw{0}eps {0} from the table. After."
+    words = found_in(text.format(sought_in), anchor_in(text.format(made_in)))
+    assert words.startswith("The dealer sw")
+    assert words.endswith("from the table.")
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [
+        ("ſhuﬄes ﬁrﬅ", "shuffles first"),
+        ("does as Cæsar", "does as Caesar"),
+        ("goes to manŒuvre", "goes to manoeuvre"),
+        ("Cæſar ſw•eps", "Caesar sw[[illegible]]eps"),
+    ],
+)
+def test_the_words_are_found_with_or_without_long_s_and_ligatures(old, new):
+    filler = "and so on " * 400
+    old, new = (f"“The dealer {each} at the table.”" for each in (old, new))
+    assert found_in(f"Æsop {filler}{old} {filler}", anchor_in(new)) == old
+    assert found_in(filler + new, anchor_in(old)) == new.replace("[[illegible]]", "")
+
+
+@pytest.mark.parametrize(
+    ("text", "length", "folded"),
+    [
+        ("Cæſar sw•eps", 3, "cæsarsweps"),
+        ("Caesar sw[[illegible]]eps", 2, "caesarsweps"),
+        ("Caesar [illegible] sweeps", 3, "caesarillegiblesweeps"),
+    ],
+)
+def test_a_stored_anchor_over_gaps_and_ligatures_keeps_its_meaning(text, length, folded):
+    stored = Anchor.read(f"{length}:{sha256(folded.encode()).hexdigest()[:12]}@0")
+    assert Words(text).locate([stored]) == {stored: (0, len(text))}
+    assert Words(text).anchor_over(0, len(text)) == stored
+
+
+def test_respelt_words_that_recur_are_found_where_the_hint_points():
+    part = "Cæsar deals. " + "and so on " * 200
+    second = Anchor(2, Words("Caesar deals").anchor("Caesar", "deals").digest, 602)
+    assert Words(part * 3).locate([second])[second] == (len(part), len(part) + 12)
+
+
 def test_chinese_is_found_whatever_its_line_breaks():
     anchor = Words("今日我們打紙牌很久").anchor("我們", "紙牌")
     assert found_in("今日我\n們打紙\n牌很久", anchor) == "我 們打紙 牌"
