@@ -12,7 +12,7 @@ assert all(os.path.exists(each + "/INSTALLER") for each in packages)
 endef
 UNUSABLE := $(shell $(BIN)/python -I -c '$(CHECK_VENV)' 2>/dev/null || echo unusable)
 
-.PHONY: install install-benchmarks run lint requirements unusable
+.PHONY: install install-benchmarks run texts lint requirements unusable
 .PHONY: test test-slow test-commands test-browser test-crawl test-postgresql test-django6 test-installs
 
 install: .venv/.installed
@@ -32,6 +32,10 @@ install-benchmarks: .venv/.installed-dev
 
 run: .venv/.installed
 	$(BIN)/python manage.py serve $(ARGS)
+
+texts: .venv/.installed
+	$(BIN)/python manage.py setup
+	$(BIN)/python manage.py fetch_sources $(ARGS)
 
 PYTEST = $(BIN)/python -m pytest -n auto --maxprocesses 4 --dist loadgroup
 FAST := -m "not (slow or standalone or browser or crawl)"

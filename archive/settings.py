@@ -13,6 +13,7 @@ env = environ.Env()
 
 DATA_DIR = environment.data_folder()
 CORPUS_DIR = environment.shipped("fixtures")
+COPIES_FILE = CORPUS_DIR / "copies.toml"
 SECRET_KEY = environment.secret_key(DATA_DIR)
 DATABASES = {"default": environment.database(DATA_DIR)}
 DEBUG = env.bool("VAZA_DEBUG", default=False)
