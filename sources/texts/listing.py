@@ -19,7 +19,9 @@ class ListedFile:
 
 @dataclass(frozen=True)
 class ListedText(ListedFile):
-    pass
+    """`pages` is the address of a `{page}` of the copy online, if it has page anchors."""
+
+    pages: str = ""
 
 
 @dataclass(frozen=True)

@@ -19,6 +19,7 @@ from sources.reading.views.generic import RecordDetailView, RecordListView
 from sources.reading.views.texts import texts_for
 from sources.records.citation import CITATIONS
 from sources.texts.citation_queries import gathered, resting_on
+from sources.texts.page_links import page_address
 
 #: The relations that a full reference to a source shows.
 REFERENCE_LINKS = ("contributors", "language", "known_through")
@@ -87,7 +88,10 @@ class PassageDetailView(RecordDetailView):
     def get_context_data(self, **context: Any) -> dict[str, Any]:
         evidence = Evidence([self.object], self.request.user)
         conditions = conditions_on_passages([self.object]).get(self.object.pk)
-        return super().get_context_data(evidence=evidence, conditions=conditions, **context)
+        online = self.object.address or page_address(self.object) or self.object.source.address
+        return super().get_context_data(
+            evidence=evidence, conditions=conditions, online=online, **context
+        )
 
 
 class PersonListView(RecordListView):
