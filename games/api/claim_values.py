@@ -13,10 +13,11 @@ from django.http import HttpRequest
 from rest_framework.reverse import reverse
 
 from games.engine.registry import ENGINES
-from games.models import EVIDENCE, Claim, ClaimCitation
+from games.models import EVIDENCE, REASONED, Claim, ClaimCitation
 from sources.api.base.views import Data
 from sources.models import Informant, Passage
 from sources.reading.evidence import Evidence, Witness
+from sources.reading.witnesses import counted_witnesses
 from sources.records.citation import Stance
 from sources.records.dates import today
 from sources.records.queries.expressions import among
@@ -59,7 +60,7 @@ def serialize_claim_values(rows: list[Data], request: HttpRequest) -> list[Data]
             "emends": slugs.get(row["emends"]),
             "borrowed_from": slugs.get(row["borrowed_from"]),
             "citations": citations.serialize(row["id"]),
-            "witnesses": citations.get_witnesses(row["id"]) if row["basis"] in EVIDENCE else [],
+            "witnesses": citations.get_witnesses(row) if row["basis"] in EVIDENCE else [],
             "status": row["status"],
             "review": row["review"],
             "version": row["version"],
@@ -123,13 +124,15 @@ class _Citations:
             for row in self.by_claim[claim_id]
         ]
 
-    def get_witnesses(self, claim_id: int) -> list[WitnessData]:
+    def get_witnesses(self, claim: Data) -> list[WitnessData]:
+        claim_id, is_reasoned = claim["id"], claim["basis"] in REASONED
         rows = [row for row in self.by_claim[claim_id] if row["stance"] == Stance.SUPPORTS]
         if claim_id not in self.with_repeats:
-            sources = dict.fromkeys(row["passage__source__slug"] for row in rows)
+            works = [(row["passage__source__slug"], row["passage__source__slug"]) for row in rows]
+            sources = counted_witnesses(works, is_reasoned=is_reasoned)
             return [{"source": source, "repeated_by": []} for source in sources]
         citations = (ClaimCitation(passage=self.passages[row["passage"]]) for row in rows)
-        return serialize_witnesses(self.evidence.witnesses(citations))
+        return serialize_witnesses(self.evidence.witnesses(citations, is_reasoned=is_reasoned))
 
 
 def serialize_witnesses(witnesses: list[Witness]) -> list[WitnessData]:

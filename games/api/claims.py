@@ -43,7 +43,8 @@ class ClaimSerializer(RecordSerializer[Claim]):
 
     def get_witnesses(self, claim: Claim) -> list[WitnessData]:
         citations = claim.citations.all() if claim.is_evidence else []
-        return serialize_witnesses(self.context["evidence"].witnesses(citations))
+        found = self.context["evidence"].witnesses(citations, is_reasoned=claim.is_reasoned)
+        return serialize_witnesses(found)
 
 
 class ClaimFilterSet(filters.CitedFilterSet):

@@ -1,5 +1,5 @@
 from games.models.card_name import RankName, RankNameCitation, SuitName, SuitNameCitation
-from games.models.claim import EVIDENCE, Basis, Claim, ClaimCitation
+from games.models.claim import EVIDENCE, REASONED, Basis, Claim, ClaimCitation
 from games.models.convention import Convention, ConventionalAnswer
 from games.models.demonstration import Demonstration, DemonstrationCitation, Remark
 from games.models.example import Example, ExampleCitation
@@ -15,6 +15,7 @@ from games.models.witnessed_game import WitnessedGame
 
 __all__ = [
     "EVIDENCE",
+    "REASONED",
     "Basis",
     "Choice",
     "Chunk",

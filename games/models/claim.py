@@ -25,6 +25,8 @@ class Basis(models.TextChoices):
 
 #: The bases that rest on what a source says of this very variant.
 EVIDENCE = (Basis.ATTESTED, Basis.INFERRED, Basis.EMENDED)
+#: Those among them that the archive reasons out from the passages.
+REASONED = (Basis.INFERRED, Basis.EMENDED)
 
 
 def rule_name(parameter: str, row: str) -> str:
@@ -171,6 +173,10 @@ class Claim(Record):
     @property
     def is_evidence(self) -> bool:
         return self.basis in EVIDENCE
+
+    @property
+    def is_reasoned(self) -> bool:
+        return self.basis in REASONED
 
     @property
     def speakers(self) -> list[Informant]:

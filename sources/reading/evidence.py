@@ -12,6 +12,7 @@ from django.db.models import QuerySet
 from sources.fieldwork.files.access import visible_to
 from sources.fieldwork.files.clips import Clip, clips_for
 from sources.models import Attachment, Excerpt, Informant, Passage, Source, SourceText
+from sources.reading.witnesses import counted_witnesses
 from sources.records.citation import Citation, Knowledge, Stance
 from sources.records.queries.expressions import among
 from sources.records.queries.scope import public_queryset
@@ -28,6 +29,13 @@ class Citing(Protocol):
 
     @property
     def citations(self) -> Any: ...
+
+
+class Witnessed(Citing, Protocol):
+    """A claim, which its passages either state or give reasons for."""
+
+    @property
+    def is_reasoned(self) -> bool: ...
 
 
 @dataclass(frozen=True)
@@ -156,19 +164,23 @@ class Evidence:
         """Return the passage, what it repeats, what that repeats, and so on, if they are public."""
         return [each for each in self._whole_chain(passage) if each.pk not in self._hidden]
 
-    def witnesses(self, citations: Iterable[Citation | ShownCitation]) -> list[Witness]:
-        """Return the independent works behind the citations that support a record."""
+    def witnesses(
+        self, citations: Iterable[Citation | ShownCitation], *, is_reasoned: bool
+    ) -> list[Witness]:
+        """Return the independent works behind the citations that support a claim."""
+        passages = [citation.passage for citation in citations if citation.supports]
+        works = [(each.source_id, self._whole_chain(each)[-1].source_id) for each in passages]
+        counted = counted_witnesses(works, is_reasoned=is_reasoned)
         found: dict[int, Witness] = {}
-        for citation in citations:
-            if not citation.supports:
+        for cited, (_, origin) in zip(passages, works, strict=True):
+            if origin not in counted:
                 continue
-            origin = self._whole_chain(citation.passage)[-1].source_id
-            sources = [passage.source for passage in reversed(self.chain(citation.passage))]
+            sources = [passage.source for passage in reversed(self.chain(cited))]
             witness = found.setdefault(origin, Witness(sources[0]))
             for source in sources:
                 if source != witness.source and source not in witness.repeated_by:
                     witness.repeated_by.append(source)
-        return list(found.values())
+        return [found[origin] for origin in counted]
 
     @cached_property
     def _words(self) -> dict[int, str]:

@@ -14,7 +14,7 @@ from django.utils.safestring import SafeString
 from sources.bibliography.csl import item_of
 from sources.bibliography.tags import coins
 from sources.models import Passage, Source
-from sources.reading.evidence import Citing, Evidence, ShownCitation, Wording
+from sources.reading.evidence import Citing, Evidence, ShownCitation, Witnessed, Wording
 from sources.records.citation import Citation
 from sources.records.dates import date_words
 from sources.records.record import Record
@@ -86,14 +86,14 @@ def citations_of(evidence: Evidence, record: Citing) -> list[ShownCitation]:
 
 
 @register.simple_tag(takes_context=True)
-def witnesses(context: Context, claim: Citing) -> str:
+def witnesses(context: Context, claim: Witnessed) -> str:
     """Name the independent works behind a claim.
 
     A lone witness that nobody repeats is plain from the citations, so only the claim's own page
     names it. A work that repeats another witness may add a word of its own, but is no check on it.
     """
     evidence: Evidence = context["evidence"]
-    found = evidence.witnesses(evidence.citations(claim))
+    found = evidence.witnesses(evidence.citations(claim), is_reasoned=claim.is_reasoned)
     repeaters = {source for witness in found for source in witness.repeated_by}
     if not found or not (len(found) > 1 or repeaters or claim == context.get("record")):
         return ""

@@ -56,6 +56,57 @@ def test_hiding_a_link_in_the_chain_makes_no_second_witness(client):
     assert [witness["source"] for witness in claim["witnesses"]] == ["maxwell-notes-and-queries"]
 
 
+SKEAT, WINSTEDT = "skeat-1900", "winstedt-1906"
+
+
+@pytest.mark.parametrize(
+    ("slug", "witness", "repeated_by"),
+    [
+        # The blogger's footnote only carries the pamphlet's rule over to two players.
+        ("gile-venice-two-handed-hand-size", "instruzione-piccolo", ["gile-precis"]),
+        ("gile-venice-two-handed-players", "instruzione-piccolo", ["gile-precis"]),
+        # Skeat, p. 490, does not count the courts at 21, and has no figures for passing in it.
+        ("chabut-21-removed-ranks", WINSTEDT, []),
+        ("chabut-21-blit", WINSTEDT, []),
+        ("chabut-21-blit-besar", WINSTEDT, []),
+        # Skeat's example, p. 491, is against this reading.
+        ("chabut-31-card-limit-nine", WINSTEDT, []),
+        # Skeat, p. 493, has no call of kot.
+        ("trup-malaya-kot", WINSTEDT, []),
+        # Maxwell speaks of Perak, and Cotton and Parrott of the English game.
+        ("daun-tiga-selangor-ekor-lost", SKEAT, []),
+        ("hombre-iberia-manille", "amaro-macao", []),
+    ],
+)
+def test_a_work_with_part_of_a_rule_is_no_second_witness(client, slug, witness, repeated_by):
+    claim = client.get(f"/api/v1/claims/{slug}/").json()
+    assert claim["witnesses"] == [{"source": witness, "repeated_by": repeated_by}]
+    query = {"variant": claim["variant"], "parameter": claim["parameter"]}
+    assert claim in client.get("/api/v1/claims/", query).json()["results"]
+    assert "One witness:" in text_of(client.get(f"/claims/{slug}/"))
+
+
+@pytest.mark.parametrize(
+    ("basis", "passages", "witnesses"),
+    [
+        ("attested", ["winstedt-chabut-courts", "skeat-chabut-courts"], [WINSTEDT, SKEAT]),
+        ("inferred", ["winstedt-chabut-courts", "skeat-chabut-courts"], [WINSTEDT]),
+        ("attested", ["winstedt-chabut-tens", "winstedt-chabut-courts"], [WINSTEDT]),
+        (
+            "attested",
+            ["skeat-chabut-tens", "winstedt-chabut-tens", "winstedt-chabut-courts"],
+            [SKEAT, WINSTEDT],
+        ),
+    ],
+)
+def test_works_add_up_only_where_each_is_cited_as_stating_the_rule(
+    client, basis, passages, witnesses
+):
+    claim = add(Claim, **rival(basis=basis, citations=[{"passage": key} for key in passages]))
+    found = client.get(f"/api/v1/claims/{claim.slug}/").json()["witnesses"]
+    assert [witness["source"] for witness in found] == witnesses
+
+
 def test_informants_are_said_to_have_spoken_only_where_the_author_was_told(client):
     page = text_of(client.get("/claims/daun-tiga-singapore-court-pips/"))
     assert "The passage reports on Singapore players." in page

@@ -16,9 +16,10 @@ from archive.publishing.cldf.columns import (
 from archive.publishing.cldf.table import Batch, Column, Table, as_json, records
 from archive.publishing.cldf.tables.parameters import PARAMETER, VALUE_AND_CODE, Coder, id_of_row
 from games.engine.registry import ENGINES
-from games.models import EVIDENCE, Basis, Claim, Example, Parameter, Variant
+from games.models import EVIDENCE, REASONED, Basis, Claim, Example, Parameter, Variant
 from games.models.example import ExampleKind, Origin
 from sources.models import Passage
+from sources.reading.witnesses import counted_witnesses
 from sources.records.citation import Stance
 
 VARIANT = foreign_key(
@@ -54,7 +55,8 @@ def _claims(catalogue: Catalogue) -> Iterator[Batch]:
 
 def _witnesses(batch: Batch, row: Row) -> int:
     passages = batch.cited(row, Stance.SUPPORTS) if row["evidence"] else []
-    return len(set(map(batch.catalogue.witness, passages)))
+    works = [(batch.catalogue.places[each][0], batch.catalogue.witness(each)) for each in passages]
+    return len(counted_witnesses(works, is_reasoned=row["basis"] in REASONED))
 
 
 def _conditions(batch: Batch, row: Row) -> str:
