@@ -3,7 +3,7 @@ from html import escape
 import pytest
 from django.core.management import CommandError, call_command
 
-from games.models import Claim
+from games.models import Claim, Sense
 from sources.models import Informant, Passage, Source
 from sources.reading.evidence import Evidence
 from sources.texts.anchors import Words
@@ -105,6 +105,12 @@ def test_works_add_up_only_where_each_is_cited_as_stating_the_rule(
     claim = add(Claim, **rival(basis=basis, citations=[{"passage": key} for key in passages]))
     found = client.get(f"/api/v1/claims/{claim.slug}/").json()["witnesses"]
     assert [witness["source"] for witness in found] == witnesses
+
+
+def test_blind_in_chabut_is_winstedt_s_own_word():
+    # Skeat, p. 492, has only mati and masok piring.
+    (citation,) = Sense.objects.get(key="buta-chabut").citations.all()
+    assert (citation.passage.source.slug, citation.passage.repeats) == (WINSTEDT, None)
 
 
 def test_informants_are_said_to_have_spoken_only_where_the_author_was_told(client):

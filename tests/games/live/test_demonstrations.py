@@ -45,7 +45,7 @@ def test_a_visitor_goes_from_remark_to_remark_and_may_leave_the_line(client):
     assert "The dealer has turned a heart." in text_of(page)
     assert 'id="remark-later" name="at" value="2"' in page.text
     page = press(client, press(client, page, do="step"), do="step")
-    assert "The nine covers. Covering attested" in text_of(page)
+    assert "The nine covers. Covering inferred" in text_of(page)
     assert page.context["reply"]["table"]["trick"] == ["KH", "9H"]
     elsewhere = press(client, press(client, page, do="start"), move="2C")
     assert "The dealer has turned a heart." not in text_of(elsewhere)

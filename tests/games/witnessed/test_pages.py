@@ -29,7 +29,7 @@ def test_a_departure_shows_the_move_the_seat_and_the_claim_with_its_citation(cli
     page = page_of(client, witnessed())
     said = text_of(page)
     assert "Move 2 departs from the claims. Seat 1’s move was: the four of hearts." in said
-    assert f"{Claim.objects.get(key='manilha-macao-must-cover').statement} attested" in said
+    assert f"{Claim.objects.get(key='manilha-macao-must-cover').statement} inferred" in said
     assert "/passages/amaro-manilha-follow/" in links_of(page)
     assert "rival claim" not in said
 
