@@ -52,10 +52,10 @@ def test_what_was_withdrawn_or_deleted_is_gone(client, root):
 
 @both
 def test_what_was_never_published_leaves_no_trace(client, root):
-    draft = add(Language, name="Venetian", status="draft")
-    assert client.get(f"{root}/languages/venetian/").status_code == 404
+    draft = add(Language, name="Friulian", status="draft")
+    assert client.get(f"{root}/languages/friulian/").status_code == 404
     delete(Language, draft.key)
-    assert client.get(f"{root}/languages/venetian/").status_code == 404
+    assert client.get(f"{root}/languages/friulian/").status_code == 404
 
 
 @both

@@ -137,8 +137,8 @@ def test_someone_with_no_role_is_no_author():
 
 
 def test_a_curator_writes_drafts_directly(curator):
-    draft = add(Language, Author.of(curator), name="Venetian", status="draft")
-    assert edit(Language, draft.key, Author.of(curator), tag="vec").version == 2
+    draft = add(Language, Author.of(curator), name="Friulian", status="draft")
+    assert edit(Language, draft.key, Author.of(curator), tag="fur").version == 2
 
 
 def test_a_curator_s_change_to_a_published_record_waits_for_an_editor(curator, editor):
@@ -155,7 +155,7 @@ def test_a_curator_s_change_to_a_published_record_waits_for_an_editor(curator, e
 
 def test_a_curator_can_only_propose_to_publish_or_delete(curator):
     author = Author.of(curator)
-    draft = add(Language, author, name="Venetian", status="draft")
+    draft = add(Language, author, name="Friulian", status="draft")
     outcomes = [
         edit(Language, draft.key, author, status="published"),
         add(Language, author, name="Dalmatian"),
@@ -163,7 +163,7 @@ def test_a_curator_can_only_propose_to_publish_or_delete(curator):
     ]
     assert [type(outcome) for outcome in outcomes] == [Proposal] * 3
     shown = set(Language.objects.public().values_list("name", flat=True))
-    assert shown & {"Venetian", "Dalmatian", "Javanese"} == {"Javanese"}
+    assert shown & {"Friulian", "Dalmatian", "Javanese"} == {"Javanese"}
 
 
 def test_a_curator_s_draft_cannot_unseat_a_published_claim(curator):
