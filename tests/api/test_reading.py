@@ -41,7 +41,8 @@ def test_a_claim_has_the_documented_fields(client):
     (claim,) = get(client, "claims/?variant=manilha-macao&parameter=trick-bonus")["results"]
     documented = {"value": 1, "basis": "attested", "adopted": True, "rationale": ""}
     assert documented.items() <= claim.items()
-    cited = {"source": "amaro-macao", "locator": "§3", "stance": "supports", "informants": []}
+    place = {"source": "amaro-macao", "locator": "§3, paras. 31–32"}
+    cited = place | {"stance": "supports", "informants": []}
     assert cited.items() <= claim["citations"][0].items()
 
 

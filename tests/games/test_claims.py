@@ -168,10 +168,10 @@ def test_a_past_version_keeps_its_words_but_shows_people_and_passages_as_they_ar
     edit(Claim, key, statement="Held back.", status="draft")
     edit(Claim, key, statement="Reworded.", status="published")
     edit(Informant, "alzira-rocha", consent="withheld")
-    edit(Passage, "amaro-manilha-follow", locator="§3, para. 17")
+    edit(Passage, "amaro-manilha-follow", locator="§3, para. 99")
     past = text_of(client.get(f"/claims/{key}/?version=1"))
     assert "must play higher if able" in past
-    assert "§3, para. 17" in past
+    assert "§3, para. 99" in past
     assert "Celeste Araújo" in past
     assert "Alzira" not in past
     for version in ("2", "4", "one"):

@@ -77,7 +77,7 @@ def test_a_forbidden_card_is_answered_with_the_claim_that_forbids_it(client):
     refused = submit(client, page, barred)
     assert "Seat 1 may not play" in text_of(refused)
     assert "/claims/manilha-macao-follow-suit/" in links_of(refused)
-    assert "Amaro, §3. On the word of Alice Gutierres" in text_of(refused)
+    assert "Amaro, §3, para. 20. On the word of Alice Gutierres" in text_of(refused)
     assert form_of(refused)["record"] == form_of(page)["record"]
 
 

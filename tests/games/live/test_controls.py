@@ -72,7 +72,7 @@ def test_a_refusal_on_an_editorial_rule_says_that_no_source_gives_it(client):
 
 def test_an_event_links_to_its_claim_with_its_citation_or_its_being_a_guess(client):
     log = text_of(open_table(client, MACAO))
-    assert "first lead Amaro, §3" in log
+    assert "first lead Amaro, §3, para. 13" in log
     assert "direction of play (editorial)" in log
 
 

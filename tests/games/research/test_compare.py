@@ -30,7 +30,7 @@ def test_silence_is_told_apart_from_difference(client):
 
 def test_differences_come_first_and_each_cell_has_its_basis_and_citation(client):
     page = text_of(client.get(f"/compare/{PAIR}"))
-    assert page.index("The tens are taken out. attested Winstedt 1906, §II") < page.index(
+    assert page.index("The tens are taken out. attested Winstedt 1906, §II, para. 2") < page.index(
         "Each rests on evidence, and all give the same answer."
     )
     assert next(iter(rows(client, PAIR).values()))["finding"] == "different"

@@ -69,7 +69,7 @@ def test_two_citations_in_a_table_do_not_pass_for_two_witnesses(client, path):
 
 def test_a_place_that_gives_both_sides_of_a_dispute_is_cited_once(client):
     page = text_of(client.get("/questions/?game=conquim"))
-    assert "rival both sides: Amaro, n. 38; against: Amaro, §4 On" in page
+    assert "rival both sides: Amaro, n. 38; against: Amaro, §4, para. 13 On" in page
 
 
 def test_a_reconstruction_is_labelled_wherever_it_is_named(client):

@@ -117,7 +117,7 @@ def test_do_skeat_and_winstedt_agree_on_court_cards_in_chabut_to_21(historian):
     differences = historian.reads("give different answers.", "Told in words")
     assert "The court cards stay in. attested" in differences
     assert "The tens and the court cards are taken out" in differences
-    assert "A court card counts ten. attested Winstedt 1906, §I" in differences
+    assert "A court card counts ten. attested Winstedt 1906, §I, para. 1" in differences
 
 
 def test_did_the_statutes_of_1332_forbid_cards(historian):
