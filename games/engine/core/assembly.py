@@ -49,6 +49,13 @@ class Phase(Generic[StateT]):
         moves = self.legal_moves(state)
         return moves[chance.below(len(moves))]
 
+    def play_at_random(self, state: StateT, chance: Generator) -> i64:
+        """Make random moves until the phase is over, and say how many they were."""
+        moves: i64 = 1
+        while self.apply(state, self.random_move(state, chance)):
+            moves += 1
+        return moves
+
     def policy(self, state: StateT, chance: Generator) -> Move:
         """What an ordinary player would do without thinking."""
         return self.random_move(state, chance)

@@ -68,7 +68,7 @@ class Dealing:
             shares = self._shares([len(hands[seat]) for seat in order])
         # Compiled, a number that is moved as an object is not made again.
         pile = cast("list[object]", cards)
-        taken: i64 = 0
+        taken = 0
         for place in range(i64(len(order))):
             seat = order[place]
             dealt = cast("list[Card]", [pile[at.value] for at in shares[place]])

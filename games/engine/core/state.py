@@ -83,8 +83,8 @@ class State:
         deals = self.deals
         moves: i64 = 0
         while self.deals is deals and not self.finished:
-            self.apply_legal(self.phase.random_move(self, chance))
-            moves += 1
+            moves += self.phase.play_at_random(self, chance)
+            self._go_on_from(self.phase_number + 1)
         return moves
 
     def _go_on_from(self, number: i64) -> None:

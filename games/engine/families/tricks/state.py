@@ -2,7 +2,7 @@
 
 from typing import Final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from games.engine.core.cards import NO_CARDS, Card, Cards, holds, only
 from games.engine.core.events import EVERY_SEAT, NOBODY, Seat
@@ -19,6 +19,7 @@ PLAYED: Final = "played"
 FACE_UP: Final = "face-up"
 
 
+@mypyc_attr(free_list_len=1)
 class TrickState(Layout):
     """The face that a deal at tricks shows to the match, to a view and to the sampler."""
 

@@ -40,7 +40,7 @@ class Duties:
         )
 
 
-@mypyc_attr(acyclic=True)
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Trick:
     """The highest trump wins; with no trump, the highest card of the suit led.
 

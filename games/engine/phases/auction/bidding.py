@@ -38,6 +38,10 @@ class Bidding(Phase[DealState]):
         self.forced = forced[0] if forced else self.bids[0]
         self.forcing: Cards = gathered([CARDS_BY_CODE[c] for c in answers.get("forcing-cards", [])])
         self.rounds: i64 = max([bid.contract.round for bid in self.bids])
+        self.by_round = [
+            [bid for bid in self.bids if bid.contract.round == number]
+            for number in range(self.rounds + 1)
+        ]
         self.dealer_begins: bool = answers.get("first-turn") == "dealer"
         self.contracts_overcall: bool = answers.get("standing-overcalls", True)
         self.may_bid_again: bool = answers.get("request-again", False)
@@ -120,14 +124,14 @@ class Bidding(Phase[DealState]):
         if state.step == _ELDEST_MAY_JOIN:
             return [ACCEPT]
         offers: list[Move] = [ACCEPT] if _lacks_volunteer(state) and state.step == _ROUND else []
-        for bid in self.bids:
+        for bid in self.by_round[state.round]:
             if _is_on_offer(bid, state) and self._outbids(bid, seat, state):
                 offers.append(bid.move)
         return offers
 
     def _has_an_offer(self, state: DealState, seat: Seat) -> bool:
         if state.bidder == NOBODY:
-            return any(_is_on_offer(bid, state) for bid in self.bids)
+            return any(_is_on_offer(bid, state) for bid in self.by_round[state.round])
         return bool(self._offers(state, seat))
 
     def _outbids(self, bid: Bid, seat: Seat, state: DealState) -> bool:

@@ -7,7 +7,7 @@ from games.engine.core.cards import NO_CARD, first_of, holds, only, spread
 from games.engine.core.events import NOBODY, Seat
 from games.engine.phases import slugs
 from games.engine.phases.rules import DealRules
-from games.engine.phases.settlement.measures import chiefs_held, number_of, takes_every_trick
+from games.engine.phases.settlement.measures import chiefs_held, takes_every_trick
 from games.engine.phases.settlement.paying import make_payments, side_at_target
 from games.engine.phases.settlement.result import COUNTED_OUT, PASSED, PLAYED_OUT, WON, Result
 from games.engine.phases.settlement.verdict import Verdict
@@ -103,15 +103,25 @@ def tricks_by_seat(state: DealState) -> list[i64]:
     """Fixed partners' tricks are counted together."""
     if not state.rules.match.two_sides:
         return [hand.tricks for hand in state.hands]
-    return [state.tricks_of(state.fixed_side(seat)) for seat in state.round_from(0)]
+    pair = [state.tricks_of(state.fixed_side(0)), state.tricks_of(state.fixed_side(1))]
+    return pair * (state.players // 2)
 
 
 def points_by_seat(state: DealState) -> list[i64]:
+    if state.rules.match.two_sides and not state.team:
+        pair = [state.points_of(state.fixed_side(0)), state.points_of(state.fixed_side(1))]
+        return pair * (state.players // 2)
     return [state.points_of(state.side_of(seat)) for seat in state.round_from(0)]
 
 
 def _has_leader_in_points(state: DealState) -> bool:
-    return any(number_of("points-lead", side, state) for side in state.sides())
+    most: i64 = 0
+    is_alone = False
+    for side in state.sides():
+        points = state.points_of(side)
+        if points >= most:
+            most, is_alone = points, points > most
+    return is_alone
 
 
 def _reveal_partner(state: DealState) -> None:

@@ -26,7 +26,7 @@ LEVEL: Final = "level"
 _NOT_YET: Final[list[i64]] = []
 
 
-@mypyc_attr(acyclic=True)
+@mypyc_attr(acyclic=True, free_list_len=1)
 class Result:
     """`pot` is what was played for. `tricks` and `points` are by seat, as `table` gives them."""
 

@@ -73,6 +73,13 @@ class Play(Phase[Layout]):
             return super().random_move(state, chance)
         return chance.one_of(state.allowed)
 
+    def play_at_random(self, state: Layout, chance: Generator) -> i64:
+        """The same as any phase's. Compiled here, its calls are direct and check no type."""
+        moves: i64 = 1
+        while self.apply(state, self.random_move(state, chance)):
+            moves += 1
+        return moves
+
     def refusal(self, state: Layout, move: Move) -> Event:
         seat, trick = state.to_move, state.trick
         if state.is_deciding or move in (STOP, CONTINUE):
