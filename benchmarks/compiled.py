@@ -38,7 +38,7 @@ def compiled_product() -> Iterator[Path]:
         if cached.exists():
             shutil.copytree(cached, folder, dirs_exist_ok=True)
         else:
-            print(f"Compiling the engine (a minute or two) into {cached}", file=sys.stderr)
+            print(f"Compiling the engine (a few minutes) into {cached}", file=sys.stderr)
             compile_engine(folder, optimised=True)
             _cache_extensions(folder, cached)
         yield folder
