@@ -56,7 +56,10 @@ def document_of(record: Scoped) -> Document:
 
 
 def documents_of(model: type[Scoped], records: Sequence[Scoped]) -> list[Document]:
-    """`document_of` for many records, with one query for each kind of list."""
+    """`document_of` for many records, with one query for each relation and kind of list."""
+    if len(records) > 1:
+        relations = [name for name, field in _columns(model).items() if field.is_relation]
+        models.prefetch_related_objects(records, *relations)
     return list(_with_lists(model, {each.pk: _own_columns(each) for each in records}).values())
 
 

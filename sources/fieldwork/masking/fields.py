@@ -145,16 +145,19 @@ class MaskedCopy:
     @classmethod
     def of(cls, source: str, mask: Mask) -> "MaskedCopy | None":
         """The copy for the source with this key, or `None` if nothing in its text is masked."""
+        if source not in mask.copies:
+            mask.copies[source] = cls._stored(source, mask)
+        copy: MaskedCopy | None = mask.copies[source]
+        return copy
+
+    @staticmethod
+    def _stored(source: str, mask: Mask) -> "MaskedCopy | None":
         texts = SourceText.objects.filter(source__key=source).values("key")
         row = MaskedText.objects.filter(kind=SourceText.label(), key__in=texts).first()
         if row is None or "content" not in row.originals:
             return None
-        if row.key not in mask.copies:
-            written = row.originals["content"]
-            hidden = mask.for_record(SourceText, row.key).hidden_in(written)
-            mask.copies[row.key] = _copy(written, tuple(hidden))
-        copy: MaskedCopy = mask.copies[row.key]
-        return copy
+        written = row.originals["content"]
+        return _copy(written, tuple(mask.for_record(SourceText, row.key).hidden_in(written)))
 
     def public_anchor(self, anchor: str) -> str:
         return _moved(anchor, self._written, self._spans, self._public, self._public_spans)

@@ -1,15 +1,12 @@
 """Working out a record's public text: what stands in place of each hidden name."""
 
 import hashlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
-from itertools import count, product
-from string import ascii_uppercase
 from typing import Any
 
-from sources.fieldwork.consent.standing import Consents
-from sources.fieldwork.masking.context import Context
+from sources.fieldwork.masking.context import Context, Contexts
 from sources.fieldwork.masking.names import (
     NameIndex,
     Spelling,
@@ -19,9 +16,9 @@ from sources.fieldwork.masking.names import (
     words_in,
 )
 from sources.fieldwork.masking.roster import Roster, RosterEntry
-from sources.models import Informant, MaskedText, Person, Revision, Source
+from sources.models import Informant, MaskedText, Revision
 from sources.records.documents import Document
-from sources.records.record import Record, Status
+from sources.records.record import Record
 
 WITHHELD = "[name withheld]"
 #: Parts texts that are masked as one, such as a transcript's cues. Every one is kept.
@@ -68,12 +65,14 @@ class Mask:
         *documents: Document,
         roster: Roster | None = None,
         copies: dict[str, Any] | None = None,
+        contexts: Contexts | None = None,
     ) -> None:
         """`documents` are any of its versions that are not in its history yet."""
         self.model, self.key, self._documents = model, key, documents
         self.roster = Roster.current() if roster is None else roster
-        #: The attached texts that it has masked to work out anchors, by their keys.
+        #: The attached texts that it has masked to work out anchors, by their sources' keys.
         self.copies = {} if copies is None else copies
+        self._contexts = contexts
         #: Every occurrence in the texts that it has masked, those marked as ordinary words too.
         self.met: list[Occurrence] = []
 
@@ -130,73 +129,35 @@ class Mask:
         if len(informants) > 1:
             return WITHHELD
         (entry,) = (self.roster.by_pk[pk] for pk in informants)
-        if entry.shown_as and entry.pk not in self._not_credited:
+        if entry.shown_as and entry.pk not in self.context.not_credited:
             return entry.shown_as
-        return self._speakers.get(entry.pk, WITHHELD)
+        return self.context.speakers.get(entry.pk, WITHHELD)
 
     def possible_labels(self, informants: frozenset[int]) -> set[str]:
         """Every label that the name may have had, since a form can be older than a consent."""
         keys = [self.roster.by_pk[pk].key for pk in informants]
         versions = Revision.objects.filter(kind=Informant.label(), key__in=keys)
         pseudonyms = versions.values_list("document__pseudonym", flat=True)
-        speakers = (self._speakers.get(pk) for pk in informants)
+        speakers = (self.context.speakers.get(pk) for pk in informants)
         return {str(each) for each in (WITHHELD, *pseudonyms, *speakers) if each}
 
     @cached_property
     def context(self) -> Context:
-        return Context.of(self.model, self.key, self._documents)
+        return (self._contexts or Contexts()).of(self.model, self.key, self._documents)
 
     @cached_property
     def hidden_here(self) -> list[RosterEntry]:
         present = (self.roster.by_key.get(key) for key in self.context.informants)
-        return [e for e in present if e and (e.is_hidden or e.pk in self._not_credited)]
+        return [e for e in present if e and (e.is_hidden or e.pk in self.context.not_credited)]
 
     @cached_property
     def public_names(self) -> set[Spelling]:
         """Names that must stay whole: masking a shared surname would reveal the relationship."""
         if not self.hidden_here:
             return set()
-        hidden = [entry.pk for entry in self.hidden_here]
-        shown = Informant.objects.filter(key__in=self.context.informants).exclude(pk__in=hidden)
-        authors = Person.objects.filter(
-            contributions__source__in=self._interviews, status=Status.PUBLISHED
-        )
-        names = [*(each.name for each in shown), *map(str, authors)]
+        hidden = {entry.pk for entry in self.hidden_here}
+        names = [name for pk, name in self.context.names if pk not in hidden]
         return {each for name in names for each in whole_spellings(name) if len(each.words) > 1}
-
-    @cached_property
-    def _interviews(self) -> list[Source]:
-        return list(Source.objects.filter(key__in=self.context.sources).exclude(mode=""))
-
-    @cached_property
-    def _not_credited(self) -> set[int]:
-        """The ids of those who allow nothing for one of its interviews, even if named elsewhere."""
-        if not self._interviews:
-            return set()
-        people = Informant.objects.filter(key__in=self.context.informants)
-        consents = Consents(people)
-        return {
-            each.pk
-            for source in self._interviews
-            for each in people.filter(key__in=Context.of(Source, source.key, ()).informants)
-            if not consents.uses(each, source)
-            and (source.status != Status.DRAFT or consents.at(each, source))
-        }
-
-    @cached_property
-    def _speakers(self) -> dict[int, str]:
-        """Labels such as “Speaker B”, in order of joining. A record of two interviews has none."""
-        if len(self._interviews) != 1:
-            return {}
-        (source,) = self._interviews
-        versions = Revision.objects.filter(kind=Source.label(), key=source.key).order_by("version")
-        lists = [each or () for each in versions.values_list("document__informants", flat=True)]
-        everyone = Informant.objects.filter(key__in={key for each in lists for key in each})
-        ids = dict(everyone.values_list("key", "pk"))
-        joined = dict.fromkeys(
-            pk for each in lists for pk in sorted(ids[k] for k in each if k in ids)
-        )
-        return {pk: f"Speaker {letters}" for pk, letters in zip(joined, _letters(), strict=False)}
 
     @cached_property
     def _ordinary(self) -> set[str]:
@@ -214,8 +175,3 @@ def replaced(text: str, occurrences: Sequence[Occurrence]) -> str:
 
 def _digest(words: object) -> str:
     return hashlib.sha256(repr(words).encode()).hexdigest()[:12]
-
-
-def _letters() -> Iterator[str]:
-    for length in count(1):
-        yield from map("".join, product(ascii_uppercase, repeat=length))

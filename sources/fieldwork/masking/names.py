@@ -33,6 +33,7 @@ _TITLES = frozenset({"mr", "mrs", "ms", "miss", "dr", "sr", "sra", "jr"})
 #: The English plural, and the Malay particles that are written onto a name.
 _ENDINGS = ("s", "nya", "lah", "kah", "pun")
 _SHORTEST_WITH_ENDING = 4
+_LONGEST_REMEMBERED = 40
 
 
 @lru_cache(maxsize=100_000)
@@ -50,7 +51,14 @@ def words_in(text: str) -> Words:
 def vocabulary(text: str) -> set[str]:
     """Every word of the text, read both with and without its markup."""
     readings = "\n".join({text, _MARKUP.sub(_meaning, text)})
-    return set(map(fold, set(_WORD.findall(readings))))
+    return set().union(*map(_words_of_piece, set(readings.split())))
+
+
+def _words_of_piece(piece: str) -> Words:
+    return _remembered_words(piece) if len(piece) <= _LONGEST_REMEMBERED else words_in(piece)
+
+
+_remembered_words = lru_cache(maxsize=100_000)(words_in)
 
 
 @dataclass(frozen=True)

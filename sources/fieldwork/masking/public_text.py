@@ -15,7 +15,7 @@ from django.db.models import Q
 from django.dispatch import Signal
 
 from sources.fieldwork.consent.standing import occasions_of
-from sources.fieldwork.masking.context import owners_of
+from sources.fieldwork.masking.context import Contexts, owners_of
 from sources.fieldwork.masking.fields import masked_document, prose_fields
 from sources.fieldwork.masking.masks import Mask
 from sources.fieldwork.masking.names import NameIndex
@@ -30,10 +30,11 @@ from sources.models import (
     Passage,
     Source,
     SourceText,
+    Transcript,
 )
 from sources.records.changes.apply import Change, apply_change
 from sources.records.changes.batches import after_batch
-from sources.records.documents import Document, document_of, parts_of, strings_in
+from sources.records.documents import Document, document_of, documents_of, parts_of, strings_in
 from sources.records.queries.backlinks import referring_to
 from sources.records.record import Record, new_key, record_models
 from sources.records.roles import Author, SystemAuthor
@@ -43,6 +44,8 @@ public_text_changed = Signal()
 #: Records' keys, by their kind.
 Keys = dict[type[Record], set[str]]
 _NAMING = {"name", "other_names", "kind", "consent", "status"}
+#: How many records are read and masked together, unless they are long texts.
+_AT_ONCE = 200
 
 
 def remove_mask(record: Record, **signal: object) -> None:
@@ -59,7 +62,9 @@ def apply_mask(record: Record, document: Document | None, **signal: object) -> N
             row.informants.clear()
     elif roster := Roster.current():
         anchor = {"anchor": written_anchor(record)} if isinstance(record, Passage) else {}
-        _store(record, document | anchor, document, roster)
+        written = document | anchor
+        mask = Mask(type(record), record.key, written, roster=roster)
+        _store(record, written, document, mask, _rows_of([record]).get(record.key))
 
 
 def record_changed(
@@ -106,19 +111,21 @@ def refresh(*batches: Keys) -> None:
         keys[model] |= some
     # A text comes before its passages, whose anchors depend on it.
     for model in sorted(keys, key=lambda model: (model is not SourceText, model.label())):
-        for key in sorted(keys[model]):
-            if record := model.objects.select_for_update().filter(key=key).order_by("pk").first():
-                public = document_of(record)
-                _store_anew(record, with_originals(model, public, originals_of(record)), public)
+        in_order = sorted(keys[model])
+        size = 1 if model in (SourceText, Transcript) else _AT_ONCE
+        for batch in (in_order[at : at + size] for at in range(0, len(in_order), size)):
+            _refresh_batch(model, batch)
             # An address cannot be brought back, so it is judged once the whole edit is made.
-            after_batch(partial(_clean_slugs, model, key))
+            after_batch(partial(_clean_slugs, model, batch))
 
 
 def rewrite(records: dict[Record, Document]) -> None:
     """Replace the records' unmasked text with no new version. Only an erasure may do this."""
     for record in sorted(records, key=lambda each: isinstance(each, SourceText)):
         record.refresh_from_db()
-        _store_anew(record, records[record], document_of(record))
+        mask, row = Mask(type(record), record.key, records[record]), _rows_of([record])
+        if _store(record, records[record], document_of(record), mask, row.get(record.key)):
+            _announce(record)
 
 
 def records_naming(entries: Collection[RosterEntry]) -> Keys:
@@ -152,49 +159,78 @@ def _catch_up(model: type[Record], key: str, used: Roster) -> None:
             refresh({model: {key}})
 
 
-def _store_anew(record: Record, written: Document, public: Document) -> None:
-    if _store(record, written, public, Roster.current()):
-        if isinstance(record, SourceText):
-            refresh(_anchored_in(record))
-        public_text_changed.send(type(record), record=record, deleted=False, changed={"anchor"})
+def _refresh_batch(model: type[Record], keys: Sequence[str]) -> None:
+    records = list(model.objects.select_for_update().filter(key__in=keys).order_by("key"))
+    roster, contexts, rows = Roster.current(), Contexts(records), _rows_of(records)
+    copies: dict[str, object] = {}
+    for record, public in zip(records, documents_of(model, records), strict=True):
+        row = rows.get(record.key)
+        written = with_originals(model, public, row.originals if row else {})
+        mask = Mask(model, record.key, written, roster=roster, copies=copies, contexts=contexts)
+        if _store(record, written, public, mask, row):
+            _announce(record)
 
 
-def _clean_slugs(model: type[Record], key: str) -> None:
-    """Remove hidden names from a record's slugs. A merged or deleted one still has former slugs."""
-    rows, mask = model.objects.filter(key=key), Mask(model, key)
-    record = rows.order_by("pk").first() or model(key=key)
-    for former in FormerSlug.objects.filter(kind=model.label(), key=key):
-        if reveals_name(record, former.slug, mask):
+def _rows_of(records: Sequence[Record]) -> dict[str, MaskedText]:
+    """The unmasked text of records of one model, by their keys."""
+    keys = [record.key for record in records]
+    rows = MaskedText.objects.filter(kind=records[0].label(), key__in=keys) if records else ()
+    return {row.key: row for row in rows}
+
+
+def _announce(record: Record) -> None:
+    if isinstance(record, SourceText):
+        refresh(_anchored_in(record))
+    public_text_changed.send(type(record), record=record, deleted=False, changed={"anchor"})
+
+
+def _clean_slugs(model: type[Record], keys: Sequence[str]) -> None:
+    """Remove hidden names from records' slugs. A merged or deleted one still has former slugs."""
+    stored = model.objects.order_by().in_bulk(keys, field_name="key")
+    records = {key: stored.get(key) or model(key=key) for key in keys}
+    roster, contexts = Roster.current(), Contexts(list(stored.values()))
+    masks = {key: Mask(model, key, roster=roster, contexts=contexts) for key in keys}
+    for former in FormerSlug.objects.filter(kind=model.label(), key__in=keys):
+        if reveals_name(records[former.key], former.slug, masks[former.key]):
             former.delete()
-    if reveals_name(record, record.slug, mask) and not record.keeps_its_slug():
-        change = Change.to(record, {"slug": ""}, "Its address held a hidden name.")
-        try:
-            apply_change(change, SystemAuthor.of_operator())
-        except ValidationError:
-            # A record that is no longer valid must not hold up a withdrawal.
-            rows.update(slug=f"{model._meta.model_name}-{new_key()[:8]}")
+    for record in [
+        each for each in stored.values() if reveals_name(each, each.slug, masks[each.key])
+    ]:
+        record.refresh_from_db()
+        if not record.keeps_its_slug():
+            _renew_slug(record)
 
 
-def _store(record: Record, written: Document, stored: Document, roster: Roster) -> bool:
+def _renew_slug(record: Record) -> None:
+    change = Change.to(record, {"slug": ""}, "Its address held a hidden name.")
+    try:
+        apply_change(change, SystemAuthor.of_operator())
+    except ValidationError:
+        # A record that is no longer valid must not hold up a withdrawal.
+        slug = f"{record._meta.model_name}-{new_key()[:8]}"
+        type(record).objects.filter(pk=record.pk).update(slug=slug)
+
+
+def _store(
+    record: Record, written: Document, stored: Document, mask: Mask, row: MaskedText | None
+) -> bool:
     """Store the masked and unmasked text, and return whether the columns have changed."""
     model = type(record)
-    mask = Mask(model, record.key, written, roster=roster)
     public = masked_document(model, written, mask)
     stale = {name: value for name, value in public.items() if value != stored[name]}
     _write(record, _prose_of(model, stale))
     originals = _prose_of(model, {n: value for n, value in written.items() if value != public[n]})
-    about = {"kind": record.label(), "key": record.key}
     if originals or mask.met:
-        row, _ = MaskedText.objects.update_or_create(
-            kind=record.label(), key=record.key, defaults={"originals": originals}
-        )
+        row = row or MaskedText(kind=record.label(), key=record.key)
+        if not row.pk or row.originals != originals:
+            row.originals = originals
+            row.save()
         row.informants.set({pk for each in mask.met for pk in each.informants})
-    else:
+    elif row:
         # An editor's marks still apply to its past versions.
-        for row in MaskedText.objects.filter(**about):
-            row.originals = {}
-            row.informants.clear()
-            row.save() if row.ordinary else row.delete()
+        row.originals = {}
+        row.informants.clear()
+        row.save() if row.ordinary else row.delete()
     return bool(stale)
 
 

@@ -17,7 +17,7 @@ from sources.fieldwork.masking.names import (
     whole_spellings,
 )
 from sources.models import Consent, ConsentRecord, Informant
-from sources.models.informant import InformantKind
+from sources.models.informant import NOBODY, InformantKind
 from sources.records.record import Status
 
 _COLUMNS = (
@@ -141,4 +141,6 @@ def _informants() -> QuerySet[Informant, tuple[Any, ...]]:
     asked = ConsentRecord.objects.values("informant")
     hidden = ~Q(consent=Consent.NAMED) | ~Q(closed_until="") | Q(status=Status.WITHDRAWN)
     rows = Informant.objects.filter(hidden | Q(pk__in=interviewed) | Q(pk__in=asked), erased=False)
+    # An erasure renames them before it marks them as erased.
+    rows = rows.exclude(name=NOBODY, other_names="")
     return rows.order_by("pk").values_list(*_COLUMNS)
