@@ -39,7 +39,7 @@ class Variant:
 @cache
 def _entries(heading: str, pattern: str) -> dict[str, Any]:
     """As plain JSON, in which the database holds a value."""
-    files = (read_yaml(path, path.name) for path in sorted(FOLDER.glob(pattern)))
+    files = (read_yaml(path, path.name) for path in sorted(FOLDER.rglob(pattern)))
     entries = {entry["key"]: entry for file in files for entry in file[heading]}
     return dict(json.loads(json.dumps(entries)))
 

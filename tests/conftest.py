@@ -2,18 +2,21 @@ import gc
 import os
 import shutil
 from contextlib import nullcontext
+from functools import lru_cache, partial
 from unittest import mock
 
 import pytest
+from django.conf import settings as django_settings
 from django.contrib.auth.models import User
 from django.db import connection
 from django.test import Client
 from hypothesis import settings
 
 from archive.call_stack import in_one_stack_chunk
+from archive.operations.corpus import entries
 from sources.records.dates import today
 from sources.records.roles import give_role
-from tests.settings import DATA_DIR
+from tests.settings import BASE_CORPUS, DATA_DIR, WHOLE_CORPUS
 from tests.shipped import fill_database, shipped_archive
 
 settings.register_profile("seeded", derandomize=True, max_examples=60, deadline=None, database=None)
@@ -61,19 +64,48 @@ def shipped(tmp_path_factory):
     """Asked for, it gives an SQLite file that `setup` has filled: one for all the workers."""
     ours = tmp_path_factory.getbasetemp()
     shared = ours.parent if os.environ.get("PYTEST_XDIST_WORKER") else ours
-    return lambda: shipped_archive(os.environ.get("VAZA_TEST_ARCHIVE") or shared)
+    return partial(shipped_archive, os.environ.get("VAZA_TEST_ARCHIVE") or shared)
 
 
 @pytest.fixture(scope="session")
 def django_db_setup(request, django_db_blocker, shipped):
-    """Every database test starts from the shipped corpus. On SQLite, that brings its own tables."""
+    """Every database test starts from the corpus. On SQLite, that brings its own tables."""
     unmigrated = mock.patch(
         "django.core.management.commands.migrate.Command.handle", return_value=""
     )
     with unmigrated if connection.vendor == "sqlite" else nullcontext():
         request.getfixturevalue("django_db_setup")
-    with django_db_blocker.unblock():
-        fill_database(shipped)
+
+    @lru_cache(maxsize=1)
+    def load(corpus):
+        with django_db_blocker.unblock():
+            fill_database(shipped(corpus))
+
+    load(django_settings.CORPUS_DIR)
+    return load
+
+
+@pytest.fixture(scope="class", autouse=True)
+def _corpus(request):
+    """The one that the test is marked for. Its scope puts it before the test's transaction."""
+    is_marked = request.node.get_closest_marker
+    django_settings.CORPUS_DIR = WHOLE_CORPUS if is_marked("whole_corpus") else BASE_CORPUS
+    if is_marked("django_db") or "db" in request.fixturenames:
+        request.getfixturevalue("django_db_setup")(django_settings.CORPUS_DIR)
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _corpus_files_parsed_once():
+    """Many tests load a copy of the corpus in which one file differs."""
+    read_yaml, parsed = entries.read_yaml, {}
+
+    def remembered(path, name):
+        if (key := (name, path.read_bytes())) not in parsed:
+            parsed[key] = read_yaml(path, name)
+        return parsed[key]
+
+    with mock.patch.object(entries, "read_yaml", remembered):
+        yield
 
 
 @pytest.fixture(autouse=True)

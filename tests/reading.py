@@ -2,7 +2,11 @@
 
 import html
 import re
+from copy import deepcopy
+from functools import lru_cache
 from html.parser import HTMLParser
+
+_FIELD = r"""(?s)<input\b(?:[^>"]|"[^"]*")*+>|<select\b.*?</select>|<textarea\b.*?</textarea>"""
 
 
 def text_of(response):
@@ -58,7 +62,13 @@ class _Form(HTMLParser):
 
 def form_of(response):
     """What a browser would send if the page's form were submitted untouched."""
-    form, page = _Form(), response.content.decode()
-    # The drawings hold no field, and take most of the time to read.
-    form.feed(re.sub(r"(?s)<svg .*?</svg>", "", page))
+    return deepcopy(_fields_of(response.content))
+
+
+@lru_cache(maxsize=4)
+def _fields_of(page):
+    form = _Form()
+    # The rest of the page takes most of the time to read.
+    for field in re.findall(_FIELD, page.decode()):
+        form.feed(field)
     return form.values

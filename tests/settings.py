@@ -4,11 +4,21 @@ import atexit
 import os
 import shutil
 import tempfile
+from pathlib import Path
 
 os.environ["VAZA_DATA_DIR"] = tempfile.mkdtemp(prefix="vaza-tests-")
 atexit.register(shutil.rmtree, os.environ["VAZA_DATA_DIR"], ignore_errors=True)
 
 from archive.settings import *  # noqa: E402, F403
+
+# A test has the corpus without `relatives/`, so that it does not slow down as the corpus grows,
+# unless it is marked `whole_corpus`.
+WHOLE_CORPUS = CORPUS_DIR  # noqa: F405
+CORPUS_DIR = BASE_CORPUS = Path(tempfile.mkdtemp(prefix="vaza-corpus-"))
+atexit.register(shutil.rmtree, BASE_CORPUS, ignore_errors=True)
+shutil.copytree(
+    WHOLE_CORPUS, BASE_CORPUS, ignore=shutil.ignore_patterns("relatives"), dirs_exist_ok=True
+)
 
 # Each test's client would otherwise list every static file afresh.
 WHITENOISE_AUTOREFRESH = True

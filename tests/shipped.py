@@ -7,7 +7,7 @@ a migration changes. Leave it unset when you change how records are loaded or in
 import hashlib
 import shutil
 import sqlite3
-from contextlib import closing
+from contextlib import closing, contextmanager
 from pathlib import Path
 
 from django.conf import settings
@@ -21,41 +21,72 @@ from archive.operations.corpus.entries import corpus_digest
 from archive.operations.dumps.restoring import restore
 from tests.running import run
 
+SET_UP_FROM = """
+from pathlib import Path
+from django.conf import settings
+from django.core.management import call_command
 
-def shipped_archive(shelf):
-    migrations = sorted(Path(__file__).parents[1].glob("*/migrations/*.py"))
-    inputs = [corpus_digest(settings.CORPUS_DIR).encode(), *map(Path.read_bytes, migrations)]
-    folder = Path(shelf) / f"archive-{hashlib.sha256(b''.join(inputs)).hexdigest()[:12]}"
+settings.CORPUS_DIR = Path(input())
+call_command("setup")
+"""
+
+
+def shipped_archive(shelf, corpus=None):
+    """By default, with the whole corpus."""
+    corpus = corpus or Path(__file__).parents[1] / "fixtures"
+    migrations = sorted(Path(__file__).parents[1].glob("*/migrations/**/*.py"))
+    schema = hashlib.sha256(b"".join(map(Path.read_bytes, migrations))).hexdigest()
+    empty = Path(shelf) / f"schema-{schema[:12]}" / "empty"
+    folder = empty.with_name(corpus_digest(corpus)[:12])
+    with _unless_ready(empty) as is_due:
+        if is_due:
+            _run(empty, "setup", "--empty")
+    with _unless_ready(folder) as is_due:
+        if is_due:
+            shutil.copy(empty / "vaza.sqlite3", folder)
+            _run(folder, "shell", "--no-imports", "-c", SET_UP_FROM, typed=str(corpus))
+    return folder / "vaza.sqlite3"
+
+
+def shipped_dump(archive):
+    folder = archive.parent / "dump"
+    with _unless_ready(folder) as is_due:
+        if is_due:
+            shutil.copy(archive, folder)
+            _run(folder, "dump", "--force", folder / "shipped.zip")
+    return folder / "shipped.zip"
+
+
+@contextmanager
+def _unless_ready(folder):
+    """Whether the folder has still to be filled, while other processes wait for it."""
     folder.mkdir(parents=True, exist_ok=True)
     with (folder / "lock").open("w") as lock:
         locks.lock(lock, locks.LOCK_EX)
-        if not (folder / "ready").exists():
-            _run(folder / "empty", "setup", "--empty")
-            shutil.copy(folder / "empty/vaza.sqlite3", folder)
-            _run(folder, "setup")
-            _run(folder, "dump", "--force", folder / "shipped.zip")
-            (folder / "ready").touch()
-    return folder / "vaza.sqlite3"
+        yield not (folder / "ready").exists()
+        (folder / "ready").touch()
 
 
 def empty_archive(shipped):
     """As `setup --empty` left it. To copy it is far quicker than to migrate."""
-    return shipped().parent / "empty/vaza.sqlite3"
+    return shipped().parents[1] / "empty/vaza.sqlite3"
 
 
-def _run(folder, *command):
-    done = run(folder, *command)
+def _run(folder, *command, typed=""):
+    done = run(folder, *command, typed=typed)
     assert done.returncode == 0, done.stderr
 
 
-def fill_database(shipped):
+def fill_database(archive):
+    """Replace all that the test database holds."""
     if connection.vendor != "sqlite":
-        restore(shipped().with_name("shipped.zip"))
+        empty_database()
+        restore(shipped_dump(archive))
         Installation.objects.update(corpus_digest=corpus_digest(settings.CORPUS_DIR))
         return
     connection.ensure_connection()
-    with closing(sqlite3.connect(shipped())) as archive:
-        archive.backup(connection.connection)
+    with closing(sqlite3.connect(archive)) as source:
+        source.backup(connection.connection)
     ContentType.objects.clear_cache()
 
 

@@ -8,7 +8,10 @@ from playwright.sync_api import sync_playwright
 
 from tests.running import run, serving
 
-NAMES = (os.environ.get("VAZA_CHROMIUM", ""), "chromium", "chromium-browser", "google-chrome")
+NAMES = (
+    os.environ.get("VAZA_CHROMIUM", ""),
+    *("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome"),
+)
 CHROMIUM = next(filter(None, map(shutil.which, NAMES)), None)
 PASSWORD = "a phrase for the tests"
 

@@ -10,12 +10,14 @@ from tests.editing import add, edit, rival
 pytestmark = pytest.mark.django_db
 
 
+@pytest.mark.whole_corpus
 def test_the_shipped_corpus_has_no_fault_and_every_example_is_run():
     result = audit()
     assert (result.faults, result.notices) == ([], [])
     assert result.checked["example"] == Example.objects.count() > 0
 
 
+@pytest.mark.whole_corpus
 def test_every_passage_of_a_work_that_was_read_has_an_anchor():
     assert not Passage.objects.filter(source__consulted=True, anchor="").exists()
 

@@ -135,6 +135,7 @@ def test_a_wrong_source_or_base_is_refused_before_anything_is_fetched(mirror):
     assert not copies()
 
 
+@pytest.mark.whole_corpus
 def test_the_corpus_lists_pinned_files_of_its_own_open_works_and_packs():
     texts, plates = listing().texts, listing().plates
     assert len({text.source for text in texts}) == len(texts) > 0

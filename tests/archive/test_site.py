@@ -120,6 +120,7 @@ def api_lists(client):
 
 
 @pytest.mark.crawl
+@pytest.mark.whole_corpus
 def test_every_record_is_reached_from_the_home_page_and_its_text_stays_text(client, pytestconfig):
     for content in (wav(), picture()):
         attached(content, source="skeat-1900", review="model-labelled")

@@ -55,6 +55,7 @@ def test_every_kind_of_answer_has_a_control():
 
 
 @pytest.mark.slow
+@pytest.mark.whole_corpus
 def test_every_shipped_value_comes_back_from_its_control_unchanged():
     claims = Claim.objects.select_related("variant").prefetch_related("parameter__choices")
     distinct = {

@@ -125,5 +125,6 @@ def test_the_worklist_does_not_query_for_each_variant(as_curator):
     assert queries() == with_all
 
 
+@pytest.mark.whole_corpus
 def test_the_shipped_corpus_has_no_borrowing_that_has_gone_stale(as_curator):
     assert as_curator.get("/desk/worklist/incomplete-claim/").context["rows"] == []

@@ -41,6 +41,7 @@ def test_legal_moves_are_shown_only_to_one_who_may_see_the_hand(client):
     assert len(play(client, seed=7, seat="all")["legal"]) == 12
 
 
+@pytest.mark.whole_corpus
 @pytest.mark.parametrize("variant", VARIANTS)
 @pytest.mark.slow
 def test_a_record_posted_back_with_moves_added_goes_on_to_the_end(client, variant):

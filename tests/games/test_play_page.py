@@ -40,6 +40,7 @@ def offered(page):
     return moves
 
 
+@pytest.mark.whole_corpus
 @pytest.mark.parametrize("variant", VARIANTS)
 @pytest.mark.slow
 def test_a_visitor_plays_the_start_and_the_end_of_a_match_and_writes_nothing(client, variant):

@@ -8,7 +8,7 @@ from games.models import Variant
 from tests.games.engine.tables import VARIANTS, documents
 from tests.reading import post, text_of
 
-pytestmark = pytest.mark.django_db
+pytestmark = [pytest.mark.django_db, pytest.mark.whole_corpus]
 
 RECONSTRUCTIONS = {
     *("bisca-macao", "bisca-portugal", "rami-macao"),

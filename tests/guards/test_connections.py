@@ -65,15 +65,15 @@ class Site:
 
 
 @pytest.fixture
-def site(django_db_blocker):
+def application(django_db_blocker):
     """Closing a response makes Django look at its connections."""
     with django_db_blocker.unblock():
         yield Site()
 
 
 @pytest.fixture
-def port(site):
-    with toy_server(site) as port:
+def port(application):
+    with toy_server(application) as port:
         yield port
 
 
@@ -116,17 +116,17 @@ def test_one_connection_carries_files_and_bodies_in_turn(client):
         assert client.getresponse().read() == b"A page."
 
 
-def test_a_file_is_closed_when_its_reader_leaves(site, client):
+def test_a_file_is_closed_when_its_reader_leaves(application, client):
     assert len(get(client, "/file").read(1_000_000)) == 1_000_000
     client.close()
-    assert site.files[0].was_closed.wait(30)
+    assert application.files[0].was_closed.wait(30)
 
 
-def test_a_stream_is_sent_as_it_is_made_and_closed_when_its_reader_leaves(site, client):
+def test_a_stream_is_sent_as_it_is_made_and_closed_when_its_reader_leaves(application, client):
     assert get(client, "/stream").read(5) == b"first"
     client.close()
-    site.may_go_on.set()
-    assert site.stream_ended.wait(30)
+    application.may_go_on.set()
+    assert application.stream_ended.wait(30)
 
 
 def test_a_stream_that_fails_is_cut_off_and_logged_without_its_words(client, caplog):
@@ -138,10 +138,10 @@ def test_a_stream_that_fails_is_cut_off_and_logged_without_its_words(client, cap
     assert "who=" not in caplog.text
 
 
-def test_head_reads_no_file_and_closes_it(site, client):
+def test_head_reads_no_file_and_closes_it(application, client):
     client.request("HEAD", "/file")
     assert client.getresponse().status == 200
-    assert site.files[0].was_closed.wait(30)
+    assert application.files[0].was_closed.wait(30)
 
 
 def test_the_address_reaches_django_as_it_was_meant(client):

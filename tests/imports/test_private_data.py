@@ -150,6 +150,7 @@ def test_a_stored_document_loses_its_paths_and_nothing_else():
 
 
 @database
+@pytest.mark.whole_corpus
 def test_the_shipped_sources_have_nothing_that_is_taken_for_a_path():
     documents = [document_of(source) for source in Source.objects.all()]
     assert documents

@@ -14,9 +14,14 @@ from games.models import Claim
 
 
 @cache
+def _entries():
+    return read_corpus(settings.WHOLE_CORPUS)
+
+
+@cache
 def documents(model):
     """As plain JSON, which is how the database holds a value."""
-    found = {e.key: e.document for e in read_corpus(settings.CORPUS_DIR) if e.model is model}
+    found = {e.key: e.document for e in _entries() if e.model is model}
     return json.loads(json.dumps(found))
 
 

@@ -29,6 +29,7 @@ def demonstration(**values):
 
 
 @pytest.mark.slow
+@pytest.mark.whole_corpus
 def test_every_variant_has_a_demonstration_whose_first_and_last_stops_can_be_shown(client):
     assert not Variant.objects.filter(demonstrations=None).exists()
     for shown in Demonstration.objects.all():

@@ -46,6 +46,7 @@ def test_a_reminder_is_dropped_where_the_match_departs_from_its_claim(client):
     assert bonus not in text_of(page_of(client, match_of("solo-macao", {"trick-bonus": 2})))
 
 
+@pytest.mark.whole_corpus
 @pytest.mark.parametrize("variant", [each for each in VARIANTS if hands_dealt(each) > 2])
 def test_the_page_is_the_same_when_two_other_seats_swap_a_hidden_card(client, variant):
     dealt = match_of(variant)

@@ -60,6 +60,7 @@ def cards_in(page, match, cards):
     }
 
 
+@pytest.mark.whole_corpus
 @pytest.mark.parametrize(("variant", "players"), TABLES)
 @pytest.mark.slow
 def test_a_seat_s_page_has_no_hidden_card_and_no_control_out_of_turn(client, variant, players):
