@@ -6,8 +6,12 @@ import shutil
 import tempfile
 from pathlib import Path
 
+import games.engine
+
 os.environ["VAZA_DATA_DIR"] = tempfile.mkdtemp(prefix="vaza-tests-")
 atexit.register(shutil.rmtree, os.environ["VAZA_DATA_DIR"], ignore_errors=True)
+if installed := os.environ.get("VAZA_ENGINE"):
+    games.engine.__path__[:] = [str(Path(installed, "games", "engine").resolve(strict=True))]
 
 from archive.settings import *  # noqa: E402, F403
 
