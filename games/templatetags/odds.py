@@ -1,14 +1,22 @@
 """Showing exact odds."""
 
+from collections.abc import Iterable
+
 from django import template
 
-from games.engine import odds
-from games.engine.registry import ENGINES
-from games.models import Variant
+from games.engine.odds import can_be_counted
+from games.rules.rulebook import Rulebook
 
 register = template.Library()
 
 
 @register.filter
-def has_odds(variant: Variant) -> bool:
-    return odds.has_odds(ENGINES.get(variant.engine))
+def has_odds(rulebook: Rulebook) -> bool:
+    if not rulebook.readiness.is_playable:
+        return False
+    return can_be_counted(rulebook.required_engine(), rulebook.rules())
+
+
+@register.filter
+def any_has_odds(rulebooks: Iterable[Rulebook]) -> bool:
+    return any(map(has_odds, rulebooks))

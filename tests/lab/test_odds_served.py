@@ -8,6 +8,7 @@ import re
 import pytest
 from django.core.management import CommandError, call_command
 from django.template.loader import render_to_string
+from django.urls import reverse
 
 from games.engine.odds import Kind, Row, Table
 from games.lab.odds.chances import Chance
@@ -203,3 +204,27 @@ def test_only_games_with_odds_link_to_them(client):
         assert "/lab/odds/conquim/" in links_of(client.get(page))
     assert "/lab/odds/" not in client.get("/games/manilha/calculator/").text
     assert 'href="/lab/odds/"' in render_to_string("lab/odds/teaser.html")
+
+
+@pytest.mark.parametrize(
+    ("slug", "is_counted"),
+    [
+        *((slug, True) for slug in ("conquim-macao", "chabut-21", "gile-venice")),
+        *((slug, False) for slug in ("rami-macao", "conquian-foster", "manilha-macao")),
+    ],
+)
+def test_a_variant_links_to_its_odds_only_if_they_can_be_given(client, slug, is_counted):
+    address = f"/lab/odds/{Variant.objects.get(slug=slug).game.slug}/"
+    assert (odds(client, slug).status_code == 200) is is_counted
+    assert (address in links_of(client.get(f"/variants/{slug}/"))) is is_counted
+
+
+def test_neither_the_calculator_nor_the_list_of_odds_links_to_a_refusal(client):
+    listed = client.get("/lab/odds/")
+    assert "its rules are playable" not in text_of(listed)
+    for slug, is_counted in (("conquim-macao", True), ("rami-macao", False)):
+        game = Variant.objects.get(slug=slug).game.slug
+        calculator = client.get(reverse("games-calculator", args=[game]))
+        assert calculator.status_code == 200
+        for page in (listed, calculator):
+            assert (f"/lab/odds/{game}/" in links_of(page)) is is_counted

@@ -14,6 +14,10 @@ _COUNTING = (
 _RANKING = (*_COUNTING, "named-hands", "hand-ranking", "three-threes", "thirty-is-out")
 
 
+def check(rules: Rules) -> None:
+    by_likeness(rules.seated(rules.usual_players).dealing, rank_of)
+
+
 def tables(engine: Engine, rules: Rules) -> list[Table]:
     assembly = rules.seated(rules.usual_players)
     hands = [

@@ -25,7 +25,7 @@ _SHAPE_RULES = (
 _WINS = {0: "no winning shape", 1: "a win", 2: "a win paid double"}
 
 
-def tables(engine: Engine, rules: Rules) -> list[Table]:
+def check(rules: Rules) -> None:
     assembly = rules.seated(rules.usual_players)
     assert isinstance(assembly, MeldsAssembly)
     dealing = assembly.dealing
@@ -35,7 +35,17 @@ def tables(engine: Engine, rules: Rules) -> list[Table]:
             "list of winning shapes.",
             rules.causes(["winning-hands", "going-out", "draw-and-discard", "pack-copies"]),
         )
-    counts = _winning_hands(assembly)
+    for shape in assembly.hands.shapes.listed:
+        if any(part.suited for part in shape.parts):
+            check_countable(prod(_ways(part, dealing.pack) for part in shape.parts), dealing)
+        else:
+            check_countable(prod(len(_patterns(part)) for part in shape.parts), dealing)
+
+
+def tables(engine: Engine, rules: Rules) -> list[Table]:
+    assembly = rules.seated(rules.usual_players)
+    assert isinstance(assembly, MeldsAssembly)
+    dealing, counts = assembly.dealing, _winning_hands(assembly)
     found = [(shape.number, shape.times, shape.name, hands) for shape, hands in counts.items()]
     found.append((0, 0, _WINS[0], comb(dealing.size, dealing.hand_size) - counts.total()))
     labels = {times: f"a win paid {times} times over" for _, times, _, _ in found} | _WINS
@@ -57,13 +67,11 @@ def _winning_hands(assembly: MeldsAssembly) -> Counter[Shape]:
     by_cards: dict[Cards, Shape] = {}
     for shape in reversed(shapes):
         if any(part.suited for part in shape.parts):
-            check_countable(prod(_ways(part, pack) for part in shape.parts), assembly.dealing)
             choices = product(*(part.found_in(pack) for part in shape.parts))
             hands = [sum(parts) for parts in choices]
             by_cards |= {h: shape for h in hands if count(h) == assembly.dealing.hand_size}
         else:
             patterns = [_patterns(part) for part in shape.parts]
-            check_countable(prod(map(len, patterns)), assembly.dealing)
             sums = {sum(each) for each in product(*patterns)}
             by_ranks |= {s: shape for s in sums if sum(_held(s)) == assembly.dealing.hand_size}
     counts: Counter[Shape] = Counter()

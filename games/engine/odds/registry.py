@@ -2,23 +2,44 @@
 
 from collections.abc import Callable
 from functools import lru_cache
+from typing import NamedTuple
 
 from games.engine.core.engine import Engine, Rules
 from games.engine.core.errors import EngineError
 from games.engine.odds import banking, melds, vying
-from games.engine.odds.tables import Table
+from games.engine.odds.tables import NotCountedError, Table
 
-#: By family. A counter raises `NotCountedError`, before any long work, for rules beyond it.
-_COUNTERS: dict[str, Callable[[Engine, Rules], list[Table]]] = {
-    "banking": banking.tables,
-    "melds": melds.tables,
-    "vying": vying.tables,
+
+class Counter(NamedTuple):
+    """`check` raises `NotCountedError`, with no long work, for rules that are beyond `tables`."""
+
+    check: Callable[[Rules], None]
+    tables: Callable[[Engine, Rules], list[Table]]
+
+
+#: By family.
+_COUNTERS = {
+    "banking": Counter(banking.check, banking.tables),
+    "melds": Counter(melds.check, melds.tables),
+    "vying": Counter(vying.check, vying.tables),
 }
 
 
 def has_odds(engine: Engine | None) -> bool:
     """Whether its family has any. A variant's own rules may still be beyond counting."""
     return engine is not None and engine.family.name in _COUNTERS
+
+
+@lru_cache(maxsize=128)
+def can_be_counted(engine: Engine, rules: Rules) -> bool:
+    """Whether `tables_for` gives any, found without counting them."""
+    if not has_odds(engine):
+        return False
+    try:
+        _COUNTERS[engine.family.name].check(rules)
+    except NotCountedError:
+        return False
+    return True
 
 
 def tables_for(engine: Engine, rules: Rules) -> list[Table]:
@@ -33,4 +54,6 @@ def tables_for(engine: Engine, rules: Rules) -> list[Table]:
 
 @lru_cache(maxsize=128)
 def _counted(engine: Engine, rules: Rules) -> tuple[Table, ...]:
-    return tuple(_COUNTERS[engine.family.name](engine, rules))
+    counter = _COUNTERS[engine.family.name]
+    counter.check(rules)
+    return tuple(counter.tables(engine, rules))

@@ -12,7 +12,7 @@ from games.engine.families.vying.calls import BEST_CARD, COMBINATION, SUIT_COUNT
 from games.engine.families.vying.evaluation import measure, measure_name, measured_contests
 from games.engine.families.vying.words.hands import worth_label
 from games.engine.odds.samples import by_likeness
-from games.engine.odds.tables import Table, tabulated
+from games.engine.odds.tables import NotCountedError, Table, tabulated
 
 _DEALT = ["pack", "removed-ranks", "removed-cards", "hand-size", "contest-order"]
 _RESTS_ON = {
@@ -22,12 +22,24 @@ _RESTS_ON = {
 }
 
 
+def check(rules: Rules) -> None:
+    assembly = rules.seated(rules.usual_players)
+    assert isinstance(assembly, VyingAssembly)
+    if not (contests := _counted_contests(assembly)):
+        raise NotCountedError("No odds are counted for a contest for the best card.")
+    for contest in contests:
+        by_likeness(assembly.dealing, _likeness(assembly, contest))
+
+
 def tables(engine: Engine, rules: Rules) -> list[Table]:
     """The turned card is left out of account, and so is a contest for the best card."""
     assembly = rules.seated(rules.usual_players)
     assert isinstance(assembly, VyingAssembly)
-    contests = [contest for contest in measured_contests(assembly) if contest != BEST_CARD]
-    return [_table(engine, rules, assembly, contest) for contest in contests]
+    return [_table(engine, rules, assembly, contest) for contest in _counted_contests(assembly)]
+
+
+def _counted_contests(assembly: VyingAssembly) -> list[int]:
+    return [contest for contest in measured_contests(assembly) if contest != BEST_CARD]
 
 
 def _table(engine: Engine, rules: Rules, assembly: VyingAssembly, contest: int) -> Table:

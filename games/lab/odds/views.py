@@ -26,10 +26,11 @@ def odds_index(request: HttpRequest) -> HttpResponse:
     counted = Variant.objects.public().filter(engine__in=engines_with_odds())
     games = Game.objects.public().filter(pk__in=counted.values("game"))
     page = get_query_page(request, LazyCountPaginator(games, GAMES_PER_PAGE))
-    summaries = [
-        (game, [_summary(Reading(each)) for each in _variants(game)[:VARIANTS_PER_PAGE]])
-        for game in page
-    ]
+    summaries = []
+    for game in page:
+        readings = [Reading(each) for each in _variants(game)[:VARIANTS_PER_PAGE]]
+        is_counted = any(reading.tables for reading in readings)
+        summaries.append((game, is_counted, [_summary(reading) for reading in readings]))
     return render(request, "lab/odds/index.html", {"games": summaries, "page_obj": page})
 
 

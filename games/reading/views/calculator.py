@@ -58,6 +58,7 @@ class CalculatorView(RecordDetailView):
             cards=cards,
             page_obj=page,
             every_card=_every_card(rulebooks),
+            rulebooks=rulebooks,
             faces=rulebooks[0].faces,
             worths=[_worth(rulebook, cards) for rulebook in rulebooks],
             **context,
