@@ -6,6 +6,7 @@ from django.db import models
 
 from games.engine.core.adoption import LOCAL_NAMES
 from games.engine.core.errors import EngineError
+from games.engine.formats.upgrade import named_as
 from games.engine.record import GameRecord
 from games.models.claim import Claim
 from games.models.variant import Variant
@@ -52,7 +53,9 @@ class Demonstration(Record):
             own = GameRecord.from_json(self.game_record)
         except EngineError:
             return False
-        rules = record.rules | {name: v for name, v in own.rules.items() if name != LOCAL_NAMES}
+        is_format_1 = self.game_record["format"] == 1
+        answers = named_as(own.engine, own.rules, record.rules) if is_format_1 else own.rules
+        rules = record.rules | {name: v for name, v in answers.items() if name != LOCAL_NAMES}
         return replace(own, variant=record.variant, rules=rules) == record
 
     def clean_change(self, changed: Set[str]) -> None:

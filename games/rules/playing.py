@@ -9,6 +9,7 @@ from games.engine.core.adoption import LOCAL_NAMES
 from games.engine.core.engine import Engine
 from games.engine.core.errors import EngineError, InvalidRecordError, quoted
 from games.engine.core.events import EVERY_SEAT
+from games.engine.formats.upgrade import named_as
 from games.engine.match import Match
 from games.engine.record import FIELDS, FORMAT, GameRecord, answers_of, check_format
 from games.engine.registry import engine_named
@@ -48,8 +49,10 @@ def sit_down(rulebook: Rulebook, body: object) -> Sitting:
     values = answers_of(engine.name, fields["format"], fields.get("rules"))
     # A record outlives a change of engine, but the claims apply only to the current one.
     if engine is rulebook.engine:
-        is_whole = fields["format"] != FORMAT and _is_a_game(engine, values)
-        values = rulebook.values(_no_rows(engine) | values if is_whole else values)
+        if fields["format"] != FORMAT:
+            values = named_as(engine.name, values, rulebook.values())
+            values = _no_rows(engine) | values if _is_a_game(engine, values) else values
+        values = rulebook.values(values)
     if "players" not in fields:
         fields["players"] = engine.rules(engine.overridden({}, values)).usual_players
     record = GameRecord.from_json(

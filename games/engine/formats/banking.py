@@ -119,6 +119,7 @@ _CHABUT = FirstEngine(
         "winning-total": "nearest-target",
         "equal-masok": "as-other-ties",
     },
+    naming=("named-hands",),
 )
 
 ENGINES: dict[str, FirstEngine] = {"daun-tiga": _DAUN_TIGA, "chabut": _CHABUT}

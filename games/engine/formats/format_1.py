@@ -27,10 +27,12 @@ class FirstEngine:
     """An engine of format 1, which played one game.
 
     `implied` answers the questions that its code settled. `described` has the parameters that it
-    read and that are no longer asked, each with the one value that it took.
+    read and that are no longer asked, each with the one value that it took. `naming` lists the
+    tables whose implied rows only gave names to hands, and so changed no game.
     """
 
     family: str
     spelling: Spelling
     implied: dict[str, Any]
     described: dict[str, Any]
+    naming: tuple[str, ...] = ()

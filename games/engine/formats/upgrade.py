@@ -36,3 +36,17 @@ def upgraded_answers(engine: str, answers: Mapping[str, Any]) -> dict[str, Any]:
     """The answers of a record of format 1, with those that its engine implied."""
     implied = FIRST_ENGINES[engine].implied if engine in FIRST_ENGINES else {}
     return implied | converted_answers(engine, answers)
+
+
+def named_as(engine: str, answers: Mapping[str, Any], other: Mapping[str, Any]) -> dict[str, Any]:
+    """Upgraded answers, less the implied names for hands that the `other` answers do not have.
+
+    An engine of format 1 gave those names in all its variants, so they were no rule of a record.
+    """
+    kept = dict(answers)
+    for table in FIRST_ENGINES[engine].naming if engine in FIRST_ENGINES else ():
+        names = [row["name"] for row in other.get(table, [])]
+        spare = [row for row in FIRST_ENGINES[engine].implied[table] if row["name"] not in names]
+        if isinstance(rows := answers.get(table), list):
+            kept[table] = [row for row in rows if row not in spare]
+    return kept

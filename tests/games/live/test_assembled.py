@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from games.models import Demonstration, Parameter
+from games.models import Demonstration, Parameter, Variant
 from games.play.visits.sharing import packed
 from tests.editing import stored
 from tests.games.assembled import ACES, CASSINO, adopt, other_variant
@@ -80,3 +80,26 @@ def test_a_link_to_a_game_of_format_1_opens_at_its_last_move(client):
     page = client.get(f"/variants/{record['variant']}/play/", query)
     assert record_of(page)["moves"] == record["moves"]
     assert page.context["visit"].at == len(record["moves"]) > 0
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("slug", ["21", "21-selangor", "31", "31-selangor"])
+def test_a_chabut_link_of_format_1_differs_only_where_its_rules_do(client, slug):
+    record = json.loads(KEPT.with_name(f"format-1-chabut-{slug}.json").read_text())["record"]
+
+    def differences(**rules):
+        game = packed(record | {"rules": record["rules"] | rules, "moves": []})
+        page = client.get(f"/variants/chabut-{slug}/play/", {"game": game})
+        return [name for name, _, _ in page.context["differences"]]
+
+    assert differences() == []
+    assert differences(**{"card-limit": 4}) == [stored(Parameter, "card-limit").name]
+
+
+def test_a_chabut_demonstration_stored_in_format_1_still_has_its_commentary(client):
+    record = json.loads(KEPT.with_name("format-1-chabut-21.json").read_text())["record"]
+    shown = Demonstration.objects.all()[0]
+    moved = {"game_record": record, "variant": stored(Variant, "chabut-21")}
+    Demonstration.objects.filter(pk=shown.pk).update(**moved)
+    page = client.get("/variants/chabut-21/play/", {"demonstration": shown.slug})
+    assert page.context["commentary"].demonstration == shown
