@@ -17,6 +17,7 @@ class GamesConfig(AppConfig):
         )
         from games.play.witnessed.masking import masked_moves
         from games.rules.demonstrations import complete_game_record
+        from games.rules.implied_claims import adopt_implied_claim
         from games.rules.reconstructions import (
             claim_changed,
             convention_changed,
@@ -32,6 +33,7 @@ class GamesConfig(AppConfig):
         from sources.texts.citation_queries import GUESSES
 
         record_validating.connect(complete_game_record, Demonstration)
+        record_changed.connect(adopt_implied_claim, Claim)
         record_changed.connect(claim_changed, Claim)
         record_changed.connect(variant_changed, Variant)
         record_changed.connect(convention_changed, Convention)

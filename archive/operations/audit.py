@@ -75,7 +75,7 @@ def _claim_faults(claim: Claim) -> Iterator[str]:
         yield from (f"{name}: {fault}" for name, fault in faults.items())
     if fault := claim.value_error():
         yield fault
-    elif claim.value is not None and claim.row != (row := claim.parameter.row_name(claim.value)):
+    elif claim.value is not None and claim.row != (row := claim.row_of_value()):
         yield f"it is filed as the row {quoted(claim.row)}, but its value is {quoted(row)}."
     if claim.stands_in_for_id and claim.stands_in_for is None:
         yield "the source's own rule, for which it stands in, is not published."

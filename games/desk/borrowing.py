@@ -5,9 +5,11 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from games.desk.wording import plain_statement
+from games.engine.core.card_words import CARD_WORDS
 from games.engine.registry import ENGINES, names_in_family
 from games.models import EVIDENCE, Basis, Claim, ClaimCitation, Parameter, Section, Variant
 from games.reading.glossary import Glossary
+from games.rules.card_wording import faces_of_variant
 from sources.models import Informant, Person
 from sources.places.gazetteer import Gazetteer
 from sources.records.documents import Document
@@ -52,10 +54,10 @@ def copied_claims(variant: Variant) -> Iterator[tuple[str, Document]]:
     A stand-in brings the rule that it stands in for, so that the copy owns to the same departure.
     """
     claims = rules_to_copy(variant)
-    local = _LocalReferences(variant, claims)
+    local, faces = _LocalReferences(variant, claims), faces_of_variant(variant)
 
     def copy(claim: Claim) -> Document:
-        statement, plain = claim.statement, plain_statement(claim.parameter, claim.value)
+        statement, plain = claim.statement, plain_statement(claim.parameter, claim.value, faces)
         if local.is_in(statement, plain):
             statement = plain or f"As in {variant}."
         own = {"parameter": claim.parameter.key, "value": claim.value, "adopted": claim.adopted}
@@ -89,7 +91,8 @@ def generated_statements(parameter: Parameter, versions: list[Document]) -> Iter
         yield first["statement"]
     for version in versions:
         with suppress(ValueError):
-            yield plain_statement(parameter, parameter.read(version["value"]))
+            value = parameter.read(version["value"])
+            yield from (plain_statement(parameter, value, faces) for faces in CARD_WORDS)
 
 
 def _basis_values(claim: Claim) -> Document:

@@ -6,9 +6,9 @@ from functools import cached_property
 from operator import itemgetter
 
 from games.engine.core.adoption import claimed_as
-from games.models import Claim, ConventionalAnswer, Kind, Parameter, Section
+from games.models import Claim, ConventionalAnswer, Kind, Parameter, Section, Variant
 from games.rules.rulebook import DraftRulebook
-from games.rules.wording import value_words
+from games.rules.wording import variant_words
 
 
 @dataclass
@@ -24,6 +24,7 @@ class Entry:
     """A parameter at the desk. `grounds` are the questions on which it is not asked."""
 
     parameter: Parameter
+    variant: Variant
     rows: dict[str, Readings] = field(default_factory=dict)
     is_asked: bool = False
     is_unanswered: bool = False
@@ -50,7 +51,11 @@ class Entry:
     @property
     def answer(self) -> str:
         given = self.conventional or next(iter(self.adopted), None)
-        return "" if given is None or self.is_table else value_words(self.parameter, given.value)
+        return (
+            ""
+            if given is None or self.is_table
+            else variant_words(self.parameter, given.value, self.variant)
+        )
 
     @property
     def awaited(self) -> list["Entry"]:
@@ -80,14 +85,15 @@ class Topic:
 
 class Questionnaire:
     def __init__(self, rulebook: DraftRulebook, claims: Sequence[Claim]) -> None:
-        engine = rulebook.engine
+        engine, variant = rulebook.engine, rulebook.variant
         questions = engine.questions.values() if engine else ()
         #: The parameters that the engine may ask, in the order of a deal.
         self.slugs = [question.name for question in questions if not question.derived]
         parameters = Parameter.objects.filter(slug__in=self.slugs).prefetch_related("choices")
-        self.entries = {parameter.slug: Entry(parameter) for parameter in parameters}
+        self.entries = {parameter.slug: Entry(parameter, variant) for parameter in parameters}
         for claim in claims:
-            self.entries.setdefault(claim.parameter.slug, Entry(claim.parameter)).add(claim)
+            entry = Entry(claim.parameter, variant)
+            self.entries.setdefault(claim.parameter.slug, entry).add(claim)
         if engine is None:
             return
         survey = engine.survey(rulebook.values())

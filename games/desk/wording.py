@@ -11,9 +11,9 @@ from games.models import Kind, Parameter
 from games.rules.wording import value_words
 
 
-def plain_statement(parameter: Parameter, value: object) -> str:
-    """Make a statement that says no more than the value does."""
-    answer = value_words(parameter, value)
+def plain_statement(parameter: Parameter, value: object, faces: str) -> str:
+    """Make a statement that says no more than the value does, for a pack of this pattern."""
+    answer = value_words(parameter, value, faces)
     if not answer:
         return ""
     sentence = f"{answer[:1].upper()}{answer[1:].removesuffix('.')}."

@@ -6,6 +6,7 @@ from django.db import models
 from django.db.models import Prefetch, Q
 from django.utils.functional import cached_property
 
+from games.engine.formats.vying import SPLIT
 from games.engine.registry import ENGINES
 from games.models.parameter import Kind, Parameter
 from games.models.variant import Variant
@@ -57,6 +58,7 @@ class Claim(Record):
 
     collection = "claims"
     not_prose = ("value",)
+    read_with = {"value": "parameter"}
 
     variant = models.ForeignKey(Variant, models.PROTECT, related_name="claims")
     parameter = models.ForeignKey(Parameter, models.PROTECT, related_name="claims")
@@ -146,7 +148,14 @@ class Claim(Record):
 
     def _has_moved_since_published(self) -> bool:
         stored = Claim.objects.filter(pk=self.pk, ever_published=True)
-        return stored.exclude(variant=self.variant, parameter=self.parameter).exists()
+        moved = stored.exclude(variant=self.variant, parameter=self.parameter).first()
+        return moved is not None and (moved.variant != self.variant or not self._asks_as(moved))
+
+    def _asks_as(self, other: "Claim") -> bool:
+        """Whether the two answer one parameter, or the two parts into which one was split."""
+        if other.parameter_id == self.parameter_id:
+            return True
+        return {other.parameter.slug, self.parameter.slug} == set(SPLIT)
 
     @property
     def gloss(self) -> str:
@@ -215,10 +224,16 @@ class Claim(Record):
         with suppress(ValueError):
             if self.value is not None:
                 self.value = self.parameter.read(self.value)
-            self.row = self.parameter.row_name(self.value)
+            self.row = self.row_of_value()
         if self.parameter.kind == Kind.TABLE and self.value is None:
             # A row in words has no columns to name it. A stand-in in words leaves its row out.
             self.row = self.stands_in_for.row if self.stands_in_for else self.key
+
+    def row_of_value(self) -> str:
+        """A choice has no columns to name a row, so a claim that is given one keeps its own."""
+        if self.parameter.kind == Kind.TABLE and self.parameter.is_extra_choice(self.value):
+            return str(self.value) if self.row in ("", self.key) else self.row
+        return self.parameter.row_name(self.value)
 
     def rivals(self) -> models.QuerySet["Claim"]:
         """The claims that cannot be adopted beside it. A stand-in's row may have another name."""
@@ -299,15 +314,15 @@ class Claim(Record):
 
     def relation_errors(self) -> Iterator[dict[str, str]]:
         printed, original = self.emends, self.borrowed_from
-        question = (self.variant_id, self.parameter_id)
-        for name, other in (("emends", printed), ("stands_in_for", self.stands_in_for)):
-            if other and (other.variant_id, other.parameter_id) != question:
-                yield {name: "It must be this variant's claim on the same parameter."}
-        if self.stands_in_for and self.stands_in_for.stands_in_for_id:
+        question, rule = (self.variant_id, self.parameter_id), self.stands_in_for
+        message = "It must be this variant's claim on the same parameter."
+        if printed and (printed.variant_id != self.variant_id or not self._asks_as(printed)):
+            yield {"emends": message}
+        if rule and (rule.variant_id, rule.parameter_id) != question:
+            yield {"stands_in_for": message}
+        if rule and rule.stands_in_for_id:
             yield {"stands_in_for": "It must be the source’s own rule, and not another stand-in."}
-        if original and (
-            original.variant_id == self.variant_id or original.parameter_id != self.parameter_id
-        ):
+        if original and (original.variant_id == self.variant_id or not self._asks_as(original)):
             yield {"borrowed_from": "It must be another variant's claim on the same parameter."}
 
 

@@ -102,10 +102,22 @@ class Parameter(Record):
         """The titles of the engines that read it."""
         return [engine.title for engine in ENGINES.values() if engine.question(self.slug)]
 
+    @property
+    def extra_choices(self) -> dict[str, str]:
+        """Labels, by value, of answers that its type cannot express and that no engine plays."""
+        choices = () if self.kind in WITH_CHOICES else self.choices.all()
+        return {choice.value: choice.label for choice in choices}
+
+    def is_extra_choice(self, value: object) -> bool:
+        return isinstance(value, str) and value in self.extra_choices
+
     def read(self, value: object) -> values.Value:
         """The canonical form of an answer. Raises `ValueError` if it is not of this type."""
         if self.kind == Kind.STATEMENT:
             raise ValueError("takes a statement alone, with no value")
+        # Any slug is of the type of a pack, so that needs no query.
+        if self.kind != Kind.PACK and self.is_extra_choice(value):
+            return str(value)
         questions = questions_named(self.slug)
         if self.kind in WITH_COLUMNS:
             return self._question_of_row(value).read_claimed(value)
@@ -122,6 +134,8 @@ class Parameter(Record):
         """A phrase, as from `read`, if an answer names a pack that the archive lacks."""
         if self.kind != Kind.PACK or value is None or self.packs_named(value).exists():
             return ""
+        if self.is_extra_choice(value):
+            return ""
         return f"must be the slug of a pack, and there is none called “{value}”"
 
     def row_name(self, value: Any) -> str:
@@ -134,6 +148,13 @@ class Parameter(Record):
         question = self._question_of_row(value)
         assert question.wording is not None
         return question.wording(value)
+
+    def names_in_row(self, value: Any) -> list[str]:
+        """The names and texts that a curator typed into a row, as its words spell them."""
+        columns = self._question_of_row(value).columns
+        typed = (each.name for each in columns if each.kind in (values.NAME, values.TEXT))
+        names = [value[name] for name in typed if name in value]
+        return [*names, *(name.replace("-", " ") for name in names)]
 
     def _question_of_row(self, value: object) -> Question:
         """Families may give one table different columns. This is the first that the row fits."""
@@ -150,9 +171,11 @@ class Parameter(Record):
         choices = [choice.value for choice in self.choices.all()]
         if len(set(choices)) < len(choices):
             raise ValidationError({"choices": "A value is listed twice."})
-        if bool(choices) != (self.kind in WITH_CHOICES):
+        if not choices and self.kind in WITH_CHOICES:
+            raise ValidationError({"choices": "A type that is made of choices has them."})
+        if self.extra_choices and (self.kind == Kind.STATEMENT or not self.read_by()):
             raise ValidationError(
-                {"choices": "A type that is made of choices has them; no other type does."}
+                {"choices": "This type has no choices, unless an engine reads the parameter."}
             )
         # The corpus brings its own claims up to date next, and its loader checks them then.
         for claim in self.misfits() if self.version > 1 else ():

@@ -21,6 +21,8 @@ class Variant(Record):
 
     collection = "variants"
     holds = "claims"
+    #: The pattern of its pack, once `prefetch_faces` has found it.
+    faces = ""
 
     game = models.ForeignKey(Game, models.PROTECT, related_name="variants")
     name = models.CharField(max_length=200)

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from games.models import Claim, Parameter
 from games.rules.rulebook import Rulebook
-from games.rules.wording import value_words
+from games.rules.wording import answer_words
 
 
 def mark_idle(claims: Iterable[Claim], rulebook: Rulebook) -> None:
@@ -12,7 +12,7 @@ def mark_idle(claims: Iterable[Claim], rulebook: Rulebook) -> None:
     idle = [claim for claim in claims if claim.adopted and claim.parameter.slug in rulebook.idle]
     names = {name for claim in idle for name in rulebook.idle[claim.parameter.slug]}
     causes = {
-        name: (answer.parameter, value_words(answer.parameter, answer.value))
+        name: (answer.parameter, answer_words(answer, rulebook.variant))
         for name in names
         if (answer := rulebook.grounds.get(name))
     }

@@ -4,7 +4,8 @@ from collections import defaultdict
 from collections.abc import Sequence
 
 from games.models import Claim, Kind, Parameter, Variant
-from games.rules.wording import token_of, value_words
+from games.rules.card_wording import prefetch_faces
+from games.rules.wording import answer_words, token_of, value_words
 from sources.places.charts import Chart, close_charts, marks_of
 from sources.places.gazetteer import Gazetteer
 from sources.records.citation import CITATIONS
@@ -28,6 +29,7 @@ class Answers:
         )
         for claim in self.claims:
             claim.parameter = parameter
+        prefetch_faces(claim.variant for claim in self.claims)
         self._counted = [c for c in self.claims if c.adopted and (guesses or c.is_evidence)]
 
     def in_full(self, claims: Sequence[Claim]) -> list[Claim]:
@@ -49,7 +51,13 @@ class Answers:
             if claim.value is not None:
                 by_value[token_of(claim.value)].append(claim)
         groups = sorted(by_value.values(), key=lambda claims: (claims[0].row, -len(claims)))
-        return [(value_words(self.parameter, claims[0].value), claims) for claims in groups]
+        return [(self._shared_words(claims), claims) for claims in groups]
+
+    def _shared_words(self, claims: list[Claim]) -> str:
+        """Return their one answer, with French names if their packs differ."""
+        if len({claim.variant.faces for claim in claims}) == 1:
+            return answer_words(claims[0])
+        return value_words(self.parameter, claims[0].value)
 
     def unanswered(self) -> list[Variant]:
         """Return the variants that have no claim, though another of their game has one."""
@@ -66,5 +74,5 @@ class Answers:
 
     def _note(self, claim: Claim, name_the_game: bool) -> str:
         game = claim.variant.game.name if name_the_game else ""
-        note = ": ".join(filter(None, [game, value_words(self.parameter, claim.value)]))
+        note = ": ".join(filter(None, [game, answer_words(claim)]))
         return note if claim.is_evidence else f"{note} ({claim.basis})"

@@ -10,6 +10,7 @@ from django.core.exceptions import BadRequest
 from games.engine.core.errors import quoted
 from games.models import Claim, ClaimCitation, ConventionalAnswer, Parameter, Variant
 from games.models.claim import rule_heading
+from games.rules.card_wording import prefetch_faces
 from games.rules.outlines import prefetch_conventions_and_packs
 from games.rules.rulebook import Ground, Rulebook
 from games.rules.wording import token_of
@@ -129,6 +130,7 @@ def get_variants(slugs: Sequence[str]) -> list[Variant]:
 
 def compare(variants: list[Variant], with_citations: bool = True) -> list[Row]:
     """Return a row for each rule: differences first, then in the order of reading."""
+    prefetch_faces(variants)
     by_id = {variant.pk: variant for variant in variants}
     claims = list(Claim.objects.public().filter(variant__in=variants))
     rulebooks = [Rulebook(variant, ()) for variant in variants if variant.convention_id]

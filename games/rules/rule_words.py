@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 
+from games.engine.core.card_words import USUAL_FACES
 from games.engine.formats.upgrade import CONVERSIONS, converted
 from games.models import Parameter
 from games.models.claim import rule_heading
@@ -11,7 +12,8 @@ from games.rules.wording import token_of, value_words
 class RuleWords:
     """Where a parameter is hidden, or no longer takes a value, the slug or the JSON stands."""
 
-    def __init__(self, rules: Iterable[str]) -> None:
+    def __init__(self, rules: Iterable[str], faces: str = USUAL_FACES) -> None:
+        self._faces = faces
         slugs = {rule.partition("/")[0] for rule in rules}
         slugs |= {rule.partition("/")[0] for old, _, rule, _ in CONVERSIONS if old in slugs}
         self._parameters: dict[str, Parameter] = (
@@ -32,9 +34,10 @@ class RuleWords:
         now, meaning = converted(rule, value)
         if meaning is None:
             return "no such row"
+        if (parameter := self.parameter(now)) is None:
+            return token_of(value)
         try:
-            parameter = self.parameter(now)
-            return value_words(parameter, parameter.read(meaning)) if parameter else token_of(value)
+            return value_words(parameter, parameter.read(meaning), self._faces)
         except ValueError:
             return token_of(value)
 

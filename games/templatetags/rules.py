@@ -21,7 +21,7 @@ from games.research.facets import Facet, Option
 from games.rules.grounds import named_in
 from games.rules.outlines import outlines
 from games.rules.rulebook import Ground
-from games.rules.wording import token_of, value_words
+from games.rules.wording import answer_words, token_of
 from sources.records.record import Status
 
 register = template.Library()
@@ -37,8 +37,8 @@ def basis(claim: Ground) -> str:
 
 
 @register.filter
-def answer(claim: Ground) -> str:
-    return value_words(claim.parameter, claim.value)
+def answer(claim: Ground, variant: Variant | None = None) -> str:
+    return answer_words(claim, variant)
 
 
 @register.filter

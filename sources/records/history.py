@@ -25,10 +25,11 @@ class AboutRecord(models.Model):
 
 
 class Revision(AboutRecord):
-    """One version of a record, as a document. A deletion has none."""
+    """One version of a record, as a document. A deletion has none. For `implied`, see `Change`."""
 
     version = models.PositiveIntegerField()
     document = models.JSONField(null=True)
+    implied = models.JSONField(null=True)
     author = models.ForeignKey(
         settings.AUTH_USER_MODEL, models.PROTECT, null=True, related_name="+"
     )
@@ -99,6 +100,7 @@ class Proposal(AboutRecord):
 
     version = models.PositiveIntegerField("version proposed against")
     values = models.JSONField(null=True)
+    implied = models.JSONField(null=True)
     reason = models.TextField(blank=True)
     author = models.ForeignKey(settings.AUTH_USER_MODEL, models.PROTECT, related_name="+")
     made_at = models.DateTimeField(auto_now_add=True)

@@ -75,6 +75,8 @@ class Record(Scoped):
     mergeable: ClassVar[bool] = False
     #: Fields that decide what visitors see, each with the value that shows least.
     guarded_by: ClassVar[dict[str, str]] = {}
+    #: Fields that mean nothing without another, which a merge of two edits takes from the same one.
+    read_with: ClassVar[dict[str, str]] = {}
 
     key = models.CharField(
         max_length=NAME_LENGTH,

@@ -44,6 +44,7 @@ class ClaimForm(RecordForm):
     in_words = forms.BooleanField(
         label="The answer does not fit here: record it in words only", required=False
     )
+    extra_choice = forms.ChoiceField(label="Or an answer that no engine plays", required=False)
     statement = forms.CharField(
         label="The rule in your own words", required=False, widget=forms.Textarea({"rows": 3})
     )
@@ -71,8 +72,12 @@ class ClaimForm(RecordForm):
         engine = ENGINES.get(claim.variant.engine)
         self.declared = engine.question(claim.parameter.slug) if engine else None
         present = None if claim.value_error() else claim.value
-        factory = ControlFactory(DraftRulebook.of(claim.variant))
-        self.control = factory.for_parameter(claim.parameter, present)
+        extra_choices = claim.parameter.extra_choices
+        self._set_choices("extra_choice", {"": "—", **extra_choices} if extra_choices else {})
+        extra_choice = present if claim.parameter.is_extra_choice(present) else None
+        rulebook = DraftRulebook.of(claim.variant)
+        factory, self._faces = ControlFactory(rulebook), rulebook.faces
+        self.control = factory.for_parameter(claim.parameter, None if extra_choice else present)
         self._answer_fields = self.control.fields()
         self.fields |= self._answer_fields
         self.is_cited = comes_cited or bool(claim.pk and claim.citations.exists())
@@ -80,7 +85,10 @@ class ClaimForm(RecordForm):
         own = ("key", "version", "statement", "basis", "rationale", "adopted")
         self.initial = {name: getattr(claim, name) for name in own}
         self.initial |= {"in_words": bool(claim.version) and present is None}
-        self.initial |= {} if present is None else self.control.to_initial(present)
+        if extra_choice:
+            self.initial["extra_choice"] = extra_choice
+        elif present is not None:
+            self.initial |= self.control.to_initial(present)
         self.fields["key"].disabled = bool(claim.version)
         if self._answer_fields:
             self.fields["statement"].help_text = "Leave it empty to have it made from the answer."
@@ -121,7 +129,8 @@ class ClaimForm(RecordForm):
         field.choices = choices
 
     def _label(self, other: Claim) -> str:
-        answer = "" if other.value_error() else value_words(self.claim.parameter, other.value)
+        value = None if other.value_error() else other.value
+        answer = value_words(self.claim.parameter, value, self._faces)
         return f"{other.variant}: {answer or other.statement}"[:120]
 
     def answer_panel(self) -> Panel | None:
@@ -153,9 +162,13 @@ class ClaimForm(RecordForm):
         if not self._answer_fields:
             return None
         is_touched = any(name in self.changed_data for name in self._answer_fields)
+        if extra_choice := self.cleaned_data["extra_choice"]:
+            if is_touched and "extra_choice" not in self.changed_data:
+                raise ValidationError("You gave an answer, but one that no engine plays is chosen.")
+            is_touched |= "extra_choice" in self.changed_data
         if lender and not is_touched:
             return lender.value
-        value = self.control.to_value(self.cleaned_data)
+        value = extra_choice or self.control.to_value(self.cleaned_data)
         if self.cleaned_data["in_words"]:
             if is_touched and value is not None and "in_words" not in self.changed_data:
                 raise ValidationError("You gave an answer, but “in words only” is still ticked.")
@@ -171,7 +184,7 @@ class ClaimForm(RecordForm):
 
     def _statement(self, value: object, is_changed: bool) -> str:
         """Return the statement. Wording and citations pass to a new answer only if confirmed."""
-        claim, plain = self.claim, plain_statement(self.claim.parameter, value)
+        claim, plain = self.claim, plain_statement(self.claim.parameter, value, self._faces)
         statement: str = self.cleaned_data["statement"].replace("\r\n", "\n")
         # After a conflict, the form's wording may be that of a version before the present one.
         revisions = Revision.objects.filter(kind=claim.label(), key=claim.key).order_by("version")

@@ -8,6 +8,16 @@ from games.engine.core.assembly import Assembly
 from games.engine.core.cards import PACK_SIZE, Card, rank_of, suit_of
 from games.engine.core.notation import CARDS_BY_CODE, RANK_NAMES, SUIT_NAMES, card_name, in_words
 
+_PLURALS = {
+    "six": "sixes",
+    "asso": "assi",
+    "fante": "fanti",
+    "cavallo": "cavalli",
+    "re": "re",
+    "rey": "reyes",
+    "daus": "dauses",
+}
+
 
 @dataclass(frozen=True)
 class CardWords:
@@ -25,6 +35,9 @@ class CardWords:
 
     def suit(self, card: Card) -> str:
         return self.suits.get(suit_of(card), "cards of no suit")
+
+    def plural(self, rank: str) -> str:
+        return _PLURALS.get(self.ranks[rank], f"{self.ranks[rank]}s")
 
     def the_cards(self, cards: Iterable[Card]) -> str:
         return "the " + in_words([self.card(card) for card in cards])

@@ -13,6 +13,8 @@ CONVERSIONS: list[Conversion] = [
     ("piccolo-shown", "pair-only", "piccolo-shown", "combination-only"),
     ("punto-over-limit", "best-two", "suit-cards-counted", 2),
 ]
+#: These two were one parameter, the first, so a claim's versions and relations may span both.
+SPLIT = ("punto-over-limit", "suit-cards-counted")
 
 _GILE_CALLS = {
     "throw-in": "passemo",

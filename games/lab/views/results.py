@@ -6,6 +6,7 @@ from django.core.exceptions import BadRequest
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
+from games.engine.core.card_words import USUAL_FACES, faces_of
 from games.engine.formats.upgrade import converted
 from games.engine.registry import engine_named
 from games.lab.findings.choices import Ranking
@@ -14,6 +15,7 @@ from games.lab.findings.departures import departures_in
 from games.lab.findings.repeating import command_for
 from games.lab.findings.report import found_by, spreadsheet, summary
 from games.lab.jobs.queue import may_cancel
+from games.lab.trials.sides import answers_in
 from games.lab.views.charts import SHARES, Axis
 from games.models import Claim, Experiment, Variant
 from games.rules.rule_words import RuleWords
@@ -45,13 +47,19 @@ def render_experiment(
     rules = found.ranked if isinstance(found, Ranking) else found.rules
     context |= {
         "found": found,
-        "words": RuleWords(rule.parameter for rule in rules),
+        "words": RuleWords((rule.parameter for rule in rules), _faces(experiment)),
         "shares": SHARES,
         "departures_by_variant": departures_in(experiment),
     }
     if not isinstance(found, Ranking):
         context |= _tables(experiment, found)
     return render(request, f"lab/{experiment.kind}.html", context | extra_context)
+
+
+def _faces(experiment: Experiment) -> str:
+    """The pattern of the pack that it played with, or the usual one if its sides differ."""
+    patterns = {faces_of(answers_in(side)) for side in experiment.plan["sides"]}
+    return patterns.pop() if len(patterns) == 1 else USUAL_FACES
 
 
 def _tables(experiment: Experiment, found: Compared) -> dict[str, object]:

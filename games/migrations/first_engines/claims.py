@@ -1,11 +1,11 @@
 """Claims, with their revisions and proposals, take their converted parameter, value and row."""
 
-import json
 from collections import defaultdict
 from typing import Any
 
-from games.engine.core.questions.values import read_value
 from games.engine.formats.upgrade import CONVERSIONS, FIRST_ENGINES, converted
+from games.engine.formats.vying import SPLIT
+from games.migrations.first_engines.merged import Merged
 from games.migrations.first_engines.parameters import MERGED, Parameters
 from games.migrations.first_engines.records import Document, Records
 
@@ -24,16 +24,17 @@ READ_BY = {
 Played = dict[int, set[str]]
 
 
-def convert(records: Records, parameters: Parameters) -> Played:
+def convert(records: Records, parameters: Parameters, merged: Merged) -> Played:
     first_versions = records.revisions.filter(kind="games.claim").order_by("-version")
     answered = dict(first_versions.values_list("key", "document__parameter"))
     answered |= dict(records.of("Claim").values_list("key", "parameter__key"))
 
     def rewritten(key: str, document: Document) -> Document:
         slug = parameters.slugs.get(document.get("parameter", answered.get(key)), "")
-        rule, value = _now(parameters, slug, document.get("value"))
+        rule, value = _now(parameters, merged, slug, document.get("value"))
         document = document | ({"value": value} if value is not None else {})
-        if (name := rule.partition("/")[0]) != slug and document.keys() & {"parameter", "value"}:
+        name = rule.partition("/")[0]
+        if (name != slug or slug in SPLIT) and document.keys() & {"parameter", "value"}:
             document["parameter"] = parameters.named(name).key
         return document
 
@@ -42,13 +43,15 @@ def convert(records: Records, parameters: Parameters) -> Played:
     changing = {old for old, *_ in CONVERSIONS} | parameters.retyped
     claims = records.of("Claim").filter(parameter__slug__in=changing)
     for pk in list(claims.order_by("pk").values_list("pk", flat=True)):
-        _convert(records, parameters, records.of("Claim").get(pk=pk), played)
+        _convert(records, parameters, merged, records.of("Claim").get(pk=pk), played)
     return played
 
 
-def _convert(records: Records, parameters: Parameters, claim: Any, played: Played) -> None:
-    old, engine, was = claim.parameter.slug, claim.variant.engine, claim.value
-    rule, value = _now(parameters, old, was)
+def _convert(
+    records: Records, parameters: Parameters, merged: Merged, claim: Any, played: Played
+) -> None:
+    old, engine = claim.parameter.slug, claim.variant.engine
+    rule, value = _now(parameters, merged, old, claim.value)
     name, _, row = rule.partition("/")
     parameter = parameters.named(name)
     row = row or (claim.key if parameter.kind == "table" else "")
@@ -64,24 +67,16 @@ def _convert(records: Records, parameters: Parameters, claim: Any, played: Playe
         elif not was_read and (rival or family == FIRST_ENGINES[READ_BY[old]].family):
             reason = f"it was never played, and would now be the answer to {name}."
             records.change(claim, {"adopted": False}, reason)
-    claim.parameter, claim.row = parameter, row
-    if value is None and was is not None:
-        reason = f"{name} does not take {json.dumps(was)}, so the statement stands alone."
-        records.change(claim, {"value": None}, reason)
     records.of("Claim").filter(pk=claim.pk).update(parameter=parameter, row=row, value=value)
 
 
-def _now(parameters: Parameters, slug: str, value: Any) -> tuple[str, Any]:
-    """An answer as it is given now. Its value is `None` if the parameter no longer takes it."""
+def _now(parameters: Parameters, merged: Merged, slug: str, value: Any) -> tuple[str, Any]:
+    """An answer as it is given now. A curator's own choice stays one."""
     if (now := converted(slug, value)) != (slug, value):
         return now
+    if slug in MERGED and value is None:
+        return MERGED[slug].partition("/")[0], None
     if slug in MERGED:
-        return MERGED[slug], None
-    if slug not in parameters.retyped or value is None:
-        return now
-    kind = parameters.named(slug).kind
-    choices = [choice["value"] for choice in parameters.choices(slug)]
-    try:
-        return slug, None if kind in ("row", "table") else read_value(kind, value, choices)
-    except ValueError:
-        return slug, None
+        return MERGED[slug], merged.choice_for(slug, value)
+    is_order = slug in parameters.retyped and parameters.named(slug).kind == "choice-order"
+    return (slug, [value]) if is_order and isinstance(value, str) else now

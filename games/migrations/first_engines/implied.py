@@ -42,7 +42,7 @@ def add_claims(records: Records, parameters: Parameters, played: Played) -> None
                 "variant": variant,
                 "parameter": parameters.named(name),
                 "value": value,
-                "statement": _statement(parameters, question, value),
+                "statement": statement_of(parameters, question, value),
                 "basis": "editorial",
                 "rationale": RATIONALE,
                 "adopted": True,
@@ -67,7 +67,7 @@ def _implied(engine: str) -> Iterator[tuple[Question, str, Any]]:
             yield question, "", answer
 
 
-def _statement(parameters: Parameters, question: Question, value: Any) -> str:
+def statement_of(parameters: Parameters, question: Question, value: Any) -> str:
     parameter = parameters.named(question.name)
     if question.wording:
         words = question.wording(value)

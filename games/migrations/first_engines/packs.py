@@ -8,8 +8,8 @@ _CARDS: dict[str, Document] = {
     "trevigiane": _FIFTY_TWO | {"faces": "italian"},
     "portuguese": _FIFTY_TWO | {"ranks": "A23456789JQK", "faces": "portuguese"},
 }
-#: Those that the first engines played with.
-_NAMES = {"french": "French-suited pack of 52", "trevigiane": "Trevigiane pack of 52"}
+#: The names of those that the first engines played with.
+PLAYED_WITH = {"french": "French-suited pack of 52", "trevigiane": "Trevigiane pack of 52"}
 
 
 def compose(records: Records) -> None:
@@ -18,10 +18,10 @@ def compose(records: Records) -> None:
         packs.filter(key=key).update(**cards)
     claims = records.of("Claim").filter(parameter__slug="pack").exclude(variant__engine="")
     named = list(claims.values_list("value", flat=True))
-    for slug in (each for each in _NAMES if each in named):
+    for slug in (each for each in PLAYED_WITH if each in named):
         if packs.filter(slug=slug, status="published").update(**_CARDS[slug]):
             continue
         if hidden := packs.filter(slug=slug).first():
             records.set_aside(hidden, "games are dealt from the public pack at its address.")
-        columns = {"slug": slug, "name": _NAMES[slug], **_CARDS[slug]}
+        columns = {"slug": slug, "name": PLAYED_WITH[slug], **_CARDS[slug]}
         records.add_at("Pack", columns, {}, "variants are played with this pack.")

@@ -3,22 +3,19 @@
 What they lack is copied from the corpus, which is loaded later or never.
 """
 
-from functools import cache
 from typing import Any
 
 import yaml
 from django.conf import settings
 
 from games.engine.formats.upgrade import CONVERSIONS, converted
+from games.engine.formats.vying import SPLIT
 from games.engine.registry import questions_named
+from games.migrations.first_engines.packs import PLAYED_WITH
 from games.migrations.first_engines.records import Document, Records
 
-#: Each value of these became an answer to another parameter.
-MERGED = {
-    old: rule.partition("/")[0]
-    for old, _, rule, _ in CONVERSIONS
-    if rule.partition("/")[0] not in (old, "suit-cards-counted")
-}
+#: Each value of these became an answer to another parameter, or to one row of it.
+MERGED = {old: rule for old, _, rule, _ in CONVERSIONS if rule != old and old not in SPLIT}
 _RETYPED = {"pack", "deal-packet", *(old for old, *_ in CONVERSIONS)}
 _WITH_CHOICES = ("choice", "ranking", "choice-set", "choice-order")
 _WORDS = ("if_true", "if_false")
@@ -33,7 +30,6 @@ class Parameters:
         self._stored = {each.slug: each for each in records.of("Parameter").all()}
         self.slugs = {each.key: each.slug for each in self._stored.values()}
         self.retyped: set[str] = set()
-        self.choices = cache(self._choices)
         for slug in self._stored.keys() & self._shipped.keys():
             self._upgrade(self._stored[slug])
         records.rewrite_history("Parameter", self._upgraded_document)
@@ -55,24 +51,17 @@ class Parameters:
             self._store_choices(self._stored[slug], choices)
         return self._stored[slug]
 
-    def remove_merged(self) -> None:
-        """Once their claims have moved. Their addresses lead to the parameters that have those."""
-        keys = {}
-        for slug in MERGED.keys() & self._stored.keys():
-            old, new = self._stored.pop(slug), self.named(MERGED[slug])
-            keys[old.key] = new.key
-            new.senses.add(*old.senses.all())
-            formers = self._records.former_slugs.filter(kind="games.parameter")
-            formers.filter(key=old.key).update(key=new.key)
-            formers.update_or_create({"key": new.key}, kind="games.parameter", slug=slug)
-            self._records.delete(old, f"its claims now answer {new.slug}.")
+    def choices(self, slug: str) -> list[Document]:
+        return list(self.named(slug).choices.order_by("position").values("value", "label"))
 
-        def relinked(key: str, sense: Document) -> Document:
-            if not keys.keys() & set(named := sense.get("parameters", ())):
-                return sense
-            return sense | {"parameters": sorted({keys.get(each, each) for each in named})}
-
-        self._records.rewrite_history("Sense", relinked)
+    def add_choice(self, parameter: Any, choice: Document, reason: str) -> None:
+        """The parameter is then a curator's, so the corpus's words for it are copied now."""
+        shipped, choices = self._shipped[parameter.slug], [*self.choices(parameter.slug), choice]
+        words = {name: shipped[name] for name in ("name", "question", "section")}
+        columns = {} if parameter.curated else words | {"position": int(shipped["position"])}
+        parameter.curated = True
+        self._records.change(parameter, columns, reason, choices=choices)
+        self._store_choices(parameter, choices)
 
     def _upgrade(self, parameter: Any) -> None:
         slug, shipped = parameter.slug, self._shipped[parameter.slug]
@@ -86,7 +75,7 @@ class Parameters:
                     return
                 self.retyped.add(slug)
                 parameter.kind = shipped["kind"]
-            before = self._choices(slug)
+            before = self.choices(slug)
             if (after := self._upgraded_choices(slug, before)) != before:
                 self._store_choices(parameter, after)
         if parameter.kind == shipped["kind"]:
@@ -106,7 +95,7 @@ class Parameters:
     def _upgraded_choices(self, slug: str, choices: list[Document]) -> list[Document]:
         shipped = self._shipped[slug]
         if shipped["kind"] not in _WITH_CHOICES:
-            return []
+            return own_choices(slug, choices)
         labels: dict[str, str] = {}
         for choice in [*choices, *shipped["choices"]]:
             rule, value = converted(slug, choice["value"])
@@ -114,13 +103,17 @@ class Parameters:
                 labels.setdefault(value, choice["label"])
         return [{"value": value, "label": label} for value, label in labels.items()]
 
-    def _choices(self, slug: str) -> list[Document]:
-        return list(self.named(slug).choices.order_by("position").values("value", "label"))
-
     def _store_choices(self, parameter: Any, choices: list[Document]) -> None:
         parameter.choices.all().delete()
         for position, choice in enumerate(choices):
             parameter.choices.create(position=position, **choice)
+
+
+def own_choices(slug: str, choices: list[Document]) -> list[Document]:
+    """Those that a curator added, for which the parameter's new type has no form."""
+    replaced = [value for old, value, *_ in CONVERSIONS if old == slug]
+    replaced += PLAYED_WITH if slug == "pack" else []
+    return [choice for choice in choices if choice["value"] not in replaced]
 
 
 def _read_shipped() -> dict[str, Document]:

@@ -34,14 +34,15 @@ class Records:
             return self.add(model, columns, lists, reason, curated=True)
         return self.add(model, columns, lists, reason, key=slug)
 
-    def change(self, record: Any, columns: Document, reason: str) -> None:
+    def change(self, record: Any, columns: Document, reason: str, **lists: Any) -> None:
+        """The caller stores the `lists`."""
         latest = self.revisions.filter(kind=record._meta.label_lower, key=record.key)
         document = latest.order_by("-version").values_list("document", flat=True).first() or {}
         for name, value in columns.items():
             setattr(record, name, value)
         record.version += 1
         record.save()
-        self._revise(record, document | _portable(columns), reason)
+        self._revise(record, document | _portable(columns) | lists, reason)
 
     def delete(self, record: Any, reason: str) -> None:
         record.version += 1

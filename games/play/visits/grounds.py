@@ -3,6 +3,7 @@
 from typing import Any
 
 from games.engine.core.adoption import LOCAL_NAMES, differences
+from games.engine.core.card_words import faces_of
 from games.engine.core.engine import Engine
 from games.engine.record import GameRecord
 from games.models import Claim
@@ -51,7 +52,8 @@ class Grounds:
         own = {rule: each for rule, each in in_play.items() if rule not in taken}
         self._place([each for each in own.values() if isinstance(each, Claim)])
         unfit, differing = misfits(record, others, rulebook), self._differences(record)
-        words = RuleWords([*differing, *(name for raised in unfit.values() for name in raised)])
+        named = [*differing, *(name for raised in unfit.values() for name in raised)]
+        words = RuleWords(named, faces_of(record.rules))
         return {
             "claims": own,
             "taken": taken,

@@ -25,10 +25,11 @@ class Remedy:
     value: object
     claim: Claim | None
     outcome: Replay
+    faces: str
 
     @property
     def answer(self) -> str:
-        return value_words(self.parameter, self.value)
+        return value_words(self.parameter, self.value, self.faces)
 
 
 def remedies(seen: Seen, rulebook: Rulebook, before: Replay) -> list[Remedy]:
@@ -51,7 +52,7 @@ def remedies(seen: Seen, rulebook: Rulebook, before: Replay) -> list[Remedy]:
         except EngineError:
             return False
         if outcome.reach > before.reach:
-            found.append(Remedy(parameter, value, claim, outcome))
+            found.append(Remedy(parameter, value, claim, outcome, rulebook.faces))
         return outcome.reach > before.reach
 
     for claim in readings_for(rulebook, engine):

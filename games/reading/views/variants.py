@@ -139,6 +139,7 @@ class VariantDetailView(RecordDetailView):
     def get_context_data(self, **context: Any) -> dict[str, Any]:
         variant = self.object
         rulebook = Rulebook(variant, variant.claims.all())
+        variant.faces = rulebook.faces
         _prefetch_labels(variant.claims.all(), rulebook)
         mark_idle(variant.claims.all(), rulebook)
         faulty = set(map(claimed_as, rulebook.readiness.parameters))

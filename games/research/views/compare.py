@@ -17,7 +17,7 @@ from games.research.comparison import (
 )
 from games.research.variant_choices import Offer
 from games.rules.rulebook import Ground
-from games.rules.wording import value_words
+from games.rules.wording import answer_words
 from sources.bibliography.spreadsheet import write_csv
 from sources.desk.editing.autocomplete import get_search_term
 from sources.reading.evidence import Evidence
@@ -63,16 +63,16 @@ def spreadsheet(variants: list[Variant], rows: list[Row]) -> Iterator[list[str]]
     for row in rows:
         line = [row.parameter.slug, row.parameter.question, row.finding.word]
         for cell in row.cells:
-            line += _columns(cell.played, "silent" if cell.silent else "none adopted")
+            line += _columns(cell.variant, cell.played, "silent" if cell.silent else "none adopted")
         for cell in row.cells:
-            line += _columns(cell.testimony, "silent")
+            line += _columns(cell.variant, cell.testimony, "silent")
         yield [*line, row.named_row]
 
 
-def _columns(claim: Ground | None, basis_if_none: str) -> list[str]:
+def _columns(variant: Variant, claim: Ground | None, basis_if_none: str) -> list[str]:
     if claim is None:
         return ["", "", basis_if_none, "", ""]
-    answer = value_words(claim.parameter, claim.value)
+    answer = answer_words(claim, variant)
     if not isinstance(claim, Claim):
         return [answer, claim.statement, claim.basis, "", claim.convention.review]
     cited = (f"{'' if each.supports else 'against: '}{each.passage}" for each in grounds(claim))

@@ -34,8 +34,8 @@ record_changing = Signal()
 record_validating = Signal()
 #: Sent with the `record` and its new `document`, ahead of `record_changed`.
 record_saved = Signal()
-#: Sent inside the transaction of each change, with `record`, `created`, `deleted`, `author`, and
-#: the names of the fields that `changed`.
+#: Sent inside the transaction of each change, with `record`, `created`, `deleted`, `author`, the
+#: names of the fields that `changed`, and what the change `implied`.
 record_changed = Signal()
 #: The reason recorded for a change to a record that another displaces.
 MADE_WAY = "Made way for {}."
@@ -70,6 +70,9 @@ class Change:
     `base` is the version from which a form was filled. Values unchanged from it are dropped, so
     that other people's later changes survive.
     `as_written` means that the values hold hidden names, and are not edits of the masked text.
+    `implied` is a document of another record, which says what these values once said themselves.
+    A migration that splits a field gives it to revisions and proposals, and the model's app
+    applies it on `record_changed`.
     """
 
     model: type[Record]
@@ -82,6 +85,7 @@ class Change:
     keeps_review: bool = False
     base: int | None = None
     as_written: bool = False
+    implied: Document | None = None
 
     @classmethod
     def to(cls, record: Record, values: Document | None, reason: str = "") -> "Change":
@@ -107,7 +111,7 @@ def apply_change(change: Change, author: Author) -> Record | Proposal:
                     news = changed_values(record, edited, masking().written_document(record))
                 else:
                     news = changed_values(record, masking().unmasked(record, edited))
-                if not news and not change.corpus_hash:
+                if not (news or change.corpus_hash or change.implied):
                     return record
                 change = replace(change, values=news)
             if author.role == CURATOR and _needs_an_editor(record, change.values):
@@ -150,7 +154,11 @@ def _propose(record: Record, change: Change, author: Author) -> Proposal:
         if json_equal(earlier.values, change.values):
             return earlier
     return Proposal.objects.create(
-        **about, values=change.values, reason=change.reason, author=author.user
+        **about,
+        values=change.values,
+        implied=change.implied,
+        reason=change.reason,
+        author=author.user,
     )
 
 
@@ -200,6 +208,7 @@ def new_revision(
         key=record.key,
         version=record.version,
         document=document,
+        implied=change.implied,
         author=author.user,
         accepted_by=author.accepted_by,
         reason=change.reason,
@@ -215,6 +224,7 @@ def send_signals(record: Record, document: Document | None, change: Change, auth
         created=record.version == 1,
         deleted=change.values is None,
         changed=set(change.values or ()),
+        implied=change.implied,
         author=author,
     )
 

@@ -1,6 +1,7 @@
 """Previewing, accepting and declining curators' proposals."""
 
 import hashlib
+from dataclasses import replace
 from functools import cached_property
 
 from django.core.exceptions import PermissionDenied, ValidationError
@@ -67,6 +68,7 @@ def accept(proposal: Proposal, editor: Author, seen: str | None = None, answer: 
     if seen is None and outlook.clashes:
         raise ValidationError(f"Someone has changed {', '.join(outlook.clashes)} since.")
     change = Change.to(outlook.record, outlook.values, proposal.reason)
+    change = replace(change, implied=proposal.implied)
     apply_change(change.with_drafts(), Author(EDITOR, proposal.author, accepted_by=editor.user))
 
 

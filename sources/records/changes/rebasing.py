@@ -54,6 +54,9 @@ def rebase(
             merged, clashed = _merge_field(model, name, before, typed, theirs)
             kept[name] = mine if merged is typed else merged
             clashes += [name] * clashed
+    for name, other in model.read_with.items():
+        if name in kept and other in values:
+            kept[other] = values[other]
     return Rebased(kept, clashes)
 
 

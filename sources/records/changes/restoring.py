@@ -24,5 +24,5 @@ def change_to_restore(revision: Revision, reason: str = "") -> Change:
         left.add("review")
     kept = {name: value for name, value in values.items() if name not in left}
     change = Change.to(record, kept, f"Restored version {revision.version}. {reason}".strip())
-    change = replace(change, as_written=True)
+    change = replace(change, as_written=True, implied=revision.implied)
     return change.with_drafts() if publishes(record, kept) else change

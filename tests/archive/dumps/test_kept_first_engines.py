@@ -123,7 +123,7 @@ def check_curators_work_is_kept():
     assert (stand_in.value, stand_in.stands_in_for.value) == ("right", "left")
     assert not rulebook("unplayable").readiness.is_playable
     own_choice = claim("unplayable-several-aces")
-    assert own_choice.value is None
+    assert (own_choice.value, own_choice.value_error()) == ("thrown-in", "")
     assert Revision.objects.get(key=own_choice.key, version=1).document["value"] == "thrown-in"
     assert claim("unplayable-exchange").parameter.name == "Exchange of gifts"
     assert (claim("no-engine-both-out").adopted, claim("no-engine-all-mati").adopted) == (1, 0)
@@ -174,4 +174,9 @@ def check_history_can_be_brought_back():
         first = Revision.objects.get(kind=model.label(), key=key, version=1)
         apply_change(change_to_restore(first), editor)
     assert claim("own-rami-second-pack").value == {"with-players": {"2": 1, "3": 2}}
+    # The curator had adopted `best-two` in its place.
+    assert rulebook("gile-venice").values()["suit-cards-counted"] == 2
+    first = Revision.objects.get(key="gile-venice-punto-over-limit", version=1)
+    apply_change(change_to_restore(first), editor)
+    assert rulebook("gile-venice").values()["suit-cards-counted"] == 3
     assert Rulebook.of(Variant.objects.get(slug="bisca-macao")).readiness.is_playable

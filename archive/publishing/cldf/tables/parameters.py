@@ -89,13 +89,17 @@ class Coder:
     def __init__(self, catalogue: Catalogue) -> None:
         self._ids, self._packs = catalogue.ids(Parameter), _pack_names()
         self._kinds = dict(Parameter.objects.public().values_list("pk", "kind"))
+        choices = Choice.objects.exclude(parameter__kind=Kind.TABLE)
+        self._choices = set(choices.values_list("parameter", "value"))
 
     def coded(self, row: Row) -> Row:
         value, kind = row["value"], self._kinds[row["parameter_id"]]
         text = value if value is None or isinstance(value, str) else as_json(value)
         is_single = value is not None and not depends_on_players(value)
-        is_listed = kind in (Kind.CHOICE, Kind.BOOLEAN) or (
-            kind == Kind.PACK and text in self._packs
+        is_listed = (
+            kind in (Kind.CHOICE, Kind.BOOLEAN)
+            or (kind == Kind.PACK and text in self._packs)
+            or (row["parameter_id"], text) in self._choices
         )
         code = f"{self._ids[row['parameter_id']]}_{text}" if is_single and is_listed else ""
         return {"text": text, "code": code}
@@ -112,7 +116,7 @@ def _codes(catalogue: Catalogue) -> Iterator[Batch]:
                 )
                 answers = {as_json(each): value_words(worded, each) for each in (True, False)}
             elif row["kind"] == Kind.PACK:
-                answers = _pack_names()
+                answers |= _pack_names()
             rows += [
                 {
                     "ID": f"{row['ID']}_{word}",

@@ -1,6 +1,6 @@
 """The names of contests, hands and sums."""
 
-from games.engine.core.card_words import CardWords, card_words
+from games.engine.core.card_words import card_words
 from games.engine.core.cards import Card, Cards, count, only, spread
 from games.engine.core.notation import counted
 from games.engine.families.vying.assembly import VyingAssembly
@@ -9,7 +9,6 @@ from games.engine.families.vying.hands.combination import Combination
 from games.engine.families.vying.hands.scale import BASE
 
 _CONTEST_NAMES = ["best hand", "suit count", "best card", "total"]
-_PLURALS = {"six": "sixes", "asso": "assi", "fante": "fanti", "cavallo": "cavalli", "re": "re"}
 
 
 def contest_name(rules: VyingAssembly, contest: int) -> str:
@@ -61,14 +60,10 @@ def _named(rules: VyingAssembly, row: Combination, key: int) -> str:
     first = rules.scale.ranks[key // BASE ** (row.digits - 1) - 1]
     if row.second > 1:
         second = rules.scale.ranks[key % BASE - 1]
-        return f"{name}, {_plural(words, first)} and {_plural(words, second)}"
+        return f"{name}, {words.plural(first)} and {words.plural(second)}"
     if row.is_set:
-        return f"{name} of {_plural(words, first)}"
+        return f"{name} of {words.plural(first)}"
     return f"{name}, {words.ranks[first]} high"
-
-
-def _plural(words: CardWords, rank: str) -> str:
-    return _PLURALS.get(words.ranks[rank], f"{words.ranks[rank]}s")
 
 
 def _with_article(name: str) -> str:
