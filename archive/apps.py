@@ -14,6 +14,7 @@ class ArchiveConfig(AppConfig):
         from sources.desk.imports.saving.writing import IMPORT_CONTEXT_MANAGERS
         from sources.fieldwork.erasure.cleanup import SWEEPERS
         from sources.fieldwork.erasure.erasing import erasing
+        from sources.fieldwork.erasure.relearning import masked_in_more
         from sources.fieldwork.masking.public_text import public_text_changed
         from sources.models import Attachment, Informant, Passage, Source
         from sources.records.changes.apply import record_changed
@@ -21,7 +22,8 @@ class ArchiveConfig(AppConfig):
 
         for signal in (record_changed, closure_changed, public_text_changed):
             signal.connect(index.record_changed)
-        record_changed.connect(holdings.informant_changed, Informant)
+        for signal in (record_changed, masked_in_more):
+            signal.connect(holdings.informant_changed, Informant)
         for model in (Attachment, Passage, Source):
             record_changed.connect(holdings.participants_changed, model)
         pre_migrate.connect(index.before_migrating, self)

@@ -24,7 +24,8 @@ from sources.fieldwork.consent import closures
 from sources.fieldwork.consent.ledger import LedgerError
 from sources.fieldwork.erasure.cleanup import sweep
 from sources.fieldwork.erasure.replaying import read_ledgers, replay
-from sources.fieldwork.masking import public_text
+from sources.fieldwork.masking import places, public_text
+from sources.fieldwork.masking.roster import Roster
 
 
 def is_migrated() -> bool:
@@ -49,6 +50,8 @@ def migrate(log: Callable[[str], object]) -> None:
         with transaction.atomic():
             derive_all()
             inspect_unmasked_releases()
+            # For a dump from before someone was hidden in a version that kept no ledger.
+            places.enter_for_everything(Roster.current())
     try:
         if replayed := replay(read_ledgers()):
             log(f"Withdrawals and erasures applied again from the ledger: {replayed:,}.")
@@ -60,7 +63,7 @@ def migrate(log: Callable[[str], object]) -> None:
 
 def derive_all() -> None:
     """Rebuild all derived data, since a migration or a restore writes records with no signal."""
-    with index.defer_indexing():
+    with index.defer_indexing(), places.paused():
         closures.update_all_closures()
         public_text.refresh_all()
     flag_reconstructions(Variant.objects.all())

@@ -1,3 +1,6 @@
+from collections.abc import Iterator
+
+from django.apps import apps
 from django.core.exceptions import ValidationError
 from django.db import models
 from django.db.models import Q
@@ -58,6 +61,9 @@ class Informant(Closable):
     fieldwork_from = year_field()
     fieldwork_to = year_field()
     erased = models.BooleanField(default=False, editable=False)
+    #: Records that rest on their testimony by a link which a restore has lost. Each line has a
+    #: model's label, a space and a key.
+    masked_in = models.TextField(blank=True, editable=False)
 
     class Meta(Record.Meta):
         # In order of name, a pseudonym's place in a list would hint at the name behind it.
@@ -93,6 +99,11 @@ class Informant(Closable):
                 "Their name is masked in past versions only while the archive knows it. "
                 "Erase their details first."
             )
+
+    def unlinked_records(self) -> Iterator[tuple[type[Record], str]]:
+        """The model and key of each record in `masked_in`."""
+        for kind, key in map(str.split, self.masked_in.splitlines()):
+            yield apps.get_model(kind), key
 
     def refuses_name(self) -> bool:
         """A person has one public record, so a name shown for one occasion is shown for all."""

@@ -21,6 +21,12 @@ class LedgerAction(models.TextChoices):
     REOPENING = "reopening"
     #: The rights of an interview or a file were restricted.
     RESTRICTION = "restriction"
+    #: Where a hidden name stands in the history.
+    NAMING = "naming"
+    #: What an editor had marked as an ordinary word is masked again.
+    UNMARKING = "unmarking"
+    #: A moment's clip has closed or opened.
+    CLIP = "clip"
     ERASURE = "erasure"
 
 
@@ -32,10 +38,10 @@ class LedgerEntry(models.Model):
 
     key = models.CharField(max_length=NAME_LENGTH, unique=True, default=new_key)
     action = models.CharField(max_length=20, choices=LedgerAction)
-    #: Empty for a closing, a reopening or a restriction.
+    #: Empty but for a withdrawal, a hiding or an erasure.
     informant = models.CharField(max_length=NAME_LENGTH, blank=True, db_index=True)
     occasion = models.CharField(max_length=NAME_LENGTH, blank=True, default=EVERY_OCCASION)
-    #: The uses withdrawn, the values that hide someone, the record closed, or the erasure options.
+    #: They depend on the action. `sources.fieldwork.consent.ledger` validates them.
     details = models.JSONField(default=dict)
     day = models.CharField(max_length=DAY_LENGTH, default=today)
     made_at = models.DateTimeField(default=timezone.now)

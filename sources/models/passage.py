@@ -8,7 +8,7 @@ from django.utils.text import Truncator
 
 from sources.models.source import Source, web_address
 from sources.records.closure import Closable
-from sources.records.dates import day_field
+from sources.records.dates import DAY_LENGTH, day_field
 from sources.records.record import Record
 from sources.texts.anchors import Anchor, valid_anchor
 
@@ -63,6 +63,9 @@ class Passage(Closable):
         "part in its source.",
     )
     embargoed_until = day_field("Visitors see it from this day on.")
+    #: Stored only so that the ledger hears of a change. `open_clips` decides what is played.
+    clip_closed_until = models.CharField(max_length=DAY_LENGTH, blank=True, editable=False)
+    clip_lacks_picture = models.BooleanField(default=False, editable=False)
 
     class Meta(Record.Meta):
         ordering = ["source_id", "place_in_text", "slug"]

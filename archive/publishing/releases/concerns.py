@@ -9,12 +9,21 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 
 from django.db.models import Count, Q, QuerySet, Sum
+from django.db.models.fields.json import KT
 
 from archive.models.releases import Holding, Release
 from archive.publishing.releases.holdings import conditions_digest
 from sources.fieldwork.consent.standing import Consents
 from sources.fieldwork.masking.roster import RosterEntry
-from sources.models import Consent, ConsentRecord, Informant, LedgerEntry, Passage, Revision
+from sources.models import (
+    Consent,
+    ConsentRecord,
+    Informant,
+    LedgerAction,
+    LedgerEntry,
+    Passage,
+    Revision,
+)
 from sources.models.consent import WORDS
 from sources.records.closure import NO_END
 from sources.records.dates import today
@@ -83,6 +92,11 @@ def digest_of(concerns: Iterable[Concern]) -> str:
 
 def _about_the_rest(held: QuerySet[Holding]) -> Iterator[Concern]:
     closed = Q(passage__closed_until__gt=today()) | Q(source__closed_until__gt=today())
+    # A restore withdraws what was closed by a speaker or a consent that the dump lacks.
+    closings = LedgerEntry.objects.filter(action=LedgerAction.CLOSING, details__derived=True)
+    once_closed = closings.order_by().values_list(KT("details__record"))
+    closed |= Q(passage__status=Status.WITHDRAWN, passage__key__in=once_closed)
+    closed |= Q(source__status=Status.WITHDRAWN, source__key__in=once_closed)
     deleted = Q(informant=None, passage=None, source=None)
     for holding in held.filter(closed | deleted).select_related("passage__source", "source"):
         if record := holding.passage or holding.source:

@@ -123,6 +123,10 @@ def _named_in(rows: Iterable[str], informants: list[Informant]) -> set[int]:
             path, "key", "slug"
         )
     }
+    for each in informants:
+        for model, key in each.unlinked_records():
+            slugs = model.objects.filter(key=key).values_list("slug", flat=True)
+            cited.add((each.pk, frozenset({key, *slugs})))
     found: set[int] = set()
     for row in rows if entries else ():
         if first_words.isdisjoint(vocabulary(row)):

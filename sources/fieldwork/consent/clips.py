@@ -27,15 +27,26 @@ def open_clips(passages: Iterable[Passage]) -> dict[int, ClipKind]:
     found: dict[int, ClipKind] = {}
     moments = moments.select_related("source", "recording")
     for passage in moments.prefetch_related("speakers", "recording__informants"):
-        occasion, file = occasion_of(passage.source), passage.recording
-        assert file is not None
-        if all(barrier.until <= today() for barrier in clip_barriers(passage, occasion)):
-            in_view = [*occasion.present(file), *passage.speakers.all()]
-            is_seen = file.kind == AttachmentKind.VIDEO and not any(
-                occasion.unallowed(in_view, {IMAGE})
-            )
-            found[passage.pk] = "video" if is_seen else "sound"
+        until, lacks_picture = clip_closure(passage, occasion_of(passage.source))
+        if until <= today():
+            is_video = passage.recording and passage.recording.kind == AttachmentKind.VIDEO
+            found[passage.pk] = "video" if is_video and not lacks_picture else "sound"
     return found
+
+
+def clip_closure(passage: Passage, occasion: Occasion) -> tuple[str, bool]:
+    """The day until which a moment's clip is closed, and whether a video's has sound only."""
+    until = max((barrier.until for barrier in clip_barriers(passage, occasion)), default="")
+    file = passage.recording
+    if file is None or file.kind != AttachmentKind.VIDEO:
+        return until, False
+    in_view = [*occasion.present(file), *passage.speakers.all()]
+    return until, any(occasion.unallowed(in_view, {IMAGE}))
+
+
+def span_of(passage: Passage) -> list[object]:
+    """What a clip plays, as the ledger has it."""
+    return [passage.recording and passage.recording.key, passage.starts_at, passage.ends_at]
 
 
 def clip_barriers(passage: Passage, occasion: Occasion) -> Iterator[Barrier]:

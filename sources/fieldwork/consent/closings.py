@@ -8,6 +8,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Mapping, Set
 
 from sources.fieldwork.consent import ledger
+from sources.fieldwork.consent.clips import span_of
 from sources.fieldwork.consent.moves import once_apart_from, parent_field
 from sources.models import (
     Attachment,
@@ -67,10 +68,23 @@ def enter_closures(changed: Mapping[Closable, str], author: Author) -> None:
     ledger.enter_all([*entries, *_reopenings(opened)], author)
 
 
-def enter_destroyed(records: Iterable[Record], author: Author) -> None:
-    """An erasure is repeated only on what an older dump links to the person."""
-    published = (each for each in records if each.ever_published)
-    ledger.enter_all([_closing(each, NO_END, is_derived=True) for each in published], author)
+def enter_clips(moments: Iterable[Passage], author: Author) -> None:
+    """Enter how far these clips are now closed. One can close when no record's closure changes."""
+    if not follows_an_edit(author):
+        return
+    entries = [
+        LedgerEntry(
+            action=LedgerAction.CLIP,
+            details={
+                "passage": each.key,
+                "span": span_of(each),
+                "until": each.clip_closed_until,
+                "lacks_picture": each.clip_lacks_picture,
+            },
+        )
+        for each in moments
+    ]
+    ledger.enter_all(entries, author)
 
 
 def _closing(record: Record, until: str, *, is_derived: bool = False) -> LedgerEntry:

@@ -9,7 +9,8 @@ from django.db.models import Q, QuerySet
 
 from sources.fieldwork.consent import ledger
 from sources.fieldwork.consent.barriers import Barrier, Occasion, of_informant, people_in
-from sources.fieldwork.consent.closings import enter_closures, follows_an_edit
+from sources.fieldwork.consent.clips import clip_closure
+from sources.fieldwork.consent.closings import enter_clips, enter_closures, follows_an_edit
 from sources.fieldwork.consent.standing import Consents
 from sources.fieldwork.masking import public_text
 from sources.models import (
@@ -49,7 +50,7 @@ def follow_consent(informant: Informant, author: Author) -> None:
         | Q(pk__in=files.values("source"))
     )
     for source in sources:
-        enter_closures(update_closures(source), author)
+        enter_closures(update_closures(source, author), author)
     for file in files.filter(source=None):
         enter_closures(_update_loose_file(file), author)
     affected = Informant.objects.filter(Q(pk=informant.pk) | Q(interviews__in=sources))
@@ -63,7 +64,7 @@ def source_changed(
     if record.version == 1 and not record.mode:
         return
     if not deleted and changed & {"informants", "mode"}:
-        enter_closures(_unless_new(record, update_closures(record)), author)
+        enter_closures(_unless_new(record, update_closures(record, author)), author)
     took_part = Q(key__in=Revision.previous(record).get("informants") or ())
     affected = Informant.objects.filter(took_part if deleted else took_part | Q(interviews=record))
     enter_closures(_update_informants(affected), author)
@@ -76,19 +77,21 @@ def content_changed(
         return
     moved_from = Revision.previous(record).get("source") if "source" in changed else None
     for source in Source.objects.filter(Q(pk=record.source_id) | Q(key=moved_from or "")):
-        enter_closures(_unless_new(record, update_closures(source)), author)
+        enter_closures(_unless_new(record, update_closures(source, author)), author)
     if not deleted:
         if isinstance(record, Attachment) and record.source_id is None:
             enter_closures(_unless_new(record, _update_loose_file(record)), author)
         record.refresh_from_db(fields=["closed_until"])
 
 
-def update_closures(source: Source) -> Changed:
+def update_closures(source: Source, author: Author) -> Changed:
     """Update the closures of a source and its contents."""
     occasion = Occasion(source, _locked(people_in(source)))
+    files = list(source.files.prefetch_related("informants"))
+    enter_clips(_store_clip_closures(occasion, files), author)
     contents: list[Closable] = [
         *occasion.passages,
-        *source.files.all(),
+        *files,
         *Transcript.objects.filter(source=source).defer("original", "translation"),
         *SourceText.objects.filter(source=source).defer("content"),
     ]
@@ -103,7 +106,7 @@ def update_all_closures() -> None:
         | Q(pk__in=Attachment.objects.values("source"))
     )
     for source in Source.objects.filter(guarded):
-        update_closures(source)
+        update_closures(source, SystemAuthor.of_operator())
     for file in Attachment.objects.filter(source=None):
         _update_loose_file(file)
     asked = Informant.objects.exclude(consents=None, interviews=None, closed_until="")
@@ -129,6 +132,26 @@ def _update_loose_file(file: Attachment) -> Changed:
 def _store_closures(occasion: Occasion, records: list[Closable]) -> Changed:
     before = {record: record.closed_until for record in records}
     return {each: before[each] for each in records if _store_closure(each, occasion.barriers(each))}
+
+
+def _store_clip_closures(occasion: Occasion, files: list[Attachment]) -> list[Passage]:
+    """Store the closure of each moment's clip, and return the moments where it has changed."""
+    changed = []
+    for file in files:
+        moments = occasion.moments_of(file)
+        if file.is_timed and not occasion.everyone and file.informants.all():
+            # The occasion leaves out those that name no speaker, but their clips need consent.
+            moments = list(file.passages.filter(ever_published=True))
+        for moment in moments:
+            moment.recording = file
+            closure = clip_closure(moment, occasion)
+            if closure != (moment.clip_closed_until, moment.clip_lacks_picture):
+                moment.clip_closed_until, moment.clip_lacks_picture = closure
+                Passage.objects.filter(pk=moment.pk).update(
+                    clip_closed_until=closure[0], clip_lacks_picture=closure[1]
+                )
+                changed.append(moment)
+    return changed
 
 
 def _unless_new(edited: Record, changed: Changed) -> Changed:

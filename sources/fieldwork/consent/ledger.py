@@ -3,7 +3,7 @@
 import json
 import os
 import tempfile
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from datetime import datetime
 from pathlib import Path
 
@@ -105,12 +105,8 @@ def _entry(line: str) -> LedgerEntry:
     )
     entry.clean_fields(exclude=["author"])
     valid_day(entry.day)
-    if entry.action == LedgerAction.CLOSING:
-        _validate_closing(**entry.details)
-    elif entry.action == LedgerAction.RESTRICTION:
-        _validate_restriction(**entry.details)
-    elif entry.action == LedgerAction.REOPENING:
-        _validate_reopening(**entry.details)
+    if validate := _VALIDATORS.get(entry.action):
+        validate(**entry.details)
     else:
         _validate_details(entry)
     if entry.made_at.tzinfo is None:
@@ -138,6 +134,35 @@ def _validate_reopening(closings: list[str], until: str) -> None:
         valid_day(until)
 
 
+def _validate_naming(
+    informant: str,
+    version: int,
+    everywhere: bool,
+    places: list[tuple[str, int, str, str, int, int, int]],
+) -> None:
+    valid_slug(informant)
+    for table, pk, made_at, text, start, end, length in places:
+        if not (
+            table in ("revision", "proposal")
+            and [type(each) for each in (text, pk, start, end, length)] == [str, *[int] * 4]
+            and 0 <= start < end <= length
+            and datetime.fromisoformat(made_at).tzinfo
+        ):
+            raise ValueError("places")
+
+
+def _validate_unmarking(kind: str, record: str) -> None:
+    _validate_records([[kind, record]])
+
+
+def _validate_clip(passage: str, span: list[object], until: str, lacks_picture: bool) -> None:
+    recording, _, _ = span
+    valid_slug(passage)
+    valid_slug(str(recording))
+    if until != "":
+        valid_day(until)
+
+
 def _validate_records(records: list[list[str]]) -> None:
     kinds = {model.label() for model in record_models()}
     for kind, key in records:
@@ -148,7 +173,21 @@ def _validate_records(records: list[list[str]]) -> None:
 
 def _validate_details(entry: LedgerEntry) -> None:
     valid_slug(entry.informant)
-    for name, value in entry.details.items():
+    details = dict(entry.details)
+    if entry.action == LedgerAction.ERASURE:
+        _validate_records(details.pop("destroyed", []))
+    for name, value in details.items():
         allowed = _DETAILS[entry.action][name]
         if not all(each in allowed for each in (value if name == "uses" else [value])):
             raise ValueError(name)
+
+
+#: For the actions that are not about one informant.
+_VALIDATORS: dict[str, Callable[..., None]] = {
+    LedgerAction.CLOSING: _validate_closing,
+    LedgerAction.RESTRICTION: _validate_restriction,
+    LedgerAction.REOPENING: _validate_reopening,
+    LedgerAction.NAMING: _validate_naming,
+    LedgerAction.UNMARKING: _validate_unmarking,
+    LedgerAction.CLIP: _validate_clip,
+}

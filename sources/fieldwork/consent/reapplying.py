@@ -5,9 +5,10 @@ from collections.abc import Iterable, Iterator
 from django.apps import apps
 
 from sources.fieldwork.consent import ledger
-from sources.fieldwork.consent.barriers import barriers_of
+from sources.fieldwork.consent.barriers import Occasion, barriers_of
+from sources.fieldwork.consent.clips import clip_closure
 from sources.fieldwork.consent.moves import parent_field, parents_of
-from sources.models import Attachment, LedgerAction, LedgerEntry, Merger, Rights
+from sources.models import Attachment, LedgerAction, LedgerEntry, Merger, Passage, Rights
 from sources.records.changes.apply import Change, apply_change
 from sources.records.closure import NO_END, Closable
 from sources.records.dates import today
@@ -44,6 +45,31 @@ def replay_restriction(entry: LedgerEntry, author: Author) -> bool:
         if parent_field(type(each)) == "source" and not isinstance(each, Attachment):
             changed.append(_close(each, NO_END, False, author))
     return any(changed)
+
+
+def replay_clips(entries: Iterable[LedgerEntry], author: Author) -> int:
+    """Close the recordings whose clips would play more than they last did, and count them.
+
+    A clip that has opened with another span says nothing of the span that this database has.
+    """
+    clips = (each.details for each in entries if each.action == LedgerAction.CLIP)
+    latest = {(each["passage"], repr(each["span"])): each for each in clips}
+    return sum(_replay_clip(each, author) for each in latest.values())
+
+
+def withdraw_again(record: Record, author: Author) -> bool:
+    return _close(record, NO_END, False, author)
+
+
+def _replay_clip(clip: Document, author: Author) -> bool:
+    moment = Passage.objects.filter(key=clip["passage"], status=Status.PUBLISHED).first()
+    if moment is None or moment.recording is None or moment.recording.key != clip["span"][0]:
+        return False
+    until, lacks_picture = clip_closure(moment, Occasion.of(moment.source))
+    if clip["lacks_picture"] and not lacks_picture and until != NO_END:
+        return withdraw_again(moment.recording, author)
+    is_too_open = clip["until"] > max(until, today())
+    return is_too_open and _close(moment.recording, clip["until"], False, author)
 
 
 def _subjects(entry: LedgerEntry) -> list[Record]:

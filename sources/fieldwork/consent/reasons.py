@@ -1,13 +1,29 @@
 """Telling a curator what keeps a record from visitors."""
 
 from collections.abc import Iterator
+from itertools import takewhile
 
+from sources.fieldwork.consent import ledger
 from sources.fieldwork.consent.barriers import Occasion, barriers_of
 from sources.fieldwork.consent.clips import clip_barriers
-from sources.models import Attachment, Consent, Informant, Passage, Rights, SourceText, Transcript
+from sources.models import (
+    Attachment,
+    Consent,
+    Informant,
+    Passage,
+    Revision,
+    Rights,
+    SourceText,
+    Transcript,
+)
 from sources.records.closure import Closable
 from sources.records.dates import today
 from sources.records.record import Record, Status
+
+_BY_THE_LEDGER = (
+    "The ledger withdrew {} when a dump was restored, because of a later change that the dump "
+    "lacks, such as a new speaker or a hidden name. Check that before you publish it again."
+)
 
 
 def why_closed(record: Record) -> list[str]:
@@ -24,12 +40,25 @@ def why_clip_is_closed(passage: Passage) -> list[str]:
     causes = [barrier.reason for barrier in barriers if barrier.until > today()]
     if file.status != Status.PUBLISHED or file.rights != Rights.OPEN:
         causes.append("Its recording is for curators only.")
+    if _is_withdrawn_by_the_ledger(file):
+        causes.append(_BY_THE_LEDGER.format("the recording"))
     return list(dict.fromkeys(causes))
+
+
+def _is_withdrawn_by_the_ledger(record: Record) -> bool:
+    if record.status != Status.WITHDRAWN:
+        return False
+    versions = Revision.objects.filter(kind=record.label(), key=record.key).order_by("-version")
+    past = versions.values_list("document__status", "reason")
+    withdrawn = list(takewhile(lambda version: version[0] == Status.WITHDRAWN, past))
+    return bool(withdrawn) and withdrawn[-1][1] == ledger.REPLAYED
 
 
 def _causes(record: Record) -> Iterator[str]:
     if record.status != Status.PUBLISHED:
         yield "It is a draft." if record.status == Status.DRAFT else "It is withdrawn."
+    if _is_withdrawn_by_the_ledger(record):
+        yield _BY_THE_LEDGER.format("it")
     if isinstance(record, Closable) and record.closed_until > today():
         yield from (barrier.reason for barrier in barriers_of(record) if barrier.until > today())
     if isinstance(record, Informant) and record.consent == Consent.WITHHELD:

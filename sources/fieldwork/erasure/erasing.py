@@ -8,13 +8,12 @@ from django.db.models import Q
 from django.dispatch import Signal
 
 from sources.fieldwork.consent import ledger
-from sources.fieldwork.consent.closings import enter_destroyed
 from sources.fieldwork.consent.closures import follow_consent
 from sources.fieldwork.consent.withdrawals import withdraw
 from sources.fieldwork.erasure.cleanup import NOT_BEGUN, sweep
 from sources.fieldwork.erasure.scrubbing import Scrubber
-from sources.fieldwork.erasure.testimony import REASON, Testimony, forget
-from sources.fieldwork.masking import public_text
+from sources.fieldwork.erasure.testimony import REASON, Testimony, destroy_again, forget
+from sources.fieldwork.masking import places, public_text
 from sources.models import (
     Consent,
     ConsentRecord,
@@ -61,11 +60,13 @@ class Erasure:
         if self.informant.erased:
             raise ValidationError("Their details have been erased already.")
         withdraw(self.informant, set(USES), author)
+        places.enter_for_everything(Scrubber(self.informant, everywhere=mentions).roster)
         choices = {"testimony": testimony, "mentions": mentions}
         entry = ledger.enter(LedgerAction.ERASURE, self.informant.key, author, details=choices)
-        if testimony:
-            enter_destroyed([*self.testimony.files, *self.testimony.texts], author)
         self.repeat(entry, author)
+        # An older dump may have these without knowing that they are this person's.
+        entry.details["destroyed"] = self.testimony.destroyed
+        entry.save()
         return entry
 
     def repeat(self, entry: LedgerEntry, author: Author) -> None:
@@ -79,6 +80,8 @@ class Erasure:
         is_kept = not entry.details.get("testimony", False)
         checksums = self.testimony.forget_the_past(is_kept)
         checksums |= set() if is_kept else self.testimony.destroy(author)
+        listed = entry.details.get("destroyed", ())
+        checksums |= destroy_again((e for e in listed if e not in self.testimony.destroyed), author)
         self._forget_consents(author)
         forget(
             informant, blank_document(Informant) | {"name": NOBODY, "slug": informant.slug}, author

@@ -8,10 +8,18 @@ from django.db import transaction
 
 from sources.fieldwork.consent import ledger
 from sources.fieldwork.consent.closures import follow_consent
-from sources.fieldwork.consent.reapplying import closing_days, replay_closing, replay_restriction
+from sources.fieldwork.consent.reapplying import (
+    closing_days,
+    replay_clips,
+    replay_closing,
+    replay_restriction,
+)
 from sources.fieldwork.consent.withdrawals import SHOWN
 from sources.fieldwork.erasure.erasing import Erasure
-from sources.models import Consent, Informant, LedgerAction, LedgerEntry
+from sources.fieldwork.erasure.relearning import informant_or_placeholder, replay_naming
+from sources.fieldwork.masking import places
+from sources.fieldwork.masking.ordinary_words import replay_unmarking
+from sources.models import Consent, Informant, LedgerAction, LedgerEntry, Proposal, Revision
 from sources.records.changes.apply import Change, apply_change
 from sources.records.closure import NO_END
 from sources.records.roles import Author, SystemAuthor
@@ -24,6 +32,7 @@ def read_ledgers(others: Iterable[Path] = ()) -> list[LedgerEntry]:
 
 
 @transaction.atomic
+@places.paused()
 def replay(entries: Iterable[LedgerEntry]) -> int:
     """Apply the entries that the database lacks, and return how many concerned its records."""
     known = set(LedgerEntry.objects.values_list("key", flat=True))
@@ -34,16 +43,32 @@ def replay(entries: Iterable[LedgerEntry]) -> int:
         """A derived embargo comes last, since it is needed only if nothing else brings it about."""
         return bool(entry.details.get("derived")) and days[entry.key] != NO_END, entry.made_at
 
-    for entry in sorted(new.values(), key=turn):
+    in_turn = sorted(new.values(), key=turn)
+    for entry in in_turn:
         entry.save()
+        if entry.action == LedgerAction.ERASURE and _has_any(entry.details.get("destroyed", ())):
+            informant_or_placeholder(entry.informant, author)
         if entry.action == LedgerAction.CLOSING:
             applied += replay_closing(entry, days[entry.key], author)
         elif entry.action == LedgerAction.RESTRICTION:
             applied += replay_restriction(entry, author)
+        elif entry.action == LedgerAction.NAMING:
+            applied += replay_naming(entry, author)
+        elif entry.action == LedgerAction.UNMARKING:
+            applied += replay_unmarking(entry)
         elif informant := Informant.objects.filter(key=entry.informant, erased=False).first():
             applied += _replay_on(informant, entry, author)
+    applied += replay_clips(in_turn, author)
     transaction.on_commit(ledger.write, robust=True)
     return applied
+
+
+def _has_any(records: Iterable[list[str]]) -> bool:
+    return any(
+        table.objects.filter(kind=kind, key=key).exists()
+        for kind, key in records
+        for table in (Revision, Proposal)
+    )
 
 
 def _replay_on(informant: Informant, entry: LedgerEntry, author: Author) -> bool:

@@ -1,8 +1,9 @@
 """One person's testimony, and its destruction."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cached_property
 
+from django.apps import apps
 from django.db.models import Q
 
 from sources.fieldwork.erasure.scrubbing import ERASED
@@ -29,6 +30,8 @@ class Testimony:
 
     def __init__(self, informant: Informant) -> None:
         self.informant = informant
+        #: The label and key of each record that has been destroyed, for the ledger.
+        self.destroyed: list[list[str]] = []
 
     def __bool__(self) -> bool:
         return bool(self.files or self.passages or self.texts)
@@ -64,29 +67,9 @@ class Testimony:
 
     def destroy(self, author: Author) -> set[str]:
         """Destroy it, and return the checksums of the files to delete after the commit."""
-        texts, files = self.texts, self.files
-        clipped = [each.recording for each in self.passages if each.recording]
-        unheard = {"recording": None, "starts_at": None, "ends_at": None}
-        # An embargo stays, since the same words may be in someone else's recording.
-        emptied = dict.fromkeys(("quotation", "translation", "anchor", "address"), "")
-        for text in texts:
-            forget(text, None, author)
-        for passage in self.passages:
-            silent = {
-                "summary": ERASED,
-                "repeats": None,
-                "repeat_reason": "",
-                "status": Status.WITHDRAWN.value,
-            }
-            forget(passage, emptied | silent | unheard, author)
-        for passage in Passage.objects.filter(recording__in=files):
-            apply_change(Change.to(passage, unheard, REASON), author)
-        for file in files:
-            for holder in _holders(file):
-                others = [key for key in document_of(holder)["files"] if key != file.key]
-                apply_change(Change.to(holder, {"files": others}, REASON), author)
-            forget(file, None, author)
-        return {file.checksum for file in (*files, *clipped)}
+        records = [*self.texts, *self.passages, *self.files]
+        self.destroyed += [[each.label(), each.key] for each in records]
+        return _destroy(records, author)
 
     def forget_the_past(self, is_kept: bool) -> set[str]:
         """What was deleted is still in the history. Returns the checksums of such files.
@@ -106,8 +89,8 @@ class Testimony:
             ]
             for key, version, checksum in theirs:
                 if key not in now:
-                    for table in (Revision, Proposal, MaskedText):
-                        table.objects.filter(kind=model.label(), key=key).delete()
+                    _forget_deleted(model.label(), key)
+                    self.destroyed.append([model.label(), key])
                     checksums.add(checksum)
                 elif not is_kept:
                     past.filter(key=key, version=version).delete()
@@ -115,6 +98,7 @@ class Testimony:
             for proposal in () if is_kept else proposed:
                 if self._is_in(proposal.values or {}):
                     proposal.delete()
+                    self.destroyed += [] if proposal.key in now else [[proposal.kind, proposal.key]]
         return {each for each in checksums if each}
 
     def _is_in(self, document: Document) -> bool:
@@ -142,6 +126,54 @@ class Testimony:
             if document and self._is_in(document)
         }
         return keys | {file.key for file in self.files}
+
+
+def destroy_again(destroyed: Iterable[list[str]], author: Author) -> set[str]:
+    """Destroy what an erasure's entry lists, with its history. Returns the files' checksums."""
+    records, checksums = [], set()
+    for kind, key in destroyed:
+        if record := apps.get_model(kind).objects.filter(key=key).first():
+            records.append(record)
+        else:
+            past = Revision.objects.filter(kind=kind, key=key)
+            checksums |= {(each.document or {}).get("checksum", "") for each in past}
+            _forget_deleted(kind, key)
+    return (checksums - {""}) | _destroy(records, author)
+
+
+def _destroy(records: list[Record], author: Author) -> set[str]:
+    files = [each for each in records if isinstance(each, Attachment)]
+    passages = [each for each in records if isinstance(each, Passage)]
+    texts = [each for each in records if not isinstance(each, Attachment | Passage)]
+    clipped = [each.recording for each in passages if each.recording]
+    unheard = {"recording": None, "starts_at": None, "ends_at": None}
+    # An embargo stays, since the same words may be in someone else's recording.
+    emptied = dict.fromkeys(("quotation", "translation", "anchor", "address"), "")
+    for text in texts:
+        forget(text, None, author)
+    for passage in passages:
+        silent = {
+            "summary": ERASED,
+            "repeats": None,
+            "repeat_reason": "",
+            "status": Status.WITHDRAWN.value,
+        }
+        forget(passage, emptied | silent | unheard, author)
+    for passage in Passage.objects.filter(recording__in=files):
+        apply_change(Change.to(passage, unheard, REASON), author)
+    for transcript in Transcript.objects.filter(recording__in=files):
+        apply_change(Change.to(transcript, {"recording": None}, REASON), author)
+    for file in files:
+        for holder in _holders(file):
+            others = [key for key in document_of(holder)["files"] if key != file.key]
+            apply_change(Change.to(holder, {"files": others}, REASON), author)
+        forget(file, None, author)
+    return {file.checksum for file in (*files, *clipped)}
+
+
+def _forget_deleted(kind: str, key: str) -> None:
+    for table in (Revision, Proposal, MaskedText):
+        table.objects.filter(kind=kind, key=key).delete()
 
 
 def forget(record: Record, values: Document | None, author: Author) -> None:

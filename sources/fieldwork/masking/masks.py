@@ -148,7 +148,8 @@ class Mask:
 
     @cached_property
     def hidden_here(self) -> list[RosterEntry]:
-        present = (self.roster.by_key.get(key) for key in self.context.informants)
+        unlinked = self.roster.masked_in.get(f"{self.model.label()} {self.key}", set())
+        present = (self.roster.by_key.get(key) for key in self.context.informants | unlinked)
         return [e for e in present if e and (e.is_hidden or e.pk in self._not_credited)]
 
     @cached_property

@@ -47,6 +47,14 @@ def words_in(text: str) -> Words:
     return tuple(map(fold, _WORD.findall(text)))
 
 
+def word_spans(text: str) -> list[tuple[int, int]]:
+    return [word.span() for word in _WORD.finditer(text)]
+
+
+def as_read(text: str) -> str:
+    return _MARKUP.sub(_meaning, text)
+
+
 def vocabulary(text: str) -> set[str]:
     """Every word of the text, read both with and without its markup."""
     readings = "\n".join({text, _MARKUP.sub(_meaning, text)})

@@ -15,6 +15,7 @@ from django.db.models import Q
 from django.dispatch import Signal
 
 from sources.fieldwork.consent.standing import occasions_of
+from sources.fieldwork.masking import places
 from sources.fieldwork.masking.context import owners_of
 from sources.fieldwork.masking.fields import masked_document, prose_fields
 from sources.fieldwork.masking.masks import Mask
@@ -59,7 +60,8 @@ def apply_mask(record: Record, document: Document | None, **signal: object) -> N
             row.informants.clear()
     elif roster := Roster.current():
         anchor = {"anchor": written_anchor(record)} if isinstance(record, Passage) else {}
-        _store(record, document | anchor, document, roster)
+        if _store(record, document | anchor, document, roster) and record.version > 1:
+            places.enter_if_relinked(record, document)
 
 
 def record_changed(
@@ -82,8 +84,11 @@ def refresh_around(informant: Informant, everywhere: bool = False) -> None:
     keys: Keys = defaultdict(set)
     for row in informant.masked_texts.defer("originals"):
         keys[row.model].add(row.key)
+    for model, key in informant.unlinked_records():
+        keys[model].add(key)
     if entry and everywhere and entry.is_hidden_everywhere:
         _refresh_all_naming([entry], keys)
+        places.enter_for_the_past(entry)
         if connection.vendor == "postgresql":
             # Another transaction may have saved the name while this one was reading.
             transaction.on_commit(partial(_refresh_all_naming, [entry], {}), robust=True)
@@ -112,6 +117,7 @@ def refresh(*batches: Keys) -> None:
                 _store_anew(record, with_originals(model, public, originals_of(record)), public)
             # An address cannot be brought back, so it is judged once the whole edit is made.
             after_batch(partial(_clean_slugs, model, key))
+    places.enter_for_records(keys)
 
 
 def rewrite(records: dict[Record, Document]) -> None:

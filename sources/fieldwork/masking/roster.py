@@ -22,7 +22,7 @@ from sources.records.record import Status
 
 _COLUMNS = (
     *("pk", "key", "name", "other_names", "kind"),
-    *("consent", "pseudonym", "status", "closed_until", "ever_published"),
+    *("consent", "pseudonym", "status", "closed_until", "ever_published", "masked_in"),
 )
 
 
@@ -38,6 +38,7 @@ class RosterEntry:
     status: str
     closed_until: str
     ever_published: bool
+    masked_in: str
 
     @classmethod
     def of(cls, informant: Informant) -> "RosterEntry":
@@ -106,6 +107,15 @@ class Roster:
     def first_words(self) -> set[str]:
         """The first words of all spellings. A text with none of them holds no name."""
         return {word for entry in self.by_pk.values() for word in entry.first_words}
+
+    @cached_property
+    def masked_in(self) -> dict[str, set[str]]:
+        """By each line of anyone's `masked_in`, the keys of those who have it."""
+        keys: dict[str, set[str]] = {}
+        for entry in self.by_pk.values():
+            for line in entry.masked_in.splitlines():
+                keys.setdefault(line, set()).add(entry.key)
+        return keys
 
     @cached_property
     def everywhere(self) -> NameIndex:
