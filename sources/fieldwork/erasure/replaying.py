@@ -39,9 +39,11 @@ def replay(entries: Iterable[LedgerEntry]) -> int:
     new = {entry.key: entry for entry in entries if entry.key not in known}
     author, applied, days = SystemAuthor.of_operator(), 0, closing_days(new.values())
 
-    def turn(entry: LedgerEntry) -> tuple[bool, datetime]:
+    def turn(entry: LedgerEntry) -> tuple[bool, datetime, bool]:
         """A derived embargo comes last, since it is needed only if nothing else brings it about."""
-        return bool(entry.details.get("derived")) and days[entry.key] != NO_END, entry.made_at
+        is_last = bool(entry.details.get("derived")) and days[entry.key] != NO_END
+        # On a coarse clock, an erasure ties with the places of the name that it needs.
+        return is_last, entry.made_at, entry.action == LedgerAction.ERASURE
 
     in_turn = sorted(new.values(), key=turn)
     for entry in in_turn:

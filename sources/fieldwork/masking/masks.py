@@ -148,9 +148,11 @@ class Mask:
 
     @cached_property
     def hidden_here(self) -> list[RosterEntry]:
-        unlinked = self.roster.masked_in.get(f"{self.model.label()} {self.key}", set())
-        present = (self.roster.by_key.get(key) for key in self.context.informants | unlinked)
-        return [e for e in present if e and (e.is_hidden or e.pk in self._not_credited)]
+        present = (self.roster.by_key.get(key) for key in self.context.informants)
+        hidden = [e for e in present if e and (e.is_hidden or e.pk in self._not_credited)]
+        # With the link, a restore has lost any consent for the occasion too.
+        listed = self.roster.masked_in.get(f"{self.model.label()} {self.key}", set())
+        return hidden + [self.roster.by_key[key] for key in listed - self.context.informants]
 
     @cached_property
     def public_names(self) -> set[Spelling]:

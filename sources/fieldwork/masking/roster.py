@@ -150,5 +150,6 @@ def _informants() -> QuerySet[Informant, tuple[Any, ...]]:
     interviewed = Informant.interviews.through.objects.values("informant")
     asked = ConsentRecord.objects.values("informant")
     hidden = ~Q(consent=Consent.NAMED) | ~Q(closed_until="") | Q(status=Status.WITHDRAWN)
+    hidden |= ~Q(masked_in="")
     rows = Informant.objects.filter(hidden | Q(pk__in=interviewed) | Q(pk__in=asked), erased=False)
     return rows.order_by("pk").values_list(*_COLUMNS)

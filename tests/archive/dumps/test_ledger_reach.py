@@ -27,6 +27,7 @@ from sources.models import (
     Passage,
     Region,
     Revision,
+    Source,
     Transcript,
 )
 from sources.models.consent import USES
@@ -158,6 +159,45 @@ def test_a_nickname_and_a_link_that_the_dump_lacks_are_masked(restored):
         assert (Informant.objects.count(), is_held_back()) == (2, True)
 
 
+def test_a_name_is_masked_where_only_a_later_link_or_refusal_hides_it(restored):
+    named = making.informant("Xyzzy Plugh", *USES, consent="named")
+    making.interview(named)
+    refused = making.interview(rights="open")
+    making.passage(refused, slug="remark", summary="Xyzzy dealt.")
+    hidden = making.pseudonymous("Frobo")
+    making.interview(hidden)
+    making.passage(book := add(Source, title="A book"), slug="printed", summary="Frobo won.")
+    later = restored()
+    edit(Source, refused.key, informants=[named.key])
+    edit(Passage, "printed", speakers=[hidden.key])
+    with later():
+        assert book.passages.get().summary == "Player I won."
+        assert stored(Passage, "remark").summary == f"{WITHHELD} dealt."
+
+
+def test_one_erasure_does_not_misplace_the_names_of_the_next(restored):
+    said = making.passage(source := talk(), summary="Xyzzy van Plugh and Frobo dealt.")
+    add(Region, name="Isle", note="Frobo's isle.")
+    later = restored()
+    for name in ("Xyzzy van Plugh", "Frobo"):
+        join(source, person := add(Informant, name=name))
+        Erasure(person).carry_out(OPERATOR, testimony=False, mentions=True)
+    with later() as other:
+        assert stored(Passage, said.key).summary == "[erased] and [erased] dealt."
+        assert not NAMES.search(repr(other.rows()))
+
+
+@pytest.mark.parametrize("damage", [('"revision"', '"revise"'), (", 0, 2, 4]", ", 0, 5, 4]")])
+def test_a_place_that_cannot_be_is_reported_as_damage(archive, damage):
+    add(Region, name="Isle", note="Xyzzy Plugh lived here.")
+    add(Informant, name="Xyzzy Plugh")
+    path = ledger.own_path()
+    assert len(ledger.read(path)) == 1
+    path.write_text(path.read_text().replace(*damage))
+    with pytest.raises(ledger.LedgerError, match=r"Line 1 .* is damaged"):
+        ledger.read(path)
+
+
 def test_a_draft_informant_is_masked_after_a_restore_only_in_their_interview(restored):
     making.passage(source := talk(), slug="remark", summary="Xyzzy Plugh dealt.")
     add(Region, slug="far", name="Isle", note="Xyzzy Plugh lived here.")
@@ -227,13 +267,33 @@ def test_a_release_is_held_back_by_a_speaker_whom_the_dump_lacks(restored):
         assert is_held_back()
 
 
+def recording(source, is_video):
+    """It is closed by someone who does not allow their voice. No test plays its bytes."""
+    kind, media_type = ("video", "video/mp4") if is_video else ("recording", "audio/wav")
+    stored_file = source.files.first() or making.file(source, wav(0.01))
+    same = {"size": stored_file.size, "checksum": stored_file.checksum, "media_type": media_type}
+    return add(Attachment, source=source.key, title="A file", rights="open", kind=kind, **same)
+
+
 def test_a_clip_of_a_closed_recording_follows_speakers_whom_the_dump_lacks(restored):
-    host, silent = making.informant("Outra Pessoa", *USES), making.informant("Sem Voz", "words")
+    host, silent = (
+        making.informant("Outra Pessoa", *USES),
+        making.informant("Sem Voz", "words", "image"),
+    )
     source = making.interview(host, silent)
-    cases = ("overlapped", "joined", "embargoed", "narrowed", "agreed", "known", "untouched")
+    cases = (
+        "overlapped",
+        "joined",
+        "embargoed",
+        "narrowed",
+        "agreed",
+        "known",
+        "seen",
+        "untouched",
+    )
     spans = {}
-    for number, slug in enumerate(cases):
-        heard = making.file(source, wav(0.01, 200 + number))
+    for slug in cases:
+        heard = recording(source, is_video=slug == "seen")
         spans[slug] = {"recording": heard.key, "starts_at": 0, "ends_at": 2}
         making.passage(source, host, slug=slug, **spans[slug])
     making.consent(known := add(Informant, name="Outro Falante"), *USES, source=source)
@@ -253,6 +313,7 @@ def test_a_clip_of_a_closed_recording_follows_speakers_whom_the_dump_lacks(resto
     edit(Passage, "agreed", speakers=[host.key, (late := add(Informant, name="Frobo")).key])
     making.consent(late, *USES, source=source)
     withdraw(known, {"voice"}, OPERATOR)
+    edit(Attachment, spans["seen"]["recording"], informants=[host.key, mute.key])
     with later():
         assert playing() == {"agreed", "untouched"}
         reasons = {slug: " ".join(why_clip_is_closed(stored(Passage, slug))) for slug in cases}
