@@ -117,6 +117,7 @@ def test_no_name_place_or_path_reaches_a_visitor(opened):
 def test_the_ledger_begins_with_what_was_withdrawn_and_erased(opened):
     entries = [json.loads(line) for line in ledger.own_path().read_text().splitlines()]
     names = dict(Informant.objects.values_list("key", "name"))
+    entries = [each for each in entries if each["action"] != "naming"]
     whole = {names[each["informant"]] for each in entries if each["occasion"] == "*"}
     assert {"Lena Leavertester", "Wanda Withdrawertester"} <= whole
     (erased,) = (each["informant"] for each in entries if each["action"] == "erasure")
