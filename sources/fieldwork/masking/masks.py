@@ -148,7 +148,10 @@ class Mask:
     @cached_property
     def hidden_here(self) -> list[RosterEntry]:
         present = (self.roster.by_key.get(key) for key in self.context.informants)
-        return [e for e in present if e and (e.is_hidden or e.pk in self.context.not_credited)]
+        hidden = [e for e in present if e and (e.is_hidden or e.pk in self.context.not_credited)]
+        # With the link, a restore has lost any consent for the occasion too.
+        listed = self.roster.masked_in.get(f"{self.model.label()} {self.key}", set())
+        return hidden + [self.roster.by_key[key] for key in listed - self.context.informants]
 
     @cached_property
     def public_names(self) -> set[Spelling]:

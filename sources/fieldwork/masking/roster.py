@@ -22,7 +22,7 @@ from sources.records.record import Status
 
 _COLUMNS = (
     *("pk", "key", "name", "other_names", "kind"),
-    *("consent", "pseudonym", "status", "closed_until", "ever_published"),
+    *("consent", "pseudonym", "status", "closed_until", "ever_published", "masked_in"),
 )
 
 
@@ -38,6 +38,7 @@ class RosterEntry:
     status: str
     closed_until: str
     ever_published: bool
+    masked_in: str
 
     @classmethod
     def of(cls, informant: Informant) -> "RosterEntry":
@@ -108,6 +109,15 @@ class Roster:
         return {word for entry in self.by_pk.values() for word in entry.first_words}
 
     @cached_property
+    def masked_in(self) -> dict[str, set[str]]:
+        """By each line of anyone's `masked_in`, the keys of those who have it."""
+        keys: dict[str, set[str]] = {}
+        for entry in self.by_pk.values():
+            for line in entry.masked_in.splitlines():
+                keys.setdefault(line, set()).add(entry.key)
+        return keys
+
+    @cached_property
     def everywhere(self) -> NameIndex:
         hidden = (entry for entry in self.by_pk.values() if entry.is_hidden_everywhere)
         return NameIndex((each, entry.pk) for entry in hidden for each in entry.far_spellings)
@@ -140,6 +150,7 @@ def _informants() -> QuerySet[Informant, tuple[Any, ...]]:
     interviewed = Informant.interviews.through.objects.values("informant")
     asked = ConsentRecord.objects.values("informant")
     hidden = ~Q(consent=Consent.NAMED) | ~Q(closed_until="") | Q(status=Status.WITHDRAWN)
+    hidden |= ~Q(masked_in="")
     rows = Informant.objects.filter(hidden | Q(pk__in=interviewed) | Q(pk__in=asked), erased=False)
     # An erasure renames them before it marks them as erased.
     rows = rows.exclude(name=NOBODY, other_names="")
