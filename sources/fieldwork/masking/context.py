@@ -3,7 +3,7 @@
 Earlier versions count too, so that removing a link never uncovers a name.
 """
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from functools import cache, cached_property
 from itertools import count, product
 from string import ascii_uppercase
@@ -66,19 +66,21 @@ class Context:
 
 
 class Contexts:
-    """Works out records' contexts, and reads nothing twice. Keep it only while nothing changes.
+    """Works out records' contexts, reading nothing twice. Keep it only while no link changes."""
 
-    `records` are stored records of one model, whose versions are then read together.
-    """
-
-    def __init__(self, records: Sequence[Record] = ()) -> None:
-        self._records = {(type(each), each.key): each for each in records}
+    def __init__(self) -> None:
+        self._records: dict[Link, Record] = {}
         self._versions: dict[Link, list[Document]] = {}
         self._with_participants = cache(self._find_participants)
 
+    def expect(self, records: Iterable[Record]) -> None:
+        """These stored records come next, so their versions are read together."""
+        self._records = {(type(each), each.key): each for each in records}
+
     def of(self, model: type[Record], key: str, documents: Iterable[Document] = ()) -> Context:
         """A record's context. `documents` are versions that are not in its history yet."""
-        self._read(model, [key, *(each for kind, each in self._records if kind is model)])
+        if (model, key) not in self._versions:
+            self._read(model, [key, *(each for kind, each in self._records if kind is model)])
         versions = [*documents, *self.versions(model, [key])]
         links = self._links(model, versions)
         record = self._records.get((model, key)) or _stored(model, key)

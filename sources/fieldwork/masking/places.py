@@ -79,20 +79,21 @@ def paused() -> Iterator[None]:
         _paused.reset(token)
 
 
-def enter_for_records(keys: Mapping[type[Record], Set[str]]) -> None:
+def enter_for_records(keys: Mapping[type[Record], Set[str]], contexts: Contexts) -> None:
     """After the masks of these records have changed."""
     about = Q()
     for model, some in keys.items():
         about |= Q(kind=model.label(), key__in=some) if some else Q()
     if about and (roster := Roster.current()):
-        _enter(_rows(Revision.objects.filter(about), Proposal.objects.filter(about)), roster)
+        rows = _rows(Revision.objects.filter(about), Proposal.objects.filter(about))
+        _enter(rows, roster, contexts)
 
 
 def enter_if_relinked(record: Record, document: Document) -> None:
     """After a record with a masked name is saved. A new link masks its earlier versions too."""
     model = type(record)
     if set(links_in(model, document)) - set(links_in(model, Revision.previous(record))):
-        enter_for_records({model: {record.key}})
+        enter_for_records({model: {record.key}}, Contexts())
 
 
 def enter_for_the_past(person: RosterEntry) -> None:
@@ -101,11 +102,11 @@ def enter_for_the_past(person: RosterEntry) -> None:
     replaced = Revision.objects.filter(Exists(same.filter(version__gt=OuterRef("version"))))
     names = NameIndex((each, person.pk) for each in person.near_spellings)
     rows = _rows(replaced, Proposal.objects.all())
-    _enter((row for row in rows if names.may_match(_all_text(row))), Roster.current())
+    _enter((row for row in rows if names.may_match(_all_text(row))), Roster.current(), Contexts())
 
 
 def enter_for_everything(roster: Roster) -> None:
-    _enter(_rows(Revision.objects.all(), Proposal.objects.all()), roster)
+    _enter(_rows(Revision.objects.all(), Proposal.objects.all()), roster, Contexts())
 
 
 def _rows(revisions: QuerySet[Revision], proposals: QuerySet[Proposal]) -> Iterator[Row]:
@@ -116,12 +117,12 @@ def _all_text(row: Row) -> str:
     return "\n".join(strings_in([document_in(row), row.reason, getattr(row, "answer", "")]))
 
 
-def _enter(rows: Iterable[Row], roster: Roster) -> None:
+def _enter(rows: Iterable[Row], roster: Roster, contexts: Contexts) -> None:
     """One entry for each person, without the places entered since their record last changed."""
     if _paused.get() or not roster:
         return
     entries = []
-    for pk, places in _first_places(rows, roster).items():
+    for pk, places in _first_places(rows, roster, contexts).items():
         person = roster.by_pk[pk]
         about = {
             "informant": person.key,
@@ -137,10 +138,11 @@ def _enter(rows: Iterable[Row], roster: Roster) -> None:
     ledger.enter_all(entries, SystemAuthor.of_operator())
 
 
-def _first_places(rows: Iterable[Row], roster: Roster) -> dict[int, list[Place]]:
+def _first_places(
+    rows: Iterable[Row], roster: Roster, contexts: Contexts
+) -> dict[int, list[Place]]:
     """By informant, where each record first has each spelling. A dump with any has that one."""
     found: dict[int, dict[object, Place]] = defaultdict(dict)
-    contexts = Contexts()
     for row in rows:
         mask = Mask(row.model, row.key, document_in(row), roster=roster, contexts=contexts)
         if not mask.may_apply_to(_all_text(row)):

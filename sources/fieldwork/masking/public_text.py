@@ -115,15 +115,18 @@ def refresh(*batches: Keys) -> None:
     keys: Keys = defaultdict(set)
     for model, some in (pair for batch in batches for pair in batch.items()):
         keys[model] |= some
+    contexts, batches_done = Contexts(), []
     # A text comes before its passages, whose anchors depend on it.
     for model in sorted(keys, key=lambda model: (model is not SourceText, model.label())):
         in_order = sorted(keys[model])
         size = 1 if model in (SourceText, Transcript) else _AT_ONCE
         for batch in (in_order[at : at + size] for at in range(0, len(in_order), size)):
-            _refresh_batch(model, batch)
-            # An address cannot be brought back, so it is judged once the whole edit is made.
-            after_batch(partial(_clean_slugs, model, batch))
-    places.enter_for_records(keys)
+            _refresh_batch(model, batch, contexts)
+            batches_done.append((model, batch))
+    places.enter_for_records(keys, contexts)
+    if batches_done:
+        # An address cannot be brought back, so it is judged once the whole edit is made.
+        after_batch(partial(_clean_slugs, batches_done))
 
 
 def rewrite(records: dict[Record, Document]) -> None:
@@ -166,9 +169,10 @@ def _catch_up(model: type[Record], key: str, used: Roster) -> None:
             refresh({model: {key}})
 
 
-def _refresh_batch(model: type[Record], keys: Sequence[str]) -> None:
+def _refresh_batch(model: type[Record], keys: Sequence[str], contexts: Contexts) -> None:
     records = list(model.objects.select_for_update().filter(key__in=keys).order_by("key"))
-    roster, contexts, rows = Roster.current(), Contexts(records), _rows_of(records)
+    roster, rows = Roster.current(), _rows_of(records)
+    contexts.expect(records)
     copies: dict[str, object] = {}
     for record, public in zip(records, documents_of(model, records), strict=True):
         row = rows.get(record.key)
@@ -191,24 +195,24 @@ def _announce(record: Record) -> None:
     public_text_changed.send(type(record), record=record, deleted=False, changed={"anchor"})
 
 
-def _clean_slugs(model: type[Record], keys: Sequence[str]) -> None:
+def _clean_slugs(batches: Iterable[tuple[type[Record], Sequence[str]]]) -> None:
     """Remove hidden names from records' slugs. A merged or deleted one still has former slugs."""
-    stored = model.objects.order_by().in_bulk(keys, field_name="key")
-    records = {key: stored.get(key) or model(key=key) for key in keys}
-    roster, contexts = Roster.current(), Contexts(list(stored.values()))
-    masks = {key: Mask(model, key, roster=roster, contexts=contexts) for key in keys}
-    for former in FormerSlug.objects.filter(kind=model.label(), key__in=keys):
-        if reveals_name(records[former.key], former.slug, masks[former.key]):
-            former.delete()
-    for record in [
-        each for each in stored.values() if reveals_name(each, each.slug, masks[each.key])
-    ]:
-        record.refresh_from_db()
-        if not record.keeps_its_slug():
-            _renew_slug(record)
+    roster, contexts = Roster.current(), Contexts()
+    for model, keys in batches:
+        stored = model.objects.order_by().in_bulk(keys, field_name="key")
+        contexts.expect(stored.values())
+        masks = {key: Mask(model, key, roster=roster, contexts=contexts) for key in keys}
+        for former in FormerSlug.objects.filter(kind=model.label(), key__in=keys):
+            record = stored.get(former.key) or model(key=former.key)
+            if reveals_name(record, former.slug, masks[former.key]):
+                former.delete()
+        for key, record in sorted(stored.items()):
+            if reveals_name(record, record.slug, masks[key]) and not record.keeps_its_slug():
+                _renew_slug(record)
 
 
 def _renew_slug(record: Record) -> None:
+    record.refresh_from_db()
     change = Change.to(record, {"slug": ""}, "Its address held a hidden name.")
     try:
         apply_change(change, SystemAuthor.of_operator())
