@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import cache
 
 from django.conf import settings
 from django.core.exceptions import MiddlewareNotUsed
@@ -17,6 +18,7 @@ from archive.caching.visitors import is_anonymous, is_impersonal
 from archive.database import data_version
 from archive.middleware import GetResponse
 from sources.records.dates import today
+from sources.records.queries.memo import Memo, memo_from
 
 #: The first two headers are in the cache key. A request with a token or session is not looked up.
 _KNOWN_VARY = {"accept", "accept-encoding", "authorization", "cookie"}
@@ -40,7 +42,7 @@ class ResponseCacheMiddleware:
         self.store = ResponseStore()
 
     def __call__(self, request: HttpRequest) -> HttpResponseBase:
-        with untracked_reads() as untracked:
+        with untracked_reads() as untracked, memo_from(cache(self._memo)):
             response = self.get_response(request)
         lookup: Lookup | None = request.META.pop(_LOOKUP, None)
         if lookup and lookup.is_hit:
@@ -65,6 +67,10 @@ class ResponseCacheMiddleware:
         if entry is None:
             return None
         return HttpResponse(entry.content, headers=entry.headers | {"Cache-Status": "Vaza; hit"})
+
+    def _memo(self) -> Memo | None:
+        generation = _current_generation()
+        return None if generation is None else self.store.memo(generation)
 
     def _drop_if_stale(self, response: HttpResponseBase) -> None:
         """Clear the store if the data has changed. After a 5xx, clear it without another query."""

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from cachetools import LRUCache
 
 from archive.database.data_version import DataVersion
+from sources.records.queries.memo import Memo
 
 MAX_BYTES = 32_000_000
 MAX_ENTRY_BYTES = 2_000_000
@@ -40,9 +41,15 @@ class ResponseStore:
         self._lock = threading.Lock()
         self._generation: Generation | None = None
         self._entries: LRUCache[Key, Entry] = LRUCache(max_bytes, Entry.size)
+        self._memo = Memo()
 
     def __len__(self) -> int:
-        return len(self._entries)
+        return len(self._entries) + len(self._memo)
+
+    def memo(self, generation: Generation) -> Memo:
+        with self._lock:
+            self._move_to(generation)
+            return self._memo
 
     def get(self, generation: Generation, key: Key) -> Entry | None:
         with self._lock:
@@ -63,3 +70,4 @@ class ResponseStore:
         if generation != self._generation:
             self._generation = generation
             self._entries = LRUCache(self._entries.maxsize, Entry.size)
+            self._memo = Memo()

@@ -35,6 +35,7 @@ from sources.api.base.writing import RecordViewSet
 from sources.models import Informant, Source
 from sources.records.citation import CITATIONS
 from sources.records.queries.expressions import among
+from sources.records.queries.memo import memoized
 from sources.records.record import Record
 from sources.records.slugs import get_public_record
 
@@ -238,6 +239,10 @@ class VariantViewSet(RecordViewSet[Variant]):
 
 
 def _get_rulebook(slug: str) -> Rulebook:
+    return memoized(_read_rulebook, slug)
+
+
+def _read_rulebook(slug: str) -> Rulebook:
     return Rulebook.of(get_public_record(Variant.objects.all(), slug))
 
 

@@ -9,6 +9,7 @@ from games.models import Variant
 from games.play.views.table import PlayView
 from games.rules.rulebook import DraftRulebook
 from sources.desk.editing.generic import CuratorRequiredMixin
+from sources.records.queries.memo import memoized
 
 
 # As at the public table, a move changes nothing on the server.
@@ -21,4 +22,4 @@ class DraftPlayView(CuratorRequiredMixin, PlayView):
         return get_object_or_404(Variant, key=self.kwargs["key"])
 
     def get_rulebook(self) -> DraftRulebook:
-        return DraftRulebook.of(self.object)
+        return memoized(DraftRulebook.of, self.object)

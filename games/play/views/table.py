@@ -5,6 +5,7 @@ from contextlib import suppress
 from typing import Any
 from urllib.parse import urlencode
 
+from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect, QueryDict
 from django.utils.decorators import method_decorator
 from django.views.decorators.csrf import csrf_exempt
@@ -28,6 +29,8 @@ from games.play.visits.visit import ALL, Visit
 from games.reading.glossary import Glossary
 from games.rules.rulebook import Rulebook
 from sources.reading.views.generic import RecordDetailView
+from sources.records.queries.memo import memoized
+from sources.records.slugs import get_public_record
 
 LOG_LINES = 60
 
@@ -36,7 +39,6 @@ LOG_LINES = 60
 @method_decorator(csrf_exempt, name="dispatch")
 class PlayView(RecordDetailView):
     model = Variant
-    links = ("demonstrations",)
     template_name = "games/play.html"
 
     def get(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
@@ -64,7 +66,7 @@ class PlayView(RecordDetailView):
             visit.let_opponents_move()
         context |= (
             result
-            | self._table_context(visit, form, demonstration)
+            | self._table_context(rulebook, visit, form, demonstration)
             | grounds.of(visit.record, result)
         )
         if result.get("tried"):
@@ -84,8 +86,11 @@ class PlayView(RecordDetailView):
 
     post = get
 
+    def get_object(self, queryset: QuerySet[Variant] | None = None) -> Variant:
+        return memoized(_public_variant, self.kwargs["slug"])
+
     def get_rulebook(self) -> Rulebook:
-        return Rulebook.of(self.object)
+        return memoized(Rulebook.of, self.object)
 
     def _render_error(
         self, context: dict[str, Any], form: QueryDict, rulebook: Rulebook
@@ -96,17 +101,16 @@ class PlayView(RecordDetailView):
             with suppress(EngineError):
                 demonstration = get_demonstration(fields, rulebook, self.request.user)
             grounds = Grounds(rulebook, visit.match.engine)
-            context |= self._table_context(visit, fields, demonstration) | grounds.of(
-                visit.record, {}
-            )
+            context |= self._table_context(rulebook, visit, fields, demonstration)
+            context |= grounds.of(visit.record, {})
         is_bare = self.request.method != "POST" and not self.request.GET
         return self.render_to_response(context, status=200 if is_bare else 400)
 
     def _table_context(
-        self, visit: Visit, form: QueryDict, demonstration: Demonstration | None
+        self, rulebook: Rulebook, visit: Visit, form: QueryDict, demonstration: Demonstration | None
     ) -> dict[str, Any]:
         report, record = visit.sitting.let_bots_move(), visit.record.as_json()
-        local = LocalWords(self.object, faces_of(record["rules"]))
+        local = memoized(_local_words, rulebook, faces_of(record["rules"]))
         in_local_words = (form.get("words") == "local") != (form.get("do") == "words")
         settings = {"seat": visit.seat, "bots": visit.bots, "at": visit.at}
         settings |= {"words": "local"} if in_local_words else {}
@@ -138,6 +142,15 @@ class PlayView(RecordDetailView):
     def _game_url(self, record: dict[str, Any], **settings: object) -> str:
         game = packed(record)
         return game and f"{self.request.path}?{urlencode({**settings, 'game': game})}"
+
+
+def _public_variant(slug: str) -> Variant:
+    variant: Variant = get_public_record(Variant.objects.linked("demonstrations"), slug)
+    return variant
+
+
+def _local_words(rulebook: Rulebook, faces: str) -> LocalWords:
+    return LocalWords(rulebook.variant, faces)
 
 
 def _download(visit: Visit) -> HttpResponse:

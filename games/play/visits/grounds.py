@@ -1,5 +1,7 @@
 """The claims behind a match's rules, which need not be those that are adopted."""
 
+import json
+from dataclasses import replace
 from typing import Any
 
 from games.engine.core.adoption import LOCAL_NAMES, differences
@@ -12,6 +14,10 @@ from games.rules.grounds import named_in
 from games.rules.rule_words import RuleWords
 from games.rules.rulebook import Ground, Rulebook, value_played
 from sources.records.citation import CITATIONS, Stance
+from sources.records.queries.memo import memoized
+
+#: What gives each rule its value, and the page's context for that. No move changes either.
+Standing = tuple[dict[str, Ground], dict[str, Any]]
 
 
 class Grounds:
@@ -23,6 +29,13 @@ class Grounds:
 
     def of(self, record: GameRecord, context: dict[str, Any]) -> dict[str, Any]:
         """Context with the claims that give the record's values. Another variant's are `taken`."""
+        opening = json.dumps(replace(record, seed=0, moves=()).as_json())
+        in_play, standing = memoized(_of_opening, self.rulebook, self._engine, opening)
+        # Only the first rule forbids the move. The others merely bear on it.
+        forbidding = named_in(in_play, context.get("refusal", {}).get("rules", [])[:1])
+        return standing | {"forbidding": self._in_full(forbidding)}
+
+    def standing(self, record: GameRecord) -> Standing:
         rulebook, engine = self.rulebook, self._engine
         values, asked = engine.by_rule(record.rules), self._asked(record)
 
@@ -54,7 +67,7 @@ class Grounds:
         unfit, differing = misfits(record, others, rulebook), self._differences(record)
         named = [*differing, *(name for raised in unfit.values() for name in raised)]
         words = RuleWords(named, faces_of(record.rules))
-        return {
+        return in_play, {
             "claims": own,
             "taken": taken,
             "differences": [
@@ -67,10 +80,6 @@ class Grounds:
                 (claim, claim in unfit, [words.name(name) for name in unfit.get(claim, ())])
                 for claim in others
             ],
-            # Only the first rule forbids the move. The others merely bear on it.
-            "forbidding": self._in_full(
-                named_in(in_play, context.get("refusal", {}).get("rules", [])[:1])
-            ),
         }
 
     def _asked(self, record: GameRecord) -> set[str]:
@@ -102,3 +111,7 @@ class Grounds:
             for rule, value in engine.by_rule(record.rules).items()
             if value != claimed.get(rule) and rule.partition("/")[0] not in idle
         }
+
+
+def _of_opening(rulebook: Rulebook, engine: Engine, opening: str) -> Standing:
+    return Grounds(rulebook, engine).standing(GameRecord.from_json(json.loads(opening)))
