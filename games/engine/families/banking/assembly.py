@@ -8,7 +8,7 @@ from games.engine.core.errors import ImpossibleRulesError
 from games.engine.core.questions.answers import Answers
 from games.engine.families.banking.hands.duties import Duties
 from games.engine.families.banking.hands.worth import Ranking
-from games.engine.families.banking.slugs import HAND_OVER_TARGET
+from games.engine.families.banking.slugs import HAND_OVER_TARGET, TWO_SIDES
 
 
 class BankingAssembly(Assembly):
@@ -21,7 +21,13 @@ class BankingAssembly(Assembly):
         self.draws: bool = answers["hand-drawing"] != "none"
         self.from_bottom: bool = answers.get("draw-from") == "bottom"
         self.busts_are_thrown: bool = answers.get(HAND_OVER_TARGET) == "thrown-in-at-once"
-        self.next_dealer: str = answers["next-dealer"]
+        self.has_capital: bool = answers["stake-choice"] == "within-the-bank"
+        self.players_hands: str = answers.get("players-hands", "one-each")
+        self.shares_hands: bool = self.players_hands != "one-each"
+        self.has_sides: bool = self.players_hands in TWO_SIDES
+        self.others_play_on: bool = answers.get("players-natural") == "others-play-on"
+        self.splitting: str = answers.get("splitting", "never")
+        self.deals_on: bool = bool(answers["shuffles"])
         self.players_duties = Duties(answers, self.ranking, "players")
         self.dealers_duties = Duties(answers, self.ranking, "dealer")
         face_up = answers.get("cards-face-up", "" if answers["hands-concealed"] else "all")

@@ -13,8 +13,12 @@ THROW: Final = 67
 DOUBLE: Final = 68
 ACCEPT: Final = 69
 DECLINE: Final = 70
+SPLIT: Final = 71
+GO_BANK: Final = 72
+RETIRE: Final = 73
 #: Every sum in a move is less than this.
 _SPAN: Final = 1000
+LARGEST_SUM: Final = _SPAN - 1
 
 
 def bid_of(price: i64) -> Move:

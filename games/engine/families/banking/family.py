@@ -6,14 +6,18 @@ from games.engine.core.notation import counted
 from games.engine.core.questions.answers import Answers
 from games.engine.families.banking import evaluation, moves, words
 from games.engine.families.banking.assembly import BankingAssembly
+from games.engine.families.banking.phases.bank.going_bank import GoingBank
+from games.engine.families.banking.phases.bank.opening import OpeningTheBank
+from games.engine.families.banking.phases.bank.retiring import Retiring
+from games.engine.families.banking.phases.bank.selling import SellingTheBank
+from games.engine.families.banking.phases.dealing_on import DealingOn
 from games.engine.families.banking.phases.doubling import Doubling
 from games.engine.families.banking.phases.drawing import Drawing
 from games.engine.families.banking.phases.naturals import Naturals
-from games.engine.families.banking.phases.selling import SellingTheBank
 from games.engine.families.banking.phases.settlement import Settlement
 from games.engine.families.banking.phases.showing import Showing
 from games.engine.families.banking.phases.side_payments import BestUpturnedCard, FillingThePot
-from games.engine.families.banking.phases.staking import Staking
+from games.engine.families.banking.phases.staking import Staking, StakingWithinTheBank
 from games.engine.families.banking.phases.taking_up import TakingUp
 from games.engine.families.banking.questions.coherence import check_coherent
 from games.engine.families.banking.questions.order import QUESTIONS
@@ -31,19 +35,26 @@ class Banking(Family[BankingAssembly]):
         assembly = BankingAssembly(answers)
         check_coherent(answers)
         phases, paid_for = assembly.phases, [row["occasion"] for row in answers["side-payments"]]
-        phases.append(Deal(assembly.from_bottom))
+        from_bottom = assembly.from_bottom
+        phases.append(DealingOn(answers, from_bottom) if assembly.deals_on else Deal(from_bottom))
         if "empty-pot" in paid_for:
             phases.append(FillingThePot(answers))
-        if assembly.next_dealer == "by-auction":
+        if answers["next-dealer"] == "by-auction":
             phases.append(SellingTheBank(answers))
-        phases.append(Staking(answers))
+        if answers.get("bank-retirement", "never") != "never":
+            phases.append(Retiring(answers))
+        if assembly.has_capital:
+            phases.append(OpeningTheBank(answers))
+            if answers["going-bank"]["rule"] != "never":
+                phases.append(GoingBank(answers))
+        phases.append(StakingWithinTheBank() if assembly.has_capital else Staking(answers))
         if answers.get("dealer-doubles", "never") != "never":
             phases.append(Doubling(answers))
-        phases.append(TakingUp(answers))
+        phases.append(TakingUp())
         if "best-upturned-card" in paid_for:
             phases.append(BestUpturnedCard(answers))
         if assembly.ranking.has_naturals:
-            phases.append(Naturals(answers))
+            phases.append(Naturals())
         if assembly.draws:
             phases.append(Drawing(answers))
         phases += [Showing(answers, assembly.ranking), Settlement(answers)]

@@ -7,7 +7,7 @@ from games.engine.families.banking import calls
 
 FORMS = (
     'The moves are "bet 2", "stake 2 3" (two stakes), "double", "accept", "bid 2", "decline", '
-    '"draw", "stand", "show" and "throw".'
+    '"go-bank", "retire", "draw", "stand", "split", "show" and "throw".'
 )
 _WORDS = {
     "draw": calls.DRAW,
@@ -17,6 +17,9 @@ _WORDS = {
     "double": calls.DOUBLE,
     "accept": calls.ACCEPT,
     "decline": calls.DECLINE,
+    "split": calls.SPLIT,
+    "go-bank": calls.GO_BANK,
+    "retire": calls.RETIRE,
 }
 _TEXTS = {move: text for text, move in _WORDS.items()}
 _SUM = "([1-9][0-9]{0,2})"

@@ -28,6 +28,9 @@ class Seats:
 
     `holder` has the seat whose hand each seat's stake is on, and `done` has those who have
     finished with their hands, the earliest first.
+
+    A hand is known by its seat's number. One that is split off a pair takes the next number after
+    the last seat, and `split_from` has the seat of each such hand.
     """
 
     def __init__(self, hands: list[list[Card]]) -> None:
@@ -40,6 +43,30 @@ class Seats:
         self.second_stakes: list[i64] = [0] * players
         self.holder: list[Seat] = [seat for seat in range(players)]  # noqa: C416
         self.done: list[Seat] = []
+        self.split_from: list[Seat] = []
+
+    @property
+    def players(self) -> i64:
+        return len(self.hands) - len(self.split_from)
+
+    def owner(self, hand: Seat) -> Seat:
+        return hand if hand < self.players else self.split_from[hand - self.players]
+
+    def hands_of(self, seat: Seat) -> list[Seat]:
+        """In the order in which they are played."""
+        return [hand for hand in range(len(self.hands)) if self.owner(hand) == seat]
+
+    def split(self, hand: Seat) -> Seat:
+        """Begin a new hand with this one's last card, and give its number."""
+        new: Seat = len(self.hands)
+        self.split_from.append(self.owner(hand))
+        self.hands.append([self.hands[hand].pop()])
+        self.status.append(PLAYING)
+        self.open.append(False)
+        self.first_stakes.append(self.first_stakes[hand])
+        self.second_stakes.append(self.second_stakes[hand])
+        self.holder.append(new)
+        return new
 
     def stop(self, seat: Seat, status: i64) -> None:
         self.status[seat] = status
@@ -58,7 +85,7 @@ class Seats:
         twin.status, twin.done = self.status.copy(), self.done.copy()
         twin.open, twin.fined = self.open.copy(), self.fined.copy()
         twin.first_stakes, twin.second_stakes = self.first_stakes.copy(), self.second_stakes.copy()
-        twin.holder = self.holder.copy()
+        twin.holder, twin.split_from = self.holder.copy(), self.split_from.copy()
         return twin
 
     def seen(self, seat: Seat, in_order: bool) -> list[Card]:
@@ -67,17 +94,31 @@ class Seats:
 
     def laid_out(self, in_order: bool) -> dict[str, object]:
         """What the whole table knows, as JSON."""
-        everyone = range(len(self.hands))
+        everyone = range(self.players)
+        passed = [hand for hand in self.done if self.status[hand] in (PASSED, STRANDED)]
         return {
             "stakes": [self._stakes(seat) for seat in everyone],
-            "holders": self.holder.copy(),
-            "held": [len(hand) for hand in self.hands],
-            "status": [_STATUS[status] for status in self.status],
-            "passed": [seat for seat in self.done if self.status[seat] in (PASSED, STRANDED)],
-            "out": [status in (BUST, THROWN) for status in self.status],
+            "holders": self.holder[: self.players],
+            "held": [len(self.hands[seat]) for seat in everyone],
+            "status": [_STATUS[self.status[seat]] for seat in everyone],
+            "passed": [hand for hand in passed if hand < self.players],
+            "out": [self.status[seat] in (BUST, THROWN) for seat in everyone],
             "shown": [codes_of(self.seen(s, in_order)) if self.open[s] else None for s in everyone],
             "fined": self.fined.copy(),
         }
+
+    def split_off(self) -> list[dict[str, object]]:
+        """The hands that were split off a pair, with the cards that are seen, as JSON."""
+        return [
+            {
+                "seat": self.owner(hand),
+                "stakes": self._stakes(hand),
+                "held": len(self.hands[hand]),
+                "status": _STATUS[self.status[hand]],
+                "cards": codes_of(self.seen(hand, True)),
+            }
+            for hand in range(self.players, len(self.hands))
+        ]
 
     def _stakes(self, seat: Seat) -> dict[str, i64] | None:
         if not self.first_stakes[seat]:

@@ -11,13 +11,25 @@ _PLAIN = {
     "no-bid": "{seat} does not bid.",
     "bid": "{seat} bids {0} for the bank.",
     "bank-sold": "{seat} buys the bank, and is now the dealer.",
+    "bank-offer": "{seat} offers to hold a bank of {0}.",
+    "bank-opened": "{seat} holds the bank, and puts {0} in it.",
+    "bank-kept": "{seat} keeps the bank, which stands at {0}.",
+    "retire": "{seat} offers to give up the bank, which stands at {0}.",
+    "bank-declined": "{seat} will not take it.",
+    "bank-taken-over": "{seat} takes over the bank at {0}, and is now the dealer.",
+    "no-challenge": "{seat} does not go bank.",
+    "bank-covered": "The stakes now equal the bank, so no more are laid.",
+    "stakes-remain": "The last deal was tied, so its stakes are played for again.",
+    "shuffle": "For this deal the whole pack has been gathered and shuffled.",
+    "split": "{seat} splits a pair, stakes {0} on the second card too, and gets a card on each.",
+    "next-hand": "{seat} turns to the next hand.",
+    "drawing-ends": "Nobody draws any more.",
     "double": "{seat} calls for the stakes to be doubled.",
     "no-double": "{seat} does not double.",
     "double-accepted": "{seat} doubles the stake.",
     "double-refused": "{seat} will not double, and gives up the stake and the hand.",
     "no-drawing": "Nobody draws, and the hands are settled as they were dealt.",
     "last-card": "That was the last card of the pack.",
-    "restock": "The {0} cards that were thrown in are shuffled, to be drawn from.",
     "void": "{seat} wants a card and there is none, so the deal is void.",
     "both-stakes": "{seat}’s second stake is settled as well as the first.",
     "best-hand": "{seat} has the winning hand.",
@@ -27,6 +39,12 @@ _PLAIN = {
     "unwon-doubled": "No hand wins, so the next deal is for double the stakes.",
     # Refusals
     "only-bidding": "{seat} must bid for the bank, or decline.",
+    "only-opening": "{seat} must first say how much to put in the bank.",
+    "only-retiring": "{seat} must first answer whether to hold the bank.",
+    "only-challenging": "{seat} must first answer whether to go bank.",
+    "over-the-bank": "{seat} may stake at most {0}, or the bank could not pay.",
+    "must-take-the-card": "{seat} must take the card, which nobody else would have.",
+    "splitting": "{seat} may not split this hand.",
     "only-staking": "{seat} must stake first.",
     "only-doubling": "{seat} must first answer whether the stakes are doubled.",
     "only-drawing": "{seat} must draw or stand.",
@@ -62,13 +80,22 @@ def aside(rules: BankingAssembly, thing: str) -> str:
 def _of_the_deal(event: Event, rules: BankingAssembly) -> str:
     seat = f"Seat {event.seat}"
     match event.kind, event.numbers:
-        case "stake", [only, 0] if rules.answers["two-stakes"]:
+        case "deal", [number, _] if rules.shares_hands:
+            return f"Deal {number}. {seat} has the bank."
+        case "restock", [cards]:
+            which = "that were thrown in" if event.rules == ["stock-out"] else "of earlier deals"
+            return f"The {cards} cards {which} are shuffled, to be drawn from."
+        case "challenge", [capital]:
+            return f"{seat} goes bank{aside(rules, 'going-bank')}, and alone stakes {capital}."
+        case "stake", [only, 0] if rules.answers.get("two-stakes"):
             return f"{seat} lays a single stake{aside(rules, 'single-stake')} of {only}."
         case "stake", [only, 0]:
             return f"{seat} stakes {counted(only, 'counter')}."
         case "stake", [first, second]:
             names = _stake_names(rules)
             return f"{seat} stakes {first} as {names[0]} and {second} as {names[1]}."
+        case "holder", [_]:
+            return f"{seat} holds the cards, with nobody else on that side."
         case "holder", seats:
             return f"{seat} holds the cards for {the_seats(seats)}."
         case "best-card", _:

@@ -5,7 +5,7 @@ from itertools import combinations, islice
 from games.engine.core.cards import spread
 from games.engine.core.events import NOBODY, Event
 from games.engine.core.zones import HAND, STOCK
-from games.engine.families.banking.calls import DRAW, SHOW, STAND, THROW
+from games.engine.families.banking.calls import DRAW, SHOW, SPLIT, STAND, THROW
 from games.engine.families.banking.state import BankingState
 from games.notebook.cards import Seen
 from games.play.witnessed.outcome import HaltError
@@ -39,7 +39,7 @@ class Banking(Sight):
                 after.apply(call)
                 self._check_taking_up(after)
             return True
-        if self.ledger.blind[seat] and call in (DRAW, STAND, SHOW, THROW):
+        if self.ledger.blind[seat] and call in (DRAW, STAND, SPLIT, SHOW, THROW):
             if call == THROW and self._lay_a_hand_to_throw(seat):
                 return False
             raise hand_unseen(seat)
@@ -47,11 +47,13 @@ class Banking(Sight):
             raise HaltError(
                 f"the card that seat {seat} drew was not seen, and the turn depends on it"
             )
+        if call == SPLIT and not self.is_refused(move) and None in self.ledger.stock[:2]:
+            raise HaltError(f"a card that seat {seat} got on splitting a pair was not seen")
         return True
 
     def witnessed(self, event: Event) -> Event | None:
-        if event.kind == "draw":
-            self.ledger.draw(event.seat, 1, len(self.match.moves))
+        if event.kind in ("draw", "split"):
+            self.ledger.draw(event.seat, 2 if event.kind == "split" else 1, len(self.match.moves))
         if event.kind == "bank-sold" and event.seat and self.state.rules.match.dealer_sits_out:
             raise HaltError("another player bought the bank, so seat 0 was not the dealer")
         return None if event.cards and self.ledger.blind[event.seat] else event

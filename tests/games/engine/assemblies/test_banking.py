@@ -43,6 +43,7 @@ OFFERED = {
             {"name": "sevens", "standing": "ranked", "made": "at-any-time", "place": 1, "odds": 3}
             | {"first-card": ["7"]}
         ],
+        [{"name": "best", "standing": "natural-even-if-drawn", "short-by": [0], "place": 1}],
         [{"name": "kings", "standing": "out", "made": "as-dealt", "first-card": ["K"]}],
     ],
     "hand-ranking": [[["pips"]], [["three-courts"], ["pips"], ["nine-and-two-courts"]]],
@@ -50,6 +51,7 @@ OFFERED = {
     "drawing-duties": [
         [],
         [{"who": "players", "duty": "take-a-card"}],
+        [{"who": "dealer", "duty": "take-a-refused-card"}],
         [
             {"who": "players", "duty": "stand", "count": 6},
             {"who": "dealer", "duty": "draw", "count": 5},
@@ -71,13 +73,27 @@ OFFERED = {
         [{"occasion": "level-with-dealer", "amount": 1, "to": "pot"}],
         [{"occasion": "best-upturned-card", "amount": 1, "ranks": list("AKQJ")}],
     ],
+    "shuffles": [
+        [],
+        [{"occasion": "stock-low"}],
+        [{"occasion": "stock-low", "fewer-than": 20}, {"occasion": "new-dealer"}],
+    ],
+    "bank-limit": [3, 8],
+    "going-bank": [
+        {"rule": "never"},
+        {"rule": "loser-first"},
+        {"rule": "in-turn", "most-running": 1},
+    ],
     "match-rounds": [1, 2],
     "deal-limit": [7, 9],
 }
 #: A target that no hand can pass is as good as any other, so a low one is tried against it.
 ALTERNATIVES = OFFERED | {"pip-target": [5, *OFFERED["pip-target"]]}
 #: Chance seldom brings these into play. Each is shown in a constructed position in `banking/`.
-SELDOM = {"stock-out", "thirty-is-out", "three-threes", "masok-daun", "both-out", "several-aces"}
+SELDOM = {
+    *("stock-out", "thirty-is-out", "three-threes", "masok-daun", "both-out", "several-aces"),
+    "bank-grace",
+}
 SEEDS = range(40)
 
 

@@ -21,6 +21,7 @@ class Duties:
         self.stands_from: i64 = 0
         self.stands_from_rule = ""
         self.first_card_rule = ""
+        self.refused_card_rule = ""
         for row in answers.get("drawing-duties", []):
             if row["who"] == who:
                 self._add(row["duty"], row.get("count", 0), f"drawing-duties/{who}-{row['duty']}")
@@ -66,5 +67,7 @@ class Duties:
             self.stands_from, self.stands_from_rule = count, rule
         elif duty == "take-a-card":
             self.first_card_rule = rule
+        elif duty == "take-a-refused-card":
+            self.refused_card_rule = rule
         elif count >= self.lowest_stand:
             self.lowest_stand, self.lowest_stand_rule = count + 1, rule

@@ -10,8 +10,10 @@ from games.engine.core.cards import Card, Cards, holds, of_ranks
 BY_PIPS: Final = "by-pips"
 RANKED: Final = "ranked"
 NATURAL: Final = "natural"
+NATURAL_EVEN_IF_DRAWN: Final = "natural-even-if-drawn"
 MAY_BE_THROWN: Final = "may-be-thrown"
 OUT_OF_PLAY: Final = "out"
+NATURALS: Final = (NATURAL, NATURAL_EVEN_IF_DRAWN)
 CARD_COLUMNS: Final = ("first-card", "second-card", "third-card")
 
 
@@ -22,8 +24,8 @@ class NamedHand:
         self.rule = rule
         self.word: str = row.get("word", row["name"].replace("-", " "))
         self.standing: str = row["standing"]
-        self.is_natural = self.standing == NATURAL
-        self.as_dealt: bool = self.is_natural or row["made"] == "as-dealt"
+        self.is_natural = self.standing in NATURALS
+        self.as_dealt: bool = self.standing == NATURAL or row.get("made") == "as-dealt"
         self.size: i64 = hand_size if self.as_dealt else i64(row.get("size", 0))
         self.cards: list[Cards] = [of_ranks(row[name]) for name in CARD_COLUMNS if name in row]
         self.counts: list[i64] = row.get("counts", []) + [best - n for n in row.get("short-by", [])]

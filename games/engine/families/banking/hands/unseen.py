@@ -8,7 +8,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from games.engine.core.cards import Card
+from games.engine.core.cards import Card, rank_of
 from games.engine.core.chance import Generator
 from games.engine.core.events import NOBODY, Seat
 from games.engine.families.banking.assembly import BankingAssembly
@@ -41,7 +41,7 @@ class Unseen:
         self.owners: list[Seat] = []
         self.places: list[i64] = []
         self.numbers: dict[Seat, list[i64]] = {}
-        self.misfits: list[i64] = [0] * rules.players
+        self.misfits: list[i64] = [0] * len(seats.hands)
 
     def add(self, seat: Seat, places: list[i64]) -> None:
         if places:
@@ -91,6 +91,9 @@ class Unseen:
         first = self.owners[one]
         second = self.owners[other] if other < len(self.owners) else i64(NOBODY)
         touched: list[Seat] = [first] if second in (first, NOBODY) else [first, second]
+        if self.seats.split_from:
+            owners = [self.seats.owner(hand) for hand in touched]
+            touched = [hand for hand in self.numbers if self.seats.owner(hand) in owners]
         self._exchange(one, other)
         after: list[i64] = [self._misfit(seat) for seat in touched]
         cost: i64 = sum(after) - sum([self.misfits[seat] for seat in touched])
@@ -117,16 +120,23 @@ class Unseen:
         rules, hand, status = self.rules, self.seats.hands[seat], self.seats.status[seat]
         if status == WITHDRAWN:
             return 0
-        pips: i64 = 0
-        if (
-            rules.ranking.has_naturals
-            and rules.ranking.worth_of(hand[: rules.hand_size]).is_natural
-        ):
-            pips += 1
+        pips = self._unpaired(seat) if self.seats.split_from else i64(0)
+        if rules.ranking.has_naturals:
+            longest = len(hand) if rules.ranking.has_drawn_naturals else rules.hand_size
+            for held in range(rules.hand_size, longest + 1):
+                if rules.ranking.worth_of(hand[:held]).is_natural:
+                    pips += 1
         if status == THROWN and not rules.ranking.worth_of(hand).may_be_thrown:
             pips += 1
         has_moved = status != PLAYING or len(hand) > rules.hand_size
         return pips + self._misfit_of_draws(seat, hand, status) if has_moved else pips
+
+    def _unpaired(self, hand: Seat) -> i64:
+        """The hands that come of one pair all begin with the same rank."""
+        seats = self.seats
+        theirs = [seats.hands[each] for each in seats.hands_of(seats.owner(hand))]
+        rank = rank_of(seats.hands[hand][0])
+        return len([cards for cards in theirs if cards and rank_of(cards[0]) != rank])
 
     def _misfit_of_draws(self, seat: Seat, hand: list[Card], status: i64) -> i64:
         counting, duties = self.rules.counting, self._duties(seat)

@@ -59,6 +59,7 @@ class Ranking:
         self.names = self._ranked(answers, rows) + thrown + [n for n in rows if not n.place]
         self._telling = [named for named in self.names if not named.is_only_a_name]
         self.has_naturals = any(named.is_natural for named in self.names)
+        self.has_drawn_naturals = any(n.is_natural and not n.as_dealt for n in self.names)
         sweeping = answers.get(SWEEPING_HANDS)
         #: 0 if no hand sweeps.
         self.least_to_sweep: i64 = 0

@@ -6,7 +6,7 @@ from games.engine.core.events import Event, Move, Seat
 from games.engine.core.questions.answers import Answers
 from games.engine.families.banking.calls import ACCEPT, DECLINE, DOUBLE
 from games.engine.families.banking.phases.refusals import out_of_place
-from games.engine.families.banking.phases.staking import stakers
+from games.engine.families.banking.phases.sides import stakers
 from games.engine.families.banking.seats import WITHDRAWN
 from games.engine.families.banking.state import BankingState
 

@@ -6,12 +6,12 @@ from games.engine.core.assembly import Phase
 from games.engine.core.events import NOBODY, POT, Seat
 from games.engine.core.questions.answers import Answers
 from games.engine.families.banking.hands.worth import OUT, Worth
+from games.engine.families.banking.phases.bank.succession import Succession
 from games.engine.families.banking.phases.stakes_won import (
     AgainstTheBank,
     BestHandTakesAll,
     StakesWon,
 )
-from games.engine.families.banking.seats import HAS_NATURAL
 from games.engine.families.banking.state import BankingState
 
 
@@ -25,15 +25,17 @@ class Settlement(Phase[BankingState]):
             if answers["settlement"] == "bank"
             else BestHandTakesAll(answers)
         )
+        self.succession = Succession(answers)
         self.penalty: i64 = answers.get("stake", 0)
 
     def begin(self, state: BankingState) -> bool:
         seats, before = state.seats, state.gains[state.dealer]
         if not state.cut_short:
-            worths = [_worth(state, seat) for seat in range(state.players)]
+            worths = [_worth(state, seat) for seat in range(len(seats.hands))]
             self.stakes.settle(state, worths)
+            state.bank.capital += state.gains[state.dealer] - before
             self._award_pot(state, worths)
-        state.successor = _successor(state, state.gains[state.dealer] < before)
+        self.succession.decide(state, state.gains[state.dealer] - before)
         for seat in range(state.players):
             if seats.fined[seat]:
                 for other in state.dealt_in():
@@ -49,7 +51,7 @@ class Settlement(Phase[BankingState]):
         winner = self.stakes.comparing.verdict(state, claiming, worths).winner
         named = None if winner == NOBODY else worths[winner].taking_pot
         if named is not None:
-            state.pay(POT, winner, state.pot, [named.rule])
+            state.pay(POT, state.seats.owner(winner), state.pot, [named.rule])
             state.bank_is_for_sale = True
 
 
@@ -57,14 +59,3 @@ def _worth(state: BankingState, seat: Seat) -> Worth:
     if not state.seats.is_live(seat):
         return Worth(0, OUT)
     return state.rules.ranking.worth_of(state.seats.hands[seat])
-
-
-def _successor(state: BankingState, dealer_lost: bool) -> Seat:
-    custom, dealer, seats = state.rules.next_dealer, state.dealer, state.seats
-    if custom == "next-player" or (custom == "next-when-dealer-loses" and dealer_lost):
-        return state.after(dealer)
-    if custom == "holder-of-natural" and seats.status[dealer] != HAS_NATURAL:
-        for seat in seats.done:
-            if seats.status[seat] == HAS_NATURAL:
-                return seat
-    return dealer

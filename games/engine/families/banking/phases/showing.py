@@ -28,7 +28,7 @@ class Showing(Phase[BankingState]):
         if state.playing():
             state.to_move = state.playing()[0]
             return True
-        for seat in state.dealt_in():
+        for seat in state.every_hand():
             if state.seats.is_live(seat) and state.seats.status[seat] != HAS_NATURAL:
                 self._show(state, seat)
                 self._charge_if_over(state, seat)

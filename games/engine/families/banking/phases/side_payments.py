@@ -22,10 +22,10 @@ class SidePayment:
         self.per_pip: bool = self.row.get("per-pip", False)
         self.rule = f"side-payments/{occasion}"
 
-    def charge(self, state: BankingState, seat: Seat) -> None:
-        payee = state.dealer if self.to_dealer else i64(POT)
+    def charge(self, state: BankingState, hand: Seat) -> None:
+        seat, payee = state.seats.owner(hand), state.dealer if self.to_dealer else i64(POT)
         if self.amount and seat != payee:
-            times = state.rules.counting.pips_over(state.seats.hands[seat]) if self.per_pip else 1
+            times = state.rules.counting.pips_over(state.seats.hands[hand]) if self.per_pip else 1
             state.pay(seat, payee, self.amount * times, [self.rule])
 
 

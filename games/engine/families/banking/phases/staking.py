@@ -5,17 +5,12 @@ from mypy_extensions import i64
 from games.engine.core.assembly import Phase, headed_by
 from games.engine.core.chance import Generator
 from games.engine.core.errors import ImpossibleRulesError
-from games.engine.core.events import Event, Move, Seat
+from games.engine.core.events import Event, Move
 from games.engine.core.questions.answers import Answers
-from games.engine.families.banking.calls import first_in, is_stake, second_in, stake_of
+from games.engine.families.banking.calls import LARGEST_SUM, first_in, is_stake, second_in, stake_of
 from games.engine.families.banking.phases.refusals import out_of_place
+from games.engine.families.banking.phases.sides import stakers, staking_order
 from games.engine.families.banking.state import BankingState
-
-
-def stakers(state: BankingState) -> list[Seat]:
-    """A dealer who holds the bank stakes nothing."""
-    seats = state.dealt_in()
-    return seats[:-1] if state.rules.has_bank else seats
 
 
 class Staking(Phase[BankingState]):
@@ -95,3 +90,52 @@ class Staking(Phase[BankingState]):
         if self.order == "second-not-less":
             return "" if second >= first else "stake-order"
         return "stake-order" if self.order == "first-greater" and first <= second else ""
+
+
+class StakingWithinTheBank(Phase[BankingState]):
+    """Each stakes in turn until the bank is covered. Those who come later have no stake."""
+
+    def __init__(self) -> None:
+        super().__init__("staking")
+
+    def begin(self, state: BankingState) -> bool:
+        last = state.last_seats
+        if state.bank.stakes_remain and last is not None:
+            state.seats.first_stakes = last.first_stakes.copy()
+            state.tell("stakes-remain", state.dealer, ["tied-stakes-remain"], [])
+            return False
+        state.to_move = staking_order(state)[0]
+        return _room(state) > 0
+
+    def legal_moves(self, state: BankingState) -> list[Move]:
+        return [stake_of(amount, 0) for amount in range(1, _room(state) + 1)]
+
+    def refusal(self, state: BankingState, move: Move) -> Event:
+        if not is_stake(move):
+            return out_of_place(state, move, "stake-choice")
+        kind = "two-stakes" if second_in(move) else "over-the-bank"
+        return Event(kind, state.to_move, ["stake-choice"], None, [_room(state)])
+
+    def apply(self, state: BankingState, move: Move) -> bool:
+        seat, order = state.to_move, staking_order(state)
+        state.seats.first_stakes[seat] = first_in(move)
+        state.tell("stake", seat, ["stake-choice"], [first_in(move), 0])
+        if seat == order[-1]:
+            return False
+        if not _room(state):
+            state.tell("bank-covered", seat, ["stake-choice"], [])
+            return False
+        state.to_move = order[order.index(seat) + 1]
+        return True
+
+    def policy(self, state: BankingState, chance: Generator) -> Move:
+        return stake_of(1, 0)
+
+    def options(self, state: BankingState, chance: Generator) -> list[Move]:
+        return headed_by(self.policy(state, chance), [stake_of(_room(state), 0)])
+
+
+def _room(state: BankingState) -> i64:
+    """The most that can be staked next: what is left of the bank, if one move can name so much."""
+    uncovered: i64 = state.bank.capital - sum(state.seats.first_stakes)
+    return min(uncovered, i64(LARGEST_SUM))

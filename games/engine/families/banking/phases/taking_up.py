@@ -2,24 +2,26 @@
 
 from games.engine.core.assembly import Phase
 from games.engine.core.events import Seat
-from games.engine.core.questions.answers import Answers
-from games.engine.families.banking.phases.staking import stakers
+from games.engine.families.banking.phases.dealing_on import deal_from_stock
+from games.engine.families.banking.phases.sides import holders_of_sides, sides_of, stakers
 from games.engine.families.banking.seats import NO_HAND
 from games.engine.families.banking.state import BankingState
 
 
 class TakingUp(Phase[BankingState]):
     """Who holds a shared hand may depend on the stakes. So every seat is dealt to, and the cards
-    that are not needed go back unseen, to the end of the stock that is drawn last.
+    that are not needed go back unseen, to the end of the stock that is drawn last. From a stock
+    that is dealt on, the holders get their cards only now.
     """
 
-    def __init__(self, answers: Answers) -> None:
+    def __init__(self) -> None:
         super().__init__("taking up")
-        self.hands: str = answers.get("players-hands", "one-each")
 
     def begin(self, state: BankingState) -> bool:
-        if self.hands != "one-each":
+        if state.rules.shares_hands:
             self._share_hands(state, stakers(state))
+            if not state.seats.hands[state.dealer]:
+                deal_from_stock(state)
         state.taken_up = True
         rules = state.rules
         is_news = rules.draws or rules.dealt_face_down < rules.hand_size
@@ -31,11 +33,11 @@ class TakingUp(Phase[BankingState]):
         return False
 
     def _share_hands(self, state: BankingState, seats: list[Seat]) -> None:
-        if self.hands == "one-for-each-side":
-            middle = (len(seats) + 1) // 2
-            _share(state, seats[0], seats[:middle])
-            _share(state, seats[-1], seats[middle:])
-        elif self.hands == "one-held-by-highest-stake":
+        if state.rules.has_sides:
+            holders, sides = holders_of_sides(state), sides_of(state)
+            _share(state, holders[0], sides[0])
+            _share(state, holders[1], sides[1][::-1])
+        elif state.rules.players_hands == "one-held-by-highest-stake":
             stakes = [state.seats.stake(seat, True) for seat in seats]
             _share(state, seats[stakes.index(max(stakes))], seats)
         else:

@@ -4,8 +4,15 @@ from games.engine.core.cards import code_of, of_ranks, pack_of, rank_of, spread
 from games.engine.core.questions.answers import Answers
 from games.engine.core.questions.question import MOST_PLAYERS_TOLD_APART
 from games.engine.families.banking.hands.counting import ace_values, least_pips
-from games.engine.families.banking.hands.named import MAY_BE_THROWN, NATURAL, OUT_OF_PLAY
+from games.engine.families.banking.hands.named import (
+    CARD_COLUMNS,
+    MAY_BE_THROWN,
+    NATURAL_EVEN_IF_DRAWN,
+    NATURALS,
+    OUT_OF_PLAY,
+)
 from games.engine.families.banking.hands.three_cards import RANKABLE
+from games.engine.families.banking.slugs import ALL_PAY, TWO_SIDES
 
 
 def ranks_in_pack(answers: Answers) -> list[str]:
@@ -44,6 +51,33 @@ def has_pool(answers: Answers) -> bool:
     return bool(answers.get("settlement") == "pool")
 
 
+def has_capital(answers: Answers) -> bool:
+    return bool(answers.get("stake-choice") == "within-the-bank")
+
+
+def bank_lasts(answers: Answers) -> bool:
+    return has_capital(answers) and answers.get("next-dealer") != "next-player"
+
+
+def one_hand_faces_the_bank(answers: Answers) -> bool:
+    shared = ("one-held-by-first", "one-held-by-highest-stake")
+    return answers.players == 2 or answers.get("players-hands") in shared
+
+
+def pairs_can_be_split(answers: Answers) -> bool:
+    """Where a player has two cards alone against the bank, and may add to the stake and draw on."""
+    return (
+        has_bank(answers)
+        and answers.get("hand-drawing") == "without-limit"
+        and answers.get("hand-size") == 2
+        and not has_capital(answers)
+        and answers.get("players-hands", "one-each") == "one-each"
+        and answers.get("cards-face-up") not in ("last-dealt", "last-dealt-and-drawn")
+        and answers.get("players-natural") not in ALL_PAY
+        and answers.get("showing-penalty") != "pays-all-round"
+    )
+
+
 def can_hold_two(answers: Answers) -> bool:
     return draws(answers) or answers.get("hand-size", 0) > 1
 
@@ -55,10 +89,19 @@ def several_aces_matter(answers: Answers) -> bool:
     return fits and can_hold_two(answers)
 
 
+def _target_is_shown_at_once(answers: Answers) -> bool:
+    return any(
+        row["standing"] == NATURAL_EVEN_IF_DRAWN
+        and (answers.get("pip-target") in row.get("counts", []) or 0 in row.get("short-by", []))
+        and not any(column in row for column in (*CARD_COLUMNS, "sums"))
+        for row in answers["named-hands"]
+    )
+
+
 def can_make_target_softly(answers: Answers) -> bool:
     """Whether a hand with room for another card can be the target, with an ace counted high."""
     aces, ranks = ace_values(answers), ranks_in_pack(answers)
-    if not (draws(answers) and aces[1:] and "A" in ranks):
+    if not (draws(answers) and aces[1:] and "A" in ranks) or _target_is_shown_at_once(answers):
         return False
     target, pips = answers["pip-target"], least_pips(answers)
     most = answers.get("card-limit", len(ranks) + 1) - 1
@@ -98,9 +141,14 @@ def stock_can_run_out(answers: Answers) -> bool:
     """Not if the hands have room for too few cards, or for too few pips."""
     if not draws(answers):
         return False
-    if answers.players >= MOST_PLAYERS_TOLD_APART:
+    held = answers.get("players-hands", "one-each")
+    if held != "one-each":
+        hands = 3 if held in TWO_SIDES else 2
+    elif answers.players >= MOST_PLAYERS_TOLD_APART:
         return True
-    pips, hands = _pips_in_pack(answers), answers.players - answers.get("dealer-sits-out", False)
+    else:
+        hands = answers.players - answers.get("dealer-sits-out", False)
+    pips = _pips_in_pack(answers)
     if not pips or hands * answers.get("card-limit", len(pips)) <= len(pips):
         return False
     if not has_target(answers):
@@ -130,7 +178,7 @@ def _names_any(answers: Answers, *standings: str) -> bool:
 
 
 def has_naturals(answers: Answers) -> bool:
-    return _names_any(answers, NATURAL)
+    return _names_any(answers, *NATURALS)
 
 
 def can_be_out(answers: Answers) -> bool:

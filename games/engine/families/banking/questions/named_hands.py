@@ -12,6 +12,9 @@ _STANDINGS = {
     named.BY_PIPS: "counts its pips",
     named.RANKED: "beats any hand that counts its pips",
     named.NATURAL: "is shown as soon as it is dealt, and beats any hand that counts its pips",
+    named.NATURAL_EVEN_IF_DRAWN: (
+        "is shown as soon as it is made, and beats any hand that counts its pips"
+    ),
     named.MAY_BE_THROWN: "may be thrown down unseen",
     named.OUT_OF_PLAY: "is out",
 }
@@ -20,7 +23,8 @@ _NUMBERS = {"counts": "counting {}", "short-by": "{} short of the best", "sums":
 
 
 def _wording(hand: Row) -> str:
-    marks = [_MADE[hand.get("made", "as-dealt")]]
+    usual = "at-any-time" if hand["standing"] == named.NATURAL_EVEN_IF_DRAWN else "as-dealt"
+    marks = [_MADE[hand.get("made", usual)]]
     if "size" in hand:
         marks.append(f"of {counted(hand['size'], 'card')}")
     if cards := [_ranks(hand[name]) for name in named.CARD_COLUMNS if name in hand]:
@@ -47,13 +51,15 @@ def _numbers(name: str, label: str) -> Question:
     return Question(name, values.NUMBERS, bounds=(0, MOST_PIPS), label=label, optional=True)
 
 
-_CAN_WIN = answered("standing", named.BY_PIPS, named.RANKED, named.NATURAL, named.MAY_BE_THROWN)
+_CAN_WIN = answered("standing", named.BY_PIPS, named.RANKED, *named.NATURALS, named.MAY_BE_THROWN)
 NAMED_HANDS = table(
     "named-hands",
     Question("name", values.NAME, label="Short name"),
     Question("word", values.TEXT, label="The players’ word, if it differs", optional=True),
     labelled("standing", _STANDINGS, label="Such a hand"),
-    labelled("made", _MADE, label="How it is made", when=lambda r: r["standing"] != named.NATURAL),
+    labelled(
+        "made", _MADE, label="How it is made", when=lambda r: r["standing"] not in named.NATURALS
+    ),
     integer(
         "size", 1, 12, label="Number of cards", optional=True, when=answered("made", "at-any-time")
     ),
@@ -69,7 +75,7 @@ NAMED_HANDS = table(
         1,
         20,
         label="Its place among such hands, 1 being the best",
-        when=answered("standing", named.RANKED, named.NATURAL),
+        when=answered("standing", named.RANKED, *named.NATURALS),
     ),
     integer("odds", 1, 100, label="Times the stake that it wins", optional=True, when=_CAN_WIN),
     boolean("cancels", label="Two such hands cancel each other", optional=True, when=_CAN_WIN),

@@ -9,13 +9,20 @@ from games.engine.families.banking.hands.three_cards import PIPS, RANKABLE
 from games.engine.families.banking.questions import conditions as if_
 from games.engine.families.banking.questions import rows
 from games.engine.families.banking.questions.named_hands import NAMED_HANDS
-from games.engine.families.banking.slugs import FULL_HAND, HAND_OVER_TARGET
+from games.engine.families.banking.slugs import (
+    ALL_PAY,
+    FULL_HAND,
+    HAND_OVER_TARGET,
+    PASSED_BY_A_NATURAL,
+    TWO_SIDES,
+)
 
 THINGS = {
     "dealt-cards": "the cards that a hand is dealt",
     "first-stake": "the first of two stakes",
     "second-stake": "the second of two stakes",
     "single-stake": "a stake that is laid alone",
+    "going-bank": "playing alone against the whole bank",
     "draw": "drawing a card",
     "stand": "drawing no more",
     "early-show": "showing a hand too soon",
@@ -35,6 +42,7 @@ _TABLE = (
     *common.PACK,
     common.PACK_COPIES,
     *common.DEAL,
+    rows.SHUFFLES,
 )
 
 _COUNTING = (
@@ -69,7 +77,10 @@ _COUNTING = (
 
 _CHOSEN = answered("stake-choice", "chosen")
 _STAKES = (
-    choice("stake-choice", "fixed", "chosen"),
+    choice("stake-choice", "fixed", "chosen", "within-the-bank"),
+    choice("bank-opening", "dealers-choice", "highest-bidder", when=if_.has_capital),
+    integer("bank-limit", 1, 100, when=if_.has_capital),
+    rows.GOING_BANK.asked_when(if_.has_capital),
     integer("stake", 1, 100, when=answered("stake-choice", "fixed")),
     choice("stakes-placed", "before-looking", "after-first-card", "after-looking", when=_CHOSEN),
     integer("stake-limit", 1, 25, when=_CHOSEN),
@@ -83,7 +94,7 @@ _STAKES = (
     ),
     choice(
         "players-hands",
-        *("one-each", "one-held-by-first", "one-held-by-highest-stake", "one-for-each-side"),
+        *("one-each", "one-held-by-first", "one-held-by-highest-stake", *TWO_SIDES),
         when=lambda a: (
             if_.has_bank(a)
             and a.players > 2
@@ -101,12 +112,9 @@ _PLAY = (
     ),
     choice(
         "players-natural",
-        *("others-play-on", "hands-compared", "all-pay-the-holder"),
+        *("others-play-on", "hands-compared", *ALL_PAY),
         when=lambda a: (
-            if_.has_bank(a)
-            and if_.has_naturals(a)
-            and a.players > 2
-            and a.get("players-hands") not in ("one-held-by-first", "one-held-by-highest-stake")
+            if_.has_bank(a) and if_.has_naturals(a) and not if_.one_hand_faces_the_bank(a)
         ),
     ),
     choice("draws-per-turn", "until-passing", "one-card", when=if_.draws),
@@ -121,6 +129,7 @@ _PLAY = (
     choice("showing-penalty", "pays-all-round", "no-showing").asked_when(
         lambda a: if_.draws(a) and "stake" in a and a.get("cards-face-up") != "all"
     ),
+    choice("splitting", "never", "once", "repeatedly", when=if_.pairs_can_be_split),
     choice("three-threes", "played", "may-be-thrown", "always-thrown").asked_when(
         lambda a: if_.compares_three_cards(a) and if_.has_any(a, "3")
     ),
@@ -146,7 +155,16 @@ _SETTLEMENT = (
         if_.pool_can_go_unwon
     ),
     rows.SIDE_PAYMENTS,
-    common.next_dealer("holder-of-natural", "next-when-dealer-loses", "by-auction"),
+    common.next_dealer(
+        *PASSED_BY_A_NATURAL,
+        *("next-when-dealer-loses", "previous-when-dealer-loses"),
+        *("next-when-bank-is-broken", "by-auction"),
+    ),
+    integer("bank-grace", 0, 5, when=answered("next-dealer", *PASSED_BY_A_NATURAL)),
+    choice("bank-retirement", "never", "offered-in-turn", "offered-to-next", when=if_.bank_lasts),
+    boolean("tied-stakes-remain", when=if_.bank_lasts).asked_when(
+        lambda a: a.get("ties") == "stand-off" and if_.one_hand_faces_the_bank(a)
+    ),
     integer("bank-bid-limit", 1, 25, when=answered("next-dealer", "by-auction")),
     *common.match_end("rounds", "deals"),
 )

@@ -74,6 +74,7 @@ _DUTIES = {
     "draw": "must draw on {count} or less",
     "stand": "must stand on {count} or more",
     "take-a-card": "must take at least one card",
+    "take-a-refused-card": "must take a card if nobody before has taken one",
 }
 DRAWING_DUTIES = table(
     "drawing-duties",
@@ -82,6 +83,63 @@ DRAWING_DUTIES = table(
     integer("count", 0, MOST_PIPS, label="Pips", when=answered("duty", "draw", "stand")),
     key=("who", "duty"),
     wording=lambda r: f"{_WHO[r['who']]} {_DUTIES[r['duty']].format(count=r.get('count'))}",
+)
+
+_SHUFFLED = {
+    "stock-low": "when the stock runs low",
+    "natural": "after a natural",
+    "new-dealer": "when the deal passes",
+}
+
+
+def _shuffle(shuffle: Row) -> str:
+    if shuffle["occasion"] != "stock-low":
+        return f"the whole pack is shuffled {_SHUFFLED[shuffle['occasion']]}"
+    if "fewer-than" not in shuffle:
+        return "the stock is dealt on to its end, and then made up from the used cards"
+    return f"the stock is dealt on until it has fewer than {counted(shuffle['fewer-than'], 'card')}"
+
+
+SHUFFLES = table(
+    "shuffles",
+    labelled("occasion", _SHUFFLED, label="The cards are shuffled"),
+    integer(
+        "fewer-than",
+        1,
+        200,
+        label="Before a deal, if it has fewer cards than",
+        optional=True,
+        when=answered("occasion", "stock-low"),
+    ),
+    key=("occasion",),
+    wording=_shuffle,
+)
+
+_MAY_GO_BANK = {
+    "never": "nobody may",
+    "in-turn": "each player in turn may",
+    "loser-first": "one who has just done so and lost, and then each player in turn, may",
+}
+
+
+def _going_bank(answer: Row) -> str:
+    most = answer.get("most-running")
+    limit = f", in at most {counted(most, 'deal')} running" if most else ""
+    return f"{_MAY_GO_BANK[answer['rule']]} play alone against the whole bank{limit}"
+
+
+GOING_BANK = row(
+    "going-bank",
+    labelled("rule", _MAY_GO_BANK, label="Who may play against the whole bank"),
+    integer(
+        "most-running",
+        1,
+        10,
+        label="In at most so many deals running",
+        optional=True,
+        when=answered("rule", "in-turn", "loser-first"),
+    ),
+    wording=_going_bank,
 )
 
 SWEEPING = row(
