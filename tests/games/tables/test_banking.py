@@ -64,3 +64,30 @@ def test_the_stakes_are_asked_for_in_the_variant_s_own_words(client):
 def test_every_kind_of_move_has_a_control(client, changes, moves, seat, offered):
     page = page_of(client, vingt_et_un(moves, changes), seat).content.decode()
     assert re.findall(r'name="move" value="(\w+)"', page) == offered
+
+
+def test_the_prompt_names_the_split_hand_that_is_in_play(client):
+    start = {"hands": [["KS", "8S"], ["9H", "9D"]], "stock": ["KH", "5D"]}
+    moves = ["bet 2", "decline", "split", "stand"]
+    page = page_of(client, match_of("vingt-un-hoffmann", players=2, start=start, moves=moves), 1)
+    assert "You have 14 in hand 2." in prompt_of(page)
+    assert "stake 2 on each" in " ".join(text_of(page).split())
+
+
+@pytest.mark.parametrize(
+    ("moves", "seat", "asked", "controls"),
+    [
+        ("", 0, "How much will you put in the bank?", ["bid"]),
+        ("bid 4", 1, "against the whole bank of 4?", ["go-bank", "decline"]),
+        ("bid 4,go-bank", 0, "Will you hold the bank, at 8?", ["decline", "retire"]),
+        ("bid 4,go-bank,retire", 1, "Will you hold the bank, at 8?", ["accept", "decline"]),
+        ("bid 4,decline", 1, "Lay your stake", ["bet"]),
+    ],
+)
+def test_each_question_about_the_bank_has_its_controls(client, moves, seat, asked, controls):
+    start, made = {"hands": [["KS", "9S"], ["KH", "7H"]]}, moves.split(",") if moves else []
+    page = page_of(
+        client, match_of("chemin-de-fer-hoffmann", players=2, start=start, moves=made), seat
+    )
+    assert asked in prompt_of(page)
+    assert re.findall(r'name="move" value="([^"]+)"', page.content.decode()) == controls

@@ -48,7 +48,8 @@ def test_a_reminder_is_dropped_where_the_match_departs_from_its_claim(client):
 
 @pytest.mark.parametrize("variant", [each for each in VARIANTS if hands_dealt(each) > 2])
 def test_the_page_is_the_same_when_two_other_seats_swap_a_hidden_card(client, variant):
-    dealt = match_of(variant)
+    # Under the usual seed, the swap would give this game a natural, which is shown.
+    dealt = match_of(variant, seed=3 if variant == "vingt-un-field-book" else 1)
     viewer, state = dealt.state.to_move, dealt.state
     hands = [list(hand) for hand in dealt.report(EVERY_SEAT)["hands"] if hand is not None]
     if not hands:  # Daun tiga is staked on before anyone looks.

@@ -30,10 +30,16 @@ def first_deal(variant, players):
     """The match, and the number of moves at its start, at its last move and twice between.
 
     A later deal's page rightly names cards of the earlier ones, which are then hidden again.
+    A deal is passed over if a natural ends it before anyone has moved with cards in hand.
     """
-    match = match_of(variant, players=players, seed=5)
-    for _ in random_moves(match):
-        if match.state.deals:
+    for seed in range(5, 50):
+        match, held_cards = match_of(variant, players=players, seed=seed), False
+        for _ in random_moves(match):
+            if match.state.deals:
+                break
+            mover = match.state.to_move
+            held_cards = held_cards or bool(match.state.view(mover).hands()[mover])
+        if held_cards:
             break
     return match, sorted({(len(match.moves) - 1) * third // 3 for third in range(4)})
 
@@ -66,7 +72,7 @@ def test_a_seat_s_page_has_no_hidden_card_and_no_control_out_of_turn(client, var
     whole, positions = first_deal(variant, players)
     sought, found = 0, 0
     for at in positions:
-        match = match_of(variant, players=players, seed=5, moves=whole.moves[:at])
+        match = match_of(variant, players=players, seed=whole.record.seed, moves=whole.moves[:at])
         to_move = match.state.to_move
         # The seat to move has its controls; the next is looking back at the position.
         for seat, record in ((to_move, match), ((to_move + 1) % players, whole)):

@@ -54,11 +54,16 @@ def played(variant, seed, most=60):
     chance = random.Random(seed)
     players = (7 if seed % 2 else 3) if variant == "rami-macao" else None
     match = match_of(variant, seed=seed, players=players)
+    if match.state.deals:  # A natural ended the first deal before any move.
+        return played(variant, seed + len(SEEDS), most)
     is_banking = match.engine.family.name == "banking"
     seen, accounts = dealt_for_stakes(match.state) if is_banking else dealt(match), []
     while not match.state.deals and len(match.moves) < most:
         before = len(match.events)
-        match.play(match.move_text(chance.choice(match.state.legal_moves())))
+        legal = [match.move_text(move) for move in match.state.legal_moves()]
+        # In a witness's notes the dealer is seat 0, so no other may buy the bank.
+        is_outsider = is_banking and match.state.phase.name == "bidding" and match.state.to_move
+        match.play("decline" if is_outsider else chance.choice(legal))
         accounts.append([match.tell(event, EVERY_SEAT) for event in match.events[before:]])
     return replace(seen, moves=tuple(match.moves)), accounts, match
 

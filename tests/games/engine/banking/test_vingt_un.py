@@ -87,6 +87,15 @@ def test_in_every_sample_the_split_hands_begin_with_a_pair():
     assert len(ranks) > 4
 
 
+def test_four_hands_of_one_rank_are_sampled_from_a_rank_with_no_card_in_sight():
+    moves = "bet 1,bet 1,decline,split,split,split" + ",stand" * 4
+    view = hoffmann("KS QS|8H 8D|2C 3C", "8C 4D 8S 5D 6D 7D", moves).state.view(2)
+    for number in range(10):
+        sample = view.sample(stream(0, "test", number)).view(EVERY_SEAT)
+        hands = [sample.hands()[1], *(hand["cards"] for hand in sample.table()["split"])]
+        assert sorted(hand[0] for hand in hands) == [hands[0][0][0] + suit for suit in "CDHS"]
+
+
 @pytest.mark.parametrize("invariant", INVARIANTS)
 def test_a_match_full_of_pairs_holds_to(invariant):
     few = {"removed-ranks": list("34567TJQ"), "deal-limit": 6}

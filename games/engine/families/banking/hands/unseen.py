@@ -21,6 +21,8 @@ _RELUCTANCE: Final = 20
 _STIRS: Final = 6
 #: Hands tried for a seat that has stood, before it is believed to have stood low.
 _TRIES: Final = 8
+#: A split hand that does not fit is given a pair of another rank once in so many exchanges.
+_PATIENCE: Final = 20
 
 
 class Unseen:
@@ -55,8 +57,13 @@ class Unseen:
         wrong = self._wrong()
         stirred: list[i64] = [number for seat in wrong for number in self.numbers[seat]]
         while wrong:
-            numbers = self.numbers[wrong[self.chance.below(len(wrong))]]
-            self._try_exchange(numbers[self.chance.below(len(numbers))], True)
+            hand = wrong[self.chance.below(len(wrong))]
+            numbers = self.numbers[hand]
+            is_split = self.seats.owner(hand) in self.seats.split_from
+            if is_split and self.chance.below(_PATIENCE) == 0:
+                self._change_pair(self.seats.owner(hand))
+            else:
+                self._try_exchange(numbers[self.chance.below(len(numbers))], True)
             wrong = self._wrong()
         for number in stirred * _STIRS:
             self._try_exchange(number, False)
@@ -102,6 +109,26 @@ class Unseen:
             return
         for at in range(len(touched)):
             self.misfits[touched[at]] = after[at]
+
+    def _change_pair(self, seat: Seat) -> None:
+        """Begin all the seat's hidden hands with one rank. Card by card, that would take long."""
+        firsts = [self.numbers[h][0] for h in self.seats.hands_of(seat) if h in self.numbers]
+        hidden = range(len(self.places) + len(self.stock))
+        rank = rank_of(self._card(self.chance.below(len(hidden))))
+        spare: list[i64] = [n for n in hidden if rank_of(self._card(n)) == rank and n not in firsts]
+        lacking: list[i64] = [n for n in firsts if rank_of(self._card(n)) != rank]
+        if len(spare) < len(lacking):
+            return
+        self.chance.shuffle(spare)
+        for number in lacking:
+            self._exchange(number, spare.pop())
+        for hand in self.numbers:
+            self.misfits[hand] = self._misfit(hand)
+
+    def _card(self, number: i64) -> Card:
+        if number >= len(self.places):
+            return self.stock[number - len(self.places)]
+        return self.seats.hands[self.owners[number]][self.places[number]]
 
     def _puts_up_with(self, cost: i64) -> bool:
         while cost and self.chance.below(_RELUCTANCE) == 0:
