@@ -24,7 +24,7 @@ def listed(client, query):
         ("game=daun-tiga-lei", DAUN_TIGA),
         ("game=manilha&region=macao", {"manilha-macao", "manilha-macao-asilo"}),
         ("game=manilha&region=malaya", {"manila-malacca"}),
-        ("period=17", {"ombre-england"}),
+        ("period=17", {"ombre-england", "bone-ace-cotton"}),
         ("players=3&game=hombre", {"hombre-iberia", "ombre-england"}),
         ("pack=trevigiane", {"gile-venice", "gile-venice-two-handed"}),
         ("source=winstedt-1906&game=daun-tiga-lei&region=singapore", {"daun-tiga-singapore"}),

@@ -64,8 +64,8 @@ def test_a_source_under_embargo_is_counted_from_the_day_that_it_ends(client, mon
 
 def test_a_long_facet_lists_the_commonest_and_whatever_is_chosen(client, monkeypatch):
     monkeypatch.setattr("games.research.facets.MAX_OPTIONS", 2)
-    assert counted(client, "game") == {"main-chabut": 4, "manilha": 3}
-    assert counted(client, "game", game="solo") == {"main-chabut": 4, "manilha": 3, "solo": 1}
+    assert counted(client, "game") == {"main-chabut": 4, "baccara": 3}
+    assert counted(client, "game", game="solo") == {"main-chabut": 4, "baccara": 3, "solo": 1}
     assert "These are the commonest" in text_of(client.get("/variants/"))
 
 
@@ -93,7 +93,7 @@ def test_a_crowded_map_counts_by_place_and_names_the_variants_closer_in(client, 
     closer = next(place.region.slug for place in gathered if place.gathers)
     assert f"/map/?region={closer}" in links_of(page)
     macao = client.get("/map/", {"region": "macao"})
-    assert set(macao.context["placed"]) == set(Variant.objects.filter(slug__contains="macao"))
+    assert set(macao.context["placed"]) == set(Variant.objects.filter(slug__contains="-macao"))
     assert client.get("/map/", {"region": "macao", "suit": "S"}).status_code == 400
 
 

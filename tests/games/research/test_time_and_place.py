@@ -46,10 +46,10 @@ def test_north_is_up_east_is_right_and_crowded_labels_do_not_meet():
 @pytest.mark.django_db
 def test_a_parameter_s_map_shows_a_guess_only_when_asked_and_then_as_a_guess(client):
     page = client.get("/parameters/ace-as-zero/")
-    assert drawn(page) == "Singapore it counts nothing beside a court and a nine"
+    assert drawn(page) == "Singapore Daun tiga ’lei: it counts nothing beside a court and a nine"
     assert "Daun tiga ’lei in Perak" in text_of(page)
     with_guesses = drawn(client.get("/parameters/ace-as-zero/?guesses=1"))
-    assert "Perak an ace always counts (editorial)" in with_guesses
+    assert "Perak Daun tiga ’lei: an ace always counts (editorial)" in with_guesses
 
 
 @pytest.mark.django_db
