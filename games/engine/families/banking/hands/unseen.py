@@ -8,7 +8,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
-from games.engine.core.cards import Card
+from games.engine.core.cards import Card, rank_of
 from games.engine.core.chance import Generator
 from games.engine.core.events import NOBODY, Seat
 from games.engine.families.banking.assembly import BankingAssembly
@@ -21,6 +21,8 @@ _RELUCTANCE: Final = 20
 _STIRS: Final = 6
 #: Hands tried for a seat that has stood, before it is believed to have stood low.
 _TRIES: Final = 8
+#: A split hand that does not fit is given a pair of another rank once in so many exchanges.
+_PATIENCE: Final = 20
 
 
 class Unseen:
@@ -41,7 +43,7 @@ class Unseen:
         self.owners: list[Seat] = []
         self.places: list[i64] = []
         self.numbers: dict[Seat, list[i64]] = {}
-        self.misfits: list[i64] = [0] * rules.players
+        self.misfits: list[i64] = [0] * len(seats.hands)
 
     def add(self, seat: Seat, places: list[i64]) -> None:
         if places:
@@ -55,8 +57,13 @@ class Unseen:
         wrong = self._wrong()
         stirred: list[i64] = [number for seat in wrong for number in self.numbers[seat]]
         while wrong:
-            numbers = self.numbers[wrong[self.chance.below(len(wrong))]]
-            self._try_exchange(numbers[self.chance.below(len(numbers))], True)
+            hand = wrong[self.chance.below(len(wrong))]
+            numbers = self.numbers[hand]
+            is_split = self.seats.owner(hand) in self.seats.split_from
+            if is_split and self.chance.below(_PATIENCE) == 0:
+                self._change_pair(self.seats.owner(hand))
+            else:
+                self._try_exchange(numbers[self.chance.below(len(numbers))], True)
             wrong = self._wrong()
         for number in stirred * _STIRS:
             self._try_exchange(number, False)
@@ -91,6 +98,9 @@ class Unseen:
         first = self.owners[one]
         second = self.owners[other] if other < len(self.owners) else i64(NOBODY)
         touched: list[Seat] = [first] if second in (first, NOBODY) else [first, second]
+        if self.seats.split_from:
+            owners = [self.seats.owner(hand) for hand in touched]
+            touched = [hand for hand in self.numbers if self.seats.owner(hand) in owners]
         self._exchange(one, other)
         after: list[i64] = [self._misfit(seat) for seat in touched]
         cost: i64 = sum(after) - sum([self.misfits[seat] for seat in touched])
@@ -99,6 +109,26 @@ class Unseen:
             return
         for at in range(len(touched)):
             self.misfits[touched[at]] = after[at]
+
+    def _change_pair(self, seat: Seat) -> None:
+        """Begin all the seat's hidden hands with one rank. Card by card, that would take long."""
+        firsts = [self.numbers[h][0] for h in self.seats.hands_of(seat) if h in self.numbers]
+        hidden = range(len(self.places) + len(self.stock))
+        rank = rank_of(self._card(self.chance.below(len(hidden))))
+        spare: list[i64] = [n for n in hidden if rank_of(self._card(n)) == rank and n not in firsts]
+        lacking: list[i64] = [n for n in firsts if rank_of(self._card(n)) != rank]
+        if len(spare) < len(lacking):
+            return
+        self.chance.shuffle(spare)
+        for number in lacking:
+            self._exchange(number, spare.pop())
+        for hand in self.numbers:
+            self.misfits[hand] = self._misfit(hand)
+
+    def _card(self, number: i64) -> Card:
+        if number >= len(self.places):
+            return self.stock[number - len(self.places)]
+        return self.seats.hands[self.owners[number]][self.places[number]]
 
     def _puts_up_with(self, cost: i64) -> bool:
         while cost and self.chance.below(_RELUCTANCE) == 0:
@@ -117,16 +147,23 @@ class Unseen:
         rules, hand, status = self.rules, self.seats.hands[seat], self.seats.status[seat]
         if status == WITHDRAWN:
             return 0
-        pips: i64 = 0
-        if (
-            rules.ranking.has_naturals
-            and rules.ranking.worth_of(hand[: rules.hand_size]).is_natural
-        ):
-            pips += 1
+        pips = self._unpaired(seat) if self.seats.split_from else i64(0)
+        if rules.ranking.has_naturals:
+            longest = len(hand) if rules.ranking.has_drawn_naturals else rules.hand_size
+            for held in range(rules.hand_size, longest + 1):
+                if rules.ranking.worth_of(hand[:held]).is_natural:
+                    pips += 1
         if status == THROWN and not rules.ranking.worth_of(hand).may_be_thrown:
             pips += 1
         has_moved = status != PLAYING or len(hand) > rules.hand_size
         return pips + self._misfit_of_draws(seat, hand, status) if has_moved else pips
+
+    def _unpaired(self, hand: Seat) -> i64:
+        """The hands that come of one pair all begin with the same rank."""
+        seats = self.seats
+        theirs = [seats.hands[each] for each in seats.hands_of(seats.owner(hand))]
+        rank = rank_of(seats.hands[hand][0])
+        return len([cards for cards in theirs if cards and rank_of(cards[0]) != rank])
 
     def _misfit_of_draws(self, seat: Seat, hand: list[Card], status: i64) -> i64:
         counting, duties = self.rules.counting, self._duties(seat)
