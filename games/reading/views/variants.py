@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from typing import Any
 
-from django.db.models import Exists, OuterRef, Prefetch, QuerySet, prefetch_related_objects
+from django.db.models import Prefetch, QuerySet, prefetch_related_objects
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
@@ -12,6 +12,7 @@ from games.models import Claim, Demonstration, Example, Game, Kind, Parameter, V
 from games.models.parameter import WITH_CHOICES
 from games.reading.glossary import Glossary
 from games.reading.idle import mark_idle
+from games.reading.mechanisms import by_mechanism, grouped
 from games.research.browsing import FILTERS, Browse
 from games.research.comparison import MAX_VARIANTS
 from games.research.facets import get_by_slug
@@ -53,9 +54,11 @@ class GameListView(RecordListView):
     introduction = "Each game gathers the variants that the sources record under its names."
 
     def get_queryset(self) -> QuerySet[Game]:
-        variants = Variant.objects.public().filter(game=OuterRef("pk"))
-        games = Game.objects.linked(*self.links).annotate(recorded=Exists(variants))
-        return games.order_by("-recorded", "slug")
+        return by_mechanism(Game.objects.linked(*self.links))
+
+    def get_context_data(self, **kwargs: Any) -> dict[str, Any]:
+        context = super().get_context_data(**kwargs)
+        return context | {"mechanisms": grouped(context["object_list"])}
 
 
 class GameDetailView(CitingDetailView):
