@@ -20,7 +20,7 @@ _DESCRIBED, _NAMED = len(FAMILIES), len(FAMILIES) + 1
 
 
 def by_mechanism(games: QuerySet[Game]) -> QuerySet[Game]:
-    """Order them by `mechanism`, which is the first if a game's variants are of several families."""
+    """Order them by `mechanism`. A game with variants of several families has the first."""
     family = Case(
         *(When(engine__in=names_in_family(name), then=at) for at, name in enumerate(FAMILIES)),
         default=_DESCRIBED,
