@@ -15,12 +15,14 @@ RECONSTRUCTIONS = {
     *("daun-tiga-selangor", "daun-tiga-singapore", "chabut-31-selangor"),
     *("chabut-21-selangor", "trup-malaya", "sakopong-selangor"),
     *("solo-macao", "manila-malacca"),
+    "brag-three-stakes",
 }
 
 
-def test_all_shipped_variants_have_an_engine_and_at_least_two_examples():
-    assert len(VARIANTS) == len(documents(Variant)) == 29
-    assert [variant for variant in Variant.objects.all() if variant.examples.count() < 2] == []
+def test_all_shipped_variants_but_ganjifa_have_an_engine_and_at_least_two_examples():
+    assert len(VARIANTS) == 35
+    assert set(documents(Variant)) - set(VARIANTS) == {"ganjifa-1815"}
+    assert [v for v in Variant.objects.exclude(engine="") if v.examples.count() < 2] == []
 
 
 @pytest.mark.slow

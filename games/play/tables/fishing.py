@@ -7,15 +7,15 @@ from games.engine.core.cards import code_of
 from games.engine.core.notation import read_card
 from games.engine.families.fishing import steps
 from games.play.tables.layouts.oval import seat_round_the_oval
-from games.play.tables.scene import Scene
+from games.play.tables.scene import Scene, Side
 
 REMINDERS = (
     *("capture-by", "cards-to-match", "capture-total", "capture-values", "must-capture"),
-    *("building", "builder-may-trail", "last-cards", "deal-score"),
+    *("building", "builder-may-trail", "last-cards", "deal-score", "lurch-score"),
 )
 _NEWS = (
     *("trail", "capture", "raise", "build", "turn-up", "feat", "refill", "shared-out"),
-    *("last-cards", "total"),
+    *("last-cards", "total", "lurch", "game"),
 )
 
 
@@ -24,9 +24,10 @@ def layout(scene: Scene) -> dict[str, Any]:
     for place in scene.places:
         place.more |= {"backs": range(table["held"][place.seat]), "won": table["won"][place.seat]}
     plays = _plays(scene)
+    sides = scene.pairs_as_sides() if assembly.match.two_sides else scene.seats_as_sides()
     rows = [f"capture-points/{row['name']}" for row in assembly.answers["capture-points"]]
     return seat_round_the_oval(scene) | {
-        "sides": scene.pairs_as_sides() if assembly.match.two_sides else scene.seats_as_sides(),
+        "sides": sides,
         "reminders": (*REMINDERS, *rows),
         "news": scene.news(*_NEWS),
         "ask": _ask(scene, len(plays)),
@@ -37,7 +38,15 @@ def layout(scene: Scene) -> dict[str, Any]:
         "build_word": assembly.word_for("build", "build"),
         "build_to_add": _build_to_add(scene),
         "last_count": _last_count(scene),
+        "target": assembly.match.target,
+        "games": _games_won(scene, sides),
     }
+
+
+def _games_won(scene: Scene, sides: list[Side]) -> list[Side]:
+    """Empty unless the match is a rubber. Each side's first seat has the side's own number."""
+    games = scene.table.get("games", [])
+    return [(name, won) for (name, _), won in zip(sides, games, strict=False)]
 
 
 def _plays(scene: Scene) -> list[tuple[str, str, str]]:
@@ -90,6 +99,6 @@ def _last_count(scene: Scene) -> list[str]:
     is_stale = False
     for event, line in zip(scene.match.events, scene.reply["log"], strict=True):
         is_stale |= event.kind == "deal"
-        if event.kind in ("count", "tied", "counted-out", "total"):
+        if event.kind in ("count", "tied", "counted-out", "total", "lurch"):
             lines, is_stale = [*([] if is_stale else lines), line["text"]], False
     return lines

@@ -18,8 +18,12 @@ from games.play.tables.scene import Scene
 OUTCOMES = (
     *("deal", "thrown-in", "stock", "decline", "barter", "show", "tie", "hands-back", "worthless"),
     *("unclaimed", "void", "gain", "takes", "unopened", "unwon", "winning-suit", "buys", "pay"),
+    *("second-turn", "compels", "deals-again"),
 )
-BIDS = ("claim", "contest", "wager", "blind", "straddle", "bet", "raise", "sight", "draw")
+BIDS = (
+    *("claim", "contest", "wager", "blind", "straddle", "bet", "raise", "sight", "draw"),
+    *("has-word", "passes-word"),
+)
 ENDINGS = ("deal", "objects", "unclaimed", "void", "gain", "takes")
 REMINDERS = (
     *("combinations", "wild-cards", "wild-hands", slugs.COUNTING, "card-points", slugs.OVER_LIMIT),
@@ -166,6 +170,10 @@ def _question(rules: VyingAssembly, table: dict[str, Any], seat: int) -> tuple[s
             return f"Name the {blind}, before you see your cards.", {}
         case "straddling":
             return f"Do you double the {blind}?", {"straddle": "Straddle", "pass": "Pass"}
+        case "compelling":
+            fee = rules.answers["compulsion-fee"]
+            labels = {"play": f"Keep them: {fee}" if fee else "Keep them", "throw-in": "Deal again"}
+            return "All have passed. Must they keep their cards, or do you deal again?", labels
         case "exchanging":
             return "Discard what you would change, and then draw.", {"draw": "Draw, or stand"}
         case "drawing":

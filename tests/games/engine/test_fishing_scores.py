@@ -6,7 +6,7 @@ from games.engine.bots.players import SearchBot, random_bot
 from games.engine.core.errors import ImpossibleRulesError
 from tests.games.engine.fishing import CHEKI, legal, play, position, row, table
 from tests.games.engine.invariants import INVARIANTS
-from tests.games.engine.tables import engine_of, match_of, played_out, rules_of
+from tests.games.engine.tables import adopted, engine_of, match_of, played_out, rules_of
 
 VARIANT = "cassino-foster"
 PACK = [rank + suit for rank in "A23456789TJQK" for suit in "SHDC"]
@@ -16,34 +16,8 @@ SPADE_GAME = {
     "capture-points/spades": row("spades", "each", 1, "suit", suit="S"),
     "capture-points/jack": row("jack", "each", 1, "cards", cards=["JS"]),
 }
-RED = {"among": "cards", "cards": ["9S", "X1", "X3"]}
-#: A point is ten cents, so a bonus of a dollar is ten points.
-CHOLEK_TIGA = {
-    "players": [2, 3],
-    "pack-cards": CHEKI,
-    "pack-copies": 2,
-    "hand-size": 3,
-    "table-cards": 0,
-    "first-turn": "dealer",
-    "next-dealer": "lowest-scorer",
-    "stock-card-played": True,
-    "capture-by": "matching",
-    "suitless-rank": "with-aces",
-    "cards-to-match": 2,
-    "capture-limit": "one-lot",
-    "last-cards": "nobody",
-    "match-rounds": 1,
-    "capture-points": [
-        row("three", "copies", 3, copies=3),
-        row("four", "copies", 8, copies=4),
-        row("red-one", "copies", 1, copies=1, **RED),
-        row("red-two", "copies", 4, copies=2, **RED),
-        row("red-three", "copies", 10, copies=3, reckoned="paid", **RED),
-        row("red-four", "copies", 20, copies=4, reckoned="paid", **RED),
-        row("from-hand", "identical-from-hand", 5, reckoned="paid"),
-        row("from-stock", "identical-from-stock", 10, reckoned="paid"),
-    ],
-}
+CHOLEK_TIGA = adopted("cholek-tiga")
+LURCH = adopted("cassino-field-book")
 
 
 def worth(cards, changes=None):
@@ -99,6 +73,25 @@ def test_what_counts_of_five_two_and_one_add_to_the_score(rule, scores):
 def test_by_the_field_book_nobody_scores_if_the_two_lowest_equal_the_highest():
     match = ended(["3H 4H 5H", "AH AD", "AC"], ONE_DEAL | {"deal-score": "difference"})
     assert match.state.scores == [0, 0, 0]
+
+
+@pytest.mark.parametrize(
+    ("scores", "changes", "games"),
+    [
+        ([8, 5], {}, [2, 0]),
+        ([8, 6], {}, [1, 0]),
+        ([7, 0], {}, [0, 0]),
+        ([8, 5], {"lurch-games": 3}, [3, 0]),
+        ([8, 5], {"lurch-score": 0}, [1, 0]),
+        ([8, 5, 5], {}, [2, 0, 0]),
+        ([8, 0, 6], {}, [1, 0, 0]),
+        ([8, 5, 8, 5], {}, [2, 0, 2, 0]),
+    ],
+)
+def test_a_game_of_eleven_counts_double_if_every_loser_is_short_of_six(scores, changes, games):
+    """Seat 0 has the most cards, and so scores three."""
+    won = ["3H 4H", *[""] * (len(scores) - 1)]
+    assert ended(won, LURCH | changes, scores).state.games == games
 
 
 @pytest.mark.parametrize(("rule", "scores"), [("in-order", [21, 20]), ("all-together", [21, 22])])

@@ -1,4 +1,4 @@
-"""The parts of the vying family that no shipped variant uses, against Foster's examples."""
+"""Pools, exchanges and tables of combinations in vying games, against Foster's examples."""
 
 from itertools import pairwise
 
@@ -37,7 +37,7 @@ def test_the_point_goes_to_the_best_suit_of_which_a_caller_holds_a_card():
 
 
 def test_one_who_backs_the_best_card_of_the_winning_suit_takes_the_pool():
-    moves = "pass,see,fold,see,pass,pass,pass,pass"
+    moves = "pass,see,fold,see,pass,pass,pass"
     assert played(BOUILLOTTE, moves, FIRST_DIAGRAM, turned="8H").state.deals == [[-5, 10, 0, -5]]
 
 
@@ -64,6 +64,58 @@ def test_the_turned_card_makes_a_brelan_carre_or_favori():
     strengths = [worth(BOUILLOTTE, hand).measures["strength"] for hand in hands]
     assert all(better > worse for better, worse in pairwise(strengths))
     assert worth(BOUILLOTTE, hands[3]).label == "a brelan favori of eights"
+
+
+def test_a_hand_without_a_brelan_is_not_named_after_the_turned_card():
+    assert worth(BOUILLOTTE, "AS KS 9H 8D").label == "no brelan, point 21"
+
+
+@pytest.mark.parametrize(
+    ("second", "points"),
+    [("KC", [-5 - 4, 5 + 12, -4, -4]), ("AC", [5 + 12, -5 - 4 + 2, -4 - 1, -4 - 1])],
+)
+def test_a_higher_brelan_turns_a_second_card_against_a_brelan_carre(second, points):
+    hands, moves = "8S 8H 8D|KS KH KD|AS QS 9S|AH QH 9H", "pass,see,fold,fold,pass"
+    match = played(BOUILLOTTE, moves, hands, stock=["8C", second])
+    assert match.state.deals == [points]
+
+
+def test_a_lower_brelan_turns_no_second_card():
+    hands, moves = "KS KH KD|8S 8H 8D|AS QS 9S|AH QH 9H", "pass,see,fold,fold,pass"
+    match = played(BOUILLOTTE, moves, hands, stock=["KC", "8C"])
+    assert "second-turn" not in [event.kind for event in match.events]
+
+
+@pytest.mark.parametrize(
+    ("rule", "asked"), [("each-in-turn", [2, 0, 1, 2]), ("last-bettor", [2, 2, 0, 1])]
+)
+def test_the_turn_to_raise_level_stakes_goes_round_from_the_opener(rule, asked):
+    """On p. 255 B opens, C drops out, and the turn to raise falls to B, D, A and B again."""
+    match = played(BOUILLOTTE | {"word-begins-with": rule}, "pass,pass,raise 5,fold,see,see")
+    first = []
+    for raiser in 2, 0, 1, 2:
+        first.append(match.state.to_move)
+        if match.state.to_move != raiser:
+            match.play("pass")
+        for move in "raise 1", "see", "see":
+            match.play(move)
+    assert first == asked
+
+
+@pytest.mark.parametrize(("rule", "refusals"), [("next-player", 2), ("everyone", 4)])
+def test_so_many_refusals_to_raise_make_a_call(rule, refusals):
+    match = played(BOUILLOTTE | {"word-passed-to": rule}, "pass,raise 5,see,see,see")
+    for _ in range(refusals):
+        assert not match.state.deals
+        match.play("pass")
+    assert match.state.deals
+
+
+@pytest.mark.parametrize(("deals", "dealer"), [(False, 2), (True, 1)])
+def test_the_deal_may_pass_over_a_player_who_has_just_lost_everything(deals, dealer):
+    answers = BOUILLOTTE | {"ruined-player-deals": deals}
+    match = played(answers, "pass,raise 95,fold,fold,see", "AS AH AD|KS QH 9D|-|-", turned="8C")
+    assert match.state.dealer == dealer
 
 
 def test_the_betting_begins_after_the_last_straddle_which_stops_at_the_dealer():
@@ -149,6 +201,36 @@ def test_a_first_bet_that_nobody_meets_leaves_the_pool_and_is_paid_by_the_last_t
     assert match.state.deals == [[-3 - 2, -3 + 2, -3]]
 
 
+ALL_PASS = "draw,draw,draw,pass,pass,pass"
+
+
+def test_a_dealer_who_will_not_have_passed_hands_played_deals_again():
+    match = played(AMBIGU, f"{ALL_PASS},throw-in", players=3)
+    assert (match.state.deals, match.state.dealer, match.state.pot) == ([[-3] * 3], 0, 9 + 9)
+
+
+def test_the_dealer_s_two_counters_stay_in_the_pool_if_all_pass_again():
+    match = played(AMBIGU, f"{ALL_PASS},play,{ALL_PASS}", players=3)
+    assert (match.state.deals, match.state.dealer) == ([[-3 - 2, -3, -3]], 1)
+
+
+def test_the_dealer_must_choose_before_anything_else_is_done():
+    with pytest.raises(IllegalMoveError) as refusal:
+        played(AMBIGU, f"{ALL_PASS},draw", players=3)
+    assert refusal.value.rules == ["dealer-may-compel"]
+
+
+def test_two_cards_in_sequence_decide_between_points_of_three_cards():
+    running, apart = (worth(AMBIGU, hand) for hand in ("2S 3S 9S 5H", "2H 4H 8H 5S"))
+    assert running.label == apart.label
+    assert running.measures["strength"] > apart.measures["strength"]
+
+
+def test_a_first_deal_of_part_of_a_hand_is_told_as_that():
+    told = played(AMBIGU, players=3).report(0)["log"][0]["text"]
+    assert told == "Deal 1. Seat 0 gives each player 2 cards, with more to come."
+
+
 def test_the_discards_are_shuffled_when_the_stock_runs_short():
     match = played(AMBIGU, ",".join(["draw"] * 6 + ["bet 1"] + ["see"] * 5), players=6)
     while match.report(0)["table"]["phase"] == "exchanging":
@@ -167,6 +249,11 @@ def test_the_discards_are_shuffled_when_the_stock_runs_short():
         (THREE_STAKES, {"players": 4, "partnerships": "two-pairs"}, "partnerships"),
         (BOUILLOTTE, {"turned-card": "none"}, "combinations/brelan-carre"),
         (AMBIGU, {"combinations": [row("five", 1, 5, "sequence")]}, "combinations/five"),
+        (
+            AMBIGU,
+            {"combinations": [row("pair", 1, 2, "equal", premium_from_earners=1)]},
+            "combinations/pair",
+        ),
         (AMBIGU, {"cards-held-back": 4}, "cards-held-back"),
     ],
 )

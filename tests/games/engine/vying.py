@@ -1,4 +1,4 @@
-"""Vying games that are not in the corpus, said as answers. The pages are Foster's."""
+"""Vying games said as answers, some of them not in the corpus. The pages are Foster's."""
 
 from games.engine.match import Match
 from games.engine.record import FORMAT, GameRecord
@@ -37,74 +37,7 @@ THREE_STAKES = adopted("brag-foster") | {
     "ties": "first-wins",
 }
 
-#: pp. 254-258.
-BOUILLOTTE = _PLAIN | {
-    "players": [3, 5],
-    "removed-ranks": {"with-players": {3: [*"234567TJQ"], 4: [*"234567TJ"], 5: [*"234567T"]}},
-    "play-direction": "right",
-    "deal-direction": "right",
-    "bets-limited-by": "table-stakes",
-    "starting-chips": 100,
-    "blind": "dealer",
-    "blind-size": 5,
-    "straddles": True,
-    "turned-card": "stays-on-stock",
-    "opening-pass": "stays-in",
-    "passing-the-word": True,
-    "unopened-pool": "carried",
-    "unopened-fee": 5,
-    "combinations": [
-        row("brelan-carre", 1, 4, "equal", with_turned_card=True, premium=4, premium_if_beaten=4),
-        row("brelan", 2, 3, "equal", premium=1, premium_if_beaten=1),
-        row("brelan-favori", 3, 3, "equal", with_turned_card=True, premium=2, premium_if_beaten=1),
-    ],
-    "piccolo-no-pair": "suit-count",
-    "piccolo-third-card": False,
-    "premium-uncalled": True,
-    "punto": "best-card-of-winning-suit",
-    "card-points": PIPS,
-    "ties": "dealer-wins",
-}
-
-#: pp. 259-262. The counter before the deal and the two at the first exchange are one stake.
-AMBIGU = _PLAIN | {
-    "players": [2, 6],
-    "removed-ranks": [*"JQK"],
-    "top-ranks": [],
-    "hand-size": 4,
-    "contest-stake": 3,
-    "blind": "none",
-    "first-turn": "after-dealer",
-    "exchange-before-betting": True,
-    "cards-held-back": 2,
-    "exchange-between-bets": True,
-    "most-exchanged": 4,
-    "opening-pass": "stays-in",
-    "unopened-pool": "carried",
-    "unopened-fee": 0,
-    "unmet-takes-pool": False,
-    "unmet-fee": 2,
-    "unmet-fee-from": "last-to-refuse",
-    "combinations": [
-        row("great-fredon", 1, 4, "equal", least_points=36, premium=11),
-        row("fredon", 2, 4, "equal", premium=10),
-        row("sequence-and-flush", 3, 4, "sequence", suits="one", premium=8),
-        row("tricon-and-prime", 4, 4, "equal", second_set=1, suits="different", premium=6),
-        row("flush", 5, 4, "any", suits="one", compared_by="points", premium=5),
-        row("tricon", 6, 3, "equal", premium=4),
-        row("sequence", 7, 3, "sequence", suits="one", premium=3),
-        row("grand-prime", 8, 4, "any", suits="different", compared_by="points", premium=3)
-        | {"least-points": 31},
-        row("prime", 9, 4, "any", suits="different", compared_by="points", premium=2),
-        row("long-point", 10, 3, "any", suits="one", compared_by="points-then-sequence", premium=1),
-        row("point", 11, 2, "any", suits="one", compared_by="points-then-sequence", premium=1),
-    ],
-    "piccolo-no-pair": "elder-wins",
-    "piccolo-third-card": False,
-    "premium-uncalled": True,
-    "card-points": {rank: PIPS[rank] for rank in "23456789T"} | {"A": 1},
-    "ties": "first-wins",
-}
+BOUILLOTTE, AMBIGU = adopted("bouillotte-foster"), adopted("ambigu-foster")
 
 #: The hands of pp. 213-215, with Brag's betting.
 FIVE_CARDS = _PLAIN | {

@@ -30,7 +30,7 @@ def demonstration(**values):
 
 @pytest.mark.slow
 def test_every_variant_has_a_demonstration_whose_first_and_last_stops_can_be_shown(client):
-    assert not Variant.objects.filter(demonstrations=None).exists()
+    assert not Variant.objects.exclude(engine="").filter(demonstrations=None).exists()
     for shown in Demonstration.objects.all():
         assert shown.remarks.count() > 2, shown
         for remark in (shown.remarks.first(), shown.remarks.last()):

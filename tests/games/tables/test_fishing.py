@@ -55,3 +55,11 @@ def test_a_builder_who_would_lay_a_card_down_is_shown_the_claim(client):
 
 def test_the_prompt_has_the_players_word_for_laying_down(client):
     assert "lay it down (trailing)" in prompt_of(page_of(client, opened()))
+
+
+def test_a_rubber_shows_the_games_that_each_side_has_won(client):
+    match = match_of("cassino-field-book", start={"scores": [10] * 4})
+    next(each for each in random_moves(match) if any(each.state.games))
+    even, odd = match.state.games[:2]
+    won = f"Games won: seats 0 and 2, {even}; seats 1 and 3, {odd}."
+    assert f"A game is to 11. {won}" in text_of(page_of(client, match))

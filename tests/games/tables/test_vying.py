@@ -59,6 +59,12 @@ def test_the_same_table_offers_the_calls_of_a_pool(client, moves, offers):
     assert offered(page_of(client, match_of("brag-foster", moves=moves))) == offers
 
 
+@pytest.mark.django_db
+def test_a_dealer_is_offered_the_choice_when_all_have_passed(client):
+    match = match_of("ambigu-foster", players=2, moves=["draw", "draw", "pass", "pass"])
+    assert offered(page_of(client, match)) == ["play", "throw-in"]
+
+
 @pytest.mark.parametrize("answers", [THREE_STAKES, BOUILLOTTE, AMBIGU])
 def test_every_legal_move_of_an_assembled_game_has_a_control(answers):
     for match in random_moves(played(answers | {"match-rounds": 1})):

@@ -46,6 +46,7 @@ def dealt(match):
     stock = state.stock[::-1] if name == "chabut" else state.stock
     if match.engine.family.name == "vying":
         turned, stock = next(iter(state.open_stock), None), state.open_stock + state.stock
+        hands = [hand + spread(late) for hand, late in zip(hands, state.to_come, strict=True)]
     return Seen(tuple(Hand(tuple(hand), True) for hand in hands), turned, tuple(stock))
 
 

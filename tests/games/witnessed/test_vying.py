@@ -62,3 +62,12 @@ def test_a_showdown_that_counts_the_turned_card_halts_if_it_was_not_seen():
     hands = "AC KC QC|AS 9S 9C|KS QS 8S|AH KH 9H"
     outcome = witnessed(BOUILLOTTE, hands, "pass,raise 5,fold,fold,see")
     assert "turned card" in outcome.halt
+
+
+@pytest.mark.parametrize(("stock", "halts"), [("KC", False), ("", True)])
+def test_a_second_turned_card_must_have_been_seen(stock, halts):
+    hands = "8S 8H 8D|KS KH KD|AS QS 9S|AH QH 9H"
+    outcome = witnessed(BOUILLOTTE, hands, "pass,see,fold,fold,pass", stock, "8C")
+    told = " ".join(line for step in outcome.steps for line in step.told)
+    assert ("second card" in outcome.halt) is halts
+    assert ("the king of clubs, which gives seat 1 the best hand" in told) is not halts

@@ -141,6 +141,8 @@ QUESTIONS = (
     ),
     *SCORING,
     *(question for question in _ENDING if question.name != "elimination-score"),
+    integer("lurch-score", 0, 2000, when=answered("match-end", "rubber")),
+    integer("lurch-games", 2, 5, when=yes("lurch-score")),
     choice(
         "counting-out",
         *("all-together", "in-order", "as-taken"),

@@ -58,6 +58,8 @@ class Scoring(Phase[FishingState]):
         self.ties_score: bool = answers.get("majority-tie") == "each-scores"
         self.deal_score: str = answers.get("deal-score", "")
         self.lowest_deals: bool = answers.get("next-dealer") == "lowest-scorer"
+        self.lurch_score: i64 = answers.get("lurch-score", 0)
+        self.lurch_games: i64 = answers.get("lurch-games", 1)
         self.as_taken: bool = answers.get("counting-out") == "as-taken"
         self.stages = [self.rows]
         if answers.get("counting-out") == "in-order":
@@ -103,11 +105,26 @@ class Scoring(Phase[FishingState]):
         state.counts = [counts[_side_of(state, seat)] for seat in range(state.players)]
         if self.deal_score:
             self._score(state, counts)
+        if self.lurch_score:
+            self._count_a_lurch(state)
         if self.lowest_deals:
             seats = state.dealt_in()
             lowest = min([state.counts[seat] for seat in seats])
             state.lowest_scorer = next(seat for seat in seats if state.counts[seat] == lowest)
         return False
+
+    def _count_a_lurch(self, state: FishingState) -> None:
+        """Every loser must be short of the score. The match adds one game, and this the rest."""
+        match, seats = state.assembly.match, state.round_from(0)
+        scores: list[i64] = [state.scores[seat] + state.gains[seat] for seat in seats]
+        winners = match.leaders(scores, seats)
+        if not match.target_is_reached(scores) or match.are_level(winners):
+            return
+        if all(scores[seat] < self.lurch_score for seat in seats if seat not in winners):
+            more = self.lurch_games - 1
+            state.games = [state.games[seat] + more * i64(seat in winners) for seat in seats]
+            figures = [self.lurch_score, self.lurch_games]
+            state.tell("lurch", NOBODY, ["lurch-score", "lurch-games"], figures)
 
     def _note(self, state: FishingState, row: ScoringRow, why: list[str]) -> None:
         seat = state.to_move

@@ -99,6 +99,10 @@ def _of_the_count(event: Event, assembly: FishingAssembly) -> str:
             return f"{gets}{each} for {_earned_by(place, assembly)}."
         case "counted-out", _:
             return "That is enough to win the game, so nothing more is counted."
+        case "lurch", [score, games]:
+            return (
+                f"With fewer than {score} the losers are lurched, so this game counts as {games}."
+            )
         case "total", [points, gain]:
             scored = f", and so {'score' + 's' * (not assembly.match.two_sides)} {gain}"
             total = f"{_side(event.seat, assembly, 'count')} {counted(points, 'point')}"

@@ -44,6 +44,7 @@ class VyingAssembly(Assembly):
         self.deals_on: bool = answers["old-hands"] == "face-up"
         self.last_of_stock: str = answers.get("last-of-stock", "")
         self.deal_passes_each_pack: bool = answers["next-dealer"] == "next-player-each-pack"
+        self.ruined_player_deals: bool = answers.get("ruined-player-deals", True)
         self.throw_in_passes_deal: bool = answers.get("all-pass") == "deal-passes"
 
         self.scale = Scale(answers, self.dealing.pack)

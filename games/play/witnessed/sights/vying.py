@@ -60,6 +60,8 @@ class Vying(Sight):
             raise HaltError("the discards were shuffled into the stock, in an order nobody saw")
         if event.kind == "draw" and not event.face_down and self.ledger.stock[0] is None:
             raise HaltError("the card that was drawn was not seen")
+        if event.kind == "second-turn" and self.ledger.take_from_stock(1) == [None]:
+            raise HaltError("the second card that was turned was not seen")
         if event.kind == "turn" and not self.is_turned_seen:
             return None
         if event.kind == "stock" and (None in self.ledger.stock or not self.is_turned_seen):

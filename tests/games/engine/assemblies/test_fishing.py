@@ -46,12 +46,14 @@ OFFERED = {
     ],
     "match-rounds": [1],
     "target-score": [10, 30],
+    "lurch-score": [6],
     "deal-limit": [2],
 }
 #: Chance seldom reaches what these decide. The tests of fishing, one folder up, construct each.
 SHOWN_IN_A_POSITION = {
     *("several-builds", "building-for-partner", "raising-builds", "builder-may-trail"),
     *("last-card-sweeps", "majority-tie", "target-tie", "counting-out"),
+    *("lurch-score", "lurch-games"),
 }
 #: These matches are kept too short to tell. The same tests play each of these out.
 SHOWN_IN_A_LONG_MATCH = {

@@ -18,7 +18,7 @@ from tests.games.engine.assembling import (
 )
 from tests.games.engine.invariants import INVARIANTS
 from tests.games.engine.tables import adopted, engine_of
-from tests.games.engine.vying import BOUILLOTTE, PIPS, THREE_STAKES, VYING, played, row
+from tests.games.engine.vying import AMBIGU, BOUILLOTTE, PIPS, THREE_STAKES, VYING, played, row
 
 PAIR, THREE = row("pair", 3, 2, "equal"), row("three", 1, 3, "equal")
 OFFERED = {
@@ -63,6 +63,8 @@ OFFERED = {
     "target-score": [5, 12],
     "deal-limit": [2, 5],
 }
+#: A pool can reach the target before either limit that is offered, so a shorter one is tried too.
+TRIED = OFFERED | {"deal-limit": [1, 2, 5]}
 SEEDS = [*range(24), 30]
 
 GILE, BRAG = adopted("gile-venice"), adopted("brag-foster")
@@ -83,6 +85,14 @@ POSITIONS = {
     "unopened-pool": (BOUILLOTTE, "dealer-takes", "-|-|-", "pass,pass,pass,pass", {}),
     "unopened-fee": (BOUILLOTTE, 1, "-|-|-", "pass,pass,pass,pass", {}),
     "premium-uncalled": (BOUILLOTTE, False, "-|KS KH KD|-", "pass,raise 1,fold,fold", {}),
+    "word-begins-with": (BOUILLOTTE, "last-bettor", "-|-|-", "pass,see,raise 1,see,see", {}),
+    "word-passed-to": (BOUILLOTTE, "everyone", "-|-|-", "pass,see,see,pass,pass,pass", {}),
+    "ruined-player-deals": (
+        *(BOUILLOTTE, True, "AS AH AD|KS 8H 9D|-", "pass,raise 95,fold,see"),
+        {"turned": "AC"},
+    ),
+    "dealer-may-compel": (AMBIGU, False, "-|-", "draw,draw,pass,pass", {}),
+    "compulsion-fee": (AMBIGU, 1, "-|-", "draw,draw,pass,pass,play", {}),
     "favoured-cards": (THREE_STAKES, [], "2S 3S 4S|2H 3H AS|2D 3D AD", "", {}),
     "passemo-cards": (GILE, "this-deal", "-|-|-|-", "play" + ",pass" * 8 + ",passemo" * 4, {}),
     "last-of-stock": (GILE, "played", "-|-|-|-", ("play" + ",pass" * 8 + ",") * 3 + "play", {}),
@@ -130,7 +140,7 @@ def test_every_answer_that_is_asked_for_changes_some_game(seed):
         for question in VYING.survey(answers).asked
         if question.name not in {"players", *ONLY_SHOWN, *POSITIONS}
         and not decides_a_refusal(answers, question, chance)
-        and not changes_some_game(VYING, answers, question, OFFERED, chance, 30)
+        and not changes_some_game(VYING, answers, question, TRIED, chance, 30)
     ]
     assert idle == []
 

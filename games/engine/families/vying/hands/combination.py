@@ -28,11 +28,13 @@ class Combination:
         self.one_suit: bool = row.get("suits") == "one"
         self.different_suits: bool = row.get("suits") == "different"
         self.with_turned: bool = row.get("with-turned-card", False)
+        self.second_turn: bool = row.get("second-turn", False)
         self.least_points: i64 = row.get("least-points", 0)
         self.by_points: bool = "compared-by" in row
         self.sequence_breaks_ties: bool = row.get("compared-by") == "points-then-sequence"
         self.premium: i64 = row.get("premium", 0)
         self.premium_if_beaten: i64 = row.get("premium-if-beaten", 0)
+        self.premium_from_earners: i64 = row.get("premium-from-earners", 0)
         self.digits: i64 = self.size
         if self.by_points:
             self.digits = _DIGITS_OF_POINTS
@@ -58,7 +60,7 @@ class Combination:
             return 0
         if not self.by_points:
             return key
-        return 2 * points + (2 if self.sequence_breaks_ties and self._as_sequence(heights) else 1)
+        return 2 * points + (2 if self.sequence_breaks_ties and self._has_a_run(heights) else 1)
 
     def points_in(self, key: i64) -> i64:
         return (key - 1) // 2
@@ -71,6 +73,12 @@ class Combination:
                 if count(natural & whole_suit(card)) > 1:
                     return False
         return True
+
+    def _has_a_run(self, heights: list[i64]) -> bool:
+        """Whether any two of its cards are in sequence, as a wild card can always be."""
+        if len(heights) < self.size:
+            return True
+        return any(heights[at - 1] - heights[at] == 1 for at in range(1, len(heights)))
 
     def _as_sets(self, heights: list[i64]) -> i64:
         top = self.scale.top

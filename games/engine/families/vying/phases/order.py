@@ -9,6 +9,7 @@ from games.engine.families.vying import slugs
 from games.engine.families.vying.assembly import VyingAssembly
 from games.engine.families.vying.calls import TOTAL
 from games.engine.families.vying.phases.agreement import ShowingTheStock, ThrowingIn
+from games.engine.families.vying.phases.compelling import Compelling
 from games.engine.families.vying.phases.deal import DealingAfresh, DealingOn, LayingDown, TurningUp
 from games.engine.families.vying.phases.drawing import Drawing
 from games.engine.families.vying.phases.exchange import Exchange
@@ -47,6 +48,8 @@ def _for_a_pool(rules: VyingAssembly, contest: i64) -> list[Phase[Any]]:
     if contest in rules.bet_on:
         phases.append(Raising(rules, True))
     if contest == rules.bet_on[0] and rules.answers["exchange-between-bets"]:
+        if rules.answers.get("dealer-may-compel"):
+            phases.append(Compelling(rules))
         phases += [Exchange(rules, True), Raising(rules, False)]
     if contest == TOTAL and rules.answers.get("total-draws"):
         phases.append(Drawing(rules))

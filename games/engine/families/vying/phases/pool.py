@@ -130,18 +130,20 @@ def _share(state: VyingState, winners: list[Seat], amount: i64) -> None:
 def _premium(state: VyingState, seat: Seat, has_won: bool) -> i64:
     if state.talk.contest != COMBINATION:
         return 0
-    held = state.rules.holdings.best_in(state.hands[seat], state.turned).combination
+    held = state.holding(seat).combination
     if held is None:
         return 0
     return held.premium if has_won else held.premium_if_beaten
 
 
 def _pay_premiums(state: VyingState, shown: list[Seat], winners: list[Seat]) -> None:
-    """Those who earn one do not pay each other."""
+    """Those who earn one do not pay each other, unless the combination has a sum for that."""
     earners = [seat for seat in shown if _premium(state, seat, seat in winners)]
     for seat in earners:
-        held = state.rules.holdings.best_in(state.hands[seat], state.turned).combination
+        held = state.holding(seat).combination
         assert held is not None
-        for payer in state.round_from(seat):
-            if payer not in earners:
-                state.pay(payer, seat, _premium(state, seat, seat in winners), [held.rule])
+        for payer in state.round_from(seat)[1:]:
+            due = _premium(state, seat, seat in winners)
+            state.pay(
+                payer, seat, held.premium_from_earners if payer in earners else due, [held.rule]
+            )

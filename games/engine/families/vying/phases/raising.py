@@ -31,6 +31,8 @@ class Raising(Phase[VyingState]):
         self.passing_stays_in: bool = answers["opening-pass"] == "stays-in"
         self.blind_speaks: bool = answers.get("blind-may-raise", True)
         self.word_is_passed: bool = answers.get("passing-the-word", False)
+        self.word_goes_by_turns: bool = answers.get("word-begins-with") == "each-in-turn"
+        self.word_is_passed_once: bool = answers.get("word-passed-to") == "next-player"
         self.most_raises: i64 = answers.get("most-raises", 0)
 
     def begin(self, state: VyingState) -> bool:
@@ -40,6 +42,7 @@ class Raising(Phase[VyingState]):
         seats = pool.active
         pool.base = 0 if self.is_first else pool.level
         pool.raises, pool.opened, pool.word_passed = 0, False, False
+        pool.word_turn = NOBODY
         state.talk.said, state.talk.caller = [calls.NO_CALL] * state.players, NOBODY
         if pool.level > pool.base:
             seats = state.round_from(state.after(pool.last_blind))
@@ -77,8 +80,11 @@ class Raising(Phase[VyingState]):
             pool.active = [other for other in pool.active if other != seat]
             self._tell(state, "fold", "contest-claim" if pool.opened else "opening-pass", 0, 0)
         elif move == calls.PASS:
-            why = "passing-the-word" if pool.word_passed else "blind-may-raise"
-            self._tell(state, "check", why if pool.opened else "opening-pass", 0, 0)
+            if pool.word_passed:
+                self._tell(state, "passes-word", "word-passed-to", len(waiting), 0)
+            else:
+                why = "blind-may-raise" if pool.opened else "opening-pass"
+                self._tell(state, "check", why, 0, 0)
         elif self._stake(state, seat, 0 if move == calls.SEE else calls.sum_named(move)):
             waiting = _able_to_bet(state, state.round_from(seat)[1:])
         if len(pool.active) < 2:
@@ -139,6 +145,7 @@ class Raising(Phase[VyingState]):
         if more and state.must_hold_combination():
             state.told[seat] = HAS_ONE
         if more or opens:
+            pool.word_turn = seat if pool.word_turn == NOBODY else pool.word_turn
             talk.caller, talk.least_grade, pool.word_passed = (
                 seat,
                 STRONG if is_raise else FAIR,
@@ -152,16 +159,18 @@ class Raising(Phase[VyingState]):
         return more > 0 or opens
 
     def _pass_the_word(self, state: VyingState) -> bool:
-        """Among three or more, level stakes are a call only when each has declined to raise."""
-        pool, caller = state.pool, state.talk.caller
+        """Among three or more, level stakes are a call only when a last raise is declined."""
+        pool = state.pool
         if not self.word_is_passed or pool.word_passed or len(pool.active) < 3:
             return False
-        seats = _able_to_bet(
-            state, state.round_from(pool.last_blind if caller == NOBODY else caller)
-        )
-        pool.word_passed = True
+        first = pool.word_turn if self.word_goes_by_turns else state.talk.caller
+        seats = _able_to_bet(state, state.round_from(pool.last_blind if first == NOBODY else first))
         may_raise = state.rules.chips > 0 or pool.raises < self.most_raises
-        return may_raise and len(seats) > 1 and state.ask(seats)
+        if not may_raise or len(seats) < 2:
+            return False
+        pool.word_passed, pool.word_turn = True, state.after(seats[0])
+        state.tell("has-word", seats[0], ["word-begins-with", "passing-the-word"], [])
+        return state.ask(seats[:2] if self.word_is_passed_once else seats)
 
     def _tell(self, state: VyingState, kind: str, why: str, level: i64, more: i64) -> None:
         if state.log is not None:

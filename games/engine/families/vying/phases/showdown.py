@@ -2,10 +2,11 @@
 
 from mypy_extensions import i64
 
-from games.engine.core.cards import NO_CARD, NO_CARDS, Cards, first_of, only, spread
+from games.engine.core.cards import NO_CARD, NO_CARDS, Card, Cards, first_of, only, spread
 from games.engine.core.events import NOBODY, Event, Seat
 from games.engine.families.vying import slugs
 from games.engine.families.vying.calls import COMBINATION, SUIT_COUNT
+from games.engine.families.vying.hands.combination import Combination
 from games.engine.families.vying.hands.rankings import EACH_SUIT
 from games.engine.families.vying.hands.scale import BASE
 from games.engine.families.vying.state.cards import HAS_NONE, HAS_ONE
@@ -26,6 +27,8 @@ def show_down(state: VyingState, seats: list[Seat], bartered: list[Seat]) -> lis
     for seat in seats:
         show(state, seat, seat in bartered)
         worths[seat] = rules.rankings[contest].worth(state.cards_for(contest, seat), state.turned)
+    if contest == COMBINATION and rules.holdings.uses_turned:
+        _turn_a_second_card(state, seats, worths)
     by_suit: list[Seat] = seats if contest == SUIT_COUNT else []
     if contest == COMBINATION and rules.by_combination.otherwise is not None:
         by_suit = [seat for seat in seats if state.told[seat] == HAS_NONE]
@@ -91,6 +94,38 @@ def causes_of_worth(state: VyingState, cards: Cards) -> list[str]:
         if shown.wild:
             why += ["wild-cards", "wild-hands", "wild-cards-ranked"]
     return [*why, "contest-order"]
+
+
+def _turn_a_second_card(state: VyingState, seats: list[Seat], worths: list[i64]) -> None:
+    """A seat that lacks one card for a higher combination of the winning kind tries for it."""
+    rules, top = state.rules, max(worths)
+    row = state.holding(next(seat for seat in seats if worths[seat] == top)).combination
+    if row is None or not row.second_turn or not state.stock:
+        return
+    unseen = rules.dealing.pack & ~only(state.turned)
+    hopeful = [
+        seat
+        for seat in seats
+        if any(
+            _wins_with(state, seat, card, row, top) for card in spread(unseen & ~state.hands[seat])
+        )
+    ]
+    if not hopeful:
+        return
+    card = state.stock.pop(0)
+    state.open_stock = [*state.open_stock, card]
+    for seat in hopeful:
+        if _wins_with(state, seat, card, row, max(worths)):
+            worths[seat] = rules.by_combination.worth(state.hands[seat], card)
+            state.helped = seat
+    if state.log is not None:
+        state.log.append(Event("second-turn", hopeful[0], [row.rule], [card], [state.helped]))
+
+
+def _wins_with(state: VyingState, seat: Seat, card: Card, row: Combination, top: i64) -> bool:
+    rules, hand = state.rules, state.hands[seat]
+    is_made = rules.holdings.best_in(hand, card).combination is row
+    return is_made and rules.by_combination.worth(hand, card) > top
 
 
 def _count_all_hands(state: VyingState, seats: list[Seat], worths: list[i64]) -> None:

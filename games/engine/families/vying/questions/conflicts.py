@@ -78,6 +78,8 @@ def _of_the_hands(rules: VyingAssembly) -> Iterator[Conflict]:
             yield f"{named} needs more suits than there are.", [row.rule]
         if row.with_turned and not rules.turns_a_card:
             yield f"{named} needs a turned card (turned-card).", [row.rule, "turned-card"]
+        if row.premium_from_earners and not (row.premium or row.premium_if_beaten):
+            yield f"{named} earns no premium, so those who earn one cannot owe it any.", [row.rule]
         if (row.premium or row.premium_if_beaten) and not rules.has_pool:
             yield (
                 f"{named} earns a premium, which is paid only beside a pool (contest-claim).",

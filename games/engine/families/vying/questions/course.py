@@ -22,7 +22,9 @@ LARGEST_STAKE = 100
 
 _deals_on = answered("old-hands", "face-up")
 _has_limit = answered("bets-limited-by", "limit")
+_has_table_stakes = answered("bets-limited-by", "table-stakes")
 _stays_in = answered("opening-pass", "stays-in")
+_is_carried = answered("unopened-pool", "carried")
 
 
 def _most_exchangeable(answers: Answers) -> int:
@@ -54,7 +56,7 @@ TABLE = (
 
 STAKES = (
     choice("bets-limited-by", "limit", "table-stakes", when=has_pool),
-    integer("starting-chips", 1, LARGEST_SUM, when=answered("bets-limited-by", "table-stakes")),
+    integer("starting-chips", 1, LARGEST_SUM, when=_has_table_stakes),
     integer("stake-limit", 1, LARGEST_STAKE, when=lambda a: has_wagers(a) or _has_limit(a)),
     integer("contest-stake", 0, LARGEST_STAKE, when=has_pool),
     choice("blind", "none", "dealer", "dealer-names-it", "after-dealer", when=has_pool),
@@ -72,6 +74,9 @@ DEALING = (
     choice("old-hands", "gathered", "face-up"),
     choice("last-of-stock", "left-unseen", "shown-by-agreement", "played", when=_deals_on),
     common.next_dealer("next-player-each-pack"),
+    boolean("ruined-player-deals", when=_has_table_stakes).asked_when(
+        answered("next-dealer", "next-player")
+    ),
     choice("first-turn", "after-dealer", "dealer", when=lambda a: not has_blind(a)),
     boolean(slugs.THROW_IN),
     choice(slugs.THROWN_IN_CARDS, "whole-pack", "this-deal", when=yes(slugs.THROW_IN)).asked_when(
@@ -92,8 +97,12 @@ BETTING = (
     boolean("blind-may-raise", when=lambda a: has_blind(a) and not _stays_in(a)),
     integer("most-raises", 1, 50, when=_has_limit),
     boolean("passing-the-word", when=lambda a: has_pool(a) and a.players > 2),
+    choice("word-begins-with", "last-bettor", "each-in-turn", when=yes("passing-the-word")),
+    choice("word-passed-to", "next-player", "everyone", when=yes("passing-the-word")),
     choice("unopened-pool", "carried", "dealer-takes", "hands-shown", when=_stays_in),
-    integer("unopened-fee", 0, LARGEST_STAKE, when=answered("unopened-pool", "carried")),
+    integer("unopened-fee", 0, LARGEST_STAKE, when=_is_carried),
+    boolean("dealer-may-compel", when=lambda a: _is_carried(a) and a.get("exchange-between-bets")),
+    integer("compulsion-fee", 0, LARGEST_STAKE, when=yes("dealer-may-compel")),
     boolean("unmet-takes-pool", when=yes("contest-stake")),
     integer("unmet-fee", 0, LARGEST_STAKE, when=has_pool),
     choice(

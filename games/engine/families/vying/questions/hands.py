@@ -35,7 +35,7 @@ _RANKS = {
 _SUITS = {"one": "all of one suit", "different": "each of a different suit"}
 _COMPARED = {
     "points": "the higher count wins",
-    "points-then-sequence": "the higher count wins, and then cards in sequence",
+    "points-then-sequence": "the higher count wins, and then two cards in sequence",
 }
 
 _has_combinations = has_contest("combination")
@@ -56,6 +56,9 @@ def _in_words(row: Row) -> str:
         _COMPARED.get(row.get("compared-by", "")),
         row.get("premium") and f"each other player pays {row['premium']} if it wins",
         row.get("premium-if-beaten") and f"each pays {row['premium-if-beaten']} if it is beaten",
+        row.get("premium-from-earners")
+        and f"one who earns a premium too pays {row['premium-from-earners']}",
+        row.get("second-turn") and "one who lacks a card for a better one may turn up another",
     ]
     name = row["name"].replace("-", " ")
     return f"{name}, in place {row['place']}: {'; '.join(filter(None, clauses))}"
@@ -133,10 +136,23 @@ COMBINATIONS = table(
     ),
     labelled("suits", _SUITS, label="Their suits, if these matter", optional=True),
     boolean("with-turned-card", label="The turned card is one of them", optional=True),
+    boolean(
+        "second-turn",
+        when=yes("with-turned-card"),
+        label="A player who lacks one card for a better one may turn up another",
+        optional=True,
+    ),
     integer("least-points", 1, LARGEST_COUNT, label="The least that they count", optional=True),
     labelled("compared-by", _COMPARED, label="Between two, if not the higher rank", optional=True),
     integer("premium", 1, LARGEST_STAKE, label="Paid by each player if it wins", optional=True),
     integer("premium-if-beaten", 1, LARGEST_STAKE, label="Paid if it is beaten", optional=True),
+    integer(
+        "premium-from-earners",
+        1,
+        LARGEST_STAKE,
+        label="Paid by a player who earns a premium too",
+        optional=True,
+    ),
     key=("name",),
     wording=_in_words,
     least_rows=1,

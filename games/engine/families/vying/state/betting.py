@@ -53,6 +53,7 @@ class Pool:
     The seats in `active` have not folded. Each must make what it has `staked` up to the `level`,
     which stood at `base` when this round of betting began. The round is `opened` by a bet, which
     is `met` once another sees or raises it. An `abandoned` pool is one that nobody opened.
+    Where the word goes by turns, the next to be offered it is `word_turn`.
     """
 
     def __init__(self, players: i64) -> None:
@@ -67,6 +68,7 @@ class Pool:
         self.opened = False
         self.met = False
         self.word_passed = False
+        self.word_turn: Seat = NOBODY
         self.abandoned = False
 
     def copy(self) -> "Pool":
@@ -76,6 +78,7 @@ class Pool:
         twin.level, twin.base, twin.raises = self.level, self.base, self.raises
         twin.opened, twin.met = self.opened, self.met
         twin.word_passed, twin.abandoned = self.word_passed, self.abandoned
+        twin.word_turn = self.word_turn
         return twin
 
 

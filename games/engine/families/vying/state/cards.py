@@ -12,6 +12,7 @@ from games.engine.core.view import View
 from games.engine.core.zones import ALL, HAND, NO_ONE, ONLOOKER, OWNER, STOCK, HiddenZone, Zone
 from games.engine.families.vying.assembly import VyingAssembly
 from games.engine.families.vying.calls import BEST_CARD, TOTAL
+from games.engine.families.vying.hands.holdings import Holding
 
 TO_COME: Final = "to-come"
 DISCARDS: Final = "discards"
@@ -28,7 +29,8 @@ class CardState(State):
 
     `to_come` is dealt but not yet given out. `drawn` lies beside the hand, towards a total.
     `open_stock` lies face up on the `stock`. `old` has the hands of each deal since the shuffle,
-    and `aside` any other cards that are out of play in sight of all.
+    and `aside` any other cards that are out of play in sight of all. A second card that was turned
+    at the showdown is the last of `open_stock`, and serves the seat `helped`, if any.
     """
 
     def __init__(self, rules: VyingAssembly, seed: int) -> None:
@@ -47,6 +49,7 @@ class CardState(State):
         self.open_stock: list[Card] = []
         self.stock_shown = False
         self.turned: Card = NO_CARD
+        self.helped: Seat = NOBODY
         self.old: list[list[Cards]] = []
         self.aside: Cards = NO_CARDS
 
@@ -60,12 +63,17 @@ class CardState(State):
         self.drawn, self.discards = nothing.copy(), nothing.copy()
         self.stock, self.open_stock, self.turned = stock, [], NO_CARD
         self.looked = self.stock_shown = False
+        self.helped = NOBODY
 
     def cards_for(self, kind: i64, seat: Seat) -> Cards:
         """Those that count in a contest of this kind."""
         if kind == BEST_CARD and self.rules.face_up:
             return self.faced[seat] & self.hands[seat]
         return self.hands[seat] | self.drawn[seat] if kind == TOTAL else self.hands[seat]
+
+    def holding(self, seat: Seat) -> Holding:
+        turned = self.open_stock[-1] if seat == self.helped else self.turned
+        return self.rules.holdings.best_in(self.hands[seat], turned)
 
     def has_combination(self, seat: Seat) -> bool:
         return self.rules.holdings.is_made(self.hands[seat], self.turned)
@@ -128,6 +136,7 @@ class CardState(State):
         other.told, other.stock = self.told.copy(), self.stock.copy()
         other.open_stock, other.stock_shown = self.open_stock, self.stock_shown
         other.turned, other.old, other.aside = self.turned, self.old, self.aside
+        other.helped = self.helped
 
     def shown_hand(self, view: View, seat: Seat) -> list[Card] | None:
         if view.seat == EVERY_SEAT:

@@ -26,7 +26,7 @@ class VyingState(CardState):
     """`scored` is the part of this deal's points that is in `scores` already.
 
     `bought` has the counters that each seat has brought to the table. `pending` counts the cards
-    that the seat to move has discarded and not yet replaced.
+    that the seat to move has discarded and not yet replaced. The dealer `deals_again` by choice.
     """
 
     def __init__(self, rules: VyingAssembly, seed: int) -> None:
@@ -34,6 +34,7 @@ class VyingState(CardState):
         self.talk = Talk(calls.NO_CONTEST, 0)
         self.pool = Pool(0)
         self.thrown_in = False
+        self.deals_again = False
         self.pending: i64 = 0
         self.results: list[Result] = []
         self.last_deal: PastDeal | None = None
@@ -44,6 +45,7 @@ class VyingState(CardState):
         self.take_hands(hands, stock)
         self.talk, self.pool = Talk(calls.NO_CONTEST, self.players), Pool(self.players)
         self.thrown_in, self.results, self.scored = False, [], self.rules.nothing_each
+        self.deals_again = False
 
     def clone(self) -> "VyingState":
         twin = VyingState(self.rules, self.seed)
@@ -52,6 +54,7 @@ class VyingState(CardState):
         twin.talk = self.talk.copy()
         twin.pool = self.pool.copy() if self.rules.has_pool else self.pool
         twin.thrown_in, twin.pending = self.thrown_in, self.pending
+        twin.deals_again = self.deals_again
         twin.results, twin.last_deal = self.results, self.last_deal
         twin.scored, twin.bought = self.scored, self.bought
         return twin
@@ -75,13 +78,21 @@ class VyingState(CardState):
 
     def next_dealer(self) -> Seat:
         rules = self.rules
-        if self.thrown_in:
+        if self.deals_again:
+            passes = False
+        elif self.thrown_in:
             passes = rules.throw_in_passes_deal
         elif rules.deal_passes_each_pack and rules.deals_on:
             passes = self.are_too_few(self.cards_left())
         else:
             passes = not rules.match.same_dealer
-        return self.after(self.dealer) if passes else self.dealer
+        if not passes:
+            return self.dealer
+        seats = self.round_from(self.after(self.dealer))
+        if not rules.ruined_player_deals:
+            # The deal's gains are in the scores by now.
+            seats = [s for s in seats if self.bought[s] + self.scores[s] > 0] or seats
+        return seats[0]
 
     def must_hold_combination(self) -> bool:
         return self.talk.contest == calls.COMBINATION and not self.rules.may_bluff

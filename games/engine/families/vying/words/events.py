@@ -36,6 +36,9 @@ def _dealing(event: Event, rules: VyingAssembly, seat: str) -> str:
         case "deal", [number, _, size, shuffled]:
             pack = "the unused cards, shuffled" if shuffled else "the stock"
             return f"Deal {number}. {seat} gives each player {counted(size, 'card')} from {pack}."
+        case "deal", [number, _] if rules.held_back:
+            first = counted(rules.dealing.hand_size - rules.held_back, "card")
+            return f"Deal {number}. {seat} gives each player {first}, with more to come."
         case "pack-out", _:
             return "Too few cards are left, so the whole pack is gathered and shuffled."
         case "takes-turned", _:
@@ -154,6 +157,16 @@ def _betting(event: Event, rules: VyingAssembly, seat: str) -> str:
             return f"Now for the {contest_name(rules, contest)}."
         case "check", _:
             return f"{seat} passes, and stays in."
+        case "has-word", _:
+            return f"The stakes are level, and it is seat {event.seat}’s turn to raise them."
+        case "passes-word", [0, _]:
+            return f"{seat} will not raise either, and that is a call."
+        case "passes-word", _:
+            return f"{seat} does not raise, and passes the word."
+        case "compels", _:
+            return f"All have passed, but seat {event.seat} makes them keep their cards."
+        case "deals-again", _:
+            return f"All have passed, and seat {event.seat} chooses to deal again."
         case "fold", _:
             return f"{seat} folds."
         case "bet", [_, more]:
@@ -182,6 +195,9 @@ def _showing(event: Event, rules: VyingAssembly, seat: str) -> str:
         case "show", [contest, turned]:
             worth = worth_label(rules, contest, gathered(event.cards), turned)
             return f"{seat} shows {_cards(event, rules)}: {worth}."
+        case "second-turn", [helped]:
+            use = "helps nobody" if helped == NOBODY else f"gives seat {helped} the best hand"
+            return f"{seat} turns up the next card, {_cards(event, rules)}, which {use}."
         case "expose", _:
             return f"{seat} lays down {_cards(event, rules)}."
         case "winning-suit", [card, total]:

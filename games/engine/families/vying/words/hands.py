@@ -21,7 +21,9 @@ def amount_of(rules: VyingAssembly, number: int) -> str:
 
 
 def least_combination(rules: VyingAssembly) -> str:
-    return rules.holdings.tiers[0][0].name.replace("-", " ")
+    """The lowest that a hand can make by itself, if there is such a one."""
+    rows = [row for tier in rules.holdings.tiers for row in tier]
+    return min(rows, key=lambda row: row.with_turned).name.replace("-", " ")
 
 
 def hand_label(rules: VyingAssembly, hand: Cards, turned: Card) -> str:

@@ -21,6 +21,7 @@ _PLAIN = {
     "no-more-raises": "may not raise: the betting can go no higher",
     "must-exchange": "must now discard, or draw to end the turn",
     "nothing-to-draw": "may not discard: there is no card to draw in its place",
+    "must-compel": "must first choose whether to have these cards played, or to deal again",
     "must-draw": "must draw a card, or pass",
 }
 
