@@ -26,7 +26,7 @@ BIDS = (
 )
 ENDINGS = ("deal", "objects", "unclaimed", "void", "gain", "takes")
 REMINDERS = (
-    *("combinations", "wild-cards", "wild-hands", slugs.COUNTING, "card-points", slugs.OVER_LIMIT),
+    *("wild-cards", "wild-hands", slugs.COUNTING, "card-points", slugs.OVER_LIMIT),
     *(slugs.WAGER, slugs.BARTER, slugs.REST, "declined-wager", "blind", "unmet-fee", "pip-target"),
 )
 
@@ -49,8 +49,10 @@ def layout(scene: Scene) -> dict[str, Any]:
     rest = rules.word_for("rest", "the rest").capitalize()
     rests = {"rest": f"{rest} on my hand", "rest barter": f"{rest} on an exchange"}
     last = table["last_deal"]
+    best_first = [row.rule for tier in rules.holdings.tiers[::-1] for row in tier]
     return seat_round_the_oval(scene) | {
         "sides": _sides(scene, rules),
+        "reminders": (*best_first, *REMINDERS),
         "news": f"{scene.news(*OUTCOMES)} {scene.news(*_bids(table), since=ENDINGS)}".strip(),
         "ask": ask,
         "calls": scene.calls(labels | _discards(rules, scene.places[scene.viewer].hand)),
@@ -172,8 +174,11 @@ def _question(rules: VyingAssembly, table: dict[str, Any], seat: int) -> tuple[s
             return f"Do you double the {blind}?", {"straddle": "Straddle", "pass": "Pass"}
         case "compelling":
             fee = rules.answers["compulsion-fee"]
-            labels = {"play": f"Keep them: {fee}" if fee else "Keep them", "throw-in": "Deal again"}
-            return "All have passed. Must they keep their cards, or do you deal again?", labels
+            labels = {
+                "play": f"Pay {fee} to play on" if fee else "Play on",
+                "throw-in": "Deal again",
+            }
+            return "All have passed. Do you have these cards played, or deal again?", labels
         case "exchanging":
             return "Discard what you would change, and then draw.", {"draw": "Draw, or stand"}
         case "drawing":

@@ -42,13 +42,11 @@ def test_a_rule_links_its_terms_and_carries_their_meaning_as_text(client):
 
 
 def test_terms_are_filed_by_headword_whatever_their_slug_or_accents(client):
-    for slug, headword in (("a", "Zĕb"), ("b", "’zea"), ("c", "ze-c")):
+    added = {"a": "Zĕb", "b": "’zea", "c": "ze-c"}
+    for slug, headword in added.items():
         add(Term, slug=slug, headword=headword)
-    assert [each for each in headwords(client, "letter=z") if len(each) < 5] == [
-        "’zea",
-        "Zĕb",
-        "ze-c",
-    ]
+    filed = [each for each in headwords(client, "letter=z") if each in added.values()]
+    assert filed == ["’zea", "Zĕb", "ze-c"]
 
 
 def test_the_glossary_is_narrowed_by_language_and_by_game(client):

@@ -61,5 +61,5 @@ def test_a_rubber_shows_the_games_that_each_side_has_won(client):
     match = match_of("cassino-field-book", start={"scores": [10] * 4})
     next(each for each in random_moves(match) if any(each.state.games))
     even, odd = match.state.games[:2]
-    won = f"Games won: seats 0 and 2, {even}; seats 1 and 3, {odd}."
+    won = f"Games won: {even} by seats 0 and 2; {odd} by seats 1 and 3."
     assert f"A game is to 11. {won}" in text_of(page_of(client, match))

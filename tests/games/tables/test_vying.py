@@ -6,6 +6,7 @@ from tests.games.engine.tables import match_of, random_moves
 from tests.games.engine.vying import AMBIGU, BOUILLOTTE, THREE_STAKES, played
 from tests.games.tables.pages import page_of, part_of, prompt_of
 from tests.games.test_play_page import offered
+from tests.reading import text_of
 
 CONTESTED = ["passemo", "play", "piccolo", "contest", "vada 5"]
 
@@ -63,6 +64,14 @@ def test_the_same_table_offers_the_calls_of_a_pool(client, moves, offers):
 def test_a_dealer_is_offered_the_choice_when_all_have_passed(client):
     match = match_of("ambigu-foster", players=2, moves=["draw", "draw", "pass", "pass"])
     assert offered(page_of(client, match)) == ["play", "throw-in"]
+
+
+@pytest.mark.django_db
+def test_the_reminders_give_the_combinations_from_the_best_down(client):
+    words = text_of(page_of(client, match_of("ambigu-foster")))
+    names = "fredon", "flush", "tricon", "sequence", "point"
+    places = [words.index(f"are a {name}, ") for name in names]
+    assert places == sorted(places)
 
 
 @pytest.mark.parametrize("answers", [THREE_STAKES, BOUILLOTTE, AMBIGU])
