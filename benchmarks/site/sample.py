@@ -41,8 +41,13 @@ def rounds(file: Path, wanted: int) -> list[Round]:
     chance = Random(1)
     with closing(sqlite3.connect(file)) as database:
         variants = _variants(database)
+        # Each round plays its variant, so one that is only described is counted but not chosen.
+        described = {
+            pk for (pk,) in database.execute("SELECT id FROM games_variant WHERE engine = ''")
+        }
+        playable = [variant for variant in variants if variant.id not in described]
         copies = defaultdict(list)
-        for variant in chance.sample(variants, len(variants)):
+        for variant in chance.sample(playable, len(playable)):
             copies[variant.slug.partition("-copy-")[0]].append(variant)
         turns = cycle([cycle(copies[original]) for original in sorted(copies)])
         chosen = [next(each) for each in islice(turns, wanted + 1)]

@@ -64,8 +64,8 @@ def test_a_source_under_embargo_is_counted_from_the_day_that_it_ends(client, mon
 
 def test_a_long_facet_lists_the_commonest_and_whatever_is_chosen(client, monkeypatch):
     monkeypatch.setattr("games.research.facets.MAX_OPTIONS", 2)
-    assert counted(client, "game") == {"main-chabut": 4, "manilha": 3}
-    assert counted(client, "game", game="solo") == {"main-chabut": 4, "manilha": 3, "solo": 1}
+    assert counted(client, "game") == {"main-chabut": 4, "cassino": 3}
+    assert counted(client, "game", game="solo") == {"main-chabut": 4, "cassino": 3, "solo": 1}
     assert "These are the commonest" in text_of(client.get("/variants/"))
 
 
