@@ -18,11 +18,15 @@ from games.play.tables.scene import Scene
 OUTCOMES = (
     *("deal", "thrown-in", "stock", "decline", "barter", "show", "tie", "hands-back", "worthless"),
     *("unclaimed", "void", "gain", "takes", "unopened", "unwon", "winning-suit", "buys", "pay"),
+    *("second-turn", "compels", "deals-again"),
 )
-BIDS = ("claim", "contest", "wager", "blind", "straddle", "bet", "raise", "sight", "draw")
+BIDS = (
+    *("claim", "contest", "wager", "blind", "straddle", "bet", "raise", "sight", "draw"),
+    *("has-word", "passes-word"),
+)
 ENDINGS = ("deal", "objects", "unclaimed", "void", "gain", "takes")
 REMINDERS = (
-    *("combinations", "wild-cards", "wild-hands", slugs.COUNTING, "card-points", slugs.OVER_LIMIT),
+    *("wild-cards", "wild-hands", slugs.COUNTING, "card-points", slugs.OVER_LIMIT),
     *(slugs.WAGER, slugs.BARTER, slugs.REST, "declined-wager", "blind", "unmet-fee", "pip-target"),
 )
 
@@ -45,8 +49,10 @@ def layout(scene: Scene) -> dict[str, Any]:
     rest = rules.word_for("rest", "the rest").capitalize()
     rests = {"rest": f"{rest} on my hand", "rest barter": f"{rest} on an exchange"}
     last = table["last_deal"]
+    best_first = [row.rule for tier in rules.holdings.tiers[::-1] for row in tier]
     return seat_round_the_oval(scene) | {
         "sides": _sides(scene, rules),
+        "reminders": (*best_first, *REMINDERS),
         "news": f"{scene.news(*OUTCOMES)} {scene.news(*_bids(table), since=ENDINGS)}".strip(),
         "ask": ask,
         "calls": scene.calls(labels | _discards(rules, scene.places[scene.viewer].hand)),
@@ -166,6 +172,13 @@ def _question(rules: VyingAssembly, table: dict[str, Any], seat: int) -> tuple[s
             return f"Name the {blind}, before you see your cards.", {}
         case "straddling":
             return f"Do you double the {blind}?", {"straddle": "Straddle", "pass": "Pass"}
+        case "compelling":
+            fee = rules.answers["compulsion-fee"]
+            labels = {
+                "play": f"Pay {fee} to play on" if fee else "Play on",
+                "throw-in": "Deal again",
+            }
+            return "All have passed. Do you have these cards played, or deal again?", labels
         case "exchanging":
             return "Discard what you would change, and then draw.", {"draw": "Draw, or stand"}
         case "drawing":
