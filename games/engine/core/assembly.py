@@ -73,6 +73,13 @@ def headed_by(first: Move, moves: list[Move]) -> list[Move]:
     return [first] + [move for move in moves if move != first]
 
 
+class Slot:
+    """Compiled, a `Phase` in a list has its ancestry checked at each reading. One here has not."""
+
+    def __init__(self, phase: Phase[Any]) -> None:
+        self.phase = phase
+
+
 class Assembly:
     """The answers for a table of one size, compiled once. A family adds its rules and `phases`.
 
@@ -86,6 +93,7 @@ class Assembly:
         self.match = MatchRules(answers, lowest_wins)
         self.dealing = Dealing(answers, self.players - int(self.match.dealer_sits_out))
         self.phases: list[Phase[Any]] = []
+        self._slots: list[Slot] = []
         # States share these lists, so nothing may change them.
         self.nothing_each: list[i64] = [0] * self.players
         seats: list[Seat] = [seat for seat in range(self.players)]  # noqa: C416
@@ -93,6 +101,12 @@ class Assembly:
         self.move_work: i64 = 1
         self.sample_work: i64 = 30
         self.caution = 0.0
+
+    def phase_at(self, number: i64) -> Phase[Any]:
+        """Not to be called until `phases` is complete."""
+        if len(self._slots) == 0:
+            self._slots = [Slot(phase) for phase in self.phases]
+        return self._slots[number].phase
 
     def word_for(self, thing: str, general: str) -> str:
         """The players' own word for one of the family's `things`, if a claim gives it."""

@@ -88,8 +88,10 @@ def gathered(cards: Iterable[Card]) -> Cards:
 
 def first_of(cards: Cards) -> Card:
     """The one that `spread` puts first."""
-    length: i64 = int(cards & -cards).bit_length()
-    return length - 1
+    if not cards:
+        return NO_CARD
+    # Halved and masked, it is plainly a small `int`, so the compiler leaves out the large ones.
+    return int(((cards & -cards) >> 1) & (EVERY_CARD >> 1)).bit_length()
 
 
 def without_first(cards: Cards) -> Cards:
@@ -106,13 +108,16 @@ def spread(cards: Cards) -> list[Card]:
 
 
 def count(cards: Cards) -> i64:
-    """Adds the bits in twos, fours and eights, since `int.bit_count` is slow when compiled."""
+    """Adds the bits in twos, fours and so on, since `int.bit_count` is slow when compiled."""
     twos: i64 = 0x5555555555555555
     fours: i64 = 0x3333333333333333
     eights: i64 = 0x0F0F0F0F0F0F0F0F
     cards -= (cards >> 1) & twos
     cards = (cards & fours) + ((cards >> 2) & fours)
-    return ((cards + (cards >> 4)) & eights) % 255
+    cards = (cards + (cards >> 4)) & eights
+    cards += cards >> 8
+    cards += cards >> 16
+    return (cards + (cards >> 32)) & 0x7F
 
 
 def codes_of(cards: Iterable[Card]) -> list[str]:

@@ -23,12 +23,14 @@ from games.engine.core.cards import (
 _WORD: Final = 0xFFFFFFFF
 _SPAN: Final = 0x100000000
 _IN_ORDER: Final[list[Card]] = [card for card in range(PACK_SIZE)]  # noqa: C416
+#: Copying a hash that has read nothing is quicker than starting one.
+_SHA_256: Final = sha256()
 
 Item = TypeVar("Item")
 
 
 def _rotated(word: i64, places: i64) -> i64:
-    return ((word << places) & _WORD) | (word >> (32 - places))
+    return (word << places | word >> (32 - places)) & _WORD
 
 
 @mypyc_attr(acyclic=True)
@@ -40,24 +42,20 @@ class Generator:
         self.d = d
 
     def word(self) -> i64:
-        result = (_rotated((self.b * 5) & _WORD, 7) * 9) & _WORD
-        shifted = (self.b << 9) & _WORD
-        self.c = self.c ^ self.a
-        self.d = self.d ^ self.b
-        self.b = self.b ^ self.c
-        self.a = self.a ^ self.d
-        self.c = self.c ^ shifted
-        self.d = _rotated(self.d, 11)
-        return result
+        a, b = self.a, self.b
+        c, d = self.c ^ a, self.d ^ b
+        self.a, self.b = a ^ d, b ^ c
+        self.c, self.d = c ^ ((b << 9) & _WORD), _rotated(d, 11)
+        return (_rotated((b * 5) & _WORD, 7) * 9) & _WORD
 
     def below(self, bound: i64) -> i64:
         """A number from 0 to `bound - 1`, each equally likely."""
         span: i64 = _SPAN
-        word = self.word()
-        # The first test only spares the second its division.
-        while word > span - bound and word >= span - span % bound:
+        while True:
             word = self.word()
-        return word % bound
+            # The first test only spares the second its division.
+            if word <= span - bound or word < span - span % bound:
+                return word % bound
 
     def one_of(self, cards: Cards) -> Card:
         """The card at a random place in `spread(cards)`."""
@@ -71,7 +69,7 @@ class Generator:
         return first_of(cards)
 
     def shuffle(self, items: list[Item]) -> None:
-        last: i64 = len(items) - 1
+        last = i64(len(items)) - 1
         while last > 0:
             other = self.below(last + 1)
             items[last], items[other] = items[other], items[last]
@@ -80,7 +78,9 @@ class Generator:
 
 def stream(seed: int, purpose: str, number: int) -> Generator:
     """A generator that depends on these three alone, so no use of chance disturbs another."""
-    digest = sha256(f"{seed}:{purpose}:{number}".encode()).digest()
+    hashed = _SHA_256.copy()
+    hashed.update(b"%d:%b:%d" % (seed, purpose.encode(), number))
+    digest = hashed.digest()
     return Generator(_word(digest, 0), _word(digest, 4), _word(digest, 8), _word(digest, 12))
 
 
@@ -102,17 +102,26 @@ def shuffled(pack: Cards, seed: int, number: int, copies: int = 1) -> list[Card]
     cards = _IN_ORDER * copies
     if pack > FULL_PACK:
         cards += spread(pack & ~FULL_PACK) * copies
-    stream(seed, "shuffle", number).shuffle(cards)
-    if pack != FULL_PACK:
-        _keep_only(pack, cards)
+    chance = stream(seed, "shuffle", number)
+    if pack == FULL_PACK:
+        chance.shuffle(cards)
+    else:
+        _shuffle_keeping(pack, cards, chance)
     return cards
 
 
-def _keep_only(pack: Cards, cards: list[Card]) -> None:
+def _shuffle_keeping(pack: Cards, cards: list[Card], chance: Generator) -> None:
+    """`shuffle` and the dropping of cards in one pass, from the bottom card up."""
     # Compiled, a number that is moved as an object is not made again.
     places = cast("list[object]", cards)
-    kept: i64 = 0
-    for card in places:
-        places[kept] = card
-        kept += (pack >> cast("Card", card)) & 1
-    del cards[kept:]
+    unsettled: i64 = len(cards)
+    dropped = unsettled
+    while unsettled:
+        other = chance.below(unsettled)
+        card = places[other]
+        unsettled -= 1
+        places[other] = places[unsettled]
+        # A card that is not kept is overwritten by the next.
+        places[dropped - 1] = card
+        dropped -= (pack >> cast("Card", card)) & 1
+    del cards[:dropped]

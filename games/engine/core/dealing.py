@@ -4,7 +4,7 @@ from typing import cast
 
 from mypy_extensions import i64
 
-from games.engine.core.cards import Card, Cards, count, gathered, of_ranks, pack_of, spread
+from games.engine.core.cards import NO_CARD, Card, Cards, count, gathered, of_ranks, pack_of, spread
 from games.engine.core.chance import shuffled
 from games.engine.core.errors import TooManyPlayersError
 from games.engine.core.events import Seat
@@ -51,6 +51,18 @@ class Dealing:
     def shuffled(self, seed: int, number: int) -> list[Card]:
         return shuffled(self.pack, seed, number, self.copies)
 
+    def shares(self, hands: i64) -> list[list[Cell]]:
+        """Where in the pack the cards of so many hands lie, in the order of serving."""
+        return self._usual_shares if hands == self.hands else self._shares([0] * hands)
+
+    def stacked(self, order: list[Seat], hands: list[list[Card]], stock: list[Card]) -> list[Card]:
+        """The pack from which these full hands are dealt, and this stock is left."""
+        cards: list[Card] = [NO_CARD] * (len(order) * self.hand_size)
+        for seat, share in zip(order, self.shares(len(order)), strict=True):
+            for card, at in zip(hands[seat], share, strict=True):
+                cards[at.value] = card
+        return cards + stock
+
     def deal(
         self, cards: list[Card], order: list[Seat], hands: list[list[Card]], placed: list[Card]
     ) -> list[Card]:
@@ -63,9 +75,10 @@ class Dealing:
         for hand in hands:
             for card in hand:
                 cards.remove(card)
-        shares = self._usual_shares
-        if len(order) != self.hands or any(len(hand) > 0 for hand in hands):
+        if any(len(hand) > 0 for hand in hands):
             shares = self._shares([len(hands[seat]) for seat in order])
+        else:
+            shares = self.shares(len(order))
         # Compiled, a number that is moved as an object is not made again.
         pile = cast("list[object]", cards)
         taken = 0

@@ -26,12 +26,12 @@ class State:
     """
 
     def __init__(self, assembly: Assembly, seed: int) -> None:
-        self.assembly = assembly
+        self.assembly: Final = assembly
         self.players: i64 = assembly.players
         self.seed = seed
         self.dealer: Seat = 0
         self.to_move: Seat = NOBODY
-        self.phase: Phase[Any] = assembly.phases[0]
+        self.phase: Phase[Any] = assembly.phase_at(0)
         self.phase_number: i64 = 0
         self.cut_short = False
         self.scores: list[i64] = assembly.nothing_each
@@ -89,8 +89,7 @@ class State:
 
     def _go_on_from(self, number: i64) -> None:
         """Run the phases from this one until a seat has a move, or the match is over."""
-        phases = self.assembly.phases
-        last: i64 = len(phases) - 1
+        last = i64(len(self.assembly.phases)) - 1
         while True:
             if number > last:
                 self._close_deal()
@@ -99,7 +98,7 @@ class State:
                 number = 0
             elif self.cut_short:
                 number = last
-            self.phase, self.phase_number = phases[number], number
+            self.phase, self.phase_number = self.assembly.phase_at(number), number
             if self.phase.begin(self):
                 return
             number += 1
@@ -230,8 +229,14 @@ class State:
 
     # Cards, as each family keeps them
 
+    def deal_out(self, cards: list[Card], order: list[Seat]) -> None:
+        """Begin a deal from this pack, top card first, serving these seats in order."""
+        hands: list[list[Card]] = [[] for _seat in self.round_from(0)]
+        stock = self.assembly.dealing.deal(cards, order, hands, [])
+        self.pick_up(hands, stock)
+
     def pick_up(self, hands: list[list[Card]], stock: list[Card]) -> None:
-        """Begin a deal with these cards, and forget the last. Each hand is in the order dealt."""
+        """Take the cards of `deal_out`, and forget the last. Each hand is in the order dealt."""
         raise NotImplementedError
 
     def zones(self) -> list[Zone]:

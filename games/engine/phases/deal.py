@@ -3,6 +3,7 @@
 from games.engine.core.assembly import Phase
 from games.engine.core.cards import Card
 from games.engine.core.events import Seat
+from games.engine.core.start import Start
 from games.engine.core.state import State
 
 _HOW = [
@@ -19,23 +20,28 @@ class Deal(Phase[State]):
         self.from_bottom = from_bottom
 
     def begin(self, state: State) -> bool:
-        start = state.start
-        hands: list[list[Card]] = [[] for _seat in state.round_from(0)]
-        placed: list[Card] = []
-        if start is not None:
-            hands, placed = start.given_hands(state.players), list(start.stock)
-        stock = state.assembly.dealing.deal(self.cards(state), dealing_order(state), hands, placed)
-        if placed:
-            stock = stock + placed if self.from_bottom else placed + stock
+        cards, order = self.cards(state), dealing_order(state)
+        if state.start is not None:
+            cards = self._stacked(state.start, cards, order, state)
         if state.log is not None:
             who = "next-dealer" if state.deals else "first-dealer"
-            state.tell("deal", state.dealer, [who, *_HOW], [len(state.deals) + 1, len(stock)])
-        state.pick_up(hands, stock)
+            left = len(cards) - len(order) * state.assembly.dealing.hand_size
+            state.tell("deal", state.dealer, [who, *_HOW], [len(state.deals) + 1, left])
+        state.deal_out(cards, order)
         return False
 
     def cards(self, state: State) -> list[Card]:
         """Those that are dealt from, top card first."""
         return state.assembly.dealing.shuffled(state.seed, len(state.deals))
+
+    def _stacked(
+        self, start: Start, cards: list[Card], order: list[Seat], state: State
+    ) -> list[Card]:
+        """So that the start's cards fall where it places them, and the rest as shuffled."""
+        dealing = state.assembly.dealing
+        hands, placed = start.given_hands(state.players), list(start.stock)
+        rest = dealing.deal(cards, order, hands, placed)
+        return dealing.stacked(order, hands, rest + placed if self.from_bottom else placed + rest)
 
 
 def dealing_order(state: State) -> list[Seat]:

@@ -6,6 +6,7 @@ from mypy_extensions import i64, mypyc_attr
 
 from games.engine.core.cards import NO_CARDS, Card, Cards, count, gathered, holds, only, spread
 from games.engine.core.events import NOBODY, Seat
+from games.engine.core.unboxed import Cell
 
 NO_FORECAST: Final = -1
 _NONE: Final[list[Card]] = []
@@ -13,7 +14,7 @@ _NONE: Final[list[Card]] = []
 
 @mypyc_attr(acyclic=True)
 class Hand:
-    """`doubles` has any further copies of the `cards`. Lists are replaced, and never changed.
+    """`doubles` has any further copies of the `cards`. Only the list `passing` is ever changed.
 
     All know that the `shown` cards are here, and that those it `had` are here or were laid away
     face down. Only this seat knows what it is `passing`, and what it has `given` to the seat
@@ -45,6 +46,15 @@ class Hand:
             for card in cards:
                 self.add(card)
 
+    def take_share(self, pack: list[Card], share: list[Cell]) -> None:
+        """Fill an empty hand with the cards at these places in the pack."""
+        cards: Cards = NO_CARDS
+        for at in share:
+            cards |= only(pack[at.value])
+        self.cards = cards
+        if count(cards) < i64(len(share)):
+            self.hold([pack[at.value] for at in share])
+
     def add(self, card: Card) -> None:
         if holds(self.cards, card):
             self.doubles = [*self.doubles, card]
@@ -56,10 +66,7 @@ class Hand:
 
     def remove(self, card: Card) -> None:
         self.shown &= ~only(card)
-        if self.doubles and card in self.doubles:
-            self.doubles = self.doubles.copy()
-            self.doubles.remove(card)
-        else:
+        if len(self.doubles) == 0 or not self._removes_double(card):
             self.cards ^= only(card)
 
     def remove_unseen(self, card: Card) -> None:
@@ -70,6 +77,20 @@ class Hand:
     def discard(self, card: Card) -> None:
         self.remove_unseen(card)
         self.discards = sorted([*self.discards, card]) if self.discards else [card]
+
+    def put_by(self, card: Card) -> None:
+        """Add it to those that are `passing`."""
+        self.remove_unseen(card)
+        if len(self.passing) > 0:
+            self.passing.append(card)
+        else:
+            self.passing = [card]
+
+    def pass_to(self, seat: Seat, taker: "Hand") -> None:
+        for card in self.passing:
+            taker.add(card)
+        self.note_gift(gathered(self.passing), seat, taker)
+        self.passing, self.had = _NONE, NO_CARDS
 
     def note_gift(self, cards: Cards, seat: Seat, taker: "Hand") -> None:
         self.given, self.given_to, self.discarded_by_then = cards, seat, len(taker.discards)
@@ -82,11 +103,19 @@ class Hand:
 
     def copy_to(self, other: "Hand") -> None:
         other.cards, other.doubles, other.discards = self.cards, self.doubles, self.discards
-        other.passing, other.discarded_by_then = self.passing, self.discarded_by_then
+        other.passing = self.passing.copy() if len(self.passing) > 0 else _NONE
+        other.discarded_by_then = self.discarded_by_then
         other.shown, other.had = self.shown, self.had
         other.given, other.given_to = self.given, self.given_to
         other.forecast, other.tricks, other.won = self.forecast, self.tricks, self.won
         other.points, other.promised = self.points, self.promised
+
+    def _removes_double(self, card: Card) -> bool:
+        if card not in self.doubles:
+            return False
+        self.doubles = self.doubles.copy()
+        self.doubles.remove(card)
+        return True
 
 
 EMPTY_HAND: Final = Hand()

@@ -29,13 +29,16 @@ class DealRules(Assembly):
         self.suits: list[Suit] = [suit for suit in range(UNNAMED) if pack & whole_suit(suit * 13)]
         self.every_seat: i64 = only(self.players) - 1
         self.even_seats: i64 = gathered([seat for seat in self.rounds[0] if seat % 2 == 0])
-        #: The fixed sides in order of play, from each seat's.
-        self.sides_from: list[list[i64]] = [
-            [gathered(seats[::2]), gathered(seats[1::2])]
-            if self.match.two_sides
-            else [only(seat) for seat in seats]
-            for seats in self.rounds
+        #: Each seat as a side to itself, in order of play from each.
+        self.singles_from: list[list[i64]] = [
+            [only(seat) for seat in seats] for seats in self.rounds
         ]
+        #: The fixed sides in order of play, from each seat's.
+        self.sides_from: list[list[i64]] = (
+            [[gathered(seats[::2]), gathered(seats[1::2])] for seats in self.rounds]
+            if self.match.two_sides
+            else self.singles_from
+        )
 
         self.bids = every_bid(answers, self.suits)
         self.no_bid = Bid(PASS, Contract({}, answers), UNNAMED, 0)

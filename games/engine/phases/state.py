@@ -25,8 +25,8 @@ class DealState(State):
 
     def __init__(self, rules: DealRules, seed: int) -> None:
         super().__init__(rules, seed)
-        self.rules = rules
-        self.hands = [Hand() for _seat in rules.nothing_each]
+        self.rules: Final = rules
+        self.hands: Final = [Hand() for _seat in rules.nothing_each]
         self.stock: list[Card] = _NOTHING
         #: Cards that lie open and out of play.
         self.face_up: list[Card] = _NOTHING
@@ -71,16 +71,21 @@ class DealState(State):
         self.last_result: Result | None = None
         self.rubber_points: list[i64] = rules.nothing_each
 
-    def pick_up(self, hands: list[list[Card]], stock: list[Card]) -> None:
+    def deal_out(self, cards: list[Card], order: list[Seat]) -> None:
+        """The hands are sets, and so take their shares straight from the pack."""
         rules = self.rules
-        for seat in range(self.players):
-            EMPTY_HAND.copy_to(self.hands[seat])
-            self.hands[seat].hold(hands[seat])
+        for hand in self.hands:
+            EMPTY_HAND.copy_to(hand)
+        served: i64 = len(order)
+        shares = rules.dealing.shares(served)
+        for place in range(served):
+            self.hands[order[place]].take_share(cards, shares[place])
+        stock = cards[served * rules.dealing.hand_size :]
         self.dealt = rules.every_seat
         if rules.match.dealer_sits_out:
             self.dealt ^= only(self.dealer)
         else:
-            self.last_dealt = hands[self.dealer][-1]
+            self.last_dealt = cards[shares[served - 1][-1].value]
         self.in_play = self.dealt
         self.stock, self.face_up, self.turned, self.turned_lies = stock, _NOTHING, NO_CARD, False
         self.ranking = rules.rankings[UNNAMED]

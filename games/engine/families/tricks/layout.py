@@ -26,7 +26,7 @@ class Layout(DealState):
 
     def __init__(self, rules: TrickRules, seed: int, trick: Trick) -> None:
         super().__init__(rules, seed)
-        self.trick_rules = rules
+        self.trick_rules: Final = rules
         self.trick = trick
         self.taken: list[Trick] = []
         self.earlier_trick: Trick | None = None
@@ -39,8 +39,8 @@ class Layout(DealState):
         self.asked: Cards = NO_CARDS
         self.readable_from: i64 = 0
 
-    def pick_up(self, hands: list[list[Card]], stock: list[Card]) -> None:
-        super().pick_up(hands, stock)
+    def deal_out(self, cards: list[Card], order: list[Seat]) -> None:
+        super().deal_out(cards, order)
         if self.taken:
             self.earlier_trick, self.taken = self.taken[-1], []
         self.trick = Trick(self.eldest(), self.ranking, self.trick_rules.duties)

@@ -4,7 +4,7 @@ from typing import Final
 
 from mypy_extensions import i64, mypyc_attr
 
-from games.engine.core.cards import NO_CARDS, Card, Cards, holds, only
+from games.engine.core.cards import NO_CARDS, Card, Cards, first_of, holds, only, without_first
 from games.engine.core.events import NOBODY, Seat
 from games.engine.core.questions.answers import Answers
 from games.engine.phases import slugs
@@ -64,16 +64,20 @@ class Trick:
         self.winner: Seat = NOBODY
         self.points: i64 = 0
         self.is_drawn_after = False
+        self._shown_points: i64 = 0
+        self._shown_blanks: i64 = 0
         self._cards: i64 = 0
         self._seats: i64 = 0
         self._face_down: i64 = 0
 
     def add(self, card: Card, seat: Seat) -> None:
-        leads = not self.size
+        standing, leads = self.ranking.standings[card], not self.size
         if leads:
-            self.suit_led = self.ranking.suits[card]
+            self.suit_led = standing.suit
         if leads or holds(self.beaters, card):
-            self.best, self.winner, self.beaters = card, seat, self.ranking.beaters[card]
+            self.best, self.winner, self.beaters = card, seat, standing.beaters
+        self._shown_points += standing.points
+        self._shown_blanks += i64(standing.points == 0)
         self.played |= only(card)
         self._lay(card, seat)
 
@@ -86,7 +90,16 @@ class Trick:
         if self.is_face_down(self.size - 1):
             return self.suit_led
         card, counting = self.card_at(self.size - 1), self.suit_led | self.ranking.trumps
-        return self.ranking.beaters[card] if holds(counting, card) else counting
+        return self.ranking.standings[card].beaters if holds(counting, card) else counting
+
+    def count_cards(self) -> tuple[i64, i64]:
+        """Their points, and how many have none."""
+        points, blanks, down = self._shown_points, self._shown_blanks, self._face_down
+        while down:
+            worth = self.ranking.points[self.card_at(first_of(down))]
+            points, blanks = points + worth, blanks + i64(worth == 0)
+            down = without_first(down)
+        return points, blanks
 
     def card_at(self, place: i64) -> Card:
         return (self._cards >> (place * _CARD_BITS)) & ((1 << _CARD_BITS) - 1)
@@ -157,13 +170,7 @@ class TrickValues:
     def points_of(self, trick: Trick) -> i64:
         if not self.cards_count:
             return self.bonus
-        points: i64 = 0
-        blanks: i64 = 0
-        worths = trick.ranking.points
-        for place in range(trick.size):
-            worth = worths[trick.card_at(place)]
-            points += worth
-            blanks += i64(worth == 0)
+        points, blanks = trick.count_cards()
         return points + self.bonus * self.bonuses(blanks, trick.size)
 
     def bonuses(self, blanks: i64, size: i64) -> i64:

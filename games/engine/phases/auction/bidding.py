@@ -5,7 +5,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from games.engine.core.assembly import Phase, headed_by
-from games.engine.core.cards import Cards, gathered, holds, only, spread
+from games.engine.core.cards import Card, Cards, gathered, holds, only, spread
 from games.engine.core.chance import Generator
 from games.engine.core.errors import ImpossibleRulesError
 from games.engine.core.events import NOBODY, Event, Move, Seat
@@ -17,7 +17,7 @@ from games.engine.phases.rules import DealRules
 from games.engine.phases.settlement.purse import put_in
 from games.engine.phases.state import CALL_SEATS, NO_SEATS, DealState
 from games.engine.phases.trumps.making import is_barred
-from games.engine.phases.trumps.ranking import UNNAMED
+from games.engine.phases.trumps.ranking import UNNAMED, suit_index
 
 #: The steps. When nobody has joined a bid that needs a volunteer, two more may have a say.
 _ROUND: Final = 0
@@ -38,8 +38,9 @@ class Bidding(Phase[DealState]):
         self.forced = forced[0] if forced else self.bids[0]
         self.forcing: Cards = gathered([CARDS_BY_CODE[c] for c in answers.get("forcing-cards", [])])
         self.rounds: i64 = max([bid.contract.round for bid in self.bids])
-        self.by_round = [
-            [bid for bid in self.bids if bid.contract.round == number]
+        #: By round, and then by the suit of the turned card. The last suit stands for none.
+        self.on_offer: Final = [
+            [_bids_in(self.bids, number, suit * 13) for suit in range(UNNAMED + 1)]
             for number in range(self.rounds + 1)
         ]
         self.dealer_begins: bool = answers.get("first-turn") == "dealer"
@@ -65,6 +66,13 @@ class Bidding(Phase[DealState]):
             offers.insert(0, PASS)
         return offers
 
+    def random_move(self, state: DealState, chance: Generator) -> Move:
+        if state.bidder != NOBODY or self._must_bid(state):
+            return super().random_move(state, chance)
+        bids = self._on_offer(state)
+        place = chance.below(i64(len(bids)) + 1)
+        return bids[place - 1].move if place else i64(PASS)
+
     def refusal(self, state: DealState, move: Move) -> Event:
         seat = state.to_move
         if move == PASS:
@@ -72,7 +80,7 @@ class Bidding(Phase[DealState]):
         if kind_of(move) != BID:
             return Event("to-bid", seat, ["contracts", "trump-card", "first-turn"])
         bid = state.rules.bids[move - BID]
-        if bid.contract.is_forced or not _is_on_offer(bid, state):
+        if bid not in self._on_offer(state):
             return Event("not-on-offer", seat, [bid.contract.rule], None, [move])
         why = ["standing-overcalls", "request-overcall", "suit-order", bid.contract.rule]
         return Event("too-low", seat, why, None, [move, state.bid.move])
@@ -119,25 +127,24 @@ class Bidding(Phase[DealState]):
         is_last_word = state.round == self.rounds and state.waiting == only(state.to_move)
         return is_last_word and state.bidder == NOBODY and self.if_all_pass == "last-must-bid"
 
+    def _on_offer(self, state: DealState) -> list[Bid]:
+        return self.on_offer[state.round][suit_index(state.turned)]
+
     def _offers(self, state: DealState, seat: Seat) -> list[Move]:
         """All that the seat may say, apart from passing."""
-        if state.step == _ELDEST_MAY_JOIN:
-            return [ACCEPT]
-        offers: list[Move] = [ACCEPT] if _lacks_volunteer(state) and state.step == _ROUND else []
-        for bid in self.by_round[state.round]:
-            if _is_on_offer(bid, state) and self._outbids(bid, seat, state):
-                offers.append(bid.move)
-        return offers
+        bids = [bid.move for bid in self._on_offer(state) if self._outbids(bid, seat, state)]
+        return [ACCEPT, *bids] if _may_join(state) else bids
 
     def _has_an_offer(self, state: DealState, seat: Seat) -> bool:
-        if state.bidder == NOBODY:
-            return any(_is_on_offer(bid, state) for bid in self.by_round[state.round])
-        return bool(self._offers(state, seat))
+        bids = self._on_offer(state)
+        return any(self._outbids(bid, seat, state) for bid in bids) or _may_join(state)
 
     def _outbids(self, bid: Bid, seat: Seat, state: DealState) -> bool:
         standing = state.bid
         if state.bidder == NOBODY:
             return True
+        if state.step == _ELDEST_MAY_JOIN:
+            return False
         if state.step == _BIDDER_MAY_RAISE:
             return bid.height > standing.height and bid.contract.helped_by != "volunteer"
         if bid.height == standing.height and self.may_hold:
@@ -210,10 +217,18 @@ def _bid_of(move: Move, state: DealState) -> Bid:
     return state.bid if move == ACCEPT else state.rules.bids[move - BID]
 
 
-def _is_on_offer(bid: Bid, state: DealState) -> bool:
-    if bid.contract.round != state.round:
-        return False
-    return bid.suit == UNNAMED or not is_barred(bid.suit, bid.contract, state.turned)
+def _bids_in(bids: list[Bid], number: i64, turned: Card) -> list[Bid]:
+    """Those that can be made in this round, while this card is turned."""
+    return [
+        bid
+        for bid in bids
+        if bid.contract.round == number
+        and (bid.suit == UNNAMED or not is_barred(bid.suit, bid.contract, turned))
+    ]
+
+
+def _may_join(state: DealState) -> bool:
+    return state.step != _BIDDER_MAY_RAISE and _lacks_volunteer(state)
 
 
 def _lacks_volunteer(state: DealState) -> bool:

@@ -1,5 +1,6 @@
 """What a declarer may undertake, and the bids by which it is offered."""
 
+from sys import intern
 from typing import Final
 
 from mypy_extensions import i64
@@ -35,8 +36,8 @@ class Contract:
         self.rank: i64 = row.get("rank", 0)
         self.round: i64 = row.get("round", 1)
         self.is_forced: bool = row.get("forced", False)
-        self.helped_by: str = row.get("help", "")
-        self.trumps: str = row.get("trumps", usual_trumps(answers))
+        self.helped_by = intern(row.get("help", ""))
+        self.trumps = intern(row.get("trumps", usual_trumps(answers)))
         self.barred: str = row.get("barred-suit", "")
         self.exchanges: bool = row.get("exchanges", False)
         self.leads: bool = row.get("leads", False)
@@ -45,7 +46,7 @@ class Contract:
         self.value: i64 = row.get("value", 1)
         self.own_tricks: i64 = row.get("own-tricks", 0)
         task: Row = row if "goal" in row else answers.get(DECLARERS_GOAL, {})
-        self.goal: str = task.get("goal", "")
+        self.goal = intern(task.get("goal", ""))
         self.number: i64 = task.get("number", 0)
         self.goal_rule = self.rule if "goal" in row else DECLARERS_GOAL
 

@@ -127,6 +127,9 @@ class GoingAlone(Phase[DealState]):
     def legal_moves(self, state: DealState) -> list[Move]:
         return [TOGETHER, ALONE]
 
+    def random_move(self, state: DealState, chance: Generator) -> Move:
+        return ALONE if chance.below(2) else TOGETHER
+
     def refusal(self, state: DealState, move: Move) -> Event:
         return Event("to-go-alone", state.to_move, ["going-alone"])
 

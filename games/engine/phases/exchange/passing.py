@@ -3,7 +3,7 @@
 from mypy_extensions import i64
 
 from games.engine.core.assembly import Phase
-from games.engine.core.cards import NO_CARDS, count, gathered, holds, spread
+from games.engine.core.cards import count, holds, spread
 from games.engine.core.chance import Generator
 from games.engine.core.errors import ImpossibleRulesError
 from games.engine.core.events import Event, Move
@@ -46,9 +46,7 @@ class Passing(Phase[DealState]):
         return Event("to-give", state.to_move, ["exchange", "cards-passed"])
 
     def apply(self, state: DealState, move: Move) -> bool:
-        hand = state.hands[state.to_move]
-        hand.remove_unseen(move - GIVE)
-        hand.passing = [*hand.passing, move - GIVE]
+        state.hands[state.to_move].put_by(move - GIVE)
         if state.log is not None:
             state.tell_unseen("give", state.to_move, ["exchange", "cards-passed"], [move - GIVE])
         state.laid += 1
@@ -71,9 +69,6 @@ def _hand_over(state: DealState) -> None:
     seats = state.in_turn(state.in_play)
     for place in range(i64(len(seats))):
         giver, taker = state.hands[seats[place]], seats[(place + state.step) % len(seats)]
-        for card in giver.passing:
-            state.hands[taker].add(card)
         if state.log is not None:
             state.tell_unseen("receive", taker, ["passed-to"], giver.passing)
-        giver.note_gift(gathered(giver.passing), taker, state.hands[taker])
-        giver.passing, giver.had = [], NO_CARDS
+        giver.pass_to(taker, state.hands[taker])

@@ -71,7 +71,7 @@ def number_of(measure: str, party: Seats, state: DealState) -> i64:
     if measure == "value":
         return state.bid.contract.value
     if measure == "points-lead" or measure == "points-over-share":
-        return _lead(party, state, measure == "points-over-share")
+        return lead_in_points(party, state, measure == "points-over-share")
     if measure == "opponents-points":
         return state.points_of(opponents_of(party, state))
     if measure == "opponents-tricks":
@@ -138,7 +138,10 @@ def _is_among(seat: Seat, party: Seats) -> bool:
 
 def _has_every_counting_card(party: Seats, state: DealState) -> bool:
     counting = state.ranking.counting
-    return bool(won_by(party, state) & counting) and not won_by(~party, state) & counting
+    for seat in range(state.players):
+        if state.hands[seat].won & counting and not holds(party, seat):
+            return False
+    return bool(won_by(party, state) & counting)
 
 
 def _forecast(party: Seats, state: DealState) -> i64:
@@ -159,7 +162,7 @@ def _tricks_undertaken(party: Seats, state: DealState) -> i64:
     return state.tricks_of(party) if forecast == NO_FORECAST else forecast
 
 
-def _lead(party: Seats, state: DealState, over_share: bool) -> i64:
+def lead_in_points(party: Seats, state: DealState, over_share: bool) -> i64:
     """Over the best other side or over an equal share, for a party that is ahead of all."""
     ours, sides = state.points_of(party), state.sides()
     best: i64 = 0

@@ -5,7 +5,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from games.engine.core.assembly import Phase
-from games.engine.core.cards import NO_CARDS, Cards, first_of, holds, only, spread
+from games.engine.core.cards import NO_CARDS, Cards, first_of, only, spread, without_first
 from games.engine.core.events import NOBODY, Seat
 from games.engine.phases.declarations import Holding
 from games.engine.phases.settlement import purse
@@ -70,9 +70,10 @@ def score(state: DealState, party: Seats, amount: i64, why: list[str]) -> None:
     if state.rules.match.two_sides:
         party = state.fixed_side(first_of(party))
     gains = state.gains.copy()
-    for seat in range(state.players):
-        if holds(party, seat):
-            gains[seat] = gains[seat] + amount
+    left = party
+    while left:
+        seat, left = first_of(left), without_first(left)
+        gains[seat] = gains[seat] + amount
     state.gains = gains
     if state.log is not None:
         state.tell("score", NOBODY, why, [amount, *spread(party)])
@@ -85,13 +86,17 @@ def _make(payment: Payment, state: DealState) -> None:
             _make_for(party, payment, state.pot, state)
         return
     parties = _parties(payment.who, state)
-    if payment.has_conditions:
-        parties = [party for party in parties if _meets(payment, party, state)]
-    if payment.is_for_one_only and len(parties) > 1:
-        return
-    pot = state.pot
+    due: Seats = NO_SEATS
+    number: i64 = 0
     for party in parties:
-        _make_for(party, payment, pot // len(parties), state)
+        if _meets(payment, party, state):
+            due, number = due | party, number + 1
+    if not number or (payment.is_for_one_only and number > 1):
+        return
+    share_of_pot = state.pot // number
+    for party in parties:
+        if party & due:
+            _make_for(party, payment, share_of_pot, state)
 
 
 def _make_for(party: Seats, payment: Payment, share_of_pot: i64, state: DealState) -> None:
@@ -107,6 +112,8 @@ def _parties(who: str, state: DealState) -> list[Seats]:
     if who == "losers":
         return [side for side in state.sides() if state.winners and not side & state.winners]
     seats = state.in_turn(state.dealt if who == "everyone" else state.in_play)
+    if len(seats) == state.players:
+        return state.rules.singles_from[seats[0]]
     return [only(seat) for seat in seats]
 
 

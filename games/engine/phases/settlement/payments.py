@@ -1,5 +1,7 @@
 """One rule of scoring or paying. Rows of `payments` and of `declarations` both become these."""
 
+from sys import intern
+
 from mypy_extensions import i64
 
 from games.engine.core.errors import ImpossibleRulesError
@@ -12,7 +14,8 @@ from games.engine.phases.settlement.shorthand import shorthand_rows
 class Payment:
     """Each party that is `who`, and meets the conditions, `does` something with a sum.
 
-    The sum is `amount`, for each of `per` beyond so many, times `times`, over `divisor`.
+    The sum is `amount`, for each of `per` beyond so many, times `times`, over `divisor`. Its words
+    are interned, which makes them quicker to compare.
     """
 
     def __init__(self, row: Row, why: list[str], holding: Holding | None = None) -> None:
@@ -20,21 +23,20 @@ class Payment:
         self.holding = holding
         self.time: str = row.get("time", "after-play")
         self.step: int = row.get("step", 1)
-        self.who: str = row["who"]
+        self.who = intern(row["who"])
         self.is_for_several: bool = self.who in ("each-player", "everyone", "each-side", "losers")
-        self.needs: list[str] = [each for each in row.get("if", []) if each != "only-one"]
+        self.needs = [intern(each) for each in row.get("if", []) if each != "only-one"]
         self.is_for_one_only: bool = "only-one" in row.get("if", [])
-        self.unless: list[str] = row.get("unless", [])
+        self.unless = [intern(each) for each in row.get("unless", [])]
         self.contract: str = row.get("contract", "")
-        self.measure: str = row.get("measure", "")
-        self.has_conditions: bool = bool(self.needs or self.unless or self.measure)
+        self.measure = intern(row.get("measure", ""))
         self.least: i64 = row.get("least", -LARGEST_NUMBER * LARGEST_NUMBER)
         self.most: i64 = row.get("most", LARGEST_NUMBER * LARGEST_NUMBER)
-        self.does: str = row["does"]
+        self.does = intern(row["does"])
         self.amount: i64 = row.get("amount", 1)
-        self.per: str = row.get("per", "")
+        self.per = intern(row.get("per", ""))
         self.beyond: i64 = row.get("beyond", 0)
-        self.times: str = row.get("times", "")
+        self.times = intern(row.get("times", ""))
         self.divisor: i64 = row.get("divided-by", 1)
         self.with_dealer: bool = row.get("with-dealer", False)
 

@@ -7,7 +7,7 @@ from games.engine.core.cards import NO_CARD, first_of, holds, only, spread
 from games.engine.core.events import NOBODY, Seat
 from games.engine.phases import slugs
 from games.engine.phases.rules import DealRules
-from games.engine.phases.settlement.measures import chiefs_held, takes_every_trick
+from games.engine.phases.settlement.measures import chiefs_held, lead_in_points, takes_every_trick
 from games.engine.phases.settlement.paying import make_payments, side_at_target
 from games.engine.phases.settlement.result import COUNTED_OUT, PASSED, PLAYED_OUT, WON, Result
 from games.engine.phases.settlement.verdict import Verdict
@@ -54,7 +54,8 @@ class Settlement(Phase[DealState]):
         make_payments(state, self.after_play)
         state.pot_stood = state.pot > 0 and not state.pot_is_drawn_on
         state.was_tied = not state.winners or (
-            self.minds_level_points and not _has_leader_in_points(state)
+            self.minds_level_points
+            and not any(lead_in_points(side, state, False) for side in state.sides())
         )
 
     def _tell(self, state: DealState, result: Result) -> None:
@@ -103,25 +104,23 @@ def tricks_by_seat(state: DealState) -> list[i64]:
     """Fixed partners' tricks are counted together."""
     if not state.rules.match.two_sides:
         return [hand.tricks for hand in state.hands]
-    pair = [state.tricks_of(state.fixed_side(0)), state.tricks_of(state.fixed_side(1))]
-    return pair * (state.players // 2)
+    return _in_pairs(
+        state.tricks_of(state.fixed_side(0)), state.tricks_of(state.fixed_side(1)), state
+    )
 
 
 def points_by_seat(state: DealState) -> list[i64]:
-    if state.rules.match.two_sides and not state.team:
-        pair = [state.points_of(state.fixed_side(0)), state.points_of(state.fixed_side(1))]
-        return pair * (state.players // 2)
-    return [state.points_of(state.side_of(seat)) for seat in state.round_from(0)]
+    if state.team:
+        return [state.points_of(state.side_of(seat)) for seat in state.round_from(0)]
+    if not state.rules.match.two_sides:
+        return [hand.points for hand in state.hands]
+    return _in_pairs(
+        state.points_of(state.fixed_side(0)), state.points_of(state.fixed_side(1)), state
+    )
 
 
-def _has_leader_in_points(state: DealState) -> bool:
-    most: i64 = 0
-    is_alone = False
-    for side in state.sides():
-        points = state.points_of(side)
-        if points >= most:
-            most, is_alone = points, points > most
-    return is_alone
+def _in_pairs(even: i64, odd: i64, state: DealState) -> list[i64]:
+    return [odd if seat & 1 else even for seat in state.round_from(0)]
 
 
 def _reveal_partner(state: DealState) -> None:

@@ -4,7 +4,7 @@ import json
 from functools import lru_cache
 from typing import Final
 
-from mypy_extensions import i64
+from mypy_extensions import i64, mypyc_attr
 
 from games.engine.core.cards import (
     CARD_KINDS,
@@ -125,13 +125,22 @@ def _points(card: Card, is_trump: bool, answers: Answers) -> i64:
     return points
 
 
+@mypyc_attr(acyclic=True)
+class Standing:
+    """All that a trick asks about a card. `beaters` are the higher of its suit, and trumps."""
+
+    def __init__(self, suit: Cards, beaters: Cards, points: i64) -> None:
+        self.suit = suit
+        self.beaters = beaters
+        self.points = points
+
+
 class Ranking:
     """The pack with one `suit` as trumps. `order` has the trumps from high to low.
 
     For each card, `suits` has the cards that it is played with as a suit, `higher` those of them
-    that beat it, `beaters` those and any trumps that do, and `places` its place in a sorted hand.
-    `worth` is how loath a bot is to part with it, and `strength` what it adds to a hand in a bot's
-    reckoning.
+    that beat it, and `places` its place in a sorted hand. `worth` is how loath a bot is to part
+    with it, and `strength` what it adds to a hand in a bot's reckoning.
     """
 
     def __init__(self, suit: Suit, answers: Answers, pack: Cards) -> None:
@@ -156,11 +165,17 @@ class Ranking:
         self.suits, self.higher, self.places = ByCard(suits), ByCard(higher), ByCard(places)
 
         every, trumps = spread(EVERY_CARD), self.trumps
-        self.beaters = ByCard(
-            [higher[card] if holds(trumps, card) else higher[card] | trumps for card in every]
-        )
-        self.points = ByCard([_points(card, self.is_trump(card), answers) for card in every])
-        self.counting: Cards = pack & gathered([card for card in every if self.points[card] > 0])
+        points = [_points(card, holds(trumps, card), answers) for card in every]
+        self.points = ByCard(points)
+        self.standings: Final = [
+            Standing(
+                suits[card],
+                higher[card] if holds(trumps, card) else higher[card] | trumps,
+                points[card],
+            )
+            for card in every
+        ]
+        self.counting: Cards = pack & gathered([card for card in every if points[card] > 0])
         self.worth = ByCard([self._worth(card) for card in every])
         self.strength = ByCard([self._strength(card) for card in every])
         self.pack_strength: i64 = self.strength_of(pack)

@@ -29,10 +29,10 @@ class Play(Phase[Layout]):
     def __init__(self, rules: TrickRules) -> None:
         super().__init__("play")
         answers = rules.answers
-        self.rules = rules
-        self.leading = Leading(answers)
-        self.remarks = Remarks(rules)
-        self.endings = Endings(rules)
+        self.rules: Final = rules
+        self.leading: Final = Leading(answers)
+        self.remarks: Final = Remarks(rules)
+        self.endings: Final = Endings(rules)
         self.last_trick_points: i64 = answers.get("last-trick-points", 0)
         self.may_tie: bool = answers["follow-suit"] == "no-suits"
         self.announces_freely: bool = answers.get(slugs.SWEEP_MISSED, "no-penalty") == "no-penalty"
@@ -74,9 +74,10 @@ class Play(Phase[Layout]):
         return chance.one_of(state.allowed)
 
     def play_at_random(self, state: Layout, chance: Generator) -> i64:
-        """The same as any phase's. Compiled here, its calls are direct and check no type."""
+        if self.remarks.are_possible or self.endings.tricks_to_stop:
+            return super().play_at_random(state, chance)
         moves: i64 = 1
-        while self.apply(state, self.random_move(state, chance)):
+        while self._play(state, chance.one_of(state.allowed)):
             moves += 1
         return moves
 
@@ -101,18 +102,7 @@ class Play(Phase[Layout]):
         return Event(kind, seat, broken, [move, trick.card_at(0)], [state.ranking.suit])
 
     def apply(self, state: Layout, move: Move) -> bool:
-        if move >= FIRST_CALL:
-            return self._call(state, move)
-        seat, trick = state.to_move, state.trick
-        if self.watches_cards or state.log is not None:
-            self._play_watched(state, move)
-        else:
-            state.hands[seat].remove(move)
-            trick.add(move, seat)
-        if trick.size < state.playing:
-            state.give_turn(state.next_in(state.in_play, seat))
-            return True
-        return self._take(state, trick)
+        return self._call(state, move) if move >= FIRST_CALL else self._play(state, move)
 
     def policy(self, state: Layout, chance: Generator) -> Move:
         """Take whatever costs nothing. A plea binds nobody, and so is never made."""
@@ -145,6 +135,18 @@ class Play(Phase[Layout]):
             return True
         state.hold_play()
         return False
+
+    def _play(self, state: Layout, card: Card) -> bool:
+        seat, trick = state.to_move, state.trick
+        if self.watches_cards or state.log is not None:
+            self._play_watched(state, card)
+        else:
+            state.hands[seat].remove(card)
+            trick.add(card, seat)
+        if trick.size < state.playing:
+            state.give_turn(state.next_in(state.in_play, seat))
+            return True
+        return self._take(state, trick)
 
     def _goes_face_down(self, trick: Trick, card: Card) -> bool:
         return self.rules.throws_face_down and trick.size > 0 and not holds(trick.suit_led, card)
