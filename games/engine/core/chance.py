@@ -24,7 +24,7 @@ _WORD: Final = 0xFFFFFFFF
 _SPAN: Final = 0x100000000
 _IN_ORDER: Final[list[Card]] = [card for card in range(PACK_SIZE)]  # noqa: C416
 #: Copying a hash that has read nothing is quicker than starting one.
-_SHA_256: Final = sha256()
+_new_hash: Final = sha256().copy
 
 Item = TypeVar("Item")
 
@@ -78,7 +78,7 @@ class Generator:
 
 def stream(seed: int, purpose: str, number: int) -> Generator:
     """A generator that depends on these three alone, so no use of chance disturbs another."""
-    hashed = _SHA_256.copy()
+    hashed = _new_hash()
     hashed.update(b"%d:%b:%d" % (seed, purpose.encode(), number))
     digest = hashed.digest()
     return Generator(_word(digest, 0), _word(digest, 4), _word(digest, 8), _word(digest, 12))

@@ -102,13 +102,17 @@ class Hand:
         return sorted(spread(self.cards) + self.doubles) if self.doubles else spread(self.cards)
 
     def copy_to(self, other: "Hand") -> None:
-        other.cards, other.doubles, other.discards = self.cards, self.doubles, self.discards
-        other.passing = self.passing.copy() if len(self.passing) > 0 else _NONE
-        other.discarded_by_then = self.discarded_by_then
+        if self._has_lists() or other._has_lists():
+            other.doubles, other.discards = self.doubles, self.discards
+            other.passing = self.passing.copy() if self.passing else _NONE
+        other.cards, other.discarded_by_then = self.cards, self.discarded_by_then
         other.shown, other.had = self.shown, self.had
         other.given, other.given_to = self.given, self.given_to
         other.forecast, other.tricks, other.won = self.forecast, self.tricks, self.won
         other.points, other.promised = self.points, self.promised
+
+    def _has_lists(self) -> bool:
+        return len(self.doubles) > 0 or len(self.discards) > 0 or len(self.passing) > 0
 
     def _removes_double(self, card: Card) -> bool:
         if card not in self.doubles:
