@@ -68,7 +68,7 @@ class RankNameViewSet(RecordViewSet[RankName]):
 class PackCardSerializer(ModelSerializer[PackCard]):
     class Meta:
         model = PackCard
-        fields = ["name", "other_name", "group"]
+        fields = ["name", "other_name", "group", "identified_as"]
 
 
 class PackFaceSerializer(Serializer[dict[str, str]]):

@@ -225,6 +225,15 @@ class Migration(migrations.Migration):
             ),
         ),
         migrations.AddField(
+            model_name="packcard",
+            name="identified_as",
+            field=models.CharField(
+                blank=True,
+                help_text="Which card it is taken to be, and why. Cite the grounds on the pack.",
+                max_length=300,
+            ),
+        ),
+        migrations.AddField(
             model_name="parameter",
             name="if_false",
             field=models.CharField(blank=True, max_length=200, verbose_name="if false"),

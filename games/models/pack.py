@@ -141,6 +141,11 @@ class PackCard(Part):
     name = models.CharField(max_length=200)
     other_name = models.CharField(max_length=200, blank=True)
     group = models.CharField(max_length=100, blank=True, help_text="As the source groups them.")
+    identified_as = models.CharField(
+        max_length=300,
+        blank=True,
+        help_text="Which card it is taken to be, and why. Cite the grounds on the pack.",
+    )
 
     class Meta(Part.Meta):
         verbose_name = "named card"

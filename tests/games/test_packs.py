@@ -21,6 +21,21 @@ def test_winstedt_s_cheki_list_has_thirty_cards_in_nine_groups_and_two_other_nam
     assert [card["other_name"] for card in cards if card["other_name"]] == ["peh tali", "ji burong"]
 
 
+@pytest.mark.parametrize(("pack", "outright"), [("cheki", 10), ("cheki-selangor", 6)])
+def test_no_two_names_of_a_list_are_matched_outright_with_one_card(client, pack, outright):
+    known = [c["name"] for c in client.get("/api/v1/packs/cheki-60/").json()["playing_cards"]]
+    cards = client.get(f"/api/v1/packs/{pack}/").json()["cards"]
+    matched = [card["identified_as"].removeprefix("The ").partition(",")[0] for card in cards]
+    matched = [name for name in matched if name in known]
+    assert len(matched) == len(set(matched)) == outright
+
+
+def test_a_list_of_names_shows_which_are_matched_and_which_are_not(client):
+    words = text_of(client.get("/packs/cheki-selangor/"))
+    assert "iyu kuching White Flower, which has this name in Clifford." in words
+    assert "gapet rintek Not known." in words
+
+
 def test_a_pack_that_can_be_played_has_as_many_cards_as_its_source_says(client):
     packs = [each for each in client.get("/api/v1/packs/").json()["results"] if each["suits"]]
     assert {each["faces"] for each in packs} == set(FACES)

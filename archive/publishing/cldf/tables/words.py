@@ -123,6 +123,7 @@ PACK_CARDS = Table(
         name("The card’s name."),
         plain("Other_Name", "Another name for it."),
         plain("Group", "The group of cards that it is in."),
+        plain("Identified_As", "Which card it is taken to be, and why."),
     ),
     lambda catalogue: parts(catalogue, Pack, "cards"),
 )
