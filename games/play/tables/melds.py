@@ -4,7 +4,7 @@ from typing import Any
 
 from games.engine.core.card_words import card_words
 from games.engine.core.cards import EXTRA, RANKS, codes_of
-from games.engine.core.notation import counted, read_card
+from games.engine.core.notation import counted, in_words, read_card
 from games.engine.families.melds import codes
 from games.engine.families.melds.assembly import MeldsAssembly
 from games.engine.families.melds.moves import read_move
@@ -20,10 +20,12 @@ REMINDERS = (
     *("identical-sets", "shortest-run", "ace-in-runs", "runs-close-up", "suitless-cards"),
     *("laying-limit", "borrowing", "forcing", "waiting-call", "showdown-limit", "laying-off"),
     *("loose-cards", ONE_RUN_DOUBLE, "closed-win", "closed-win-double", "void-stake"),
+    *("exposing-sets", "game-ends-at"),
 )
 NEWS = (
     *("take", "restock", "meld", "add", "force", "turn-down", "call", "claim"),
     *("win", "knock", "lowest", "score-cards", "charge", "pay", "void", "unwon", "out"),
+    *("won-game", "level-game"),
 )
 #: The words for a button that places a card, by the kind of move.
 PLACINGS = {codes.ADD: "Add", codes.ADD_AT_FOOT: "Add below", codes.FORCE: "Force"}
@@ -113,6 +115,8 @@ def _outcome(rules: MeldsAssembly, place: Place, last: dict[str, Any]) -> tuple[
     why = f" for {counted(points, 'loose point')}" if counts and last["winner"] is not None else ""
     if last["winner"] == place.seat and rules.match.lowest_wins:
         return "won", "closed" if last["closed"] else "", ""
+    if rules.game_ends_at and not net:
+        return "won the deal" if last["winner"] == place.seat else "took no points", "", ""
     if not net:
         return ("paid" if is_paid(rules) else "scored") + " nothing", "", ""
     if rules.match.lowest_wins:
@@ -138,7 +142,8 @@ def _ask(scene: Scene, legal: dict[str, int]) -> str:
     if "draw" in legal:
         return "Choose the stock to draw a card."
     if 0 not in kinds:
-        return "Lay down the rest of the hand."
+        is_exposing = "exposing-sets" in scene.match.assembly.answers
+        return "Lay the three identical cards." if is_exposing else "Lay down the rest of the hand."
     if kinds & {codes.CALL, codes.KNOCK, codes.FORCE}:
         return "Choose an outlined move, or throw a card from your hand."
     if len(kinds) > 1:
@@ -177,6 +182,12 @@ def _asides(scene: Scene, rules: MeldsAssembly) -> list[str]:
         notes.append(f"The next winner also takes a pool of {amount(table['pot'], rules)}.")
     if scene.reply["finished"] or table["out"][seat]:
         return notes
+    if rules.game_ends_at:
+        points = in_words([f"seat {at} has {each}" for at, each in enumerate(table["game_points"])])
+        notes.append(
+            f"In game {table['games_played'] + 1} of {rules.match_games}, {points}. It ends when "
+            f"one player has {counted(rules.game_ends_at, 'point')}, and is then paid for."
+        )
     if rules.offers:
         notes.append(f"To win, have {groups.spelt(rules.winning_size)} cards down.")
     if "laying-limit" in answers:

@@ -1,4 +1,4 @@
-"""Answers for games of melds that are described in print, but are not shipped variants."""
+"""Answers for games of melds that are described in print, written apart from the corpus."""
 
 from games.engine.core.questions.common import FULL_FRENCH_PACK
 from games.engine.core.start import Start
@@ -94,7 +94,7 @@ POKER_GIN = POKER_RUM | {
     "undercut-times": 1,
     "undercut-penalty": 10,
 }
-#: Pollard, Ways to Play. 9S, X1 and X2 are the red-stamped cards.
+#: Pollard, Ways to Play. 9S, X1 and X3 are the red-stamped cards.
 BALIK_SATU = _TABLE | {
     "players": [2, 6],
     "pack-cards": CHEKI,
@@ -112,6 +112,7 @@ BALIK_SATU = _TABLE | {
     "identical-sets": 1,
     "dealt-complete": "wins-double",
     "winning-discard": False,
+    "exposing-sets": False,
     "waiting-call": True,
     "deal-value": "winners-hand",
     "win-points": [
@@ -123,9 +124,10 @@ BALIK_SATU = _TABLE | {
     "score-cards": 1,
     "score-card-counts": True,
     "score-card-improves": True,
+    "score-cards-for": "every-win",
     "voiding-ranks": ["A"],
     "card-points": {rank: PIPS[rank] for rank in "A23456789"},
-    "marked-cards": {"9S": 10, "X1": 11, "X2": 12},
+    "marked-cards": {"9S": 10, "X3": 11, "X1": 12},
 }
 CHOT = BALIK_SATU | {
     "players": 4,
@@ -141,6 +143,23 @@ CHOT = BALIK_SATU | {
     "voiding-ranks": [],
     "loser-points": "credited-to-winner",
 }
+#: Two games to twenty, for 2,000 cents each and ten cents a point.
+IN_GAMES = {
+    "match-end": "games",
+    "game-ends-at": 20,
+    "match-games": 2,
+    "game-stake": 2000,
+    "margin-stake": 10,
+    "deal-limit": 9,
+}
+CHAQUI = BALIK_SATU | {
+    "exposing-sets": True,
+    "win-points": [{"for": "identical-set", "points": 5}],
+    "score-cards": 15,
+    "score-card-counts": False,
+    "score-cards-for": "last-pair",
+    "voiding-ranks": [],
+}
 DESCRIBED = {
     "rum": RUM,
     "double-pack-rum": DOUBLE_PACK_RUM,
@@ -148,6 +167,7 @@ DESCRIBED = {
     "poker-gin": POKER_GIN,
     "balik-satu": BALIK_SATU,
     "chot": CHOT,
+    "chaqui": CHAQUI,
 }
 
 

@@ -1,15 +1,21 @@
-"""Rules of the melds family that no shipped variant plays, with results from their sources."""
+"""Rules of the melds family beyond Conquim, Rami and Conquian, with results from their sources."""
+
+import random
 
 import pytest
 
 from games.engine.core.chance import stream
 from games.engine.core.errors import IllegalMoveError, ImpossibleRulesError
 from games.engine.core.events import EVERY_SEAT
+from games.engine.core.notation import read_cards
+from games.engine.families.melds.combinations.hand import hand_of
 from tests.games.engine.melding import (
     BALIK_SATU,
+    CHAQUI,
     CHOT,
     DOUBLE_PACK_RUM,
     ENGINE,
+    IN_GAMES,
     POKER_GIN,
     POKER_RUM,
     RUM,
@@ -171,7 +177,7 @@ def test_a_player_may_call_only_when_one_card_is_lacking():
     [
         ("9S 8H 4D", "draw, call 9S, draw", 4 + 1 + 5),
         ("9S 5D 8H 4D", "draw, call 9S, draw, discard 5D, draw", 4 + 1 + 10),
-        ("9S 8H X2", "draw, call 9S, draw", 12 + 1 + 5),
+        ("9S 8H X1", "draw, call 9S, draw", 12 + 1 + 5),
         ("9S 8H 7S", "draw, call 9S, draw", 7 + 2 + 5),
         ("9S 8H AH", "draw, call 9S, draw", 0),
         ("8H 4D", "draw", 2 * (4 + 1)),
@@ -201,6 +207,13 @@ def test_a_discard_completes_a_hand_only_where_the_rules_allow(wins):
     )
 
 
+@pytest.mark.parametrize(("wins", "move"), [(False, "draw"), (True, "take")])
+def test_a_bot_takes_the_discard_that_it_lacks_only_if_that_wins(wins, move):
+    answers, hand = BALIK_SATU | {"winning-discard": wins}, WAITING.replace("2S", "2H")
+    match = cheki("9S 8D", "draw, discard 9S, draw, discard 8D", answers, hand)
+    assert match.move_text(match.state.phase.policy(match.state, stream(0, "test", 0))) == move
+
+
 def test_once_a_player_has_called_every_draw_is_shown():
     match = cheki("9S 5D", "draw, call 9S, draw")
     assert match.position(1)["table"]["taken"] == [["5D"], []]
@@ -220,6 +233,8 @@ def test_at_chot_fifteen_cards_improve_the_hand_and_a_side_takes_tens_for_an_ide
         (POKER_RUM, {"taking-discards": "several"}, "taking-discards"),
         (BALIK_SATU, {"hand-size": 13}, "hand-size"),
         (BALIK_SATU, {"stock-out": "hands-stand"}, "stock-out"),
+        (CHOT, IN_GAMES | {"loser-points": "paid-to-winner"}, "match-end"),
+        (CHOT, IN_GAMES | {"partnerships": "none"}, "match-end"),
         (RUM, {"players": 2, "hand-size": 26}, "hand-size"),
     ],
 )
@@ -273,3 +288,114 @@ def test_the_fourth_of_a_kind_is_loose_where_a_set_has_only_three(largest, loose
     rules = ENGINE.rules(POKER_RUM | {"largest-set": largest})
     cards = ["3S", "3H", "3D", "3C", "AS", "AH", "AD", "JS", "JH", "JD"]
     assert ENGINE.evaluate(rules, cards).measures["loose"] == loose
+
+
+#: It has an identical set already, and any eight completes it.
+WITH_A_SET = WAITING.replace("2S", "2H")
+
+
+@pytest.mark.parametrize(("hand", "points"), [(WITH_A_SET, 4 + 2 + 3), (WAITING, 4 + 1)])
+def test_a_point_for_calling_is_not_added_to_the_bonus_for_an_identical_finish(hand, points):
+    feats = [{"for": "identical-set", "points": 1}, {"for": "called-win", "points": 3}]
+    match = cheki("9S 8H 4D", "draw, call 9S, draw", BALIK_SATU | {"win-points": feats}, hand)
+    assert match.state.deals == [[-points, points]]
+
+
+def after_taking(card, hand=WAITING, answers=CHAQUI, then=""):
+    return cheki(
+        f"9S {card} {then}", f"draw, discard 9S, draw, discard {card}, take", answers, hand
+    )
+
+
+def test_an_identical_set_that_a_discard_makes_is_laid_before_the_throw():
+    match = after_taking("7S")
+    assert legal(match) == ["meld 7S 7S 7S"]
+    assert {refused(match, move) for move in ("discard 7H", "meld 3D 3S 3H")} == {"exposing-sets"}
+    match.play("meld 7S 7S 7S")
+    assert (groups(match), match.position(0)["table"]["held"]) == (["7S 7S 7S"], [14, 12])
+    assert refused(match, "discard 7S") == "draw-and-discard"
+
+
+def test_no_other_set_is_exposed():
+    mixed, fourth = after_taking("8S"), after_taking("2H", WITH_A_SET)
+    drawn, not_asked = cheki("7S", "draw", CHAQUI), after_taking("7S", answers=BALIK_SATU)
+    for match in mixed, fourth, drawn, not_asked:
+        assert "discard 3D" in legal(match)
+        assert not [move for move in legal(match) if move.startswith("meld")]
+
+
+def test_an_exposed_set_is_the_identical_one_that_a_hand_needs_and_is_paid_for():
+    match = after_taking("7S", answers=CHAQUI | {"score-cards": 0}, then="8D")
+    for move in "meld 7S 7S 7S", "call 7H", "draw":
+        match.play(move)
+    assert match.state.deals == [[-5, 5]]
+
+
+def test_a_set_that_is_the_whole_hand_is_not_exposed_since_a_card_must_be_thrown():
+    answers, moves = CHAQUI | {"hand-size": 2}, "draw, discard 9S, draw, discard 7S, take"
+    assert legal(game(answers, ["AS 4D", "7S 7S"], "9S 7S", moves)) == ["call 7S", "discard 7S"]
+
+
+@pytest.mark.parametrize(
+    ("cards_for", "last", "sets", "turned"),
+    [("last-pair", "8S", 2, 2), ("last-pair", "8H", 2, 0), ("every-win", "8S", 3, 2)],
+)
+def test_cards_may_be_turned_for_the_last_pair_alone(cards_for, last, sets, turned):
+    answers = CHAQUI | {"score-cards": 2, "score-cards-for": cards_for}
+    match = cheki(f"9S {last} 8H 7S", "draw, call 9S, draw", answers, WITH_A_SET)
+    assert match.state.deals == [[-5 * sets, 5 * sets]]
+    assert sum(len(each.cards) for each in match.events if each.kind == "score-cards") == turned
+
+
+def two_points_to_seat_1(before, **changes):
+    answers = CHOT | IN_GAMES | {"score-cards": 0} | changes
+    match = game(answers, [None, WITH_A_SET, SCATTERED, None], "9S 8S", "draw, call 9S")
+    match.state.game_points = before
+    match.play("draw")
+    return match.state
+
+
+@pytest.mark.parametrize(
+    ("before", "after", "won", "paid"),
+    [
+        ([0, 17, 0, 19], [0, 19, 0, 19], [0, 0], 0),
+        ([5, 18, 4, 3], [0, 0, 0, 0], [0, 1], 2000 + 10 * (23 - 9)),
+        ([15, 18, 12, 0], [0, 0, 0, 0], [1, 0], -2000 - 10 * (27 - 20)),
+        ([10, 18, 10, 0], [0, 0, 0, 0], [0, 0], 0),
+    ],
+    ids=["partners count apart", "won", "ended by the losers", "level"],
+)
+def test_one_player_s_points_end_a_game_and_the_side_s_decide_it(before, after, won, paid):
+    state = two_points_to_seat_1(before)
+    assert (state.game_points, state.games, state.scores) == (after, won * 2, [-paid, paid] * 2)
+    assert not state.finished
+
+
+def test_a_match_of_games_ends_with_the_last_of_them():
+    state = two_points_to_seat_1([0, 18, 0, 0], **{"match-games": 1})
+    assert (state.ended_by, state.scores) == ("match-games", [-2200, 2200] * 2)
+
+
+def test_a_bot_values_points_towards_a_game_but_less_than_the_game():
+    short, won = (two_points_to_seat_1([0, own, 0, 19]) for own in (17, 18))
+    assert 0 < short.payoff(1) == short.payoff(3) == -short.payoff(0) < won.payoff(1)
+
+
+@pytest.mark.parametrize("needed", [0, 1, 2])
+def test_counting_threes_agrees_with_the_search_for_groups(needed):
+    hands = ENGINE.rules(BALIK_SATU | {"identical-sets": needed}).seated(4).hands
+    kinds, chance = read_cards(["AS", "X1", "2S", "2H", "3D"], "kinds"), random.Random(1)
+
+    def searched(hand):
+        found = hands.arranged(hand)
+        return not found.loose and found.identical_sets >= needed
+
+    outcomes = set()
+    for _ in range(60):
+        hand = hand_of(chance.choices(kinds, k=8))
+        wins = [searched(hand.plus(card)) for card in kinds]
+        assert [hands.is_complete(hand.plus(card)) for card in kinds] == wins
+        assert hands.lacks_one(hand) == any(wins)
+        assert not (any(wins) and any(hands.is_far_off(hand.plus(card)) for card in kinds))
+        outcomes.add(any(wins))
+    assert outcomes == {False, True}

@@ -11,7 +11,7 @@ from games.engine.core.notation import read_cards
 from games.notebook.cards import Hand, Seen
 from games.play.witnessed.replay import replay
 from tests.games.engine.assembling import match_under
-from tests.games.engine.melding import DESCRIBED, ENGINE
+from tests.games.engine.melding import CHAQUI, DESCRIBED, ENGINE
 from tests.games.witnessed.noting import replayed, told
 
 
@@ -54,3 +54,19 @@ def test_a_card_that_is_turned_or_borrowed_is_not_taken_from_the_hand():
 def test_the_replay_stops_at_a_turned_card_that_was_not_seen():
     outcome = replayed("conquian-foster", 2, moves="draw, pass, pass, draw", stock="6C")
     assert (len(outcome.steps), "turned up was not seen" in outcome.halt) == (3, True)
+
+
+def after_an_unseen_hand_takes(card, then):
+    """Seat 1 throws the card, and seat 0 takes it."""
+    moves = ("draw", f"discard {card}", "take", then)
+    return replay(Seen((Hand(), Hand()), moves=moves), ENGINE, CHAQUI)
+
+
+def test_a_throw_after_an_unseen_hand_takes_a_discard_is_allowed_but_not_checked():
+    outcome = after_an_unseen_hand_takes("7S", "discard AH")
+    assert (outcome.departure, outcome.halt, outcome.steps[-1].checked) == (None, "", False)
+
+
+def test_an_unseen_hand_may_expose_only_the_card_that_it_took():
+    assert after_an_unseen_hand_takes("7S", "meld 7S 7S 7S").departure is None
+    assert after_an_unseen_hand_takes("7S", "meld 8S 8S 8S").departure is not None

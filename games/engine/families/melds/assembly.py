@@ -25,8 +25,12 @@ class MeldsAssembly(Assembly):
         self.dealt_times: i64 = 2 if answers.get("dealt-complete") == "wins-double" else 1
         self.closed_times: i64 = 2 if answers.get("closed-win-double") else 1
         self.price: i64 = answers.get("point-stake", 1)
+        self.game_ends_at: i64 = answers.get("game-ends-at", 0)
+        self.match_games: i64 = answers.get("match-games", 0)
+        self.game_stake: i64 = answers.get("game-stake", 0)
+        self.margin_stake: i64 = answers.get("margin-stake", 0)
         self.move_work = 3
-        self.sample_work = 15 if self.hands.are_listed else 25
+        self.sample_work = 15 if self.hands.are_listed else max(25, self.dealing.size // 5)
         self.caution = 1.5
         why = ["discard-starter"] if self.has_starter else ["draw-and-discard"]
         self.dealing.check_leaves(1 + int(self.has_starter), why)

@@ -18,6 +18,7 @@ _PLAIN = {
     "must-finish": "has begun to lay down the whole hand, and must finish",
     "has-called": "has called already",
     "not-waiting": "may not call: the hand would lack more than one card",
+    "not-exposed": "may lay only a set of identical cards that a discard has just made",
     "only-adds": "would add just one card to a group, which is written “add CARD GROUP”",
     "nothing-new": "may not make a group only of cards that are already laid",
 }
@@ -30,6 +31,8 @@ def refusal(event: Event, rules: MeldsAssembly) -> str:
             return f"{seat} does not hold {cards}."
         case "must-use", _:
             return f"{seat} must first use {cards} in a group, or pass it."
+        case "must-expose", _:
+            return f"{seat} took {cards}, and must first lay it face up with its two fellows."
         case "may-not-take", [discards]:
             return f"{seat} may {_taking(rules, discards)}."
         case "no-group", _:

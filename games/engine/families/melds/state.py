@@ -33,7 +33,8 @@ class MeldsState(State):
 
     `playing`, `closed` (could still win closed) and `waiting` (have called) are masks of seats.
     `turns` counts the finished turns, and `laid` the layings of this one. A card that is `offered`
-    lies face up, turned or thrown by `offered_by`.
+    lies face up, turned or thrown by `offered_by`. `just_taken` is a discard that may yet have to
+    be exposed. `game_points`, which is replaced too, has each seat's own points in this game.
     """
 
     def __init__(self, rules: MeldsAssembly, seed: int) -> None:
@@ -54,6 +55,9 @@ class MeldsState(State):
         self.offered: Card = NO_CARD
         self.offered_by: Seat = NOBODY
         self.offer_was_thrown = False
+        self.just_taken: Card = NO_CARD
+        self.game_points: list[i64] = rules.nothing_each
+        self.games_played: i64 = 0
         self.ending = _UNDECIDED
         self.last_showdown: Showdown | None = None
         self.accounted_for: Unseen | None = None
@@ -66,7 +70,7 @@ class MeldsState(State):
             self.playing |= only(seat)
         self.closed, self.waiting, self.turns, self.laid = self.playing, 0, 0, 0
         self.must_draw, self.stock_is_known = True, False
-        self.offered, self.ending = NO_CARD, _UNDECIDED
+        self.offered, self.just_taken, self.ending = NO_CARD, NO_CARD, _UNDECIDED
 
     def clone(self) -> "MeldsState":
         twin = MeldsState(self.rules, self.seed)
@@ -78,6 +82,8 @@ class MeldsState(State):
         twin.turns, twin.laid, twin.must_draw = self.turns, self.laid, self.must_draw
         twin.offered, twin.offered_by = self.offered, self.offered_by
         twin.offer_was_thrown, twin.stock_is_known = self.offer_was_thrown, self.stock_is_known
+        twin.just_taken = self.just_taken
+        twin.game_points, twin.games_played = self.game_points, self.games_played
         return twin
 
     def next_playing(self, seat: Seat) -> Seat:
@@ -88,6 +94,34 @@ class MeldsState(State):
 
     def playing_from(self, seat: Seat) -> list[Seat]:
         return [each for each in self.round_from(seat) if holds(self.playing, each)]
+
+    def groups_of(self, seat: Seat) -> i64:
+        return len([each for each in self.opened if each.owner == seat])
+
+    def whole_hand(self, seat: Seat) -> Hand:
+        """With the groups that the seat has laid."""
+        laid = [card for each in self.opened if each.owner == seat for card in each.group.cards]
+        return hand_of(self.hands[seat].listed() + laid)
+
+    # A match of games, between two sides
+
+    def lead_in_game(self, seat: Seat) -> i64:
+        side = seat % 2
+        return sum(self.game_points[side::2]) - sum(self.game_points[1 - side :: 2])
+
+    def payoff(self, seat: Seat) -> i64:
+        """A lead in the game counts too, but never for more than winning by it would."""
+        rules, lead = self.rules, super().payoff(seat)
+        if not rules.game_ends_at:
+            return lead
+        most: i64 = rules.game_ends_at * self.players // 2
+        worth = rules.margin_stake * most + rules.game_stake
+        return lead + self.players * self.lead_in_game(seat) * worth // most
+
+    def cause_of_end(self, scores: list[i64]) -> str:
+        if 0 < self.rules.match_games <= self.games_played:
+            return "match-games"
+        return super().cause_of_end(scores)
 
     # Moving cards
 
@@ -158,7 +192,11 @@ class MeldsState(State):
         """Where cards are offered, those that nobody wanted lie face down."""
         seats, last = range(self.players), self.last_showdown
         stage = "draw" if self.must_draw else "discard" if self.offered == NO_CARD else "offer"
-        return super().table(view) | {
+        table = super().table(view)
+        if self.rules.game_ends_at:
+            table["games"], table["games_played"] = self.games.copy(), self.games_played
+            table["game_points"] = self.game_points.copy()
+        return table | {
             "phase": "over" if self.finished else stage,
             "turns": self.turns,
             "stock": view.size_of(STOCK, NOBODY),

@@ -14,7 +14,7 @@ def is_paid(rules: MeldsAssembly) -> bool:
 
 
 def amount(number: int, rules: MeldsAssembly) -> str:
-    coin = rules.word_for("coin", "counter" if is_paid(rules) else "point")
+    coin = rules.word_for("coin", "counter" if is_paid(rules) or rules.game_ends_at else "point")
     if COINS_IN_LARGE_COIN not in rules.answers or number < rules.answers[COINS_IN_LARGE_COIN]:
         return counted(number, coin)
     large, rest = divmod(number, rules.answers[COINS_IN_LARGE_COIN])
@@ -63,6 +63,9 @@ def _play(event: Event, rules: MeldsAssembly) -> str:
         case "restock", [size]:
             how = "shuffling" if rules.stock_out == "reshuffle" else "turning over"
             return f"The {stock} is empty, and is made anew by {how} {counted(size, 'discard')}."
+        case "meld", [group] if event.rules[0] == "exposing-sets":
+            three = f"three of {card_words(rules).the_cards(event.cards[:1])}"
+            return f"{seat} exposes {three}{called(rules, 'identical-set')}, as group {group}."
         case "meld", [group]:
             how = ", by borrowing" * (event.rules[0] == "borrowing")
             return f"{seat} opens {cards}, as group {group}{how}."
@@ -106,6 +109,13 @@ def _ending(event: Event, rules: MeldsAssembly) -> str:
             return f"The winning hand is worth {counted(points, 'point')}."
         case "charge", _:
             return _charge(event, rules)
+        case "won-game", [more, fewer, owed, *winners]:
+            return (
+                f"The game{called(rules, 'game')} goes to {the_seats(winners)}, by {more} to "
+                f"{fewer}, and the other side pays {amount(owed, rules)}."
+            )
+        case "level-game", [each]:
+            return f"The game{called(rules, 'game')} ends at {each} all, and nobody wins it."
         case "void", [turns]:
             return f"{_cut_short(event, turns)}, so the deal is void{called(rules, 'void-deal')}."
         case "unwon", [turns]:
@@ -136,6 +146,8 @@ def _charge(event: Event, rules: MeldsAssembly) -> str:
         return f"{seat} {', '.join(steps)}, and stands at {total}."
     if not is_paid(rules):
         credit = f"the score of {to} rises by {owed}"
+        if rules.game_ends_at:
+            credit = f"{to} takes {counted(owed, 'point')} towards the game"
         return f"{seat} {counts}, and {credit}." if points >= 0 else f"{credit.capitalize()}."
     pays = f"pays {sum_} to {to}" if owed else "pays nothing"
     return f"{seat} {counts}, and {pays}." if points >= 0 else f"{seat} {pays}."

@@ -1,6 +1,6 @@
 """What the moves of the melds family depend on, when some of the cards were not seen."""
 
-from games.engine.core.cards import Card, count, holds
+from games.engine.core.cards import NO_CARD, Card, count, holds
 from games.engine.core.events import NOBODY, Event
 from games.engine.core.zones import STOCK
 from games.engine.families.melds import codes
@@ -12,7 +12,7 @@ from games.play.witnessed.outcome import HaltError
 from games.play.witnessed.sight import Sight, hand_unseen
 
 _COUNTS = ("charge", "out")
-_RESULTS = ("lowest", "pay", "match", "game", "level")
+_RESULTS = ("lowest", "pay", "match", "game", "level", "won-game", "level-game")
 
 
 class Melds(Sight):
@@ -44,6 +44,8 @@ class Melds(Sight):
         self._discards = list(state.discards)
         if ledger.blind[seat] and not state.must_draw and self._needs_the_hand(move):
             raise hand_unseen(seat)
+        if ledger.blind[seat] and state.just_taken != NO_CARD:
+            return self._lay_out_after_taking(move)
         if self.is_refused(move):
             return True
         comes_next = ledger.stock or (self._discards if self._turns_over else [None])
@@ -69,6 +71,14 @@ class Melds(Sight):
         least = max(3, self.state.rules.groups.shortest_run)
         passes_limit = kind >= codes.ADD and (self.state.laid or len(cards_named(move)) > least)
         return bool(self._answers.get("laying-limit") == "one-or-all" and passes_limit)
+
+    def _lay_out_after_taking(self, move: str) -> bool:
+        """Whether a set must be exposed rests on the unseen cards, so any that allow it will do."""
+        for first in range(count(self.ledger.pack)):
+            self.lay_out(first)
+            if not self.is_refused(move):
+                break
+        return self.is_refused(move) or move.startswith("meld")
 
     def _lay_out_with_no_win(self, seat: int, move: str) -> bool:
         """Say whether the move could not have ended the deal whatever the unseen cards were."""

@@ -15,7 +15,7 @@ from tests.games.engine.assembling import (
     refusal_of,
 )
 from tests.games.engine.invariants import INVARIANTS
-from tests.games.engine.melding import CHEKI, DESCRIBED, ENGINE, PIPS
+from tests.games.engine.melding import CHEKI, DESCRIBED, ENGINE, IN_GAMES, PIPS
 
 SHORT_PACK = FULL_FRENCH_PACK | {"ranks": list("A29TJQK")}
 OFFERED = {
@@ -53,7 +53,7 @@ SHOWN_IN_A_POSITION = {
     *("dealt-complete", "borrowing", "showdown-tie", "undercut-times", "undercut-penalty"),
     *("closed-win-double", "target-tie", "rubber-games", "unwon-deal"),
     *("stock-out", "void-stake", "deal-limit", "target-score", "courts-in-runs", "forcing"),
-    *("laying-limit", "laying-off", "largest-set"),
+    *("laying-limit", "laying-off", "largest-set", "exposing-sets", "score-cards-for"),
 }
 _DRAWN = {"draw-and-discard": "draw-first", "winning-hands": "all-in-groups"}
 #: Each way of playing, in a small game that is often won.
@@ -115,6 +115,19 @@ def test_a_game_described_in_print_holds_to_the_invariants(name):
     short = {"match-end": "deals", "deal-limit": 2, "turn-limit": 16}
     for check in INVARIANTS.values():
         check(match_under(ENGINE, DESCRIBED[name] | short, 1))
+
+
+def test_a_match_of_games_holds_to_the_invariants_and_each_of_its_answers_matters():
+    given = WAYS[4] | IN_GAMES | {"players": 2, "loser-points": "credited-to-winner"}
+    given |= {"deal-value": "fixed-stake", "stake": 1, "game-ends-at": 2, "turn-limit": 40}
+    given |= {"removed-ranks": [], "pack-copies": 1, "largest-set": 3, "set-suits": "any-suits"}
+    given |= {"stock-out": "reshuffle"}
+    chance = random.Random(0)
+    answers = completed(ENGINE, given, OFFERED, chance)
+    for check in INVARIANTS.values():
+        check(match_under(ENGINE, answers, 1))
+    for name in "game-ends-at", "match-games", "game-stake", "margin-stake":
+        assert changes_some_game(ENGINE, answers, ENGINE.questions[name], OFFERED, chance, 4)
 
 
 @pytest.mark.slow

@@ -19,6 +19,7 @@ from games.engine.families.melds.combinations.arranging import Arrangement, Arra
 from games.engine.families.melds.combinations.groups import SET, Group, Groups, longest_first
 from games.engine.families.melds.combinations.hand import Hand
 from games.engine.families.melds.combinations.shapes import Part, Shapes
+from games.engine.families.melds.combinations.triples import Remainders, are_triples
 
 
 class Hands:
@@ -29,6 +30,7 @@ class Hands:
         self.groups = Groups(answers, pack)
         self.shapes = Shapes(answers, self.groups.ladder)
         self.are_listed: bool = "winning-shapes" in answers
+        self.in_triples = are_triples(self.groups)
         self.identical_needed: i64 = answers.get("identical-sets", 0)
         self.loose_cards: str = answers.get("loose-cards", "outside-groups")
         by_rank, by_card = answers.get("card-points", {}), answers.get("marked-cards", {})
@@ -42,16 +44,21 @@ class Hands:
             if code_of(card) in by_card:
                 self.marked |= only(card)
 
-    def is_complete(self, hand: Hand) -> bool:
+    def is_complete(self, hand: Hand, exposed: i64 = 0) -> bool:
+        """`exposed` counts the identical sets that lie face up beside it."""
         if self.are_listed:
             return self.shapes.shape_in(hand) is not None
+        if self.in_triples:
+            return Remainders(hand, self.groups).is_complete(self.identical_needed - exposed)
         if self.groups.stranded(hand):
             return False
         arranged = self.arranged(hand)
-        return not arranged.loose and arranged.identical_sets >= self.identical_needed
+        return not arranged.loose and arranged.identical_sets + exposed >= self.identical_needed
 
-    def lacks_one(self, hand: Hand) -> bool:
+    def lacks_one(self, hand: Hand, exposed: i64 = 0) -> bool:
         """Whether some card of the pack would complete it."""
+        if self.in_triples:
+            return Remainders(hand, self.groups).lacks_one(self.identical_needed - exposed)
         wanted = self.pack
         if not self.are_listed:
             stranded = self.groups.stranded(hand)
@@ -59,7 +66,13 @@ class Hands:
                 return False
             for card in spread(stranded):
                 wanted &= self.groups.links[card] | only(card) | self.groups.wild
-        return any(self.is_complete(hand.plus(card)) for card in spread(wanted))
+        return any(self.is_complete(hand.plus(card), exposed) for card in spread(wanted))
+
+    def is_far_off(self, hand: Hand) -> bool:
+        """Whether it is plain at a glance that no throw leaves it lacking just one card."""
+        if self.in_triples:
+            return Remainders(hand, self.groups).loose > 3
+        return not self.are_listed and count(self.groups.stranded(hand)) > 3
 
     def arranger(self, hand: Hand) -> Arranger:
         if self.are_listed:

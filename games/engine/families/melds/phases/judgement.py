@@ -8,6 +8,7 @@ from games.engine.core.cards import NO_CARDS, Card, Cards, count, gathered, hold
 from games.engine.families.melds.combinations.hand import ONE_SUIT, Hand, of_rank, ranks_in
 from games.engine.families.melds.combinations.hands import Hands
 from games.engine.families.melds.combinations.shapes import Part, Shape
+from games.engine.families.melds.combinations.triples import Remainders
 
 #: So many throws are worth a search.
 MOST_OPTIONS: Final = 3
@@ -53,6 +54,37 @@ class Judgement:
             return holds(self.hands.groups.wild, card)
         arranger = self.hands.arranger(hand.plus(card))
         return len(arranger.best(hand.plus(card)).loose) < len(arranger.best(hand).loose)
+
+
+class TripleJudgement(Judgement):
+    """For a closed hand of threes of a kind, of which some must be identical."""
+
+    def __init__(self, hands: Hands) -> None:
+        super().__init__(hands, 0)
+
+    def least_wanted(self, hand: Hand) -> list[Card]:
+        """Odd cards, then those of a pair, and last those of a set. Twins are kept together."""
+        left = Remainders(hand, self.hands.groups)
+        ranked: list[i64] = []
+        for card in spread(hand.cards):
+            wanted: i64 = 0 if holds(left.one_over, card) else _PAIRED
+            if holds(left.tripled, card):
+                wanted = 2 * _PLANNED
+            elif not holds(left.one_over | left.two_over, card):
+                wanted = _PLANNED
+            if holds(left.pairs, card):
+                wanted += _LINKED
+            elif left.pairs & self.hands.groups.alike[card]:
+                wanted -= 1
+            ranked.append(wanted * 64 + card)
+        return [each % 64 for each in sorted(ranked)]
+
+    def wants(self, hand: Hand, card: Card) -> bool:
+        """A discard that makes a needed identical set, or any set but the last."""
+        left = Remainders(hand, self.hands.groups)
+        if holds(left.pairs, card) and left.identical < self.hands.identical_needed:
+            return True
+        return holds(left.two_over, card) and left.loose > 2
 
 
 class ShapeJudgement(Judgement):
@@ -128,4 +160,6 @@ def _ways(part: Part) -> int:
 
 
 def judgement_of(hands: Hands, fewest_to_lay: i64) -> Judgement:
+    if hands.in_triples and hands.identical_needed:
+        return TripleJudgement(hands)
     return ShapeJudgement(hands) if hands.are_listed else Judgement(hands, fewest_to_lay)

@@ -8,6 +8,7 @@ from games.engine.core.events import NOBODY, POT, Event, Seat
 from games.engine.families.melds.assembly import MeldsAssembly
 from games.engine.families.melds.combinations.arranging import Arrangement
 from games.engine.families.melds.evaluation import deciding_rules
+from games.engine.families.melds.phases.game_score import close_any_game, credit
 from games.engine.families.melds.phases.winners_hand import SPOILT, WinnersHand
 from games.engine.families.melds.questions.scoring import ONE_RUN_DOUBLE
 from games.engine.families.melds.showdown import Showdown
@@ -29,6 +30,7 @@ class Settlement(Phase[MeldsState]):
         self.void_stake: i64 = answers.get("void-stake", 0)
         self.are_paid: bool = answers["loser-points"] == "paid-to-winner"
         self.are_credited: bool = answers["loser-points"] == "credited-to-winner"
+        self.exposes: bool = answers.get("exposing-sets", False)
         self.all_count: bool = answers.get("unwon-deal") == "all-count"
         self.lays_off: bool = answers.get("laying-off", False)
         self.by_difference: bool = answers.get("showdown-count") == "difference"
@@ -51,6 +53,8 @@ class Settlement(Phase[MeldsState]):
         else:
             winners = self._pay_for_the_win(state)
         self._hand_over_pot(state, winners)
+        if state.rules.game_ends_at:
+            close_any_game(state)
         winner = winners[0] if winners else NOBODY
         is_closed = seat != NOBODY and bool(state.opened) and holds(state.closed, seat)
         state.last_showdown = Showdown(
@@ -86,7 +90,7 @@ class Settlement(Phase[MeldsState]):
     def _announce(self, state: MeldsState) -> i64:
         """Tell of the win, and say how many times over it is paid."""
         ending = state.ending
-        hand = state.hands[ending.seat]
+        hand = state.whole_hand(ending.seat) if self.exposes else state.hands[ending.seat]
         shape = self.hands.shapes.shape_in(hand) if self.hands.are_listed else None
         times = ending.times * (i64(1) if shape is None else shape.times)
         if state.log is not None:
@@ -170,8 +174,11 @@ class Settlement(Phase[MeldsState]):
         for seat in [] if self.are_credited else _side_of(state, loser):
             state.gain(seat, -owed if self.are_paid else owed)
         for winner, share in _shares(owed, winners) if self.are_paid or self.are_credited else []:
-            for seat in _side_of(state, winner):
-                state.gain(seat, share)
+            if state.rules.game_ends_at:
+                credit(state, winner, share)
+            else:
+                for seat in _side_of(state, winner):
+                    state.gain(seat, share)
         if state.log is not None:
             total = state.scores[loser] + state.gains[loser]
             state.log.append(Event("charge", loser, why, loose, [counted, owed, total, *winners]))

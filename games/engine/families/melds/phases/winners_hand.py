@@ -14,7 +14,8 @@ SPOILT = -1
 
 class WinnersHand:
     """The winner may turn cards from the stock. The first may count, or spoil the win, and any may
-    take the place of a card of its rank to make a set identical.
+    take the place of a card of its rank to make a set identical. They may be turned only for an
+    identical pair that the last card joined, and then serve that pair alone.
     """
 
     def __init__(self, rules: MeldsAssembly) -> None:
@@ -23,6 +24,8 @@ class WinnersHand:
         self.turned: i64 = answers.get("score-cards", 0)
         self.card_counts: bool = answers.get("score-card-counts", False)
         self.improves: bool = answers.get("score-card-improves", False)
+        self.for_last_pair: bool = answers.get("score-cards-for") == "last-pair"
+        self.exposes: bool = answers.get("exposing-sets", False)
         self.needs_call: bool = answers.get("waiting-call", False)
         feats = answers.get("win-points", [])
         self.points: dict[str, int] = {feat["for"]: feat["points"] for feat in feats}
@@ -34,13 +37,17 @@ class WinnersHand:
 
     def worth(self, state: MeldsState) -> i64:
         seat = state.ending.seat
-        turned = [state.turn_up() for _card in range(min(self.turned, len(state.stock)))]
+        hand = state.whole_hand(seat) if self.exposes else state.hands[seat]
+        pair = self._last_pair(hand, state.ending.card)
+        most = i64(0) if self.for_last_pair and pair == NO_CARD else self.turned
+        turned = [state.turn_up() for _card in range(min(most, len(state.stock)))]
         state.discards.extend(turned)
         if turned and state.log is not None:
-            state.log.append(Event("score-cards", seat, ["score-cards"], turned))
+            state.log.append(Event("score-cards", seat, ["score-cards", "score-cards-for"], turned))
         if turned and holds(self.spoiling, turned[0]):
             return SPOILT
-        feats = ["win", *self._identical_sets(state.hands[seat], turned), *self._finish(state)]
+        usable = [card for card in turned if card == pair][:1] if self.for_last_pair else turned
+        feats = ["win", *self._identical_sets(hand, usable), *self._finish(state, hand)]
         feats = [feat for feat in feats if feat in self.points]
         total: i64 = self.hands.points[turned[0]] if turned and self.card_counts else 0
         total += sum([self.points[feat] for feat in feats])
@@ -51,6 +58,15 @@ class WinnersHand:
             why = ["deal-value", *rows, "score-card-counts", "score-card-improves"]
             state.tell("worth", seat, why, [total])
         return total
+
+    def _last_pair(self, hand: Hand, last: Card) -> Card:
+        """The card of which the hand had two, if the last made a mixed set of them."""
+        if last == NO_CARD or hand.copies(last) % 3 == 0:
+            return NO_CARD
+        for card in spread(self.hands.groups.alike[last]):
+            if card != last and hand.copies(card) % 3 == 2:
+                return card
+        return NO_CARD
 
     def _identical_sets(self, hand: Hand, turned: list[Card]) -> list[str]:
         pool = hand_of(hand.listed() + turned) if self.improves else hand
@@ -67,13 +83,12 @@ class WinnersHand:
                 feats.append("marked-set" if is_marked else "identical-set")
         return feats
 
-    def _finish(self, state: MeldsState) -> list[str]:
+    def _finish(self, state: MeldsState, hand: Hand) -> list[str]:
         """Whether the last card made an identical set without which the hand would not win."""
         ending = state.ending
         if ending.card == NO_CARD or (self.needs_call and not holds(state.waiting, ending.seat)):
             return []
-        hand = state.hands[ending.seat]
         was_needed = self.hands.arranged(hand).identical_sets == self.hands.identical_needed
         if not (was_needed and self.hands.identical_needed and hand.copies(ending.card) % 3 == 0):
-            return []
+            return ["called-win"] if self.needs_call else []
         return ["identical-claimed" if ending.claimed else "identical-drawn"]

@@ -6,6 +6,7 @@ from games.engine.core.errors import ImpossibleRulesError
 from games.engine.core.questions.answers import Answers
 from games.engine.families.melds.questions.groups import LISTED, copies_of_each, largest_set
 from games.engine.families.melds.questions.play import KNOCKED, LAID, OFFERED, WON_BY_DRAWING
+from games.engine.families.melds.questions.scoring import IN_GAMES
 
 Conflict = tuple[str, list[str]]
 
@@ -90,6 +91,10 @@ def _of_scores(answers: Answers) -> Iterator[Conflict]:
         yield "Players drop out only where points count against them", ["match-end", "loser-points"]
     if in_sides and answers["match-end"] == "elimination":
         yield "Partners cannot drop out one by one", ["partnerships", "match-end"]
+    if IN_GAMES(answers) and answers["loser-points"] != "credited-to-winner":
+        yield "A game is made of points that go to the winner", ["match-end", "loser-points"]
+    if IN_GAMES(answers) and not (in_sides or answers.players == 2):
+        yield "A game is settled between two sides", ["match-end", "partnerships", "players"]
     if in_sides and KNOCKED(answers):
         yield "A showdown is each player’s own", ["partnerships", "winning-hands"]
     if answers.get("deal-value") == "winners-hand" and not (

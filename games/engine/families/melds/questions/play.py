@@ -62,6 +62,10 @@ LAYING = (
 ENDING = (
     choice("dealt-complete", "wins-at-once", "wins-double", when=KEPT_CLOSED),
     boolean("winning-discard", when=lambda a: WON_BY_DRAWING(a) and TAKEN(a)),
+    boolean(
+        "exposing-sets",
+        when=lambda a: WON_BY_DRAWING(a) and TAKEN(a) and "identical-sets" in a,
+    ),
     boolean("waiting-call", when=WON_BY_DRAWING),
     choice("closed-win", "nothing-opened", "nothing-taken", when=LAID),
     integer("showdown-limit", 0, 100, when=KNOCKED, core=True),

@@ -1,5 +1,7 @@
 """What a deal is worth, who pays it, and when the match ends."""
 
+from dataclasses import replace
+
 from games.engine.core.questions import common, values
 from games.engine.core.questions.answers import Answers
 from games.engine.core.questions.kinds import (
@@ -19,7 +21,14 @@ from games.engine.families.melds.questions.groups import (
     ranks_in_pack,
     some_shape,
 )
-from games.engine.families.melds.questions.play import KNOCKED, LAID, OFFERED, RESTOCKED, TAKEN
+from games.engine.families.melds.questions.play import (
+    KNOCKED,
+    LAID,
+    OFFERED,
+    RESTOCKED,
+    TAKEN,
+    WON_BY_DRAWING,
+)
 
 # These slugs were released, and so stay, though they were named after one game.
 ONE_RUN_DOUBLE = "run-of-seven-double"
@@ -36,6 +45,7 @@ THINGS = {
     "waiting-call": "the call of a player who lacks one card",
     "closed-win": "a closed win",
     "void-deal": "a deal that nobody wins",
+    "game": "one of the games of a match",
 }
 FEATS = {
     "win": "winning",
@@ -43,8 +53,10 @@ FEATS = {
     "marked-set": "each set of identical cards that have a value of their own, instead",
     "identical-drawn": "winning by drawing the card that a needed identical set lacked",
     "identical-claimed": "winning by claiming such a card from another player",
+    "called-win": "winning after a call, with any other card",
 }
 
+IN_GAMES = answered("match-end", "games")
 _BY_LOSERS = answered("deal-value", "losers-cards")
 _BY_WINNER = answered("deal-value", "winners-hand")
 _PAID = answered("loser-points", "paid-to-winner")
@@ -119,6 +131,11 @@ VALUES = (
     integer("score-cards", 0, 30, when=_BY_WINNER),
     boolean("score-card-counts", when=yes("score-cards")),
     boolean("score-card-improves", when=lambda a: a.get("score-cards") and "identical-sets" in a),
+    choice(
+        "score-cards-for",
+        *("every-win", "last-pair"),
+        when=lambda a: a.get("score-card-improves") and WON_BY_DRAWING(a),
+    ),
     Question("voiding-ranks", values.RANK_SET, when=yes("score-cards")),
     Question("card-points", values.RANK_POINTS, bounds=(0, 30), when=_cards_have_values, core=True),
     Question(
@@ -143,8 +160,15 @@ VALUES = (
     integer("void-stake", 0, 100, when=lambda a: _PAID(a) and _may_be_void(a)),
 )
 
+_MATCH_END, *_MATCH_LIMITS = common.match_end(*common.MATCH_ENDS, may_tie=_may_tie)
+
 MATCH = (
-    *common.match_end(*common.MATCH_ENDS, may_tie=_may_tie),
+    replace(_MATCH_END, choices=(*_MATCH_END.choices, "games")),
+    integer("game-ends-at", 1, 1000, when=IN_GAMES),
+    integer("match-games", 1, 20, when=IN_GAMES),
+    integer("game-stake", 0, 10_000, when=IN_GAMES),
+    integer("margin-stake", 0, 100, when=IN_GAMES),
+    *_MATCH_LIMITS,
     common.local_names(THINGS),
     integer(COINS_IN_LARGE_COIN, 2, 1000, when=_has_a_large_coin),
 )
