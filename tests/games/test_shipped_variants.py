@@ -15,11 +15,12 @@ RECONSTRUCTIONS = {
     *("daun-tiga-selangor", "daun-tiga-singapore", "chabut-31-selangor"),
     *("chabut-21-selangor", "trup-malaya", "sakopong-selangor"),
     *("solo-macao", "manila-malacca"),
+    *("rum-double-pack", "poker-gin-foster"),
 }
 
 
 def test_all_shipped_variants_have_an_engine_and_at_least_two_examples():
-    assert len(VARIANTS) == len(documents(Variant)) == 29
+    assert len(VARIANTS) == len(documents(Variant)) == 35
     assert [variant for variant in Variant.objects.all() if variant.examples.count() < 2] == []
 
 

@@ -18,6 +18,7 @@ NO_CLUE = "|".join(
     [
         READINGS,
         r' d="[^"]*"',  # a drawing's outline
+        r'<g id="joker"',  # its drawing, which the page has whether or not it is used
         r'<div class="hand small ranking">(?s:.*?)</div>',  # the order of trumps at Hombre
         r"so the \w+ of \w+ is",  # which card the trumps make the manille
         r'<div class="calls plays"[^>]*"Cards to call">(?s:.*?)</div>',

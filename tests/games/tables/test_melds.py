@@ -3,6 +3,8 @@
 import pytest
 
 from tests.games.engine import test_conquian, test_conquim, test_rami
+from tests.games.engine.tables import match_of
+from tests.games.engine.test_melds import SCATTERED, WITH_A_SET
 from tests.games.tables.pages import page_of
 from tests.games.test_play_page import offered, submit
 from tests.reading import text_of
@@ -47,3 +49,22 @@ def test_a_card_on_offer_can_be_passed_or_forced_and_dead_cards_are_not_drawn(cl
     assert sorted(offered(page)) == ["force KH 2", "pass"]
     assert "Deadwood: 2" in text_of(page)
     assert 'aria-label="ace of clubs"' not in page.text
+
+
+def cheki_page(client, variant, players, stock, moves):
+    hands = [None, WITH_A_SET.split(), SCATTERED.split(), None][:players]
+    start = {"hands": hands, "stock": stock.split()}
+    return page_of(client, match_of(variant, players=players, start=start, moves=moves.split(", ")))
+
+
+def test_a_set_that_must_be_exposed_is_the_only_move_offered(client):
+    moves = "draw, discard 9S, draw, discard 9D, draw, discard 7S, take"
+    page = cheki_page(client, "chaqui-malacca", 3, "9S 9D 7S", moves)
+    assert offered(page) == ["meld 7S 7S 7S"]
+    assert "Lay the three identical cards." in text_of(page)
+
+
+def test_a_match_of_games_shows_each_player_s_own_points(client):
+    stock = "9S 8S AD AH 4S 4S 4H 4H 4D 4D 5S 5S 5H 5H 5D 5D 9H"
+    words = text_of(cheki_page(client, "chot", 4, stock, "draw, call 9S, draw"))
+    assert "In game 1 of 2, seat 0 has 0, seat 1 has 2, seat 2 has 0 and seat 3 has 0." in words

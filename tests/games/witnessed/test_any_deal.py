@@ -44,6 +44,8 @@ def dealt(match):
         hands = [hand if name == "chabut" else spread(hand) for hand in state.hands]
     turned = getattr(state, "turned", None)
     stock = state.stock[::-1] if name == "chabut" else state.stock
+    if match.engine.family.name == "melds":
+        turned, stock = next(iter(state.discards), None), state.discards + state.stock
     if match.engine.family.name == "vying":
         turned, stock = next(iter(state.open_stock), None), state.open_stock + state.stock
     return Seen(tuple(Hand(tuple(hand), True) for hand in hands), turned, tuple(stock))
