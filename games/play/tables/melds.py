@@ -3,7 +3,7 @@
 from typing import Any
 
 from games.engine.core.card_words import card_words
-from games.engine.core.cards import EXTRA, RANKS, codes_of
+from games.engine.core.cards import EXTRA, RANKS, code_of, codes_of, first_of
 from games.engine.core.notation import counted, in_words, read_card
 from games.engine.families.melds import codes
 from games.engine.families.melds.assembly import MeldsAssembly
@@ -63,7 +63,7 @@ def layout(scene: Scene) -> dict[str, Any]:
 def _lay_place(scene: Scene, rules: MeldsAssembly, place: Place, legal: dict[str, int]) -> None:
     table, seat, last = scene.table, place.seat, scene.table["last_deal"]
     if place.hand and not rules.groups.shortest_run:
-        place.hand = sorted(place.hand, key=lambda code: (RANKS + EXTRA).index(code[0]))
+        place.hand = sorted(place.hand, key=lambda code: _rank_in_sets(rules, code))
     place.more |= {
         "backs": range(table["held"][seat]),
         "taken": table["taken"][seat],
@@ -82,6 +82,12 @@ def _lay_place(scene: Scene, rules: MeldsAssembly, place: Place, legal: dict[str
         if laid or last["left"][seat]:
             outcome = _outcome(rules, place, last)
             place.more["last"] = hand | {"groups": laid + hand["groups"], "outcome": outcome}
+
+
+def _rank_in_sets(rules: MeldsAssembly, code: str) -> int:
+    """A card of no suit goes beside the aces if it makes sets with them."""
+    first = first_of(rules.groups.alike[read_card(code)])
+    return (RANKS + EXTRA).index(code_of(first)[0])
 
 
 def _placings(legal: dict[str, int], group: int) -> list[tuple[str, str, str]]:

@@ -64,6 +64,13 @@ def test_a_set_that_must_be_exposed_is_the_only_move_offered(client):
     assert "Lay the three identical cards." in text_of(page)
 
 
+def test_the_honours_are_held_beside_the_ones(client):
+    match = match_of("balik-satu", players=2, start={"hands": [None, SCATTERED.split()]})
+    match.play("draw")
+    throws = offered(page_of(client, match))
+    assert throws.index("discard X1") < throws.index("discard 2D")
+
+
 def test_a_match_of_games_shows_each_player_s_own_points(client):
     stock = "9S 8S AD AH 4S 4S 4H 4H 4D 4D 5S 5S 5H 5H 5D 5D 9H"
     words = text_of(cheki_page(client, "chot", 4, stock, "draw, call 9S, draw"))
