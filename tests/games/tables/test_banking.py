@@ -66,6 +66,7 @@ def test_every_kind_of_move_has_a_control(client, changes, moves, seat, offered)
     assert re.findall(r'name="move" value="(\w+)"', page) == offered
 
 
+@pytest.mark.whole_corpus
 def test_the_prompt_names_the_split_hand_that_is_in_play(client):
     start = {"hands": [["KS", "8S"], ["9H", "9D"]], "stock": ["KH", "5D"]}
     moves = ["bet 2", "decline", "split", "stand"]
@@ -84,6 +85,7 @@ def test_the_prompt_names_the_split_hand_that_is_in_play(client):
         ("bid 4,decline", 1, "Lay your stake", ["bet"]),
     ],
 )
+@pytest.mark.whole_corpus
 def test_each_question_about_the_bank_has_its_controls(client, moves, seat, asked, controls):
     start, made = {"hands": [["KS", "9S"], ["KH", "7H"]]}, moves.split(",") if moves else []
     page = page_of(

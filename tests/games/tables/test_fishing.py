@@ -57,6 +57,7 @@ def test_the_prompt_has_the_players_word_for_laying_down(client):
     assert "lay it down (trailing)" in prompt_of(page_of(client, opened()))
 
 
+@pytest.mark.whole_corpus
 def test_a_rubber_shows_the_games_that_each_side_has_won(client):
     match = match_of("cassino-field-book", start={"scores": [10] * 4})
     next(each for each in random_moves(match) if any(each.state.games))

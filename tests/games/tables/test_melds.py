@@ -57,6 +57,7 @@ def cheki_page(client, variant, players, stock, moves):
     return page_of(client, match_of(variant, players=players, start=start, moves=moves.split(", ")))
 
 
+@pytest.mark.whole_corpus
 def test_a_set_that_must_be_exposed_is_the_only_move_offered(client):
     moves = "draw, discard 9S, draw, discard 9D, draw, discard 7S, take"
     page = cheki_page(client, "chaqui-malacca", 3, "9S 9D 7S", moves)
@@ -64,6 +65,7 @@ def test_a_set_that_must_be_exposed_is_the_only_move_offered(client):
     assert "Lay the three identical cards." in text_of(page)
 
 
+@pytest.mark.whole_corpus
 def test_the_honours_are_held_beside_the_ones(client):
     match = match_of("balik-satu", players=2, start={"hands": [None, SCATTERED.split()]})
     match.play("draw")
@@ -71,6 +73,7 @@ def test_the_honours_are_held_beside_the_ones(client):
     assert throws.index("discard X1") < throws.index("discard 2D")
 
 
+@pytest.mark.whole_corpus
 def test_a_match_of_games_shows_each_player_s_own_points(client):
     stock = "9S 8S AD AH 4S 4S 4H 4H 4D 4D 5S 5S 5H 5H 5D 5D 9H"
     words = text_of(cheki_page(client, "chot", 4, stock, "draw, call 9S, draw"))

@@ -61,12 +61,14 @@ def test_the_same_table_offers_the_calls_of_a_pool(client, moves, offers):
 
 
 @pytest.mark.django_db
+@pytest.mark.whole_corpus
 def test_a_dealer_is_offered_the_choice_when_all_have_passed(client):
     match = match_of("ambigu-foster", players=2, moves=["draw", "draw", "pass", "pass"])
     assert offered(page_of(client, match)) == ["play", "throw-in"]
 
 
 @pytest.mark.django_db
+@pytest.mark.whole_corpus
 def test_the_reminders_give_the_combinations_from_the_best_down(client):
     words = text_of(page_of(client, match_of("ambigu-foster")))
     names = "fredon", "flush", "tricon", "sequence", "point"
