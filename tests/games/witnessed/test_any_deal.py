@@ -17,7 +17,14 @@ from tests.games.engine.tables import VARIANTS, adopted, engine_of, match_of
 from tests.games.witnessed.noting import told
 
 SEEDS = range(6)
-TRICK_GAMES = [v for v in VARIANTS if engine_of(v).family.name == "tricks" and "bisca" not in v]
+#: Those in which a card can be forbidden.
+TRICK_GAMES = [
+    variant
+    for variant in VARIANTS
+    if engine_of(variant).family.name == "tricks"
+    and "bisca" not in variant
+    and adopted(variant)["follow-suit"] != "no-suits"
+]
 
 
 def dealt_for_stakes(state):
@@ -131,8 +138,13 @@ def test_a_forbidden_card_is_never_called_checked_whatever_is_hidden(variant):
                 seen = replace(whole, moves=(*whole.moves[:at], wrong))
                 assert len(again(variant, seen).steps) == at
                 outcome = again(variant, partly(seen, chance))
-                assert len(outcome.steps) >= at
-                assert outcome.departure or not outcome.steps[at].checked
-                tried += 1
+                if outcome.halt and adopted(variant)["exchange"] == "open-stock":
+                    # The exchange cannot be followed unless the cards that it moves were seen.
+                    assert "was not seen" in outcome.halt
+                    assert not any(step.move in CARDS_BY_CODE for step in outcome.steps)
+                else:
+                    assert len(outcome.steps) >= at
+                    assert outcome.departure or not outcome.steps[at].checked
+                    tried += 1
             match.play(move)
     assert tried
