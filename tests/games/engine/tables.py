@@ -73,6 +73,15 @@ def match_of(variant, changes=None, *, players=None, seed=1, start=None, moves=(
     return Match(GameRecord.from_json(record))
 
 
+def as_dealt(match):
+    """The same deal with the hands as dealt, where a player takes up the stock before any move."""
+    record = match.record
+    if record.rules.get("turned-trump") != "holder-takes-stock":
+        return match
+    untaken = {"turned-trump": "set-aside"}
+    return match_of(record.variant, untaken, players=record.players, seed=record.seed)
+
+
 def random_moves(match):
     """Play to the end, pausing before each move."""
     bots = dict.fromkeys(range(match.state.players), random_bot)

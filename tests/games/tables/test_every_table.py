@@ -10,6 +10,7 @@ from games.engine.registry import ENGINES
 from games.models import Claim
 from tests.games.engine.tables import (
     VARIANTS,
+    as_dealt,
     documents,
     engine_of,
     match_of,
@@ -52,7 +53,7 @@ def test_the_page_is_the_same_when_two_other_seats_swap_a_hidden_card(client, va
     # Under the usual seed, the swap would give this game a natural, which is shown.
     dealt = match_of(variant, seed=3 if variant == "vingt-un-field-book" else 1)
     viewer, state = dealt.state.to_move, dealt.state
-    hands = [list(hand) for hand in dealt.report(EVERY_SEAT)["hands"] if hand is not None]
+    hands = [list(hand) for hand in as_dealt(dealt).report(EVERY_SEAT)["hands"] if hand is not None]
     if not hands:  # Daun tiga is staked on before anyone looks.
         hands = [["AS", "2S", "3S"], ["AH", "2H", "3H"], ["AD", "2D", "3D"], ["AC", "2C", "3C"]]
     one, other = [seat for seat in range(state.players) if seat != viewer and hands[seat]][-2:]

@@ -13,11 +13,14 @@ from games.engine.core.notation import CARDS_BY_CODE
 from games.notebook.cards import Hand, Seen
 from games.notebook.moves import cards_named
 from games.play.witnessed.replay import replay
-from tests.games.engine.tables import VARIANTS, adopted, engine_of, match_of
+from tests.games.engine.tables import VARIANTS, adopted, as_dealt, engine_of, match_of
 from tests.games.witnessed.noting import told
 
 SEEDS = range(6)
 TRICK_GAMES = [v for v in VARIANTS if engine_of(v).family.name == "tricks" and "bisca" not in v]
+
+#: Under these a replay stops at a card that was turned unseen, or if any hand might take the stock.
+NEED_SEEING = ("drawn-first", "holder-takes-stock")
 
 
 def dealt_for_stakes(state):
@@ -33,7 +36,7 @@ def dealt_for_tricks(state):
 
 def dealt(match):
     if match.engine.family.name == "tricks":
-        return dealt_for_tricks(match.state)
+        return dealt_for_tricks(as_dealt(match).state)
     if match.engine.family.name == "fishing":
         hands = tuple(Hand(tuple(hand), True) for hand in match.state.hands)
         return Seen(hands, None, (*match.state.loose, *match.state.stock))
@@ -131,8 +134,12 @@ def test_a_forbidden_card_is_never_called_checked_whatever_is_hidden(variant):
                 seen = replace(whole, moves=(*whole.moves[:at], wrong))
                 assert len(again(variant, seen).steps) == at
                 outcome = again(variant, partly(seen, chance))
-                assert len(outcome.steps) >= at
-                assert outcome.departure or not outcome.steps[at].checked
-                tried += 1
+                if outcome.halt and adopted(variant).get("turned-trump") in NEED_SEEING:
+                    assert re.search("was not seen|not every hand was seen", outcome.halt)
+                    assert len(outcome.steps) <= at
+                else:
+                    assert len(outcome.steps) >= at
+                    assert outcome.departure or not outcome.steps[at].checked
+                    tried += 1
             match.play(move)
     assert tried
