@@ -17,7 +17,7 @@ from archive.settings import *  # noqa: E402, F403
 
 # A test has the corpus without `relatives/`, so that it does not slow down as the corpus grows,
 # unless it is marked `whole_corpus`.
-WHOLE_CORPUS = CORPUS_DIR  # noqa: F405
+WHOLE_CORPUS = Path(__file__).parents[1] / "fixtures"
 CORPUS_DIR = BASE_CORPUS = Path(tempfile.mkdtemp(prefix="vaza-corpus-"))
 atexit.register(shutil.rmtree, BASE_CORPUS, ignore_errors=True)
 shutil.copytree(
