@@ -16,12 +16,12 @@ RECONSTRUCTIONS = {
     *("chabut-21-selangor", "trup-malaya", "sakopong-selangor"),
     *("solo-macao", "manila-malacca"),
     *("bone-ace-cotton", "trente-un-meyers", "brag-three-stakes"),
-    *("rum-double-pack", "poker-gin-foster", "french-ruff-cotton"),
+    *("rum-double-pack", "poker-gin-foster", "french-ruff-cotton", "spitzeln-meyers"),
 }
 
 
 def test_all_shipped_variants_but_ganjifa_have_an_engine_and_at_least_two_examples():
-    assert len(VARIANTS) == 65
+    assert len(VARIANTS) == 73
     assert set(documents(Variant)) - set(VARIANTS) == {"ganjifa-1815"}
     assert [v for v in Variant.objects.exclude(engine="") if v.examples.count() < 2] == []
 

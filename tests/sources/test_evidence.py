@@ -188,3 +188,20 @@ def test_an_emendation_does_not_link_to_a_withdrawn_reading(client):
     assert link in client.get("/variants/manilha-macao/").text
     edit(Claim, claim.emends.key, status="withdrawn")
     assert link not in client.get("/variants/manilha-macao/").text
+
+
+@pytest.mark.whole_corpus
+@pytest.mark.parametrize(
+    ("slug", "witness", "repeated_by"),
+    [
+        ("ombre-england-stake", "ombre-1660", {"cotton-1674"}),
+        ("ombre-britannica-stake", "ombre-1660", {"cotton-1674", "britannica-1810"}),
+        # The game for five is in neither of the older works.
+        ("ombre-five-handed-hand-size", "britannica-1810", set()),
+    ],
+)
+def test_what_is_copied_from_the_pamphlet_on_ombre_has_it_for_witness(
+    client, slug, witness, repeated_by
+):
+    (found,) = client.get(f"/api/v1/claims/{slug}/").json()["witnesses"]
+    assert (found["source"], set(found["repeated_by"])) == (witness, repeated_by)
