@@ -84,7 +84,7 @@ POSTGRESQL ?= $(DATABASE_URL)
 test-postgresql: export DATABASE_URL := $(POSTGRESQL)
 test-postgresql: .venv/.installed-dev
 	@test -n "$$DATABASE_URL" || { echo "Set DATABASE_URL to a PostgreSQL server."; exit 1; }
-	@$(PYTEST) -m django_db $(ON_POSTGRESQL) $(ARGS)
+	@$(PYTEST) -m "django_db and not whole_corpus" $(ON_POSTGRESQL) $(ARGS)
 
 test-installs: .venv/.installed-dev
 	$(BIN)/python -m tests.installs $(or $(ARGS),"$$(mktemp -d)")

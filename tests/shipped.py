@@ -82,7 +82,8 @@ def fill_database(archive):
     if connection.vendor != "sqlite":
         empty_database()
         restore(shipped_dump(archive))
-        Installation.objects.update(corpus_digest=corpus_digest(settings.CORPUS_DIR))
+        # Servers are started on copies of it, and would otherwise load the rest.
+        Installation.objects.update(corpus_digest=corpus_digest(settings.WHOLE_CORPUS))
         return
     connection.ensure_connection()
     with closing(sqlite3.connect(archive)) as source:
