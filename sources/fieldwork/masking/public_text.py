@@ -323,16 +323,20 @@ def _resting_on(interviews: Iterable[Source], informant: Informant | None = None
 
 def _linking_to(model: type[Record], records: Sequence[Record]) -> Iterator[Record]:
     for queryset in referring_to(model, records):
-        yield from queryset.only("key")
+        yield from queryset.only("key").order_by()
 
 
 def _with_families(records: Iterable[Record]) -> Keys:
     """The records' keys, with their variants or terms and all that belongs to those."""
     keys: Keys = defaultdict(set)
+    by_model: dict[type[Record], dict[str, Record]] = defaultdict(dict)
     for record in records:
-        keys[type(record)].add(record.key)
-        for name, owner in owners_of(type(record)):
-            keys[owner].add(getattr(record, name).key)
-        for each in _linking_to(type(record), [record]) if record.holds else ():
+        by_model[type(record)][record.key] = record
+    for model, some in by_model.items():
+        keys[model].update(some)
+        for name, owner in owners_of(model):
+            rows = model.objects.filter(key__in=some).order_by()
+            keys[owner].update(rows.values_list(f"{name}__key", flat=True))
+        for each in _linking_to(model, list(some.values())) if model.holds else ():
             keys[type(each)].add(each.key)
     return keys
