@@ -16,7 +16,6 @@ from django.core.files import locks
 from django.core.management import call_command
 from django.db import connection
 
-from archive.models import Installation
 from archive.operations.corpus.entries import corpus_digest
 from archive.operations.dumps.restoring import restore
 from tests.running import run
@@ -25,15 +24,18 @@ SET_UP_FROM = """
 from pathlib import Path
 from django.conf import settings
 from django.core.management import call_command
+from archive.models import Installation
 
 settings.CORPUS_DIR = Path(input())
 call_command("setup")
+# A server would otherwise load whatever this corpus lacks.
+Installation.objects.update(corpus_digest="")
 """
 
 
 def shipped_archive(shelf, corpus=None):
-    """By default, with the whole corpus."""
-    corpus = corpus or Path(__file__).parents[1] / "fixtures"
+    """By default, with the corpus of the test that is running."""
+    corpus = corpus or settings.CORPUS_DIR
     migrations = sorted(Path(__file__).parents[1].glob("*/migrations/**/*.py"))
     schema = hashlib.sha256(b"".join(map(Path.read_bytes, migrations))).hexdigest()
     empty = Path(shelf) / f"schema-{schema[:12]}" / "empty"
@@ -82,8 +84,6 @@ def fill_database(archive):
     if connection.vendor != "sqlite":
         empty_database()
         restore(shipped_dump(archive))
-        # Servers are started on copies of it, and would otherwise load the rest.
-        Installation.objects.update(corpus_digest=corpus_digest(settings.WHOLE_CORPUS))
         return
     connection.ensure_connection()
     with closing(sqlite3.connect(archive)) as source:

@@ -23,6 +23,7 @@ RECIPES = re.findall(r"```(sh|python)\n(.*?)```\s+```text\n(.*?)```", PAGE, re.D
 RUNNERS = {"sh": ["sh", "-ec"], "python": [sys.executable, "-c"]}
 
 
+@pytest.mark.whole_corpus
 def test_each_recipe_prints_what_the_page_says(tmp_path, shipped):
     assert len(RECIPES) == len(re.findall("```(?:sh|python)", PAGE))
     shutil.copy(shipped(), tmp_path)

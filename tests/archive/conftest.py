@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from tests.running import run, serving
+from tests.settings import WHOLE_CORPUS
 
 NAMES = (
     os.environ.get("VAZA_CHROMIUM", ""),
@@ -19,7 +20,7 @@ PASSWORD = "a phrase for the tests"
 @pytest.fixture(scope="session")
 def site(tmp_path_factory, shipped):
     folder = tmp_path_factory.mktemp("site")
-    shutil.copy(shipped(), folder)
+    shutil.copy(shipped(WHOLE_CORPUS), folder)
     with serving(folder) as address:
         for name, role in (("ed", "editor"), ("cu", "curator")):
             assert run(folder, "add_user", name, "--role", role, typed=PASSWORD).returncode == 0

@@ -66,6 +66,7 @@ def test_all_survives_from_sqlite_to_the_tests_database_and_back(sample, new_arc
 
 
 @pytest.mark.slow
+@pytest.mark.whole_corpus
 def test_the_whole_corpus_survives(shipped, archive, tmp_path):
     shutil.copy(shipped(), tmp_path)
     with Archive(tmp_path).in_use():
