@@ -16,7 +16,7 @@ from archive.call_stack import in_one_stack_chunk
 from archive.operations.corpus import entries
 from sources.records.dates import today
 from sources.records.roles import give_role
-from tests.settings import BASE_CORPUS, DATA_DIR, WHOLE_CORPUS
+from tests.settings import BASE_CORPUS, DATA_DIR, RELATIVES, WHOLE_CORPUS
 from tests.shipped import fill_database, shipped_archive
 
 settings.register_profile("seeded", derandomize=True, max_examples=60, deadline=None, database=None)
@@ -31,6 +31,10 @@ def pytest_addoption(parser):
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):
     for item in items:
+        # So that the fast tests do not grow with the corpus either.
+        parameters = item.callspec.params.values() if hasattr(item, "callspec") else ()
+        if any(isinstance(value, str) and value in RELATIVES for value in parameters):
+            item.add_marker(pytest.mark.slow)
         if "site" in item.fixturenames:
             item.add_marker(pytest.mark.browser)
             # With several workers, one of them starts the browser's server, and not each.

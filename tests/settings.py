@@ -23,6 +23,11 @@ atexit.register(shutil.rmtree, BASE_CORPUS, ignore_errors=True)
 shutil.copytree(
     WHOLE_CORPUS, BASE_CORPUS, ignore=shutil.ignore_patterns("relatives"), dirs_exist_ok=True
 )
+RELATIVES = {path.stem for path in (WHOLE_CORPUS / "relatives/variants").glob("*.yaml")}
+
+if DATABASES["default"]["ENGINE"].endswith("sqlite3"):  # noqa: F405
+    # One connection serves every test, so far more statements come round again.
+    DATABASES["default"]["OPTIONS"]["cached_statements"] = 2000  # noqa: F405
 
 # Each test's client would otherwise list every static file afresh.
 WHITENOISE_AUTOREFRESH = True

@@ -7,7 +7,7 @@ from contextlib import contextmanager
 
 @contextmanager
 def rare_collections() -> Iterator[None]:
-    """Raise the threshold. At the default, a fifth of a bulk load goes on garbage collection."""
+    """Raise the threshold. At the default, a fifth of a bulk load or a migration is collecting."""
     usual = gc.get_threshold()
     gc.set_threshold(100_000)
     try:

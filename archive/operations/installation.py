@@ -72,7 +72,8 @@ def derive_all() -> None:
 
 def apply_migrations() -> None:
     if not is_migrated():
-        call_command("migrate", interactive=False, verbosity=0)
+        with rare_collections():
+            call_command("migrate", interactive=False, verbosity=0)
 
 
 def corpus_is_due() -> bool:

@@ -1,6 +1,7 @@
 """A new archive is loaded in bulk, and ends as if each entry had gone through `apply_change`."""
 
 import io
+import shutil
 from contextlib import contextmanager
 from unittest import mock
 
@@ -15,8 +16,9 @@ from archive.operations.corpus.yaml_file import CorpusError
 from games.models import Variant
 from sources.models import Passage, Region, Revision
 from sources.records.record import record_models
+from tests.archive.dumps.archives import Archive
 from tests.editing import add, delete
-from tests.shipped import empty_database
+from tests.shipped import empty_archive, empty_database
 
 pytestmark = pytest.mark.django_db
 
@@ -102,13 +104,16 @@ def assert_same(ours, theirs):
 
 @pytest.mark.slow
 def test_the_shipped_corpus_fills_every_table_alike_in_bulk_and_one_by_one(
-    settings, single_changes
+    settings, single_changes, shipped, tmp_path
 ):
+    """In a file, since SQLite's savepoints grow ever slower in a database that is in memory."""
     entries = len(read_corpus(settings.CORPUS_DIR))
-    in_bulk = loaded()
-    assert single_changes.call_count == 0
-    with one_by_one():
-        assert_same(in_bulk, loaded())
+    shutil.copy(empty_archive(shipped), tmp_path)
+    with Archive(tmp_path).in_use():
+        in_bulk = loaded()
+        assert single_changes.call_count == 0
+        with one_by_one():
+            assert_same(in_bulk, loaded())
     assert single_changes.call_count == entries == len(in_bulk[1]["sources_revision"])
 
 

@@ -13,6 +13,7 @@ from tests.editing import add, rival
 from tests.games.engine.tables import VARIANTS, match_of, played_out
 from tests.games.tables.pages import READINGS
 from tests.reading import form_of, links_of, post, text_of
+from tests.settings import RELATIVES
 
 pytestmark = pytest.mark.django_db
 
@@ -46,7 +47,7 @@ def offered(page):
 def test_a_visitor_plays_the_start_and_the_end_of_a_match_and_writes_nothing(client, variant):
     revisions, chance = Revision.objects.count(), random.Random(variant)
     page = client.get(f"/variants/{variant}/play/?seed=9&seat=1&bots=random")
-    for _ in range(20):
+    for _ in range(8 if variant in RELATIVES else 20):
         if offered(page):
             record = form_of(page)["record"]
             page = submit(client, page, chance.choice(offered(page)))

@@ -20,6 +20,7 @@ from django.test import override_settings
 from archive.operations.dumps.container import Reader, writing
 from archive.operations.dumps.manifest import Migrations
 from archive.operations.dumps.tables import load_tables, models_of, write_tables
+from archive.operations.garbage_collection import rare_collections
 
 
 def upgrade(dump: Reader, folder: Path) -> Path:
@@ -27,7 +28,7 @@ def upgrade(dump: Reader, folder: Path) -> Path:
     models = models_of(dump.manifest)
     upgraded = folder / "upgraded.zip"
     scratch = {"ENGINE": "django.db.backends.sqlite3", "NAME": folder / "scratch.sqlite3"}
-    with as_default(scratch, folder / "files"):
+    with as_default(scratch, folder / "files"), rare_collections():
         migrate_to(dump.manifest.migrations)
         with transaction.atomic():
             load_tables(dump, models)

@@ -17,6 +17,7 @@ Each interview has one recording with the same slug, unless it is said otherwise
 """
 
 import json
+import shutil
 from hashlib import sha256
 from zipfile import ZipFile
 
@@ -34,6 +35,7 @@ from tests.archive.dumps.archives import Archive, members_of, rows_in
 from tests.archive.dumps.keep import KEPT
 from tests.fieldwork.crawling import asked_in_every_way, leaks, replies
 from tests.fieldwork.routes import addresses
+from tests.shipped import empty_archive
 
 pytestmark = [pytest.mark.standalone, pytest.mark.xdist_group("kept fieldwork")]
 
@@ -44,10 +46,11 @@ TAGGED = {"tagged-m4a", "tagged-mov", "tagged-mp4", "tagged-pdf"}
 
 
 @pytest.fixture(scope="module", params=["data-folder", "dump"])
-def upgraded(request, tmp_path_factory, django_db_blocker):
+def upgraded(request, tmp_path_factory, shipped, django_db_blocker):
     folder = tmp_path_factory.mktemp("upgraded")
     with django_db_blocker.unblock(), Archive(folder).in_use():
         if request.param == "dump":
+            shutil.copy(empty_archive(shipped), folder)
             call_command("restore", DUMP)
         else:
             with ZipFile(KEPT / "fieldwork/data-folder.zip") as kept:

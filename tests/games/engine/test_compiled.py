@@ -18,6 +18,7 @@ from tests.games.engine.assemblies import (
 from tests.games.engine.assembling import match_under, refusal_of
 from tests.games.engine.tables import SHIPPED, TABLES, VARIANTS, as_change, match_of, played_out
 from tests.lab import summing
+from tests.settings import RELATIVES
 
 pytestmark = pytest.mark.standalone
 
@@ -48,11 +49,17 @@ def answer_of(script, records, compiled):
 
 
 def test_every_variant_and_rival_plays_identically_compiled_and_interpreted(compiled):
+    """The relatives are compared by their transcripts, which `.ci/run` replays compiled."""
     matches = [
-        *(match_of(variant, players=players, seed=2**53 - 1) for variant, players in TABLES),
+        *(
+            match_of(variant, players=players, seed=2**53 - 1)
+            for variant, players in TABLES
+            if variant not in RELATIVES
+        ),
         *(
             match_of(variant, as_change(shipped.engine, name, value))
             for variant, shipped in SHIPPED.items()
+            if variant not in RELATIVES
             for name, value in shipped.rivals
         ),
     ]

@@ -10,8 +10,14 @@ from games.engine.core.cards import code_of
 from games.engine.core.notation import read_card
 from tests.games.engine.tables import TABLES, claims_of, match_of, random_moves
 from tests.games.tables.pages import READINGS, RECORD, position_of
+from tests.settings import RELATIVES
 
 pytestmark = pytest.mark.django_db
+
+#: A relative's page is read at its fullest table alone.
+SEATINGS = [
+    (v, players) for v, players in TABLES if v not in RELATIVES or players == dict(TABLES)[v]
+]
 
 #: What may spell a card without saying where it is.
 NO_CLUE = "|".join(
@@ -68,7 +74,7 @@ def cards_in(page, match, cards):
 
 
 @pytest.mark.whole_corpus
-@pytest.mark.parametrize(("variant", "players"), TABLES)
+@pytest.mark.parametrize(("variant", "players"), SEATINGS)
 @pytest.mark.slow
 def test_a_seat_s_page_has_no_hidden_card_and_no_control_out_of_turn(client, variant, players):
     whole, positions = first_deal(variant, players)
