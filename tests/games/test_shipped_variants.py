@@ -17,11 +17,12 @@ RECONSTRUCTIONS = {
     *("solo-macao", "manila-malacca"),
     *("bone-ace-cotton", "trente-un-meyers", "brag-three-stakes"),
     *("rum-double-pack", "poker-gin-foster", "french-ruff-cotton", "spitzeln-meyers"),
+    "solo-meyers",
 }
 
 
 def test_all_shipped_variants_but_ganjifa_have_an_engine_and_at_least_two_examples():
-    assert len(VARIANTS) == 73
+    assert len(VARIANTS) == 79
     assert set(documents(Variant)) - set(VARIANTS) == {"ganjifa-1815"}
     assert [v for v in Variant.objects.exclude(engine="") if v.examples.count() < 2] == []
 

@@ -39,6 +39,10 @@ def has_trumps(a: Answers) -> bool:
     return any(way != "none" for way in [*ways, a.get("all-pass-trumps", "none")])
 
 
+def has_begging(a: Answers) -> bool:
+    return a.get("proposal") in ("begging", "limited-begging")
+
+
 def counts_points(a: Answers) -> bool:
     return bool(a.get("what-counts") == "card-points")
 

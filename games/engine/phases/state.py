@@ -234,5 +234,8 @@ class DealState(State):
         """The cards that a seat holds or has played."""
         return self.hands[seat].cards
 
+    def tricks_before_closing(self, seats: Seats) -> i64:
+        return 0
+
     def renounces(self, seat: Seat) -> i64:
         return 0

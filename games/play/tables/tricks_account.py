@@ -9,10 +9,12 @@ _NEWS = (
     *("bid", "join", "forced", "all-play", "declarer", "trump", "call", "not-dealt", "hand-over"),
     *("partner", "alone", "spare-hand", "proposal", "take-in", "take-up", "stock-empty"),
     *("declare", "announce", "continue", "marry", "swap", "close", "tied-trick"),
+    *("compelled", "take-over", "new-deal-offer"),
 )
 #: The first of these in a deal begins its reckoning.
 _ENDINGS = (
     *("all-pass", "run-out", "unopposed", "go-out", "decided", "stop", "all-taken", "all-missed"),
+    *("new-deal-agreed", "claim", "wrong-claim", "closing-failed"),
     *("counted-out", "leftovers", "count"),
 )
 _VERDICTS = (

@@ -28,6 +28,7 @@ _LABELS = {
     calls.CONTINUE: "Play on for every trick",
     calls.CLOSE: "Close the stock",
     calls.SWAP: "Swap for the turned card",
+    calls.CLAIM: "Claim to have enough points",
 }
 #: The `local-names` that go with calls.
 _THINGS = {
@@ -35,6 +36,13 @@ _THINGS = {
     calls.ANNOUNCE: "all-tricks",
     calls.STOP: "stop",
     calls.CONTINUE: "all-tricks",
+}
+#: The labels that hold in one phase only.
+_IN_PHASE = {
+    ("taking-over", calls.PASS): "Leave it to my partner",
+    ("throwing-in", calls.PROPOSE): "Propose a new deal",
+    ("throwing-in", calls.ACCEPT): "Agree to a new deal",
+    ("throwing-in", calls.REFUSE): "Refuse a new deal",
 }
 _HAND_VERBS = {calls.DISCARD: "discard ", calls.GIVE: "give "}
 _SUIT_VERBS = {calls.TRUMP: "Name", calls.MARRY: "Show a marriage in"}
@@ -114,6 +122,8 @@ def _label(move: Move, scene: Scene, rules: TrickRules) -> str:
     kind, phase = kind_of(move), scene.table["phase"]
     if kind == calls.BID:
         return f"Bid {name_of(rules.bids[move - kind], rules)}"
+    if (phase, move) in _IN_PHASE:
+        return _IN_PHASE[phase, move]
     if kind == calls.FORECAST:
         return counted(move - kind, "trick")
     if phase == "proposing" and move in (offers := (calls.PROPOSE, calls.ACCEPT, calls.REFUSE)):
@@ -125,6 +135,8 @@ def _label(move: Move, scene: Scene, rules: TrickRules) -> str:
 
 def _taking_in(scene: Scene) -> str:
     """Whoever is changing cards is short of those that the others hold."""
+    if scene.table["phase"] == "play":
+        return "Draw a card"
     held = [scene.table["held"][seat] for seat in scene.table["playing"]]
     wanted = max(held) - scene.table["held"][scene.viewer]
     return f"Take in {counted(wanted, 'card')}" if wanted else "Keep these cards"

@@ -17,10 +17,13 @@ PROPOSALS = {
     "begging": ("Beg", "Give the points", "Deal more cards"),
     "challenge": ("Challenge", "Accept the challenge", "Give up the deal"),
 }
+PROPOSALS["limited-begging"] = PROPOSALS["begging"]
 _EXCHANGE = "Choose cards to throw out, one at a time, and then the stock to take in as many."
 _ASKS = {
     "naming": "Name trumps.",
     "going-alone": "Will you play with your partner, or alone?",
+    "taking-over": "Will you leave the contract to your partner, or take it and play alone?",
+    "throwing-in": "The trumps have changed. Will you play, or have the cards thrown in?",
     "forecasting": "How many tricks will you take?",
     "discarding": "Choose cards to throw out, one at a time, until your hand is of the right size.",
 }
@@ -57,6 +60,8 @@ def ask(scene: Scene, rules: TrickRules, kinds: set[Move]) -> str:
             if calls.CONTINUE in kinds:
                 return f"{words} Will you stop, or play on for every trick?"
             return f"{words} The opponents have a trick, so you must stop."
+        case "play" if calls.DRAW in kinds:
+            return "Choose the stock to draw, or first make one of the calls below your hand."
         case "play":
             return _ask_for_a_card(scene, rules, kinds)
     return _ASKS[table["phase"]]

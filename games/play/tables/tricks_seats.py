@@ -18,6 +18,7 @@ _SAID = {
     "stay": "will play",
     "spare-hand": "took the spare hand",
     "alone": "goes alone",
+    "take-over": "took over, alone",
     "close": "closed the stock",
 }
 _CARD_PLAYS = ("play", "lead-trump", "play-asking", "throw")
@@ -61,7 +62,7 @@ def _contract(own: list[Event], scene: Scene, rules: TrickRules) -> str:
     if not bids or declarer is None:
         return ""
     if own[0].seat != declarer:
-        return "outbid"
+        return "" if own[0].seat in scene.table["side"] and rules.match.two_sides else "outbid"
     has_choice = len({bid.contract.name for bid in rules.bids}) > 1
     return name_of(rules.bids[bids[-1] - BID], rules) if has_choice else ""
 

@@ -113,12 +113,14 @@ def test_a_deal_seen_whole_is_checked_whole_and_told_as_the_engine_tells_it(vari
 def test_hiding_cards_makes_no_departure_and_puts_no_unseen_card_in_the_account(variant):
     name = CARD_WORDS[faces_of(adopted(variant))].card
     for seed in SEEDS:
-        whole, accounts, _ = played(variant, seed)
+        whole, accounts, match = played(variant, seed)
         seen = partly(whole, random.Random(seed))
         outcome = again(variant, seen)
         assert outcome.departure is None, outcome.departure.words
         noted = {seen.turned, *seen.stock, *(card for hand in seen.hands for card in hand.cards)}
         noted |= {card for move in seen.moves for card in cards_named(move)}
+        # These moves show their cards without naming them.
+        noted |= {card for e in match.events if e.kind in ("swap", "marry") for card in e.cards}
         assert not [c for c in range(52) if c not in noted and f" {name(c)}" in told(outcome)]
         for step, account in zip(outcome.steps, accounts, strict=False):
             assert [line for line in step.told if line not in account and not is_vague(line)] == []
@@ -130,7 +132,7 @@ def is_vague(line):
 
 @pytest.mark.parametrize("variant", TRICK_GAMES)
 def test_a_forbidden_card_is_never_called_checked_whatever_is_hidden(variant):
-    tried = 0
+    tried, contracts = 0, adopted(variant).get("contracts", [])
     for seed in SEEDS:
         whole, _, _ = played(variant, seed)
         match, chance = match_of(variant, seed=seed), random.Random(seed)
@@ -148,6 +150,10 @@ def test_a_forbidden_card_is_never_called_checked_whatever_is_hidden(variant):
                 elif outcome.halt and adopted(variant).get("turned-trump") in NEED_SEEING:
                     assert re.search("was not seen|not every hand was seen", outcome.halt)
                     assert len(outcome.steps) <= at
+                elif outcome.halt and any("forced-by" in row for row in contracts):
+                    # Who declares cannot be told unless the cards that force a contract were seen.
+                    assert "the holder of a card" in outcome.halt
+                    assert not any(step.move in CARDS_BY_CODE for step in outcome.steps)
                 else:
                     assert len(outcome.steps) >= at
                     assert outcome.departure or not outcome.steps[at].checked

@@ -13,7 +13,7 @@ FORMS = (
     'A card is played by its rank and suit, as in "KH". As the rules allow, the other moves are '
     '"pass", "bid 3", "bid solo", "bid solo H", "accept", "play", "spare", "propose", "refuse", '
     '"alone", "together", "trump S", "call KH", "discard 4H", "give 4H", "pick 4H", "draw", '
-    '"marry S", "swap", "close", "ask", "announce", "stop" and "continue".'
+    '"marry S", "swap", "close", "claim", "ask", "announce", "stop" and "continue".'
 )
 
 _WORDS = {
@@ -32,6 +32,7 @@ _WORDS = {
     calls.CONTINUE: "continue",
     calls.CLOSE: "close",
     calls.SWAP: "swap",
+    calls.CLAIM: "claim",
 }
 _WITH_SUIT = {calls.TRUMP: "trump", calls.MARRY: "marry"}
 _WITH_CARD = {calls.DISCARD: "discard", calls.GIVE: "give", calls.CALL: "call", calls.PICK: "pick"}

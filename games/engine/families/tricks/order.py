@@ -5,18 +5,27 @@ from typing import Any, Final
 from games.engine.core.assembly import Phase
 from games.engine.core.errors import ImpossibleRulesError
 from games.engine.core.questions.answers import Answers
+from games.engine.families.tricks.play.claiming import Claiming
 from games.engine.families.tricks.play.phase import Play
 from games.engine.families.tricks.rules import TrickRules
 from games.engine.phases import calls, slugs
 from games.engine.phases.auction.bidding import Bidding
+from games.engine.phases.auction.forced import ChoosingContract, forced_by_passing
 from games.engine.phases.auction.partners import Calling, GoingAlone
 from games.engine.phases.auction.rounds import Forecasting, Joining
+from games.engine.phases.auction.taking_over import TakingOver
 from games.engine.phases.deal import Deal
 from games.engine.phases.exchange.discarding import LayingAway
-from games.engine.phases.exchange.offers import Begging, Challenging, ProposingExchange
+from games.engine.phases.exchange.offers import (
+    Begging,
+    Challenging,
+    LimitedBegging,
+    ProposingExchange,
+)
 from games.engine.phases.exchange.passing import Passing
 from games.engine.phases.exchange.robbing import Robbing
 from games.engine.phases.exchange.stock import OpenExchange, StockExchange, TakingWidow
+from games.engine.phases.exchange.throwing_in import ThrowingIn
 from games.engine.phases.settlement.paying import Paying
 from games.engine.phases.settlement.phase import Settlement
 from games.engine.phases.trumps.making import MakingTrumps, TurningUp
@@ -42,11 +51,18 @@ def assemble(answers: Answers) -> TrickRules:
         *_exchange(rules),
         *_going_alone("after-exchange", rules),
         *_paying("before-play", rules),
-        Play(rules),
+        _play(rules),
         Settlement(rules),
     ]
     rules.calls += _calls_in_play(answers)
     return rules
+
+
+def _play(rules: TrickRules) -> Phase[Any]:
+    if rules.answers.get("deal-won-by") != "claimed-points":
+        return Play(rules)
+    rules.calls += [calls.CLAIM, calls.DRAW] if rules.draws_on_request else [calls.CLAIM]
+    return Claiming(rules)
 
 
 def _paying(time: str, rules: TrickRules) -> Phases:
@@ -58,7 +74,8 @@ def _trumps_and_sides(rules: TrickRules) -> Phases:
     answers = rules.answers
     phases: Phases = [TurningUp(rules)] if rules.no_bid.contract.trumps == "turned" else []
     if rules.bids:
-        phases += [Bidding(rules), *_going_alone("with-the-bid", rules)]
+        phases += [Bidding(rules), *_choosing_contract(rules), *_going_alone("with-the-bid", rules)]
+        phases += _taking_over(rules)
         rules.calls += [calls.PASS, calls.BID]
     contracts = [bid.contract for bid in rules.bids] or [rules.no_bid.contract]
     if any(contract.helped_by == "volunteer" for contract in contracts):
@@ -86,6 +103,17 @@ def _going_alone(time: str, rules: TrickRules) -> Phases:
     return [GoingAlone()]
 
 
+def _choosing_contract(rules: TrickRules) -> Phases:
+    bids = forced_by_passing(rules)
+    return [ChoosingContract(bids)] if len(bids) > 1 and "forcing-cards" in rules.answers else []
+
+
+def _taking_over(rules: TrickRules) -> Phases:
+    if rules.answers.get("going-alone") != "either-partner":
+        return []
+    return [*_going_alone("either-partner", rules), TakingOver()]
+
+
 def _proposal(rules: TrickRules) -> Phases:
     kind = rules.answers.get("proposal", "none")
     if kind == "none":
@@ -102,7 +130,9 @@ def _proposal(rules: TrickRules) -> Phases:
             "Begging (proposal) needs trumps that are turned from the stock.",
             ["proposal", "trump-card"],
         )
-    phases: Phases = [Begging(rules)]
+    phases: Phases = [Begging(rules) if kind == "begging" else LimitedBegging(rules)]
+    if rules.answers.get("run-thrown-in"):
+        phases.append(ThrowingIn())
     return [*phases, LayingAway("run-discarded")] if rules.answers["run-discarded"] else phases
 
 
@@ -157,6 +187,11 @@ def _check_pack(rules: TrickRules) -> None:
     dealing.check_leaves(turned, ["trump-card"] * turned)
     if answers.get("spare-hand"):
         dealing.check_leaves(turned + dealing.hand_size, ["spare-hand"])
+    if dealing.copies > 1 and any(bid.contract.forced_by for bid in rules.bids):
+        raise ImpossibleRulesError(
+            "No contract can be forced by cards of which there is more than one copy.",
+            ["contracts", "pack-copies", "pack"],
+        )
     for name in _ABOUT_SINGLE_CARDS if dealing.copies > 1 else []:
         if answers.get(name) or (name == "renounce-prevented" and rules.renounces_stand):
             raise ImpossibleRulesError(

@@ -11,6 +11,7 @@ from games.engine.phases.questions import (
     counts_points,
     declarer_plays_for_pot,
     hands,
+    has_begging,
     has_declarer,
     has_partners,
     has_trumps,
@@ -48,10 +49,15 @@ def _may_play_on(a: Answers) -> bool:
     return is_worth_more and a.get("what-counts") == "tricks" and _has_choice(a)
 
 
+def _closes_and_claims(a: Answers) -> bool:
+    is_claimed = a.get("deal-won-by") == "claimed-points"
+    return bool(is_claimed and a.get("stock-closing") and _has_choice(a))
+
+
 def _may_reach_target_together(a: Answers) -> bool:
     one_side_scores = a.get("deal-score") in ("excess", "difference", "for-winning")
     has_one_winner = a.get("partnerships") == "two-pairs" or hands(a) == 2 or not has_declarer(a)
-    has_extras = a.get("payments") or a.get("declarations") or a.get("proposal") == "begging"
+    has_extras = a.get("payments") or a.get("declarations") or has_begging(a)
     return bool(has_extras or not (one_side_scores and has_one_winner))
 
 
@@ -201,6 +207,7 @@ QUESTIONS = (
     *_CALLS,
     *_POINTS,
     *settlement.SETTLEMENT,
+    boolean("closing-before-draw", when=_closes_and_claims),
     *common.match_end(
         "rounds", "deals", "target-score", "rubber", may_tie=_may_reach_target_together
     ),

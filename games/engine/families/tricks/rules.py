@@ -15,6 +15,8 @@ class TrickRules(DealRules):
         self.duties = Duties(answers, True)
         self.duties_while_drawing = Duties(answers, answers.get("duties-while-drawing", True))
         self.draws: bool = answers.get("drawing", False)
+        #: Whether the taker of a trick says to draw, having the choice to close the stock first.
+        self.draws_on_request: bool = answers.get("closing-before-draw", False)
         self.turned_is_drawn_first: bool = answers.get("turned-trump") == "drawn-first"
         self.turned_is_drawn: bool = answers.get("turned-trump") in ("drawn-first", "drawn-last")
         self.throws_face_down: bool = answers.get("off-suit-card") == "face-down"

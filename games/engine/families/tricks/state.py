@@ -105,6 +105,14 @@ class TrickState(Layout):
                     cards |= only(trick.card_at(place))
         return cards
 
+    def tricks_before_closing(self, seats: i64) -> i64:
+        """Closing the stock changes the duties under which a trick is played."""
+        tricks: i64 = 0
+        for trick in self.taken:
+            if trick.duties is self.trick_rules.duties_while_drawing and trick.winner != NOBODY:
+                tricks += i64(holds(seats, trick.winner))
+        return tricks
+
     def renounces(self, seat: Seat) -> i64:
         """How often a seat has played a card that its duties forbade, as the whole play shows."""
         hand = self.held_in_play(seat)

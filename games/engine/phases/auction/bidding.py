@@ -11,6 +11,7 @@ from games.engine.core.errors import ImpossibleRulesError
 from games.engine.core.events import NOBODY, Event, Move, Seat
 from games.engine.core.notation import CARDS_BY_CODE
 from games.engine.phases.auction.contracts import Bid
+from games.engine.phases.auction.forced import compel, declare, forced_by_cards, forced_by_passing
 from games.engine.phases.auction.judgement import STRETCH, margin
 from games.engine.phases.calls import ACCEPT, BID, PASS, kind_of
 from games.engine.phases.rules import DealRules
@@ -32,10 +33,12 @@ class Bidding(Phase[DealState]):
         super().__init__("bidding")
         answers = rules.answers
         self.bids = [bid for bid in rules.bids if not bid.contract.is_forced]
-        forced = [bid for bid in rules.bids if bid.contract.is_forced]
+        forced = forced_by_passing(rules)
         if not self.bids:
             raise ImpossibleRulesError("No contract can be bid.", ["contracts"])
         self.forced = forced[0] if forced else self.bids[0]
+        self.forced_may_choose = len(forced) > 1
+        self.compulsory = forced_by_cards(rules)
         self.forcing: Cards = gathered([CARDS_BY_CODE[c] for c in answers.get("forcing-cards", [])])
         self.rounds: i64 = max([bid.contract.round for bid in self.bids])
         #: By round, and then by the suit of the turned card. The last suit stands for none.
@@ -192,10 +195,12 @@ class Bidding(Phase[DealState]):
             elif self.eldest_may_join:
                 state.waiting = only(state.eldest()) & ~only(state.bidder)
             return self._go_on(state, last)
+        if self.compulsory:
+            compel(state, self.compulsory)
         if state.bidder == NOBODY or _lacks_volunteer(state):
             self._all_pass(state)
         else:
-            _declare(state, "partnerships")
+            declare(state, "partnerships")
         return False
 
     def _all_pass(self, state: DealState) -> None:
@@ -205,7 +210,10 @@ class Bidding(Phase[DealState]):
             state.hands[holder].shown |= self.forcing
             state.show("forced", holder, ["all-pass", "forcing-cards"], spread(self.forcing))
             state.bid, state.bidder = self.forced, holder
-            _declare(state, "all-pass")
+            if self.forced_may_choose:
+                state.bid = state.rules.no_bid
+            else:
+                declare(state, "all-pass")
         elif self.if_all_pass == "played-out":
             state.tell("all-play", NOBODY, ["all-pass", "all-pass-trumps"], [])
         else:
@@ -237,11 +245,3 @@ def _lacks_volunteer(state: DealState) -> bool:
 
 def _has_spoken(state: DealState, seat: Seat) -> bool:
     return holds(gathered([call % CALL_SEATS for call in state.calls]), seat)
-
-
-def _declare(state: DealState, cause: str) -> None:
-    state.declarer = state.bidder
-    state.team |= state.fixed_side(state.bidder)
-    if state.log is not None:
-        why = [state.bid.contract.rule, cause]
-        state.tell("declarer", state.declarer, why, [state.bid.move, *spread(state.team)])

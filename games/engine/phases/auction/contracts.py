@@ -5,8 +5,10 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from games.engine.core.cards import Cards, gathered
 from games.engine.core.errors import ImpossibleRulesError
 from games.engine.core.events import Move
+from games.engine.core.notation import CARDS_BY_CODE
 from games.engine.core.questions.answers import Answers
 from games.engine.core.questions.values import Row
 from games.engine.phases.calls import BID
@@ -36,6 +38,7 @@ class Contract:
         self.rank: i64 = row.get("rank", 0)
         self.round: i64 = row.get("round", 1)
         self.is_forced: bool = row.get("forced", False)
+        self.forced_by: Cards = gathered([CARDS_BY_CODE[c] for c in row.get("forced-by", [])])
         self.helped_by = intern(row.get("help", ""))
         self.trumps = intern(row.get("trumps", usual_trumps(answers)))
         self.barred: str = row.get("barred-suit", "")

@@ -1,6 +1,6 @@
 """What is asked about bidding, contracts and partners."""
 
-from games.engine.core.notation import counted
+from games.engine.core.notation import CARDS_BY_CODE, card_name, counted, in_words
 from games.engine.core.questions import values
 from games.engine.core.questions.answers import Answers
 from games.engine.core.questions.kinds import (
@@ -11,6 +11,7 @@ from games.engine.core.questions.kinds import (
     labelled,
     row,
     table,
+    yes,
 )
 from games.engine.core.questions.question import Question
 from games.engine.core.questions.values import Row
@@ -66,12 +67,16 @@ def goal_words(task: Row) -> str:
 def _contract(contract: Row) -> str:
     barred = contract.get("barred-suit", "").replace("turned", "the turned suit")
     own = contract.get("own-tricks")
+    forcing = in_words([card_name(CARDS_BY_CODE[code]) for code in contract.get("forced-by", [])])
+    if forcing:
+        contract = contract | {"forced": False}
     terms = [
         f"to {goal_words(contract)}" if "goal" in contract else "",
         _HELP.get(contract.get("help", ""), ""),
         _TRUMPS.get(contract.get("trumps", ""), ""),
         f"not in {barred}" if barred else "",
         *(words for name, words in _TERMS.items() if contract.get(name)),
+        f"forced on the holder of the {forcing} unless outbid" if forcing else "",
         "on the hand as dealt" if contract.get("exchanges") is False else "",
         f"in round {contract['round']} of the bidding" if "round" in contract else "",
         f"paying alone for a loss with fewer than {counted(own, 'trick')}" if own else "",
@@ -155,6 +160,13 @@ _CONTRACTS = table(
     ),
     integer("round", 1, 3, optional=True, label="The round of bidding, if not the first"),
     boolean("forced", optional=True, label="It is not bid, but forced when all pass"),
+    Question(
+        "forced-by",
+        values.CARD_SET,
+        when=yes("forced"),
+        optional=True,
+        label="Cards whose holder must play it even over a lower bid",
+    ),
     integer("value", 1, 1000, optional=True, label="Its value, for payments"),
     key=("name",),
     wording=_contract,
@@ -214,7 +226,7 @@ PARTNERS = (
     boolean("called-own", when=lambda a: _has_help(a, "called-card")),
     choice(
         "going-alone",
-        *("never", "with-the-bid", "after-exchange"),
+        *("never", "with-the-bid", "either-partner", "after-exchange"),
         when=lambda a: has_declarer(a) and a.get("partnerships") == "two-pairs" and hands(a) > 2,
     ),
 )

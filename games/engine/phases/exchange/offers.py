@@ -5,7 +5,7 @@ from typing import Final
 from mypy_extensions import i64
 
 from games.engine.core.assembly import Phase
-from games.engine.core.cards import count
+from games.engine.core.cards import count, spread
 from games.engine.core.chance import Generator
 from games.engine.core.events import NOBODY, Event, Move, Seat
 from games.engine.phases.auction.judgement import expected_tricks, fair_share
@@ -133,6 +133,28 @@ class Begging(Offer):
             turn_from_stock(state, ["proposal"])
         make_trumps(state, suit_index(state.turned), NOBODY)
         pay_early(state, self.for_turning)
+
+
+class LimitedBegging(Begging):
+    """A gift may not bring anyone to the winning score."""
+
+    def legal_moves(self, state: DealState) -> list[Move]:
+        if state.step == _ANSWERING and self._gift_would_win(state):
+            return [REFUSE]
+        return super().legal_moves(state)
+
+    def refusal(self, state: DealState, move: Move) -> Event:
+        if state.step == _ANSWERING and move == ACCEPT:
+            return Event("gift-would-win", state.to_move, ["proposal", "target-score"])
+        return super().refusal(state, move)
+
+    def policy(self, state: DealState, chance: Generator) -> Move:
+        return REFUSE if len(self.legal_moves(state)) == 1 else super().policy(state, chance)
+
+    def _gift_would_win(self, state: DealState) -> bool:
+        takers = spread(state.dealt & ~state.side_of(state.dealer))
+        scores: list[i64] = [state.scores[seat] + state.gains[seat] + self.gift for seat in takers]
+        return state.rules.match.target_is_reached(scores)
 
 
 class Challenging(Offer):

@@ -4,7 +4,7 @@ from games.engine.core.questions import values
 from games.engine.core.questions.answers import Answers
 from games.engine.core.questions.kinds import answered, boolean, choice, integer
 from games.engine.core.questions.question import Question
-from games.engine.phases.questions import contracts, has_declarer, plays_for_pot
+from games.engine.phases.questions import contracts, hands, has_begging, has_declarer, plays_for_pot
 
 
 def _may_propose(a: Answers) -> bool:
@@ -16,10 +16,17 @@ def _draws_for_discards(a: Answers) -> bool:
 
 
 EXCHANGE = (
-    choice("proposal", "none", "exchange", "begging", "challenge", when=_may_propose),
-    integer("begging-points", 1, 10, when=answered("proposal", "begging")),
-    integer("run-cards", 1, 10, when=answered("proposal", "begging")),
-    boolean("run-discarded", when=answered("proposal", "begging")),
+    choice(
+        "proposal",
+        *("none", "exchange", "begging", "limited-begging", "challenge"),
+        when=_may_propose,
+    ),
+    integer("begging-points", 1, 10, when=has_begging),
+    integer("run-cards", 1, 10, when=has_begging),
+    boolean("run-discarded", when=has_begging),
+    boolean(
+        "run-thrown-in", when=lambda a: a.get("proposal") == "limited-begging" and hands(a) == 2
+    ),
     choice("exchange", "none", "stock", "open-stock", "widow", "passing"),
     choice(
         "exchange-order",

@@ -17,6 +17,8 @@ _EVENTS = {
     "give": "{seat} gives away {cards}.",
     "receive": "{seat} receives {cards}.",
     "run-out": "The pack has run out before another suit was turned, so {seat_} deals again.",
+    "new-deal-agreed": "{seat} agrees to throw the cards in, and the same player deals again.",
+    "gift-would-win": "{seat} may not give points that would win the game, and must deal on.",
     "to-discard": "That move cannot be made now: {seat_} is to discard.",
     "to-exchange": "That move cannot be made now: {seat_} is to discard or draw.",
     "to-pick": "{seat} is to pick one of the cards that lie face up.",
@@ -32,11 +34,19 @@ _SAID = {
     "begging": ("begs", "grants what is begged", "refuses, and deals more cards"),
     "challenge": ("makes a challenge", "accepts the challenge", "declines, and gives up the deal"),
 }
+_SAID["limited-begging"] = _SAID["begging"]
+_OF_A_NEW_DEAL = {
+    PLAY: "will play with these trumps",
+    PROPOSE: "proposes to throw the cards in",
+    REFUSE: "refuses to throw the cards in",
+}
 
 
 def narrate(event: Event, rules: DealRules) -> str:
     if event.kind == "take-in" and event.numbers == [0]:
         return f"Seat {event.seat} changes no cards."
+    if event.kind == "new-deal-offer":
+        return f"Seat {event.seat} {_OF_A_NEW_DEAL[event.numbers[0]]}."
     if event.kind == "proposal":
         said = dict(zip((PROPOSE, ACCEPT, REFUSE), _SAID[rules.answers["proposal"]], strict=True))
         said[PLAY] = "will play the cards as they are"

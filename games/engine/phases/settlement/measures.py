@@ -5,7 +5,7 @@ from mypy_extensions import i64
 from games.engine.core.cards import NO_CARDS, Cards, count, first_of, holds, without_first
 from games.engine.core.events import NOBODY, Seat
 from games.engine.phases.hand import NO_FORECAST
-from games.engine.phases.settlement.result import CONCEDED
+from games.engine.phases.settlement.result import CONCEDED, FORFEITED
 from games.engine.phases.state import DealState, Seats
 
 
@@ -56,6 +56,8 @@ def _is_true_of_the_deal(condition: str, state: DealState) -> bool:
         return state.is_challenged
     if condition == "conceded":
         return state.ending == CONCEDED
+    if condition == "forfeited":
+        return state.ending == FORFEITED
     if condition == "after-tie":
         return state.was_tied
     return state.pot_stood if condition == "pot-stood" else state.pot_was_empty
@@ -86,6 +88,9 @@ def number_of(measure: str, party: Seats, state: DealState) -> i64:
         return chiefs_held(party, state)
     if measure == "score":
         return state.scores[first_of(party)]
+    if measure == "tricks-at-closing":
+        was_closed_on = state.closer != NOBODY and not holds(party, state.closer)
+        return state.tricks_before_closing(party) if was_closed_on else state.tricks_of(party)
     if measure == "renounces":
         return sum([state.renounces(seat) for seat in state.in_turn(party)])
     return state.players

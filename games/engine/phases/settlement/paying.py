@@ -51,6 +51,8 @@ def make_payments(state: DealState, payments: list[Payment]) -> None:
     for payment in payments:
         if state.rules.counts_out and side_at_target(state):
             return
+        if payment.trumps >= 0 and payment.trumps != state.ranking.suit:
+            continue
         if not payment.contract or payment.contract == state.bid.contract.name:
             _make(payment, state)
 
@@ -111,6 +113,8 @@ def _parties(who: str, state: DealState) -> list[Seats]:
         return state.sides()
     if who == "losers":
         return [side for side in state.sides() if state.winners and not side & state.winners]
+    if who == "all-but-eldest":
+        return [only(seat) for seat in state.in_turn(state.in_play & ~only(state.eldest()))]
     seats = state.in_turn(state.dealt if who == "everyone" else state.in_play)
     if len(seats) == state.players:
         return state.rules.singles_from[seats[0]]

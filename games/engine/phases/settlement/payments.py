@@ -9,6 +9,7 @@ from games.engine.core.questions.answers import Answers
 from games.engine.core.questions.values import LARGEST_NUMBER, Row
 from games.engine.phases.declarations import Holding
 from games.engine.phases.settlement.shorthand import shorthand_rows
+from games.engine.phases.trumps.ranking import SUITS_BY_NAME
 
 
 class Payment:
@@ -25,10 +26,13 @@ class Payment:
         self.step: int = row.get("step", 1)
         self.who = intern(row["who"])
         self.is_for_several: bool = self.who in ("each-player", "everyone", "each-side", "losers")
+        self.is_for_several = self.is_for_several or self.who == "all-but-eldest"
         self.needs = [intern(each) for each in row.get("if", []) if each != "only-one"]
         self.is_for_one_only: bool = "only-one" in row.get("if", [])
         self.unless = [intern(each) for each in row.get("unless", [])]
         self.contract: str = row.get("contract", "")
+        #: The suit that must be trumps, or -1 for any.
+        self.trumps: i64 = SUITS_BY_NAME.get(row.get("trumps", ""), -1)
         self.measure = intern(row.get("measure", ""))
         self.least: i64 = row.get("least", -LARGEST_NUMBER * LARGEST_NUMBER)
         self.most: i64 = row.get("most", LARGEST_NUMBER * LARGEST_NUMBER)
@@ -61,11 +65,11 @@ def every_payment(answers: Answers) -> list[Payment]:
                 [rule, "contracts"],
             )
         payments.append(Payment(row, [rule]))
-    payments += [_declared(row) for row in answers.get("declarations", [])]
+    payments += [each for row in answers.get("declarations", []) for each in _declared(row)]
     return [payments[at] for _, at in sorted([(each.step, at) for at, each in enumerate(payments)])]
 
 
-def _declared(row: Row) -> Payment:
+def _declared(row: Row) -> list[Payment]:
     rule, kind = f"declarations/{row['name']}", row["holding"]
     time = "turning" if kind == "turned" else row.get("time", "after-play")
     if time == "after-play" and row["does"] in ("counts", "wins-deal"):
@@ -77,4 +81,13 @@ def _declared(row: Row) -> Payment:
     general: Row = row | {"who": who, "time": time}
     if "barred-from" in row:
         general |= {"measure": "score", "most": row["barred-from"] - 1}
-    return Payment(general, [rule], Holding(row))
+    turns: list[Row] = [general]
+    if time.startswith("eldest"):
+        turns = [general | {"who": "eldest", "time": "before-play"}]
+    if time == "eldest-first":
+        if row["does"] == "wins-deal":
+            raise ImpossibleRulesError(
+                f"The declaration {row['name']} would win without play after a trick.", [rule]
+            )
+        turns.append(general | {"who": "all-but-eldest", "time": "after-first-trick"})
+    return [Payment(turn, [rule], Holding(row)) for turn in turns]

@@ -9,6 +9,7 @@ from games.engine.phases.questions import (
     contracts,
     declarer_plays_for_pot,
     hands,
+    has_begging,
     has_declarer,
     plays_for_pot,
 )
@@ -42,7 +43,7 @@ def _may_be_level(a: Answers) -> bool:
 def _may_tie(a: Answers) -> bool:
     task = a.get("deal-won-by", "last-trick")
     is_majority = task == "enough-tricks" and a.get("winning-number", 0) * 2 > a.get("hand-size", 0)
-    return task != "last-trick" and not is_majority and _may_be_level(a)
+    return task not in ("last-trick", "claimed-points") and not is_majority and _may_be_level(a)
 
 
 def _has_goal(a: Answers, goal: str) -> bool:
@@ -69,7 +70,7 @@ def _has_premium(a: Answers) -> bool:
 
 def _scores_in_steps(a: Answers) -> bool:
     steps = len(a.get("payments", [])) + len(a.get("declarations", []))
-    steps += (a.get("deal-score") != "payments") + (a.get("proposal") == "begging")
+    steps += (a.get("deal-score") != "payments") + has_begging(a)
     return "target-score" in a and steps > 1
 
 
@@ -88,11 +89,15 @@ _WINNING = (
     choice(
         "deal-won-by",
         *("most-tricks", "enough-tricks", "last-trick", "most-points", "enough-points"),
+        "claimed-points",
         when=_needs_winner,
         core=True,
     ),
     integer(
-        "winning-number", 1, 1000, when=answered("deal-won-by", "enough-tricks", "enough-points")
+        "winning-number",
+        1,
+        1000,
+        when=answered("deal-won-by", "enough-tricks", "enough-points", "claimed-points"),
     ),
     choice(
         slugs.DRAWN_DEAL,
@@ -101,7 +106,7 @@ _WINNING = (
             plays_for_pot(a) and "deal-won-by" in a and a.get("hand-size", 0) >= hands(a)
         ),
     ),
-    choice("ties", "stand-off", "first-wins", "dealer-wins", when=_may_tie),
+    choice("ties", "stand-off", "first-wins", "dealer-wins", "dealer-loses", when=_may_tie),
     choice(
         "tied-deal",
         *("no-score", "next-doubled"),

@@ -6,12 +6,18 @@ from games.engine.core.questions.answers import Answers
 from games.engine.core.questions.kinds import answered, boolean, integer, labelled, table
 from games.engine.core.questions.question import Question
 from games.engine.core.questions.values import Row
+from games.engine.phases.trumps.questions import SUIT_LABELS
 
 _TIMES = {
     "dealing": "at the deal",
     "before-play": "before the first lead",
     "after-play": "after the play",
     "all-pass": "when all pass",
+}
+_SHOWN = {
+    **{time: _TIMES[time] for time in ("before-play", "after-play")},
+    "eldest-first": "before the first lead if it is the eldest hand’s, and else after one trick",
+    "eldest-only": "before the first lead, and only if it is the eldest hand’s",
 }
 _WHO = {
     "each-side": "each side in play",
@@ -44,6 +50,7 @@ _CONDITIONS = {
     "stock-closed": "the stock was closed",
     "challenged": "a challenge was accepted",
     "conceded": "the deal was won without play",
+    "forfeited": "the deal was forfeited by a wrong claim or a failed closing",
     "after-tie": "the last deal had no winner",
     "pot-was-empty": "the pot was empty before this deal",
     "pot-stood": "nobody took from the last deal’s pot",
@@ -55,6 +62,7 @@ _MEASURES = {
     "opponents-points": "its opponents’ points",
     "tricks-over": "its tricks over the bid",
     "tricks-short": "its tricks short of the bid",
+    "tricks-at-closing": "its tricks before any closing of the stock by an opponent",
     "points-lead": "its lead in points",
     "points-over-share": "its points over an equal share",
     "cards-gained": "the cards it won beyond those it was dealt",
@@ -112,6 +120,8 @@ def _payment(payment: Row) -> str:
     needs = [conditions[name] for name in payment.get("if", [])]
     if "contract" in payment:
         needs.insert(0, f"the contract is “{payment['contract']}”")
+    if "trumps" in payment:
+        needs.append(f"{payment['trumps']} are trumps")
     if "measure" in payment:
         ends = [f"at {end} {payment[end]}" for end in ("least", "most") if end in payment]
         needs.append(f"the count of {_MEASURES[payment['measure']]} is {in_words(ends) or 'any'}")
@@ -131,7 +141,7 @@ def _declaration(declared: Row) -> str:
     ranks = in_words(names, "or" if declared["holding"] in ("turned", "trump-won") else "and")
     who = _HOLDINGS[declared["holding"]].format(number=declared.get("number"), ranks=ranks)
     words = f"{who} {_REWARDS[declared['does']].format(declared.get('amount'))}"
-    words += f" {_TIMES[declared['time']]}" if "time" in declared else ""
+    words += f" {_SHOWN[declared['time']]}" if "time" in declared else ""
     barred = declared.get("barred-from")
     return words + (f", unless it began the deal at {barred} or more" if barred else "")
 
@@ -151,6 +161,7 @@ PAYMENTS = table(
     _STEP,
     labelled("who", _labels(_WHO), label="Who"),
     Question("contract", values.NAME, optional=True, label="Only in this contract"),
+    labelled("trumps", SUIT_LABELS, optional=True, label="Only with these trumps"),
     labelled(
         "if",
         _CONDITIONS | {"only-one": "no other does as much"},
@@ -197,7 +208,7 @@ DECLARATIONS = table(
     ),
     labelled(
         "time",
-        {time: _TIMES[time] for time in ("before-play", "after-play")},
+        _SHOWN,
         when=answered("holding", "trumps", "set", "top-run", "flush", "trump-flush"),
         label="When it is shown",
     ),

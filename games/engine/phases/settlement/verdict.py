@@ -2,7 +2,7 @@
 
 from mypy_extensions import i64
 
-from games.engine.core.cards import count, holds, only
+from games.engine.core.cards import count, first_of, holds, only
 from games.engine.core.events import NOBODY
 from games.engine.core.questions.answers import Answers
 from games.engine.phases import slugs
@@ -90,6 +90,11 @@ class Verdict:
                 leaders |= side
         if most < self.number:
             return DRAWN
+        if self.won_by == "claimed-points" and state.points_of(~first) >= self.number:
+            return DRAWN
+        if leaders != first and self.ties == "dealer-loses":
+            leaders &= ~state.side_of(state.dealer)
+            first = state.side_of(first_of(leaders))
         if leaders == first or self.ties == "first-wins":
             state.winners = first
         elif self.ties == "dealer-wins" and holds(leaders, state.dealer):

@@ -7,7 +7,7 @@ from games.engine.core.zones import HAND, STOCK
 from games.engine.match import Match
 from games.engine.phases import calls, slugs
 from games.engine.phases.calls import kind_of
-from games.engine.phases.trumps.ranking import card_of
+from games.engine.phases.trumps.ranking import card_of, suit_index
 from games.notebook.cards import Seen
 from games.notebook.moves import cards_named
 from games.play.witnessed.known_cards import Ledger
@@ -52,6 +52,8 @@ class Tricks(Sight):
         kind = None if number is None else kind_of(number)
         if number is not None and kind == calls.MARRY:
             self._reveal(seat, [card_of(rank, number - calls.MARRY) for rank in "KQ"])
+        if kind == calls.SWAP and len(ranks := self._answers["swapping-ranks"]) == 1:
+            self._reveal(seat, [card_of(ranks[0], suit_index(self.state.turned))])
         self.lay_out()
         if kind == calls.CALL:
             return self._prepare_call(seat, move)
@@ -124,9 +126,17 @@ class Tricks(Sight):
         if event.kind == "counted-out":
             raise HaltError("whether the game was won there depends on cards that were not seen")
         codes = self._answers.get(_BY_HOLDER.get(event.kind, ""), [])
+        if event.kind in ("compelled", "forced", "all-pass", "all-play", "declarer"):
+            codes = [*codes, *self._cards_that_compel()]
         holders = {ledger.holder(CARDS_BY_CODE[code]) for code in codes}
         if None in holders or (holders and event.kind == "lead" and holders != {event.seat}):
             raise HaltError("the next turn goes to the holder of a card, and not all were seen")
+
+    def _cards_that_compel(self) -> list[str]:
+        """Those of each contract that their holder would have to play over the standing bid."""
+        rank = self.state.bid.contract.rank
+        rows = [row for row in self._answers.get("contracts", []) if row["rank"] >= rank]
+        return [code for row in rows for code in row.get("forced-by", [])]
 
     def _entered(self, event: Event) -> Event | None:
         """Follow in the ledger the cards that an event moves, but for those that its move names."""

@@ -8,6 +8,7 @@ from games.engine.families.tricks.layout import Layout
 from games.engine.families.tricks.rules import TrickRules
 from games.engine.phases import slugs
 from games.engine.phases.calls import CONTINUE, STOP
+from games.engine.phases.settlement.paying import pay_early
 from games.engine.phases.settlement.result import ALL_MISSED, ALL_TAKEN, STOPPED
 from games.engine.phases.settlement.verdict import Verdict
 
@@ -25,10 +26,17 @@ class Endings:
         self.are_possible: bool = bool(self.tricks_to_stop or self.points_to_go_out) or any(
             bid.contract.stops for bid in rules.bids
         )
+        #: Declarations that wait for the first trick, and may win the game.
+        self.late_declarations = rules.payments_at("after-first-trick")
+        self.are_possible = self.are_possible or bool(self.late_declarations)
 
     def play_goes_on(self, state: Layout, taker: Seat) -> bool:
         """After a trick, which may have been the last, and which `NOBODY` takes if it is tied."""
         has_cards = bool(state.hands[state.trick.leader].cards)
+        if len(state.taken) == 1 and self.late_declarations:
+            pay_early(state, self.late_declarations)
+            if state.cut_short:
+                return False
         if taker == NOBODY:
             return has_cards
         if self.goes_out(state, taker):

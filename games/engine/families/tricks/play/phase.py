@@ -127,6 +127,17 @@ class Play(Phase[Layout]):
     def as_seen(self, state: Layout, move: Move) -> Move:
         return UNSEEN if move < FIRST_CALL and self._goes_face_down(state.trick, move) else move
 
+    def draw_on_request(self, state: Layout) -> None:
+        """A finished trick is shared with clones, so a copy is marked."""
+        leader, trick = state.to_move, state.taken[-1].copy()
+        trick.is_drawn_after = True
+        state.taken[-1] = trick
+        _draw(state, leader)
+        self._lay_trick(state, leader)
+        if self.leading.restricts_later:
+            self.leading.restrict(state.trick, state)
+        state.give_turn(leader)
+
     def _call(self, state: Layout, move: Move) -> bool:
         if state.is_deciding:
             return self.endings.answer(state, move)
@@ -182,7 +193,7 @@ class Play(Phase[Layout]):
         if state.log is not None:
             state.log.append(_trick_event(state, trick))
         leader = trick.leader if taker == NOBODY else taker
-        if self.rules.draws and state.stock_is_open():
+        if self.rules.draws and not self.rules.draws_on_request and state.stock_is_open():
             _draw(state, leader)
             trick.is_drawn_after = True
         has_cards = bool(state.hands[leader].cards)
