@@ -39,6 +39,7 @@ _THINGS = {
 }
 #: The labels that hold in one phase only.
 _IN_PHASE = {
+    ("play", calls.DRAW): "Draw a card",
     ("taking-over", calls.PASS): "Leave it to my partner",
     ("throwing-in", calls.PROPOSE): "Propose a new deal",
     ("throwing-in", calls.ACCEPT): "Agree to a new deal",
@@ -135,8 +136,6 @@ def _label(move: Move, scene: Scene, rules: TrickRules) -> str:
 
 def _taking_in(scene: Scene) -> str:
     """Whoever is changing cards is short of those that the others hold."""
-    if scene.table["phase"] == "play":
-        return "Draw a card"
     held = [scene.table["held"][seat] for seat in scene.table["playing"]]
     wanted = max(held) - scene.table["held"][scene.viewer]
     return f"Take in {counted(wanted, 'card')}" if wanted else "Keep these cards"

@@ -61,7 +61,7 @@ def ask(scene: Scene, rules: TrickRules, kinds: set[Move]) -> str:
                 return f"{words} Will you stop, or play on for every trick?"
             return f"{words} The opponents have a trick, so you must stop."
         case "play" if calls.DRAW in kinds:
-            return "Choose the stock to draw, or first make one of the calls below your hand."
+            return "You have taken the trick. Will you draw, or first make another call?"
         case "play":
             return _ask_for_a_card(scene, rules, kinds)
     return _ASKS[table["phase"]]
