@@ -21,7 +21,7 @@ RECONSTRUCTIONS = {
 
 
 def test_all_shipped_variants_but_ganjifa_have_an_engine_and_at_least_two_examples():
-    assert len(VARIANTS) == 73
+    assert len(VARIANTS) == 78
     assert set(documents(Variant)) - set(VARIANTS) == {"ganjifa-1815"}
     assert [v for v in Variant.objects.exclude(engine="") if v.examples.count() < 2] == []
 

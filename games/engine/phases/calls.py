@@ -19,6 +19,7 @@ STOP: Final = 75
 CONTINUE: Final = 76
 CLOSE: Final = 77
 SWAP: Final = 78
+DEFEND: Final = 100
 
 #: Add a suit to these,
 TRUMP: Final = 128

@@ -9,7 +9,7 @@ from games.engine.core.questions.answers import Answers
 from games.engine.phases import slugs
 from games.engine.phases.auction.contracts import Bid, Contract, every_bid
 from games.engine.phases.calls import PASS
-from games.engine.phases.settlement.payments import Payment, every_payment
+from games.engine.phases.settlement.payments import Payment, every_heap, every_payment
 from games.engine.phases.trumps.ranking import (
     UNNAMED,
     Suit,
@@ -45,6 +45,8 @@ class DealRules(Assembly):
 
         self.counts_points: bool = answers["what-counts"] == "card-points"
         self.payments = every_payment(answers)
+        self.heaps = every_heap(self.payments, answers)
+        self.empty_heaps: list[i64] = [0] * len(self.heaps)
         self.counts_out: bool = answers.get("counting-out") == "in-order"
         self.chiefs_counted: str = answers.get(slugs.CHIEFS_COUNTED, "none")
         announcing = answers.get(slugs.SWEEP_ANNOUNCED, {})

@@ -62,6 +62,8 @@ class DealState(State):
         self.is_made = False
 
         self.pot_at_stake: i64 = 0
+        #: What lies in each of the rules' `heaps`. Together they make the pot.
+        self.heaps: list[i64] = rules.empty_heaps
         self.pot_was_empty = True
         self.pot_is_drawn_on = False
         #: These two are of the last deal that was played.
@@ -113,6 +115,7 @@ class DealState(State):
         other.ending, other.winners, other.is_made = self.ending, self.winners, self.is_made
         other.pot_was_empty, other.pot_is_drawn_on = self.pot_was_empty, self.pot_is_drawn_on
         other.pot_stood, other.was_tied = self.pot_stood, self.was_tied
+        other.heaps = self.heaps
         other.last_result, other.rubber_points = self.last_result, self.rubber_points
 
     # Seats and sides

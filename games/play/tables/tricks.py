@@ -43,7 +43,7 @@ def layout(scene: Scene) -> dict[str, Any]:
         **_pot(scene, rules),
         "sides": scene.pairs_as_sides() if rules.match.two_sides else scene.seats_as_sides(),
         "reminders": (*REMINDERS, "payments") if is_by_payments else REMINDERS,
-        "in_play": table["phase"] in ("play", "deciding"),
+        "in_play": table["phase"] in ("play", "deciding") or bool(table["trick"]),
         "trick": _trick(scene),
         "stock_is_used": rules.draws or bool({calls.DRAW, calls.SPARE_HAND} & set(rules.calls)),
         "face_up": [(f"pick {code}", code) for code in table.get("face_up", [])],
@@ -97,8 +97,9 @@ def _pot(scene: Scene, rules: TrickRules) -> dict[str, Any]:
     if "pot" not in scene.table:
         return {}
     pot = scene.table["pot"]
+    heaps = ", ".join(f"{name} {held}" for name, held in scene.table.get("heaps", {}).items())
     return {
-        "pot": in_units(pot, rules) if pot else "empty",
+        "pot": in_units(pot, rules) + f" ({heaps})" * bool(heaps) if pot else "empty",
         "pot_heap": Heap(sum(divmod(pot, rules.greater_counter))),
     }
 

@@ -9,11 +9,12 @@ _NEWS = (
     *("bid", "join", "forced", "all-play", "declarer", "trump", "call", "not-dealt", "hand-over"),
     *("partner", "alone", "spare-hand", "proposal", "take-in", "take-up", "stock-empty"),
     *("declare", "announce", "continue", "marry", "swap", "close", "tied-trick"),
+    *("defend", "call-all"),
 )
 #: The first of these in a deal begins its reckoning.
 _ENDINGS = (
     *("all-pass", "run-out", "unopposed", "go-out", "decided", "stop", "all-taken", "all-missed"),
-    *("counted-out", "leftovers", "count"),
+    *("declined", "call-lost", "counted-out", "leftovers", "count"),
 )
 _VERDICTS = (
     *("contract-won", "contract-lost", "contract-drawn", "contract-beaten"),

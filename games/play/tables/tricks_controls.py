@@ -13,6 +13,7 @@ from games.engine.phases.calls import kind_of
 from games.engine.phases.trumps.ranking import UNNAMED
 from games.engine.phases.words import also_called
 from games.play.tables.scene import Scene
+from games.play.tables.tricks_account import this_deal
 from games.play.tables.tricks_prompt import PROPOSALS, ask
 
 _LABELS = {
@@ -20,6 +21,7 @@ _LABELS = {
     calls.PLAY: "Play",
     calls.ACCEPT: "Accept",
     calls.SPARE_HAND: "Take the spare hand",
+    calls.DEFEND: "Defend the pot with the spare hand",
     calls.TOGETHER: "Play with my partner",
     calls.ALONE: "Go alone",
     calls.ASK: "Ask to be left the trick",
@@ -118,9 +120,16 @@ def _label(move: Move, scene: Scene, rules: TrickRules) -> str:
         return counted(move - kind, "trick")
     if phase == "proposing" and move in (offers := (calls.PROPOSE, calls.ACCEPT, calls.REFUSE)):
         return PROPOSALS[rules.answers["proposal"]][offers.index(move)]
+    if move == calls.PASS and phase == "joining" and _may_wait(scene, rules):
+        return "Pass, and speak again last"
     if move == calls.PASS and phase != "bidding":
         return "Leave the turned card" if phase == "robbing" else "Drop out"
     return _LABELS.get(move, "") + (also_called(_THINGS[move], rules) if move in _THINGS else "")
+
+
+def _may_wait(scene: Scene, rules: TrickRules) -> bool:
+    is_first_word = not any(line.event.kind == "wait" for line in this_deal(scene))
+    return is_first_word and rules.answers["dropping-out"] == "after-eldest-who-returns"
 
 
 def _taking_in(scene: Scene) -> str:

@@ -32,6 +32,8 @@ def ask(scene: Scene, rules: TrickRules, kinds: set[Move]) -> str:
     match table["phase"]:
         case "bidding":
             return _ask_for_a_bid(scene, rules, kinds)
+        case "joining" if calls.DEFEND in kinds:
+            return "Only one other is playing. Will you play for yourself, or defend the pot?"
         case "joining":
             can_drop = calls.PASS in kinds
             return "Will you play, or drop out?" if can_drop else "You must play in this deal."

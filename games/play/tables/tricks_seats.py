@@ -17,6 +17,7 @@ _SAID = {
     "join": "accepted",
     "stay": "will play",
     "spare-hand": "took the spare hand",
+    "wait": "passed for now",
     "alone": "goes alone",
     "close": "closed the stock",
 }
@@ -33,6 +34,8 @@ def describe_seats(scene: Scene, rules: TrickRules) -> None:
         said = [_said(event, scene, rules) for event in own]
         if any(event.kind == "ask" for event in lately):
             said.append(rules.word_for("asking", "asks for the trick"))
+        said += ["defends the pot" for event in own if event.kind == "defend"]
+        said += [_said(event, scene, rules) for event in own if event.kind == "call-all"]
         place.more |= {
             "backs": range(scene.table["held"][place.seat]),
             "part": _part(place, scene, rules),
@@ -79,7 +82,7 @@ def _said(event: Event, scene: Scene, rules: TrickRules) -> str:
             return f"bid {counted(event.numbers[0], 'trick')}"
         case "call":
             return f"called the {names.card(event.numbers[0])}"
-        case "announce" | "continue":
+        case "announce" | "continue" | "call-all":
             return f"for every trick{also_called('all-tricks', rules)}"
     return _SAID.get(event.kind, "")
 

@@ -26,8 +26,8 @@ TRICK_GAMES = [
     and adopted(variant)["follow-suit"] != "no-suits"
 ]
 
-#: Under these a replay stops at a card that was turned unseen, or if any hand might take the stock.
-NEED_SEEING = ("drawn-first", "holder-takes-stock")
+#: Under these a replay stops at a card that was turned unseen, or if any hand might rob.
+NEED_SEEING = {"drawn-first", "holder-takes-stock", "holder-in-turn-may-take", "at-first-void"}
 
 
 def dealt_for_stakes(state):
@@ -125,7 +125,11 @@ def test_hiding_cards_makes_no_departure_and_puts_no_unseen_card_in_the_account(
 
 
 def is_vague(line):
-    return re.search(r"(draws|takes in|lays aside) (a|\d+) cards?", line)
+    return re.search(r"(draws|takes in|lays aside|throws out|spare hand:) (a|\d+) cards?", line)
+
+
+def needs_seeing(variant):
+    return NEED_SEEING & {adopted(variant).get(n) for n in ("turned-trump", "fresh-pot-trumps")}
 
 
 @pytest.mark.parametrize("variant", TRICK_GAMES)
@@ -145,7 +149,7 @@ def test_a_forbidden_card_is_never_called_checked_whatever_is_hidden(variant):
                     # The exchange cannot be followed unless the cards that it moves were seen.
                     assert "was not seen" in outcome.halt
                     assert not any(step.move in CARDS_BY_CODE for step in outcome.steps)
-                elif outcome.halt and adopted(variant).get("turned-trump") in NEED_SEEING:
+                elif outcome.halt and needs_seeing(variant):
                     assert re.search("was not seen|not every hand was seen", outcome.halt)
                     assert len(outcome.steps) <= at
                 else:

@@ -50,7 +50,11 @@ def when_void(hand: Cards, trick: Trick, partner_wins: bool) -> Cards:
 
 
 def covers(trick: Trick) -> Cards:
-    return trick.above_last() if trick.duties.covers_previous_card else trick.beaters
+    if trick.duties.covers_previous_card:
+        return trick.above_last()
+    if trick.duties.covers_trumps_only and not trick.ranking.is_trump(trick.best):
+        return NO_CARDS
+    return trick.beaters
 
 
 def held_back(trick: Trick) -> Cards:

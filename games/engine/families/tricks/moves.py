@@ -12,8 +12,8 @@ from games.engine.phases.trumps.ranking import UNNAMED
 FORMS = (
     'A card is played by its rank and suit, as in "KH". As the rules allow, the other moves are '
     '"pass", "bid 3", "bid solo", "bid solo H", "accept", "play", "spare", "propose", "refuse", '
-    '"alone", "together", "trump S", "call KH", "discard 4H", "give 4H", "pick 4H", "draw", '
-    '"marry S", "swap", "close", "ask", "announce", "stop" and "continue".'
+    '"defend", "alone", "together", "trump S", "call KH", "discard 4H", "give 4H", "pick 4H", '
+    '"draw", "marry S", "swap", "close", "ask", "announce", "stop" and "continue".'
 )
 
 _WORDS = {
@@ -23,6 +23,7 @@ _WORDS = {
     calls.ACCEPT: "accept",
     calls.REFUSE: "refuse",
     calls.SPARE_HAND: "spare",
+    calls.DEFEND: "defend",
     calls.TOGETHER: "together",
     calls.ALONE: "alone",
     calls.DRAW: "draw",

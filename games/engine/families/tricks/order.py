@@ -5,7 +5,9 @@ from typing import Any, Final
 from games.engine.core.assembly import Phase
 from games.engine.core.errors import ImpossibleRulesError
 from games.engine.core.questions.answers import Answers
+from games.engine.families.tricks.play.late_trumps import UnlessPotIsFresh
 from games.engine.families.tricks.play.phase import Play
+from games.engine.families.tricks.play.robbing import PlayWithRobbing
 from games.engine.families.tricks.rules import TrickRules
 from games.engine.phases import calls, slugs
 from games.engine.phases.auction.bidding import Bidding
@@ -17,6 +19,7 @@ from games.engine.phases.exchange.offers import Begging, Challenging, ProposingE
 from games.engine.phases.exchange.passing import Passing
 from games.engine.phases.exchange.robbing import Robbing
 from games.engine.phases.exchange.stock import OpenExchange, StockExchange, TakingWidow
+from games.engine.phases.questions import has_trumps
 from games.engine.phases.settlement.paying import Paying
 from games.engine.phases.settlement.phase import Settlement
 from games.engine.phases.trumps.making import MakingTrumps, TurningUp
@@ -42,11 +45,16 @@ def assemble(answers: Answers) -> TrickRules:
         *_exchange(rules),
         *_going_alone("after-exchange", rules),
         *_paying("before-play", rules),
-        Play(rules),
+        _play(rules),
         Settlement(rules),
     ]
     rules.calls += _calls_in_play(answers)
     return rules
+
+
+def _play(rules: TrickRules) -> Play:
+    robs_in_turn = rules.answers.get("turned-trump") == "holder-in-turn-may-take"
+    return PlayWithRobbing(rules) if robs_in_turn else Play(rules)
 
 
 def _paying(time: str, rules: TrickRules) -> Phases:
@@ -74,8 +82,12 @@ def _trumps_and_sides(rules: TrickRules) -> Phases:
         phases.append(Forecasting(rules))
         rules.calls.append(calls.FORECAST)
     elif answers.get("auction") == "play-or-pass":
+        if answers.get("fresh-pot-trumps") == "at-first-void":
+            phases = [UnlessPotIsFresh(phase) for phase in phases]
         phases.append(Joining(rules))
         rules.calls += [calls.PASS, calls.PLAY, calls.SPARE_HAND]
+        rules.calls += [calls.DEFEND] if answers.get("playing-for-the-pot") else []
+        rules.calls += [calls.ANNOUNCE] if answers.get("all-tricks-call") else []
     return phases
 
 
@@ -173,6 +185,11 @@ def _check_play(rules: TrickRules) -> None:
         raise ImpossibleRulesError(
             "Where suits count for nothing (follow-suit), none can be trumps.",
             ["follow-suit", "trump-card"],
+        )
+    if answers.get("cover-target") == "winning-trump" and not has_trumps(answers):
+        raise ImpossibleRulesError(
+            "Only a trump has to be beaten (cover-target), but there are no trumps.",
+            ["cover-target", "trump-card"],
         )
     if answers["deal-score"] == "payments" and not (rules.payments and answers["payments"]):
         raise ImpossibleRulesError(

@@ -88,7 +88,9 @@ _DUTIES = (
     ),
     boolean("must-cover", when=_follows),
     choice(
-        "cover-target", "previous-card", "winning-card", when=lambda a: _follows(a) and _covers(a)
+        "cover-target",
+        *("previous-card", "winning-card", "winning-trump"),
+        when=lambda a: _follows(a) and _covers(a),
     ),
     boolean("partner-exempts-cover", when=lambda a: a.get("must-cover") and has_partners(a)),
     boolean("must-trump", when=lambda a: _follows(a) and has_trumps(a)),

@@ -98,6 +98,9 @@ def _chips(known: Layout) -> dict[str, object]:
     table: dict[str, object] = {}
     if any("pot" in payment.does for payment in rules.payments):
         table["pot"] = known.pot
+    if rules.heaps:
+        heaps = known.heaps if known.pot else rules.empty_heaps
+        table["heaps"] = {name: heaps[at] for at, name in enumerate(rules.heaps)}
     if rules.purse:
         table["chips"] = [known.chips(seat) for seat in range(known.players)]
     if "rubber-bonus" in rules.answers:

@@ -29,6 +29,7 @@ class Duties:
         self.any_card_forces: bool = answers.get(slugs.CHIEFS_FORCED_BY) == "higher-in-trick"
         self.must_cover: bool = answers.get("must-cover", False)
         self.covers_previous_card: bool = answers.get("cover-target") == "previous-card"
+        self.covers_trumps_only: bool = answers.get("cover-target") == "winning-trump"
         self.partner_exempts_cover: bool = answers.get("partner-exempts-cover", False)
         self.must_trump: bool = answers.get("must-trump", False)
         self.partner_exempts_trump: bool = answers.get("partner-exempts-trump", False)

@@ -203,7 +203,29 @@ BIDDING = (
         when=lambda a: a.get("auction") == "play-or-pass" and left_over(a) >= a.get("hand-size", 1),
     ),
     boolean("fresh-pot-binds", when=answered("auction", "play-or-pass")),
+    boolean(
+        "fresh-pot-spare-hand", when=lambda a: a.get("fresh-pot-binds") and a.get("spare-hand")
+    ),
+    choice(
+        "fresh-pot-trumps",
+        *("at-the-deal", "at-first-void"),
+        when=lambda a: a.get("fresh-pot-binds") and a.get("turned-trump") == "set-aside",
+    ),
+    choice(
+        "dropping-out",
+        *("anyone", "after-eldest", "after-eldest-who-returns"),
+        when=answered("auction", "play-or-pass"),
+    ),
     boolean("last-must-defend", when=answered("auction", "play-or-pass")),
+    boolean(
+        "playing-for-the-pot",
+        when=lambda a: a.get("spare-hand") and a.get("last-must-defend") is False,
+    ),
+    integer("declining-fee", 0, 30, when=answered("auction", "play-or-pass")),
+    boolean(
+        "all-tricks-call",
+        when=lambda a: a.get("auction") == "play-or-pass" and a.get("deal-score") == "payments",
+    ),
 )
 
 PARTNERS = (

@@ -22,6 +22,7 @@ class Robbing(Discarding):
         how: str = rules.answers["turned-trump"]
         self.is_dealers = how.startswith("dealer")
         self.is_optional = how.endswith("may-take")
+        self.waits_for_turn = how == "holder-in-turn-may-take"
         self.takes_stock = how == "holder-takes-stock"
         self.ranks: Cards = of_ranks(rules.answers.get("robbing-ranks", []))
 
@@ -54,14 +55,21 @@ class Robbing(Discarding):
             _take_turned(state)
         return False
 
+    def shows(self, state: DealState, seat: Seat) -> bool:
+        """A seat that holds an entitling trump shows it."""
+        held = state.hands[seat].cards & self.ranks & whole_suit(state.turned)
+        if held:
+            state.hands[seat].shown |= only(first_of(held))
+            state.show("entitled", seat, ["turned-trump", "robbing-ranks"], [first_of(held)])
+        return bool(held)
+
     def _robber(self, state: DealState) -> Seat:
-        entitling = self.ranks & whole_suit(state.turned)
-        if self.is_dealers or holds(entitling, state.turned):
+        if self.is_dealers or holds(self.ranks, state.turned):
             return state.dealer
+        if self.waits_for_turn:
+            return NOBODY
         for seat in state.in_turn(state.in_play):
-            if held := state.hands[seat].cards & entitling:
-                state.hands[seat].shown |= only(first_of(held))
-                state.show("entitled", seat, ["turned-trump", "robbing-ranks"], [first_of(held)])
+            if self.shows(state, seat):
                 return seat
         return NOBODY
 

@@ -4,9 +4,10 @@ from mypy_extensions import i64
 
 from games.engine.core.cards import NO_CARDS, Cards, count, first_of, holds, without_first
 from games.engine.core.events import NOBODY, Seat
+from games.engine.phases.calls import DEFEND
 from games.engine.phases.hand import NO_FORECAST
 from games.engine.phases.settlement.result import CONCEDED
-from games.engine.phases.state import DealState, Seats
+from games.engine.phases.state import CALL_SEATS, DealState, Seats
 
 
 def opponents_of(party: Seats, state: DealState) -> Seats:
@@ -32,6 +33,10 @@ def is_true(condition: str, party: Seats, state: DealState) -> bool:
         return state.tricks_of(opponents_of(party, state)) > state.tricks_of(party)
     if condition == "last-trick":
         return _is_among(state.last_taker, party)
+    if condition == "announcer":
+        return _is_among(state.announcer, party)
+    if condition == "defends":
+        return DEFEND * CALL_SEATS + first_of(party) in state.calls
     if condition == "stood":
         return _is_among(state.stood, party)
     if condition == "closed":
@@ -84,6 +89,8 @@ def number_of(measure: str, party: Seats, state: DealState) -> i64:
         return state.tricks_of(party) * count(state.in_play) - dealt
     if measure == "chief-trumps":
         return chiefs_held(party, state)
+    if measure == "trumps-held":
+        return count(held_by(party, state) & state.ranking.trumps)
     if measure == "score":
         return state.scores[first_of(party)]
     if measure == "renounces":

@@ -47,12 +47,15 @@ def end_if_counted_out(state: DealState) -> None:
 
 
 def make_payments(state: DealState, payments: list[Payment]) -> None:
-    state.pot_at_stake = state.pot
+    state.pot_at_stake, heaps_at_stake = state.pot, state.heaps
     for payment in payments:
         if state.rules.counts_out and side_at_target(state):
             return
         if not payment.contract or payment.contract == state.bid.contract.name:
-            _make(payment, state)
+            if payment.heap:
+                _make_at_heap(payment, heaps_at_stake, state)
+            else:
+                _make(payment, state)
 
 
 def side_at_target(state: DealState) -> Seats:
@@ -79,17 +82,27 @@ def score(state: DealState, party: Seats, amount: i64, why: list[str]) -> None:
         state.tell("score", NOBODY, why, [amount, *spread(party)])
 
 
+def _make_at_heap(payment: Payment, at_stake: list[i64], state: DealState) -> None:
+    """For this payment, the heap stands for the whole pot."""
+    at, heaps = state.rules.heaps.index(payment.heap), state.heaps.copy()
+    rest, all_at_stake = state.pot - heaps[at], state.pot_at_stake
+    state.pot, state.pot_at_stake = heaps[at], at_stake[at]
+    _make(payment, state)
+    heaps[at] = state.pot
+    state.pot, state.pot_at_stake, state.heaps = state.pot + rest, all_at_stake, heaps
+
+
 def _make(payment: Payment, state: DealState) -> None:
     if not payment.is_for_several:
         party = _party(payment.who, state)
-        if party and _meets(payment, party, state):
+        if party and _meets(payment, party, state) and _shows_for_a_share(payment, party, state):
             _make_for(party, payment, state.pot, state)
         return
     parties = _parties(payment.who, state)
     due: Seats = NO_SEATS
     number: i64 = 0
     for party in parties:
-        if _meets(payment, party, state):
+        if _meets(payment, party, state) and _shows_for_a_share(payment, party, state):
             due, number = due | party, number + 1
     if not number or (payment.is_for_one_only and number > 1):
         return
@@ -137,6 +150,14 @@ def _meets(payment: Payment, party: Seats, state: DealState) -> bool:
     if not payment.measure:
         return True
     return payment.least <= number_of(payment.measure, party, state) <= payment.most
+
+
+def _shows_for_a_share(payment: Payment, party: Seats, state: DealState) -> bool:
+    """Those who share the pot for their cards must all show them before it is divided."""
+    holding = payment.holding
+    if holding is None or payment.does != "shares-pot":
+        return True
+    return _declare(holding, payment, party, state) > 0
 
 
 def _sum_due(payment: Payment, party: Seats, state: DealState) -> i64:

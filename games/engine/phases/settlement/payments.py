@@ -33,6 +33,7 @@ class Payment:
         self.least: i64 = row.get("least", -LARGEST_NUMBER * LARGEST_NUMBER)
         self.most: i64 = row.get("most", LARGEST_NUMBER * LARGEST_NUMBER)
         self.does = intern(row["does"])
+        self.heap: str = row.get("heap", "")
         self.amount: i64 = row.get("amount", 1)
         self.per = intern(row.get("per", ""))
         self.beyond: i64 = row.get("beyond", 0)
@@ -63,6 +64,19 @@ def every_payment(answers: Answers) -> list[Payment]:
         payments.append(Payment(row, [rule]))
     payments += [_declared(row) for row in answers.get("declarations", [])]
     return [payments[at] for _, at in sorted([(each.step, at) for at, each in enumerate(payments)])]
+
+
+def every_heap(payments: list[Payment], answers: Answers) -> list[str]:
+    """The names of the heaps in which the pot is kept, if it is divided."""
+    heaps = sorted({payment.heap for payment in payments if payment.heap})
+    if heaps and (
+        answers["deal-score"] == "pot" or any("pot" in p.does and not p.heap for p in payments)
+    ):
+        raise ImpossibleRulesError(
+            "The pot is kept in heaps, so every payment to it or from it must name one.",
+            ["payments", "declarations", "deal-score"],
+        )
+    return heaps
 
 
 def _declared(row: Row) -> Payment:

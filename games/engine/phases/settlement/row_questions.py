@@ -39,6 +39,8 @@ _CONDITIONS = {
     "last-trick": "it takes the last trick",
     "outnumbered": "its opponents have more tricks",
     "announced": "someone has undertaken to win every trick",
+    "announcer": "it has itself undertaken to win every trick",
+    "defends": "it plays only to defend the pot",
     "stood": "it declined the first exchange",
     "closed": "it closed the stock",
     "stock-closed": "the stock was closed",
@@ -59,6 +61,7 @@ _MEASURES = {
     "points-over-share": "its points over an equal share",
     "cards-gained": "the cards it won beyond those it was dealt",
     "chief-trumps": "its chief trumps",
+    "trumps-held": "the trumps in its hand",
     "value": "the contract’s value",
     "pot": "the pot",
     "score": "its score before the deal",
@@ -86,7 +89,7 @@ _HOLDINGS = {
     "turned": "a dealer who turns up the {ranks}",
 }
 _REWARDS = {
-    **{deed: _DEEDS[deed] for deed in ("scores", "collects", "takes-from-pot")},
+    **{deed: _DEEDS[deed] for deed in ("scores", "collects", "takes-from-pot", "shares-pot")},
     "counts": "counts {} towards the deal",
     "wins-deal": "wins the deal without play, as if with every trick",
 }
@@ -107,6 +110,11 @@ def _sum(payment: Row) -> str:
     return words + (f" ÷ {payment['divided-by']}" if "divided-by" in payment else "")
 
 
+def _at_heap(deeds: dict[str, str], row: Row) -> str:
+    words = deeds[row["does"]]
+    return words.replace("the pot", f"the heap “{row['heap']}”") if "heap" in row else words
+
+
 def _payment(payment: Row) -> str:
     conditions = _CONDITIONS | {"only-one": "no other does as much"}
     needs = [conditions[name] for name in payment.get("if", [])]
@@ -118,7 +126,7 @@ def _payment(payment: Row) -> str:
     unless = [conditions[name] for name in payment.get("unless", [])]
     parts = [
         _TIMES[payment.get("time", "after-play")],
-        f"{_WHO[payment['who']]} {_DEEDS[payment['does']].format(_sum(payment))}",
+        f"{_WHO[payment['who']]} {_at_heap(_DEEDS, payment).format(_sum(payment))}",
         "a dealer who sits out counting as one" if payment.get("with-dealer") else "",
         f"if {in_words(needs)}" if needs else "",
         f"unless {in_words(unless, 'or')}" if unless else "",
@@ -130,7 +138,7 @@ def _declaration(declared: Row) -> str:
     names = [RANK_NAMES[rank] for rank in declared.get("ranks", [])]
     ranks = in_words(names, "or" if declared["holding"] in ("turned", "trump-won") else "and")
     who = _HOLDINGS[declared["holding"]].format(number=declared.get("number"), ranks=ranks)
-    words = f"{who} {_REWARDS[declared['does']].format(declared.get('amount'))}"
+    words = f"{who} {_at_heap(_REWARDS, declared).format(declared.get('amount'))}"
     words += f" {_TIMES[declared['time']]}" if "time" in declared else ""
     barred = declared.get("barred-from")
     return words + (f", unless it began the deal at {barred} or more" if barred else "")
@@ -138,6 +146,13 @@ def _declaration(declared: Row) -> str:
 
 _NAME = Question("name", values.NAME, label="What it is for")
 _STEP = integer("step", 1, 30, optional=True, label="Its place in the order of counting")
+_HEAP = Question(
+    "heap",
+    values.NAME,
+    when=answered("does", "pays-pot", "takes-from-pot", "shares-pot"),
+    optional=True,
+    label="Which heap, if the pot is kept in several",
+)
 
 
 def _has_sum(columns: Answers) -> bool:
@@ -163,6 +178,7 @@ PAYMENTS = table(
     integer("least", -2000, 2000, when=answered("measure"), optional=True, label="Is at least"),
     integer("most", -2000, 2000, when=answered("measure"), optional=True, label="Is at most"),
     labelled("does", _labels(_DEEDS), label="Does what"),
+    _HEAP,
     boolean(
         "with-dealer",
         when=answered("does", "collects", "pays"),
@@ -203,6 +219,7 @@ DECLARATIONS = table(
     ),
     _STEP,
     labelled("does", _labels(_REWARDS), label="What it earns"),
+    _HEAP,
     integer("amount", 1, 2000, when=_has_sum, label="The sum"),
     integer("barred-from", 1, 2000, optional=True, label="The score at which it no longer counts"),
     key=("name",),

@@ -22,6 +22,7 @@ _REASONS = {
     "stake": " as a stake",
     "eldest-fee": " as eldest hand",
     "pass-fee": " for passing",
+    "declining-fee": " for declining to play",
     "exchange-fee": " for the cards taken in",
     "standing-premium": " as the premium for not taking in",
     "revoke": " for a renounce",

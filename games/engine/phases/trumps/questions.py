@@ -13,6 +13,7 @@ from games.engine.phases.trumps.ranking import SUITS_BY_NAME
 SUIT_LABELS = {name: name for name in SUITS_BY_NAME}
 _CARD_LABELS = {code: card_name(card) for code, card in CARDS_BY_CODE.items()}
 _CARD = labelled("card", _CARD_LABELS, when=answered("which", "card"), label="The card")
+_BY_A_HOLDER = ("holder-may-take", "holder-takes-stock", "holder-in-turn-may-take")
 
 
 def _has_lower_ranks(a: Answers) -> bool:
@@ -61,13 +62,13 @@ MAKING = (
     choice(
         "turned-trump",
         *("set-aside", "drawn-last", "drawn-first", "dealer-takes", "dealer-may-take"),
-        *("holder-may-take", "holder-takes-stock"),
+        *_BY_A_HOLDER,
         when=answered("trump-card", "turned-from-stock"),
     ),
     Question(
         "robbing-ranks",
         values.RANK_SET,
-        when=answered("turned-trump", "holder-may-take", "holder-takes-stock"),
+        when=answered("turned-trump", *_BY_A_HOLDER),
     ),
 )
 

@@ -1,6 +1,6 @@
 """What the moves of the tricks family depend on, when some of the cards were not seen."""
 
-from games.engine.core.cards import Card, code_of, spread
+from games.engine.core.cards import Card, code_of, of_ranks, spread, whole_suit
 from games.engine.core.events import FIRST_CALL, NOBODY, Event
 from games.engine.core.notation import CARDS_BY_CODE
 from games.engine.core.zones import HAND, STOCK
@@ -39,9 +39,10 @@ class Tricks(Sight):
 
     def check_deal(self, seen: Seen, turned_to: str) -> None:
         super().check_deal(seen, turned_to)
-        if turned_to == STOCK and self.ledger.stock[0] is None:
+        turns_late = self._answers.get("fresh-pot-trumps") == "at-first-void"
+        if turned_to == STOCK and self.ledger.stock[0] is None and not turns_late:
             raise HaltError("the turned card was not seen, so trumps are not known")
-        if self._answers.get("turned-trump", "").startswith("holder") and any(self.ledger.blind):
+        if self._answers.get("turned-trump", "").startswith("holder") and self._robber_is_unknown():
             raise HaltError("not every hand was seen, so it is not known who takes the turned card")
 
     def from_hand(self, move: str) -> list[Card]:
@@ -97,6 +98,16 @@ class Tricks(Sight):
             return ["exchange-order", *super().rules_of_the_turn()]
         return ["play-direction"] if self.state.trick.size else leads[-1].rules
 
+    def _robber_is_unknown(self) -> bool:
+        """One who robs in turn is found from the cards as they are laid out, but for the leader."""
+        ledger, state = self.ledger, self.state
+        is_in_turn = self._answers["turned-trump"] == "holder-in-turn-may-take"
+        if not is_in_turn or state.phase.name not in ("play", "robbing"):
+            return any(ledger.blind)
+        entitling = of_ranks(self._answers["robbing-ranks"]) & whole_suit(state.turned)
+        could_be_held = any(ledger.blind) and ledger.unplaced() & entitling
+        return bool(could_be_held or ledger.blind[state.to_move])
+
     def _lay_known(self, seat: int) -> None:
         """Copies of a known card make up the number."""
         known = self.ledger.held[seat]
@@ -123,10 +134,16 @@ class Tricks(Sight):
             return
         if event.kind == "counted-out":
             raise HaltError("whether the game was won there depends on cards that were not seen")
+        if event.kind == "declare" and event.rules[0] in self._winning_declarations():
+            raise HaltError("whether a hand won without play depends on cards that were not seen")
         codes = self._answers.get(_BY_HOLDER.get(event.kind, ""), [])
         holders = {ledger.holder(CARDS_BY_CODE[code]) for code in codes}
         if None in holders or (holders and event.kind == "lead" and holders != {event.seat}):
             raise HaltError("the next turn goes to the holder of a card, and not all were seen")
+
+    def _winning_declarations(self) -> list[str]:
+        rows = self._answers.get("declarations", [])
+        return [f"declarations/{row['name']}" for row in rows if row["does"] == "wins-deal"]
 
     def _entered(self, event: Event) -> Event | None:
         """Follow in the ledger the cards that an event moves, but for those that its move names."""

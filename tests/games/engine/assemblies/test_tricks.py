@@ -41,6 +41,12 @@ OFFERED = {
     "deal-packet": [1, 2],
     "starting-chips": [4, 100],
     "robbing-ranks": [["A"], ["K"]],
+    # `test_pools.py` has the other answers to these two.
+    "turned-trump": [
+        *("set-aside", "drawn-last", "drawn-first", "dealer-takes", "dealer-may-take"),
+        *("holder-may-take", "holder-takes-stock"),
+    ],
+    "cover-target": ["previous-card", "winning-card"],
     "contracts": [
         [{"name": "play", "rank": 1}],
         [{"name": "take", "rank": 1, "exchanges": True}, {"name": "stand", "rank": 2}],
@@ -135,12 +141,22 @@ SELDOM = {
     *("sweep-takes-pot", "sweep-and-premium", "vole-failed", "matador-fee", "matadors-paid"),
     *("hombre-forfeit-multiple", "target-tie"),
 }
+#: `test_pools.py` varies these, in games for a pool, and shows that each changes one.
+PLAIN_JOINING = {
+    "fresh-pot-spare-hand": True,
+    "fresh-pot-trumps": "at-the-deal",
+    "dropping-out": "anyone",
+    "playing-for-the-pot": False,
+    "declining-fee": 0,
+    "all-tricks-call": False,
+}
+SELDOM |= set(PLAIN_JOINING)
 SEEDS = range(40)
 
 
 @cache
 def answers_of(seed):
-    return completed(ENGINE, {}, OFFERED, random.Random(seed))
+    return completed(ENGINE, PLAIN_JOINING, OFFERED, random.Random(seed))
 
 
 PLAYABLE = [seed for seed in SEEDS if not refusal_of(ENGINE, answers_of(seed))]

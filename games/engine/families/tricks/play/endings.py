@@ -25,6 +25,8 @@ class Endings:
         self.are_possible: bool = bool(self.tricks_to_stop or self.points_to_go_out) or any(
             bid.contract.stops for bid in rules.bids
         )
+        self.has_all_tricks_call: bool = answers.get("all-tricks-call", False)
+        self.are_possible = self.are_possible or self.has_all_tricks_call
 
     def play_goes_on(self, state: Layout, taker: Seat) -> bool:
         """After a trick, which may have been the last, and which `NOBODY` takes if it is tied."""
@@ -35,6 +37,10 @@ class Endings:
             return False
         if self.tricks_to_stop and state.announcer != NOBODY:
             return _after_playing_on(state, taker, has_cards)
+        if self.has_all_tricks_call and state.announcer != NOBODY and state.announcer != taker:
+            state.tell("call-lost", state.announcer, ["all-tricks-call"], [])
+            state.ending = ALL_MISSED
+            return False
         if not has_cards or state.called != NO_CARD:
             return has_cards
         if state.bid.contract.stops and self._is_decided(state):

@@ -35,6 +35,8 @@ class Leading:
 
     def first_leader(self, state: Layout) -> Seat:
         """One who is out of the deal gives way to the next."""
+        if state.announcer != NOBODY:
+            return state.announcer
         if state.declarer != NOBODY and (self.first == "declarer" or state.bid.contract.leads):
             return state.declarer
         if self.first == "dealer" and holds(state.in_play, state.dealer):

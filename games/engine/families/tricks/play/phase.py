@@ -11,6 +11,7 @@ from games.engine.core.events import FIRST_CALL, NOBODY, Event, Move, Seat
 from games.engine.families.tricks.duties import duty_broken
 from games.engine.families.tricks.layout import Layout
 from games.engine.families.tricks.play.endings import Endings
+from games.engine.families.tricks.play.late_trumps import turn_if_void
 from games.engine.families.tricks.play.leading import Leading
 from games.engine.families.tricks.play.policy import card_to_play, cards_worth_trying
 from games.engine.families.tricks.play.remarks import Remarks, redeem_marriages
@@ -37,8 +38,10 @@ class Play(Phase[Layout]):
         self.may_tie: bool = answers["follow-suit"] == "no-suits"
         self.announces_freely: bool = answers.get(slugs.SWEEP_MISSED, "no-penalty") == "no-penalty"
         contracts = [bid.contract for bid in [rules.no_bid, *rules.bids]]
+        self.turns_late: bool = answers.get("fresh-pot-trumps") == "at-first-void"
         self.watches_cards: bool = (
             rules.throws_face_down
+            or self.turns_late
             or self.remarks.may_ask
             or any(
                 each.trumps == "first-lead" or each.helped_by == "called-card" for each in contracts
@@ -166,6 +169,8 @@ class Play(Phase[Layout]):
             trick.ranking = state.ranking
         state.hands[seat].remove(card)
         trick.add(card, seat)
+        if self.turns_late and trick.size == state.playing:
+            turn_if_void(state, trick)
         if state.is_asking:
             state.asked, state.is_asking = state.asked | only(card), False
         if card == state.called:

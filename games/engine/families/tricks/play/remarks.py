@@ -57,7 +57,7 @@ class Remarks:
         seat = state.to_move
         if move == ASK:
             return Event("asked" if state.is_asking else "no-asking", seat, [slugs.ASKING])
-        if move == ANNOUNCE:
+        if move == ANNOUNCE and slugs.SWEEP_ANNOUNCED in state.rules.answers:
             kind = "no-announcing" if state.announcer == NOBODY else "announced"
             return Event(kind, seat, [slugs.SWEEP_ANNOUNCED])
         if move == SWAP:
