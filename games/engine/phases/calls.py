@@ -20,6 +20,7 @@ CONTINUE: Final = 76
 CLOSE: Final = 77
 SWAP: Final = 78
 CLAIM: Final = 90
+DEFEND: Final = 100
 
 #: Add a suit to these,
 TRUMP: Final = 128

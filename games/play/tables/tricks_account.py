@@ -10,12 +10,13 @@ _NEWS = (
     *("partner", "alone", "spare-hand", "proposal", "take-in", "take-up", "stock-empty"),
     *("declare", "announce", "continue", "marry", "swap", "close", "tied-trick"),
     *("compelled", "take-over", "new-deal-offer"),
+    *("defend", "call-all"),
 )
 #: The first of these in a deal begins its reckoning.
 _ENDINGS = (
     *("all-pass", "run-out", "unopposed", "go-out", "decided", "stop", "all-taken", "all-missed"),
     *("new-deal-agreed", "claim", "wrong-claim", "closing-failed"),
-    *("counted-out", "leftovers", "count"),
+    *("declined", "call-lost", "counted-out", "leftovers", "count"),
 )
 _VERDICTS = (
     *("contract-won", "contract-lost", "contract-drawn", "contract-beaten"),

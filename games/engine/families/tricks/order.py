@@ -6,7 +6,9 @@ from games.engine.core.assembly import Phase
 from games.engine.core.errors import ImpossibleRulesError
 from games.engine.core.questions.answers import Answers
 from games.engine.families.tricks.play.claiming import Claiming
+from games.engine.families.tricks.play.late_trumps import UnlessPotIsFresh
 from games.engine.families.tricks.play.phase import Play
+from games.engine.families.tricks.play.robbing import PlayWithRobbing
 from games.engine.families.tricks.rules import TrickRules
 from games.engine.phases import calls, slugs
 from games.engine.phases.auction.bidding import Bidding
@@ -26,6 +28,7 @@ from games.engine.phases.exchange.passing import Passing
 from games.engine.phases.exchange.robbing import Robbing
 from games.engine.phases.exchange.stock import OpenExchange, StockExchange, TakingWidow
 from games.engine.phases.exchange.throwing_in import ThrowingIn
+from games.engine.phases.questions import has_trumps
 from games.engine.phases.settlement.paying import Paying
 from games.engine.phases.settlement.phase import Settlement
 from games.engine.phases.trumps.making import MakingTrumps, TurningUp
@@ -59,8 +62,14 @@ def assemble(answers: Answers) -> TrickRules:
 
 
 def _play(rules: TrickRules) -> Phase[Any]:
+    robs_in_turn = rules.answers.get("turned-trump") == "holder-in-turn-may-take"
     if rules.answers.get("deal-won-by") != "claimed-points":
-        return Play(rules)
+        return PlayWithRobbing(rules) if robs_in_turn else Play(rules)
+    if robs_in_turn:
+        raise ImpossibleRulesError(
+            "A deal that is won by a claim cannot be played with robbing in the first trick.",
+            ["deal-won-by", "turned-trump"],
+        )
     rules.calls += [calls.CLAIM, calls.DRAW] if rules.draws_on_request else [calls.CLAIM]
     return Claiming(rules)
 
@@ -91,8 +100,12 @@ def _trumps_and_sides(rules: TrickRules) -> Phases:
         phases.append(Forecasting(rules))
         rules.calls.append(calls.FORECAST)
     elif answers.get("auction") == "play-or-pass":
+        if answers.get("fresh-pot-trumps") == "at-first-void":
+            phases = [UnlessPotIsFresh(phase) for phase in phases]
         phases.append(Joining(rules))
         rules.calls += [calls.PASS, calls.PLAY, calls.SPARE_HAND]
+        rules.calls += [calls.DEFEND] if answers.get("playing-for-the-pot") else []
+        rules.calls += [calls.ANNOUNCE] if answers.get("all-tricks-call") else []
     return phases
 
 
@@ -208,6 +221,11 @@ def _check_play(rules: TrickRules) -> None:
         raise ImpossibleRulesError(
             "Where suits count for nothing (follow-suit), none can be trumps.",
             ["follow-suit", "trump-card"],
+        )
+    if answers.get("cover-target") == "winning-trump" and not has_trumps(answers):
+        raise ImpossibleRulesError(
+            "Only a trump has to be beaten (cover-target), but there are no trumps.",
+            ["cover-target", "trump-card"],
         )
     if answers["deal-score"] == "payments" and not (rules.payments and answers["payments"]):
         raise ImpossibleRulesError(
