@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import sync_playwright
 
 from tests.running import run, serving
-from tests.settings import WHOLE_CORPUS
+from tests.settings import BASE_CORPUS
 
 NAMES = (
     os.environ.get("VAZA_CHROMIUM", ""),
@@ -20,7 +20,7 @@ PASSWORD = "a phrase for the tests"
 @pytest.fixture(scope="session")
 def site(tmp_path_factory, shipped):
     folder = tmp_path_factory.mktemp("site")
-    shutil.copy(shipped(WHOLE_CORPUS), folder)
+    shutil.copy(shipped(BASE_CORPUS), folder)
     with serving(folder) as address:
         for name, role in (("ed", "editor"), ("cu", "curator")):
             assert run(folder, "add_user", name, "--role", role, typed=PASSWORD).returncode == 0

@@ -1,6 +1,7 @@
 """The site in Chromium."""
 
 import re
+import shutil
 
 import pytest
 from playwright.sync_api import expect
@@ -8,6 +9,8 @@ from playwright.sync_api import expect
 from tests.archive.browsing import move, play_a_deal_of_manilha, violations
 from tests.archive.conftest import PASSWORD, needs_chromium
 from tests.games.engine.tables import VARIANTS, engine_of
+from tests.running import serving
+from tests.settings import RELATIVES
 
 pytestmark = [pytest.mark.standalone, needs_chromium]
 
@@ -61,12 +64,16 @@ def test_a_reader_picks_a_style_for_a_citation_without_leaving_the_page(page):
     assert page.url.endswith("/terms/kuda/")
 
 
-def test_every_rule_sheet_prints_on_one_leaf(page):
-    for variant in VARIANTS:
-        page.goto(f"/variants/{variant}/sheet/")
-        for paper in ("A4", "Letter"):
-            sides = len(re.findall(rb"/Type /Page\b", page.pdf(format=paper)))
-            assert sides in (1, 2), (variant, paper)
+@pytest.mark.browser
+@pytest.mark.whole_corpus
+def test_every_rule_sheet_prints_on_one_leaf(browser, shipped, tmp_path):
+    shutil.copy(shipped(), tmp_path)
+    with serving(tmp_path) as site, browser.new_page(base_url=site) as page:
+        for variant in VARIANTS:
+            page.goto(f"/variants/{variant}/sheet/")
+            for paper in ("A4", "Letter"):
+                sides = len(re.findall(rb"/Type /Page\b", page.pdf(format=paper)))
+                assert sides in (1, 2), (variant, paper)
 
 
 #: One of each kind of page.
@@ -91,6 +98,7 @@ FLAT_CHARTS = """[...document.querySelectorAll("main svg:not(.signs)")].some(
 TABLES = {
     engine_of(variant): f"/variants/{variant}/play/?seed=2&seat=1&bots=random"
     for variant in VARIANTS
+    if variant not in RELATIVES
 }
 
 
