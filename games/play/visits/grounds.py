@@ -9,7 +9,7 @@ from games.engine.core.card_words import faces_of
 from games.engine.core.engine import Engine
 from games.engine.record import GameRecord
 from games.models import Claim
-from games.play.visits.what_if import misfits, readings_for
+from games.play.visits.what_if import misfits, readings_for, shortlist
 from games.rules.grounds import named_in
 from games.rules.rule_words import RuleWords
 from games.rules.rulebook import Ground, Rulebook, value_played
@@ -64,6 +64,7 @@ class Grounds:
         }
         own = {rule: each for rule, each in in_play.items() if rule not in taken}
         self._place([each for each in own.values() if isinstance(each, Claim)])
+        others = shortlist(others, rulebook)
         unfit, differing = misfits(record, others, rulebook), self._differences(record)
         named = [*differing, *(name for raised in unfit.values() for name in raised)]
         words = RuleWords(named, faces_of(record.rules))

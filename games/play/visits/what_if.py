@@ -1,6 +1,7 @@
 """The same deals under another reading of one rule, and the point at which the games part."""
 
 import json
+from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
@@ -23,6 +24,8 @@ from sources.records.queries.expressions import among
 
 #: How far past the moves made bots play on, in search of a parting.
 MAX_MOVES_AHEAD = 1500
+#: How many answers to one question a table offers from other games. Each has to be assembled.
+MAX_FROM_OTHER_GAMES = 3
 
 
 def readings_for(rulebook: Rulebook, engine: Engine, asked: Iterable[str] = ()) -> list[Claim]:
@@ -49,6 +52,18 @@ def readings_for(rulebook: Rulebook, engine: Engine, asked: Iterable[str] = ()) 
         if is_offered and (value := value_played(engine, claim)) is not None:
             found.setdefault((claim.rule, token_of(value)), claim)
     return sorted(found.values(), key=lambda claim: (claim.parameter.position, claim.rule))
+
+
+def shortlist(readings: Iterable[Claim], rulebook: Rulebook) -> list[Claim]:
+    """All the readings of the variant's own game, and a few on each question from the others."""
+    kept: list[Claim] = []
+    from_others: Counter[int] = Counter()
+    for claim in readings:
+        is_own = claim.variant.game_id == rulebook.variant.game_id
+        from_others[claim.parameter_id] += not is_own
+        if is_own or from_others[claim.parameter_id] <= MAX_FROM_OTHER_GAMES:
+            kept.append(claim)
+    return kept
 
 
 @dataclass(frozen=True)

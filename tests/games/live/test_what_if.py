@@ -1,4 +1,5 @@
 import re
+from collections import Counter
 
 import pytest
 
@@ -141,3 +142,11 @@ def test_the_table_shows_no_withheld_informant_and_no_draft_reading(client):
     assert "alzira" not in page.text.lower()
     assert "manilha-macao-must-trump-free" not in page.text
     assert "no reading" in prompt_of(what_if(client, match, "manilha-macao-must-trump-free"))
+
+
+@pytest.mark.whole_corpus
+def test_a_table_offers_all_its_own_game_s_readings_and_three_a_question_of_others(client):
+    offered = client.get("/variants/manilha-macao/play/?seed=1&seat=all").context["readings"]
+    others = Counter(c.parameter.slug for c in offered if c.variant.game.slug != "manilha")
+    assert (others["hand-size"], others["payments"], max(others.values())) == (3, 3, 3)
+    assert "manilha-macao-deal-score-printed" in {claim.slug for claim in offered}
