@@ -140,6 +140,7 @@ def test_typing_into_a_record_that_is_deleted_meanwhile_is_kept_and_brings_it_ba
 
 
 @pytest.mark.parametrize("model", RECORDS, ids=lambda model: model.__name__)
+@pytest.mark.slow
 def test_each_form_opens_and_saving_it_untouched_changes_nothing(as_editor, model):
     listing = f"/admin/{model._meta.app_label}/{model._meta.model_name}/"
     for path in (listing, f"{listing}?q=a"):

@@ -82,6 +82,7 @@ def test_every_passage_of_a_work_that_was_read_has_an_anchor():
         ),
     ],
 )
+@pytest.mark.slow
 def test_a_fault_is_reported_with_its_record(model, key, values, fault):
     edit(model, key, **values)
     assert fault in "\n".join(audit().faults)

@@ -278,6 +278,7 @@ def test_a_file_is_read_however_it_was_saved(corpus, encoding):
         ("{key: a, name: A}\nplaces: []", "“places” is not one of"),
     ],
 )
+@pytest.mark.slow
 def test_a_fault_names_its_file_and_entry_and_nothing_is_loaded(corpus, entry, message):
     corpus.write(f"regions:\n  - {{key: sound, name: Sound}}\n  - {entry}\n")
     with pytest.raises(CorpusError) as error:

@@ -205,6 +205,7 @@ FAULTS = {
 
 
 @pytest.mark.parametrize("message", FAULTS)
+@pytest.mark.slow
 def test_a_fault_is_refused_as_it_is_one_by_one_and_nothing_is_left(write_corpus, message):
     empty_database()
     write_corpus(FAULTS[message])

@@ -82,6 +82,7 @@ ROADS = {
 
 
 @pytest.mark.parametrize("road", ROADS)
+@pytest.mark.slow
 def test_a_change_to_what_a_game_rests_on_is_confirmed_first(as_editor, road):
     little_pack()
     variant = elevens("published")

@@ -135,6 +135,7 @@ ROADS = {
 
 
 @pytest.mark.parametrize("road", ROADS)
+@pytest.mark.slow
 def test_a_change_that_would_stop_a_game_is_made_only_once_confirmed(as_editor, client, road):
     asked = ROADS[road](as_editor)
     assert plays(client)

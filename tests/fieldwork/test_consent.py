@@ -35,6 +35,7 @@ def page_of(person):
         (("image",), "source photograph"),
     ],
 )
+@pytest.mark.slow
 def test_each_thing_needs_its_own_consent(uses, shown):
     source = interview(informant("Testa Pessoa", *uses))
     things = {

@@ -82,6 +82,7 @@ def test_a_picture_s_original_is_for_editors(client, as_curator, as_editor):
         ),
     ],
 )
+@pytest.mark.slow
 def test_a_file_goes_at_once_even_from_a_cache(client, as_curator, interview, model, change, mark):
     file = attached(source=interview.key)
     first = client.get(file.content_url)

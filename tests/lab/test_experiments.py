@@ -101,6 +101,7 @@ def test_a_program_starts_cancels_and_reads_a_job(visitor, cu):
         {"kind": "choices", "variant": "daun-tiga-perak", "count": 10},
     ],
 )
+@pytest.mark.slow
 def test_a_results_command_repeats_it_exactly_whatever_the_claims_become(visitor, asked):
     job = finished(**asked)
     for claim in Claim.objects.filter(variant=job.variant, adopted=True)[:2]:

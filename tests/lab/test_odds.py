@@ -131,6 +131,7 @@ def test_the_tables_are_what_evaluating_every_hand_gives(variant, size, changes)
 @pytest.mark.parametrize(
     "variant", ["daun-tiga-perak", "chabut-21", "conquim-macao", "gile-venice"]
 )
+@pytest.mark.slow
 def test_a_table_is_changed_by_no_rule_but_those_it_names(variant):
     usual, changed = tables_of(variant), Counter()
     for declared in (each for each in rules_of(variant).survey.asked if each.fixed is None):

@@ -38,6 +38,7 @@ def test_no_question_has_a_default(variant):
 
 
 @each_variant
+@pytest.mark.slow
 def test_every_rival_with_a_value_can_be_played(variant):
     for name, value in SHIPPED[variant].rivals:
         change = as_change(engine_of(variant), name, value)

@@ -77,6 +77,7 @@ def sample():
         ({"courts-in-runs": "queen-jack-king"}, 3, ("A23456789TQJK",)),
     ],
 )
+@pytest.mark.slow
 def test_hand_values_agree_with_a_slow_calculation(changes, shortest, ladders):
     rules, kinds = rules_of(RAMI, changes), Counter()
     for hand in sample():

@@ -49,6 +49,7 @@ def position(variant, hands, moves=(), changes=None, **start):
 
 
 @each_variant
+@pytest.mark.slow
 def test_the_choice_does_not_change_when_hidden_cards_are_swapped(variant):
     swapped = 0
     for match in islice(choices(match_of(variant, seed=2), every=5), 3):
@@ -74,6 +75,7 @@ def test_the_imagined_players_do_not_look_at_each_others_cards(variant):
 
 
 @pytest.mark.parametrize(("variant", "players"), TABLES)
+@pytest.mark.slow
 def test_it_plays_a_deal_with_legal_moves(variant, players):
     match = match_of(variant, players=players)
     while not match.state.deals:

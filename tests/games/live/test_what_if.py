@@ -85,6 +85,7 @@ def test_a_change_that_cannot_be_played_leaves_the_game_as_it_was(client):
 
 @pytest.mark.whole_corpus
 @pytest.mark.parametrize("slug", VARIANTS)
+@pytest.mark.slow
 def test_every_variant_has_readings_to_try_and_its_own_makes_no_parting(slug):
     record = match_of(slug).record
     rulebook = Rulebook.of(Variant.objects.get(slug=slug))

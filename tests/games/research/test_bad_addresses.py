@@ -27,6 +27,7 @@ FILTERS = {
 
 
 @pytest.mark.parametrize("address", FILTERS)
+@pytest.mark.slow
 def test_a_bad_value_is_refused_even_beside_a_good_one(client, address):
     book()
     for name, good in FILTERS[address].items():

@@ -83,6 +83,7 @@ def test_an_assembly_holds_to_the_invariants_or_is_refused_with_its_cause(seed):
 
 
 @pytest.mark.parametrize("seed", [s for s in SEEDS if not refusal_of(ENGINE, assembled(s))])
+@pytest.mark.slow
 def test_every_answer_that_is_asked_for_changes_some_game(seed):
     answers, chance = assembled(seed), random.Random(seed)
     idle = [
