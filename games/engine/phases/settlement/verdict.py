@@ -27,7 +27,9 @@ class Verdict:
             return self._on_contract(state)
         if state.ending == ALL_MISSED:
             others = [side for side in state.sides() if not holds(side, state.announcer)]
-            state.winners = others[0] if len(others) == 1 else NO_SEATS
+            # Where so many tricks are needed, the announcer's failure does not supply them.
+            is_default = len(others) == 1 and self.won_by != "enough-tricks"
+            state.winners = others[0] if is_default else NO_SEATS
         elif not state.winners:
             return self._among_sides(state)
         return WON if state.winners else DRAWN
