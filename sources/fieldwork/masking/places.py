@@ -90,7 +90,7 @@ def enter_for_records(keys: Mapping[type[Record], Set[str]], contexts: Contexts)
 
 
 def enter_if_relinked(record: Record, document: Document) -> None:
-    """After a record with a masked name is saved. A new link masks its earlier versions too."""
+    """After a record is saved. A new link masks its earlier versions too."""
     model = type(record)
     if set(links_in(model, document)) - set(links_in(model, Revision.previous(record))):
         enter_for_records({model: {record.key}}, Contexts())

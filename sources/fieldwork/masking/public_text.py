@@ -65,8 +65,8 @@ def apply_mask(record: Record, document: Document | None, **signal: object) -> N
         anchor = {"anchor": written_anchor(record)} if isinstance(record, Passage) else {}
         written = document | anchor
         mask = Mask(type(record), record.key, written, roster=roster)
-        is_masked = _store(record, written, document, mask, _rows_of([record]).get(record.key))
-        if is_masked and record.version > 1:
+        _store(record, written, document, mask, _rows_of([record]).get(record.key))
+        if record.version > 1:
             places.enter_if_relinked(record, document)
 
 

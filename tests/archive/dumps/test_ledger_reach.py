@@ -319,3 +319,12 @@ def test_a_clip_of_a_closed_recording_follows_speakers_whom_the_dump_lacks(resto
         reasons = {slug: " ".join(why_clip_is_closed(stored(Passage, slug))) for slug in cases}
         assert "2999" in reasons["embargoed"]
         assert ["restored" in reasons[slug] for slug in ("joined", "known")] == [True, False]
+
+
+def test_a_name_is_masked_that_one_edit_both_linked_and_removed(restored):
+    making.interview(hidden := making.pseudonymous("Frobo"))
+    making.passage(add(Source, title="A book"), slug="printed", summary="Frobo won.")
+    later = restored()
+    edit(Passage, "printed", speakers=[hidden.key], summary="Someone won.")
+    with later():
+        assert stored(Passage, "printed").summary == "Player I won."
