@@ -1,7 +1,6 @@
 """The claims behind a match's rules, which need not be those that are adopted."""
 
 import json
-from dataclasses import replace
 from typing import Any
 
 from games.engine.core.adoption import LOCAL_NAMES, differences
@@ -9,7 +8,7 @@ from games.engine.core.card_words import faces_of
 from games.engine.core.engine import Engine
 from games.engine.record import GameRecord
 from games.models import Claim
-from games.play.visits.what_if import misfits, readings_for, shortlist
+from games.play.visits.what_if import misfits, opening_of, readings_for, shortlist
 from games.rules.grounds import named_in
 from games.rules.rule_words import RuleWords
 from games.rules.rulebook import Ground, Rulebook, value_played
@@ -29,7 +28,7 @@ class Grounds:
 
     def of(self, record: GameRecord, context: dict[str, Any]) -> dict[str, Any]:
         """Context with the claims that give the record's values. Another variant's are `taken`."""
-        opening = json.dumps(replace(record, seed=0, moves=()).as_json())
+        opening = opening_of(record)
         in_play, standing = memoized(_of_opening, self.rulebook, self._engine, opening)
         # Only the first rule forbids the move. The others merely bear on it.
         forbidding = named_in(in_play, context.get("refusal", {}).get("rules", [])[:1])

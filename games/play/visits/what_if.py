@@ -93,6 +93,11 @@ def changed(record: GameRecord, reading: Claim, rulebook: Rulebook) -> GameRecor
     return _with(record, *_change(reading, rulebook))
 
 
+def opening_of(record: GameRecord) -> str:
+    """The record as JSON without its seed and moves: a cache key that no move changes."""
+    return json.dumps(replace(record, seed=0, moves=()).as_json())
+
+
 def misfits(
     record: GameRecord, readings: Sequence[Claim], rulebook: Rulebook
 ) -> dict[Claim, list[str]]:
@@ -100,8 +105,8 @@ def misfits(
 
     With each are the questions that it raises and that have no answer, if that is why.
     """
-    opening = json.dumps(replace(record, seed=0, moves=()).as_json())
-    found = _obstacles(opening, json.dumps([_change(each, rulebook) for each in readings]))
+    changes = json.dumps([_change(each, rulebook) for each in readings])
+    found = _obstacles(opening_of(record), changes)
     return {
         claim: raised for claim, raised in zip(readings, found, strict=True) if raised is not None
     }
