@@ -72,7 +72,7 @@ test-crawl: .venv/.installed-dev
 ON_POSTGRESQL := \
 	$(addprefix tests/,sources guards caching benchmarks archive/dumps games/research) \
 	$(patsubst %,tests/api/test_%.py,filters hidden reading refusals tokens writing) \
-	$(patsubst %,tests/archive/test_%.py,installation search) \
+	$(patsubst %,tests/archive/%,test_installation.py search) \
 	$(patsubst %,tests/data/test_%.py,cldf releases) \
 	$(patsubst %,tests/desk/test_%.py,cite_finding history merge queue) \
 	$(patsubst %,tests/fieldwork/test_%.py,consent erasure) \

@@ -9,7 +9,7 @@ class ArchiveConfig(AppConfig):
         from archive.database import data_version
         from archive.operations.backups import destroy_backups
         from archive.publishing.releases import erasure, holdings
-        from archive.search import index
+        from archive.search import index, segments
         from sources.desk.imports.saving.staging import TRIGGER_MAINTAINED_TABLES
         from sources.desk.imports.saving.writing import IMPORT_CONTEXT_MANAGERS
         from sources.fieldwork.erasure.cleanup import SWEEPERS
@@ -22,6 +22,9 @@ class ArchiveConfig(AppConfig):
 
         for signal in (record_changed, closure_changed, public_text_changed):
             signal.connect(index.record_changed)
+        for text in segments.TEXT_KINDS.values():
+            record_changed.connect(segments.text_changed, text)
+            public_text_changed.connect(segments.text_changed, text)
         for signal in (record_changed, masked_in_more):
             signal.connect(holdings.informant_changed, Informant)
         for model in (Attachment, Passage, Source):

@@ -1,1 +1,1 @@
-"""Search over every public record."""
+"""Search over every public record, and over books and transcripts."""

@@ -1,13 +1,14 @@
 """What is indexed for each model: the names that a record goes by, and its prose.
 
 Only a record's own words, its parts, and the records that it cannot do without may be used, since
-those are the changes that bring its entry up to date.
+those are the changes that bring its entry up to date. So may its place, if it is one of `PLACED`.
 """
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
+from archive.search.english import TRUE_OF_EVERY_GAME
 from games.models import (
     Claim,
     Convention,
@@ -39,7 +40,9 @@ class Searchable(Generic[RecordT]):
     hit_fields: tuple[str, ...] = ("name",)
     other_names: Callable[[RecordT], Iterable[str]] = lambda record: ()
     prose: Callable[[RecordT], Iterable[str]] = lambda record: ()
-    #: The relations that `other_names` and `prose` read.
+    #: Words that find it, but that a snippet does not show.
+    keywords: Callable[[RecordT], Iterable[str]] = lambda record: ()
+    #: The relations that those three read.
     relations: tuple[str, ...] = ()
     #: Whether its title is a name that someone might misspell, and not a label or a sentence.
     named: bool = True
@@ -51,6 +54,17 @@ def _related(name: str) -> Callable[[Record], Iterable[str]]:
 
 def _term_prose(term: Term) -> Iterable[str]:
     return [*(sense.definition for sense in term.senses.all()), term.literal_meaning]
+
+
+def _variant_names(variant: Variant) -> Iterable[str]:
+    """It goes by its game's names too, and by its game's with its place's."""
+    game = variant.game
+    placed = [f"{game} {variant.region}"] if variant.region else []
+    return [game.name, *_related("names")(game), *placed]
+
+
+def _region(name: SuitName | RankName) -> Iterable[str]:
+    return [name.region.name] if name.region else []
 
 
 def _card_names(pack: Pack) -> Iterable[str]:
@@ -68,11 +82,37 @@ def _quotation(passage: Passage) -> Iterable[str]:
 _VARIANT = ("variant__name", "variant__reconstruction")
 #: Among equal matches, the earlier model comes first.
 SEARCHABLES: tuple[Searchable[Any], ...] = (
-    Searchable(Game, other_names=_related("names"), relations=("names",)),
-    Searchable(Term, ("headword",), _related("spellings"), _term_prose, ("spellings", "senses")),
-    Searchable(SuitName, prose=lambda name: [name.literal_meaning, name.note]),
-    Searchable(RankName, prose=lambda name: [name.literal_meaning, name.note]),
-    Searchable(Variant, ("name", "reconstruction"), prose=lambda variant: [variant.game.name]),
+    Searchable(
+        Game,
+        other_names=_related("names"),
+        keywords=lambda game: TRUE_OF_EVERY_GAME,
+        relations=("names",),
+    ),
+    Searchable(
+        Variant,
+        ("name", "reconstruction"),
+        _variant_names,
+        lambda variant: [variant.game.name],
+        lambda variant: TRUE_OF_EVERY_GAME,
+        ("game__names", "region"),
+    ),
+    Searchable(
+        Term,
+        ("headword",),
+        _related("spellings"),
+        _term_prose,
+        _related("regions"),
+        ("spellings", "senses", "regions"),
+    ),
+    *(
+        Searchable(
+            model,
+            prose=lambda name: [name.literal_meaning, name.note],
+            keywords=_region,
+            relations=("region",),
+        )
+        for model in (SuitName, RankName)
+    ),
     Searchable(Region, other_names=_related("names"), relations=("names",)),
     Searchable(
         Person,
@@ -118,12 +158,25 @@ SEARCHABLES: tuple[Searchable[Any], ...] = (
     ),
 )
 BY_KIND = {searchable.model.collection: searchable for searchable in SEARCHABLES}
+NAMED_KINDS = tuple(kind for kind, searchable in BY_KIND.items() if searchable.named)
+#: The models that are found by their place, with their relation to it.
+PLACED: dict[type[Record], str] = {
+    Variant: "region",
+    Term: "regions",
+    SuitName: "region",
+    RankName: "region",
+}
 #: The models of which an archive has the most records. They must be the last of `SEARCHABLES`.
 NUMEROUS = (Claim, Example, Passage)
 #: An entry's id is its model's index in `SEARCHABLES`, followed by its record's id in this many
 #: bits. So the full-text index alone can count the matches of each kind.
 ID_BITS = 40
+ALL_IDS = range(len(SEARCHABLES) << ID_BITS)
 
 
 def first_id(model: type[Record]) -> int:
     return list(BY_KIND).index(model.collection) << ID_BITS
+
+
+def ids_of(model: type[Record]) -> range:
+    return range(first_id(model), first_id(model) + (1 << ID_BITS))

@@ -11,14 +11,18 @@ from django.db import IntegrityError, connection, transaction
 from django.db.models import Exists, OuterRef
 
 from archive.models import SearchEntry
-from archive.search.documents import BY_KIND, SEARCHABLES, Searchable, first_id
+from archive.search import segments
+from archive.search.documents import BY_KIND, PLACED, SEARCHABLES, Searchable, first_id
+from archive.search.full_text import RECORDS, TEXTS, pair_tokens
 from games.models import Claim, Convention, Game, Parameter, Sense, Term, Trait, Variant
 from games.research import traits
-from sources.models import Passage
+from sources.models import Passage, Region
 from sources.records.dates import today
 from sources.records.history import Revision
 from sources.records.record import Record
+from sources.records.writing_systems import RUN, as_written, has_other_script, romanised
 from sources.texts.folding import folded
+from sources.texts.spelling import normalized
 
 BATCH_SIZE = 500
 #: By model, the ids of the records whose entries must be made again.
@@ -58,10 +62,10 @@ def before_migrating(plan: object = None, **kwargs: object) -> None:
 
     The next `setup` or `serve` rebuilds an empty index, even if this process dies.
     """
-    table = SearchEntry._meta.db_table
-    if plan and table in connection.introspection.table_names():
-        with connection.cursor() as cursor:
-            cursor.execute(f"DELETE FROM {table}")
+    for table in (RECORDS.table, TEXTS.table) if plan else ():
+        if table in connection.introspection.table_names():
+            with connection.cursor() as cursor:
+                cursor.execute(f"DELETE FROM {table}")
 
 
 @contextmanager
@@ -81,6 +85,7 @@ def rebuild() -> None:
     SearchEntry.objects.all().delete()
     for searchable in SEARCHABLES:
         _index(searchable, searchable.model.objects.values_list("pk", flat=True))
+    segments.rebuild()
     if connection.vendor == "postgresql":
         # The tables are newly filled, and until autovacuum comes by, their queries are ill planned.
         with connection.cursor() as cursor:
@@ -101,18 +106,18 @@ def index_ended_embargoes() -> None:
 
 
 def purge_deleted_words() -> None:
-    """Rebuild SQLite's full-text index, which otherwise keeps deleted words."""
+    """Rebuild SQLite's full-text indexes, which otherwise keep deleted words."""
     if connection.vendor == "sqlite":
         with connection.cursor() as cursor:
-            cursor.execute(
-                "INSERT INTO archive_search_words(archive_search_words) VALUES('rebuild')"
-            )
+            for table in (RECORDS.virtual_table, TEXTS.virtual_table):
+                cursor.execute(f"INSERT INTO {table}({table}) VALUES('rebuild')")
 
 
 def _refresh(stale: Stale) -> None:
     _add_dependants(stale)
     # First, since it locks variants, as a change to one does before it comes here.
     traits.refresh(traits.touched_by(stale))
+    _add_placed(stale)
     for model, ids in stale.items():
         if model.collection in BY_KIND:
             _index(BY_KIND[model.collection], ids)
@@ -129,6 +134,14 @@ def _add_dependants(stale: Stale) -> None:
                 if found := set(dependants.values_list("pk", flat=True)) - stale[model]:
                     stale[model] |= found
                     pending.append((model, found))
+
+
+def _add_placed(stale: Stale) -> None:
+    """Add the records that are found by a stale region's name. Their own dependants are not."""
+    for batch in _batches(stale.get(Region, ())):
+        for model, relation in PLACED.items():
+            placed = model.objects.filter(**{f"{relation}__in": batch})
+            stale[model].update(placed.values_list("pk", flat=True))
 
 
 def _required_relations_to(changed: type[Record]) -> Iterator[tuple[type[Record], str]]:
@@ -154,18 +167,28 @@ def _index(searchable: Searchable[Any], ids: Iterable[int]) -> None:
 
 def _entry(searchable: Searchable[Any], record: Record) -> SearchEntry:
     names = [str(record), *searchable.other_names(record)]
-    # A hyphen in a name may be typed, left out, or typed as a space.
-    forms = [folded(form) for name in names for form in (name, name.replace("-", ""))]
+    forms = dict.fromkeys(form for name in names for form in _forms(name) if form)
     text = " · ".join(dict.fromkeys(filter(None, [record.gloss, *searchable.prose(record)])))
+    words = normalized(" ".join([text, *searchable.keywords(record)]))
+    in_latin = folded(" ".join(RUN.findall(text))) if has_other_script(text) else ""
+    pairs = pair_tokens(" ".join([*map(normalized, filter(has_other_script, names)), words]))
     return SearchEntry(
         id=first_id(searchable.model) + record.pk,
         kind=record.collection,
         record_id=record.pk,
         precedence=SEARCHABLES.index(searchable),
-        names=f"|{'|'.join(dict.fromkeys(filter(None, forms)))}|",
-        words=folded(text),
+        names=f"|{'|'.join(forms)}|",
+        words=" ".join(filter(None, [words, in_latin, pairs])),
         text=text,
     )
+
+
+def _forms(name: str) -> Iterator[str]:
+    """The ways in which a name may be typed. A hyphen may be typed as a space, or left out."""
+    plain = normalized(name)
+    yield from (plain, plain.removeprefix("the "), normalized(name.replace("-", "")))
+    if has_other_script(name):
+        yield from (normalized(name, as_written), folded(romanised(name)), folded(name))
 
 
 def _delete_orphans(model: type[Record]) -> None:

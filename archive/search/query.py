@@ -1,162 +1,118 @@
-"""Parsing a search, and matching and ranking entries. The ranking is the same on both databases."""
+"""A query: the words that were typed, and what may stand for each in a match."""
 
-import re
-from collections import Counter, defaultdict
+from collections.abc import Iterator
 from dataclasses import dataclass
-from difflib import get_close_matches
 from functools import cached_property
-from math import prod
 
-from django.db import connection
-from django.db.models import QuerySet
-from django.db.models.expressions import RawSQL
-from django.db.models.functions import Length
-
-from archive.models import SearchEntry
-from archive.search.documents import ID_BITS, SEARCHABLES
-from sources.records.queries.expressions import among
-from sources.texts.folding import folded
+from archive.search import english
+from archive.search.documents import ALL_IDS, ID_BITS, SEARCHABLES, ids_of
+from archive.search.full_text import RECORDS, all_of, any_of, exactly, fetch_all, starting_with
+from sources.models import Region
+from sources.records.writing_systems import as_written
+from sources.texts.spelling import normalized
 
 MAX_QUERY_LENGTH = 200
 MAX_WORDS = 12
-#: If more records of the numerous kinds match, they come last, in order of id.
-MAX_RANKED = 2000
-#: A shorter word matches only itself, and not the words that it begins.
-MIN_PREFIX_LENGTH = 3
-#: Left out of a query that has other words, so that a question finds what its nouns would.
-STOP_WORDS = frozenset(
-    """a an and are called did do does for how in is many mean of on the to was were what when where
-    which who why""".split()  # noqa: SIM905
-)
 
-ALL_IDS = range(len(SEARCHABLES) << ID_BITS)
-_NAMED = tuple(searchable.model.collection for searchable in SEARCHABLES if searchable.named)
-_IS_NAMED = f"kind IN {_NAMED}"
-#: Their text begins with the suit or rank that they name.
-_IS_CARD_NAME = "kind IN ('suit-names', 'rank-names')"
-_MATCHING = {
-    "sqlite": "SELECT rowid AS id FROM archive_search_words "
-    "WHERE archive_search_words MATCH %s AND rowid >= %s AND rowid < %s",
-    "postgresql": "SELECT id FROM archive_searchentry "
-    "WHERE to_tsvector('simple', names || ' ' || words) @@ to_tsquery('simple', %s) "
-    "AND id >= %s AND id < %s",
-}
+
+@dataclass(frozen=True)
+class Keyword:
+    """What a match must have: a word of the query, or the words that name a place."""
+
+    words: tuple[str, ...]
+    #: The place's other names, any of which will do instead.
+    synonyms: tuple[str, ...] = ()
+
+    @property
+    def expression(self) -> str:
+        typed = all_of(
+            any_of(map(starting_with, english.beginnings(word)))
+            if _is_prefix(word)
+            else exactly([word])
+            for word in self.words
+        )
+        return any_of([typed, *(exactly(name.split()) for name in self.synonyms)])
 
 
 @dataclass(frozen=True)
 class Query:
-    """The words of a search. `phrase` is folded, so nothing in it can be taken for an operator."""
+    """`written` has only letters, digits and spaces, so nothing can be taken for an operator."""
 
-    phrase: str
+    written: str
 
     @classmethod
     def parse(cls, text: str) -> "Query":
-        return cls(" ".join(folded(text[:MAX_QUERY_LENGTH]).split()[:MAX_WORDS]))
+        return cls(" ".join(normalized(text[:MAX_QUERY_LENGTH], as_written).split()[:MAX_WORDS]))
+
+    @cached_property
+    def phrase(self) -> str:
+        """As it is compared, with traditional and simplified characters alike."""
+        return normalized(self.written)
 
     @cached_property
     def words(self) -> list[str]:
         words = self.phrase.split()
-        return [word for word in words if word not in STOP_WORDS] or words
-
-    def matches(self, word: str) -> bool:
-        return word.startswith(self._stems) or word in self.words
+        return [word for word in words if word not in english.STOP_WORDS] or words
 
     @cached_property
-    def _stems(self) -> tuple[str, ...]:
-        return tuple(_stem(word) for word in self.words if len(word) >= MIN_PREFIX_LENGTH)
+    def subject(self) -> list[str]:
+        """The words that say what is wanted: “whist”, of “the rules of whist”."""
+        general = english.TRUE_OF_EVERY_GAME
+        return [word for word in self.words if english.stem(word) not in general] or self.words
 
-    def ranked(self, ids: range) -> QuerySet[SearchEntry]:
-        """Rank matches by headword, then other name, then card name, then prefix of a name."""
-        phrase, gist = self.phrase, " ".join(self.words)
-        in_names = " AND ".join(["names LIKE %s"] * len(self.words))
-        # In SQL, since the ORM is slower to compile these than the database is to run them.
-        tiers = [
-            ("names LIKE %s", [f"|{phrase}|%"]),
-            ("names LIKE %s OR names LIKE %s", [f"%|{phrase}|%", f"%|{gist}|%"]),
-            (f"{_IS_CARD_NAME} AND (words = %s OR words LIKE %s)", [gist, f"{gist} %"]),
-            (f"{_IS_NAMED} AND names LIKE %s", [f"%|{gist}%"]),
-            (f"{_IS_NAMED} AND {in_names}", [f"%{word}%" for word in self.words]),
-            ("words LIKE %s OR names LIKE %s", [f"%{gist}%"] * 2),
-        ]
-        cases = " ".join(f"WHEN {test} THEN {rank}" for rank, (test, _) in enumerate(tiers))
-        params = [param for _, tier_params in tiers for param in tier_params]
-        tier = RawSQL(f"CASE {cases} ELSE {len(tiers)} END", params)
-        found = SearchEntry.objects.filter(pk__in=RawSQL(*self._sql(ids)))
-        return found.order_by(tier, "precedence", Length("words"), "record_id")
+    @cached_property
+    def keywords(self) -> list[Keyword]:
+        places, rest, keywords = dict(self._place_names()), self.phrase.split(), []
+        while rest:
+            sizes = range(len(rest), 1, -1)
+            size = next((size for size in sizes if " ".join(rest[:size]) in places), 1)
+            synonyms = places.get(" ".join(rest[:size]), ())
+            if words := tuple(word for word in rest[:size] if word in self.words):
+                keywords.append(Keyword(words, synonyms))
+            rest = rest[size:]
+        return keywords
 
-    def unranked(self, ids: range, window: slice) -> QuerySet[SearchEntry]:
-        """Return a slice of the matches in order of id, without reading the others."""
-        sql, params = self._sql(ids)
-        page = RawSQL(
-            f"{sql} ORDER BY 1 LIMIT %s OFFSET %s",
-            [*params, window.stop - window.start, window.start],
-        )
-        return SearchEntry.objects.filter(pk__in=page).order_by("pk")
+    @cached_property
+    def expression(self) -> str:
+        return all_of(keyword.expression for keyword in self.keywords)
 
     def counts(self) -> dict[str, int]:
-        """Count the matches of each kind that has any."""
+        """Count the matching records of each kind that has any."""
+        found = RECORDS.count_by_high_bits(self.expression, ALL_IDS, ID_BITS) if self.words else {}
+        return {SEARCHABLES[index].model.collection: number for index, number in found.items()}
+
+    def matches(self, word: str) -> bool:
+        """Whether a normalized word in the Latin alphabet is one that was asked for."""
+        return word.startswith(self._prefixes) or word in self._whole_words
+
+    @cached_property
+    def runs(self) -> list[str]:
+        """What was asked for in other scripts."""
+        return sorted(word for word in self._whole_words if not word.isascii())
+
+    @cached_property
+    def _prefixes(self) -> tuple[str, ...]:
+        return tuple(p for word in self.words if _is_prefix(word) for p in english.beginnings(word))
+
+    @cached_property
+    def _whole_words(self) -> set[str]:
+        synonyms = " ".join(name for keyword in self.keywords for name in keyword.synonyms)
+        return {*self.words, *(set(synonyms.split()) - english.STOP_WORDS)}
+
+    def _place_names(self) -> Iterator[tuple[str, tuple[str, ...]]]:
+        """Each name of the public regions that share a word with the query, with their others."""
         if not self.words:
-            return {}
-        sql, params = self._sql(ALL_IDS)
-        counting = f"SELECT id >> {ID_BITS}, count(*) FROM ({sql}) AS found GROUP BY 1 ORDER BY 1"
-        return {
-            SEARCHABLES[index].model.collection: number
-            for index, number in _fetch_all(counting, params)
-        }
-
-    def near_miss(self) -> "Query | None":
-        """Replace each word that matches nothing by the closest word of a name."""
-        unknown = [word for word in self.words if not Query(word).counts()]
-        if not unknown:
-            return None
-        names = SearchEntry.objects.filter(kind__in=_NAMED).values_list("names", flat=True)
-        known = sorted(set(" ".join(names).replace("|", " ").split()))
-        closest = {word: get_close_matches(word, known, 1, 0.72) for word in unknown}
-        corrected = Query(
-            " ".join((closest.get(word) or [word])[0] for word in self.phrase.split())
-        )
-        return corrected if corrected.counts() else None
-
-    def best_subset(self) -> "Query | None":
-        """Keep the most words that one record has. Ties go to its name, then to rare words."""
-        words_by_entry: dict[int, list[str]] = defaultdict(list)
-        frequency: Counter[str] = Counter()
-        for word in dict.fromkeys(self.words):
-            for (pk,) in _fetch_all(*Query(word)._sql(ALL_IDS)):
-                words_by_entry[pk].append(word)
-                frequency[word] += 1
-        most = max(map(len, words_by_entry.values()), default=0)
-        best = sorted(pk for pk, words in words_by_entry.items() if len(words) == most)[:MAX_RANKED]
-        named = SearchEntry.objects.filter(pk__in=among(best)).values_list("pk", "names")
-        ranked = [
-            (
-                -sum(
-                    any(map(Query(w).matches, names.replace("|", " ").split()))
-                    for w in words_by_entry[pk]
-                ),
-                prod(frequency[word] for word in words_by_entry[pk]),
-                words_by_entry[pk],
-            )
-            for pk, names in named
-        ]
-        return Query(" ".join(min(ranked)[-1])) if ranked else None
-
-    def _sql(self, ids: range) -> tuple[str, list[str | int]]:
-        exact, prefix, joiner = (
-            ('"{}"', '"{}"*', " AND ") if connection.vendor == "sqlite" else ("{}", "{}:*", " & ")
-        )
-        terms = [
-            (exact if len(w) < MIN_PREFIX_LENGTH else prefix).format(_stem(w)) for w in self.words
-        ]
-        return _MATCHING[connection.vendor], [joiner.join(terms), ids.start, ids.stop]
+            return
+        sql, params = RECORDS.matching(any_of(exactly([w]) for w in self.words), ids_of(Region))
+        others: dict[str, set[str]] = {}
+        for (column,) in fetch_all(
+            f"SELECT names FROM {RECORDS.table} WHERE id IN ({sql})", params
+        ):
+            names = set(map(normalized, column.strip("|").split("|"))) - {""}
+            for name in names:
+                others.setdefault(name, set()).update(names - {name})
+        yield from ((name, tuple(sorted(names))) for name, names in others.items() if names)
 
 
-def _fetch_all(sql: str, params: list[str | int]) -> list[tuple[int, ...]]:
-    with connection.cursor() as cursor:
-        cursor.execute(sql, params)
-        return list(cursor.fetchall())
-
-
-def _stem(word: str) -> str:
-    """Strip an English ending, so that “licensed” finds “licenses”. Keep four letters."""
-    return re.sub(r"(?<=[a-z]{4})(ed|es|ing|s)$", "", word)
+def _is_prefix(word: str) -> bool:
+    return word.isascii() and len(word) >= english.MIN_PREFIX_LENGTH

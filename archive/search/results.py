@@ -1,25 +1,34 @@
-"""Search results: the matching records, checked against the public scope again, with snippets."""
+"""Search results: records, checked against the public scope again, then books and transcripts."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
 
 from django.db.models import QuerySet
+from django.db.models.expressions import RawSQL
 
-from archive.models import SearchEntry
-from archive.search.documents import BY_KIND, ID_BITS, NUMEROUS, first_id
+from archive.models import SearchEntry, TextSegment
+from archive.search.documents import ALL_IDS, BY_KIND, NAMED_KINDS
+from archive.search.full_text import RECORDS, any_of, exactly
 from archive.search.index import index_ended_embargoes
-from archive.search.query import MAX_RANKED, Query
+from archive.search.near_misses import best_subset, near_misses
+from archive.search.query import Query
+from archive.search.ranking import RecordMatches
+from archive.search.segments import TEXT_KINDS
+from archive.search.snippets import Snippet
+from archive.search.text_matches import TextHit, TextMatches
 from sources.models import Language, Region
+from sources.reading.evidence import Reader
 from sources.records.dates import today
 from sources.records.queries.expressions import among
 from sources.records.record import Record
-from sources.texts.folding import folded_words
+from sources.texts.spelling import normalized
 
-WORDS_BEFORE_MATCH = 10
-SNIPPET_WORDS = 36
+#: What a search can be narrowed to.
+KINDS = (*BY_KIND, *TEXT_KINDS)
 #: The optional relations that the search page shows beside a title.
 PLACES: dict[str, type[Record]] = {"language": Language, "region": Region}
+Entry = SearchEntry | TextSegment
 
 
 class Search:
@@ -28,34 +37,61 @@ class Search:
     Failing that, and only with `allow_subset`, it is `narrowed` to some of its words.
     """
 
-    def __init__(self, text: str, *, allow_subset: bool = False) -> None:
+    def __init__(self, text: str, reader: Reader = None, *, allow_subset: bool = False) -> None:
         index_ended_embargoes()
-        self.query = Query.parse(text)
-        self.counts = self.query.counts()
-        near_miss = None if self.counts else self.query.near_miss()
-        subset = (
-            self.query.best_subset() if allow_subset and not (self.counts or near_miss) else None
-        )
-        self.corrected, self.narrowed = near_miss is not None, subset is not None
-        if fallback := near_miss or subset:
-            self.query, self.counts = fallback, fallback.counts()
+        self._run(Query.parse(text), reader)
+        # Also when a book matches, since a slip of the fingers is often a word of some book.
+        self.near_misses = [] if self._records else near_misses(self.query)
+        self.corrected = bool(self.near_misses) and not self.counts
+        self.narrowed = False
+        if self.corrected:
+            self._run(self.near_misses[0], reader)
+        elif allow_subset and not self.counts and (subset := best_subset(self.query)):
+            self.narrowed = True
+            self._run(subset, reader)
+
+    def _run(self, query: Query, reader: Reader) -> None:
+        self.query, self._records, self._texts = query, query.counts(), TextMatches(query, reader)
+        self.counts = self._records | self._texts.counts
+
+    def near_miss_labels(self) -> list[str]:
+        """Each near miss as a record spells it, if one has that name: “lĕkoh” for “lekoh”."""
+        phrases = [each.phrase for each in self.near_misses]
+        if not phrases:
+            return []
+        expression = any_of(exactly(phrase.split()) for phrase in phrases)
+        titled = f"^\\|({'|'.join(phrases)})\\|"
+        found = SearchEntry.objects.filter(pk__in=RawSQL(*RECORDS.matching(expression, ALL_IDS)))
+        entries = found.filter(kind__in=NAMED_KINDS, names__regex=titled).order_by("-pk")
+        titles = {normalized(str(record)): str(record) for record in _records(entries).values()}
+        return [titles.get(each.phrase, each.written) for each in self.near_misses]
 
     def entries(self, kind: str = "") -> "Entries":
-        return Entries(self.query, {k: n for k, n in self.counts.items() if kind in ("", k)})
+        counts = {each: number for each, number in self._records.items() if kind in ("", each)}
+        return Entries(RecordMatches(self.query, counts), self._texts, kind)
 
-    def hits(self, entries: Iterable[SearchEntry], with_places: bool = False) -> list["Hit"]:
+    def hits(self, entries: Iterable[Entry], with_places: bool = False) -> list["Hit | TextHit"]:
         entries = list(entries)
-        records: dict[tuple[str, int], Record] = {}
-        for kind in {entry.kind for entry in entries}:
-            ids = among(entry.record_id for entry in entries if entry.kind == kind)
-            records |= {(kind, r.pk): r for r in _hit_queryset(kind, today()).filter(pk__in=ids)}
+        of_records = [each for each in entries if isinstance(each, SearchEntry)]
+        records = _records(of_records)
         if with_places:
             _load_places(list(records.values()))
-        return [
-            Hit(record, _snippet(entry.text, self.query))
-            for entry in entries
-            if (record := records.get((entry.kind, entry.record_id)))
+        hits = [
+            Hit(records[entry.pk], Snippet.of(entry.text, self.query))
+            for entry in of_records
+            if entry.pk in records
         ]
+        return [*hits, *self._texts.hits([e for e in entries if isinstance(e, TextSegment)])]
+
+
+def _records(entries: Iterable[SearchEntry]) -> dict[int, Record]:
+    """By each entry's id, its record, if that is public."""
+    entries = list(entries)
+    records: dict[tuple[str, int], Record] = {}
+    for kind in {entry.kind for entry in entries}:
+        ids = among(entry.record_id for entry in entries if entry.kind == kind)
+        records |= {(kind, r.pk): r for r in _hit_queryset(kind, today()).filter(pk__in=ids)}
+    return {e.pk: record for e in entries if (record := records.get((e.kind, e.record_id)))}
 
 
 @lru_cache(maxsize=2 * len(BY_KIND))
@@ -79,52 +115,39 @@ def _load_places(records: list[Record]) -> None:
 
 
 class Entries:
-    """The matches of the kinds in `counts`, the best first, as a `Paginator` takes them."""
+    """The matching records and then the matches in texts, as a `Paginator` takes them."""
 
-    def __init__(self, query: Query, counts: dict[str, int]) -> None:
-        self._query, self._count = query, sum(counts.values())
-        starts = [first_id(BY_KIND[kind].model) for kind in counts] or [0]
-        numerous = sum(counts.get(model.collection, 0) for model in NUMEROUS)
-        self._ranked_count = self._count - (numerous if numerous > MAX_RANKED else 0)
-        first, end = starts[0], starts[-1] + (1 << ID_BITS)
-        middle = end if self._ranked_count == self._count else max(first, first_id(NUMEROUS[0]))
-        self._ranked_ids, self._unranked_ids = range(first, middle), range(middle, end)
+    def __init__(self, records: RecordMatches, texts: TextMatches, kind: str) -> None:
+        self._records, self._texts, self._kind = records, texts, kind
+        self._in_texts = texts.counts[kind] if kind else texts.counts.total()
 
     def __len__(self) -> int:
-        return self._count
+        return len(self._records) + self._in_texts
 
-    def __getitem__(self, window: slice) -> list[SearchEntry]:
-        start, stop, ranked = window.start or 0, min(window.stop, self._count), self._ranked_count
-        entries: list[SearchEntry] = []
-        if start < min(stop, ranked):
-            entries += self._query.ranked(self._ranked_ids)[start:stop]
-        rest = slice(max(start - ranked, 0), stop - ranked)
-        if rest.start < rest.stop:
-            entries += self._query.unranked(self._unranked_ids, rest)
-        return entries
+    def __getitem__(self, window: slice) -> list[Entry]:
+        before = len(self._records)
+        rest = slice(max((window.start or 0) - before, 0), min(window.stop, len(self)) - before)
+        segments = self._texts.segments(self._kind, rest) if rest.start < rest.stop else []
+        return [*self._records[window], *segments]
 
 
 @dataclass(frozen=True)
 class Hit:
     record: Record
-    #: Pieces of text, each with whether it matches the query.
-    snippet: list[tuple[str, bool]]
+    snippet: Snippet
+
+    @property
+    def collection(self) -> str:
+        return self.record.collection
 
     @property
     def kind(self) -> str:
         return str(self.record._meta.verbose_name)
 
+    @property
+    def title(self) -> str:
+        return str(self.record)
 
-def _snippet(text: str, query: Query) -> list[tuple[str, bool]]:
-    words = list(folded_words(text))
-    match = next((index for index, (word, _, _) in enumerate(words) if query.matches(word)), 0)
-    first = max(0, min(match - WORDS_BEFORE_MATCH, len(words) - SNIPPET_WORDS))
-    shown = words[first : first + SNIPPET_WORDS]
-    position = shown[0][1] if first else 0
-    pieces = [("… ", False)] if first else []
-    for word, start, end in shown:
-        if query.matches(word):
-            pieces += [(text[position:start], False), (text[start:end], True)]
-            position = end
-    is_cut = first + SNIPPET_WORDS < len(words)
-    return [*pieces, (text[position : shown[-1][2]] + " …" if is_cut else text[position:], False)]
+    @property
+    def url(self) -> str:
+        return self.record.get_absolute_url()

@@ -9,7 +9,7 @@ from games.models import Game, Sense, Spelling, Term
 from sources.models import Language
 from sources.records.queries.scope import public_queryset
 from sources.records.record import list_url
-from sources.texts.folding import folded, folded_words
+from sources.texts.spelling import normalized, normalized_words
 
 _TERM = ("term", "term__slug", "term__headword", "term__filed_as", "term__language")
 
@@ -50,7 +50,7 @@ class Glossary:
         spellings = public_queryset(Spelling).filter(term__in=glosses)
         spellings = spellings.order_by("term__slug", "position")
         forms += [(form, glosses[pk]) for pk, form in spellings.values_list("term", "form")]
-        self._forms = {tuple(folded(form).split()): gloss for form, gloss in reversed(forms)}
+        self._forms = {_words_of(form): gloss for form, gloss in reversed(forms)}
         self._longest = {form[0]: len(form) for form in sorted(self._forms, key=len) if form}
         self._met: dict[str, Gloss] = {}
 
@@ -63,7 +63,7 @@ class Glossary:
 
         The longest term wins, each is marked once, and a game's name is not taken for a term.
         """
-        words, marked = list(folded_words(text)), set()
+        words, marked = list(normalized_words(text)), set()
         done = passed = 0
         for at, (word, start, _) in enumerate(words):
             if at < passed or word not in self._longest:
@@ -85,11 +85,16 @@ class Glossary:
         return 1, None
 
     def _names_a_game(self, run: str) -> bool:
-        return run[0].isupper() and folded(run) in self._games
+        return run[0].isupper() and normalized(run) in self._games
 
     @cached_property
     def _games(self) -> set[str]:
-        return set(map(folded, Game.objects.public().order_by().values_list("name", flat=True)))
+        names = Game.objects.public().order_by().values_list("name", flat=True)
+        return set(map(normalized, names))
+
+
+def _words_of(form: str) -> tuple[str, ...]:
+    return tuple(word for word, _, _ in normalized_words(form))
 
 
 def _phrase(text: str, words: list[tuple[str, int, int]]) -> list[str]:

@@ -23,6 +23,7 @@ from games.rules.outlines import outlines
 from games.rules.rulebook import Ground
 from games.rules.wording import answer_words, token_of
 from sources.records.record import Status
+from sources.templatetags.scripts import isolated
 
 register = template.Library()
 register.filter(check_on)
@@ -98,12 +99,14 @@ def option_urls(facet: Facet, request: HttpRequest) -> Iterator[tuple[Option, st
 def glossed(text: str, glossary: Glossary | None) -> str:
     """Link each term of the glossary in the text, with its meaning as a tooltip."""
     runs = glossary.split(text) if glossary else [(text, None)]
-    return SafeString("".join(_term(run, gloss) if gloss else escape(run) for run, gloss in runs))
+    return SafeString("".join(_term(run, gloss) if gloss else isolated(run) for run, gloss in runs))
 
 
 def _term(run: str, gloss: Gloss) -> str:
     link = '<a class="term" href="{0}" lang="{1}" data-meaning="{2}" aria-description="{2}">{3}</a>'
-    return link.format(*map(escape, (gloss.url, gloss.tag, gloss.meaning, run)))
+    return link.format(
+        *map(escape, (gloss.url, gloss.tag, gloss.meaning)), isolated(run, gloss.tag)
+    )
 
 
 @register.simple_tag(takes_context=True)
@@ -111,16 +114,16 @@ def told(context: template.Context, text: str) -> str:
     """Render what is said at the table, with its terms linked and any local words for cards."""
     local, glossary = context.get("local"), context.get("glossary")
     runs = [
-        format_html('<a href="{}" lang="{}">{}</a>', name.get_absolute_url(), _tag(name), run)
-        if name
-        else glossed(run, glossary)
+        _card_name(run, name) if name else glossed(run, glossary)
         for run, name in (local.split(text) if local else [(text, None)])
     ]
     return format_html("{}" * len(runs), *runs)
 
 
-def _tag(name: RankName | SuitName) -> str:
-    return name.language.tag if name.language else ""
+def _card_name(run: str, name: RankName | SuitName) -> str:
+    tag = name.language.tag if name.language else ""
+    link = '<a href="{}" lang="{}">{}</a>'
+    return format_html(link, name.get_absolute_url(), tag, isolated(run, tag))
 
 
 @register.filter

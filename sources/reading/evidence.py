@@ -11,6 +11,7 @@ from django.db.models import QuerySet
 
 from sources.fieldwork.files.access import visible_to
 from sources.fieldwork.files.clips import Clip, clips_for
+from sources.fieldwork.transcripts.moments import Transcribed, transcribed
 from sources.models import Attachment, Excerpt, Informant, Passage, Source, SourceText
 from sources.reading.witnesses import counted_witnesses
 from sources.records.citation import Citation, Knowledge, Stance
@@ -81,6 +82,7 @@ class Wording:
     translation: str = ""
     restricted: bool = False
     moment: Moment | None = None
+    transcribed: Transcribed | None = None
 
 
 class Evidence:
@@ -88,6 +90,7 @@ class Evidence:
 
     def __init__(self, passages: Iterable[Passage], reader: Reader = None) -> None:
         self._passages: dict[int | None, Passage] = {passage.pk: passage for passage in passages}
+        self._reader = reader
         self._is_curator = role_of(reader) is not None
         self._shown_ids = [passage.pk for passage in self._passages.values()]
         self._citations: dict[Citing, list[ShownCitation]] = {}
@@ -148,9 +151,8 @@ class Evidence:
         if restricted and not self._is_curator:
             return Wording(moment=self.moment(passage))
         words = self._words.get(passage.pk, "")
-        return Wording(
-            words, passage.quotation, passage.translation, restricted, self.moment(passage)
-        )
+        moment, said = self.moment(passage), self._transcribed.get(passage.pk)
+        return Wording(words, passage.quotation, passage.translation, restricted, moment, said)
 
     def moment(self, passage: Passage) -> Moment | None:
         clip = self._clips.get(passage.pk)
@@ -188,6 +190,10 @@ class Evidence:
         if not self._is_curator:
             excerpts = excerpts.filter(SourceText.public_filter("text__"))
         return dict(excerpts.values_list("passage", "words"))
+
+    @cached_property
+    def _transcribed(self) -> dict[int, Transcribed]:
+        return transcribed((self._passages[pk] for pk in self._shown_ids), self._reader)
 
     def _earlier(self, passage: Passage) -> Passage | None:
         return self._passages.get(passage.repeats_id)

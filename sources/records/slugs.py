@@ -11,6 +11,7 @@ from sources.records.history import FormerSlug, Merger
 from sources.records.masking import masking
 from sources.records.queries.scope import ScopedQuerySet
 from sources.records.record import NAME_LENGTH, SLUG, Document, Record, Status
+from sources.records.writing_systems import romanised
 
 RecordT = TypeVar("RecordT", bound=Record)
 
@@ -82,7 +83,7 @@ def assign_slug(record: Record, values: Document, validate_unique: bool = True) 
         if validate_unique and is_taken(record, record.slug):
             raise ValidationError({"slug": "This is, or once was, another record's address."})
         return
-    made = slugify(without_names(record.slug_words()).replace("_", " "))
+    made = slugify(romanised(without_names(record.slug_words())).replace("_", " "))
     words = slugify(without_names(made))[: NAME_LENGTH - 10].strip("-")
     stem = record.slug = words or slugify(str(record._meta.verbose_name))
     number = 1

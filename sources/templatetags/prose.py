@@ -8,7 +8,7 @@ from django.template.base import Node, NodeList, Parser, Token
 from django.utils.html import conditional_escape, format_html
 from django.utils.safestring import SafeString
 
-from sources.models import Excerpt
+from sources.texts.reader import Run
 
 register = template.Library()
 
@@ -42,13 +42,20 @@ def highlighted(runs: Iterable[tuple[str, object]]) -> str:
 
 
 @register.filter
-def with_passages(runs: Iterable[tuple[str, Excerpt | None]]) -> str:
+def with_passages(runs: Iterable[Run]) -> str:
     """Join runs of an attached text, linking each that is an excerpt to its passage."""
-    link = '<a href="{}"><mark>{}</mark></a>'
-    return _joined(
-        format_html(link, excerpt.passage.get_absolute_url(), run) if excerpt else run
-        for run, excerpt in runs
-    )
+    return _joined(map(_run_of_text, runs))
+
+
+def _run_of_text(run: Run) -> str:
+    html = run.text
+    if run.is_found:
+        target = SafeString(' id="_words"' if run.is_first_found else "")
+        html = format_html('<mark class="found"{}>{}</mark>', target, html)
+    if run.excerpt:
+        link = '<a href="{}"><mark>{}</mark></a>'
+        html = format_html(link, run.excerpt.passage.get_absolute_url(), html)
+    return html
 
 
 @register.filter

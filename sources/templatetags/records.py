@@ -19,6 +19,7 @@ from sources.records.citation import Citation
 from sources.records.dates import date_words
 from sources.records.record import Record
 from sources.records.roles import role_of
+from sources.templatetags.scripts import isolated
 
 register = template.Library()
 register.filter("dated", date_words)
@@ -30,7 +31,7 @@ def link(record: Record | None) -> str:
     if not record:
         return ""
     # A long page has hundreds, and `format_html` is slow.
-    anchor = f'<a href="{escape(record.get_absolute_url())}">{escape(str(record))}</a>'
+    anchor = f'<a href="{escape(record.get_absolute_url())}">{isolated(record)}</a>'
     caution = record.caution and f' <span class="tag caution">{escape(record.caution)}</span>'
     return SafeString(anchor + caution)
 

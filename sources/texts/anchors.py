@@ -87,6 +87,11 @@ def _fold_with_ligatures(word: str) -> str:
     return _DIGRAPH.sub(lambda pair: "æ" if pair[0] == "ae" else "œ", fold(word))
 
 
+def without_marks(text: str) -> str:
+    """Replace each editorial mark, such as `[[p. 12]]`, by as many spaces."""
+    return _blanked(_MARK, text, " ")
+
+
 def _blanked(pattern: re.Pattern[str], text: str, filler: str = _WORD_JOINER) -> str:
     """Every position in the text stays what it was."""
     return pattern.sub(lambda mark: filler * len(mark[0]), text)

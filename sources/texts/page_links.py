@@ -1,6 +1,8 @@
 """The address of a passage's own page, in an online copy that has an anchor for each page."""
 
 import re
+from collections.abc import Iterator
+from itertools import pairwise
 
 from django.db.models.functions import Substr
 
@@ -22,6 +24,16 @@ def page_address(passage: Passage) -> str:
     located = _IN_LOCATOR.search(passage.locator)
     page = located[1] if located else _page_in_copy(passage)
     return pattern.format(page=page) if page else ""
+
+
+def page_marks(text: str) -> Iterator[tuple[int, str]]:
+    """Each position at which the printed page changes, with its number if that is known."""
+    marks = [mark.start() for mark in re.finditer(r"\[\[p\. ", text)]
+    for start, end in pairwise([*marks, len(text)]):
+        numbered = _IN_TEXT.match(text, start)
+        yield start, numbered[1] if numbered else ""
+        if end - start > _LONGEST_PAGE:
+            yield start + _LONGEST_PAGE, ""
 
 
 def _page_in_copy(passage: Passage) -> str:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
+from typing import NamedTuple
 
 from sources.models import Excerpt
 from sources.texts.anchors import Span
@@ -12,11 +13,20 @@ from sources.texts.anchors import Span
 PAGE = 60_000
 
 
+class Run(NamedTuple):
+    text: str
+    #: The shortest excerpt over it.
+    excerpt: Excerpt | None
+    #: Whether it is among the words that a search found, and whether they begin with it.
+    is_found: bool
+    is_first_found: bool
+
+
 @dataclass(frozen=True)
 class Paragraph:
-    """Runs of text, each with the shortest excerpt over it. `opening` excerpts begin here."""
+    """`opening` excerpts begin here."""
 
-    runs: list[tuple[str, Excerpt | None]]
+    runs: list[Run]
     opening: list[Excerpt]
 
 
@@ -29,14 +39,19 @@ def pages_of(text: str) -> list[list[Span]]:
     return pages
 
 
-def marked(text: str, spans: list[Span], excerpts: Sequence[Excerpt]) -> Iterator[Paragraph]:
+def marked(
+    text: str, spans: list[Span], excerpts: Sequence[Excerpt], found: Span = (0, 0)
+) -> Iterator[Paragraph]:
     for start, end in spans:
         here = [each for each in excerpts if each.start < end and start < each.end]
-        edges = {at for each in here for at in (each.start, each.end) if start < at < end}
+        ends = [*found, *(at for each in here for at in (each.start, each.end))]
+        edges = {at for at in ends if start < at < end}
         runs = []
         for left, right in pairwise([start, *sorted(edges), end]):
             covering = [each for each in here if each.start <= left and right <= each.end]
-            runs.append((text[left:right], min(covering, key=_length, default=None)))
+            shortest = min(covering, key=_length, default=None)
+            is_found = found[0] <= left and right <= found[1]
+            runs.append(Run(text[left:right], shortest, is_found, is_found and left == found[0]))
         yield Paragraph(runs, [each for each in here if each.start >= start])
 
 

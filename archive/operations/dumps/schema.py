@@ -14,7 +14,7 @@ from archive.operations.dumps.manifest import Migrations
 Models = dict[str, type[Model]]
 #: Tables that belong to one installation, and not to the archive that it holds.
 LEFT_OUT = {
-    *("archive_installation", "archive_searchentry", "django_session"),
+    *("archive_installation", "archive_searchentry", "archive_textsegment", "django_session"),
     *("archive_tally", "django_tasks_database_dbtaskresult", "games_trait"),
     data_version.TABLE,
 }

@@ -14,7 +14,7 @@ from sources.desk.imports.references.duplicates import isbns_in, plain_doi
 from sources.models import Language, Region, Source
 from sources.records.history import FormerSlug
 from sources.records.record import Status
-from sources.texts.folding import folded
+from sources.texts.spelling import normalized
 
 #: Suggesting a spelling reads every name, so it is done for the first few mistakes only.
 _MAX_GUESSES = 20
@@ -47,14 +47,15 @@ class Directory(Generic[RecordT]):
         for key, record in records.items():
             for name in filter(None, [record.slug, *names(record)]):
                 self._exact.setdefault(name.casefold(), {})[key] = record
-                self._folded.setdefault(folded(name), {})[key] = record
+                self._folded.setdefault(normalized(name), {})[key] = record
         self._folded.pop("", None)
 
     def find(self, text: str) -> RecordT:
         if text in self._slugs:
             return self._slugs[text]
         forms = [text.casefold(), plain_doi(text).casefold(), *isbns_in(text)]
-        matches = next(filter(None, map(self._exact.get, forms)), self._folded.get(folded(text)))
+        alike = self._folded.get(normalized(text))
+        matches = next(filter(None, map(self._exact.get, forms)), alike)
         if not matches:
             raise NoMatchError(
                 f"No {self._noun} has {quoted(text)} as its {self._known_by}. "
@@ -75,7 +76,7 @@ class Directory(Generic[RecordT]):
 
     def _suggestion(self, text: str) -> str:
         if text not in self._guesses and len(self._guesses) < _MAX_GUESSES:
-            near = get_close_matches(folded(text)[:200], self._folded, 1, 0.75)
+            near = get_close_matches(normalized(text)[:200], self._folded, 1, 0.75)
             self._guesses[text] = next(iter(self._folded[near[0]].values())).slug if near else ""
         slug = self._guesses.get(text)
         return f"Is it “{slug}”? If not, add it first." if slug else "Add it to the archive first."

@@ -7,6 +7,7 @@ from django.utils.text import slugify
 
 from sources.records.history import FormerSlug
 from sources.records.record import NAME_LENGTH, SLUG, Record
+from sources.records.writing_systems import romanised
 from sources.texts.folding import folded
 
 _MAX_STEM_LENGTH = 60
@@ -31,7 +32,8 @@ class SlugAllocator:
         return True
 
     def make(self, words: str) -> str:
-        stem = folded(words[:200])[:_MAX_STEM_LENGTH].strip().replace(" ", "-") or self._noun
+        latin = folded(romanised(words[:200]))
+        stem = latin[:_MAX_STEM_LENGTH].strip().replace(" ", "-") or self._noun
         while True:
             self._last[stem] += 1
             slug = stem if self._last[stem] == 1 else f"{stem}-{self._last[stem]}"

@@ -84,7 +84,8 @@ class Scrubber:
                     former.delete()
         for former in FormerSlug.objects.all():
             is_deleted = not former.model.objects.filter(key=former.key).exists()
-            if is_deleted and self._mask(former.model, former.key).hidden_in(former.slug):
+            mask = self._mask(former.model, former.key)
+            if is_deleted and (mask.hidden_in(former.slug) or mask.romanised_in(former.slug)):
                 former.delete()
 
     def _scrub_history(self) -> None:

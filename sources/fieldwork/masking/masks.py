@@ -8,6 +8,7 @@ from typing import Any
 
 from sources.fieldwork.masking.context import Context, Contexts
 from sources.fieldwork.masking.names import (
+    Match,
     NameIndex,
     Spelling,
     find_names,
@@ -117,6 +118,12 @@ class Mask:
             )
             for match in find_names(text, *self.indexes)
         ]
+
+    def romanised_in(self, slug: str) -> list[Match]:
+        """The hidden names in other scripts that a slug spells in Latin letters."""
+        if self.roster.first_romanised_words.isdisjoint(words_in(slug)):
+            return []
+        return find_names(slug, *(index.romanised for index in self.indexes))
 
     @cached_property
     def indexes(self) -> Sequence[NameIndex]:

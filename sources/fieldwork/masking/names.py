@@ -6,18 +6,17 @@ import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from urllib.parse import unquote
 
 from anyascii import anyascii
 
+from sources.records.writing_systems import HAN, UNSPACED, romanised, simplified
+
 Words = tuple[str, ...]
 
-_HAN = "\u3400-\u9fff\uf900-\ufaff\U00020000-\U0003134f"
-#: Scripts that put no space after a name. Each of their characters counts as a word.
-_UNSPACED = f"{_HAN}\u0e00-\u0eff\u1000-\u109f\u1780-\u17ff\u3040-\u30ff\uac00-\ud7af"
 _MARKS = "\u0300-\u036f\u0591-\u05bd\u064b-\u065f\u0900-\u0963\u0970-\u0dff"
-_WORD = re.compile(rf"[{_UNSPACED}]|(?:[^\W\d_{_UNSPACED}\u02b0-\u02ff]|[{_MARKS}])+|\d+")
+_WORD = re.compile(rf"[{UNSPACED}]|(?:[^\W\d_{UNSPACED}\u02b0-\u02ff]|[{_MARKS}])+|\d+")
 #: What can stand inside a word without parting it for a reader.
 _MARKUP = re.compile(
     r"(?P<entity>&#?\w{1,10};)|(?P<escaped>(?:%[0-9A-Fa-f]{2})+)"
@@ -41,7 +40,8 @@ def fold(word: str) -> str:
     """Fold case and accents. Only Latin becomes ASCII, which keeps other homophones apart."""
     letters = unicodedata.normalize("NFKD", word.casefold())
     bare = "".join(letter for letter in letters if not unicodedata.combining(letter))
-    return anyascii(bare).lower() if all(letter < "\u0250" for letter in bare) else bare
+    is_latin = all(letter < "\u0250" for letter in bare)
+    return anyascii(bare).lower() if is_latin else simplified(bare)
 
 
 def words_in(text: str) -> Words:
@@ -97,13 +97,13 @@ def _orders(name: str) -> set[Spelling]:
 def part_spellings(name: str) -> set[Spelling]:
     """Each part of the name. An initial or a number tells nothing alone."""
     found = set()
-    for piece in re.findall(rf"[{_HAN}]+|[^\s{_HAN}]+", name):
+    for piece in re.findall(rf"[{HAN}]+|[^\s{HAN}]+", name):
         words = words_in(piece)
-        if re.match(f"[{_HAN}]", piece):
+        if re.match(f"[{HAN}]", piece):
             # A surname of one character, or of two, and the given name.
             cuts = (1, 2) if len(words) > 3 else (1,)
             found |= {Spelling(part) for at in cuts for part in (words[:at], words[at:]) if part}
-        elif re.search(f"[{_UNSPACED}]", piece):
+        elif re.search(f"[{UNSPACED}]", piece):
             found.add(Spelling(words))
         else:
             runs = _WORD.findall(piece)
@@ -127,14 +127,14 @@ def _as_a_part(written: str) -> Iterator[Spelling]:
 
 def _forms(name: str) -> set[str]:
     """“Chan Mei Ling (陳美玲)” is two names, and so is “Marta "Tita" Valente”."""
-    aside = rf"\(([^()]*)\)|[\"“]([^\"“”]*)[\"”]|([{_HAN}]{{2,}})"
+    aside = rf"\(([^()]*)\)|[\"“]([^\"“”]*)[\"”]|([{HAN}]{{2,}})"
     asides = ("".join(groups) for groups in re.findall(aside, name))
     return {form for form in (name, re.sub(aside, " ", name), *asides) if words_in(form)}
 
 
 def _is_long(name: str) -> bool:
     pieces = [piece for piece in name.split() if words_in(piece)]
-    return len(pieces) > 1 or len(re.findall(f"[{_HAN}]", name)) > 1
+    return len(pieces) > 1 or len(re.findall(f"[{HAN}]", name)) > 1
 
 
 @dataclass(frozen=True)
@@ -153,6 +153,22 @@ class NameIndex:
         self._by_first_word: dict[str, list[tuple[Spelling, int | None]]] = defaultdict(list)
         for spelling, owner in spellings:
             self._by_first_word[spelling.words[0]].append((spelling, owner))
+
+    @cached_property
+    def romanised(self) -> "NameIndex":
+        """Its names in other scripts, as a slug would spell them."""
+        return NameIndex(
+            (Spelling(form), owner)
+            for spellings in self._by_first_word.values()
+            for spelling, owner in spellings
+            if not (name := " ".join(spelling.words)).isascii()
+            if (words := words_in(romanised(name)))
+            for form in {words, ("".join(words),)}
+        )
+
+    @property
+    def first_words(self) -> set[str]:
+        return set(self._by_first_word)
 
     def starting_with(self, word: str) -> Sequence[tuple[Spelling, int | None]]:
         return self._by_first_word.get(word, ())

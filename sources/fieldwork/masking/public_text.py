@@ -152,7 +152,8 @@ def records_naming(entries: Collection[RosterEntry]) -> Keys:
         tables.append((FormerSlug.objects.filter(kind=model.label()), "key", ["slug"]))  # type: ignore[arg-type]
         for rows, key, columns in tables:
             for owner, *values in rows.order_by().values_list(key, *columns).iterator(200):
-                if names.may_match("\n".join(strings_in(values))):
+                is_in_slug = columns[0] == "slug" and names.romanised.may_match(values[0])
+                if is_in_slug or names.may_match("\n".join(strings_in(values))):
                     found[model].add(owner)
     return found
 

@@ -109,6 +109,12 @@ class Roster:
         return {word for entry in self.by_pk.values() for word in entry.first_words}
 
     @cached_property
+    def first_romanised_words(self) -> set[str]:
+        """The same for a slug, of the names that are in other scripts."""
+        spellings = ((each, pk) for pk in self.by_pk for each in self.by_pk[pk].near_spellings)
+        return NameIndex(spellings).romanised.first_words
+
+    @cached_property
     def masked_in(self) -> dict[str, set[str]]:
         """By each line of anyone's `masked_in`, the keys of those who have it."""
         keys: dict[str, set[str]] = {}

@@ -20,4 +20,6 @@ def without_names(record: Record, text: str, mask: Mask) -> str:
         is_word = record.corpus_hash and not re.search("[ -]", each.name)
         if not (is_word or mask.is_ordinary_word(each)):
             text = f"{text[: each.start]} {text[each.end :]}"
+    for name in reversed(mask.romanised_in(text)):
+        text = f"{text[: name.start]} {text[name.end :]}"
     return text

@@ -43,7 +43,7 @@ def _by_time(rows: list[Row], translation: list[Cue]) -> list[Row]:
         if row is None and cue.span:
             first = bisect_right(reached, cue.span.start)
             near = rows[first : first + _NEIGHBOURS]
-            row = next((each for each in near if each.span and _meet(each.span, cue.span)), None)
+            row = next((r for r in near if r.span and mostly_overlap(r.span, cue.span)), None)
         if row is None:
             apart.append(Row(cue.span, "", cue.words))
         else:
@@ -51,6 +51,6 @@ def _by_time(rows: list[Row], translation: list[Cue]) -> list[Row]:
     return sorted([*rows, *apart], key=lambda row: row.span.start if row.span else -1)
 
 
-def _meet(one: Span, other: Span) -> bool:
+def mostly_overlap(one: Span, other: Span) -> bool:
     shorter = min(one.end - one.start, other.end - other.start)
     return one.shared_with(other) >= shorter / 2

@@ -82,7 +82,12 @@ def test_the_whole_corpus_survives(shipped, archive, tmp_path):
 def test_every_table_and_column_is_dumped_but_those_of_the_installation(sample_dump):
     tables = json.loads(members_of(sample_dump)["manifest.json"])["tables"]
     models = {model._meta.db_table: model for model in apps.get_models(include_auto_created=True)}
-    left_out = {"archive_installation", "archive_searchentry", "django_session"}
+    left_out = {
+        "archive_installation",
+        "archive_searchentry",
+        "archive_textsegment",
+        "django_session",
+    }
     left_out |= {"django_tasks_database_dbtaskresult", "games_trait"}
     assert set(tables) == set(models) - left_out
     for name, table in tables.items():

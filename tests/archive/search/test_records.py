@@ -188,7 +188,7 @@ def test_past_a_limit_the_numerous_kinds_come_last_and_no_match_is_lost(client, 
         return [(hit["kind"], hit["slug"]) for page in hits for hit in page["results"]]
 
     ranked = pages(500)
-    monkeypatch.setattr("archive.search.results.MAX_RANKED", 10)
+    monkeypatch.setattr("archive.search.ranking.MAX_RANKED", 10)
     numerous = {model.collection: model for model in (Claim, Example, Passage)}
     last = [
         (kind, slug)

@@ -1,0 +1,45 @@
+"""Marking words in other scripts with their language and direction."""
+
+import re
+from html import escape
+
+from django import template
+from django.utils.safestring import SafeString
+
+from sources.models import Language
+from sources.records.queries.scope import public_queryset
+from sources.records.writing_systems import RUN, has_other_script, is_right_to_left, language_tag
+
+register = template.Library()
+
+#: Runs with only spaces, digits and punctuation between them, which must be isolated together.
+_PHRASE = re.compile(rf"{RUN.pattern}(?:(?:[^\w()\[\]]|\d){{1,20}}{RUN.pattern})*")
+
+
+@register.filter
+def isolated(words: object, tag: str | None = None) -> str:
+    """Show a text or a record's name, with each phrase in another script in a `<bdi>`.
+
+    `tag` is that of the text's language. A record gives its own.
+    """
+    text = str(words)
+    if not has_other_script(text):
+        return SafeString(escape(text))
+    tag = _tag_of(words) if tag is None else tag
+    pieces, done = [], 0
+    for phrase in _PHRASE.finditer(text):
+        lang = escape(language_tag(phrase[0], tag))
+        direction = "rtl" if is_right_to_left(phrase[0]) else "ltr"
+        pieces += [
+            escape(text[done : phrase.start()]),
+            f'<bdi lang="{lang}" dir="{direction}">{escape(phrase[0])}</bdi>',
+        ]
+        done = phrase.end()
+    return SafeString("".join([*pieces, escape(text[done:])]))
+
+
+def _tag_of(record: object) -> str:
+    """Read in the public scope, since a page that only links to a record has not loaded it."""
+    if pk := getattr(record, "language_id", None):
+        return public_queryset(Language).filter(pk=pk).values_list("tag", flat=True).first() or ""
+    return ""
