@@ -9,6 +9,7 @@ from rapidfuzz.distance import OSA
 
 from archive.models import SearchEntry
 from archive.search.documents import ALL_IDS, NAMED_KINDS
+from archive.search.english import MIN_PREFIX_LENGTH
 from archive.search.full_text import RECORDS, fetch_all
 from archive.search.query import Query
 from archive.search.ranking import MAX_RANKED
@@ -20,6 +21,8 @@ from sources.texts.spelling import normalized
 MAX_NEAR_MISSES = 5
 #: How many corrections are tried, each of which costs a query.
 MAX_TRIED = 15
+#: A word with more than one slip must also have this percentage of its letters in order.
+MAX_SLIPS, MIN_SIMILARITY = 3, 72
 
 
 def near_misses(query: Query) -> list[Query]:
@@ -39,16 +42,21 @@ def near_misses(query: Query) -> list[Query]:
 
 
 def _closest(word: str, known: set[str]) -> list[str]:
-    """The words within a slip or two of the fingers, where two swapped letters are one slip."""
+    """The words within a few slips of the fingers. Two swapped letters are the likeliest slip."""
     if UNSPACED_LETTER.search(word):
         # One other character makes another word. But a whole question may have been typed.
         inside = (e for e in known if not e.isascii() and len(e) > 1 and normalized(e) in word)
         return sorted(inside, key=lambda each: (-len(each), each))
-    slips = min(len(word) // 3, 1) if len(word) < 5 else 2 if len(word) < 9 else 3
+    slips = MAX_SLIPS if len(word) >= MIN_PREFIX_LENGTH else 0
     near = process.extract(word, list(known), scorer=OSA.distance, score_cutoff=slips, limit=None)
-    order = sorted((distance, -fuzz.ratio(word, each), each) for each, distance, _ in near)
-    in_latin = {romanised(word).strip()} & known
-    return [*in_latin, *(each for *_, each in order if each.isascii() == word.isascii())]
+    close = sorted(
+        (distance, sorted(each) != sorted(word), -similarity, each)
+        for each, distance, _ in near
+        if each.isascii() == word.isascii()
+        if (similarity := fuzz.ratio(word, each)) >= MIN_SIMILARITY or distance == 1
+    )
+    # A source may have printed the word only in Latin letters.
+    return [*(each for *_, each in close), *({romanised(word).strip()} & known)]
 
 
 def best_subset(query: Query) -> Query | None:

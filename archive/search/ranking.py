@@ -19,7 +19,6 @@ _IS_NAMED = f"kind IN {NAMED_KINDS}"
 _IS_FEW = f"id < {first_id(NUMEROUS[0])}"
 #: Their text begins with the suit or rank that they name.
 _IS_CARD_NAME = "kind IN ('suit-names', 'rank-names')"
-_TEXT_LENGTH = "length(CASE WHEN kind = 'variants' THEN names ELSE words END)"
 
 
 class RecordMatches:
@@ -59,20 +58,21 @@ def _unranked(query: Query, ids: range, window: slice) -> QuerySet[SearchEntry]:
 
 def _ranked(query: Query, ids: range) -> QuerySet[SearchEntry]:
     # In SQL, since the ORM is slower to compile these than the database is to run them.
-    order = [_tier(query)]
+    in_names = _has_all_in_names(query)
+    order = [_tier(query, in_names)]
     if runs := [word for word in query.written.split() if not word.isascii()]:
         # 馬 finds 马 too, but of equal matches, those that are written as it was come first.
         order.append(_first_of([_all(_like("names || text", f"%{run}%") for run in runs)]))
     order += [
         ("precedence", []),
-        _first_of([_like("names", f"|{query.subject[0]}%")]),
-        (_TEXT_LENGTH, []),
+        _first_of([_like("names", *(f"|{word}%" for word in query.subject))]),
+        (f"length(CASE WHEN {in_names[0]} THEN names ELSE words END)", in_names[1]),
     ]
     found = SearchEntry.objects.filter(pk__in=RawSQL(*RECORDS.matching(query.expression, ids)))
     return found.order_by(*(RawSQL(*each) for each in order), "record_id")
 
 
-def _tier(query: Query) -> Sql:
+def _tier(query: Query, in_names: Sql) -> Sql:
     """Whole names, then names of the card, then parts of names, then prose."""
     words, subject = query.phrase.split(), query.subject
     # With the small words inside it: “catch the ten”, of “the rules of catch the ten”.
@@ -85,7 +85,6 @@ def _tier(query: Query) -> Sql:
     names_the_card = _all(
         [(_IS_CARD_NAME, []), _like("words || ' '", *(f"{word} %" for word in subject))]
     )
-    keywords = [each for each in query.keywords if not set(each.words).isdisjoint(subject)]
     by_name = [
         _all([(_IS_GAME, []), is_title]),
         _all([(_IS_GAME, []), is_name]),
@@ -97,18 +96,27 @@ def _tier(query: Query) -> Sql:
         _all([(_IS_NAMED, []), _like("names", f"%|{' '.join(subject)}%")]),
         (_IS_NAMED, []),
     ]
-    by_prose = [_like("words", f"%{' '.join(query.words)}%")]
-    # Every claim has its variant's name in its own, so one word in it says little.
-    is_candidate = [] if len(keywords) > 1 else [(_IS_FEW, [])]
-    in_names, in_names_params = _all([*is_candidate, *map(_in_names, keywords)])
     name_tier, name_params = _first_of(by_name)
-    prose_tier, prose_params = _first_of(by_prose)
-    return (
-        f"CASE WHEN {in_names} THEN {name_tier} "
-        f"WHEN {names_the_card[0]} THEN {by_name.index(names_the_card)} "
-        f"ELSE {len(by_name) + 1} + {prose_tier} END",
-        [*in_names_params, *name_params, *names_the_card[1], *prose_params],
+    prose_tier, prose_params = _first_of(
+        [
+            _like("words", f"%{' '.join(query.words)}%"),
+            _all([(_IS_NAMED, []), _like("names", *(f"%|{word}|%" for word in subject))]),
+        ]
     )
+    # Of several words, the card's may be the least: “signalling spades”.
+    card_tier = by_name.index(names_the_card) if len(subject) == 1 else len(by_name)
+    return (
+        f"CASE WHEN {in_names[0]} THEN {name_tier} WHEN {names_the_card[0]} THEN {card_tier} "
+        f"ELSE {len(by_name) + 1} + {prose_tier} END",
+        [*in_names[1], *name_params, *names_the_card[1], *prose_params],
+    )
+
+
+def _has_all_in_names(query: Query) -> Sql:
+    keywords = [each for each in query.keywords if not set(each.words).isdisjoint(query.subject)]
+    # Every claim has its variant's name in its own, so one word in it says little.
+    is_candidate: list[Sql] = [] if len(keywords) > 1 else [(_IS_FEW, [])]
+    return _all([*is_candidate, *map(_in_names, keywords)])
 
 
 def _in_names(keyword: Keyword) -> Sql:

@@ -10,8 +10,9 @@ from itertools import count, cycle, islice
 from pathlib import Path
 from random import Random
 
-#: Search takes an English ending off a word, which Datasette would not.
-WORD = re.compile(r"\b[a-z]{4,}\b(?<!ed)(?<!s)(?<!ing)")
+from archive.search.english import beginnings
+
+WORD = re.compile(r"\b[a-z]{4,}\b")
 
 
 @dataclass(frozen=True)
@@ -79,7 +80,14 @@ def _variants(database: sqlite3.Connection) -> list[Variant]:
 def _words(database: sqlite3.Connection, chance: Random) -> Iterator[str]:
     """In turn one as it falls in running text, mostly common, and one from the vocabulary."""
     texts = [text for (text,) in database.execute("SELECT words FROM archive_searchentry")]
-    running = WORD.findall(" ".join(chance.sample(texts, min(len(texts), 5_000))))
+    regions = database.execute("SELECT names FROM archive_searchentry WHERE kind = 'regions'")
+    places = {word for (names,) in regions for word in WORD.findall(names)}
+    # Search also finds other endings, and a place's other names, which Datasette would not.
+    running = [
+        word
+        for word in WORD.findall(" ".join(chance.sample(texts, min(len(texts), 5_000))))
+        if beginnings(word) == [word] and word not in places
+    ]
     vocabulary, used = sorted(set(running)), set()
     for pool in cycle([running, vocabulary]):
         while (word := chance.choice(pool)) in used:

@@ -17,15 +17,15 @@ _PHRASE = re.compile(rf"{RUN.pattern}(?:(?:[^\w()\[\]]|\d){{1,20}}{RUN.pattern})
 
 
 @register.filter
-def isolated(words: object, tag: str | None = None) -> str:
+def isolated(words: object, language: Language | str | None = None) -> str:
     """Show a text or a record's name, with each phrase in another script in a `<bdi>`.
 
-    `tag` is that of the text's language. A record gives its own.
+    Give the text's `language`, or its tag, if the page has loaded it. A record's is looked up.
     """
     text = str(words)
     if not has_other_script(text):
         return SafeString(escape(text))
-    tag = _tag_of(words) if tag is None else tag
+    tag = language.tag if isinstance(language, Language) else language or _tag_of(words)
     pieces, done = [], 0
     for phrase in _PHRASE.finditer(text):
         lang = escape(language_tag(phrase[0], tag))

@@ -30,6 +30,7 @@ from archive.models.releases import Release
 from games.models import Claim, WitnessedGame
 from sources.fieldwork.consent import ledger
 from sources.fieldwork.masking.originals import written_document
+from sources.fieldwork.transcripts.script import Script
 from sources.models import Attachment, Informant, Passage, Revision, Source, Transcript
 from tests.archive.dumps.archives import Archive, members_of, rows_in
 from tests.archive.dumps.keep import KEPT
@@ -97,6 +98,13 @@ def test_nothing_opens_and_what_a_later_consent_had_opened_closes(opened):
         *("flowers", "first-of-two", "second-of-two"),
     }
     assert set(Passage.objects.public().values_list("slug", flat=True)) == {"quoted", "wide"}
+
+
+def test_its_transcripts_are_searched_with_no_further_step(opened):
+    said = Transcript.objects.public().first()
+    first_words = Script(said).rows[0].original
+    page = Client().get("/search/", {"q": first_words, "kind": "transcripts"})
+    assert f"#{said.slug}_1" in page.text
 
 
 def test_no_name_place_or_path_reaches_a_visitor(opened):

@@ -57,7 +57,7 @@ FIRST_RESULTS = {
     "spanish pack": "packs: The Spanish pack of forty|packs: The Spanish pack of forty-eight",
     # Rules
     "signals": "parameters: Signals",
-    "how many players in conquim": "claims: Conquim in Macao: Number of players",
+    "how many players in conquim": "claims: Conquim in Macao: Players",
     # Slips of the fingers
     "lekho": "suit-names: lĕkoh",
     "manihla": "/games/manilha/",

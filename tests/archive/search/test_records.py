@@ -13,20 +13,11 @@ from archive.search.documents import BY_KIND
 from archive.search.results import Search
 from games.models import Claim, Example, Game, Sense, Term, Variant, WitnessedGame
 from sources.models import Informant, Passage, Region, Source
+from tests.archive.search.searching import found, marked, titles
 from tests.editing import add, delete, edit
 from tests.reading import links_of, text_of
 
 pytestmark = pytest.mark.django_db
-
-
-def found(client, query, **more):
-    response = client.get("/api/v1/search/", {"q": query, "page_size": 500, **more})
-    assert response.status_code == 200
-    return [(hit["kind"], hit["title"]) for hit in response.json()["results"]]
-
-
-def titles(client, query):
-    return [title for _, title in found(client, query)]
 
 
 def entries():
@@ -154,6 +145,8 @@ def test_the_index_kept_by_edits_is_the_one_that_would_be_made_afresh():
     edit(Source, "skeat-1900", status="withdrawn")
     edit(Game, "manilha", name="Renamed")
     edit(Game, "solo", status="draft")
+    edit(Region, "selangor", name="Elsewhere")
+    edit(Region, "venice", status="withdrawn")
     edit(Sense, "olo", definition="Changed.")
     edit(Sense, "abertas", term="sat-tiga")
     kept = entries()
@@ -230,3 +223,39 @@ def test_a_hit_does_not_show_a_hidden_region(client):
         text = client.get(path, {"q": "xyzzy"}).text
         assert "Xyzzy" in text
         assert "Plugh" not in text
+    assert titles(client, "xyzzy plugh") == []
+
+
+def test_a_game_and_its_variants_come_before_a_term_of_the_same_name(client):
+    kinds = [kind for kind, _ in found(client, "manilha")]
+    variants = Variant.objects.filter(game__slug="manilha").count()
+    assert kinds[: variants + 2] == ["games", *["variants"] * variants, "terms"]
+
+
+def test_several_near_misses_are_offered_as_they_are_spelt(client):
+    assert "Did you mean lĕkoh or lĕkok?" in text_of(client.get("/search/?q=lekho"))
+    assert client.get("/api/v1/search/?q=lekho").json()["near_misses"] == ["lekoh", "lekok"]
+
+
+@pytest.mark.parametrize(
+    "forms",
+    [("quignals", "quignalling"), ("zadies", "zady"), ("zore", "zoring"), ("zids", "zidded")],
+)
+def test_each_form_of_an_english_word_finds_the_other(client, forms):
+    for word in forms:
+        add(Game, name=f"Game {forms.index(word)}", summary=word)
+    for word in forms:
+        assert sorted(titles(client, word)) == ["Game 0", "Game 1"]
+
+
+def test_a_place_s_other_names_find_whatever_mentions_it(client):
+    place = add(Region, name="Xyzzy", names=[{"name": "The Plugh Isles"}, {"name": "Frobnia"}])
+    add(Game, name="Zed", summary="A wombat from the Plugh Isles.")
+    add(Game, name="Other", summary="A wombat in isles that are not Plugh.")
+    add(Term, headword="wombat", regions=[place.key])
+    for name in ("xyzzy", "frobnia"):
+        assert titles(client, f"wombat in {name}") == ["wombat", "Zed"]
+    assert "wombat" in titles(client, "wombat plugh isles")
+    assert {"Plugh", "Isles"} <= set(marked(client.get("/search/?q=wombat+xyzzy")))
+    edit(Region, place.key, status="withdrawn")
+    assert titles(client, "wombat xyzzy") == titles(client, "wombat frobnia") == []
