@@ -25,6 +25,7 @@ from games.models import (
     Variant,
     WitnessedGame,
 )
+from games.models.card_name import CardName
 from sources.models import Informant, Language, Passage, Person, Region, Source
 from sources.records.record import Record
 
@@ -63,7 +64,7 @@ def _variant_names(variant: Variant) -> Iterable[str]:
     return [game.name, *_related("names")(game), *placed]
 
 
-def _region(name: SuitName | RankName) -> Iterable[str]:
+def _region(name: CardName) -> Iterable[str]:
     return [name.region.name] if name.region else []
 
 

@@ -135,6 +135,7 @@ class Entries:
 class Hit:
     record: Record
     snippet: Snippet
+    is_in_a_text = False
 
     @property
     def collection(self) -> str:

@@ -88,7 +88,7 @@ class TextMatches:
 
     def hits(self, segments: list[TextSegment]) -> list[TextHit]:
         owners = [kind_and_id(segment.pk >> NUMBER_BITS) for segment in segments]
-        texts = {}
+        texts: dict[tuple[str, int], Any] = {}
         for kind in {kind for kind, _ in owners}:
             is_public = Exists(public_queryset(TEXT_KINDS[kind]).filter(pk=OuterRef("pk")))
             rows = self._visible(kind).filter(pk__in=[pk for each, pk in owners if each == kind])

@@ -27,6 +27,10 @@ def normalized(text: str, spell: Callable[[str], str] = letters_of) -> str:
 
 def normalized_words(text: str) -> Iterator[Word]:
     """Each word. In a script with no spaces, each letter counts as one."""
+    return _words_in_any_script(text) if has_other_script(text) else folded_words(text)
+
+
+def _words_in_any_script(text: str) -> Iterator[Word]:
     for word, start, end in _words_and_runs(text, letters_of):
         if not word.isascii() and UNSPACED_LETTER.search(word):
             letters = LETTER.finditer(text, start, end)
