@@ -51,7 +51,7 @@ def _run_of_text(run: Run) -> str:
     html = run.text
     if run.is_found:
         target = SafeString(' id="_words"' if run.is_first_found else "")
-        html = format_html('<mark class="found"{}>{}</mark>', target, html)
+        html = format_html('<mark class="sought"{}>{}</mark>', target, html)
     if run.excerpt:
         link = '<a href="{}"><mark>{}</mark></a>'
         html = format_html(link, run.excerpt.passage.get_absolute_url(), html)

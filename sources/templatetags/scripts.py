@@ -1,7 +1,9 @@
 """Marking words in other scripts with their language and direction."""
 
 import re
+from collections.abc import Callable
 from html import escape
+from itertools import accumulate
 
 from django import template
 from django.utils.safestring import SafeString
@@ -9,6 +11,7 @@ from django.utils.safestring import SafeString
 from sources.models import Language
 from sources.records.queries.scope import public_queryset
 from sources.records.writing_systems import RUN, has_other_script, is_right_to_left, language_tag
+from sources.templatetags.prose import highlighted
 
 register = template.Library()
 
@@ -26,16 +29,38 @@ def isolated(words: object, language: Language | str | None = None) -> str:
     if not has_other_script(text):
         return SafeString(escape(text))
     tag = language.tag if isinstance(language, Language) else language or _tag_of(words)
+    return _with_isolates(text, tag, lambda start, end: escape(text[start:end]))
+
+
+@register.filter
+def highlighted_and_isolated(runs: list[tuple[str, bool]]) -> str:
+    """As `highlighted`. Each mark lies inside its phrase's `<bdi>`, to keep the words in order."""
+    text = "".join(run for run, _ in runs)
+    if not has_other_script(text):
+        return highlighted(runs)
+    starts = [0, *accumulate(len(run) for run, _ in runs)]
+
+    def between(start: int, end: int) -> str:
+        return highlighted(
+            (part, is_marked)
+            for at, (run, is_marked) in zip(starts, runs, strict=False)
+            if (part := text[max(at, start) : min(at + len(run), end)])
+        )
+
+    return _with_isolates(text, "", between)
+
+
+def _with_isolates(text: str, tag: str, html_between: Callable[[int, int], str]) -> str:
     pieces, done = [], 0
     for phrase in _PHRASE.finditer(text):
         lang = escape(language_tag(phrase[0], tag))
         direction = "rtl" if is_right_to_left(phrase[0]) else "ltr"
         pieces += [
-            escape(text[done : phrase.start()]),
-            f'<bdi lang="{lang}" dir="{direction}">{escape(phrase[0])}</bdi>',
+            html_between(done, phrase.start()),
+            f'<bdi lang="{lang}" dir="{direction}">{html_between(*phrase.span())}</bdi>',
         ]
         done = phrase.end()
-    return SafeString("".join([*pieces, escape(text[done:])]))
+    return SafeString("".join([*pieces, html_between(done, len(text))]))
 
 
 def _tag_of(record: object) -> str:

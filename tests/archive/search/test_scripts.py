@@ -148,6 +148,13 @@ def test_a_jawi_name_is_isolated_on_every_page_that_shows_it(client):
         assert f'<bdi lang="ms-Arab" dir="rtl">{DAUN_CEKI}</bdi>' in client.get(path).text, path
 
 
+def test_a_snippet_isolates_a_whole_phrase_around_its_mark(client):
+    add(Game, name="Zed", summary=f"<A> {DAUN_CEKI} 60 in all.")
+    phrase = DAUN_CEKI.replace("داون", "<mark>داون</mark>")
+    snippet = f'&lt;A&gt; <bdi lang="und-Arab" dir="rtl">{phrase}</bdi> 60 in all.'
+    assert snippet in client.get("/search/?q=داون").text
+
+
 def test_a_hidden_language_s_tag_is_not_shown():
     language = add(Language, name="Plugh", tag="xyz", status="draft")
     term = add(Term, headword="داون", language=language.key, status="draft")
