@@ -18,6 +18,7 @@ from django.db import connection
 
 from archive.operations.corpus.entries import corpus_digest
 from archive.operations.dumps.restoring import restore
+from archive.operations.dumps.upgrading import migrate_to
 from tests.running import run
 
 SET_UP_FROM = """
@@ -72,6 +73,19 @@ def _unless_ready(folder):
 def empty_archive(shipped):
     """As `setup --empty` left it. To copy it is far quicker than to migrate."""
     return shipped().parents[1] / "empty/vaza.sqlite3"
+
+
+def migrate_once_to(shipped, migrations):
+    """As `migrate_to`. Each set of migrations is really applied once, and then copied."""
+    name = hashlib.sha256(repr(sorted(map(tuple, migrations))).encode()).hexdigest()
+    file = shipped().parents[1] / f"migrated-{name[:12]}" / "vaza.sqlite3"
+    connection.ensure_connection()
+    with _unless_ready(file.parent) as is_due, closing(sqlite3.connect(file)) as kept:
+        if is_due:
+            migrate_to(migrations)
+            connection.connection.backup(kept)
+        else:
+            kept.backup(connection.connection)
 
 
 def _run(folder, *command, typed=""):

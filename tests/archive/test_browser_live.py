@@ -46,6 +46,7 @@ def test_a_card_clicked_while_a_hint_is_on_its_way_is_played(page):
 
 def test_a_lecturer_shows_what_another_reading_changes(page):
     page.goto(f"{MACAO}&seat=all")
+    page.get_by_role("button", name="Choose a rule to change").click()
     page.locator("#reading").select_option("manilha-macao-must-trump-free")
     page.get_by_role("button", name="Try it").click()
     expect(page.locator(".parting")).to_contain_text("they part after move")

@@ -97,9 +97,7 @@ def test_gile_s_table_and_log_use_no_french_name(client):
     page = client.get("/variants/gile-venice/play/?seed=7&seat=all")
     assert len(names_on(page)) == 4 * 3 + 1
     french = r"\b(of (spades|hearts|diamonds|clubs)|(jack|queen|king|ace) of)\b"
-    # What-if offers the rules of other games, in their own cards.
-    table, _offers = page.text.split("<h2>What if")
-    assert not re.search(french, table)
+    assert not re.search(french, page.text)
 
 
 @pytest.mark.django_db

@@ -11,7 +11,6 @@ from games.models import Claim
 from sources.models import Revision
 from tests.editing import add, rival
 from tests.games.engine.tables import VARIANTS, match_of, played_out
-from tests.games.tables.pages import READINGS
 from tests.reading import form_of, links_of, post, text_of
 from tests.settings import RELATIVES
 
@@ -67,7 +66,7 @@ def test_a_visitor_plays_the_start_and_the_end_of_a_match_and_writes_nothing(cli
 
 
 def test_the_page_draws_one_s_own_cards_and_no_hidden_one(client):
-    page = re.sub(READINGS, "", client.get(MACAO + "?seed=7").text)
+    page = client.get(MACAO + "?seed=7").text
     hands = post(client, "manilha-macao", "play", {"seed": 7, "seat": "all"}).json()["hands"]
     shown = [[card_name(read_card(code)) in page for code in hand] for hand in hands]
     assert shown == [[True] * 12, *[[False] * 12] * 3]

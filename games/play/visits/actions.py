@@ -42,6 +42,8 @@ def perform_action(form: QueryDict, visit: Visit, grounds: Grounds) -> Context:
             visit.later = ()
         case "hint" if visit.match.state.view(visit.sitting.seat).legal:
             return {"hint": visit.match.hint()}
+        case "readings":
+            return grounds.menu(visit.record)
         case "what-if":
             return _what_if(visit, form.get("reading", ""), grounds)
         case "" | "hint" | "pause" | "words" | "download" | "deal":

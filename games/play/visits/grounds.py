@@ -1,6 +1,7 @@
 """The claims behind a match's rules, which need not be those that are adopted."""
 
 import json
+from collections.abc import Callable
 from typing import Any
 
 from games.engine.core.adoption import LOCAL_NAMES, differences
@@ -34,21 +35,32 @@ class Grounds:
         forbidding = named_in(in_play, context.get("refusal", {}).get("rules", [])[:1])
         return standing | {"forbidding": self._in_full(forbidding)}
 
+    def menu(self, record: GameRecord) -> dict[str, Any]:
+        """Context with the other readings that may be tried. Each has to be assembled."""
+        menu: dict[str, Any] = memoized(_menu_of, self.rulebook, self._engine, opening_of(record))
+        return menu
+
+    def offers(self, record: GameRecord) -> dict[str, Any]:
+        is_played = self._played_in(record)
+        others = [claim for claim in self.readings(record) if not is_played(claim)]
+        others = shortlist(others, self.rulebook)
+        unfit = misfits(record, others, self.rulebook)
+        named = [name for raised in unfit.values() for name in raised]
+        words = RuleWords(named, faces_of(record.rules))
+        return {
+            "has_menu": True,
+            "readings": others,
+            "offers": [
+                (claim, claim in unfit, [words.name(name) for name in unfit.get(claim, ())])
+                for claim in others
+            ],
+        }
+
     def standing(self, record: GameRecord) -> Standing:
         rulebook, engine = self.rulebook, self._engine
-        values, asked = engine.by_rule(record.rules), self._asked(record)
-
-        def is_played(ground: Ground) -> bool:
-            value = value_played(engine, ground) if ground.parameter.slug in asked else None
-            return value is not None and value == values.get(ground.rule)
-
-        in_play: dict[str, Ground] = {}
-        others = []
-        for claim in self.readings(record):
-            if is_played(claim):
-                in_play[claim.rule] = claim
-            else:
-                others.append(claim)
+        is_played, differing = self._played_in(record), self._differences(record)
+        readings = self.readings(record) if differing else ()
+        in_play: dict[str, Ground] = {claim.rule: claim for claim in readings if is_played(claim)}
         in_play |= {name: a for name, a in rulebook.convention_answers.items() if is_played(a)}
         # An event may name as a cause a rule that is only described.
         in_play |= {
@@ -63,10 +75,7 @@ class Grounds:
         }
         own = {rule: each for rule, each in in_play.items() if rule not in taken}
         self._place([each for each in own.values() if isinstance(each, Claim)])
-        others = shortlist(others, rulebook)
-        unfit, differing = misfits(record, others, rulebook), self._differences(record)
-        named = [*differing, *(name for raised in unfit.values() for name in raised)]
-        words = RuleWords(named, faces_of(record.rules))
+        words = RuleWords(list(differing), faces_of(record.rules))
         return in_play, {
             "claims": own,
             "taken": taken,
@@ -75,12 +84,17 @@ class Grounds:
                 for rule, value in differing.items()
             ],
             "departures": rulebook.departures_under(engine, record.rules),
-            "readings": others,
-            "offers": [
-                (claim, claim in unfit, [words.name(name) for name in unfit.get(claim, ())])
-                for claim in others
-            ],
         }
+
+    def _played_in(self, record: GameRecord) -> Callable[[Ground], bool]:
+        engine = self._engine
+        values, asked = engine.by_rule(record.rules), self._asked(record)
+
+        def is_played(ground: Ground) -> bool:
+            value = value_played(engine, ground) if ground.parameter.slug in asked else None
+            return value is not None and value == values.get(ground.rule)
+
+        return is_played
 
     def _asked(self, record: GameRecord) -> set[str]:
         return {question.name for question in self._engine.rules(record.rules).survey.asked}
@@ -115,3 +129,7 @@ class Grounds:
 
 def _of_opening(rulebook: Rulebook, engine: Engine, opening: str) -> Standing:
     return Grounds(rulebook, engine).standing(GameRecord.from_json(json.loads(opening)))
+
+
+def _menu_of(rulebook: Rulebook, engine: Engine, opening: str) -> dict[str, Any]:
+    return Grounds(rulebook, engine).offers(GameRecord.from_json(json.loads(opening)))

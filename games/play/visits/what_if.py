@@ -4,7 +4,6 @@ import json
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import lru_cache
 from typing import Any
 
 from games.engine.bots.players import random_bot
@@ -105,25 +104,13 @@ def misfits(
 
     With each are the questions that it raises and that have no answer, if that is why.
     """
-    changes = json.dumps([_change(each, rulebook) for each in readings])
-    found = _obstacles(opening_of(record), changes)
-    return {
-        claim: raised for claim, raised in zip(readings, found, strict=True) if raised is not None
-    }
-
-
-@lru_cache(maxsize=64)
-def _obstacles(opening: str, changes: str) -> list[list[str] | None]:
-    """Cached, since each move at a table would otherwise assemble a game for every reading."""
-    record = GameRecord.from_json(json.loads(opening))
-    found: list[list[str] | None] = []
-    for change in json.loads(changes):
+    unplayed, found = replace(record, seed=0, moves=()), {}
+    for claim in readings:
+        change = _change(claim, rulebook)
         try:
-            Match(_with(record, *change))
+            Match(_with(unplayed, *change))
         except EngineError as error:
-            found.append(error.rules if isinstance(error, IncompleteRulesError) else [])
-        else:
-            found.append(None)
+            found[claim] = error.rules if isinstance(error, IncompleteRulesError) else []
     return found
 
 

@@ -1,14 +1,24 @@
 import shutil
 from contextlib import ExitStack
+from functools import partial
+from unittest import mock
 
 import pytest
 from django.db import connection
 
 from archive.operations import installation
+from archive.operations.dumps import upgrading
 from archive.operations.dumps.dumping import dump
 from tests.archive.dumps.archives import SERVER, Archive, database_like, url_of
 from tests.archive.dumps.sample import fill
-from tests.shipped import empty_database
+from tests.shipped import empty_database, migrate_once_to
+
+
+@pytest.fixture(scope="session", autouse=True)
+def _released_schema_made_once(shipped):
+    """Every kept dump starts its upgrade from the same empty tables."""
+    with mock.patch.object(upgrading, "migrate_to", partial(migrate_once_to, shipped)):
+        yield
 
 
 @pytest.fixture(scope="session")

@@ -9,9 +9,9 @@ from django.core.management import call_command
 from django.db import transaction
 from django.urls import reverse
 
+from archive.operations.dumps import upgrading
 from archive.operations.dumps.container import reading
 from archive.operations.dumps.tables import load_tables, models_of
-from archive.operations.dumps.upgrading import migrate_to
 from sources.models import Proposal, Revision, Source
 from sources.records.changes.apply import Change, apply_change
 from sources.records.changes.merging import Merge
@@ -152,7 +152,7 @@ def test_restoring_an_old_dump_removes_a_path(archive, old_dump):
 @pytest.mark.standalone
 def test_upgrading_an_old_archive_removes_a_path(old_dump, tmp_path, django_db_blocker):
     with django_db_blocker.unblock(), Archive(tmp_path).in_use() as old, reading(old_dump) as dump:
-        migrate_to(dump.manifest.migrations)
+        upgrading.migrate_to(dump.manifest.migrations)
         with transaction.atomic():
             load_tables(dump, models_of(dump.manifest))
         assert "rosalind" in repr(old.rows())

@@ -39,14 +39,15 @@ def test_another_variant_s_pack_brings_its_cards_and_is_one_difference(client):
 def test_a_reading_that_raises_an_unanswered_question_names_it(client):
     reading = adopt("capture-by", "making-a-total", adopted=False)
     raised = stored(Parameter, "capture-total")
-    offered = text_of(open_table(client, CASSINO))
+    offered = text_of(press(client, open_table(client, CASSINO), do="readings"))
     assert f"would need an answer on {raised.name.lower()}" in offered
     assert f"that these rules do not answer: {raised.question}" in prompt_of(tried(client, reading))
 
 
 def test_a_reading_of_a_question_that_is_not_asked_is_not_offered(client):
     reading = adopt("capture-total", 15, variant=other_variant().key)
-    assert reading not in open_table(client, CASSINO).context["readings"]
+    menu = press(client, open_table(client, CASSINO), do="readings")
+    assert reading not in menu.context["readings"]
 
 
 def test_the_log_credits_a_convention_though_another_variant_claims_the_same(client):

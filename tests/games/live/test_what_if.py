@@ -1,4 +1,3 @@
-import re
 from collections import Counter
 
 import pytest
@@ -11,7 +10,7 @@ from sources.models import Informant
 from tests.editing import edit
 from tests.games.engine.tables import VARIANTS, engine_of, match_of
 from tests.games.live.visiting import open_table, position, press, record_of
-from tests.games.tables.pages import READINGS, page_of, part_of, prompt_of
+from tests.games.tables.pages import page_of, part_of, prompt_of
 from tests.reading import text_of
 
 pytestmark = pytest.mark.django_db
@@ -25,6 +24,10 @@ COVERING = {
         None,
     ]
 }
+
+
+def menu_of(client, match):
+    return press(client, page_of(client, match), do="readings")
 
 
 def what_if(client, match, reading, seat="all"):
@@ -58,7 +61,7 @@ def test_a_parting_in_another_seat_s_choices_shows_none_of_its_cards(client):
     match = match_of("manilha-macao", start=COVERING, moves=["QH", "JH"])
     page = what_if(client, match, "manilha-macao-asilo-must-cover", seat=0)
     assert "The two games part after move 1." in text_of(page)
-    assert "two of hearts" not in re.sub(READINGS, "", page.text)
+    assert "two of hearts" not in page.text
     assert set(client.get(page.context["parting_link"]).context["reply"]["legal"]) == {"JH", "2H"}
 
 
@@ -67,7 +70,7 @@ def test_one_informant_s_reading_takes_a_win_away_at_the_deal(client):
     match = match_of("conquim-macao", start={"hands": [hand, None, None, None]})
     strict = next(
         claim
-        for claim in page_of(client, match).context["readings"]
+        for claim in menu_of(client, match).context["readings"]
         if (claim.parameter.slug, claim.value) == ("trio-run-suits", "one-suit")
     )
     page = what_if(client, match, strict.slug)
@@ -122,7 +125,7 @@ def test_another_variant_s_guess_is_not_given_as_its_practice(client):
 
 
 def test_a_reading_that_does_not_fit_cannot_be_chosen(client):
-    page = open_table(client, "manilha-macao")
+    page = menu_of(client, match_of("manilha-macao"))
     assert 'value="manilha-macao-asilo-removed-ranks" disabled>' in page.text
     assert 'value="manilha-macao-must-trump-free">' in page.text
 
@@ -141,13 +144,15 @@ def test_the_table_shows_no_withheld_informant_and_no_draft_reading(client):
     page = page_of(client, match, move="2H")
     assert "Celeste Araújo" in prompt_of(page)
     assert "alzira" not in page.text.lower()
-    assert "manilha-macao-must-trump-free" not in page.text
+    menu = menu_of(client, match).text
+    assert "manilha-macao-deal-score-printed" in menu
+    assert "manilha-macao-must-trump-free" not in menu
     assert "no reading" in prompt_of(what_if(client, match, "manilha-macao-must-trump-free"))
 
 
 @pytest.mark.whole_corpus
 def test_a_table_offers_all_its_own_game_s_readings_and_three_a_question_of_others(client):
-    offered = client.get("/variants/manilha-macao/play/?seed=1&seat=all").context["readings"]
+    offered = menu_of(client, match_of("manilha-macao")).context["readings"]
     others = Counter(c.parameter.slug for c in offered if c.variant.game.slug != "manilha")
     assert (others["hand-size"], others["payments"], max(others.values())) == (3, 3, 3)
     assert "manilha-macao-deal-score-printed" in {claim.slug for claim in offered}

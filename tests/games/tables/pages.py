@@ -5,8 +5,6 @@ import re
 
 #: The game record, as a field and as a link.
 RECORD = r'name="(?:kept-)?record" value="[^"]*"|game=[^"<\s]*'
-#: The other readings that may be tried. Some name cards, such as those left out of a pack.
-READINGS = r'<select name="reading"(?s:.*?)</select>'
 
 
 def page_of(client, match, seat="all", move=""):

@@ -9,7 +9,7 @@ from games.engine.core.card_words import CARD_WORDS, faces_of
 from games.engine.core.cards import code_of
 from games.engine.core.notation import read_card
 from tests.games.engine.tables import TABLES, claims_of, match_of, random_moves
-from tests.games.tables.pages import READINGS, RECORD, position_of
+from tests.games.tables.pages import RECORD, position_of
 from tests.settings import RELATIVES
 
 pytestmark = pytest.mark.django_db
@@ -22,7 +22,6 @@ SEATINGS = [
 #: What may spell a card without saying where it is.
 NO_CLUE = "|".join(
     [
-        READINGS,
         r' d="[^"]*"',  # a drawing's outline
         r'<g id="joker"',  # its drawing, which the page has whether or not it is used
         r'<div class="hand small ranking">(?s:.*?)</div>',  # the order of trumps at Hombre
