@@ -1,5 +1,6 @@
 """What search knows of English: the words of a question that name nothing, and endings."""
 
+import re
 from functools import lru_cache
 
 from Stemmer import Stemmer
@@ -20,8 +21,11 @@ TRUE_OF_EVERY_GAME = ("card", "game", "play", "rule")
 
 @lru_cache(maxsize=1000)
 def stem(word: str) -> str:
+    """Take off an inflection. The stemmer would go further, from “witnesses” to “wit”."""
+    uninflected = re.sub("(ed|es|ing|s)$", "", word)
     # A stemmer must not be shared between threads.
     stemmed = str(Stemmer("english").stemWord(word))
+    stemmed = stemmed if len(stemmed) >= len(uninflected) - 1 else uninflected
     return stemmed if len(stemmed) >= MIN_PREFIX_LENGTH else word
 
 

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 import pytest
 from django.test import Client
 
-from archive.models import SearchEntry
+from archive.models import SearchEntry, TextSegment
 from archive.models.releases import Release
 from archive.operations.dumps.dumping import dump
 from archive.operations.dumps.restoring import restore
@@ -113,7 +113,7 @@ def test_the_name_of_someone_added_after_the_dump_is_masked_and_nothing_else(res
         assert written_document(stored(Passage, "remark"))["summary"] == "Frobo dealt."
         assert "today" in Transcript.objects.public().get().original
         shown = [
-            *(model.objects.values() for model in (Transcript, Passage, FormerSlug)),
+            *(model.objects.values() for model in (Transcript, TextSegment, Passage, FormerSlug)),
             Region.objects.exclude(slug="unrelated").values(),
             [row for row in SearchEntry.objects.values() if "fish" not in repr(row)],
         ]

@@ -248,6 +248,12 @@ def test_each_form_of_an_english_word_finds_the_other(client, forms):
         assert sorted(titles(client, word)) == ["Game 0", "Game 1"]
 
 
+def test_only_an_inflection_is_taken_off_a_word(client):
+    add(Game, name="Zed", summary="A zitness.")
+    add(Game, name="Other", summary="A zither.")
+    assert titles(client, "zitnesses") == titles(client, "zitness") == ["Zed"]
+
+
 def test_a_place_s_other_names_find_whatever_mentions_it(client):
     place = add(Region, name="Xyzzy", names=[{"name": "The Plugh Isles"}, {"name": "Frobnia"}])
     add(Game, name="Zed", summary="A wombat from the Plugh Isles.")
