@@ -34,9 +34,10 @@ _TITLES = frozenset({"mr", "mrs", "ms", "miss", "dr", "sr", "sra", "jr"})
 _ENDINGS = ("s", "nya", "lah", "kah", "pun")
 _SHORTEST_WITH_ENDING = 4
 _LONGEST_REMEMBERED = 40
+_MOST_REMEMBERED = 100_000
 
 
-@lru_cache(maxsize=100_000)
+@lru_cache(maxsize=_MOST_REMEMBERED)
 def fold(word: str) -> str:
     """Fold case and accents. Only Latin becomes ASCII, which keeps other homophones apart."""
     letters = unicodedata.normalize("NFKD", word.casefold())
@@ -58,15 +59,18 @@ def as_read(text: str) -> str:
 
 def vocabulary(text: str) -> set[str]:
     """Every word of the text, read both with and without its markup."""
-    readings = "\n".join({text, _MARKUP.sub(_meaning, text)})
-    return set().union(*map(_words_of_piece, set(readings.split())))
+    return set().union(*map(_words_of_piece, _pieces(text)))
+
+
+def _pieces(text: str) -> set[str]:
+    return set("\n".join({text, _MARKUP.sub(_meaning, text)}).split())
 
 
 def _words_of_piece(piece: str) -> Words:
     return _remembered_words(piece) if len(piece) <= _LONGEST_REMEMBERED else words_in(piece)
 
 
-_remembered_words = lru_cache(maxsize=100_000)(words_in)
+_remembered_words = lru_cache(maxsize=_MOST_REMEMBERED)(words_in)
 
 
 @dataclass(frozen=True)
@@ -151,15 +155,24 @@ class NameIndex:
 
     def __init__(self, spellings: Iterable[tuple[Spelling, int | None]]) -> None:
         self._by_first_word: dict[str, list[tuple[Spelling, int | None]]] = defaultdict(list)
+        self._words: set[str] = set()
+        #: Pieces of text that are known to hold none of those words.
+        self._unrelated: set[str] = set()
         for spelling, owner in spellings:
             self._by_first_word[spelling.words[0]].append((spelling, owner))
+            self._words.update(spelling.words)
 
     def starting_with(self, word: str) -> Sequence[tuple[Spelling, int | None]]:
         return self._by_first_word.get(word, ())
 
     def may_match(self, text: str) -> bool:
         """A quick test of whether the text has all the words of some spelling, in any order."""
-        words = vocabulary(text)
+        words: set[str] = set()
+        for piece in _pieces(text) - self._unrelated:
+            if found := self._words.intersection(_words_of_piece(piece)):
+                words |= found
+            elif len(piece) <= _LONGEST_REMEMBERED and len(self._unrelated) < _MOST_REMEMBERED:
+                self._unrelated.add(piece)
         return any(
             words.issuperset(spelling.words)
             for first in words & self._by_first_word.keys()
