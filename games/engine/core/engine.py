@@ -32,7 +32,7 @@ class Rules:
     """A full set of answers, assembled for each number of players that the pack serves."""
 
     def __init__(self, family: Family[Any], values: dict[str, Value]) -> None:
-        self.survey = survey.Survey(family.questions, values)
+        self.survey = _survey(family, json.dumps(values))
         if missing := self.survey.unanswered:
             raise IncompleteRulesError(
                 f"The rules are incomplete: nothing playable is adopted for {', '.join(missing)}.",
@@ -72,6 +72,11 @@ class Rules:
         return [rule for rule in named if rule.partition("/")[0] not in self._unasked]
 
 
+@lru_cache(maxsize=256)
+def _survey(family: Family[Any], values: str) -> survey.Survey:
+    return survey.Survey(family.questions, json.loads(values))
+
+
 @lru_cache(maxsize=128)
 def _rules(family: Family[Any], values: str) -> Rules:
     return Rules(family, json.loads(values))
@@ -106,7 +111,7 @@ class Engine:
 
     def survey(self, given: Mapping[str, object]) -> survey.Survey:
         """For answers that need not be complete."""
-        return survey.Survey(self.family.questions, self.read_values(given))
+        return _survey(self.family, json.dumps(self.read_values(given)))
 
     def rules(self, given: Mapping[str, object]) -> Rules:
         """Every question that applies needs an answer. There are no defaults."""

@@ -160,7 +160,8 @@ def read_by_players(given: Any, read: Callable[[object], Value]) -> Value:
 
 def for_players(value: Any, players: int) -> Value | None:
     """`None` if the value says nothing of so few players."""
-    steps = value[WITH_PLAYERS] if depends_on_players(value) else {0: value}
-    sizes = [size for size in steps if int(size) <= players]
-    found: Value | None = steps[max(sizes, key=int)] if sizes else None
+    found: Value | None = value
+    if depends_on_players(value):
+        sizes = [size for size in value[WITH_PLAYERS] if int(size) <= players]
+        found = value[WITH_PLAYERS][max(sizes, key=int)] if sizes else None
     return found

@@ -1,6 +1,7 @@
 """Which questions a set of answers raises, which it leaves open, and which it makes idle."""
 
 from collections.abc import Mapping, Sequence
+from functools import cached_property
 from typing import Any
 
 from games.engine.core.errors import InvalidRuleError, quoted
@@ -13,26 +14,32 @@ USUAL_PLAYERS = 4
 
 
 class Survey:
-    """A question is asked if it applies with any number of players that the answers allow.
-
-    `idle` has each answer that applies with none, and the questions on which that depends.
-    """
+    """A question is asked if it applies with any number of players that the answers allow."""
 
     def __init__(self, questions: Sequence[Question], values: Mapping[str, Value]) -> None:
         self._questions = questions
         self._values = values
         self._asked: set[str] = set()
         self._open: set[str] = set()
-        self._grounds: dict[str, list[str]] = {}
+        #: For a question that did not apply: what its condition consulted, and what did apply.
+        self._passed_over: dict[str, tuple[dict[str, None], dict[str, Any]]] = {}
         fewest, most = span_of(values.get("players", USUAL_PLAYERS), MOST_PLAYERS_TOLD_APART)
         sizes = range(fewest, max(fewest, min(most, MOST_PLAYERS_TOLD_APART)) + 1)
         self._applying = {players: self._go_through(players) for players in sizes}
         self.asked = [each for each in questions if each.name in self._asked]
         self.unanswered = [each.name for each in self.asked if each.name in self._open]
-        self.idle = {
-            each.name: self._grounds[each.name]
-            for each in questions
-            if each.name not in self._asked and _has_answer(each, values.get(each.name))
+
+    @cached_property
+    def idle(self) -> dict[str, list[str]]:
+        """Each answer that never applies, and the questions on which that depends."""
+        grounds: dict[str, list[str]] = {}
+        for each in self._questions:
+            if each.name in self._passed_over:
+                grounds[each.name] = _traced(*self._passed_over[each.name], grounds)
+        return {
+            each.name: grounds[each.name]
+            for each in self._questions
+            if each.name not in self._asked and _has_answer(each, self._values.get(each.name))
         }
 
     def answers(self, players: int) -> Answers:
@@ -44,7 +51,7 @@ class Survey:
         for question in self._questions:
             answers.consulted = {}
             if not question.applies(answers):
-                self._grounds[question.name] = self._traced(answers.consulted, applying)
+                self._passed_over[question.name] = answers.consulted, applying
                 continue
             self._asked.add(question.name)
             value: Any = for_players(self._values.get(question.name), players)
@@ -56,12 +63,16 @@ class Survey:
                 applying[question.name] = value
         return applying
 
-    def _traced(self, consulted: Mapping[str, None], applying: Mapping[str, Any]) -> list[str]:
-        """In place of a question that does not itself apply stand its own grounds."""
-        grounds = (
-            [name] if name in applying else self._grounds.get(name, [name]) for name in consulted
-        )
-        return list(dict.fromkeys(name for names in grounds for name in names))
+
+def _traced(
+    consulted: Mapping[str, None], applying: Mapping[str, Any], grounds: Mapping[str, list[str]]
+) -> list[str]:
+    """In place of a question that does not itself apply stand its own grounds."""
+    found: dict[str, None] = {}
+    for name in consulted:
+        for ground in (name,) if name in applying else grounds.get(name, (name,)):
+            found[ground] = None
+    return list(found)
 
 
 def _has_answer(question: Question, value: Value | None) -> bool:

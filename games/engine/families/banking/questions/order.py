@@ -59,8 +59,8 @@ _COUNTING = (
         when=lambda a: if_.has_target(a) and if_.has_any(a, "A"),
         core=True,
     ),
-    rows.SEVERAL_ACES.asked_when(if_.several_aces_matter),
     integer("ace-pips", 0, 9, when=lambda a: if_.by_last_digit(a) and if_.has_any(a, "A")),
+    rows.SEVERAL_ACES.asked_when(if_.several_aces_matter),
     choice(
         "ace-as-zero",
         "never",
