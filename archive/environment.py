@@ -97,6 +97,26 @@ def public_url() -> SplitResult | None:
     return urlsplit(url)
 
 
+def mail() -> dict[str, Any]:
+    """Django's settings for sending mail, or none if the archive sends none."""
+    if not (url := os.environ.get("VAZA_MAIL_URL")):
+        return {}
+    # Without the site's own address, a link would lead to whichever host the request named.
+    if not ((sender := os.environ.get("VAZA_MAIL_FROM")) and public_url()):
+        raise ImproperlyConfigured("VAZA_MAIL_URL also needs VAZA_MAIL_FROM and VAZA_URL.")
+    if not url.startswith(("smtp://", "smtp+tls://", "smtp+ssl://")):
+        raise ImproperlyConfigured("VAZA_MAIL_URL must begin smtp://, smtp+tls:// or smtp+ssl://.")
+    try:
+        given = environ.Env.email_url_config(url)
+    except ValueError:
+        raise ImproperlyConfigured(
+            "VAZA_MAIL_URL has a host or port that cannot be read."
+        ) from None
+    usual_port = 465 if given.get("EMAIL_USE_SSL") else 587 if given.get("EMAIL_USE_TLS") else 25
+    port = given["EMAIL_PORT"] or usual_port
+    return {**given, "EMAIL_PORT": port, "EMAIL_TIMEOUT": 10, "DEFAULT_FROM_EMAIL": sender}
+
+
 def proxies(default: str) -> list[IPv4Network | IPv6Network]:
     try:
         return [ip_network(each) for each in _items(os.environ.get("VAZA_PROXY") or default)]

@@ -113,6 +113,8 @@ AUTH_PASSWORD_VALIDATORS = [
 ]
 LOGIN_URL = "admin:login"
 LOGOUT_REDIRECT_URL = "home"
+SENDS_MAIL = bool(mail := environment.mail())
+vars().update(mail)
 DATA_UPLOAD_MAX_MEMORY_SIZE = 1_000_000
 
 STORAGES = {

@@ -20,6 +20,7 @@ urlpatterns = [
     path("search/suggestions/", search.suggestions, name="suggestions"),
     path("", include("games.urls")),
     path("", include("sources.urls")),
+    path("accounts/", include("archive.accounts.urls")),
     path("desk/", include("archive.desk.urls")),
     path("api/v1/", include("archive.api.urls")),
     re_path(r"^api/[\s\S]*/\Z", no_such_endpoint),

@@ -1,1 +1,1 @@
-"""Signing in, lock-out and API tokens."""
+"""Users, their roles and passwords, lock-out and API tokens."""

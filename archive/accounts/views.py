@@ -1,39 +1,80 @@
-"""The page on which users issue and revoke their own API tokens."""
+"""The pages for someone who is not signed in yet: choosing a password, and asking for a link."""
 
-from django.contrib import messages
-from django.core.exceptions import BadRequest
-from django.db.models import QuerySet
+from typing import Any
+
+from django.conf import settings
+from django.contrib.auth import login
+from django.contrib.auth import views as auth_views
+from django.contrib.auth.forms import PasswordResetForm
+from django.contrib.auth.models import User
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect
+from django.http.response import HttpResponseBase
+from django.shortcuts import redirect, render
+from django.urls import reverse_lazy
+from django.utils.decorators import method_decorator
+from django.views.decorators.cache import never_cache
+from django.views.generic import FormView
 
-from archive.models.tokens import Token
-from sources.desk.editing.generic import DeskView
+from archive.accounts import links, users
+from archive.accounts.forms import FirstEditorForm
+from sources.records.roles import EDITOR
 
-MAX_TOKENS = 20
+
+class SetPasswordView(auth_views.PasswordResetConfirmView):
+    http_method_names = ["get", "post", "head", "options"]
+    template_name = "accounts/set_password.html"
+    post_reset_login = True
+    success_url = reverse_lazy("desk")
+
+    def get_user(self, uidb64: str) -> User | None:
+        user = super().get_user(uidb64)
+        return user if isinstance(user, User) and user.is_active else None
+
+    def render_to_response(self, context: dict[str, Any], **options: Any) -> HttpResponse:
+        if not self.validlink:
+            return _spent(self.request)
+        return super().render_to_response(context, **options)
 
 
-class TokenListView(DeskView):
-    template_name = "desk/tokens.html"
+class ForgottenPasswordView(auth_views.PasswordResetView):
+    """Where no mail is configured, it only says to ask an editor."""
 
-    def own(self) -> QuerySet[Token]:
-        return Token.objects.filter(user=self.author.user).order_by("-pk")
+    http_method_names = ["get", "post", "head", "options"]
+    template_name = "accounts/forgotten.html"
+    subject_template_name = "accounts/mail_subject.txt"
+    email_template_name = "accounts/mail.txt"
 
-    def post(self, request: HttpRequest) -> HttpResponse:
-        if "revoke" in request.POST:
-            return self._revoke(request.POST["revoke"])
-        if "issue" not in request.POST:
-            raise BadRequest("Choose to issue a token, or to revoke one.")
-        if self.own().count() >= MAX_TOKENS:
-            messages.error(request, f"You may have {MAX_TOKENS} tokens. Revoke one first.")
-            return redirect("desk-tokens")
-        assert self.author.user is not None
-        # The secret is only in this response: a message would be kept in a cookie or the database.
-        return self.render_to_response(self.get_context_data(secret=Token.issue(self.author.user)))
+    @property
+    def extra_email_context(self) -> dict[str, str]:  # type: ignore[override]
+        return {"site": links.site_url(), "archive": settings.ARCHIVE_TITLE}
 
-    def _revoke(self, token_id: str) -> HttpResponse:
-        if token := next((each for each in self.own() if str(each.pk) == token_id), None):
-            token.delete()
-            messages.success(self.request, f"Token {token_id} is revoked.")
-        else:
-            messages.error(self.request, "You have no such token.")
-        return redirect("desk-tokens")
+    def get_context_data(self, **context: Any) -> dict[str, Any]:
+        return super().get_context_data(sends_mail=settings.SENDS_MAIL, **context)
+
+    def form_valid(self, form: PasswordResetForm) -> HttpResponse:
+        if settings.SENDS_MAIL:
+            return super().form_valid(form)
+        return self.form_invalid(form)
+
+    def get_success_url(self) -> str:
+        return f"{self.request.path}?sent=1"
+
+
+@method_decorator(never_cache, name="dispatch")
+class FirstEditorView(FormView[FirstEditorForm]):
+    http_method_names = ["get", "post", "head", "options"]
+    form_class = FirstEditorForm
+    template_name = "accounts/first_editor.html"
+
+    def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
+        if not links.admits_first_editor(kwargs["token"]):
+            return _spent(request)
+        return super().dispatch(request, *args, **kwargs)
+
+    def form_valid(self, form: FirstEditorForm) -> HttpResponse:
+        login(self.request, users.add_user(form.save(commit=False), EDITOR))
+        return redirect("desk")
+
+
+def _spent(request: HttpRequest) -> HttpResponse:
+    return render(request, "accounts/spent.html", status=410)

@@ -1,6 +1,7 @@
 from django.urls import include, path
 
-from archive.accounts.views import TokenListView
+from archive.accounts.desk_views import AccountListView, AccountView
+from archive.accounts.token_views import TokenListView
 from archive.desk.views import ChoreView, HomeView, WorklistView
 from archive.publishing.releases.desk_views import ReleaseDetailView, ReleaseListView
 
@@ -8,6 +9,8 @@ urlpatterns = [
     path("", HomeView.as_view(), name="desk"),
     path("worklist/", WorklistView.as_view(), name="desk-worklist"),
     path("worklist/<slug:name>/", ChoreView.as_view(), name="desk-chore"),
+    path("accounts/", AccountListView.as_view(), name="desk-accounts"),
+    path("accounts/<int:number>/", AccountView.as_view(), name="desk-account"),
     path("tokens/", TokenListView.as_view(), name="desk-tokens"),
     path("releases/", ReleaseListView.as_view(), name="desk-releases"),
     path("releases/<int:number>/", ReleaseDetailView.as_view(), name="desk-release"),

@@ -63,6 +63,8 @@ TABLE = [
     ),
     (VISITOR, HARMLESS, "home method search suggestions compare questions map timeline lab"),
     (VISITOR, VISITOR, "variants-play admin:login"),
+    (VISITOR, VISITOR, "first-editor password-forgotten password-set"),
+    (EDITOR, EDITOR, "desk-accounts desk-account"),
     (VISITOR, CURATOR, "lab-new lab-choices lab-experiment api:lab-experiments-list"),
     (VISITOR, NOBODY, "lab-quick api:lab api:lab-quick-list api:lab-choices-list"),
     (VISITOR, NOBODY, "api:lab-experiments-detail"),
@@ -154,6 +156,7 @@ def other_addresses(curator):
     moment = passage(recording.source, recording=recording.key, starts_at=0, ends_at=0.5)
     yield f"/passages/{moment.slug}/clip.m4a"
     yield f"/admin/auth/user/{curator.pk}/password/"
+    yield f"/desk/accounts/{curator.pk}/"
     yield "/admin/autocomplete/?app_label=games&model_name=variant&field_name=region"
     for kind, row in rows.items():
         pages = ("", "add/", *(f"{row.pk}/{page}/" for page in ("change", "delete", "history")))

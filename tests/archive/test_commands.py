@@ -5,7 +5,7 @@ from urllib.request import urlopen
 
 import pytest
 
-from tests.running import run, serving
+from tests.running import free_port, run, server_process
 from tests.shipped import empty_archive
 
 pytestmark = pytest.mark.standalone
@@ -26,7 +26,10 @@ def message_of(failure):
 
 
 def test_an_empty_archive_is_served_as_it_is_with_its_static_files(empty):
-    with serving(empty) as site:
+    site = f"http://127.0.0.1:{(port := free_port())}"
+    with server_process(empty, port) as server:
+        assert "no editor yet" in server.stdout.readline()
+        assert b"Become the first editor" in urlopen(server.stdout.readline().strip()).read()
         assert json.load(urlopen(f"{site}/api/v1/variants/"))["count"] == 0
         for path in ("/", "/variants/", "/static/archive/site.css", "/static/admin/css/base.css"):
             assert urlopen(site + path).status == 200

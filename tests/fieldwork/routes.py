@@ -12,6 +12,7 @@ CONSTANTS = {
     "rendition": ["thumbnail", "large"],
     "side": ["original", "translation"],
     "token": ["0" * 32],
+    "uidb64": ["MQ"],
     "digest": ["0" * 20],
     "version": [1],
     "number": [1],

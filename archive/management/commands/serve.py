@@ -9,6 +9,7 @@ from django.core.management import call_command
 from django.core.management.base import BaseCommand, CommandError
 from django.db import connection
 
+from archive.accounts import links
 from archive.database.locks import setup_lock
 from archive.models import Installation
 from archive.operations import installation
@@ -17,7 +18,8 @@ from archive.operations.server.supervisor import MAX_PROCESSES, default_processe
 from archive.operations.server.web_process import load_application
 from archive.processes import start_supervised_worker
 
-WILDCARD_HOSTS = ("0.0.0.0", "::")
+#: Each with the address by which this machine reaches it.
+WILDCARD_HOSTS = {"0.0.0.0": "127.0.0.1", "::": "[::1]"}
 MAX_WORKERS = 64
 DAY = 24 * 60 * 60
 
@@ -49,6 +51,7 @@ class Command(BaseCommand):
                 self.stdout.write("Loading the corpus…")
                 self.stdout.flush()
                 self._load_corpus()
+        invitation = links.first_editor_path()
         # An open SQLite connection keeps the `-shm` file, which a full disk has no room to make.
         if connection.vendor != "sqlite":
             connection.close()
@@ -58,6 +61,10 @@ class Command(BaseCommand):
             if host in WILDCARD_HOSTS and not settings.PUBLIC_URL:
                 self.stdout.write("List the names by which others reach it in VAZA_ALLOWED_HOSTS.")
             self.stdout.write(f"Vaza is at http://{name}:{port}/ (Ctrl-C stops it).")
+            if invitation:
+                site = links.site_url(f"http://{WILDCARD_HOSTS.get(host, name)}:{port}")
+                self.stdout.write("It has no editor yet. To become the first, open this link:")
+                self.stdout.write(site + invitation)
             self.stdout.flush()
             for _ in range(workers):
                 start_supervised_worker()

@@ -21,6 +21,7 @@ LIMITS = {
     "download": Limit(1200, MINUTE, "downloads"),
     "write": Limit(600, MINUTE, "changes and forms"),
     "token": Limit(30, MINUTE, "tokens that are not valid"),
+    "mail": Limit(10, 60 * MINUTE, "requests for a password link"),
     "password": Limit(5, 15 * MINUTE, "failed sign-ins under this name"),
     "sign-in": Limit(100, 15 * MINUTE, "failed sign-ins"),
 }

@@ -73,7 +73,7 @@ def _kind_of(request: HttpRequest) -> str | None:
     if route in KINDS:
         return KINDS[route]
     if request.method not in ("GET", "HEAD", "OPTIONS"):
-        return "write"
+        return "mail" if route == "password-forgotten" else "write"
     return "export" if _requests_file(request, route) else None
 
 
