@@ -43,4 +43,4 @@ class TextSegment(models.Model):
         return f"Segment {self.pk}"
 
     def place_at(self, position: int) -> list[Any]:
-        return [place for start, *place in self.places if start <= position][-1]
+        return list([place for start, *place in self.places if start <= position][-1])
