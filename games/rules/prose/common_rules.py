@@ -1,0 +1,81 @@
+"""What an engine does in every game of its family, and so no claim has to say.
+
+Each sentence has a place in the family's outline, and gives way to any claim that takes it.
+"""
+
+from collections.abc import Callable, Mapping
+from typing import Any
+
+from games.rules.rulebook import Rulebook
+
+Answers = Mapping[str, Any]
+
+
+def common_rules(rulebook: Rulebook) -> dict[str, str]:
+    """By place in the outline. A variant that cannot be played has only what its claims say."""
+    family = rulebook.variant.family
+    if family is None or not rulebook.readiness.is_playable:
+        return {}
+    answers = {name: value for name, value in rulebook.values().items() if name in rulebook.asked}
+    rules = _OF_FAMILY[family](answers)
+    if answers.get("partnerships") == "two-pairs":
+        rules["partners-sit"] = "The two sides sit alternately."
+    if answers.get("match-end") in ("rounds", "deals"):
+        rules["(best-score)"] = "Whoever has done best by then is the winner."
+    return rules
+
+
+def _tricks(answers: Answers) -> dict[str, str]:
+    if answers.get("follow-suit") == "no-suits":
+        winner = "The highest card takes the trick, whatever its suit."
+    elif answers.get("trump-card") == "none":
+        winner = "The highest card of the suit led takes the trick."
+    else:
+        winner = "The highest trump takes the trick, or else the highest card of the suit led."
+    return {
+        "(trick)": "The cards are played in tricks: one player leads a card, each of the others "
+        "plays one to it in turn, and the best card takes them all.",
+        "trick-winner": winner,
+        "next-lead": "Whoever takes a trick leads to the next.",
+    }
+
+
+def _melds(answers: Answers) -> dict[str, str]:
+    return {}
+
+
+def _banking(answers: Answers) -> dict[str, str]:
+    rules = {}
+    if answers["settlement"] == "bank":
+        rules["(bank)"] = "The dealer holds the bank, and the others play against it."
+    if "draws-per-turn" in answers:
+        rules["(turn)"] = "A player whose turn it is either draws a card or stands, taking no more."
+    return rules
+
+
+def _vying(answers: Answers) -> dict[str, str]:
+    if answers.get("contest-claim") != "bet-see-or-raise":
+        return {}
+    return {
+        "(betting)": "The players bet on their hands, and all that is staked goes into a pool. To "
+        "meet or see a stake is to make one’s own up to it, and to raise is to go beyond it. A "
+        "player who folds, giving up the hand, leaves what is already staked in the pool. A call "
+        "ends the betting, with the stakes level."
+    }
+
+
+def _fishing(answers: Answers) -> dict[str, str]:
+    return {
+        "(taken)": "The player keeps the cards that are taken, with the card that took them.",
+        "(untaken)": "A card that takes nothing stays face up on the table.",
+        "(counting)": "The cards that have been taken are scored.",
+    }
+
+
+_OF_FAMILY: dict[str, Callable[[Answers], dict[str, str]]] = {
+    "tricks": _tricks,
+    "melds": _melds,
+    "banking": _banking,
+    "vying": _vying,
+    "fishing": _fishing,
+}
