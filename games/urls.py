@@ -19,6 +19,11 @@ urlpatterns = [
     *record_urls(variants.GameListView, variants.GameDetailView),
     *record_urls(variants.VariantListView, variants.VariantDetailView),
     re_path(rf"^variants/(?P<slug>{SLUG})/play/$", PlayView.as_view(), name="variants-play"),
+    re_path(
+        rf"^variants/(?P<slug>{SLUG})/apparatus/$",
+        variants.VariantApparatusView.as_view(),
+        name="variants-apparatus",
+    ),
     re_path(rf"^variants/(?P<slug>{SLUG})/sheet/$", RuleSheetView.as_view(), name="variants-sheet"),
     re_path(
         rf"^variants/(?P<slug>{SLUG})/bibliography{ENDING}$",

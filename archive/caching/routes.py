@@ -11,6 +11,7 @@ _PATTERNS = ("{}-list", "{}-detail", "{}-cite", "api:{}-list", "api:{}-detail")
 _OTHERS = """
     home search suggestions compare questions map timeline sitemap sitemap-section
     variants-sheet variants-bibliography sources-read sources-reference
+    variants-apparatus
     api:search-list api:compare-list api:senses-list api:senses-detail
 """
 

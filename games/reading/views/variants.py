@@ -6,10 +6,12 @@ from typing import Any
 from django.db.models import Prefetch, QuerySet, prefetch_related_objects
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
+from django.utils.functional import SimpleLazyObject
 
 from games.engine.core.adoption import claimed_as
 from games.models import Claim, Demonstration, Example, Game, Kind, Parameter, Variant
 from games.models.parameter import WITH_CHOICES
+from games.reading.annotated_rules import AnnotatedRules
 from games.reading.glossary import Glossary
 from games.reading.idle import mark_idle
 from games.reading.mechanisms import by_mechanism, grouped
@@ -147,29 +149,42 @@ class VariantDetailView(RecordDetailView):
         mark_idle(variant.claims.all(), rulebook)
         faulty = set(map(claimed_as, rulebook.readiness.parameters))
         at_fault = Parameter.objects.public().filter(slug__in=faulty) if faulty else ()
-        answered = set(map(claimed_as, rulebook.grounds))
         records = [variant, *variant.claims.all(), *variant.examples.all()]
         evidence = Evidence.fetch(records, self.request.user)
         citations = [cited for record in records for cited in evidence.citations(record)]
+        glossary = Glossary(variant.game)
         return super().get_context_data(
             evidence=evidence,
             rulebook=rulebook,
-            chapters=chapters(
-                variant.claims.all(), [p for p in at_fault if p.slug not in answered]
+            rules=SimpleLazyObject(
+                lambda: AnnotatedRules(rulebook, variant.claims.all(), glossary)
             ),
             at_fault=at_fault,
-            glossary=Glossary(variant.game),
+            glossary=glossary,
             kin=public_queryset(Variant)
             .filter(game=variant.game)
             .exclude(pk=variant.pk)
             .only("slug")[: MAX_VARIANTS - 1],
-            examples=[
-                (example, check_example(example, rulebook)) for example in variant.examples.all()
-            ],
             sources=list(dict.fromkeys(cited.passage.source for cited in citations)),
             informants=list(dict.fromkeys(i for cited in citations for i in cited.informants)),
             **context,
         )
+
+
+class VariantApparatusView(VariantDetailView):
+    """Every claim of a variant, question by question, with its evidence beside it."""
+
+    template_name = "games/variant/apparatus.html"
+
+    def get_context_data(self, **context: Any) -> dict[str, Any]:
+        context = super().get_context_data(**context)
+        variant, rulebook = self.object, context["rulebook"]
+        answered = set(map(claimed_as, rulebook.grounds))
+        unanswered = [each for each in context["at_fault"] if each.slug not in answered]
+        return context | {
+            "chapters": chapters(variant.claims.all(), unanswered),
+            "examples": [(each, check_example(each, rulebook)) for each in variant.examples.all()],
+        }
 
 
 def _prefetch_labels(claims: Iterable[Claim], rulebook: Rulebook) -> None:

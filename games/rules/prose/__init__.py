@@ -18,17 +18,18 @@ def write_prose(rulebook: Rulebook, glossary: LocalTerms | None = None) -> Prose
     """
     told: dict[str, Ground] = {}
     small_print = []
+    answers = rulebook.values()
     for rule, ground in rulebook.grounds.items():
         if ground.parameter.slug in rulebook.idle:
             continue
-        if is_small_print(ground):
+        if is_small_print(ground, answers):
             small_print.append(ground)
         else:
             told[rule] = ground
     opening = write_opening(rulebook, told)
     sections = arrange(rulebook, told.values())
     join_sentences(sections)
-    explain_terms(sections, rulebook, glossary)
+    explain_terms(sections, rulebook.variant, glossary)
     for section in sections:
         section.paragraphs = [each for each in section.paragraphs if each.sentences]
     small_print.sort(key=lambda ground: ground.parameter.position)

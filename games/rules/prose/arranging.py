@@ -60,6 +60,10 @@ def slot_of(ground: Ground, answers: Mapping[str, Any]) -> str:
         case "payments" | "declarations" if isinstance(value, dict):
             time = value.get("time", "")
             return f"{slug}@{'before-play' if time.startswith('eldest') else time}"
+        case "local-names" if isinstance(value, dict):
+            return f"{slug}@{'trump' if value['thing'].endswith('-trump') else value['thing']}"
+        case "trick-play" if value == "one-card-each":
+            return f"{slug}@usual"
         case "trump-card" if value in ("named", "first-lead"):
             return f"{slug}@bidding"
         case "trump-suit" | "turned-trump" | "play-direction" if is_bid_for:
@@ -87,7 +91,7 @@ def _reading_order(ground: Ground) -> tuple[object, ...]:
     numbers = [number if isinstance(number := row.get(each), int) else 0 for each in _ROW_ORDER]
     conditions = row.get("if", [])
     # Success comes before failure, and the plain case before its refinements.
-    case = ("made" not in conditions, "failed" in conditions, len(conditions), row.get("amount", 0))
+    case = ("failed" in conditions or "most" in row, len(conditions), row.get("amount", 0))
     return ground.parameter.position, ground.parameter.slug, not row, numbers, case, ground.rule
 
 

@@ -21,13 +21,13 @@ def common_rules(rulebook: Rulebook) -> dict[str, str]:
     if answers.get("partnerships") == "two-pairs":
         rules["partners-sit"] = "The two sides sit alternately."
     if answers.get("match-end") in ("rounds", "deals"):
-        rules["(best-score)"] = "Whoever has done best by then is the winner."
+        rules["(best-score)"] = "The best score then wins."
     return rules
 
 
 def _tricks(answers: Answers) -> dict[str, str]:
     if answers.get("follow-suit") == "no-suits":
-        winner = "The highest card takes the trick, whatever its suit."
+        winner = "The highest card takes the trick."
     elif answers.get("trump-card") == "none":
         winner = "The highest card of the suit led takes the trick."
     else:
@@ -49,7 +49,9 @@ def _banking(answers: Answers) -> dict[str, str]:
     if answers["settlement"] == "bank":
         rules["(bank)"] = "The dealer holds the bank, and the others play against it."
     if "draws-per-turn" in answers:
-        rules["(turn)"] = "A player whose turn it is either draws a card or stands, taking no more."
+        rules["(turn)"] = (
+            "Each in turn may draw a card, or take no more, which is to stand or pass."
+        )
     return rules
 
 

@@ -15,6 +15,7 @@ _RESTATING = {
     "trick-play": "trick from player’s hand",
 }
 _DEALT = re.compile(r"(?:They|The cards) (?:are dealt|go round) ([^.,;]+)\.")
+_SAME_CASE = re.compile(r"((?:If|With|When) [^.,;]+, )([^.;]+)\.")
 #: What “They” stands for, where a rule's neighbour may have gone to the opening.
 _SUBJECTS = {"partnerships": "The players", "deal-packet": "The cards"}
 
@@ -33,9 +34,17 @@ def join_sentences(sections: list[Section]) -> None:
             continue
         for before, after in list(pairwise(paragraph.sentences)):
             _join(paragraph, before, after)
-        for sentence in paragraph.sentences:
-            if subject := _SUBJECTS.get(_slug(sentence)):
-                sentence.text = re.sub(r"\AThey\b", subject, sentence.text)
+        _name_subjects(paragraph)
+
+
+def _name_subjects(paragraph: Paragraph) -> None:
+    """Name a subject where it is new, and say “They” where it has just been named."""
+    last = ""
+    for sentence in paragraph.sentences:
+        if subject := _SUBJECTS.get(_slug(sentence)):
+            wanted = "They" if last.startswith(f"{subject} ") and ". " not in last else subject
+            sentence.text = re.sub(rf"\A(?:They|{subject})\b", wanted, sentence.text)
+        last = sentence.text
 
 
 def _slug(sentence: Sentence) -> str:
@@ -47,8 +56,11 @@ def _join(paragraph: Paragraph, before: Sentence, after: Sentence) -> None:
     if before.is_guess != after.is_guess:
         return
     how = [_DEALT.fullmatch(each.text) for each in (before, after)]
+    case = [_SAME_CASE.fullmatch(each.text) for each in (before, after)]
     if how[0] and how[1]:
         after.text = f"The cards are dealt {how[0][1]}, {how[1][1]}."
+    elif case[0] and case[1] and case[0][1] == case[1][1]:
+        after.text = f"{case[0][1]}{case[0][2]}; {case[1][2]}."
     elif _restates(after, before):
         after.text = before.text
     elif not _restates(before, after):

@@ -29,7 +29,7 @@ _RESTATING = {
     "players": "people play from",
     "partnerships": "they play plays everyone form against as two",
     "pack": "starts from ordinary common pack one used",
-    "removed-ranks": "all used",
+    "removed-ranks": "all every card used no taken out pack",
 }
 _SIZED_BY = ("removed-ranks", "removed-cards", "pack-copies")
 
@@ -46,7 +46,9 @@ def write_opening(rulebook: Rulebook, told: dict[str, Ground]) -> list[Sentence]
         ground = told.get(rule)
         if ground is None or not parts.get(rule, parts["pack"]):
             continue
-        if adds_nothing(ground.statement, f"{first.text} {words}"):
+        if rule == "removed-ranks" and ground.value:
+            continue
+        if adds_nothing(ground.statement, f"{first.text} {words} {_counts(ground)}"):
             first.claims.append(told.pop(rule))
         elif rule in parts and not ground.is_evidence:
             first.claims.append(ground)
@@ -63,6 +65,14 @@ def _value(told: dict[str, Ground], rule: str) -> object:
 
 def _number(number: int) -> str:
     return _NUMBERS[number] if 0 <= number < len(_NUMBERS) else str(number)
+
+
+def _counts(ground: Ground) -> str:
+    """The words in which a range of players may be spelt out, as in “two, three or four”."""
+    match ground.value:
+        case [int(fewest), int(most)]:
+            return " ".join(["or", *map(_number, range(fewest, most + 1))])
+    return ""
 
 
 def _players(told: dict[str, Ground]) -> str:

@@ -27,8 +27,8 @@ _DEALER = "first-dealer cut-for-deal next-dealer"
 _DEAL = "cut hand-size deal-direction deal-packet"
 _END: Outline = {
     "match": [
-        """match-end match-rounds match-games game-ends-at target-score target-reached counting-out
-        target-tie lurch-score lurch-games elimination-score all-eliminated out-of-chips
+        """out-of-chips match-end match-rounds match-games game-ends-at target-score target-reached
+        counting-out target-tie lurch-score lurch-games elimination-score all-eliminated
         deal-limit last-pot (best-score)""",
         "rubber-games game-values rubber-bonus game-stake margin-stake",
     ],
@@ -38,9 +38,9 @@ _END: Outline = {
 
 _TRICKS: Outline = {
     "pack": [
-        f"(trick) trick-play what-counts {_PLAYERS}",
+        f"(trick) trick-play@usual what-counts {_PLAYERS}",
         f"{_PACK} top-ranks lower-ranks plain-red-ace",
-        "top-trumps manille red-trump-ace chief-trumps matadors",
+        "top-trumps manille chief-trumps matadors red-trump-ace local-names@trump",
         "card-points extra-card-points",
         _STAKES,
     ],
@@ -51,7 +51,7 @@ _TRICKS: Outline = {
     ],
     "bidding": [
         """auction first-turn play-direction@bidding pass-fee late-pass-pays
-        trump-card@bidding trumps-named trump-suit@bidding solo-contract hombre-contracts
+        trump-card@bidding trumps-named trump-suit@bidding hombre-contracts solo-contract
         contracts""",
         """request-needs standing-overcalls request-overcall suit-order bid-held request-again
         late-acceptance bids-may-add-up all-pass forcing-cards all-pass-trumps""",
@@ -64,7 +64,7 @@ _TRICKS: Outline = {
         "declarations@before-play payments@before-play",
     ],
     "play": [
-        "lead opening-card play-direction trump-lead unbroken-suit breaking-cards",
+        "lead opening-card play-direction trick-play trump-lead unbroken-suit breaking-cards",
         """follow-suit matador-privilege matador-forced-by must-cover cover-target
         partner-exempts-cover must-trump overtrump partner-exempts-trump first-trick-points
         off-suit-card face-down-card-shown""",
@@ -77,7 +77,7 @@ _TRICKS: Outline = {
     "scoring": [
         "counting trick-bonus bonus-tricks last-trick-points leftover-points",
         """solo-contract@scoring deal-won-by winning-number going-out-points four-tricks-win sri
-        deal-score score-aim win-score kot-score tied-deal ties payments""",
+        deal-score settlement score-aim win-score kot-score tied-deal ties payments""",
         "declarations",
         """standing-premium standing-takes-pot matador-count matador-fee matadors-paid
         vole-payment sweep-takes-pot sweep-and-premium vole-failed""",
@@ -100,8 +100,8 @@ _MELDS: Outline = {
         "first-turn play-direction draw-and-discard draw-from taking-discards",
         """opening-groups opening-time exposing-sets laying-limit adding-to-groups wild-in-runs
         borrowing forcing""",
-        """going-out winning-discard waiting-call closed-win dealt-complete showdown-limit
-        laying-off""",
+        """going-out winning-discard waiting-call local-names@waiting-call closed-win
+        dealt-complete showdown-limit laying-off""",
         "stock-out turn-limit unwon-deal",
     ],
     "scoring": [
@@ -117,7 +117,7 @@ _MELDS: Outline = {
 _BANKING: Outline = {
     "pack": [_PLAYERS, f"{_PACK} {_STAKES}"],
     "hands": [
-        """pip-count court-pips rank-pips ace-pips ace-values several-aces ace-as-zero""",
+        "pip-count court-pips rank-pips ace-pips ace-values several-aces ace-as-zero",
         "pip-target mati masok-mata winning-total hand-ranking thirty-is-out terus masok-daun",
         "named-hands",
     ],
@@ -128,14 +128,14 @@ _BANKING: Outline = {
         f"{_DEAL} players-hands hands-concealed cards-face-up named-keels shuffles",
     ],
     "play": [
-        """players-natural three-threes hand-drawing first-turn play-direction (turn) draws-per-turn
-        draw-from card-limit lowest-stand draw-at-target drawing-duties""",
-        "mati-hand masok-declared splitting stock-out",
+        """players-natural three-threes first-turn play-direction (turn) hand-drawing
+        draws-per-turn draw-from card-limit lowest-stand draw-at-target drawing-duties""",
+        "mati-hand local-names@over-target masok-declared splitting stock-out",
         "showdown showing-penalty early-showing",
     ],
     "scoring": [
         "settlement player-wins ekor-lost single-stake-settled pool-winnings side-payments",
-        "tie-breaks ties equal-masok tied-stakes-remain both-out unwon-stakes",
+        "tie-breaks ties local-names@stand-off equal-masok tied-stakes-remain both-out unwon-stakes",
     ],
     **_END,
 }
@@ -179,7 +179,7 @@ _FISHING: Outline = {
     "play": [
         "first-turn play-direction stock-card-played",
         """capture-by capture-total cards-to-match suitless-rank capture-values
-        second-capture-values capture-limit (taken) must-capture (untaken)""",
+        second-capture-values capture-limit (taken) must-capture (untaken) local-names@trail""",
         """building raising-builds double-builds several-builds building-for-partner
         builder-may-trail""",
         "hand-refill short-round last-cards",

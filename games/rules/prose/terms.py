@@ -1,60 +1,24 @@
 """Explaining each term before it is used.
 
-A rule that introduces a term explains it. Otherwise a word of the players' is explained by the
-variant's own claim to it, or else from the glossary, and a word of card play from `_GENERAL`.
+A rule that introduces a term explains it. Otherwise a word of card play has its usual meaning
+put before it, and a word of the players' has the variant's claim to it, or else the glossary's.
 """
 
 import re
 from collections.abc import Iterable, Iterator
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Protocol
 
-from games.rules.prose.document import Paragraph, Section, Sentence
-from games.rules.rulebook import Rulebook
+from games.models import ClaimCitation, Sense, Variant
+from games.rules.prose.card_terms import CARD_TERMS
+from games.rules.prose.document import Section, Sentence
 
-#: The words of card play: a pattern, the families that use it so (or all), and its meaning.
-_GENERAL = [
-    (
-        "tricks?",
-        "",
-        "In a trick one player leads, the others play in turn, and one takes the cards.",
-    ),
-    (
-        "(?<!no )trumps?",
-        "",
-        "Trumps are a suit whose cards beat those of the other suits, the plain ones, for a deal.",
-    ),
-    (r"follow(?:s|ing)? suit", "", "To follow suit is to play a card of the suit that was led."),
-    ("stock", "", "The stock is the rest of the pack, which lies face down after the deal."),
-    (
-        "elde(?:r|st)",
-        "",
-        "The eldest hand is the player next after the dealer, and of any two players the one "
-        "whose turn comes sooner is the elder.",
-    ),
-    ("courts?", "", "The court cards are those that show figures, such as the king."),
-    ("pips?", "", "Pips are the suit signs on a number card, so a seven has seven."),
-    ("widow", "", "The widow is a spare lot of cards, dealt face down."),
-    ("declarer", "tricks", "The declarer is the player who undertakes to win the deal."),
-    ("defenders?", "tricks", "The defenders are those who play against the bidder."),
-    ("revokes?", "", "A revoke is a failure to play the suit or card that the rules require."),
-    ("rubber", "", "A rubber is a series of games."),
-    ("pool", "tricks melds banking", "The pool is the stakes that lie on the table to be won."),
-    ("pot", "", "The pot is the stakes that lie on the table to be won."),
-    ("runs?", "melds", "A run is a series of cards whose ranks follow one another."),
-    ("sets?", "melds", "A set is a number of cards of one rank."),
-    ("discards", "melds", "The discards are the cards that have been thrown, face up."),
-    ("punters?", "", "The punters are those who play against the bank."),
-    ("coups?", "", "A coup is one deal."),
-    ("naturals?", "banking", "A natural is a winning hand that is made by the cards as dealt."),
-    ("blind", "vying", "A blind is a stake that is laid before any card is seen."),
-    ("straddles?", "vying", "To straddle is to double the stake before seeing any card."),
-]
 _LEADS_IN = (
-    r"(?:\(|\bcalled |\bknown as |\bsay(?:s|ing)? |\bsaid to |\bthe (?:answer|call|words?) |"
-    r"[,:] (?:or |for )?|\b(?:is|are) (?:to )?)(?:an? |the )?"
+    r"(?:: |(?:\(|\bcalled |\bknown as |\bsay(?:s|ing)? |\bsaid to |\bthe (?:answer|call|words?) |"
+    r", (?:or |for )?|\b(?:is|are) (?:to )?|\bthe \w+ or )(?:an? |the )?)"
 )
-_LOCAL_NAMES = "local-names"
+#: Their statements are about the players' words as often as not, and need no glossary.
+_ANECDOTAL = ("mistakes", "customs")
 
 
 class LocalTerm(Protocol):
@@ -71,11 +35,11 @@ class LocalTerms(Protocol):
     def split(self, text: str) -> Iterable[tuple[str, LocalTerm | None]]: ...
 
 
-def explain_terms(sections: list[Section], rulebook: Rulebook, glossary: LocalTerms | None) -> None:
+def explain_terms(sections: list[Section], variant: Variant, glossary: LocalTerms | None) -> None:
     """Insert each explanation before the rule, or the list, that first needs it."""
-    paragraphs = [paragraph for section in sections for paragraph in section.paragraphs]
-    explainer = _Explainer(paragraphs, rulebook.variant.family or "", glossary)
+    reader = _Reader(sections, variant)
     for section in sections:
+        consulted = None if section.name in _ANECDOTAL else glossary
         for at, paragraph in enumerate(section.paragraphs):
             rules, paragraph.sentences = paragraph.sentences, []
             lead = section.paragraphs[at - 1] if paragraph.is_list else paragraph
@@ -84,8 +48,8 @@ def explain_terms(sections: list[Section], rulebook: Rulebook, glossary: LocalTe
             if paragraph.is_list and lead.sentences and not lead.sentences[-1].claims:
                 introduction = [lead.sentences.pop()]
             for sentence in rules:
-                if explainer.is_still_needed(sentence):
-                    lead.sentences += explainer.before(sentence)
+                if not reader.has_met(sentence):
+                    lead.sentences += reader.needs(sentence, consulted)
                     paragraph.sentences.append(sentence)
             lead.sentences += introduction
 
@@ -95,75 +59,91 @@ def _word(pattern: str) -> re.Pattern[str]:
     return re.compile(rf"(?<![\w’-])(?:{pattern})(?![\w-])", re.IGNORECASE)
 
 
-def introduces(text: str, term: str) -> bool:
-    """Whether a sentence is worded so as to say what the term means, as in “a wager, the vada”."""
+@lru_cache(maxsize=1024)
+def _introduction(term: str) -> re.Pattern[str]:
+    """Matches words that say what the term means, such as “a wager, the vada.”"""
     term = re.escape(term)
-    named = rf"{_LEADS_IN}{term}s?(?:[.,:;)]| \(| of | or )"
-    defined = rf"(?:\A|\. )(?:An? |The |To )?{term}s?(?: (?:is|are)\b|,)|\b{term} \("
-    return bool(re.search(f"{named}|{defined}", text, re.IGNORECASE))
+    named = rf"{_LEADS_IN}{term}s?(?:[.,:;)]| \(| of | or | if )"
+    defined = rf"(?:\A|\. )(?:An? |The |To )?{term}s?(?: (?:is|are)\b|, (?:an?|the|on)\b)"
+    return re.compile(rf"{named}|{defined}|\b{term} \(", re.IGNORECASE)
 
 
-class _Explainer:
-    """Remembers which terms the reader has met."""
+class _Reader:
+    """Remembers which terms have been explained so far."""
 
-    def __init__(self, paragraphs: list[Paragraph], family: str, glossary: LocalTerms | None):
-        self._glossary = glossary
-        self._general = {
-            pattern: meaning
-            for pattern, families, meaning in _GENERAL
-            if not families or family in families.split()
-        }
+    def __init__(self, sections: list[Section], variant: Variant) -> None:
+        self._variant = variant
+        self._unmet = [t for t in CARD_TERMS if not t.families or variant.family in t.families]
+        paragraphs = (paragraph for section in sections for paragraph in section.paragraphs)
         sentences = (sentence for paragraph in paragraphs for sentence in paragraph.sentences)
-        #: The claims to local words that no rule has used yet.
-        self._names = {word: each for each in sentences if (word := _local_word(each))}
-        self._met: set[str] = set()
+        #: The claims to local words that no rule has used yet, with their words.
+        self._names = [(word, each) for each in sentences if (word := _local_word(each))]
+        self._met = {variant.game.name.lower()}
+        self._read = ""
 
-    def is_still_needed(self, sentence: Sentence) -> bool:
-        """A claim to a local word is not, once it has been moved to the word's first use."""
-        return not _local_word(sentence) or sentence in self._names.values()
+    def has_met(self, sentence: Sentence) -> bool:
+        """Whether it is a claim to a local word, and has been moved to the word's first use."""
+        return bool(word := _local_word(sentence)) and (word, sentence) not in self._names
 
-    def before(self, sentence: Sentence) -> Iterator[Sentence]:
-        """The explanations that a sentence needs, each after those that it needs itself."""
+    def needs(self, sentence: Sentence, glossary: LocalTerms | None) -> list[Sentence]:
+        """The explanations to put before a sentence, each after those that it needs itself."""
         if own := _local_word(sentence):
-            self._names.pop(own, None)
-        is_explanation = bool(own) or not sentence.claims
-        names = list(self._local_names(sentence))
-        for name in names:
-            yield from self.before(name)
-            yield name
-        for pattern in list(self._general):
-            if found := _word(pattern).search(sentence.text):
-                meaning = self._general.pop(pattern, None)
-                self._met.add(found[0].lower())
-                if meaning and sentence.claims and not introduces(sentence.text, found[0]):
-                    yield Sentence(meaning)
-        for run, term in self._glossary.split(sentence.text) if self._glossary else ():
-            if term and not {term.slug, run.lower()} & self._met:
-                self._met.add(term.slug)
-                if not is_explanation and not introduces(sentence.text, run):
-                    yield Sentence(_definition(run, term))
+            self._names = [pair for pair in self._names if pair[1] is not sentence]
+            self._met |= {own.lower(), f"{own.lower()}s"}
+        found = []
+        for name in list(self._local_names(sentence)):
+            found += [*self.needs(name, None), name]
+        found += self._card_terms(sentence)
+        self._read += f"{sentence.text} "
+        if glossary and sentence.claims and not own:
+            found += self._glosses(sentence, glossary)
+        return found
 
     def _local_names(self, sentence: Sentence) -> Iterator[Sentence]:
         """A rule that introduces a word itself takes over the claim to it."""
-        for word, name in list(self._names.items()):
+        for word, name in list(self._names):
             if _word(f"{re.escape(word)}s?").search(sentence.text):
-                del self._names[word]
+                self._names.remove((word, name))
                 is_alike = sentence.claims and name.is_guess == sentence.is_guess
-                if is_alike and introduces(sentence.text, word):
+                if is_alike and _introduction(word).search(sentence.text):
                     sentence.claims += name.claims
                 else:
                     yield name
 
+    def _card_terms(self, sentence: Sentence) -> Iterator[Sentence]:
+        for term in list(self._unmet):
+            if used := _word(term.pattern).search(sentence.text):
+                self._unmet.remove(term)
+                self._met.add(used[0].lower())
+                is_introduced = f"{used[0]}:" in sentence.text or (
+                    not term.is_presumed and _introduction(used[0]).search(sentence.text)
+                )
+                if not is_introduced:
+                    yield Sentence(term.meaning)
+
+    def _glosses(self, sentence: Sentence, glossary: LocalTerms) -> Iterator[Sentence]:
+        for run, term in glossary.split(sentence.text):
+            if term is None or {term.slug, run.lower()} & self._met:
+                continue
+            self._met.add(term.slug)
+            if _introduction(run).search(self._read):
+                continue
+            if meaning := next((d for d in term.definitions if d in self._definitions), ""):
+                yield Sentence(f"{run[0].upper()}{run[1:]}: {meaning}")
+
+    @cached_property
+    def _definitions(self) -> set[str]:
+        """Those that rest on this variant's sources. Another's may state a rule that differs."""
+        cited = ClaimCitation.objects.filter(subject__variant=self._variant, subject__adopted=True)
+        senses = Sense.objects.filter(
+            games=self._variant.game_id,
+            citations__passage__source__in=cited.values("passage__source"),
+        )
+        return set(senses.order_by().values_list("definition", flat=True))
+
 
 def _local_word(sentence: Sentence) -> str:
     first = sentence.claims[0] if sentence.claims else None
-    if first and first.parameter.slug == _LOCAL_NAMES and isinstance(first.value, dict):
+    if first and first.parameter.slug == "local-names" and isinstance(first.value, dict):
         return str(first.value["word"])
     return ""
-
-
-def _definition(word: str, term: LocalTerm) -> str:
-    meaning = re.sub(
-        r"\A(?:An?|The|To|In|At)\b", lambda found: found[0].lower(), term.definitions[0]
-    )
-    return f"{word[0].upper()}{word[1:]}: {meaning}"
