@@ -1,0 +1,1 @@
+"""Pictures that teach a variant, all worked out from its rules."""
