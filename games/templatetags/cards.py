@@ -11,6 +11,7 @@ from django.template.loader import render_to_string
 from django.utils.html import format_html
 
 from games.engine.core.card_words import CARD_WORDS, USUAL_FACES
+from games.engine.core.cards import EXTRA
 from games.engine.core.notation import CARDS_BY_CODE
 from games.reading.card_faces import classes_of, face_of, sign_of
 
@@ -35,6 +36,23 @@ def card(context: template.Context, code: object, faces: str = "") -> str:
 def _svg(faces: str, code: str, name: str, titled: bool) -> str:
     context = {"face": face_of(faces, code), "name": name, "titled": titled}
     return render_to_string("games/parts/card.html", context)
+
+
+@register.simple_tag(takes_context=True)
+def small_card(context: template.Context, code: str) -> str:
+    """Draw a card as its index over one sign."""
+    faces = _faces(context)
+    face = face_of(faces, code)
+    return format_html(
+        '<svg class="card small-face {}" viewBox="0 0 100 140" role="img" aria-label="{}">'
+        '<rect class="face" x="1" y="1" width="98" height="138" rx="10"/>'
+        '<text x="50" y="58">{}</text>'
+        '<use href="#{}" transform="translate(50 100) scale(.58)"/></svg>',
+        face.classes,
+        CARD_WORDS[faces].card(CARDS_BY_CODE[code]),
+        face.index,
+        face.marks[-1].sign if code[0] == EXTRA else sign_of(faces, code[1]),
+    )
 
 
 @register.simple_tag(takes_context=True)

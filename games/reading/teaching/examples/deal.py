@@ -77,7 +77,7 @@ class Deal(Generic[AssemblyT, StateT]):
         return self._named(told)
 
     def tell_all(self, events: Iterable[Event]) -> list[str]:
-        """Like payments that follow one another share a sentence, if they have a party in common."""
+        """Like payments in a row share a sentence, if they have a party in common."""
         told = []
         for _, group in groupby(events, _payment_or_itself):
             alike = list(group)

@@ -12,7 +12,7 @@ from games.reading.teaching.examples.deal import Deal
 from games.reading.teaching.pictures import Picture, Pile, Row, pile, valued
 
 PLAYERS = 2
-TRIES = 6
+TRIES = 10
 
 MeldsDeal = Deal[MeldsAssembly, MeldsState]
 _TURN_BEGINS = ("draw", "take", "turn")
@@ -99,10 +99,18 @@ def _worth(deal: MeldsDeal, event: Event) -> list[str]:
     """The rules by which a winning hand came to its points."""
     answers, turned = deal.rules.answers, deal.of_kind("score-cards")
     rows = [row for row in answers["win-points"] if f"win-points/{row['for']}" in event.rules]
-    parts = [f"{row['points']} for {FEATS[row['for']]}" for row in rows if row["points"]]
+    points = {FEATS[row["for"]]: row["points"] for row in rows if row["points"]}
     if turned and answers["score-card-counts"]:
         card = turned[0].cards[0]
-        parts.insert(0, f"{deal.rules.hands.points[card]} for the {deal.words.card(card)}")
+        points = {f"the {deal.words.card(card)}": deal.rules.hands.points[card], **points}
+    each_set = FEATS["identical-set"]
+    if each_set in points and all(
+        row["for"] != "marked-set" and "times" not in row for row in rows
+    ):
+        for_one = points.pop(each_set)
+        for_all = event.numbers[0] - sum(points.values())
+        points[counted(for_all // for_one, "identical set")] = for_all
+    parts = [f"{number} for {what}" for what, number in points.items()]
     said = [f"That is {in_words(parts)}."] if parts else []
     said += [
         f"It is multiplied by {row['times']} for {FEATS[row['for']]}."

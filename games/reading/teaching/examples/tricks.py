@@ -14,6 +14,7 @@ from games.engine.phases.calls import BID, PASS, kind_of
 from games.engine.phases.trumps.ranking import suit_index
 from games.reading.teaching.examples.deal import Deal, plain_policy
 from games.reading.teaching.pictures import Picture, Row, pile
+from games.reading.teaching.scoring.tricks import EACH, reckoning
 
 PLAYERS = 4
 TRIES = 16
@@ -23,15 +24,6 @@ _PLAYS = ("play", "lead-trump", "throw")
 #: A hand of more cards than this is too much to take in.
 _HANDFUL = 7
 _UNUSUAL = ("all-play", "deal-level", "contract-lost", "contract-drawn", "contract-beaten")
-_EACH = {
-    "tricks": "trick",
-    "points": "point",
-    "tricks-over": "trick over the bid",
-    "tricks-short": "trick short of the bid",
-    "cards-gained": "card won beyond the number dealt",
-    "points-lead": "point of the lead",
-    "points-over-share": "point over an equal share",
-}
 
 
 def policy(state: Layout, chance: Generator) -> Move:
@@ -99,7 +91,7 @@ def _tricks(deal: TrickDeal) -> list[range]:
 
 
 def _faults_of(deal: TrickDeal, places: range) -> int:
-    """The best lesson has a suit followed, a card that does not follow, and hands that are short."""
+    """The best lesson has a suit followed, a card that does not follow, and short hands."""
     rules, taken = deal.rules, deal.events[places[-1] + 1]
     led, *others = [suit_index(deal.events[at].cards[0]) for at in places]
     by_trump = taken.numbers[1] >= 0 and deal.events[places[0]].kind != "lead-trump"
@@ -188,7 +180,7 @@ def _worth(deal: TrickDeal, trick: Trick) -> list[str]:
 
 
 def _choice(deal: TrickDeal, states: list[Layout]) -> list[Picture]:
-    """The hand of a player whom the rules denied some card, by more than the suit if that can be."""
+    """The hand of a player who was denied some card, if possible for more than its suit."""
     bound = [each for each in states if _hand(each) & ~each.lawful()]
     bound = [each for each in bound if count(_hand(each)) <= _HANDFUL]
     if not bound:
@@ -249,13 +241,7 @@ def _goal(contract: Contract) -> list[str]:
 def _rate(rules: TrickRules, causes: list[str], contract: Contract) -> list[str]:
     """For a sum that is so much for each of something."""
     payments = [each for each in rules.payments if each.why == causes]
-    if len(payments) != 1 or (payment := payments[0]).per not in _EACH:
+    if len(payments) != 1 or (payment := payments[0]).per not in EACH:
         return []
-    if payment.times not in ("", "value") or rules.greater_counter > 1:
-        return []
-    each = (
-        _EACH[payment.per] if rules.counts_points else _EACH[payment.per].replace("point", "trick")
-    )
-    rate = f"{payment.amount} for each {each}" + f" beyond {payment.beyond}" * bool(payment.beyond)
-    rate += f", times the contract’s value of {contract.value}" * bool(payment.times)
-    return [f"That is {rate}{f', divided by {payment.divisor}' * (payment.divisor > 1)}."]
+    value = f" The contract’s value is {contract.value}." * (payment.times == "value")
+    return [f"That is {reckoning(payment, rules)}.{value}"]
