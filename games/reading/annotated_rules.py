@@ -63,8 +63,8 @@ class NotedSection:
 @dataclass
 class Dispute:
     rule: Rule
-    #: The answer that is played, which may be a convention's.
-    played: Ground | None
+    #: The answer that is played if no claim is adopted.
+    conventional: ConventionalAnswer | None
     rivals: list[Noted]
 
 
@@ -76,7 +76,7 @@ class AnnotatedRules:
         prose = write_prose(rulebook, glossary)
         self._numbers = count(1)
         self._alternatives: dict[str, list[Claim]] = {}
-        disputed = self._sort_rivals(rulebook, claims)
+        disputed = self._sort_rivals(claims)
         self.opening = [self._noted(sentence) for sentence in prose.opening]
         self.sections = [
             NotedSection(
@@ -90,12 +90,22 @@ class AnnotatedRules:
             for section in prose.sections
         ]
         self.disputes = [
-            Dispute(rule, played, [self._alone(rival) for rival in rule.rivals])
-            for rule, played in disputed
+            Dispute(
+                rule,
+                rulebook.conventional.get(rule.parameter.slug),
+                [self._alone(rival) for rival in rule.rivals],
+            )
+            for rule in disputed
         ]
         idle = [each for each in rulebook.adopted.values() if each.parameter.slug in rulebook.idle]
-        self.small_print = [self._alone(ground) for ground in (*prose.small_print, *idle)]
+        own = [each for each in prose.small_print if isinstance(each, Claim)]
+        self.small_print = [self._alone(claim) for claim in (*own, *idle)]
+        self.conventions = [each for each in prose.small_print if not isinstance(each, Claim)]
         self._yield_anchors()
+
+    @property
+    def number_folded(self) -> int:
+        return len(self.small_print) + len(self.conventions)
 
     @property
     def example_follows(self) -> str:
@@ -103,10 +113,8 @@ class AnnotatedRules:
         names = [each.name for each in self.sections if each.name in ("play", "scoring")]
         return names[-1] if names else ""
 
-    def _sort_rivals(
-        self, rulebook: Rulebook, claims: list[Claim]
-    ) -> list[tuple[Rule, Ground | None]]:
-        """Return the disputes: where a rival rests on evidence, or where nothing is played.
+    def _sort_rivals(self, claims: list[Claim]) -> list[Rule]:
+        """Return the disputes: where a rival rests on evidence, or where no claim is adopted.
 
         A rival that is only another guess, or that a stand-in replaces, goes in its rule's note.
         """
@@ -117,15 +125,14 @@ class AnnotatedRules:
         others = [claim for claim in claims if claim.adopted or claim.pk not in replaced]
         disputed = []
         for rule in (rule for each in chapters(others) for rule in each.rules if rule.rivals):
-            played = rulebook.grounds.get(rule.rivals[0].rule)
-            if played is None or any(rival.is_evidence for rival in rule.rivals):
-                disputed.append((rule, played))
+            if rule.adopted is None or any(rival.is_evidence for rival in rule.rivals):
+                disputed.append(rule)
             else:
-                self._alternatives.setdefault(played.rule, []).extend(rule.rivals)
+                self._alternatives.setdefault(rule.adopted.rule, []).extend(rule.rivals)
         return disputed
 
-    def _alone(self, ground: Ground) -> Noted:
-        return self._noted(Sentence(ground.statement, [ground]))
+    def _alone(self, claim: Claim) -> Noted:
+        return self._noted(Sentence(claim.statement, [claim]))
 
     def _noted(self, sentence: Sentence) -> Noted:
         if not sentence.claims:

@@ -9,16 +9,17 @@ from collections.abc import Iterable, Iterator
 from functools import cached_property, lru_cache
 from typing import Protocol
 
-from games.models import ClaimCitation, Sense, Variant
+from games.models import Basis, ClaimCitation, Sense, Variant
 from games.rules.prose.card_terms import CARD_TERMS
 from games.rules.prose.document import Section, Sentence
+from sources.records.citation import Stance
 
 _LEADS_IN = (
     r"(?:: |(?:\(|\bcalled |\bknown as |\bsay(?:s|ing)? |\bsaid to |\bthe (?:answer|call|words?) |"
     r", (?:or |for )?|\b(?:is|are) (?:to )?|\bthe \w+ or )(?:an? |the )?)"
 )
-#: Their statements are about the players' words as often as not, and need no glossary.
-_ANECDOTAL = ("mistakes", "customs")
+#: Its statements are about the players' words as often as not, and explain themselves.
+_ANECDOTAL = "customs"
 
 
 class LocalTerm(Protocol):
@@ -39,7 +40,6 @@ def explain_terms(sections: list[Section], variant: Variant, glossary: LocalTerm
     """Insert each explanation before the rule, or the list, that first needs it."""
     reader = _Reader(sections, variant)
     for section in sections:
-        consulted = None if section.name in _ANECDOTAL else glossary
         for at, paragraph in enumerate(section.paragraphs):
             rules, paragraph.sentences = paragraph.sentences, []
             lead = section.paragraphs[at - 1] if paragraph.is_list else paragraph
@@ -48,9 +48,11 @@ def explain_terms(sections: list[Section], variant: Variant, glossary: LocalTerm
             if paragraph.is_list and lead.sentences and not lead.sentences[-1].claims:
                 introduction = [lead.sentences.pop()]
             for sentence in rules:
-                if not reader.has_met(sentence):
-                    lead.sentences += reader.needs(sentence, consulted)
-                    paragraph.sentences.append(sentence)
+                if reader.has_met(sentence):
+                    continue
+                if section.name != _ANECDOTAL:
+                    lead.sentences += reader.needs(sentence, glossary)
+                paragraph.sentences.append(sentence)
             lead.sentences += introduction
 
 
@@ -134,7 +136,12 @@ class _Reader:
     @cached_property
     def _definitions(self) -> set[str]:
         """Those that rest on this variant's sources. Another's may state a rule that differs."""
-        cited = ClaimCitation.objects.filter(subject__variant=self._variant, subject__adopted=True)
+        cited = ClaimCitation.objects.filter(
+            subject__variant=self._variant,
+            subject__adopted=True,
+            subject__basis=Basis.ATTESTED,
+            stance=Stance.SUPPORTS,
+        )
         senses = Sense.objects.filter(
             games=self._variant.game_id,
             citations__passage__source__in=cited.values("passage__source"),
