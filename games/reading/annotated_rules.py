@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from itertools import count
 
-from games.models import Claim, ConventionalAnswer
+from games.models import Basis, Claim, ConventionalAnswer
 from games.reading.glossary import Glossary
 from games.rules.prose import Sentence, write_prose
 from games.rules.rulebook import Ground, Rulebook
@@ -30,21 +30,11 @@ class Noted:
     """A sentence with its note, if it has claims. `anchors` are the slugs that lead to it."""
 
     sentence: Sentence
-    number: int = 0
+    #: A number, or a word of warning if the rule is not plain evidence.
+    mark: str = ""
+    is_caveat: bool = False
     entries: list[Entry] = field(default_factory=list)
     anchors: list[str] = field(default_factory=list)
-
-    @property
-    def caveat(self) -> str:
-        """The word by which the note mark says that this is not plain evidence."""
-        claims = [each for each in self.sentence.claims if isinstance(each, Claim)]
-        if any(claim.stands_in_for_id for claim in claims):
-            return "stand-in"
-        if not self.sentence.guesses:
-            return "emended" if any(claim.emends_id for claim in claims) else ""
-        is_borrowed = all(each.basis == "borrowed" for each in self.sentence.guesses)
-        word = "borrowed" if is_borrowed else "guess"
-        return word if self.sentence.is_guess else f"part {word}"
 
 
 @dataclass
@@ -110,7 +100,7 @@ class AnnotatedRules:
     @property
     def example_follows(self) -> str:
         """The name of the section after which enough has been said to follow an example."""
-        names = [each.name for each in self.sections if each.name in ("play", "scoring")]
+        names = [each.name for each in self.sections if each.name in ("play", "scoring", "match")]
         return names[-1] if names else ""
 
     def _sort_rivals(self, claims: list[Claim]) -> list[Rule]:
@@ -145,8 +135,9 @@ class AnnotatedRules:
             )
             for ground in sentence.claims
         ]
+        caveat = _caveat(sentence)
         anchors = [ground.slug for ground in sentence.claims if isinstance(ground, Claim)]
-        return Noted(sentence, next(self._numbers), entries, anchors)
+        return Noted(sentence, caveat or str(next(self._numbers)), bool(caveat), entries, anchors)
 
     def _yield_anchors(self) -> None:
         """A guess on which the opening draws may be told in full later. Links lead there."""
@@ -154,3 +145,14 @@ class AnnotatedRules:
         later = {slug for each in paragraphs for told in each.sentences for slug in told.anchors}
         for noted in self.opening:
             noted.anchors = [slug for slug in noted.anchors if slug not in later]
+
+
+def _caveat(sentence: Sentence) -> str:
+    claims = [each for each in sentence.claims if isinstance(each, Claim)]
+    if any(claim.stands_in_for_id for claim in claims):
+        return "stand-in"
+    if not sentence.guesses:
+        return "emended" if any(claim.basis == Basis.EMENDED for claim in claims) else ""
+    is_borrowed = all(each.basis == Basis.BORROWED for each in sentence.guesses)
+    word = "borrowed" if is_borrowed else "guess"
+    return word if sentence.is_guess else f"part {word}"

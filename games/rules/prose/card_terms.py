@@ -48,6 +48,11 @@ CARD_TERMS = (
     ),
     CardTerm("sets?(?! aside| number)", "A set is a number of cards of one rank.", ("melds",)),
     CardTerm("discards?", "The discards are the cards that have been thrown, face up.", ("melds",)),
+    CardTerm(
+        "lots",
+        "A lot is one card or several added together, whether they are built or lie loose.",
+        ("fishing",),
+    ),
     CardTerm("punters?", "The punters are those who play against the bank."),
     CardTerm("coups?", "A coup is one deal."),
     CardTerm("naturals?", "A natural is a winning hand made by the cards as dealt.", ("banking",)),

@@ -48,6 +48,12 @@ def _banking(answers: Answers) -> dict[str, str]:
     rules = {}
     if answers["settlement"] == "bank":
         rules["(bank)"] = "The dealer holds the bank, and the others play against it."
+    if "hand-ranking" not in answers or "pip-target" in answers:
+        over = ", but a hand that has gone over loses to any that has not"
+        rules["winning-total"] = (
+            f"{'Special hands apart, the' if answers.get('named-hands') else 'The'} higher count "
+            f"is the better{over if 'pip-target' in answers else ''}."
+        )
     if "draws-per-turn" in answers:
         rules["(turn)"] = (
             "Each in turn may draw a card, or take no more, which is to stand or pass."
@@ -67,11 +73,14 @@ def _vying(answers: Answers) -> dict[str, str]:
 
 
 def _fishing(answers: Answers) -> dict[str, str]:
-    return {
+    rules = {
         "(taken)": "The player keeps the cards that are taken, with the card that took them.",
         "(untaken)": "A card that takes nothing stays face up on the table.",
         "(counting)": "The cards that have been taken are scored.",
     }
+    if answers["deal-score"] == "difference-paid":
+        rules["(paying)"] = "Each loser pays one winner the difference between their sides’ points."
+    return rules
 
 
 _OF_FAMILY: dict[str, Callable[[Answers], dict[str, str]]] = {

@@ -184,7 +184,7 @@ _FISHING: Outline = {
         builder-may-trail""",
         "hand-refill short-round last-cards",
     ],
-    "scoring": ["(counting) capture-points", "last-card-sweeps majority-tie deal-score"],
+    "scoring": ["(counting) capture-points", "last-card-sweeps majority-tie deal-score (paying)"],
     **_END,
 }
 
