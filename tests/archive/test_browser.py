@@ -76,6 +76,23 @@ def test_every_rule_sheet_prints_on_one_leaf(browser, shipped, tmp_path):
                 assert sides in (1, 2), (variant, paper)
 
 
+#: In points, of each piece of text on a rule sheet. The index of a card is scaled with the card.
+TYPE_SIZES = """[...document.querySelectorAll(".sheet *")]
+    .filter(each => [...each.childNodes].some(node => node.nodeType == 3 && node.data.trim()))
+    .map(each => 0.75 * parseFloat(getComputedStyle(each).fontSize) * (each.getCTM?.().a ?? 1))"""
+
+
+def test_a_rule_sheet_is_printed_by_its_button_in_type_of_ten_points_or_more(page):
+    page.goto("/variants/gile-venice/sheet/")
+    page.evaluate("() => { window.print = () => { window.wasPrinted = true } }")
+    button = page.get_by_role("button", name="Print")
+    button.click()
+    assert page.evaluate("window.wasPrinted")
+    page.emulate_media(media="print")
+    expect(button).to_be_hidden()
+    assert round(min(page.evaluate(TYPE_SIZES)), 2) >= 10
+
+
 #: One of each kind of page.
 PAGES = """/ /method/ /games/ /games/hombre/ /variants/?region=malaya&question=hand-size
     /variants/sakopong-selangor/ /variants/trup-malaya/sheet/ /terms/kuda/?version=1

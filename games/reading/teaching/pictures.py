@@ -5,6 +5,8 @@ from dataclasses import dataclass
 
 from games.engine.core.cards import Card, codes_of
 
+_MOST_FACES = 20
+
 
 @dataclass(frozen=True)
 class Pile:
@@ -20,6 +22,11 @@ class Pile:
 class Row:
     label: str
     piles: list[Pile]
+
+    @property
+    def is_crowded(self) -> bool:
+        """Whether it has too many cards to draw each with its full face."""
+        return sum(len(each.codes) for each in self.piles) > _MOST_FACES
 
 
 @dataclass(frozen=True)

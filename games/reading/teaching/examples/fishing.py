@@ -1,6 +1,7 @@
 """A capture, a build if the game has them, and the count."""
 
 from games.engine.core.cards import Card, holds
+from games.engine.core.events import Event
 from games.engine.families.fishing.assembly import FishingAssembly
 from games.engine.families.fishing.state import FishingState
 from games.reading.teaching.examples.deal import Deal
@@ -83,10 +84,15 @@ def _count(deal: FishingDeal) -> list[str]:
     leader = max(totals, key=lambda each: each.numbers[0])
     for total in sorted(totals, key=lambda each: each is not leader):
         own = [each for each in items if each.seat == total.seat and each.rules[0] not in paid]
-        said += deal.tell_all(
-            [*own, total] if total is leader or not items[_MOST_ITEMS:] else [total]
-        )
+        if total is leader or not items[_MOST_ITEMS:]:
+            said += [_item(deal, each) for each in own]
+        said.append(deal.tell(total))
     said += deal.tell_all(events[events.index(totals[-1]) + 1 :])
     if any(each.rules[0] in paid for each in deal.of_kind("pay")):
         said.append("Bonuses are paid apart from this count.")
     return said
+
+
+def _item(deal: FishingDeal, item: Event) -> str:
+    told = deal.tell(item)
+    return told.replace(" for each ", " for one ", 1) if item.numbers[2] == 1 else told

@@ -91,7 +91,7 @@ def _tricks(deal: TrickDeal) -> list[range]:
 
 
 def _faults_of(deal: TrickDeal, places: range) -> int:
-    """The best lesson has a suit followed, a card that does not follow, and short hands."""
+    """The best lesson has a suit followed, a trump or a discard, and short hands."""
     rules, taken = deal.rules, deal.events[places[-1] + 1]
     led, *others = [suit_index(deal.events[at].cards[0]) for at in places]
     by_trump = taken.numbers[1] >= 0 and deal.events[places[0]].kind != "lead-trump"
@@ -100,6 +100,7 @@ def _faults_of(deal: TrickDeal, places: range) -> int:
     return (
         2 * (not by_trump if has_trumps else set(others) == {led})
         + (len(others) > 1 and led not in others)
+        + (by_trump and rules.match.same_side(taken.seat, deal.events[places[0]].seat))
         + (not 1 < left <= _HANDFUL)
         + (rules.counts_points and taken.numbers[0] <= max(rules.values.bonus, 0))
     )
@@ -139,7 +140,7 @@ def _play(deal: TrickDeal, card: Card, state: Layout) -> str:
     following, trumps = hand & trick.suit_led, state.ranking.trumps
     if holds(following, card):
         if following & ~lawful and holds(trick.beaters, card):
-            return f"{name} must play higher, being able to, and plays {played}."
+            return f"{name} must play higher if able, and plays {played}."
         return f"{name} follows suit with {played}."
     why = f"has no {_suit_led(deal, trick)}"
     if following or hand & whole_suit(trick.card_at(0)):

@@ -32,7 +32,7 @@ _DEEDS = {
     "opponents-score": "the opponents score {}",
     "collects": "each opponent pays {}",
     "pays": "pay each opponent {}",
-    "pays-pot": "put {} in the pot",
+    "pays-pot": "pay the pot {}",
     "takes-from-pot": "take {} from the pot",
     "shares-pot": "take the pot",
     "counts": "count {}",
@@ -103,8 +103,10 @@ def reckoning(payment: Payment, rules: TrickRules) -> str:
 
 def _place(payment: Payment) -> tuple[object, ...]:
     """Stakes, then gains, then losses, and in each the plain case before its refinements."""
-    is_loss = "failed" in payment.needs or payment.does in ("pays", "pays-pot", "loses")
-    return payment.time != "dealing", payment.holding is not None, is_loss, _conditions(payment)
+    is_paid_out = payment.does in ("pays", "pays-pot", "loses") or payment.who == "opponents"
+    is_stake = payment.time == "dealing" and is_paid_out
+    is_loss = is_paid_out or "failed" in payment.needs
+    return not is_stake, payment.holding is not None, is_loss, _conditions(payment)
 
 
 def _conditions(payment: Payment) -> int:
@@ -163,7 +165,7 @@ def _value(payment: Payment, rules: TrickRules) -> str:
     if (payment.who, payment.does) == ("opponents", "collects"):
         deed = "the declarer pays each opponent {}"
     elif payment.does == "pays-pot" and told == _WHOLE["pot"]:
-        deed = "put in the pot as much as it held"
+        deed = "pay the pot as much as it held"
     elif payment.does == "takes-from-pot" and "pot" in (payment.per, payment.times):
         deed = "take {}"
     if payment.heap:
