@@ -59,7 +59,7 @@ TABLE = [
         NOBODY,
         """variants-sheet variants-bibliography games-calculator sources-read sources-reference
         files-original files-rendition transcripts-captions data data-cldf release release-cldf
-        files-copy passages-clip robots sitemap sitemap-section""",
+        files-copy passages-clip robots sitemap sitemap-section variants-apparatus""",
     ),
     (VISITOR, HARMLESS, "home method search suggestions compare questions map timeline lab"),
     (VISITOR, VISITOR, "variants-play admin:login"),

@@ -19,6 +19,7 @@ def test_a_visitor_browses_to_a_variant_follows_a_citation_and_plays_a_deal(page
     page.goto("/")
     page.get_by_role("link", name="Variants", exact=True).click()
     page.get_by_role("link", name="Manilha in Macao", exact=True).click()
+    page.locator("#manilha-macao-lead summary").click()
     page.locator("#manilha-macao-lead").get_by_role("link", name="Amaro, §3").first.click()
     expect(page.locator(".lead")).to_contain_text("twelve cards each, and then leads")
     page.go_back()
@@ -56,6 +57,14 @@ def test_a_term_in_a_rule_shows_its_meaning_in_place(page):
     assert "stake" in term.evaluate("term => getComputedStyle(term, '::after').content")
 
 
+def test_a_link_to_a_guess_that_is_not_adopted_opens_the_note_that_holds_it(page):
+    page.goto("/variants/manilha-macao/")
+    guess = page.locator(".note .rival", has_text="the best in the trick so far")
+    expect(guess).to_be_hidden()
+    page.goto(f"/variants/manilha-macao/#{guess.get_attribute('id')}")
+    expect(guess).to_be_in_viewport()
+
+
 def test_a_reader_picks_a_style_for_a_citation_without_leaving_the_page(page):
     page.goto("/terms/kuda/")
     page.get_by_text("Cite this").click()
@@ -78,6 +87,7 @@ def test_every_rule_sheet_prints_on_one_leaf(browser, shipped, tmp_path):
 
 #: One of each kind of page.
 PAGES = """/ /method/ /games/ /games/hombre/ /variants/?region=malaya&question=hand-size
+    /variants/sakopong-selangor/apparatus/
     /variants/sakopong-selangor/ /variants/trup-malaya/sheet/ /terms/kuda/?version=1
     /compare/ /compare/?variant=manilha-macao&variant=bisca-macao&variant=solo-macao
     /parameters/ /parameters/hand-ranking/ /claims/manilha-macao-deal-score/

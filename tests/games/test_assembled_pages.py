@@ -31,7 +31,8 @@ ONE_PACK = "One pack is dealt from."
 
 def test_each_row_is_a_rule_of_its_own_with_its_own_rivals(client):
     rival = adopt("capture-points", ACES | {"points": 2}, adopted=False)
-    rules = [rule for chapter in client.get(PAGE).context["chapters"] for rule in chapter.rules]
+    chapters = client.get(f"{PAGE}apparatus/").context["chapters"]
+    rules = [rule for chapter in chapters for rule in chapter.rules]
     rows = {rule.adopted.row: rule for rule in rules if rule.parameter.slug == "capture-points"}
     assert (rows["aces"].rivals, rows["sweeps"].rivals) == ([rival], [])
     assert rows["aces"].heading.endswith(": aces")

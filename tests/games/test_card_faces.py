@@ -103,7 +103,9 @@ def test_gile_s_table_and_log_use_no_french_name(client):
 
 
 @pytest.mark.django_db
-@pytest.mark.parametrize("path", ["/variants/gile-venice/", "/examples/gile-venice-vada-of-ten/"])
+@pytest.mark.parametrize(
+    "path", ["/variants/gile-venice/apparatus/", "/examples/gile-venice-vada-of-ten/"]
+)
 def test_examples_are_drawn_from_the_pack_that_is_adopted(client, path):
     assert "cavallo of coins" in names_on(client.get(path))
     edit(Claim, "gile-venice-pack", value="french")

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from django.core.exceptions import ValidationError
 from django.db import IntegrityError
@@ -61,7 +63,7 @@ def test_a_claim_whose_grounds_were_withdrawn_says_so_and_can_still_give_way(cli
 
 def test_examples_are_not_said_to_fail_where_there_is_no_engine(client):
     edit(Variant, "manilha-macao", engine="")
-    page = text_of(client.get("/variants/manilha-macao/"))
+    page = text_of(client.get("/variants/manilha-macao/apparatus/"))
     assert "not run" in page
     assert "agree" not in page
 
@@ -153,12 +155,13 @@ def test_a_variant_s_page_reads_in_order_with_its_tally_rivals_and_informants(cl
     in_order = [
         "The tens are taken out.",
         "Each player gets twelve cards.",
-        "A player who holds the suit led must play it. attested",
+        "A player who holds the suit led must play it.",
         "on the word of Alice Gutierres, Alzira Rocha, Celeste Araújo and Francisco da Silva Paula",
-        "Rival reading. A player who holds the suit led but cannot cover",
         "A trick is worth one point more",
         "Partners pass hints",
+        "Rival reading. A player who holds the suit led but cannot cover",
     ]
+    assert re.search(r"the suit led must play it\. \d+ attested", page)
     places = [page.index(words) for words in in_order]
     assert places == sorted(places)
 

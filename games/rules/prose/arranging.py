@@ -17,7 +17,7 @@ _LISTED = (
 )
 _FEWEST_LISTED = 3
 #: The columns by which rows are put in order, the chief first.
-_ROW_ORDER = ("round", "place", "rank", "shape", "step")
+_ROW_ORDER = ("round", "place", "rank", "shape")
 #: What the order of a table's rows means, and the column that gives it.
 _RANKINGS = {
     "contracts": ("rank", "The bids follow, from the lowest to the highest."),
@@ -86,13 +86,12 @@ def _slots_in(outline: Outline) -> set[str]:
 
 
 def _reading_order(ground: Ground) -> tuple[object, ...]:
+    """Rows with no rank stay as they were entered, since one may refer to the one before."""
     row = ground.value if ground.parameter.kind == Kind.TABLE else None
     row = row if isinstance(row, dict) else {}
     numbers = [number if isinstance(number := row.get(each), int) else 0 for each in _ROW_ORDER]
-    conditions = row.get("if", [])
-    # Success comes before failure, and the plain case before its refinements.
-    case = ("failed" in conditions or "most" in row, len(conditions), row.get("amount", 0))
-    return ground.parameter.position, ground.parameter.slug, not row, numbers, case, ground.rule
+    is_unranked = not any(numbers)
+    return ground.parameter.position, ground.parameter.slug, is_unranked, numbers, ground.pk or 0
 
 
 def _paragraphs(

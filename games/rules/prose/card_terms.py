@@ -33,6 +33,12 @@ CARD_TERMS = (
     CardTerm("courts?", "The court cards are those that show figures, such as the king."),
     CardTerm("pips?", "Pips are the suit signs on a number card.", is_presumed=True),
     CardTerm("widow", "The widow is a spare lot of cards, dealt face down."),
+    CardTerm(
+        "clos(?:e|ed|ing)",
+        "To close the stock is to stop all drawing from it for the rest of the deal.",
+        ("tricks",),
+        is_presumed=True,
+    ),
     CardTerm("declarer", "The declarer is the player whose bid stands.", ("tricks",)),
     CardTerm("defenders?", "The defenders are those who play against the bidder.", ("tricks",)),
     CardTerm("revokes?", "A revoke is a failure to play as the rules require."),

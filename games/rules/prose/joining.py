@@ -61,7 +61,7 @@ def _join(paragraph: Paragraph, before: Sentence, after: Sentence) -> None:
         after.text = f"The cards are dealt {how[0][1]}, {how[1][1]}."
     elif case[0] and case[1] and case[0][1] == case[1][1]:
         after.text = f"{case[0][1]}{case[0][2]}; {case[1][2]}."
-    elif _restates(after, before):
+    elif _restates(after, before) or before.text.lower().endswith(f", and {after.text.lower()}"):
         after.text = before.text
     elif not _restates(before, after):
         return
