@@ -17,7 +17,7 @@ def common_rules(rulebook: Rulebook) -> dict[str, str]:
     if family is None or not rulebook.readiness.is_playable:
         return {}
     answers = {name: value for name, value in rulebook.values().items() if name in rulebook.asked}
-    rules = _OF_FAMILY[family](answers)
+    rules = _OF_FAMILY[family](answers) if family in _OF_FAMILY else {}
     if answers.get("partnerships") == "two-pairs":
         rules["partners-sit"] = "The two sides sit alternately."
     if answers.get("match-end") in ("rounds", "deals"):
@@ -38,10 +38,6 @@ def _tricks(answers: Answers) -> dict[str, str]:
         "trick-winner": winner,
         "next-lead": "Whoever takes a trick leads to the next.",
     }
-
-
-def _melds(answers: Answers) -> dict[str, str]:
-    return {}
 
 
 def _banking(answers: Answers) -> dict[str, str]:
@@ -85,7 +81,6 @@ def _fishing(answers: Answers) -> dict[str, str]:
 
 _OF_FAMILY: dict[str, Callable[[Answers], dict[str, str]]] = {
     "tricks": _tricks,
-    "melds": _melds,
     "banking": _banking,
     "vying": _vying,
     "fishing": _fishing,

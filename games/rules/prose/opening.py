@@ -22,7 +22,10 @@ _CARDS = {
     Faces.GERMAN: "German-suited",
     Faces.CHEKI: "cheki",
 }
-_NUMBERS = "no one two three four five six seven eight nine ten eleven twelve".split()
+_NUMBERS = (
+    *("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten"),
+    *("eleven", "twelve"),
+)
 _SIDES = {"two-pairs": " in two pairs", "none": ", each playing alone"}
 #: The rules that the first sentence draws on, and the words by which each may only restate it.
 _RESTATING = {
@@ -79,11 +82,11 @@ def _players(told: dict[str, Ground]) -> str:
     match _value(told, "players"):
         case int(number):
             return f" for {_number(number)} players"
-        case [fewest, None]:
+        case [int(fewest), None]:
             return f" for {_number(fewest)} or more players"
-        case [fewest, most] if most - fewest == 1:
+        case [int(fewest), int(most)] if most - fewest == 1:
             return f" for {in_words([_number(fewest), _number(most)], 'or')} players"
-        case [fewest, most]:
+        case [int(fewest), int(most)]:
             return f" for {_number(fewest)} to {_number(most)} players"
     return ""
 

@@ -135,7 +135,8 @@ _BANKING: Outline = {
     ],
     "scoring": [
         "settlement player-wins ekor-lost single-stake-settled pool-winnings side-payments",
-        "tie-breaks ties local-names@stand-off equal-masok tied-stakes-remain both-out unwon-stakes",
+        """tie-breaks ties local-names@stand-off equal-masok tied-stakes-remain both-out
+        unwon-stakes""",
     ],
     **_END,
 }

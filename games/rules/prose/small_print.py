@@ -12,7 +12,7 @@ from games.rules.rulebook import Ground
 #: Answers that any player would take for granted, whoever gives them.
 _TAKEN_FOR_GRANTED = {"draw-from": "top", "played-for": "points", "revoke": "taken-back"}
 #: A convention's answers that leave a game as it would be had the question not been asked.
-_NOTHING = (False, [], {}, "none", "never")
+_NOTHING: tuple[object, ...] = (False, [], {}, "none", "never")
 _DEFAULTS = {
     "closed-win": "nothing-opened",
     "counting-out": "all-together",
