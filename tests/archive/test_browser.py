@@ -19,6 +19,7 @@ def test_a_visitor_browses_to_a_variant_follows_a_citation_and_plays_a_deal(page
     page.goto("/")
     page.get_by_role("link", name="Variants", exact=True).click()
     page.get_by_role("link", name="Manilha in Macao", exact=True).click()
+    page.locator("#manilha-macao-lead summary").click()
     page.locator("#manilha-macao-lead").get_by_role("link", name="Amaro, §3").first.click()
     expect(page.locator(".lead")).to_contain_text("twelve cards each, and then leads")
     page.go_back()
@@ -54,6 +55,14 @@ def test_a_term_in_a_rule_shows_its_meaning_in_place(page):
     term = page.locator(".term", has_text="podul").first
     term.focus()
     assert "stake" in term.evaluate("term => getComputedStyle(term, '::after').content")
+
+
+def test_a_link_to_a_guess_that_is_not_adopted_opens_the_note_that_holds_it(page):
+    page.goto("/variants/manilha-macao/")
+    guess = page.locator(".note .rival", has_text="the best in the trick so far")
+    expect(guess).to_be_hidden()
+    page.goto(f"/variants/manilha-macao/#{guess.get_attribute('id')}")
+    expect(guess).to_be_in_viewport()
 
 
 def test_a_reader_picks_a_style_for_a_citation_without_leaving_the_page(page):
@@ -95,6 +104,7 @@ def test_a_rule_sheet_is_printed_by_its_button_in_type_of_ten_points_or_more(pag
 
 #: One of each kind of page.
 PAGES = """/ /method/ /games/ /games/hombre/ /variants/?region=malaya&question=hand-size
+    /variants/sakopong-selangor/apparatus/
     /variants/sakopong-selangor/ /variants/trup-malaya/sheet/ /terms/kuda/?version=1
     /compare/ /compare/?variant=manilha-macao&variant=bisca-macao&variant=solo-macao
     /parameters/ /parameters/hand-ranking/ /claims/manilha-macao-deal-score/
