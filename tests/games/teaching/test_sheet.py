@@ -59,7 +59,6 @@ def test_a_card_of_no_suit_is_a_joker_where_no_ordinary_card_is_to_spare():
 
 
 @pytest.mark.django_db
-@pytest.mark.whole_corpus
 def test_the_instructions_come_to_the_size_that_each_pack_s_source_gives():
     packs = [pack for pack in Pack.objects.all() if pack.composition]
     assert {pack.faces for pack in packs} >= {"cheki", "german", "italian", "spanish"}

@@ -4,6 +4,9 @@ Each family says how many `PLAYERS` suit it, finds `faults` with a deal as a les
 `pictures` of the best. The seeds are fixed, so an example changes only with the rules.
 """
 
+from collections.abc import Iterator
+from typing import Any
+
 from games.engine.core.engine import Engine, Rules
 from games.reading.teaching.examples import banking, fishing, melds, tricks, vying
 from games.reading.teaching.examples.deal import Deal, best_of, plain_policy
@@ -23,6 +26,8 @@ def worked_example(engine: Engine, rules: Rules) -> list[Picture]:
     family = _BY_FAMILY[engine.family.name]
     table = rules.seated(min(rules.seats, key=lambda players: abs(players - family.PLAYERS)))
     policy = tricks.policy if family is tricks else plain_policy
-    deals = (Deal(engine, table, seed, policy) for seed in range(1, family.TRIES + 1))
+    deals: Iterator[Deal[Any, Any]] = (
+        Deal(engine, table, seed, policy) for seed in range(1, family.TRIES + 1)
+    )
     best = best_of((deal for deal in deals if deal.is_whole), family.faults)
     return [] if best is None else family.pictures(best)

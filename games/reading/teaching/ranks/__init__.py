@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any
 
 from games.engine.core.assembly import Assembly
-from games.engine.core.card_words import USUAL_FACES, card_words, faces_of
+from games.engine.core.card_words import USUAL_FACES, card_words
 from games.engine.core.cards import of_ranks, rank_of
 from games.engine.core.engine import Engine, Rules
 from games.engine.core.notation import in_words
@@ -39,7 +39,7 @@ def _answers(assembly: Assembly, engine: Engine) -> str:
 
 def _pattern(assembly: Assembly) -> Picture:
     """The suits and courts, where they are not the familiar ones."""
-    if faces_of(assembly.answers) == USUAL_FACES:
+    if assembly.answers["pack-cards"]["faces"] == USUAL_FACES:
         return Picture([], [])
     words, pack = card_words(assembly), assembly.dealing.pack
     lowest = [cards_of_suit(pack, suit) for suit in suits_of(pack)]

@@ -77,7 +77,7 @@ def lines(rules: TrickRules) -> list[Line]:
         value = _value(payment, rules) + ", besides" * is_besides
         line = Line(_label(payment, rules), value, payment.why)
         found += [line] * (line not in found)
-    if any("value" in (each.per, each.times) for each in paid):
+    if rules.bids and any("value" in (each.per, each.times) for each in paid):
         contracts = {bid.contract.name: bid.contract for bid in rules.bids}.values()
         values = [f"{each.name.replace('-', ' ')} {each.value}" for each in contracts]
         found.append(Line("Contracts’ values", in_words(values), [c.rule for c in contracts]))
