@@ -161,7 +161,7 @@ def test_a_variant_s_page_reads_in_order_with_its_tally_rivals_and_informants(cl
         "Partners pass hints",
         "Rival reading. A player who holds the suit led but cannot cover",
     ]
-    assert re.search(r"the suit led must play it\. \d+ attested", page)
+    assert re.search(r"the suit led must play it\.\W+\d+ attested", page)
     places = [page.index(words) for words in in_order]
     assert places == sorted(places)
 

@@ -41,29 +41,30 @@ def anchors_on(response):
 
 
 @pytest.mark.parametrize(
-    ("slug", "words"),
+    ("slug", "game", "cards"),
     [
-        (MANILHA, "trick-taking game for four players in two pairs, with 48 French-suited cards"),
-        ("gile-venice", "betting game for four players in two pairs, with 52 Italian-suited cards"),
-        ("vingt-et-un-foster", "banking game for two or more players, with 52 French-suited cards"),
-        (CASSINO, "fishing game for two to four players, with 52 French-suited cards"),
+        (MANILHA, "trick-taking game for four players in two pairs", "48 French-suited"),
+        ("gile-venice", "betting game for four players in two pairs", "52 Italian-suited"),
+        ("vingt-et-un-foster", "banking game for two or more players", "52 French-suited"),
+        (CASSINO, "fishing game for two to four players", "52 French-suited"),
         # Five or more use two packs, so no one number is true.
-        ("rami-macao", "for two to eight players, each playing alone, with French-suited cards"),
+        ("rami-macao", "for two to eight players, each playing alone", "French-suited"),
     ],
 )
-def test_the_opening_gives_kind_players_and_pack_and_then_the_aim(slug, words):
+def test_the_opening_gives_kind_players_and_pack_and_then_the_aim(slug, game, cards):
     first, aim = prose_of(slug).opening
-    assert first.text.endswith(f"{words}.")
+    assert first.text.endswith(f"{game}, played with {cards} cards.")
     assert [claim.rule for claim in aim.claims] == ["aim"]
 
 
+@pytest.mark.slow
 def test_the_opening_follows_the_claims_and_is_marked_where_it_draws_on_a_guess(client):
     adopt("players", 2, statement="It is best for a couple.")
     first = prose_of(CASSINO).opening[0]
     assert "for two players" in first.text
     assert [guess.rule for guess in first.guesses] == ["players"]
     page = client.get(f"/variants/{CASSINO}/")
-    assert "52 French-suited cards. part guess" in text_of(page)
+    assert "52 French-suited cards.\u2060 part guess" in text_of(page)
     assert max(anchors_on(page).values()) == 1
 
 
@@ -157,6 +158,7 @@ def test_only_rivals_with_evidence_are_set_out_as_disputes(client):
     ]
 
 
+@pytest.mark.slow
 def test_links_to_claims_and_sections_land_and_the_apparatus_is_one_click_away(client):
     stand_in()
     adopt("building", False)

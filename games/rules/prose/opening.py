@@ -104,9 +104,9 @@ def _pack(rulebook: Rulebook, told: dict[str, Ground]) -> str:
         return ""
     if not rulebook.readiness.is_playable:
         article, _, rest = pack.name.partition(" ")
-        return f", with the {rest}" if article == "The" else f", with {pack.name}"
+        return f", played with the {rest}" if article == "The" else f", played with {pack.name}"
     rules = rulebook.rules()
     sizes = {rules.seated(players).dealing.size for players in rules.seats}
     is_known = len(sizes) == 1 and all(told[r].is_evidence for r in _SIZED_BY if r in told)
     size = f"{sizes.pop()} " if is_known else ""
-    return f", with {size}{_CARDS[Faces(pack.faces)]} cards"
+    return f", played with {size}{_CARDS[Faces(pack.faces)]} cards"

@@ -67,7 +67,7 @@ def _introduction(term: str) -> re.Pattern[str]:
     term = re.escape(term)
     named = rf"{_LEADS_IN}{term}s?(?:[.,:;)]| \(| of | or | if )"
     defined = rf"(?:\A|\. )(?:An? |The |To )?{term}s?(?: (?:is|are)\b|, (?:an?|the|on)\b)"
-    return re.compile(rf"{named}|{defined}|\b{term} \(", re.IGNORECASE)
+    return re.compile(rf"{named}|{defined}|\b{term}(?: \(|, the \w+[,.])", re.IGNORECASE)
 
 
 class _Reader:
@@ -131,7 +131,7 @@ class _Reader:
             if _introduction(run).search(self._read):
                 continue
             if meaning := next((d for d in term.definitions if d in self._definitions), ""):
-                yield Sentence(f"{run[0].upper()}{run[1:]}: {meaning}")
+                yield Sentence(f"({run[0].upper()}{run[1:]}: {meaning})")
 
     @cached_property
     def _definitions(self) -> set[str]:
