@@ -3,7 +3,15 @@
 import re
 from collections.abc import Iterable
 
-from sources.bibliography.csl import Item, Name, date_in, inverted, names_in
+from sources.bibliography.csl import (
+    Item,
+    Name,
+    date_in,
+    inverted,
+    is_plain,
+    names_in,
+    note_with_interviewers,
+)
 
 #: By CSL type: the entry type, and the field that takes the container's title.
 TYPES = {
@@ -19,11 +27,26 @@ TYPES = {
     "pamphlet": ("booklet", "howpublished"),
     "paper-conference": ("inproceedings", "booktitle"),
     "report": ("techreport", "maintitle"),
-    "thesis": ("phdthesis", "maintitle"),
+    "thesis": ("thesis", "maintitle"),
+    "webpage": ("online", "booktitle"),
 }
 #: The CSL type that each entry type stands for where no `entrysubtype` names another.
 KINDS = {kind: name for name, (kind, _) in reversed(TYPES.items())}
 IN_PERIODICALS = {name for name, (kind, _) in TYPES.items() if kind == "article"}
+#: BibTeX's own two kinds of thesis, as CSL genres. Any other is BibLaTeX's `thesis`.
+THESES = {"mastersthesis": "Master’s thesis", "phdthesis": "PhD thesis"}
+_DEGREES = {
+    "mastersthesis": re.compile(r"master|mestrado|\bm\.? ?(a|sc?|phil)\b", re.IGNORECASE),
+    "phdthesis": re.compile(r"doctor|doutor|\b(ph\.? ?d|d\.? ?phil)\b", re.IGNORECASE),
+}
+#: By CSL type, the variables that have another field than the usual one.
+_OWN_FIELDS = {
+    **{kind: {"issue": "number"} for kind in IN_PERIODICALS},
+    "report": {"publisher": "institution", "number": "number", "genre": "type"},
+    "thesis": {"publisher": "school", "genre": "type"},
+    "interview": {"genre": "type"},
+    "manuscript": {"genre": "type"},
+}
 ROLES = ("author", "editor", "translator")
 FIELDS = {
     "collection-title": "series",
@@ -64,9 +87,15 @@ def _entry(item: Item) -> str:
     fields["title"] = f"{{{_text(item.get('title'))}}}"
     fields[container] = _text(item.get("container-title"))
     fields |= zip(("year", "month"), map(_text, issued := date_in(item)), strict=False)
-    fields["date"] = "-".join(issued) if len(issued) > 2 else ""
-    names = FIELDS | ({"issue": "number"} if item["type"] in IN_PERIODICALS else {})
-    fields |= {own: _text(item.get(name)) for name, own in names.items()}
+    # Zotero reduces `year` to its digits, and so would lose a doubt. It keeps `date` as it is.
+    fields["date"] = _text("-".join(issued)) if len(issued) > 2 or not is_plain(issued) else ""
+    names = FIELDS | _OWN_FIELDS.get(item["type"], {})
+    values = item | {"note": note_with_interviewers(item)}
+    fields |= {own: _text(values.get(name)) for name, own in names.items()}
+    if kind == "thesis":
+        kind = next(
+            (name for name, degree in _DEGREES.items() if degree.search(fields["type"])), kind
+        )
     fields |= {n.lower(): str(item.get(n, "")).translate(_URL_ESCAPES) for n in ("DOI", "URL")}
     fields["urldate"] = "-".join(map(_text, date_in(item, "accessed")))
     lines = "".join(f"  {name} = {{{value}}},\n" for name, value in fields.items() if value)

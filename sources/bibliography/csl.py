@@ -92,6 +92,24 @@ def inverted(name: Name) -> str:
     return ", ".join(str(part) for part in parts if part)
 
 
+def is_plain(date: list[str]) -> bool:
+    """Whether what `date_in` returned is numbers, and not a phrase."""
+    return bool(date) and all(re.fullmatch("[0-9]{1,4}", part) for part in date)
+
+
+def page_range(item: Item) -> tuple[str, str]:
+    """The first and last pages of a simple range. Any other pages are all given as the first."""
+    pages = str(item.get("page", ""))
+    found = re.fullmatch(r"(\w+) ?[-–]+ ?(\w+)", pages)
+    return (found[1], found[2]) if found else (pages, "")
+
+
+def note_with_interviewers(item: Item) -> str:
+    """The note, for a format that has no field for an interviewer."""
+    names = "; ".join(map(inverted, names_in(item, "interviewer")))
+    return f"{item.get('note', '')} {names and f'Interviewer: {names}.'}".strip()
+
+
 def date_in(item: Item, variable: str = "issued") -> list[str]:
     """A date's year, month and day, as far as they are given, or else its one literal phrase."""
     given = item.get(variable)

@@ -2,8 +2,20 @@
 
 import re
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 
-from sources.bibliography.csl import Item, Name, date_in, inverted, names_in
+from django.core.exceptions import ValidationError
+
+from sources.bibliography.csl import (
+    Item,
+    Name,
+    date_in,
+    inverted,
+    names_in,
+    note_with_interviewers,
+    page_range,
+)
+from sources.records.dates import years
 
 TYPES = {
     "article-journal": "JOUR",
@@ -24,7 +36,6 @@ TYPES = {
     "map": "MAP",
     "motion_picture": "MPCT",
     "musical_score": "MUSIC",
-    "pamphlet": "PAMP",
     "paper-conference": "CPAPER",
     "patent": "PAT",
     "periodical": "JFULL",
@@ -38,11 +49,15 @@ TYPES = {
     "thesis": "THES",
     "webpage": "ELEC",
 }
+#: Zotero would take a PAMP for a manuscript, which has no editor and no publisher.
+WRITTEN_AS = {"pamphlet": "book"}
+#: Starts a line of M2, which is Zotero's “Extra”, with a CSL type that TY cannot express.
+TYPE_LABEL = "Type: "
 #: For these types, T2 is the series.
 IN_SERIES = ("book", "report")
-ROLES = {"author": "AU", "editor": "A2", "translator": "A4"}
-_OWN_ROLES = {"book": {"editor": "A3"}, "personal_communication": {"editor": "ED"}}
-COUNTED_IN_PAGES = ("book", "thesis")
+#: By TY, the tag from which Zotero takes an editor. For any other it is ED.
+_EDITOR_TAGS = {"BOOK": "A3"} | dict.fromkeys(["CHAP", "CPAPER", "DICT", "ENCYC", "JOUR"], "A2")
+COUNTED_IN_PAGES = ("book", "manuscript", "thesis")
 TAGS = {
     "id": "ID",
     "title": "TI",
@@ -70,22 +85,46 @@ def write(items: Iterable[Item]) -> str:
 
 
 def _fields(item: Item) -> Iterator[tuple[str, str]]:
-    kind = item["type"]
-    yield "TY", TYPES.get(kind, "GEN")
-    for role, tag in (ROLES | _OWN_ROLES.get(kind, {})).items():
+    kind = WRITTEN_AS.get(item["type"], item["type"])
+    yield "TY", (ty := TYPES.get(kind, "GEN"))
+    roles = {"author": "AU", "editor": _EDITOR_TAGS.get(ty, "ED"), "translator": "A4"}
+    for role, tag in roles.items():
         yield from ((tag, _name(name)) for name in names_in(item, role))
     issued = date_in(item)
-    yield "PY", "".join(issued[:1])
+    yield "PY", (year := _year(item, "".join(issued[:1])))
     yield "DA", "/".join(issued) if len(issued) > 1 else ""
-    pages = re.fullmatch(r"(\w+)[-–]+(\w+)", page := str(item.get("page", "")))
-    # Alone in a book, SP would be read as the number of its pages.
-    alone = [page, page if kind in COUNTED_IN_PAGES and page.isdigit() else ""]
-    yield from zip(("SP", "EP"), pages.groups() if pages else alone, strict=True)
+    yield from _pages(item, kind)
     tags = TAGS | ({"container-title": "JF", "collection-title": "T2"} if kind in IN_SERIES else {})
-    values = {"edition": item.get("version", "")} | item
+    undated = f"Date: {issued[0]}." if issued and not year else ""
+    note = f"{note_with_interviewers(item)} {undated}".strip()
+    values = {"edition": item.get("version", "")} | item | {"note": note}
     yield from ((tag, str(values.get(name, ""))) for name, tag in tags.items())
+    yield "M3", str(item.get("genre", ""))
+    yield "M2", "" if item["type"] in TYPES else TYPE_LABEL + item["type"]
     yield "SN", str(item.get("ISSN", ""))
     yield "Y2", "/".join(date_in(item, "accessed"))
+
+
+def _year(item: Item, words: str) -> str:
+    """Zotero needs a year of four digits that stands alone, and reads “1960s” as “0000 s”."""
+    if re.search(r"\b[0-9]{4}\b", words):
+        return words
+    with suppress(ValidationError):
+        bounds = years(item.get("custom", {}).get("vaza", {}).get("issued", ""))
+        if known := [f"{year:04}" for year in dict.fromkeys(bounds) if year and year > 0]:
+            return f"{words} ({'–'.join(known)})"
+    return ""
+
+
+def _pages(item: Item, kind: str) -> Iterator[tuple[str, str]]:
+    first, last = page_range(item)
+    if kind not in COUNTED_IN_PAGES:
+        yield from (("SP", first), ("EP", last))
+    elif last or first.isdigit():
+        # Zotero would take a number in SP for the length of the work, and drop EP.
+        yield "SP", f"{first}-{last or first}"
+    else:
+        yield "SP", first or str(item.get("number-of-pages", ""))
 
 
 def _name(name: Name) -> str:

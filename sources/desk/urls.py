@@ -2,6 +2,7 @@ from django.urls import path, re_path
 
 from sources.desk.editing.fields import SuggestionsView
 from sources.desk.editing.kinds import RECORD_PATTERN
+from sources.desk.views.dates import UnderstoodDateView
 from sources.desk.views.history import HistoryView, RestoreView
 from sources.desk.views.merge import MergeView
 from sources.desk.views.queue import QueueView
@@ -11,6 +12,7 @@ urlpatterns = [
     path("queue/", QueueView.as_view(), name="desk-queue"),
     path("history/", HistoryView.as_view(), name="desk-history"),
     path("names/<slug:field>/", SuggestionsView.as_view(), name="desk-names"),
+    path("date/", UnderstoodDateView.as_view(), name="desk-date"),
     re_path(rf"^records/{RECORD_PATTERN}/$", RecordDetailView.as_view(), name="desk-record"),
     re_path(rf"^records/{RECORD_PATTERN}/merge/$", MergeView.as_view(), name="desk-merge"),
     re_path(

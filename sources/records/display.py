@@ -7,10 +7,11 @@ from typing import Any
 
 from django.db import models
 
-from sources.records.dates import date_words, valid_date, valid_day
+from sources.records.dates import date_words
 from sources.records.documents import Document, blank_document, fields_of, parts_of
 from sources.records.queries.lookups import record_with_key
 from sources.records.queries.scope import Scoped
+from sources.records.typed.columns import is_date
 
 Finder = Callable[[Any, str], Any]
 
@@ -33,7 +34,7 @@ def display_value(model: type[Scoped], name: str, document: Document, find: Find
         return json.dumps(value, ensure_ascii=False)
     if isinstance(value, bool):
         return "yes" if value else "no"
-    if valid_date in column.validators or valid_day in column.validators:
+    if is_date(column):
         return date_words(value)
     if len(str(value)) > MAX_DISPLAY_LENGTH:
         return f"a text of {len(value):,} characters"

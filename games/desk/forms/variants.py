@@ -11,9 +11,10 @@ from games.models import Convention, Game, Variant
 from games.models.variant import engine_choices, offered_engines
 from sources.desk.editing.autocomplete import NAME_LOOKUPS, NameLookup
 from sources.desk.editing.kinds import not_withdrawn
+from sources.desk.editing.typed_fields import WrittenDateField
 from sources.models import Person
 from sources.records.changes.apply import Change, apply_change
-from sources.records.dates import HELP, valid_date
+from sources.records.dates import HELP
 from sources.records.documents import Document
 from sources.records.record import new_key
 from sources.records.roles import Author
@@ -26,12 +27,6 @@ RELATION_LOOKUPS = {
     "region": NAME_LOOKUPS["region"],
     "collector": NameLookup(Person, "person"),
 }
-
-
-def _date_field(label: str, help_text: str) -> forms.Field:
-    return forms.CharField(
-        label=label, required=False, max_length=60, validators=[valid_date], help_text=help_text
-    )
 
 
 class VariantForm(RecordForm):
@@ -47,8 +42,10 @@ class VariantForm(RecordForm):
         required=False,
         help_text="Who recorded it. Write a new person as “Family name, Given names”.",
     )
-    period = _date_field("When it was played", HELP)
-    recorded = _date_field("When it was written down", "In the same form.")
+    period = WrittenDateField(label="When it was played", required=False, help_text=HELP)
+    recorded = WrittenDateField(
+        label="When it was written down", required=False, help_text="In the same form."
+    )
     summary = forms.CharField(
         required=False,
         widget=forms.Textarea({"rows": 3}),

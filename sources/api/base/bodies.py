@@ -27,6 +27,7 @@ from sources.records.documents import (
 from sources.records.queries.scope import Scoped
 from sources.records.record import Record
 from sources.records.slugs import current_slugs
+from sources.records.typed.columns import stored_form
 
 MAX_LIST_LENGTH = 500
 
@@ -114,7 +115,7 @@ class BodyReader:
         # JavaScript sends 22.0 back as 22.
         if isinstance(field, models.FloatField) and type(value) is int and abs(value) < 2**53:
             return float(value)
-        return value
+        return stored_form(field, value)
 
     def _read_parts(
         self, sent: list[Any], shown: list[Snapshot], stored: list[Scoped]

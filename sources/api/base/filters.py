@@ -76,7 +76,7 @@ class DateFilter(filters.Filter):
     field_class = parameters.DateParameter
 
     def __init__(self, *date_fields: str, label: str) -> None:
-        help_text = f"{label} in a year that this date allows: 1906, 196X, 1890/1910 or ../1885."
+        help_text = f"{label} in a year that this date allows: 1960s, before 1885, 1890/1910."
         super().__init__(label=label, help_text=help_text)
         self.date_fields = date_fields
 

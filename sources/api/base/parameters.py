@@ -13,6 +13,7 @@ from sources.records.dates import MAX_DATE_LENGTH, valid_date, years
 from sources.records.queries.scope import public_queryset
 from sources.records.record import SLUG, Record
 from sources.records.slugs import current_slugs
+from sources.records.typed.dates import read_date
 
 MAX_INTEGER = 999_999_999
 SLUG_SCHEMA = {"type": "string", "pattern": f"^{SLUG}$"}
@@ -77,13 +78,13 @@ class IntegerParameter(Parameter):
 
 
 class DateParameter(Parameter):
-    """An EDTF date, parsed to its first and last years. An open end is `None`."""
+    """A date in words or EDTF, parsed to its first and last years. An open end is `None`."""
 
     def parse(self, text: str) -> tuple[int | None, int | None]:
         if len(text) > MAX_DATE_LENGTH:
             raise self.invalid(f"must be a date of at most {MAX_DATE_LENGTH} characters", text)
-        valid_date(text)
-        return years(text)
+        valid_date(edtf := read_date(text))
+        return years(edtf)
 
 
 class RecordParameter(Parameter):

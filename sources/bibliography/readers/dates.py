@@ -1,48 +1,35 @@
 """Dates as reference managers write them, as CSL holds them, and as EDTF."""
 
 import re
-from datetime import date
+from contextlib import suppress
 
 from django.core.exceptions import ValidationError
 
 from sources.bibliography.csl import Date
-from sources.records.dates import SEASONS, years
+from sources.records.dates import MAX_DATE_LENGTH, valid_date, years
+from sources.records.typed.dates import read_date
 
-MONTHS = "january february march april may june july august september october november december"
-_MONTHS = {
-    form: number
-    for number, name in enumerate(MONTHS.split(), 1)
-    for form in (name, name[:3], name[:4])
-}
-_MAX_LENGTH = 60
-_SEASONS = {name: number for number, name in SEASONS.items()} | {"fall": 23}
-_YEAR = r"(?P<year>\d{4})"
-_MONTH, _DAY = r"(?P<month>[a-z]{3,9})\.?", r"(?P<day>\d\d?)"
-#: Numeric dates that end in the year are left out: 01/02/2024 can be read two ways.
-_PLAIN = [
-    re.compile(pattern, re.ASCII)
-    for pattern in (
-        rf"{_YEAR}(?:[-/](?P<month>\d\d?)(?:[-/]{_DAY}(?:[t /]\d\d:[\d:.+z-]*)?)?)?",
-        rf"(?:{_DAY} )?{_MONTH},? {_YEAR}",
-        rf"{_MONTH} {_DAY},? {_YEAR}",
-        rf"{_YEAR},? {_MONTH}(?: {_DAY})?",
-    )
-]
-_EDTF_END = r"(?:-?\d\d[\dX]{2}(?:-[\dX]{2}){0,2}[?~%]?|\.\.)?"
+#: As programs write it. Here 1911/12 is a month, and a time of day is ignored.
+_STAMP = re.compile(r"(\d{4})(?:[-/](\d\d?)(?:[-/](\d\d?)(?:[Tt /]\d\d:[\d:.+Zz-]*)?)?)?", re.ASCII)
+_PLAIN = re.compile(r"\d{4}(?:-(?:0\d|1[0-2])(?:-\d\d)?)?")
+#: Our RIS adds the years to a date that names none, as in “c. 710 (0710)”.
+_WITH_YEARS = re.compile(r"(.+) \((\d{4}(?:–\d{4})?)\)")
+
+
+def _edtf(words: str) -> str:
+    """The date in EDTF, or an empty string if it is none, or could be read two ways."""
+    with suppress(ValidationError):
+        valid_date(edtf := read_date(words))
+        return edtf if any(years(edtf)) else ""
+    return ""
 
 
 def date_parts(text: str) -> list[int]:
     """Year, month and day as far as they are given. Empty unless it is one valid, plain date."""
-    match = next(filter(None, (pattern.fullmatch(text.lower()) for pattern in _PLAIN)), None)
-    if not match:
-        return []
-    given = [part for part in match.group("year", "month", "day") if part]
-    parts = [int(part) if part.isdigit() else _MONTHS.get(part, 0) for part in given]
-    try:
-        date(*[*parts, 1, 1][:3])
-    except ValueError:
-        return []
-    return parts
+    if stamp := _STAMP.fullmatch(text):
+        text = "-".join(part.zfill(2) for part in stamp.groups() if part)
+    edtf = _edtf(text)
+    return [int(part) for part in edtf.split("-")] if _PLAIN.fullmatch(edtf) else []
 
 
 def may_be_two_years(text: str) -> bool:
@@ -68,16 +55,11 @@ def edtf_of(given: object) -> str:
     if given.get("date-parts") and not given.get("literal"):
         ends = _ends_of_parts(given["date-parts"], given.get("season"))
     else:
-        is_unclear = len(words) > _MAX_LENGTH or (given.get("literal") and may_be_two_years(words))
-        ends = [] if is_unclear else _ends_of_words(words)
+        is_unclear = given.get("literal") and may_be_two_years(words)
+        ends = [] if is_unclear else _edtf_of_words(words).split("/")
     if given.get("circa") not in (None, False, 0, "", "false"):
         ends = [f"{end}~" if end[-1:].isdigit() else end for end in ends]
-    text = "/".join(ends)
-    try:
-        # The library that checks the rest takes a hundred times as long as this.
-        return text if date_parts(text) or any(years(text)) else ""
-    except ValidationError:
-        return ""
+    return _edtf("/".join(ends))
 
 
 def _ends_of_parts(ends: object, season: object) -> list[str]:
@@ -93,35 +75,14 @@ def _ends_of_parts(ends: object, season: object) -> list[str]:
     return dates if all(dates) else []
 
 
-def _ends_of_words(words: str) -> list[str]:
-    """The ends of a date written in EDTF, or in one of the forms that `date_words` writes."""
-    if one := _one_date(words):
-        return [one]
-    if re.fullmatch(f"{_EDTF_END}(?:/{_EDTF_END})?", words, re.ASCII):
-        return words.split("/")
-    if match := re.fullmatch("up to (?:the )?(.+)", words):
-        ends = ["..", _one_date(match[1])]
-    elif match := re.fullmatch("(.+) or later", words):
-        ends = [_one_date(match[1]), ".."]
-    else:
-        ends = [_one_date(end.strip()) for end in re.split("–|-+", words)]
-    return ends if all(ends) and len(ends) == 2 else []
-
-
-def _one_date(words: str) -> str:
-    match = re.fullmatch(r"(ca?\. ?|ca |circa )?(.+?)(\?)?", words, re.IGNORECASE)
-    if not match:
-        return ""
-    about, core, doubt = match.groups()
-    if decade := re.fullmatch(r"(\d\d[1-9])0s", core, re.ASCII):
-        plain = f"{decade[1]}X"
-    elif century := re.fullmatch(r"([1-9]\d?)(?:st|nd|rd|th) century", core, re.ASCII):
-        plain = f"{int(century[1]) - 1:02}XX"
-    elif season := re.fullmatch(rf"({'|'.join(_SEASONS)}),? (\d{{4}})", core.lower(), re.ASCII):
-        plain = f"{season[2]}-{_SEASONS[season[1]]}"
-    else:
-        plain = _iso(date_parts(core))
-    return plain and plain + ("%" if about and doubt else "~" if about else "?" if doubt else "")
+def _edtf_of_words(words: str) -> str:
+    if len(words) <= 2 * MAX_DATE_LENGTH and (glossed := _WITH_YEARS.fullmatch(words)):
+        said, added = _edtf(glossed[1]), _edtf(glossed[2])
+        if not said and glossed[1].endswith("00s"):
+            return added
+        # Any other year in brackets, such as a reprint's, says something of its own.
+        return said if {*years(said)} - {None} == {*years(added)} else ""
+    return _iso(date_parts(words)) or _edtf(words)
 
 
 def _iso(parts: list[int]) -> str:

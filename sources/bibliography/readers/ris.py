@@ -4,11 +4,12 @@ import re
 from collections.abc import Iterator
 
 from sources.bibliography.csl import name_of
+from sources.bibliography.csl_schema import CSL_TYPES
 from sources.bibliography.readers.dates import csl_date, date_parts, may_be_two_years
 from sources.bibliography.readers.limits import check_count
 from sources.bibliography.readers.problems import Problem, quoted
 from sources.bibliography.readers.reading import Fields, Reference, References, is_issn, one_line
-from sources.bibliography.ris import COUNTED_IN_PAGES, IN_SERIES, TAGS, TYPES
+from sources.bibliography.ris import COUNTED_IN_PAGES, IN_SERIES, TAGS, TYPE_LABEL, TYPES
 
 #: For each CSL type, the other TY values that are read as it.
 _OTHER_KINDS = {
@@ -20,6 +21,7 @@ _OTHER_KINDS = {
     "document": "GEN",
     "manuscript": "UNPB,UNPD",
     "motion_picture": "VIDEO,ADVS",
+    "pamphlet": "PAMP",
     "paper-conference": "CONF",
     "personal_communication": "ICOMM",
     "report": "GOVDOC",
@@ -93,7 +95,9 @@ def _reference(record: _Tagged, ended: bool) -> Reference:
         reference.notice("This record has no ER line. Check that it was not cut short.")
     tag = fields.take("TY")
     kind = _KINDS.get(tag.upper(), tag)
-    fields.put("type", kind)
+    named = fields.peek("M2").removeprefix(TYPE_LABEL)
+    is_named = fields.peek("M2").startswith(TYPE_LABEL) and named in CSL_TYPES.split()
+    fields.put("type", named if is_named and fields.take("M2") else kind)
     _titles(fields, kind)
     _names(fields, kind, tag.upper() == "EDBOOK")
     _dates(fields)
@@ -179,7 +183,8 @@ def _pages(fields: Fields, kind: str) -> None:
     if kind in COUNTED_IN_PAGES and first.isdigit() and not last:
         fields.put("number-of-pages", first)
     else:
-        fields.put("page", "-".join(dict.fromkeys(filter(None, [first, last]))))
+        pages = "-".join(filter(None, [first, last]))
+        fields.put("page", re.sub(r"\A(\w+)-\1\Z", r"\1", pages))
 
 
 def _standard_numbers(fields: Fields, kind: str) -> None:

@@ -10,8 +10,9 @@ from sources.bibliography.csl_schema import CSL_TYPES
 from sources.desk.citing.saving import create_draft, find_identical
 from sources.desk.citing.steps import StepForm, textarea
 from sources.desk.editing.kinds import not_withdrawn
+from sources.desk.editing.typed_fields import WrittenDateField
 from sources.models import Person, Rights, Source
-from sources.records.dates import HELP, valid_date, years
+from sources.records.dates import HELP, years
 from sources.records.roles import Author
 
 MAX_AUTHORS = 50
@@ -44,11 +45,9 @@ class NewSourceForm(StepForm):
         help_text="One to a line, as Family, Given. Put the name of a body in quotation marks. "
         "Authors are public, so do not name an informant here.",
     )
-    issued = forms.CharField(
+    issued = WrittenDateField(
         label="Date",
         required=False,
-        max_length=60,
-        validators=[valid_date],
         help_text=f"{HELP} Leave it empty if it is not known.",
     )
     type = forms.ChoiceField(

@@ -25,14 +25,18 @@ from sources.desk.editing.admin_forms import (
 from sources.desk.editing.autocomplete import MAX_MENU_CHOICES
 from sources.desk.editing.confirmation import confirm_warnings
 from sources.desk.editing.conflicts import ConflictNotice, resubmission
+from sources.desk.editing.typed_fields import ColumnDateField, DegreesField
 from sources.fieldwork.masking.originals import revealed
 from sources.records.changes.apply import Change, ConflictError, apply_change
 from sources.records.changes.idempotency import added_already, key_for_adding
 from sources.records.changes.publishing import HIDDEN, drafts_with, is_hidden, publishes
+from sources.records.dates import EDTF_HELP, HELP
 from sources.records.documents import Document, error_messages, fields_of, parts_of
 from sources.records.history import Proposal, Revision
 from sources.records.record import SLUG, Part, Record, Status
 from sources.records.roles import EDITOR, Author, role_of
+from sources.records.typed.columns import is_date
+from sources.records.typed.degrees import HEMISPHERES
 
 PROPOSED = "Your change is kept as a proposal. Visitors will see it once an editor accepts it."
 STATUS_FIELDS = ("status", "review")
@@ -72,6 +76,18 @@ class RoleAdminMixin(BaseModelAdmin[Any]):
     has_add_permission = has_module_permission
     has_change_permission = has_module_permission
     has_delete_permission = has_module_permission
+
+    def formfield_for_dbfield(
+        self, db_field: "models.Field[Any, Any]", request: HttpRequest, **kwargs: Any
+    ) -> forms.Field | None:
+        if db_field.name in HEMISPHERES:
+            return DegreesField(db_field.name, required=False)
+        if is_date(db_field):
+            help_text = str(db_field.help_text).replace(EDTF_HELP, HELP)
+            return db_field.formfield(
+                form_class=ColumnDateField, max_length=None, help_text=help_text
+            )
+        return super().formfield_for_dbfield(db_field, request, **kwargs)
 
     def formfield_for_foreignkey(
         self, db_field: "models.ForeignKey[Any]", request: HttpRequest, **kwargs: Any

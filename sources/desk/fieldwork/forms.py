@@ -9,10 +9,11 @@ from sources.desk.citing.steps import textarea
 from sources.desk.editing.conflicts import VersionField
 from sources.desk.editing.fields import RecordChoiceField
 from sources.desk.editing.kinds import not_withdrawn
+from sources.desk.editing.typed_fields import WrittenDateField
 from sources.fieldwork.files.uploads import Upload
 from sources.models import Consent, ConsentRecord, Informant, Language, Mode, Source
 from sources.models.consent import NAME, USES
-from sources.records.dates import HELP, today, valid_date, valid_day
+from sources.records.dates import HELP, today, valid_day
 from sources.records.display import field_label
 from sources.records.documents import Document
 
@@ -37,9 +38,7 @@ class InterviewForm(forms.Form):
         initial=Mode.TOLD.value,
         widget=forms.RadioSelect,
     )
-    issued = forms.CharField(
-        label="Date", max_length=60, required=False, validators=[valid_date], help_text=HELP
-    )
+    issued = WrittenDateField(label="Date", required=False, help_text=HELP)
     region = RecordChoiceField("region", "Place", "not known, or a new one")
     new_region = forms.CharField(label="Or a new place", max_length=200, required=False)
     language = forms.ModelChoiceField(
@@ -51,12 +50,10 @@ class InterviewForm(forms.Form):
         widget=textarea(1),
         help_text="As Family, Given; one to a line. This is public.",
     )
-    period = forms.CharField(
+    period = WrittenDateField(
         label="Period remembered",
-        max_length=60,
         required=False,
-        validators=[valid_date],
-        help_text="When the games that they tell of were played: 195X, 1960/1975.",
+        help_text="When the games that they tell of were played: 1950s, 1960–1975.",
     )
     archive = forms.CharField(
         label="Original held by", required=False, help_text="If it is kept somewhere else."

@@ -2,7 +2,7 @@
 
 import re
 
-from sources.bibliography.bibtex import FIELDS, IN_PERIODICALS, KINDS, ROLES
+from sources.bibliography.bibtex import FIELDS, IN_PERIODICALS, KINDS, ROLES, THESES
 from sources.bibliography.csl import Date
 from sources.bibliography.csl_schema import CSL_TYPES
 from sources.bibliography.private_data import is_file_field
@@ -33,8 +33,8 @@ _OTHER_KINDS = {
     "software": "software",
     "song": "audio music",
     "standard": "standard",
-    "thesis": "thesis mastersthesis",
-    "webpage": "online electronic www",
+    "thesis": "phdthesis mastersthesis",
+    "webpage": "electronic www",
 }
 _KINDS = KINDS | {kind: name for name, kinds in _OTHER_KINDS.items() for kind in kinds.split()}
 _SUBTYPES = {"magazine": "article-magazine", "newspaper": "article-newspaper"}
@@ -98,8 +98,8 @@ def _reference(entry: Entry) -> Reference:
     for name, variable in _READ_ONLY.items():
         if variable not in reference.item:
             fields.put(variable, fields.take(name))
-    if entry.kind == "mastersthesis":
-        reference.item.setdefault("genre", "Master’s thesis")
+    if entry.kind in THESES:
+        reference.item.setdefault("genre", THESES[entry.kind])
     return fields.finish()
 
 
@@ -148,7 +148,7 @@ def _dates(fields: Fields) -> None:
 def _biblatex_date(fields: Fields) -> Date | None:
     issued = fields.take("date")
     for name, part in (("year", issued[:4]), ("month", issued[5:7])):
-        if fields.peek(name) == part:
+        if fields.peek(name) in (part, issued):
             fields.take(name)
     if season := re.fullmatch(r"(\d{4})-2([1-4])", issued):
         return {"date-parts": [[int(season[1])]], "season": int(season[2])}
