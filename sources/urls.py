@@ -26,6 +26,11 @@ urlpatterns = [
         records.SourceReferenceView.as_view(),
         name="sources-reference",
     ),
+    re_path(
+        rf"^sources/(?P<slug>{SLUG})/reference/$",
+        records.CiteWorkView.as_view(),
+        name="sources-work-cite",
+    ),
     *record_urls(records.PassageListView, records.PassageDetailView),
     *record_urls(records.PersonListView, records.PersonDetailView),
     *record_urls(records.RegionListView, records.RegionDetailView),

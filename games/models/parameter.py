@@ -59,6 +59,7 @@ class Parameter(Record):
     """A question that rules answer. An engine that reads it knows it by its slug."""
 
     collection = "parameters"
+    rewinds = False
 
     name = models.CharField(max_length=100, help_text="A word or two, as in “Trick bonus”.")
     question = models.CharField(max_length=300)

@@ -21,6 +21,7 @@ class Variant(Record):
 
     collection = "variants"
     holds = "claims"
+    lists = ("examples",)
     #: The pattern of its pack, once `prefetch_faces` has found it.
     faces = ""
 

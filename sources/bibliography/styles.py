@@ -26,6 +26,8 @@ STYLES = {
 }
 _ROLES = ("author", "editor", "translator", "interviewer")
 _TEXTS = (*VARIABLES, "edition", "version", "genre", "archive", "archive_location")
+#: The styles cite these by the numbers of a legal code, and may leave out the title.
+_LEGAL = ("bill", "hearing", "legal_case", "legislation", "regulation", "treaty")
 #: Private-use characters, which mark places in the library's output.
 _ITALIC, _NO_AUTHOR, _TITLE = _MARKS = ("\ue000", "\ue001", "\ue002")
 _WITHOUT_MARKS = dict.fromkeys(map(ord, _MARKS))
@@ -55,18 +57,22 @@ def _formatted(item: Item, style: Style, after_names: str) -> str:
     csl_style = citeproc.CitationStylesStyle(
         get_style_filepath(style.csl_name), locale="en-GB", validate=False
     )
-    for element in csl_style.root.iter("{*}*"):
-        _adapt(element, after_names)
+    for element in list(csl_style.root.iter("{*}*")):
+        _adapt(element, item, after_names)
     bibliography = citeproc.CitationStylesBibliography(csl_style, CiteProcJSON([item]), _Formatter)
     bibliography.register(citeproc.Citation([citeproc.CitationItem("item")]))
     return "".join(map(str, bibliography.bibliography()))
 
 
-def _adapt(element: Any, after_names: str) -> None:
+def _adapt(element: Any, item: Item, after_names: str) -> None:
     element.attrib.pop("initialize-with", None)
     if element.get("variable") and element.get("text-case") == "title":
         # English headline case would make “Jogos De Cartas” of a title, whatever its language.
         del element.attrib["text-case"]
+    labelled = element.get("variable") if element.tag.endswith("}label") else None
+    if (labelled and labelled not in item) or element.get("value") == "publication":
+        # The library would print these labels with nothing after them.
+        element.getparent().remove(element)
     if after_names and element.tag.endswith("}names") and element.get("variable") == "author":
         element.set("suffix", after_names + element.get("suffix", ""))
 
@@ -88,7 +94,7 @@ class _Formatter:
 
 def _printable(item: Item, style: Style) -> Item:
     """The variables that the styles use, each of the right type whatever a curator stored."""
-    plain: Item = {"id": "item", "type": item["type"]}
+    plain: Item = {"id": "item", "type": "document" if item["type"] in _LEGAL else item["type"]}
     plain |= {name: _text(item[name]) for name in _TEXTS if item.get(name)}
     for role in _ROLES:
         if names := [_name(name, style) for name in names_in(item, role) if inverted(name)]:

@@ -34,6 +34,7 @@ class Attachment(Closable):
     """An uploaded file. The name under which it came is not kept: it could be a person's."""
 
     collection = "files"
+    rewinds = False
     backlinked = False
     #: These are read from the upload, and never change.
     OF_THE_BYTES = ("media_type", "size", "checksum")

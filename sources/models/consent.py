@@ -17,6 +17,7 @@ class ConsentRecord(Record):
     """What an informant allows for one occasion. Of several for it, the latest stands."""
 
     backlinked = False
+    rewinds = False
     private_history = True
     published_apart_from = ("source",)
 

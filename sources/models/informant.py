@@ -32,6 +32,7 @@ class Informant(Closable):
     """Someone on whose word a source reports a game. `str()` is the name that may be shown."""
 
     collection = "informants"
+    rewinds = False
     private_history = True
 
     name = models.CharField(

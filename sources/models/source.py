@@ -32,6 +32,7 @@ class Source(Closable):
 
     collection = "sources"
     mergeable = True
+    lists = ("passages",)
     guarded_by = {"rights": Rights.RESTRICTED}
 
     type = models.CharField(

@@ -11,6 +11,7 @@ class SourceText(Closable):
     """A copy of a work, attached by a curator."""
 
     backlinked = False
+    rewinds = False
 
     source = models.OneToOneField(Source, models.PROTECT, related_name="text")
     content = models.TextField()

@@ -16,6 +16,7 @@ class Transcript(Closable):
     """What was said, and its translation: each as plain text, WebVTT or SRT."""
 
     collection = "transcripts"
+    rewinds = False
     backlinked = False
     under_rights = ("original", "translation")
 

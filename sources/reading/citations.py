@@ -8,24 +8,28 @@ from django.utils import timezone
 
 from sources.bibliography.csl import Item, day_of, name_of
 from sources.bibliography.downloads import DOWNLOADS
-from sources.reading.past_versions import MOMENT, last_change_within
+from sources.reading.past.versions import MOMENT, Past, last_change_within, last_public_change
 from sources.records.record import Record
 
 
 class Entry:
-    """A record's bibliographic entry. `url` pins its version, and its claims' or senses'."""
+    """A record's bibliographic entry. `url` pins its version, and the evidence that it shows."""
 
-    def __init__(self, record: Record, request: HttpRequest) -> None:
-        within = last_change_within(record)
+    def __init__(self, record: Record, request: HttpRequest, past: Past | None = None) -> None:
+        moment = past.moment if past else None
+        within = last_change_within(record, moment)
+        if not moment and (record.holds or hasattr(record, "citations")):
+            moment = last_public_change()
         query: dict[str, int | str] = {"version": record.version}
-        if within:
-            query["as_of"] = within.strftime(MOMENT)
+        if moment:
+            query["as_of"] = moment.strftime(MOMENT)
+        page = past.path if past else record.get_absolute_url()
         self.record = record
         self.title = f"{record} ({record.caution})" if record.caution else str(record)
         self.archive: str = settings.ARCHIVE_TITLE
         self.editors = archive_editors()
         self.changed = max(record.changed_at, within or record.changed_at)
-        self.path = f"{record.get_absolute_url()}?{urlencode(query)}"
+        self.path = f"{page}?{urlencode(query)}"
         self.url = request.build_absolute_uri(self.path)
 
     @property

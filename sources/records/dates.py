@@ -197,7 +197,7 @@ def date_words(text: str) -> str:
     if not slash:
         return _one_date(first)
     if first in _OPEN:
-        return f"up to {'the ' if re.fullmatch('[0-9]+X+[?~%]?', last) else ''}{_one_date(last)}"
+        return f"up to {'the ' if re.fullmatch('[0-9]+X+[?]?', last) else ''}{_one_date(last)}"
     if last in _OPEN:
         return f"{_one_date(first)} or later"
     return _third(text) or f"{_one_date(first)}–{_one_date(last)}"

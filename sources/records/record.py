@@ -63,7 +63,11 @@ class Record(Scoped):
     backlinked: ClassVar[bool] = True
     #: The list of other records, if any, that a reader takes to be part of this one.
     holds: ClassVar[str] = ""
-    #: Fields that a past version does not show, since the right to show them can change.
+    #: Other lists of records that a past version of its page shows as they were.
+    lists: ClassVar[tuple[str, ...]] = ()
+    #: Whether a past version of a page that links to it shows it as it was, and not as it is.
+    rewinds: ClassVar[bool] = True
+    #: Fields that a past version shows only if they are the same today, since rights can change.
     under_rights: ClassVar[tuple[str, ...]] = ()
     #: Whether its stored versions are for editors alone, since they can hold a real name.
     private_history: ClassVar[bool] = False

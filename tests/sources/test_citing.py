@@ -22,6 +22,7 @@ BOOK = {
     "publisher-place": "London",
     "issued": {"date-parts": [[1900]]},
 }
+CHAPTER = BOOK | {"type": "chapter", "page": "487–493"}
 
 
 def version_link(client, path):
@@ -63,8 +64,8 @@ def test_bibtex_escapes_what_tex_would_read_and_keeps_a_body_s_name_whole():
 
 
 def test_ris_opens_and_closes_each_record_and_lets_no_text_begin_a_line():
-    lines = ris.write([BOOK | {"title": "One\nER  - two", "page": "487–493"}]).split("\r\n")
-    assert (lines[0], lines[-3]) == ("TY  - BOOK", "ER  - ")
+    lines = ris.write([CHAPTER | {"title": "One\nER  - two"}]).split("\r\n")
+    assert (lines[0], lines[-3]) == ("TY  - CHAP", "ER  - ")
     expected = {"AU  - Skeat, Walter William", "TI  - One ER - two", "SP  - 487", "EP  - 493"}
     assert expected <= set(lines)
 
@@ -145,7 +146,8 @@ def test_a_link_to_a_term_s_version_keeps_its_senses(client):
     edit(Term, "ekor", headword="Renamed", slug="renamed")
     edit(Sense, "ekor", definition="Reworded.")
     page = text_of(client.get(link, follow=True))
-    assert "Headword ekor" in page
+    assert "Terms ekor" in page
+    assert "Renamed" not in page
     assert "Reworded" not in page
 
 

@@ -9,6 +9,7 @@ from sources.bibliography.csl import Date
 from sources.records.dates import MAX_DATE_LENGTH, valid_date, years
 from sources.records.typed.dates import read_date
 
+MONTHS = "january february march april may june july august september october november december"
 #: As programs write it. Here 1911/12 is a month, and a time of day is ignored.
 _STAMP = re.compile(r"(\d{4})(?:[-/](\d\d?)(?:[-/](\d\d?)(?:[Tt /]\d\d:[\d:.+Zz-]*)?)?)?", re.ASCII)
 _PLAIN = re.compile(r"\d{4}(?:-(?:0\d|1[0-2])(?:-\d\d)?)?")

@@ -1,12 +1,28 @@
-"""Whether an earlier version of a passage or a file may still be shown, by today's consents."""
+"""What of an earlier version may still be shown, by today's consents and rights."""
 
 from sources.fieldwork.consent.standing import Consents
-from sources.models import Attachment, Informant, Passage, Source
+from sources.models import Attachment, Informant, Passage, Source, Transcript
 from sources.models.attachment import USES_OF
 from sources.models.consent import WORDS
 from sources.records.documents import Document
 from sources.records.queries.lookups import record_with_key
 from sources.records.record import Record
+
+_GUARDING: dict[type[Record], tuple[str, ...]] = {
+    Source: ("rights", "rights_note", "mode", "informants"),
+    Passage: ("speakers", "embargoed_until"),
+    Informant: ("consent", "pseudonym"),
+    Transcript: ("source", "recording", "embargoed_until"),
+    Attachment: (
+        *("source", "kind", "rights", "rights_note", "informants", "shows_nobody"),
+        *("embargoed_until", *Attachment.OF_THE_BYTES),
+    ),
+}
+
+
+def guarding_fields(record: Record) -> tuple[str, ...]:
+    """The fields that decide who may see what, which a past version takes from today."""
+    return _GUARDING.get(type(record), ())
 
 
 def unallowed_fields(record: Record, then: Document) -> tuple[str, ...]:

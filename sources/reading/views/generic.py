@@ -6,9 +6,10 @@ from typing import Any, ClassVar
 from django.core.exceptions import BadRequest
 from django.core.paginator import Page, Paginator
 from django.db.models import QuerySet
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse, QueryDict
 from django.http.response import HttpResponseBase
 from django.shortcuts import redirect, render
+from django.template.response import TemplateResponse
 from django.urls import URLPattern, re_path, reverse
 from django.views.generic import DetailView, ListView
 
@@ -18,7 +19,7 @@ from sources.bibliography.styles import STYLES, reference
 from sources.bibliography.tags import meta_tags
 from sources.reading.citations import Entry, download
 from sources.reading.pagination import LazyCountPaginator
-from sources.reading.past_versions import as_it_stood, published_revisions
+from sources.reading.past.versions import Past, published_revisions
 from sources.reading.query_parameters import get_query_choice, get_query_page, get_query_text
 from sources.records.queries.backlinks import backlinks
 from sources.records.record import SLUG, Record
@@ -27,6 +28,8 @@ from sources.records.slugs import GoneError, MovedError, get_public_record, merg
 
 #: What `ListView.paginate_queryset` returns.
 Pagination = tuple[Paginator[Any], Page[Any], Any, bool]
+#: What may follow a link in a sentence, and be copied with it.
+AFTER_A_LINK = ".,;:!?)]}>'\"’”»…。，、；）」 \xa0\r\n"
 
 
 class RecordListView(ListView[Any]):
@@ -58,6 +61,7 @@ class RecordDetailView(DetailView[Any]):
     links: ClassVar[tuple[str, ...]] = ()
     #: Kinds of record that the page lists in its own way, and not among its backlinks.
     not_in_backlinks: ClassVar[tuple[type[Record], ...]] = ()
+    past: Past | None = None
 
     def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
         try:
@@ -79,19 +83,43 @@ class RecordDetailView(DetailView[Any]):
             raise
 
     def get(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
-        version, moment = get_query_text(request, "version"), get_query_text(request, "as_of")
-        if moment and not version:
+        self.past = self._get_past()
+        if not self.past:
+            return self.respond()
+        route = request.resolver_match
+        if not (route and route.view_name.endswith(("-detail", "-cite"))):
+            # Its other pages, such as the table, work on today's record.
+            return redirect(f"{self.past.path}?{self._pinned().urlencode()}")
+        self.kwargs["slug"] = self.past.record.slug
+        with self.past.in_view():
+            response = self.respond()
+            return response.render() if isinstance(response, TemplateResponse) else response
+
+    def respond(self) -> HttpResponse:
+        """Respond to a GET. For a past version, this runs with its rows in place of today's."""
+        return super().get(self.request)
+
+    def _pinned(self) -> QueryDict:
+        """The parameters that name a version, less any punctuation that was copied with them."""
+        pinned = QueryDict(mutable=True)
+        for name in ("version", "as_of"):
+            if value := get_query_text(self.request, name).rstrip(AFTER_A_LINK):
+                pinned[name] = value
+        return pinned
+
+    def _get_past(self) -> Past | None:
+        pinned = self._pinned()
+        if "as_of" in pinned and "version" not in pinned:
             raise BadRequest("as_of needs a version.")
-        if "version" not in request.GET:
-            return super().get(request, *args, **kwargs)
-        slug, queryset = kwargs["slug"], self.model.objects.linked()
+        if "version" not in self.request.GET:
+            return None
+        slug, queryset = self.kwargs["slug"], self.model.objects.public()
         merger = merged_at(self.model, slug)
         record = (merger and queryset.filter(key=merger.into).first()) or get_public_record(
             queryset, slug
         )
-        past = as_it_stood(record, version, moment, merger.key if merger else "")
-        context = {"record": record, "past": past, "merged": bool(merger)}
-        return render(request, "records/past.html", context)
+        merged = (merger.key, slug) if merger else None
+        return Past(record, pinned.get("version", ""), pinned.get("as_of", ""), merged)
 
     def get_csl_item(self, entry: Entry) -> Item:
         """Return the CSL item that a reference manager should save from this page."""
@@ -106,10 +134,12 @@ class RecordDetailView(DetailView[Any]):
 
     def get_context_data(self, **context: Any) -> dict[str, Any]:
         meta = self.model._meta
-        entry = cache(lambda: Entry(self.object, self.request))
+        entry = cache(lambda: Entry(self.object, self.request, self.past))
         return super().get_context_data(
             record=self.object,
             entry=entry,
+            past=self.past,
+            pinned=self._pinned(),
             meta_tags=lambda: meta_tags(self.get_csl_item(entry())),
             styles=STYLES,
             downloads=DOWNLOADS,
@@ -124,7 +154,7 @@ class RecordDetailView(DetailView[Any]):
         )
 
     def _earlier_versions(self) -> list[int]:
-        if self.object.version == 1:
+        if self.object.version == 1 or (self.past and self.past.is_merged):
             return []
         earlier = published_revisions(self.object).filter(version__lt=self.object.version)
         return list(earlier.values_list("version", flat=True))
@@ -135,18 +165,14 @@ class CiteRecordView(RecordDetailView):
 
     template_name = "records/cite.html"
 
-    def get(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponse:
-        style = get_query_choice(request, "style", STYLES) or "apa"
-        ending = get_query_choice(request, "format", DOWNLOADS)
+    def respond(self) -> HttpResponse:
+        style = get_query_choice(self.request, "style", STYLES) or "apa"
+        ending = get_query_choice(self.request, "format", DOWNLOADS)
         self.object = self.get_object()
-        entry = Entry(self.object, request)
-        item = entry.item()
+        item = self.get_csl_item(Entry(self.object, self.request, self.past))
         if ending:
             return download([item], self.object.slug, ending)
-        if not entry.editors:
-            item["author"] = [{"literal": entry.archive.partition(":")[0]}]
-        context = self.get_context_data(style=style, reference=reference(item, style))
-        return self.render_to_response(context)
+        return self.render_to_response(self.get_context_data(reference=reference(item, style)))
 
 
 def moved_url(request: HttpRequest, moved: MovedError) -> str:

@@ -15,7 +15,7 @@ from sources.models import Informant, Language, Passage, Person, Region, Source
 from sources.reading.citations import Entry, download
 from sources.reading.evidence import Citing, Evidence
 from sources.reading.lineage import Lineage
-from sources.reading.views.generic import RecordDetailView, RecordListView
+from sources.reading.views.generic import CiteRecordView, RecordDetailView, RecordListView
 from sources.reading.views.texts import texts_for
 from sources.records.citation import CITATIONS
 from sources.texts.citation_queries import gathered, resting_on
@@ -65,6 +65,17 @@ class SourceDetailView(RecordDetailView):
             resting=list(gathered(resting_on(passage__source=source))),
             **context,
         )
+
+
+class CiteWorkView(CiteRecordView):
+    """A reference to the work itself, and not to the archive's record of it."""
+
+    model = Source
+    links = REFERENCE_LINKS
+    template_name = "sources/cite_work.html"
+
+    def get_csl_item(self, entry: Entry) -> Item:
+        return item_of(self.object)
 
 
 class SourceReferenceView(RecordDetailView):

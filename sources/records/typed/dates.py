@@ -80,11 +80,13 @@ def read_date(typed: str) -> str:
         return text
     words = unicodedata.normalize("NFKC", text).lower()
     words = " ".join(re.sub("[‐‑]", "-", re.sub("[‒—−]", "–", words)).split())
-    edtf = _read(words.removesuffix(" .")) or _read(words.strip("[](). "))
-    if not edtf and not _EDTF.fullmatch(text):
+    if edtf := _read(words) or _read(words.strip("[](). ")):
+        years(edtf)
+    elif _EDTF.fullmatch(text):
+        years(edtf := text)
+    else:
         raise not_a_date(text)
-    years(edtf or text)
-    return edtf or text
+    return edtf
 
 
 def _is_edtf(text: str) -> bool:
@@ -102,6 +104,10 @@ def _two_ways(text: str, one: str, other: str) -> ValidationError:
 
 def _ask_if_two_years(text: str) -> None:
     """After a year, 1 to 12 can be a month, and EDTF takes 25 to 41 for parts of the year."""
+    if re.fullmatch(r"\d{4}[-/][1-9]", text, re.ASCII) and text[5] > text[3]:
+        raise _two_ways(
+            text, f"{text[:4]}–{text[:3]}{text[5]}", date_words(f"{text[:4]}-0{text[5]}")
+        )
     found = re.fullmatch(r"(\d\d)(\d\d)(?:/(0[1-9]|1[0-2])|-(2[5-9]|3\d|4[01]))", text, re.ASCII)
     if found and (last := found[3] or found[4]) > found[2]:
         year = found[1] + found[2]
@@ -141,6 +147,8 @@ def _written_out(left: str, right: str) -> tuple[str, str]:
     """Supply what the ends of a span share, as in 1914–18, 3–5 June 1906 or 17th–18th century."""
     if (year := re.search(r"(\d\d)\d\ds?\??$", left)) and re.fullmatch(r"\d\ds?\??", right):
         return left, year[1] + right
+    if re.search(r"\d{4}$", left) and re.fullmatch(r"\d", right) and right > left[-1]:
+        return left, left[-4:-1] + right
     if re.search(f"(?:{_NUMBERED})$", left) and re.search(_CENTURY, right):
         return f"{left} century", right
     if re.fullmatch(_DAY, left) and re.match(f"{_DAY} ", right):
@@ -229,5 +237,5 @@ def _calendar_date(words: str) -> str:
         return ""
     if not day:
         return f"{year}-{month:02}"
-    check_day(year, month, int(day), words)
+    check_day(year, month, int(day), f"{int(day)} {calendar.month_name[month]} {year}")
     return f"{year}-{month:02}-{int(day):02}"
