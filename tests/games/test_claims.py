@@ -163,15 +163,16 @@ def test_a_variant_s_page_reads_in_order_with_its_tally_rivals_and_informants(cl
     assert places == sorted(places)
 
 
-def test_a_past_version_keeps_its_words_but_shows_people_and_passages_as_they_are_now(client):
+def test_a_past_version_keeps_its_words_and_passages_but_shows_people_as_they_are_now(client):
     key = "manilha-macao-must-cover"
     edit(Claim, key, statement="Held back.", status="draft")
     edit(Claim, key, statement="Reworded.", status="published")
     edit(Informant, "alzira-rocha", consent="withheld")
-    edit(Passage, "amaro-manilha-follow", locator="§3, para. 99")
+    place = str(Passage.objects.get(key="amaro-manilha-follow"))
+    edit(Passage, "amaro-manilha-follow", locator="§9, para. 99")
     past = text_of(client.get(f"/claims/{key}/?version=1"))
     assert "must play higher if able" in past
-    assert "§3, para. 99" in past
+    assert (place in past, "para. 99" in past) == (True, False)
     assert "Celeste Araújo" in past
     assert "Alzira" not in past
     for version in ("2", "4", "one"):

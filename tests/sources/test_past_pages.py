@@ -89,16 +89,16 @@ def test_so_has_each_kind_of_fieldwork(client):
 
 @pytest.mark.slow
 def test_a_variant_has_its_rules_and_witnesses_as_they_were_and_nothing_is_written(client):
-    lead = stored(Claim, "manilha-macao-lead")
+    core = stored(Claim, "manilha-macao-follow-suit")
     edit(Passage, "amaro-manilha-deal", repeats="bluteau-naipe", repeat_reason="For the test.")
     then = client.get(MANILHA)
     assert "Bluteau" in body(then)
     edit(Passage, "amaro-manilha-deal", summary="Xyzzy.", repeats=None, repeat_reason="")
-    edit(Claim, lead.key, statement="Xyzzy.", basis="editorial", rationale="Why.", citations=[])
+    edit(Claim, core.key, statement="Xyzzy.", basis="editorial", rationale="Why.", citations=[])
     add(Claim, **rival(adopted=True))
     edit(Source, stored(Passage, "amaro-manilha-deal").source.key, citation_label="Xyzzy 1")
-    edit(Example, Example.objects.filter(variant=lead.variant).first().key, title="Xyzzy")
-    edit(Pack, lead.variant.claims.get(parameter__slug="pack", adopted=True).value, name="Xyzzy")
+    edit(Example, Example.objects.filter(variant=core.variant).first().key, title="Xyzzy")
+    edit(Pack, core.variant.claims.get(parameter__slug="pack", adopted=True).value, name="Xyzzy")
     assert stored(Variant, "manilha-macao").reconstruction
     with CaptureQueriesContext(connection) as queries:
         cited = client.get(cited_link(then))

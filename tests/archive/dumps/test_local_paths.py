@@ -79,7 +79,7 @@ def test_personal_fields_of_an_earlier_import_move_to_its_history(client, as_cur
     source = apply_change(Change(Source, new_key(), 0, values, "Imported from a.bib."), OPERATOR)
     edit(Source, "goa", volume="2")
     typed = add(Source, title="Typed", other_variables={"annote": "Meant for readers."})
-    pages = ["/sources/goa/?version=1", "/api/v1/sources/goa/"]
+    pages = ["/sources/goa/reference/?version=1&format=json", "/api/v1/sources/goa/"]
     assert all("lent to Rui" in client.get(page).text for page in pages)
 
     import_module("sources.migrations.0009_move_personal_fields").move_personal_fields(apps, None)
