@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from itertools import count
 
-from games.models import Claim, ConventionalAnswer
+from games.models import Basis, Claim, ConventionalAnswer
 from games.reading.glossary import Glossary
 from games.rules.prose import Sentence, write_prose
 from games.rules.rulebook import Ground, Rulebook
@@ -30,21 +30,11 @@ class Noted:
     """A sentence with its note, if it has claims. `anchors` are the slugs that lead to it."""
 
     sentence: Sentence
-    number: int = 0
+    #: A number, or a word of warning if the rule is not plain evidence.
+    mark: str = ""
+    is_caveat: bool = False
     entries: list[Entry] = field(default_factory=list)
     anchors: list[str] = field(default_factory=list)
-
-    @property
-    def caveat(self) -> str:
-        """The word by which the note mark says that this is not plain evidence."""
-        claims = [each for each in self.sentence.claims if isinstance(each, Claim)]
-        if any(claim.stands_in_for_id for claim in claims):
-            return "stand-in"
-        if not self.sentence.guesses:
-            return "emended" if any(claim.emends_id for claim in claims) else ""
-        is_borrowed = all(each.basis == "borrowed" for each in self.sentence.guesses)
-        word = "borrowed" if is_borrowed else "guess"
-        return word if self.sentence.is_guess else f"part {word}"
 
 
 @dataclass
@@ -63,8 +53,8 @@ class NotedSection:
 @dataclass
 class Dispute:
     rule: Rule
-    #: The answer that is played, which may be a convention's.
-    played: Ground | None
+    #: The answer that is played if no claim is adopted.
+    conventional: ConventionalAnswer | None
     rivals: list[Noted]
 
 
@@ -76,7 +66,7 @@ class AnnotatedRules:
         prose = write_prose(rulebook, glossary)
         self._numbers = count(1)
         self._alternatives: dict[str, list[Claim]] = {}
-        disputed = self._sort_rivals(rulebook, claims)
+        disputed = self._sort_rivals(claims)
         self.opening = [self._noted(sentence) for sentence in prose.opening]
         self.sections = [
             NotedSection(
@@ -90,23 +80,31 @@ class AnnotatedRules:
             for section in prose.sections
         ]
         self.disputes = [
-            Dispute(rule, played, [self._alone(rival) for rival in rule.rivals])
-            for rule, played in disputed
+            Dispute(
+                rule,
+                rulebook.conventional.get(rule.parameter.slug),
+                [self._alone(rival) for rival in rule.rivals],
+            )
+            for rule in disputed
         ]
         idle = [each for each in rulebook.adopted.values() if each.parameter.slug in rulebook.idle]
-        self.small_print = [self._alone(ground) for ground in (*prose.small_print, *idle)]
+        own = [each for each in prose.small_print if isinstance(each, Claim)]
+        self.small_print = [self._alone(claim) for claim in (*own, *idle)]
+        self.conventions = [each for each in prose.small_print if not isinstance(each, Claim)]
         self._yield_anchors()
+
+    @property
+    def number_folded(self) -> int:
+        return len(self.small_print) + len(self.conventions)
 
     @property
     def example_follows(self) -> str:
         """The name of the section after which enough has been said to follow an example."""
-        names = [each.name for each in self.sections if each.name in ("play", "scoring")]
+        names = [each.name for each in self.sections if each.name in ("play", "scoring", "match")]
         return names[-1] if names else ""
 
-    def _sort_rivals(
-        self, rulebook: Rulebook, claims: list[Claim]
-    ) -> list[tuple[Rule, Ground | None]]:
-        """Return the disputes: where a rival rests on evidence, or where nothing is played.
+    def _sort_rivals(self, claims: list[Claim]) -> list[Rule]:
+        """Return the disputes: where a rival rests on evidence, or where no claim is adopted.
 
         A rival that is only another guess, or that a stand-in replaces, goes in its rule's note.
         """
@@ -117,15 +115,14 @@ class AnnotatedRules:
         others = [claim for claim in claims if claim.adopted or claim.pk not in replaced]
         disputed = []
         for rule in (rule for each in chapters(others) for rule in each.rules if rule.rivals):
-            played = rulebook.grounds.get(rule.rivals[0].rule)
-            if played is None or any(rival.is_evidence for rival in rule.rivals):
-                disputed.append((rule, played))
+            if rule.adopted is None or any(rival.is_evidence for rival in rule.rivals):
+                disputed.append(rule)
             else:
-                self._alternatives.setdefault(played.rule, []).extend(rule.rivals)
+                self._alternatives.setdefault(rule.adopted.rule, []).extend(rule.rivals)
         return disputed
 
-    def _alone(self, ground: Ground) -> Noted:
-        return self._noted(Sentence(ground.statement, [ground]))
+    def _alone(self, claim: Claim) -> Noted:
+        return self._noted(Sentence(claim.statement, [claim]))
 
     def _noted(self, sentence: Sentence) -> Noted:
         if not sentence.claims:
@@ -138,8 +135,9 @@ class AnnotatedRules:
             )
             for ground in sentence.claims
         ]
+        caveat = _caveat(sentence)
         anchors = [ground.slug for ground in sentence.claims if isinstance(ground, Claim)]
-        return Noted(sentence, next(self._numbers), entries, anchors)
+        return Noted(sentence, caveat or str(next(self._numbers)), bool(caveat), entries, anchors)
 
     def _yield_anchors(self) -> None:
         """A guess on which the opening draws may be told in full later. Links lead there."""
@@ -147,3 +145,14 @@ class AnnotatedRules:
         later = {slug for each in paragraphs for told in each.sentences for slug in told.anchors}
         for noted in self.opening:
             noted.anchors = [slug for slug in noted.anchors if slug not in later]
+
+
+def _caveat(sentence: Sentence) -> str:
+    claims = [each for each in sentence.claims if isinstance(each, Claim)]
+    if any(claim.stands_in_for_id for claim in claims):
+        return "stand-in"
+    if not sentence.guesses:
+        return "emended" if any(claim.basis == Basis.EMENDED for claim in claims) else ""
+    is_borrowed = all(each.basis == Basis.BORROWED for each in sentence.guesses)
+    word = "borrowed" if is_borrowed else "guess"
+    return word if sentence.is_guess else f"part {word}"
