@@ -9,6 +9,7 @@ _COLLECTIONS = """
 """
 _PATTERNS = ("{}-list", "{}-detail", "{}-cite", "api:{}-list", "api:{}-detail")
 _OTHERS = """
+    sources-work-cite
     home search suggestions compare questions map timeline sitemap sitemap-section
     variants-sheet variants-bibliography sources-read sources-reference
     variants-apparatus

@@ -51,10 +51,11 @@ def cited_link(page):
 
 
 def body(page):
-    """From the heading to the line about its review, less the controls that ask for a style."""
+    """From the heading to the line about its review, less what names the version."""
     assert page.status_code == 200
     shown = page.text.partition("<h1")[2].partition('class="standing"')[0]
-    return " ".join(re.sub(r'(?s)<form class="fields".*?</form>', "", shown).split())
+    shown = re.sub(r'(?s)<form class="fields".*?</form>|\?version=[^"]*', "", shown)
+    return " ".join(shown.split())
 
 
 def assert_kept(client, record):
@@ -105,6 +106,8 @@ def test_a_variant_has_its_rules_and_witnesses_as_they_were_and_nothing_is_writt
     assert body(cited) == body(then)
     assert cited_link(cited) == cited_link(then)
     assert {query["sql"].split()[0].lstrip("(") for query in queries} <= {"SELECT", "WITH"}
+    (apparatus,) = (link for link in links_of(cited) if link.startswith(f"{MANILHA}apparatus/"))
+    assert "Xyzzy" not in body(client.get(apparatus))
     assert "Xyzzy" in body(client.get(MANILHA))
 
 

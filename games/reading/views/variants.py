@@ -175,6 +175,7 @@ class VariantApparatusView(VariantDetailView):
     """Every claim of a variant, question by question, with its evidence beside it."""
 
     template_name = "games/variant/apparatus.html"
+    shows_past = True
 
     def get_context_data(self, **context: Any) -> dict[str, Any]:
         context = super().get_context_data(**context)

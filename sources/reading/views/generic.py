@@ -61,6 +61,8 @@ class RecordDetailView(DetailView[Any]):
     links: ClassVar[tuple[str, ...]] = ()
     #: Kinds of record that the page lists in its own way, and not among its backlinks.
     not_in_backlinks: ClassVar[tuple[type[Record], ...]] = ()
+    #: Whether it can show a past version. If not, it redirects to the record's page, which can.
+    shows_past = False
     past: Past | None = None
 
     def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
@@ -86,9 +88,7 @@ class RecordDetailView(DetailView[Any]):
         self.past = self._get_past()
         if not self.past:
             return self.respond()
-        route = request.resolver_match
-        if not (route and route.view_name.endswith(("-detail", "-cite"))):
-            # Its other pages, such as the table, work on today's record.
+        if not self.shows_past:
             return redirect(f"{self.past.path}?{self._pinned().urlencode()}")
         self.kwargs["slug"] = self.past.record.slug
         with self.past.in_view():
@@ -164,6 +164,7 @@ class CiteRecordView(RecordDetailView):
     """A record's reference in a chosen style, or with `format` as a file."""
 
     template_name = "records/cite.html"
+    shows_past = True
 
     def respond(self) -> HttpResponse:
         style = get_query_choice(self.request, "style", STYLES) or "apa"
@@ -188,7 +189,11 @@ def record_urls(
     name = detail_view.model.collection
     return [
         re_path(rf"^{name}/$", list_view.as_view(), name=f"{name}-list"),
-        re_path(rf"^{name}/(?P<slug>{SLUG})/$", detail_view.as_view(), name=f"{name}-detail"),
+        re_path(
+            rf"^{name}/(?P<slug>{SLUG})/$",
+            detail_view.as_view(shows_past=True),
+            name=f"{name}-detail",
+        ),
         re_path(
             rf"^{name}/(?P<slug>{SLUG})/cite/$",
             CiteRecordView.as_view(model=detail_view.model),
