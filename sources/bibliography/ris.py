@@ -85,7 +85,7 @@ def write(items: Iterable[Item]) -> str:
 
 
 def _fields(item: Item) -> Iterator[tuple[str, str]]:
-    kind = WRITTEN_AS.get(item["type"], item["type"])
+    kind: str = WRITTEN_AS.get(item["type"]) or item["type"]
     yield "TY", (ty := TYPES.get(kind, "GEN"))
     roles = {"author": "AU", "editor": _EDITOR_TAGS.get(ty, "ED"), "translator": "A4"}
     for role, tag in roles.items():

@@ -141,7 +141,8 @@ class PastRows:
 
     def _part(self, owner: Scoped, model: type[Part], position: int, item: Document) -> Part | None:
         """A part's row, or `None` if a record that it cannot do without has been deleted."""
-        part = model(pk=self.overlay.new_id(), position=position, **{model.owner_field(): owner})
+        part = model(position=position, **{model.owner_field(): owner})
+        part.pk = self.overlay.new_id()
         item = blank_document(model) | item
         for name, field in _columns(model).items():
             value = item[name]
