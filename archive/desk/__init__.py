@@ -1,1 +1,1 @@
-"""The curator's desk: its first page and its worklist."""
+"""The curator's desk: its first page, its worklist and the review screen."""

@@ -1,6 +1,7 @@
 from django.urls import include, path
 
 from archive.accounts.views import TokenListView
+from archive.desk.review.views import ReviewView
 from archive.desk.views import ChoreView, HomeView, WorklistView
 from archive.publishing.releases.desk_views import ReleaseDetailView, ReleaseListView
 
@@ -8,6 +9,7 @@ urlpatterns = [
     path("", HomeView.as_view(), name="desk"),
     path("worklist/", WorklistView.as_view(), name="desk-worklist"),
     path("worklist/<slug:name>/", ChoreView.as_view(), name="desk-chore"),
+    path("review/", ReviewView.as_view(), name="desk-review"),
     path("tokens/", TokenListView.as_view(), name="desk-tokens"),
     path("releases/", ReleaseListView.as_view(), name="desk-releases"),
     path("releases/<int:number>/", ReleaseDetailView.as_view(), name="desk-release"),
@@ -17,6 +19,7 @@ urlpatterns = [
     path("", include("sources.desk.fieldwork.urls")),
     path("", include("sources.desk.imports.urls")),
     path("", include("games.desk.urls")),
+    path("", include("games.desk.book.urls")),
     path("", include("games.desk.witnessed.urls")),
     path("", include("games.desk.imports.urls")),
 ]

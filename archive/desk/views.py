@@ -5,6 +5,7 @@ from typing import Any
 from django.db.models import QuerySet
 from django.http import Http404
 
+from archive.desk.scope import Scope
 from archive.desk.worklist import groups_for
 from games.models import Variant
 from sources.desk.editing.generic import DeskListView, DeskView
@@ -34,11 +35,16 @@ class WorklistView(DeskView):
     template_name = "desk/worklist.html"
 
     def get_context_data(self, **kwargs: Any) -> dict[str, Any]:
+        scope = Scope.of(self.request)
         groups = {
-            heading: [(chore, count) for chore in chores() if (count := chore.queryset.count())]
+            heading: [
+                (chore, count)
+                for chore in chores()
+                if (count := scope.narrow(chore.queryset).count())
+            ]
             for heading, chores in groups_for(self.is_editor).values()
         }
-        return super().get_context_data(groups=groups)
+        return super().get_context_data(groups=groups, scope=scope)
 
 
 class ChoreView(DeskListView[Record]):
@@ -51,10 +57,10 @@ class ChoreView(DeskListView[Record]):
         chore = next((each for each in chores() if each.name == name), None)
         if chore is None:
             raise Http404
-        self.chore = chore
-        return chore.queryset.order_by("slug")
+        self.chore, self.scope = chore, Scope.of(self.request)
+        return self.scope.narrow(chore.queryset).order_by("slug")
 
     def get_context_data(self, **kwargs: Any) -> dict[str, Any]:
-        context = super().get_context_data(group=self.heading, chore=self.chore)
+        context = super().get_context_data(group=self.heading, chore=self.chore, scope=self.scope)
         context["rows"] = [(record, self.chore.describe(record)) for record in context["page_obj"]]
         return context

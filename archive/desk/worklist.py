@@ -12,6 +12,7 @@ from games.rules.outlines import outlines_from
 from sources.desk.editing.kinds import RecordT, models_by_label, not_withdrawn, plural
 from sources.fieldwork.masking.mentions import MentionFinder
 from sources.models import MaskedText, Passage, Region, Source
+from sources.records.changes.proposals import open_queries
 from sources.records.documents import parts_of
 from sources.records.record import Record, Review, Status
 
@@ -49,6 +50,16 @@ def uncited() -> Iterator[Chore]:
 
 def unreviewed() -> Iterator[Chore]:
     return _chores_by_model("unreviewed", Q(status=Status.PUBLISHED) & ~Q(review=Review.REVIEWED))
+
+
+def queried() -> Iterator[Chore]:
+    kinds = set(open_queries().values_list("kind", flat=True))
+    for label, model in models_by_label().items():
+        if label in kinds:
+            queryset = _active(model).filter(
+                key__in=open_queries().filter(kind=label).values("key")
+            )
+            yield Chore(f"queried-{model._meta.model_name}", plural(model).capitalize(), queryset)
 
 
 def drafts() -> Iterator[Chore]:
@@ -150,6 +161,7 @@ GROUPS: dict[str, Group] = {
     "anchors": ("Anchors", anchors),
     "uncited": ("Uncited", uncited),
     "drafts": ("Drafts", drafts),
+    "queried": ("Queried in review", queried),
     "unreviewed": ("Published but not reviewed", unreviewed),
 }
 

@@ -156,6 +156,10 @@ def _describe(proposal: Proposal) -> OpenProposal:
         verb = "Adopt" if proposal.version else "Add and adopt"
     elif status == Status.PUBLISHED:
         verb = "Publish" if proposal.version else "Add as a rival"
+    elif proposal.is_query:
+        verb = "Query"
+    elif values.keys() == {"review"}:
+        verb = "Review"
     else:
         verb = "Change"
     if proposal.kind == Variant.label():

@@ -96,7 +96,10 @@ class Decision(models.TextChoices):
 
 
 class Proposal(AboutRecord):
-    """A curator's change that waits for an editor. `values` is null for a deletion."""
+    """A curator's change that waits for an editor. `values` is null for a deletion.
+
+    A query is a proposal that changes nothing, and whose `reason` is a reviewer's doubt.
+    """
 
     version = models.PositiveIntegerField("version proposed against")
     values = models.JSONField(null=True)
@@ -117,4 +120,9 @@ class Proposal(AboutRecord):
 
     def __str__(self) -> str:
         action = "Delete" if self.values is None else "Change" if self.version else "Add"
+        action = "Query" if self.is_query else action
         return f"{action} {self.model._meta.verbose_name} (proposal {self.pk})"
+
+    @property
+    def is_query(self) -> bool:
+        return self.values == {} and not self.implied

@@ -13,15 +13,15 @@ _SPACE = re.compile(r"\s")
 
 
 class Leaf:
-    def __init__(self, text: str, start: int, marked: list[Span]) -> None:
-        self._text, self._marked = text, marked
+    def __init__(self, text: str, start: int, marked: list[Span], length: int = LEAF) -> None:
+        self._text, self._marked, self._length = text, marked, length
         self.start = start if start < len(text) else 0
-        self.end = _word_from(text, self.start + LEAF)
+        self.end = _word_from(text, self.start + length)
         self.span = self.start, self.end
 
     @property
     def earlier(self) -> int | None:
-        return _word_from(self._text, self.start - LEAF + OVERLAP) if self.start else None
+        return _word_from(self._text, self.start - self._length + OVERLAP) if self.start else None
 
     @property
     def later(self) -> int | None:
@@ -41,9 +41,9 @@ class Leaf:
         ]
 
 
-def opening_before(text: str, at: int) -> int:
+def opening_before(text: str, at: int, lead_in: int = _LEAD_IN) -> int:
     """Where to begin a leaf so that it shows this position, with some text before it."""
-    return _word_from(text, at - _LEAD_IN) if at > 2 * _LEAD_IN else 0
+    return _word_from(text, at - lead_in) if at > lead_in + _LEAD_IN else 0
 
 
 def _word_from(text: str, at: int) -> int:

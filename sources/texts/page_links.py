@@ -6,12 +6,11 @@ from django.db.models.functions import Substr
 
 from sources.models import Excerpt, Passage, SourceText
 from sources.texts.listing import listing
+from sources.texts.page_marks import LONGEST_PAGE
 
 _PAGE = r"([0-9]+|[ivxlc]+)\b"
 _IN_LOCATOR = re.compile(rf"\bpp?\.\s*{_PAGE}")
 _IN_TEXT = re.compile(rf"\[\[p\. {_PAGE}\]\]")
-#: In characters. Words further than this from a page mark are in notes gathered at the end.
-_LONGEST_PAGE = 4000
 
 
 def page_address(passage: Passage) -> str:
@@ -28,7 +27,7 @@ def _page_in_copy(passage: Passage) -> str:
     excerpt = Excerpt.objects.filter(passage=passage).first()
     if excerpt is None:
         return ""
-    start = max(excerpt.start - _LONGEST_PAGE, 0)
+    start = max(excerpt.start - LONGEST_PAGE, 0)
     before = Substr("content", start + 1, excerpt.start - start)
     texts = SourceText.objects.public().filter(pk=excerpt.text_id).values_list(before, flat=True)
     pages: list[str] = _IN_TEXT.findall(texts.first() or "")

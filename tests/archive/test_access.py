@@ -90,6 +90,8 @@ TABLE = [
         """variants-save desk-file-access desk-variant-discard desk-variant-publish desk-claim-adopt
         desk-claim-publish desk-claim-remove desk-claim-set-aside""",
     ),
+    (CURATOR, CURATOR, "desk-book desk-review"),
+    (CURATOR, NOBODY, "desk-variant-book"),
     (NOBODY, EDITOR, "desk-erasures-finish"),
     (EDITOR, EDITOR, "desk-merge desk-erase desk-masked-names desk-releases desk-release"),
     (VISITOR, CURATOR, each("api:{}-{}", WRITABLE, "list detail")),

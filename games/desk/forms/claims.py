@@ -5,6 +5,7 @@ from typing import Any
 
 from django import forms
 from django.core.exceptions import ValidationError
+from django.db.models import prefetch_related_objects
 
 from games.desk.borrowing import (
     UNCITED,
@@ -104,12 +105,16 @@ class ClaimForm(RecordForm):
 
     def prepare_basis(self) -> None:
         claim = self.claim
+        # Each label below reads the parameter's choices.
+        prefetch_related_objects([claim.parameter], "choices")
         rivals = claim.variant.claims.filter(parameter=claim.parameter).exclude(key=claim.key)
         self._related_claims: dict[str, dict[str, Claim]] = {}
         for name, found in (
             ("borrowed_from", lenders_for(claim)),
             ("emends", list(rivals.exclude(status=Status.WITHDRAWN))),
         ):
+            for each in found:
+                each.parameter = claim.parameter
             present = getattr(claim, name)
             self.initial[name] = present and present.key
             self._related_claims[name] = {each.key: each for each in (present, *found) if each}

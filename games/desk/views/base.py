@@ -18,6 +18,7 @@ from games.models import Claim, Parameter, Variant
 from sources.desk.editing.confirmation import confirm_warnings
 from sources.desk.editing.conflicts import ConflictNotice, resubmission
 from sources.desk.editing.generic import CuratorRequiredMixin, DeskFormView
+from sources.models import Source
 from sources.records.changes.apply import Change, ConflictError, apply_change
 from sources.records.documents import Document
 from sources.records.history import Proposal
@@ -33,6 +34,11 @@ RecordFormT = TypeVar("RecordFormT", bound=RecordForm)
 def workbench_url(variant: Variant, claim: Claim | None = None) -> str:
     url = reverse("desk-variant", args=[variant.key])
     return f"{url}#rule_{claim.parameter.slug}" if claim else url
+
+
+def book_url(source: Source, variant: Variant | None, **query: object) -> str:
+    query = ({"variant": variant.key} if variant else {}) | query
+    return reverse("desk-book", args=[source.key], query={n: str(v) for n, v in query.items()})
 
 
 def question_url(variant: Variant, parameter: Parameter) -> str:

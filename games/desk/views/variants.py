@@ -5,14 +5,15 @@ from typing import Any
 
 from django.core.exceptions import BadRequest, ValidationError
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import get_object_or_404, redirect, render
 
 from games.desk.borrowing import copied_claims
 from games.desk.forms.variants import VariantForm
-from games.desk.views.base import ActionView, RecordFormView, VariantMixin, workbench_url
+from games.desk.views.base import ActionView, RecordFormView, VariantMixin, book_url, workbench_url
 from games.engine.registry import ENGINES, FAMILIES
 from games.models import Claim, Variant
 from sources.desk.editing.autocomplete import get_search_term
+from sources.models import Source
 from sources.reading.query_parameters import get_query_text
 from sources.records.changes.apply import Change, apply_change
 from sources.records.history import Proposal
@@ -32,7 +33,10 @@ FAMILY_NOTES = {
 
 
 class VariantCreateView(RecordFormView[VariantForm]):
-    """Starts a variant from `?from=SLUG` or `?engine=FAMILY`. With neither, it lists them."""
+    """Starts a variant from `?from=SLUG` or `?engine=FAMILY`. With neither, it lists them.
+
+    With `?book=KEY` it leads on to that source's open book.
+    """
 
     model = Variant
     form_class = VariantForm
@@ -46,6 +50,11 @@ class VariantCreateView(RecordFormView[VariantForm]):
         if found := Variant.objects.linked("convention").filter(slug__in=slugs).first():
             return found
         raise BadRequest(f"There is no published variant “{slug}” to start from.")
+
+    @cached_property
+    def book(self) -> Source | None:
+        key = get_search_term(self.request, "book")
+        return get_object_or_404(Source, key=key) if key else None
 
     @cached_property
     def variant(self) -> Variant:
@@ -87,7 +96,7 @@ class VariantCreateView(RecordFormView[VariantForm]):
                 values, reason = copy | {"variant": variant.key}, f"Copied from {self.original}."
                 apply_change(Change(Claim, key, 0, values, reason), self.author)
         self.report(variant, "The draft is started. Visitors see nothing of it yet.")
-        return redirect(workbench_url(variant))
+        return redirect(book_url(self.book, variant) if self.book else workbench_url(variant))
 
 
 class VariantUpdateView(VariantMixin, RecordFormView[VariantForm]):

@@ -95,6 +95,12 @@ class SelectionForm(StepForm):
     def reading(self) -> str:
         return self.text_words.reading(*self.selected_span) if self.selected_span else ""
 
+    @property
+    def span_in_view(self) -> Span | None:
+        """Where to look for typed words that occur several times."""
+        at = self.state.number("at")
+        return Leaf(self.text.content, at, []).span if at else None
+
     def clean_words(self) -> str:
         """Convert the words to their anchor."""
         if self.fault:
@@ -112,5 +118,4 @@ class SelectionForm(StepForm):
         ends = [each.strip() for each in _ELLIPSIS.split(words) if each.strip()]
         if not ends or self.text_words.has(words):
             ends = [words]
-        at = self.state.number("at")
-        return self.text_words.anchor(ends[0], ends[-1], Leaf(text, at, []).span if at else None)
+        return self.text_words.anchor(ends[0], ends[-1], self.span_in_view)

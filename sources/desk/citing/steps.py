@@ -45,6 +45,12 @@ class StepForm(forms.Form):
         return [f"{field.label}: {error}" for field in self for error in field.errors]
 
 
+def keep_input(form: forms.BaseForm, data: QueryDict) -> None:
+    """Have an unbound form show what was posted for all its fields, without validating it."""
+    for name, field in form.fields.items():
+        form.initial[name] = field.widget.value_from_datadict(data, {}, name)
+
+
 def textarea(rows: int) -> forms.Textarea:
     return forms.Textarea({"rows": rows})
 

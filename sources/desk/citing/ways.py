@@ -74,7 +74,7 @@ class NewPassageForm(StepForm):
 
     def save(self, source: Source, extra: Document, words: str, author: Author) -> Passage:
         """Add the passage as a draft, or return the identical one that the source has."""
-        if _repeats_source(self.cleaned_data["summary"], words):
+        if repeats_source(self.cleaned_data["summary"], words):
             raise ValidationError(
                 f"What it says repeats {COPIED_WORDS} or more of the source’s words in a row. "
                 "Visitors take it for the archive’s summary, so put it in your own words."
@@ -207,7 +207,7 @@ class ReuseWay(Way[ReuseForm]):
 WAYS: tuple[type[Way[StepForm]], ...] = (SelectionWay, MomentWay, QuotationWay, ReuseWay)
 
 
-def _repeats_source(summary: str, words: str) -> bool:
+def repeats_source(summary: str, words: str) -> bool:
     def runs(text: str) -> set[tuple[str, ...]]:
         plain = folded(text).split()
         return {tuple(plain[at : at + COPIED_WORDS]) for at in range(len(plain) - COPIED_WORDS + 1)}

@@ -9,6 +9,7 @@ from django.http.response import HttpResponseBase
 from django.shortcuts import render
 from django.urls import reverse
 from django.utils.http import url_has_allowed_host_and_scheme
+from django_htmx.http import reselect, retarget
 
 from sources.records.changes.safeguards import UnconfirmedError, Warnings, fingerprint, safeguarded
 from sources.records.roles import Author
@@ -59,4 +60,6 @@ def _render_confirmation(request: HttpRequest, warnings: Warnings) -> HttpRespon
         "fingerprint": fingerprint(warnings),
         "back": referrer if is_same_site else reverse("desk"),
     }
-    return render(request, "desk/confirm.html", context, status=409)
+    response = render(request, "desk/confirm.html", context, status=409)
+    # If htmx sent the form, this takes the place of the page's content, and not of one part of it.
+    return reselect(retarget(response, "main"), "main > *")

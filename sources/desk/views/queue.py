@@ -50,7 +50,7 @@ class QueueEntry:
             verb = "Delete" if values is None else "Add"
         else:
             verbs = {Status.PUBLISHED: "Publish", Status.WITHDRAWN: "Withdraw"}
-            verb = verbs.get(values.get("status"), "Change")
+            verb = verbs.get(values.get("status"), "Query on" if proposal.is_query else "Change")
         name = display_name(proposal.model, proposal.key, values)
         return f"{verb} the {proposal.model._meta.verbose_name} “{name}”"
 

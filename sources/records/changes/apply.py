@@ -40,7 +40,7 @@ record_changed = Signal()
 #: The reason recorded for a change to a record that another displaces.
 MADE_WAY = "Made way for {}."
 #: A change to any other field undoes a review.
-_OUTSIDE_REVIEW = {"slug", "status", "adopted"}
+OUTSIDE_REVIEW = {"slug", "status", "adopted"}
 
 
 class ConflictError(Exception):
@@ -67,6 +67,7 @@ class Change:
     `corpus_hash` identifies the entry of the shipped corpus that it comes from, if any.
     `brings_drafts` also publishes the drafts that `drafts_with` lists.
     `keeps_review` leaves the review state alone, for a change that only follows a merge.
+    `is_review` marks a stored record as reviewed, as these values leave it.
     `base` is the version from which a form was filled. Values unchanged from it are dropped, so
     that other people's later changes survive.
     `as_written` means that the values hold hidden names, and are not edits of the masked text.
@@ -86,6 +87,7 @@ class Change:
     base: int | None = None
     as_written: bool = False
     implied: Document | None = None
+    is_review: bool = False
 
     @classmethod
     def to(cls, record: Record, values: Document | None, reason: str = "") -> "Change":
@@ -111,6 +113,8 @@ def apply_change(change: Change, author: Author) -> Record | Proposal:
                     news = changed_values(record, edited, masking().written_document(record))
                 else:
                     news = changed_values(record, masking().unmasked(record, edited))
+                if change.is_review and (news or record.review != Review.REVIEWED):
+                    news |= {"review": Review.REVIEWED.value}
                 if not (news or change.corpus_hash or change.implied):
                     return record
                 change = replace(change, values=news)
@@ -287,7 +291,7 @@ def update_metadata(record: Record, values: Document, author: Author) -> None:
     record.version += 1
     record.ever_published |= record.status == Status.PUBLISHED
     record.curated |= not author.is_corpus
-    outdated = record.review == Review.REVIEWED and set(values) - _OUTSIDE_REVIEW
+    outdated = record.review == Review.REVIEWED and set(values) - OUTSIDE_REVIEW
     if outdated and "review" not in values:
         record.review = Review.UNREVIEWED
     if outdated or "review" in values:

@@ -1,0 +1,1 @@
+"""Reviewing records one after another, each beside the words of its passages."""
