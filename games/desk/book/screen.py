@@ -86,6 +86,13 @@ class BookScreen:
             return ""
         return describe_limits(self.form.claim.parameter, self.form.declared)
 
+    def empty_tables(self) -> list[Parameter]:
+        """The tables that are asked and have no rows. A game may need none."""
+        asked = self.progress.questionnaire.asked if self.progress else []
+        return [
+            each.parameter for each in asked if each.is_table and not (each.rows or each.is_open)
+        ]
+
     def found_questions(self) -> list[Parameter]:
         """The questions that match `question_query`, whether or not the engine asks them."""
         query = self.state.text("question_query")[:200]
