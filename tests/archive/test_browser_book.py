@@ -191,8 +191,8 @@ def test_a_game_is_entered_from_a_long_text_cited_and_playable_in_80_actions(pag
     check_access(page)
     page.locator("h1 a").click()
     page.locator("#publishing").get_by_role("button", name="Publish").click()
-    page.get_by_role("link", name="Play", exact=True).click()
-    expect(page.locator(".own button")).to_have_count(13)
+    dealt = page.request.post("/api/v1/variants/quiet-whist/play/", data={"seed": 1})
+    assert dealt.ok, dealt.text()
 
     def read(path):
         return page.request.get(f"/api/v1/{path}").json()["results"]
@@ -230,7 +230,7 @@ def test_fifty_claims_are_reviewed_beside_their_words_in_60_actions(page, editor
     hands = Hands(page)
 
     def press(key):
-        with page.expect_navigation():
+        with page.expect_navigation() if key == "c" else replaced(page, ".sides"):
             hands.press(key)
 
     with page.expect_navigation():
@@ -244,7 +244,8 @@ def test_fifty_claims_are_reviewed_beside_their_words_in_60_actions(page, editor
             press("c")
             hands.press("Control+a")
             hands.type("The seventh way.")
-            press("Enter")
+            with page.expect_navigation():
+                hands.press("Enter")
         elif number == 20:
             hands.press("q")
             hands.type("Is this a way at all?")

@@ -55,6 +55,7 @@ def test_a_record_is_shown_beside_its_words_and_accepting_it_moves_on(
     page = show(as_editor, claim)
     assert f"<mark>{SENTENCE}</mark>" in page.text
     assert f"shuffles well. {SENTENCE} Only the cards" in text_of(page)
+    assert "Value 0 Statement No bonus is given." in text_of(page)
     assert client.get(page.context["here"]).url.startswith("/admin/login/")
     page = do(as_editor, page, "accept")
     assert review_of(claim) == ("reviewed", editor)

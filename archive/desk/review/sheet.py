@@ -45,9 +45,10 @@ class Sheet:
 
     @cached_property
     def facts(self) -> list[Difference]:
-        left_out = (*_NOT_LISTED, *(("variant", "parameter") if self.is_claim else ()))
-        document = {n: v for n, v in document_of(self.record).items() if n not in left_out}
-        return self.comparer.state(type(self.record), self.record.key, document)
+        document = {n: v for n, v in document_of(self.record).items() if n not in _NOT_LISTED}
+        facts = self.comparer.state(type(self.record), self.record.key, document)
+        in_heading = ("variant", "parameter") if self.is_claim else ()
+        return [fact for fact in facts if fact.field not in in_heading]
 
     @property
     def is_claim(self) -> bool:

@@ -1,5 +1,6 @@
 // The open book: selecting by the sentence, and the keys. The page works without it.
 
+import { leaveIfRedirected } from "./redirects.js";
 import { field, pick, selectedIn } from "./selection.js";
 
 const byId = (id) => document.getElementById(id);
@@ -132,6 +133,7 @@ function actionFor({ key, target, shiftKey, ctrlKey, metaKey, altKey }) {
   if (target !== copy || ctrlKey || metaKey || altKey) return null;
   if (key === "ArrowDown" || key === "ArrowUp") return () => step(key === "ArrowDown", shiftKey);
   if (key === "/") return () => byId("find").select();
+  if (key === "q") return () => byId("question_query")?.select();
   return key === "Enter" ? goToAnswer : null;
 }
 
@@ -144,12 +146,7 @@ book.addEventListener("keydown", (event) => {
   action();
 });
 
-// If the session has ended, the reply is the page for signing in, which is no part of this one.
-book.addEventListener("htmx:beforeSwap", ({ detail }) => {
-  if (new URL(detail.xhr.responseURL).pathname === location.pathname) return;
-  detail.shouldSwap = false;
-  location.assign(detail.xhr.responseURL);
-});
+book.addEventListener("htmx:beforeSwap", leaveIfRedirected);
 
 book.addEventListener("htmx:afterSettle", ({ target }) => {
   if (target.id === "leaf") {

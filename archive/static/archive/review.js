@@ -1,5 +1,7 @@
 // The review screen's keys. Each presses, or goes to, the control whose `data-key` it is.
 
+import { leaveIfRedirected } from "./redirects.js";
+
 const review = document.getElementById("review");
 const correction = document.getElementById("correction");
 const FIELDS = "input:not([type=hidden]), select, textarea";
@@ -25,12 +27,18 @@ review.addEventListener("keydown", (event) => {
 // A second press while the next record is on its way would be taken for a conflict.
 let isSent = false;
 window.addEventListener("pageshow", () => (isSent = false));
-review.addEventListener("submit", (event) => {
+correction?.addEventListener("submit", (event) => {
   if (isSent) event.preventDefault();
   isSent = true;
 });
 
-review.scrollIntoView();
-const first = correction?.querySelector(FIELDS);
-const chosen = first?.type === "radio" && correction.querySelector(`[name="${first.name}"]:checked`);
-(chosen || first || review).focus({ preventScroll: true });
+function begin() {
+  const first = correction?.querySelector(FIELDS);
+  const chosen = first?.type === "radio" && correction.querySelector(`[name="${first.name}"]:checked`);
+  review.scrollIntoView();
+  (chosen || first || review).focus({ preventScroll: true });
+}
+
+review.addEventListener("htmx:beforeSwap", leaveIfRedirected);
+review.addEventListener("htmx:afterSettle", begin);
+begin();
