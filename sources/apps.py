@@ -18,13 +18,20 @@ class SourcesConfig(AppConfig):
             SourceText,
             Transcript,
         )
-        from sources.records.changes.apply import record_changed, record_changing, record_saved
+        from sources.records.changes.apply import (
+            record_changed,
+            record_changing,
+            record_saved,
+            record_validating,
+        )
         from sources.records.display import CURATOR_FORMATTERS
         from sources.records.record import protect_many_to_many, record_models
         from sources.texts.excerpts import anchored_words, passage_changed, text_changed
+        from sources.texts.quotations import anchor_quotation, anchor_stored_quotations
 
         CURATOR_FORMATTERS[Passage, "anchor"] = anchored_words
         record_changing.connect(public_text.remove_mask)
+        record_validating.connect(anchor_quotation, Passage)
         record_saved.connect(public_text.apply_mask)
         record_changed.connect(public_text.record_changed)
         for signal in (record_changed, public_text.public_text_changed):
@@ -38,6 +45,7 @@ class SourcesConfig(AppConfig):
         record_changed.connect(closures.source_changed, Source)
         for content in (Attachment, Passage, SourceText, Transcript):
             record_changed.connect(closures.content_changed, content)
+        record_changed.connect(anchor_stored_quotations, SourceText)
         record_changed.connect(middleware.note_change)
         post_delete.connect(file_deleted, Attachment)
         for model in record_models():

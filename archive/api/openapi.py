@@ -11,8 +11,8 @@ from sources.api.base.renderers import CSVRenderer, GeoJSONRenderer
 from sources.api.base.serializers import StringsField
 from sources.api.base.views import BaseViewSet
 from sources.api.base.viewsets import ReadOnlyRecordViewSet
-from sources.api.base.writing import WRITE_ACTIONS, RecordViewSet
-from sources.api.proposals import ProposalSerializer
+from sources.api.base.writing import IGNORED_HEADER, WRITE_ACTIONS, RecordViewSet
+from sources.api.proposal_serializers import ProposalSerializer
 
 Schema = dict[str, Any]
 
@@ -43,6 +43,17 @@ IF_MATCH = _header("If-Match", "The record's ETag, with its quotation marks.", r
 IF_NONE_MATCH = _header("If-None-Match", "The ETag of a response that you hold.")
 ETAG = _header("ETag", required=True, response=[200, 201])
 WARNING = _header("Vaza-Warning", "A hidden name may now be in public prose.", response=[200, 201])
+IGNORED = _header(
+    IGNORED_HEADER,
+    "The computed fields that came back with another value, and were passed over.",
+    response=[200, 201, 202],
+)
+UPLOADS = OpenApiParameter(
+    "uploads",
+    str,
+    OpenApiParameter.COOKIE,
+    description="Needed for a body of 2 MB or more. A `GET` of this address with a token sets it.",
+)
 CREATED_AT = _header("Location", required=True, response=[200, 201, 202])
 PROPOSED_AT = _header("Location", required=True, response=[202])
 
@@ -65,6 +76,10 @@ class AutoSchema(openapi.AutoSchema):
     def is_record_write(self) -> bool:
         return isinstance(self.view, RecordViewSet) and self.view.action in WRITE_ACTIONS
 
+    @property
+    def is_upload(self) -> bool:
+        return self.view.action == "create" and bool(getattr(self.view, "upload_field", ""))
+
     def get_tags(self) -> list[str]:
         return super().get_tags() or ["root"]
 
@@ -72,7 +87,7 @@ class AutoSchema(openapi.AutoSchema):
         return [{"token": []}] if self.view.get_permissions() else [{}, {"token": []}]
 
     def map_parsers(self) -> list[str]:
-        return ["application/json"]
+        return ["multipart/form-data" if self.is_upload else "application/json"]
 
     def get_filter_backends(self) -> list[Any]:
         """Filters are described below, with the other query parameters."""
@@ -90,14 +105,15 @@ class AutoSchema(openapi.AutoSchema):
             parameters += [IF_NONE_MATCH, ETAG]
         if self.is_record_write:
             parameters += [ETAG, WARNING, *([IF_MATCH, PROPOSED_AT] if view.detail else [])]
+            parameters += [IGNORED] if view.action != "destroy" else []
+        parameters += [UPLOADS] if self.is_upload else [WARNING] if view.action == "accept" else []
         return [*parameters, CREATED_AT] if view.action == "create" else parameters
 
     def get_request_serializer(self) -> Any:
         view = self.view
         if not isinstance(view, RecordViewSet):
             return super().get_request_serializer()
-        with_nested = view.action == "create" and view.nested_viewset is not None
-        return get_request_serializer(type(view), with_nested)
+        return get_request_serializer(type(view), is_new=view.action == "create")
 
     def get_response_serializers(self) -> Any:
         serializer = super().get_response_serializers()
@@ -114,7 +130,9 @@ class AutoSchema(openapi.AutoSchema):
 
     def get_operation(self, *args: Any, **kwargs: Any) -> Schema | None:
         if operation := super().get_operation(*args, **kwargs):
-            if self.is_record_write and "requestBody" in operation:
+            if (
+                self.is_record_write or self.view.action == "accept"
+            ) and "requestBody" in operation:
                 operation["requestBody"]["required"] = True
             responses = operation["responses"]
             content = responses.get("200", {}).get("content", {})

@@ -15,7 +15,7 @@ from games.api import (
     words,
 )
 from games.api.lab import checks, experiments
-from sources.api import bibliography, files, people, places, proposals
+from sources.api import bibliography, files, people, places, proposals, revisions
 from sources.api.base.views import BaseViewSet
 
 VIEWSETS: dict[str, type[BaseViewSet]] = {
@@ -45,6 +45,7 @@ VIEWSETS: dict[str, type[BaseViewSet]] = {
     "search": SearchViewSet,
     "compare": compare.ComparisonViewSet,
     "proposals": proposals.ProposalViewSet,
+    "revisions": revisions.RevisionViewSet,
 }
 router = SimpleRouter()
 for prefix, viewset in VIEWSETS.items():

@@ -63,7 +63,7 @@ class ImportCommand(ArchiveCommand):
         def work() -> Iterator[int]:
             nonlocal plan
             plan = self._plan(upload, choices)
-            yield from apply_all([] if plan.errors else plan.changes, OPERATOR)
+            yield from apply_all([] if plan.errors else plan.changes, OPERATOR, plan.lines)
 
         try:
             with closing(run_atomically(work, timeout=math.inf)) as steps:

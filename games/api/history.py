@@ -1,13 +1,11 @@
 """The API for events and links."""
 
-from rest_framework import serializers
-
 from games.models import Event, Game, Link
-from games.models.history import EventCitation, LinkCitation
+from games.models.history import EventCitation, LinkCitation, Stop
 from games.models.prefetches import EVENT_RELATIONS, LINK_RELATIONS
 from sources.api.base import filters
-from sources.api.base.serializers import RecordSerializer
-from sources.api.base.viewsets import ReadOnlyRecordViewSet
+from sources.api.base.serializers import ModelSerializer, PartSlugsField, RecordSerializer
+from sources.api.base.writing import RecordViewSet
 from sources.models import Person
 
 ACCOUNT_FIELDS = [
@@ -35,10 +33,10 @@ class EventFilterSet(AccountFilterSet):
 
     class Meta:
         model = Event
-        fields = ["kind", "differs_from"]
+        fields = ["kind", "differs_from", "status"]
 
 
-class EventViewSet(ReadOnlyRecordViewSet[Event]):
+class EventViewSet(RecordViewSet[Event]):
     """Bans, licences and first mentions, each as its author reports it."""
 
     queryset = Event.objects.all()
@@ -48,15 +46,18 @@ class EventViewSet(ReadOnlyRecordViewSet[Event]):
     ordering_fields = ACCOUNT_ORDERING
 
 
+class StopSerializer(ModelSerializer[Stop]):
+    class Meta:
+        model = Stop
+        fields = ["region"]
+
+
 class LinkSerializer(RecordSerializer[Link]):
-    stops = serializers.SerializerMethodField()
+    stops = PartSlugsField(StopSerializer)
 
     class Meta:
         model = Link
         fields = [*ACCOUNT_FIELDS, "from_region", "stops", "to_region", "from_game", "to_game"]
-
-    def get_stops(self, link: Link) -> list[str]:
-        return [stop.region.slug for stop in link.stops.all()]
 
 
 class LinkFilterSet(AccountFilterSet):
@@ -66,10 +67,10 @@ class LinkFilterSet(AccountFilterSet):
 
     class Meta:
         model = Link
-        fields = ["kind", "differs_from", "from_game", "to_game"]
+        fields = ["kind", "differs_from", "from_game", "to_game", "status"]
 
 
-class LinkViewSet(ReadOnlyRecordViewSet[Link]):
+class LinkViewSet(RecordViewSet[Link]):
     """Routes and descents, each as someone has proposed it."""
 
     queryset = Link.objects.all()

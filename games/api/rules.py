@@ -110,13 +110,13 @@ class ParameterSerializer(RecordSerializer[Parameter]):
         ]
 
 
-class ParameterViewSet(ReadOnlyRecordViewSet[Parameter]):
+class ParameterViewSet(RecordViewSet[Parameter]):
     """The questions that rules answer."""
 
     queryset = Parameter.objects.all()
     serializer_class = ParameterSerializer
     relations = ("choices",)
-    filterset_fields = ["section", "kind"]
+    filterset_fields = ["section", "kind", "status"]
     ordering_fields = {"name": "name", "position": "position"}
 
 
@@ -147,11 +147,11 @@ class ExampleSerializer(RecordSerializer[Example]):
         ]
 
 
-class ExampleViewSet(ReadOnlyRecordViewSet[Example]):
+class ExampleViewSet(RecordViewSet[Example]):
     """Cases that an engine must get right, printed in a source or constructed from its rule."""
 
     queryset = Example.objects.all()
     serializer_class = ExampleSerializer
     relations = CITATIONS
-    filterset_fields = ["variant", "kind", "origin"]
+    filterset_fields = ["variant", "kind", "origin", "status"]
     ordering_fields = {"title": "title"}

@@ -113,18 +113,28 @@ class TermViewSet(RecordViewSet[Term]):
             return term
         try:
             for position, sense in enumerate(clean_list(senses), 1):
-                self._create_sense(term, position, sense, reason)
+                self._create_sense(term, position, sense, status, reason)
         except ValidationError as error:
             raise ValidationError({"senses": error.messages}) from None
         if needs_proposal:
             return apply_change(Change.to(term, {"status": status}, reason), self.author)
         return term
 
-    def _create_sense(self, term: Record, position: int, body: object, reason: str) -> None:
-        if isinstance(body, dict):
-            body = body | {"term": term.slug, "status": str(term.status), "position": position}
+    def _create_sense(
+        self, term: Record, position: int, body: object, status: str, reason: str
+    ) -> None:
+        view, own = SenseViewSet(), {"term": term.slug, "status": status}
         try:
-            values = SenseViewSet.get_body_reader().read(body)
+            if not isinstance(body, dict):
+                raise ValidationError("This must be a JSON object.")
+            others = [name for name in own if body.get(name, own[name]) != own[name]]
+            # A sense that was read elsewhere still names the term that it came from.
+            if others and "url" not in body:
+                raise ValidationError(dict.fromkeys(others, "A sense has that of its new term."))
+            values = view.get_new_values(
+                {"position": position} | body | own | {"status": str(term.status)}
+            )
+            self.ignored += ("senses",) if others or view.ignored else ()
             apply_change(Change(Sense, new_key(), 0, values, reason), self.author)
         except ValidationError as error:
             raise item_error(position, error) from None

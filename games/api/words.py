@@ -6,7 +6,7 @@ from games.models import Game, Pack, PackCard, RankName, SuitName
 from games.models.card_name import RankNameCitation, SuitNameCitation
 from sources.api.base import filters
 from sources.api.base.serializers import ModelSerializer, RecordSerializer
-from sources.api.base.viewsets import WITH_GEOJSON, ReadOnlyRecordViewSet
+from sources.api.base.viewsets import WITH_GEOJSON
 from sources.api.base.writing import RecordViewSet
 from sources.records.citation import CITATIONS
 
@@ -79,7 +79,7 @@ class PackFaceSerializer(Serializer[dict[str, str]]):
 class PackSerializer(RecordSerializer[Pack]):
     cards = PackCardSerializer(many=True)
     playing_cards = PackFaceSerializer(many=True)
-    last_fields = ("suits", "ranks", "extra_cards", "copies", "faces", "playing_cards")
+    last_fields = ("suits", "ranks", "extra_cards", "copies", "faces", "playing_cards", "files")
 
     class Meta:
         model = Pack
@@ -94,14 +94,14 @@ class PackFilterSet(filters.RecordFilterSet):
 
     class Meta:
         model = Pack
-        fields = ["language"]
+        fields = ["language", "status"]
 
 
-class PackViewSet(ReadOnlyRecordViewSet[Pack]):
+class PackViewSet(RecordViewSet[Pack]):
     """Packs of cards, each with its cards."""
 
     queryset = Pack.objects.all()
     serializer_class = PackSerializer
-    relations = ("language", "regions", "games", "cards", *CITATIONS)
+    relations = ("language", "regions", "games", "cards", "files", *CITATIONS)
     filterset_class = PackFilterSet
     ordering_fields = {"name": "name", "size": "size"}

@@ -1,13 +1,18 @@
 """The API for sources and passages."""
 
+from django.core.exceptions import ValidationError
 from rest_framework import serializers
 
 from sources.api.base import filters
+from sources.api.base.bodies import Snapshot
 from sources.api.base.serializers import ModelSerializer, RecordSerializer
+from sources.api.base.views import Data
 from sources.api.base.writing import RecordViewSet
 from sources.fieldwork.consent.standing import conditions_on_passages, conditions_on_sources
 from sources.models import Contributor, Informant, Passage, Person, Source
 from sources.reading.evidence import Evidence
+from sources.records.documents import Document, assign
+from sources.texts.quotations import Copy, QuotationError
 
 
 class WordingField(serializers.CharField):
@@ -66,8 +71,11 @@ class SourceViewSet(RecordViewSet[Source]):
 
 class PassageSerializer(RecordSerializer[Passage]):
     last_fields = ("clip",)
+    input_fields = ("words",)
 
-    words = WordingField(help_text="What its anchor finds in an attached text.")
+    words = WordingField(
+        help_text="What its anchor finds in an attached text. Write them to have the anchor made."
+    )
     quotation = WordingField()
     translation = WordingField()
     clip = serializers.SerializerMethodField(
@@ -109,3 +117,45 @@ class PassageViewSet(RecordViewSet[Passage]):
             "evidence": Evidence(objects, None if self.as_visitor else self.request.user),
             "conditions": conditions_on_passages(objects),
         }
+
+    def get_new_values(self, body: Data) -> Document:
+        values = super().get_new_values(body)
+        if body.get("words") in (None, ""):
+            return values
+        return values | _anchor_words(Passage(), values, body["words"])
+
+    def get_changes(self, body: Data, snapshot: Snapshot, is_fresh: bool) -> Document:
+        values = super().get_changes(body, snapshot, is_fresh)
+        words = body.get("words", snapshot.data["words"])
+        if words == snapshot.data["words"]:
+            return values
+        if "url" in body and not is_fresh:
+            # They may be unedited, and the words of a copy that has since been replaced.
+            self.ignored += ("words",)
+            return values
+        return values | _anchor_words(Passage.objects.get(pk=snapshot.instance.pk), values, words)
+
+
+def _anchor_words(passage: Passage, values: Document, words: object) -> Document:
+    """Return the anchor of the `words` that a client wrote, unless the passage's has them."""
+    assign(passage, {n: values[n] for n in ("source", "locator", "anchor") if n in values})
+    passage.clean_fields(exclude=[f.name for f in Passage._meta.fields if f.name != "anchor"])
+    if not (words is None or isinstance(words, str)):
+        raise ValidationError({"words": "This must be text."})
+    if not words:
+        return {} if "anchor" in values else {"anchor": ""}
+    if "source" in values and values["source"] is None:
+        raise ValidationError({"source": "This field cannot be null."})
+    if (copy := Copy.of(passage.source)) is None:
+        message = f"{passage.source} has no copy attached. Send them as its quotation."
+        raise ValidationError({"words": message})
+    anchored = copy.span_of(passage.anchor)
+    try:
+        anchor = copy.anchor(copy.find(words, passage.locator, anchored))
+    except QuotationError as error:
+        raise ValidationError({"words": str(error)}) from None
+    if anchored and anchor == copy.anchor(anchored):
+        return {}
+    if values.get("anchor"):
+        raise ValidationError({"words": "The anchor marks other words. Give one or the other."})
+    return {"anchor": anchor}

@@ -2,14 +2,24 @@
 
 from typing import TypedDict
 
+from django.core.exceptions import ValidationError
 from rest_framework import serializers
+from rest_framework.parsers import BaseParser, MultiPartParser
+from rest_framework.request import Request
+from rest_framework.response import Response
 
 from sources.api.base.serializers import RecordSerializer
+from sources.api.base.views import Data
 from sources.api.base.viewsets import ReadOnlyRecordViewSet
+from sources.api.base.writing import RecordViewSet, clean_reason
+from sources.api.multipart import read_multipart
 from sources.fieldwork.files.access import conditions_on
 from sources.fieldwork.files.copies.stored import Copy
+from sources.fieldwork.files.uploads import Upload, attach, cleanup_on_rollback
 from sources.fieldwork.transcripts.script import LINKS, Script
 from sources.models import Attachment, Transcript
+from sources.records.history import Proposal
+from sources.records.record import Record
 
 
 class TranscriptRow(TypedDict):
@@ -20,7 +30,8 @@ class TranscriptRow(TypedDict):
 
 
 class FileSerializer(RecordSerializer[Attachment]):
-    last_fields = ("content_type", "content_is_ready")
+    last_fields = ("content_type", "content_is_ready", "rights", "shows_nobody", "embargoed_until")
+    computed_fields = Attachment.OF_THE_BYTES
 
     content = serializers.SerializerMethodField()
     content_type = serializers.SerializerMethodField(
@@ -55,17 +66,37 @@ class FileSerializer(RecordSerializer[Attachment]):
         return self.context["request"].build_absolute_uri(path) if path else None
 
 
-class AttachmentViewSet(ReadOnlyRecordViewSet[Attachment]):
+class AttachmentViewSet(RecordViewSet[Attachment]):
     """Recordings, pictures and documents. `content` is the URL of an access copy."""
 
     queryset = Attachment.objects.all()
     serializer_class = FileSerializer
     relations = ("source", "informants")
-    filterset_fields = ["source", "kind"]
+    filterset_fields = ["source", "kind", "rights", "status"]
     ordering_fields = {"title": "title", "size": "size"}
+    upload_field = "file"
 
     def get_batch_context(self, objects: list[Attachment]) -> dict[str, object]:
         return {"conditions": conditions_on(objects)}
+
+    def get_parsers(self) -> list[BaseParser]:
+        return super().get_parsers() if self.detail else [MultiPartParser(), *super().get_parsers()]
+
+    def create(self, request: Request) -> Response:
+        """Upload one. Visitors get it only if its `rights` are `open`, as far as consent allows."""
+        file, body = read_multipart(request, self.upload_field, self.get_body_reader())
+        reason = clean_reason(body.pop("reason", ""))
+        with cleanup_on_rollback():
+            # Reading and storing the bytes is slow, so it is done before the transaction begins.
+            try:
+                self._upload = Upload(file)
+                self._upload.store()
+            except ValidationError as error:
+                raise ValidationError({self.upload_field: error.messages}) from None
+            return self.get_create_response({"kind": self._upload.family.kinds[0]} | body, reason)
+
+    def perform_create(self, body: Data, reason: str) -> Record | Proposal:
+        return attach(self._upload, self.get_new_values(body), self.author, reason)
 
 
 class TranscriptSerializer(RecordSerializer[Transcript]):

@@ -25,6 +25,8 @@ from django.utils.text import Truncator
 from sources.texts.digests import Digests
 
 MAX_WORDS = 150
+#: The most words that an anchor's three digits can count. A quotation's may have so many.
+LONGEST_ANCHOR = 999
 #: A start and an end, in code points of a text.
 Span = tuple[int, int]
 
@@ -148,6 +150,13 @@ class Words:
     def has(self, phrase: str) -> bool:
         return any(self._occurrences(phrase))
 
+    def spans_of(self, phrase: str) -> list[Span]:
+        """Each place that has these whole words, in order, with æ and œ keyed either way."""
+        foldings = (fold, _fold_without_ligatures, _fold_with_ligatures)
+        runs = {Words(phrase, folding)._run for folding in foldings}
+        found = (each for run in runs for each in self._occurrences_of_run(run))
+        return sorted((self._starts[start], self._ends[end - 1]) for start, end in found)
+
     def find(self, phrase: str) -> Iterator[Span]:
         """Marks such as `[[p. 12]]` that hold the phrase, then the words that begin with it."""
         if wanted := fold(phrase):
@@ -226,7 +235,12 @@ class Words:
 
     def _occurrences(self, phrase: str, unfinished: bool = False) -> Iterator[tuple[int, int]]:
         """Yield the index of the first word of each occurrence, and of the word after its last."""
-        wanted, at = Words(phrase)._run, -1
+        return self._occurrences_of_run(Words(phrase)._run, unfinished)
+
+    def _occurrences_of_run(
+        self, wanted: bytes, unfinished: bool = False
+    ) -> Iterator[tuple[int, int]]:
+        at = -1
         while wanted and (at := self._run.find(wanted, at + 1)) >= 0:
             start = bisect_right(self._offsets, at) - 1
             end = bisect_left(self._offsets, at + len(wanted))

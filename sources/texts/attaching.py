@@ -6,10 +6,12 @@ from django.core.exceptions import ValidationError
 
 from sources.models import Excerpt, Passage, Source, SourceText
 from sources.records.changes.apply import Change
+from sources.records.masking import masking
 from sources.records.record import Status
 from sources.records.roles import EDITOR, Author
 from sources.texts.anchors import words_of
 from sources.texts.excerpts import as_anchored, find_passages
+from sources.texts.quotations import Copy
 
 #: An anchor that is not near its hint costs a search of the whole text.
 MAX_SEARCH_SECONDS = 20
@@ -17,11 +19,15 @@ MAX_SEARCH_SECONDS = 20
 
 @dataclass(frozen=True)
 class Fit:
-    """Which passages a copy has. `lost` are only in the attached copy, and `missing` in neither."""
+    """Which passages a copy has. `lost` are only in the attached copy, and `missing` in neither.
+
+    `misquoted` have a quotation that it lacks.
+    """
 
     found: list[tuple[Passage, str]]
     lost: list[Passage]
     missing: list[Passage]
+    misquoted: list[Passage]
 
     @classmethod
     def of(cls, source: Source, content: str) -> "Fit":
@@ -41,6 +47,7 @@ class Fit:
             [(passage, words.reading(*span)) for passage, span in spans.items() if span],
             [passage for passage, span in spans.items() if not span and passage.pk in attached],
             [passage for passage, span in spans.items() if not span and passage.pk not in attached],
+            misquoted_in(source, content),
         )
 
     @property
@@ -53,10 +60,20 @@ class Fit:
         return bool(self.lost or (self.missing and not self.found))
 
     def __str__(self) -> str:
+        misquoted = f" Quotations not found: {len(self.misquoted)}." if self.misquoted else ""
         if not self.total:
-            return "The source has no passage to look for yet."
+            return misquoted.strip() or "The source has no anchored passage to look for yet."
         lost = f" Found only in the old copy: {len(self.lost)}." if self.lost else ""
-        return f"Passages found: {len(self.found)} of {self.total}.{lost}"
+        return f"Passages found: {len(self.found)} of {self.total}.{lost}{misquoted}"
+
+
+def misquoted_in(source: Source, content: str) -> list[Passage]:
+    """The passages whose quotations a new copy lacks, once its hidden names are masked too."""
+    if not (passages := list(source.passages.exclude(quotation=""))):
+        return []
+    text = SourceText.objects.filter(source=source).first() or SourceText()
+    shown = masking().masked(text, {"source": source.key, "content": content})
+    return Copy(source, shown["content"]).lacking(passages)
 
 
 def attachment(source: Source, content: str, fit: Fit, author: Author) -> Change:

@@ -44,7 +44,7 @@ def text_changed(record: SourceText, deleted: bool, **kwargs: object) -> None:
 def passage_changed(
     record: Passage, changed: set[str], created: bool = False, **kwargs: object
 ) -> None:
-    if changed & {"anchor", "source"}:
+    if changed & {"anchor", "quotation", "source"}:
         if not created:
             Excerpt.objects.filter(passage=record).delete()
         if record.anchor and (text := SourceText.objects.filter(source=record.source).first()):

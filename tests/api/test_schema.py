@@ -16,6 +16,7 @@ from sources.models import Transcript
 from tests.editing import add
 from tests.fieldwork.making import file, interview, passage
 from tests.fieldwork.routes import routes
+from tests.files.samples import wav
 from tests.lab.running import finished
 
 pytestmark = pytest.mark.django_db
@@ -108,6 +109,12 @@ def test_real_replies_fit_the_schema(schema, call, slugs, visitor, ed, cu):
     assert reply("POST", "lab/experiments/", cu, body=gile) == 200
     assert reply("POST", "lab/experiments/", cu, body=gile | {"kind": "choices"}) == 202
     assert reply("POST", "regions/", ed, body={"name": "A place"}) == 201
+    proposal = {"path_parameters": {"number": slugs["proposals"]}}
+    assert reply("GET", "proposals/{number}/", cu, **proposal) == 200
+    seen = {"fingerprint": ed.read(f"proposals/{slugs['proposals']}/")["preview"]["fingerprint"]}
+    for caller, code in ((cu, 403), (ed, 200), (ed, 400)):
+        assert reply("POST", "proposals/{number}/accept/", caller, body=seen, **proposal) == code
+    assert reply("POST", "files/", ed, body={"file": wav(), "title": "A sound"}) == 201
     for caller, code in ((visitor, 401), (cu, 202), (ed, 200)):
         assert reply("PATCH", "variants/{slug}/", caller, body={"name": "New"}, **macao) == code
 

@@ -31,6 +31,30 @@ NEW = {
     "people": {"family": "Author", "names": [{"name": "Autor"}]},
     "games": {"name": "A game", "names": [{"name": "Agame", "passage": "amaro-manilha-deal"}]},
     "languages": {"name": "A language", "tag": "pt-MO"},
+    "parameters": {
+        "name": "Seating",
+        "question": "Who sits where?",
+        "kind": "choice",
+        "choices": [{"value": "by-age", "label": "by age"}, {"value": "by-lot", "label": "by lot"}],
+    },
+    "packs": {"name": "A pack", "suits": "SH", "ranks": "AK", "cards": [{"name": "A card"}]},
+    "examples": {
+        "variant": "manilha-macao",
+        "title": "A trick",
+        "kind": "evaluate",
+        "origin": "constructed",
+        "given": {"cards": ["2S", "3S", "4S", "5S"]},
+        "expected": {"measures": {"points": 1}},
+    },
+    "events": {"title": "A ban", "statement": "So.", "regions": ["macao"], "citations": CITED},
+    "links": {
+        "title": "A route",
+        "statement": "So.",
+        "from_region": "macao",
+        "stops": ["selangor", "macao"],
+        "to_region": "perak",
+        "citations": CITED,
+    },
 }
 
 

@@ -14,7 +14,7 @@ from django.urls import resolve
 from archive.models import Token
 from archive.publishing.releases import lifecycle
 from games.models import Game, Variant, WitnessedGame
-from sources.models import Attachment, Region, Transcript
+from sources.models import Attachment, Region, Revision, Transcript
 from sources.models.consent import USES
 from sources.records.record import record_models
 from sources.records.roles import OPERATOR, Author
@@ -36,9 +36,8 @@ PAGES = """games variants demonstrations parameters claims examples witnessed-ga
     rank-names informants packs events links sources passages people regions languages files
     transcripts conventions"""
 WRITABLE = """sources passages claims variants terms senses suit-names rank-names informants regions
-    people languages games"""
-READ_ONLY = """parameters examples packs events links demonstrations witnessed-games files
-    transcripts conventions"""
+    people languages games parameters examples packs events links files"""
+READ_ONLY = "demonstrations witnessed-games transcripts conventions"
 IN_ADMIN = """games_claim games_convention games_demonstration games_event games_example games_game
     games_link games_pack games_parameter games_rankname games_sense games_suitname games_term
     games_variant games_witnessedgame sources_attachment sources_consentrecord sources_informant
@@ -99,6 +98,11 @@ TABLE = [
     (VISITOR, NOBODY, "lab-odds-game api:variants-odds"),
     (NOBODY, VISITOR, "api:variants-play api:variants-evaluate"),
     (CURATOR, NOBODY, "api:proposals-list api:proposals-detail"),
+    (CURATOR, NOBODY, "api:revisions-list api:revisions-detail"),
+    (NOBODY, EDITOR, "api:proposals-accept api:proposals-decline"),
+    (NOBODY, HARMLESS, "api:proposals-take-back"),
+    (CURATOR, NOBODY, "desk-import-rules-variant desk-import-rules-template"),
+    (CURATOR, CURATOR, "desk-import-rules desk-import-rules-file"),
     (CURATOR, CURATOR, each("admin:{}_{}", IN_ADMIN, ADMIN_PAGES)),
     (
         CURATOR,
@@ -141,7 +145,11 @@ def other_addresses(curator):
     token, group = Token.objects.get(user=curator), Group.objects.first()
     rows = {"auth/user": curator, "auth/group": group, "sources/token": token}
     perak = Region.objects.get(key="perak")
-    yield f"/api/v1/proposals/{edit(Region, 'perak', Author.of(curator), note='N.').pk}/"
+    proposal = edit(Region, "perak", Author.of(curator), note="N.").pk
+    for end in ("", "accept/", "decline/", "take-back/"):
+        yield f"/api/v1/proposals/{proposal}/{end}"
+    yield f"/api/v1/revisions/{Revision.objects.filter(key='perak').first().pk}/"
+    yield "/desk/variants/manilha-macao/import/"
     yield f"/admin/r/{ContentType.objects.get_for_model(Region).pk}/{perak.pk}/"
     job = started(curator, variant="gile-venice").key
     yield from (f"/api/v1/lab/experiments/{job}/{end}" for end in ("", "cancel/"))

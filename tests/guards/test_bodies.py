@@ -11,6 +11,7 @@ from itertools import repeat
 import pytest
 
 from sources.records.untrusted.json_text import read_json
+from tests.api.calling import Caller
 from tests.guards.toy_server import toy_server
 
 UPLOAD = "/desk/upload/sources.source/any/"
@@ -112,6 +113,17 @@ def test_only_someone_signed_in_may_send_a_file_and_only_to_the_desk(port, clien
             413,
             "Sign in before you send a file.\n",
         )
+
+
+@pytest.mark.django_db
+def test_a_token_s_holder_may_send_a_long_file_to_the_api_with_its_cookie(port, curator):
+    files = "/api/v1/files/"
+    assert "uploads" not in Caller().get(files).cookies
+    assert "with your token" in announce(port, files, 3_000_000)[1]
+    given = Caller(curator).get(files).cookies["uploads"]
+    cookie = f"uploads={given.value}"
+    assert (given["path"], post(port, files, bytes(3_000_000), Cookie=cookie)[0]) == (files, 200)
+    assert announce(port, "/api/v1/regions/", 3_000_000, cookie)[0] == 413
 
 
 @pytest.mark.parametrize(("opening", "closing"), [("[", "]"), ('{"a":', "}")])

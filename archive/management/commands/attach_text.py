@@ -7,6 +7,7 @@ from django.core.management.base import CommandError
 from archive.management.base import TextCommand
 from sources.records.roles import OPERATOR
 from sources.texts.anchors import Words
+from sources.texts.attaching import misquoted_in
 from sources.texts.excerpts import attach_text, find_passages
 from sources.texts.formats.conversion import FORMATS
 
@@ -32,6 +33,8 @@ class Command(TextCommand):
         attach_text(source, text, OPERATOR)
         for passage in lost:
             self.stdout.write(f"Not found: {passage.slug} ({passage.locator})")
+        for passage in misquoted_in(source, text):
+            self.stdout.write(f"Quotation not found: {passage.slug} ({passage.locator})")
         readers = (
             "everyone"
             if source.is_open

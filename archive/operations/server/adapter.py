@@ -97,6 +97,8 @@ async def _refuse_long_body(scope: HTTPScope, limit: int, response: Response) ->
     message = "The body is too long for this address."
     if path.startswith(bodies.DESK_PATH) and limit == bodies.DEFAULT_LIMIT:
         message = "Sign in before you send a file."
+    if path == bodies.API_FILES_PATH and limit == bodies.DEFAULT_LIMIT:
+        message = "For a file this long, GET this address with your token, and send its cookie too."
     content_type, body = "text/plain; charset=utf-8", f"{message}\n"
     if path.startswith("/api/"):
         content_type, body = "application/json", json.dumps({"detail": message})

@@ -1,1 +1,1 @@
-"""Importing word lists."""
+"""Importing word lists and rules."""

@@ -47,9 +47,12 @@ class PlannedRecord:
         """Set a field if it is empty, and return whether it was set."""
         if not value or self.get_value(name):
             return False
+        self.assign(name, value)
+        return True
+
+    def assign(self, name: str, value: object) -> None:
         self.values[name] = value
         self.changed.add(name)
-        return True
 
     def get_value(self, name: str) -> str:
         return next(filter(None, (each.get(name) for each in (self.values, *self.proposed))), "")
@@ -57,6 +60,7 @@ class PlannedRecord:
     def add_to(self, plan: Plan) -> None:
         if self.line:
             plan.add(self.model, self.key, self.values)
+            plan.lines[self.key] = self.line
         elif self.changed:
             values = {name: self.values[name] for name in sorted(self.changed)}
             plan.changes.append(Change(self.model, self.key, self.version, values, plan.reason))

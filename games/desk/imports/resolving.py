@@ -1,9 +1,9 @@
 """A row of a word list with its names looked up and its values checked."""
 
-import re
 from dataclasses import dataclass, field
 
-from games.desk.imports.parsing import Word
+from games.desk.imports.parsing import SheetRow
+from games.desk.imports.passages import Reference
 from games.engine.core.notation import SUIT_NAMES
 from games.models import Game, RankName, SuitName
 from games.models.card_name import NAMED_RANKS
@@ -34,13 +34,20 @@ CARDS: dict[str, tuple[type[SuitName] | type[RankName], dict[str, str], dict[str
 class ResolvedWord:
     """`card` is the column and the code of the suit or rank that the word names, if any."""
 
-    word: Word
+    word: SheetRow
     language: Language | None = None
     source: Source | None = None
     regions: list[Region] = field(default_factory=list)
     games: list[Game] = field(default_factory=list)
     card: tuple[str, str] | None = None
     problems: list[Problem] = field(default_factory=list)
+
+    @property
+    def reference(self) -> Reference | None:
+        word = self.word
+        if self.source is None:
+            return None
+        return Reference(self.source, word["locator"], word["quotation"], word["headword"])
 
     def notice(self, message: str) -> None:
         self.problems.append(Problem.notice(self.word.line, message))
@@ -55,7 +62,7 @@ class WordResolver:
         self._regions = directory.regions()
         self._games = Directory(Game.objects.all(), lambda game: [game.name], "slug or name")
 
-    def read(self, word: Word) -> ResolvedWord:
+    def read(self, word: SheetRow) -> ResolvedWord:
         resolved = ResolvedWord(word)
         for message in word.errors:
             resolved.refuse(message)
@@ -104,8 +111,6 @@ def _check_cells(resolved: ResolvedWord) -> None:
         values = word.split(column) if column == "spellings" else [word[column]]
         if any(len(value) > max_length for value in values):
             resolved.refuse(f"The {column} can be at most {max_length} characters long.")
-    if re.search(r"[\x00-\x1f\x7f-\x9f]", " ".join(word.cells.values())):
-        resolved.refuse("A cell holds a control character. Retype it, or name the encoding.")
     if not word["language"]:
         resolved.notice("No language is given, so it is left unknown.")
     if not word["source"] and (word["locator"] or word["quotation"]):

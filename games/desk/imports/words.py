@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 
-from games.desk.imports.parsing import read_words
+from games.desk.imports.parsing import WORD_LIST, read_sheet
 from games.desk.imports.passages import PlannedPassages
 from games.desk.imports.planned_records import PlannedRecord, PlannedRecords
 from games.desk.imports.resolving import CARDS, ResolvedWord, WordResolver
@@ -28,12 +28,14 @@ AnyRecord = Record | PlannedRecord
 def plan_words(plan: Plan, upload: Upload, choices: ImportOptions) -> None:
     size = len(upload.data)
     plan.format, words, problems = read_within_limits(
-        upload.name, size, read_words, upload, choices
+        upload.name, size, read_sheet, upload, choices, WORD_LIST
     )
     plan.problems += problems
     resolver, planner = WordResolver(), _WordPlanner(plan)
     for word in words:
         resolved = resolver.read(word)
+        if resolved.reference and (error := planner.passages.quotation_error(resolved.reference)):
+            resolved.refuse(error)
         about = [word["suit"] or word["rank"], word["meaning"], word["language"]]
         about.append(", ".join(filter(None, [word["source"], word["locator"]])))
         row = Row(word.line, word.cells, word["headword"], " · ".join(filter(None, about)))
@@ -62,7 +64,8 @@ class _WordPlanner:
     """Tracks the archive's words, with those that the file has added so far."""
 
     def __init__(self, plan: Plan) -> None:
-        self.plan, self.records, self.passages = plan, PlannedRecords(), PlannedPassages()
+        self.plan, self.records = plan, PlannedRecords()
+        self.passages = PlannedPassages("An imported word list")
         models: list[type[Record]] = [Term, Sense, *(model for model, _, _ in CARDS.values())]
         self.slugs = {model: SlugAllocator(model) for model in models}
         self.terms: dict[Heading, list[AnyRecord]] = defaultdict(list)
@@ -98,7 +101,7 @@ class _WordPlanner:
             return
         spellings = [{"form": form} for form in word.split("spellings")]
         added = {
-            "a citation": [self.passages.cite(sense, resolved)],
+            "a citation": [self._cite(sense, resolved)],
             "a game": [sense.append("games", game.key) for game in resolved.games],
             "a region": [term.append("regions", region.key) for region in resolved.regions],
             "a spelling": [term.append("spellings", s, lambda s: s.get("form")) for s in spellings],
@@ -155,10 +158,20 @@ class _WordPlanner:
             _normalize, [literal, name.get_value("literal_meaning")]
         )
         return {
-            "a citation": [self.passages.cite(name, resolved)],
+            "a citation": [self._cite(name, resolved)],
             "a literal meaning": [_fill(name, "literal_meaning", literal, resolved)],
             "a note": [is_new and _fill(name, "note", note, resolved)],
         }
+
+    def _cite(self, planned: PlannedRecord, resolved: ResolvedWord) -> bool:
+        reference = resolved.reference
+        if reference is None or not self.passages.cite(planned, reference):
+            return False
+        if reference.source.status == Status.DRAFT:
+            resolved.notice(
+                "The source is a draft. Visitors see no citation until it is published."
+            )
+        return True
 
     def _create(
         self,

@@ -1,10 +1,11 @@
 """Reading the body of a write into the values of a `Change`.
 
 A body is compared with what its client was shown. A field that comes back unchanged is left alone,
-and a list keeps whatever was hidden from the client.
+and a list keeps whatever was hidden from the client. A computed field may only come back unchanged.
 """
 
-from collections.abc import Callable, Mapping
+import json
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from typing import Any
 
@@ -13,9 +14,10 @@ from django.db import models
 from rest_framework.serializers import ListSerializer, Serializer
 
 from sources.api.base.parameters import quote
-from sources.api.base.serializers import AnyField
+from sources.api.base.serializers import AnyField, PartSlugsField
 from sources.records.documents import (
     Document,
+    assign,
     blank_document,
     document_of,
     error_messages,
@@ -29,6 +31,9 @@ from sources.records.record import Record
 from sources.records.slugs import current_slugs
 
 MAX_LIST_LENGTH = 500
+COMPUTED = "This is worked out, and cannot be written."
+#: These say which response a body was made from, and nothing of the record.
+PROVENANCE = ("url", "version")
 
 
 @dataclass(frozen=True)
@@ -38,9 +43,9 @@ class Snapshot:
     instance: Scoped
     data: Mapping[str, Any]
 
-    def get_parts(self, name: str) -> list["Snapshot"]:
-        parts = getattr(self.instance, name).all()
-        return [Snapshot(*pair) for pair in zip(parts, self.data[name], strict=True)]
+    def get_parts(self, name: str, reader: "BodyReader") -> list["Snapshot"]:
+        parts, items = getattr(self.instance, name).all(), reader.as_objects(self.data[name])
+        return [Snapshot(*pair) for pair in zip(parts, items, strict=True)]
 
     def get_unscoped(self) -> Scoped:
         return type(self.instance).objects.get(pk=self.instance.pk)
@@ -51,10 +56,16 @@ class BodyReader:
 
     def __init__(self, model: type[Scoped], serializer: AnyField) -> None:
         shown = serializer.child if isinstance(serializer, ListSerializer) else serializer
+        #: The one field of a part that is written as a bare slug.
+        self.bare_field = ""
+        if isinstance(shown, PartSlugsField):
+            self.bare_field, shown = shown.relation, shown.serializer
         assert isinstance(shown, Serializer)
-        self.model = model
+        self.model, self.serializer = model, shown
         self.names = list(shown.fields)
-        self.fields = {name: f for name, f in fields_of(model).items() if name in self.names}
+        self.inputs: tuple[str, ...] = getattr(shown, "input_fields", ())
+        stored = set(self.names) - set(getattr(shown, "computed_fields", ()))
+        self.fields = {name: f for name, f in fields_of(model).items() if name in stored}
         self.parts = {
             name: BodyReader(part, shown.fields[name])
             for name, part in parts_of(model).items()
@@ -62,6 +73,40 @@ class BodyReader:
         }
         self.writable = [name for name in self.names if name in self.fields or name in self.parts]
         self.required = [n for n, f in self.fields.items() if not (f.blank or f.has_default())]
+        not_computed = (*self.writable, *self.inputs, *PROVENANCE)
+        self.computed = [name for name in self.names if name not in not_computed]
+
+    def as_objects(self, items: list[Any]) -> list[Any]:
+        return [{self.bare_field: item} for item in items] if self.bare_field else items
+
+    def get_discarded(self, body: Mapping[str, Any], snapshot: Snapshot | None) -> dict[str, str]:
+        """Return an error for each computed field that says what the client was not shown.
+
+        Call it once `read` has accepted the body.
+        """
+        # By way of JSON, in which a tuple is a list.
+        shown = json.loads(json.dumps(snapshot.data)) if snapshot else {}
+        discarded = {
+            name: COMPUTED
+            for name in self.computed
+            if name in body
+            and (body[name] != shown[name] if shown else body[name] not in (None, "", [], {}))
+        }
+        for name, reader in self.parts.items():
+            for number, item in enumerate(body.get(name, ()) if reader.computed else (), 1):
+                if untrue := reader._get_untrue(item, shown.get(name, ())):
+                    discarded[name] = f"item {number}, {untrue[0]}: {COMPUTED}"
+        return discarded
+
+    def _get_untrue(self, item: Mapping[str, Any], shown: Iterable[Mapping[str, Any]]) -> list[str]:
+        """Return a part's computed fields that were not shown, and do not follow from the rest."""
+        sent = [name for name in self.computed if name in item]
+        if not sent or any(all(item[name] == each[name] for name in sent) for each in shown):
+            return []
+        assign(part := self.model(), self.read({name: item[name] for name in self.required}))
+        fields = (self.serializer.fields[name] for name in sent)
+        truth = [field.to_representation(field.get_attribute(part)) for field in fields]
+        return [name for name, value in zip(sent, truth, strict=True) if item[name] != value]
 
     def get_visible(self, snapshot: Snapshot) -> Document:
         """Return as much of the document as was shown. It has keys, which a rename leaves alone."""
@@ -71,7 +116,7 @@ class BodyReader:
             else snapshot.data[name]
             for name, field in self.fields.items()
         } | {
-            name: [reader.get_visible(part) for part in snapshot.get_parts(name)]
+            name: [reader.get_visible(part) for part in snapshot.get_parts(name, reader)]
             for name, reader in self.parts.items()
         }
 
@@ -82,7 +127,8 @@ class BodyReader:
         if not isinstance(body, dict):
             raise ValidationError("This must be a JSON object.")
         if unknown := [name for name in body if name not in self.names]:
-            message = f"There is no such field. Those to write are: {', '.join(self.writable)}."
+            known = ", ".join([*self.writable, *self.inputs])
+            message = f"There is no such field. Those to write are: {known}."
             raise ValidationError({quote(unknown[0])[1:-1]: message})
         missing = [] if partial else [name for name in self.required if name not in body]
         errors = {name: ["This field is required."] for name in missing}
@@ -98,10 +144,10 @@ class BodyReader:
         return values
 
     def _read_field(self, name: str, value: object, snapshot: Snapshot | None) -> object:
-        if name in self.parts:
+        if reader := self.parts.get(name):
             stored = list(getattr(snapshot.get_unscoped(), name).all()) if snapshot else []
-            shown = snapshot.get_parts(name) if snapshot else []
-            return self.parts[name]._read_parts(clean_list(value), shown, stored)
+            shown = snapshot.get_parts(name, reader) if snapshot else []
+            return reader._read_parts(reader.as_objects(clean_list(value)), shown, stored)
         field = self.fields[name]
         if field.many_to_many:
             keys = set(_keys_for_slugs(field.related_model, clean_list(value)))

@@ -147,6 +147,9 @@ class OrderingParameter(Parameter):
         return list(terms.values())
 
 
+CONFIRM = BooleanParameter(help_text="Make the change even if it stops a public, playable game.")
+
+
 def validate_names(query: QueryDict, parameters: Mapping[str, Parameter]) -> None:
     """Refuse an unknown, repeated or empty parameter, which a form would let pass."""
     for name, values in query.lists():

@@ -49,6 +49,18 @@ class StringsField(serializers.ListField):
     child = serializers.CharField()
 
 
+class PartSlugsField(StringsField):
+    """Parts that each hold one relation, as a list of slugs. `serializer` has that one field."""
+
+    def __init__(self, serializer: type[serializers.Serializer[Any]]) -> None:
+        super().__init__()
+        self.serializer = serializer()
+        (self.relation,) = self.serializer.fields
+
+    def to_representation(self, data: Any) -> list[str]:
+        return [getattr(part, self.relation).slug for part in data.all()]
+
+
 class ConditionsField(StringsField):
     """Reads the context's `conditions`, a map from a record's id."""
 
@@ -96,6 +108,10 @@ class CitationSerializer(serializers.Serializer[Citation]):
 class RecordSerializer(ModelSerializer[RecordT]):
     #: A new field goes here, after all the others, so that the columns of a CSV keep their places.
     last_fields: ClassVar[tuple[str, ...]] = ()
+    #: Fields that the model stores, and that a client cannot write all the same.
+    computed_fields: ClassVar[tuple[str, ...]] = ()
+    #: Text fields that the model does not store, and that the viewset turns into ones that it does.
+    input_fields: ClassVar[tuple[str, ...]] = ()
 
     url = serializers.SerializerMethodField()
     # These two are shown only where `Meta.fields` names them.

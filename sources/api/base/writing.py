@@ -11,14 +11,14 @@ from rest_framework import status
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from sources.api.base.bodies import BodyReader, Snapshot
+from sources.api.base.bodies import COMPUTED, BodyReader, Snapshot
 from sources.api.base.etags import ETag, check_if_match
 from sources.api.base.exceptions import PreconditionFailed
-from sources.api.base.parameters import BooleanParameter, ChoiceParameter, Parameter
+from sources.api.base.parameters import CONFIRM, ChoiceParameter, Parameter
 from sources.api.base.serializers import RecordT
 from sources.api.base.views import Data, HasRole
 from sources.api.base.viewsets import ReadOnlyRecordViewSet
-from sources.api.proposals import proposal_response
+from sources.api.proposal_serializers import proposal_response
 from sources.records.changes.apply import Change, apply_change
 from sources.records.changes.safeguards import safeguarded
 from sources.records.documents import Document, document_of, links_in
@@ -32,15 +32,19 @@ SCOPE = ChoiceParameter(
     ["public", "all"], help_text="With a token, `all` shows hidden records and links too."
 )
 REASON = Parameter(help_text="Why you make this change. It is kept in the history.")
-CONFIRM = BooleanParameter(help_text="Make the change even if it stops a public, playable game.")
+IGNORED_HEADER = "Vaza-Ignored"
 
 
 class RecordViewSet(ReadOnlyRecordViewSet[RecordT]):
     restricted_actions = WRITE_ACTIONS
     #: The viewset of the records in the model's `holds`, if a new record may bring them.
     nested_viewset: ClassVar[type["RecordViewSet[Any]"] | None] = None
+    #: If a new record is uploaded as a multipart form, the name of the part that has its file.
+    upload_field: ClassVar[str] = ""
     #: Whether to show no more than a visitor would see, although the request has a token.
     as_visitor = False
+    #: The computed fields of the body that were passed over, and that may have been edited.
+    ignored: tuple[str, ...] = ()
 
     @classmethod
     @cache
@@ -80,6 +84,9 @@ class RecordViewSet(ReadOnlyRecordViewSet[RecordT]):
     def create(self, request: Request) -> Response:
         """Add one. An editor's is published and a curator's is a draft, unless it says."""
         body, reason = self._get_body()
+        return self.get_create_response(body, reason)
+
+    def get_create_response(self, body: Data, reason: str) -> Response:
         default = Status.PUBLISHED if self.author.role == EDITOR else Status.DRAFT
         with self._safeguarded():
             result = self.perform_create({"status": default.value} | body, reason)
@@ -94,6 +101,7 @@ class RecordViewSet(ReadOnlyRecordViewSet[RecordT]):
         body, reason = self._get_body()
         snapshot, current = self._get_snapshot(record, sent)
         values = self.get_changes(body, snapshot, is_fresh=sent.content in ("", current.content))
+        self.check_computed(body, snapshot, is_known=sent.content == current.content)
         if sent.visibility not in ("", current.visibility) and _removes_anything(snapshot, values):
             raise PreconditionFailed(
                 "Something that it links to has been hidden or shown since you read it, so this "
@@ -117,7 +125,9 @@ class RecordViewSet(ReadOnlyRecordViewSet[RecordT]):
         """Delete one that nothing links to."""
         record = self.get_object()
         check_if_match(request.headers.get("If-Match"), record)
-        change = Change.to(record, None, _clean_reason(self.query["reason"] or ""))
+        if request.stream and isinstance(request.data, dict) and "reason" in request.data:
+            raise ValidationError({"reason": "For a deletion, give this in the query: ?reason=…"})
+        change = Change.to(record, None, clean_reason(self.query["reason"] or ""))
         with self._safeguarded():
             result = apply_change(change, self.author)
         if isinstance(result, Proposal):
@@ -125,15 +135,33 @@ class RecordViewSet(ReadOnlyRecordViewSet[RecordT]):
         return Response(status=status.HTTP_204_NO_CONTENT)
 
     def perform_create(self, body: Data, reason: str) -> Record | Proposal:
+        change = Change(self.model, new_key(), 0, self.get_new_values(body), reason)
+        return apply_change(change, self.author)
+
+    def get_new_values(self, body: Data) -> Document:
         values = self.get_body_reader().read(body)
-        return apply_change(Change(self.model, new_key(), 0, values, reason), self.author)
+        self.check_computed(body)
+        return values
+
+    def check_computed(
+        self, body: Data, snapshot: Snapshot | None = None, is_known: bool = False
+    ) -> None:
+        """Refuse a computed field that the client has written, since it would be lost.
+
+        A response may be sent back with all its fields. Unless the snapshot `is_known` to be that
+        very response, an edit cannot be told from a value that has gone stale.
+        """
+        discarded = self.get_body_reader().get_discarded(body, snapshot)
+        if discarded and (is_known or "url" not in body):
+            raise ValidationError(discarded)
+        self.ignored += tuple(discarded)
 
     def get_changes(self, body: Data, snapshot: Snapshot, is_fresh: bool) -> Document:
         """Return the values to change. `is_fresh` means that what the client read is current."""
         reader = self.get_body_reader()
         values = reader.read(body, snapshot, partial=self.action == "partial_update")
-        if body and not any(name in reader.writable for name in body):
-            raise ValidationError(dict.fromkeys(body, "This is worked out, and cannot be written."))
+        if body and body.keys().isdisjoint([*reader.writable, *reader.inputs]):
+            raise ValidationError(dict.fromkeys(body, COMPUTED))
         return values
 
     def _safeguarded(self) -> AbstractContextManager[list[str]]:
@@ -145,7 +173,7 @@ class RecordViewSet(ReadOnlyRecordViewSet[RecordT]):
         if not (self.request.stream and isinstance(self.request.data, dict)):
             raise ValidationError("The body must be a JSON object.")
         body = dict(self.request.data)
-        return body, _clean_reason(body.pop("reason", ""))
+        return body, clean_reason(body.pop("reason", ""))
 
     def _get_snapshot(self, record: RecordT, sent: ETag) -> tuple[Snapshot, ETag]:
         """Show the record in the scope that gives the client's ETag, or else in the narrowest."""
@@ -166,13 +194,17 @@ class RecordViewSet(ReadOnlyRecordViewSet[RecordT]):
     def _get_write_response(self, result: Record | Proposal, code: int) -> Response:
         """Respond with the proposal, or with the record as a GET would now give it."""
         if isinstance(result, Proposal):
-            return proposal_response(result, self.request)
-        is_public = self.queryset.public().filter(pk=result.pk).exists()
-        self.include_hidden = self.query.get("scope") == "all" or not is_public
-        return self.get_record_response(self.get_queryset().get(pk=result.pk), code)
+            response = proposal_response(result, self.request)
+        else:
+            is_public = self.queryset.public().filter(pk=result.pk).exists()
+            self.include_hidden = self.query.get("scope") == "all" or not is_public
+            response = self.get_record_response(self.get_queryset().get(pk=result.pk), code)
+        if self.ignored:
+            response[IGNORED_HEADER] = ", ".join(dict.fromkeys(self.ignored))
+        return response
 
 
-def _clean_reason(reason: object) -> str:
+def clean_reason(reason: object) -> str:
     if not isinstance(reason, str) or "\0" in reason:
         raise ValidationError({"reason": "This must be text, with no NUL character."})
     return reason.strip()

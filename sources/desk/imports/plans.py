@@ -71,6 +71,10 @@ class Plan:
     problems: list[Problem] = field(default_factory=list)
     changes: list[Change] = field(default_factory=list)
     top_level: list[RecordRef] = field(default_factory=list)
+    #: The line that adds each new record, by its key, where one line does.
+    lines: dict[str, int] = field(default_factory=dict)
+    #: That of whoever imports it.
+    role: str = ""
 
     def add(
         self, model: type[Record], key: str, values: Document, brings_drafts: bool = False
@@ -101,9 +105,8 @@ Planner = Callable[[Plan, Upload, ImportOptions], None]
 
 def make_plan(planner: Planner, upload: Upload, choices: ImportOptions, author: Author) -> Plan:
     drafts = choices.drafts or author.role == CURATOR
-    plan = Plan(
-        f"Imported from {upload.name}.", (Status.DRAFT if drafts else Status.PUBLISHED).value
-    )
+    status = Status.DRAFT if drafts else Status.PUBLISHED
+    plan = Plan(f"Imported from {upload.name}.", status.value, role=author.role)
     try:
         planner(plan, upload, choices)
         if not plan.rows and not plan.errors:

@@ -25,14 +25,14 @@ class StashedImport:
         self.name: str = store["name"]
 
     @staticmethod
-    def create(request: HttpRequest, importer_name: str, upload: Upload) -> str:
+    def create(request: HttpRequest, start_url: str, upload: Upload) -> str:
         """Stash the upload, and return its token."""
         data = b64encode(upload.data).decode()
-        return stash(request, importer_name, STASH_HOURS, name=upload.name, data=data)
+        return stash(request, start_url, STASH_HOURS, name=upload.name, data=data)
 
     @classmethod
-    def find(cls, request: HttpRequest, importer_name: str, token: str) -> "StashedImport | None":
-        store = open_stash(request, importer_name, token)
+    def find(cls, request: HttpRequest, start_url: str, token: str) -> "StashedImport | None":
+        store = open_stash(request, start_url, token)
         return None if store is None else cls(store)
 
     @property

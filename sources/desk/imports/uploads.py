@@ -18,6 +18,8 @@ class ImportOptions:
     encoding: str = ""
     sheet: str = ""
     not_seen: bool = False
+    #: The slug of the record that the file adds to, if it is about one.
+    owner: str = ""
 
 
 @dataclass(frozen=True)

@@ -104,7 +104,9 @@ class Upload:
                 copy.note_failure(self._found.failure)
 
 
-def attach(file: "File[bytes] | Upload", values: Document, author: Author) -> Attachment | Proposal:
+def attach(
+    file: "File[bytes] | Upload", values: Document, author: Author, reason: str = ""
+) -> Attachment | Proposal:
     """Keep the file, with a record that has these values. Raises `ValidationError`.
 
     `kind` may be left out. A file that a curator would publish is kept as a draft, so that an
@@ -116,7 +118,7 @@ def attach(file: "File[bytes] | Upload", values: Document, author: Author) -> At
     with cleanup_on_rollback():
         upload.store()
         with transaction.atomic():
-            outcome = add_record(Attachment, values, author)
+            outcome = add_record(Attachment, values, author, reason)
     assert isinstance(outcome, Attachment | Proposal)
     return outcome
 

@@ -13,13 +13,16 @@ from sources.fieldwork.consent.standing import (
 )
 from sources.models import Informant, Language, Passage, Person, Region, Source
 from sources.reading.citations import Entry, download
-from sources.reading.evidence import Citing, Evidence
+from sources.reading.evidence import Citing, Evidence, Wording
 from sources.reading.lineage import Lineage
 from sources.reading.views.generic import RecordDetailView, RecordListView
 from sources.reading.views.texts import texts_for
 from sources.records.citation import CITATIONS
+from sources.records.record import Status
+from sources.texts.anchors import Words
 from sources.texts.citation_queries import gathered, resting_on
 from sources.texts.page_links import page_address
+from sources.texts.quotations import Copy
 
 #: The relations that a full reference to a source shows.
 REFERENCE_LINKS = ("contributors", "language", "known_through")
@@ -90,8 +93,21 @@ class PassageDetailView(RecordDetailView):
         conditions = conditions_on_passages([self.object]).get(self.object.pk)
         online = self.object.address or page_address(self.object) or self.object.source.address
         return super().get_context_data(
-            evidence=evidence, conditions=conditions, online=online, **context
+            evidence=evidence,
+            conditions=conditions,
+            online=online,
+            is_misquoted=self._is_misquoted(evidence.wording(self.object)),
+            **context,
         )
+
+    def _is_misquoted(self, shown: Wording) -> bool:
+        """Whether the reader is shown a quotation, and may read a copy that does not have it."""
+        source = self.object.source
+        if not shown.quotation or Words(shown.words).has(shown.quotation):
+            return False
+        texts = texts_for(self.request.user).exclude(status=Status.WITHDRAWN)
+        text = texts.filter(source=source).first()
+        return bool(text and Copy(source, text.content).lacking([self.object]))
 
 
 class PersonListView(RecordListView):

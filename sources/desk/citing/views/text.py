@@ -19,6 +19,7 @@ from sources.records.documents import error_messages
 from sources.records.record import Status
 from sources.records.untrusted.text_files import MAX_BYTES, UnreadableError
 from sources.texts.attaching import Fit, attachment, publication
+from sources.texts.quotations import Copy
 
 
 class AttachTextView(NextURLView):
@@ -102,6 +103,7 @@ class AttachTextView(NextURLView):
             text=text,
             anchored=anchored.count(),
             not_found=anchored.filter(excerpt__isnull=True),
+            misquoted=text and Copy(self.source, text.content).lacking(self.source.passages.all()),
             waiting=text
             and open_proposals(SourceText, text.key).filter(version=text.version).count(),
             encoding=EncodingForm(initial={"encoding": data.get("encoding", "")}),

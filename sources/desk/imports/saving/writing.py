@@ -1,6 +1,6 @@
 """Applying an import's changes atomically."""
 
-from collections.abc import Callable, Generator, Iterator, Sequence
+from collections.abc import Callable, Generator, Iterator, Mapping, Sequence
 from contextlib import AbstractContextManager, ExitStack, closing
 
 from django.core.exceptions import PermissionDenied, ValidationError
@@ -98,8 +98,10 @@ def _in_bulk(work: Work) -> Iterator[int]:
         yield from work()
 
 
-def apply_all(changes: Sequence[Change], author: Author) -> Iterator[int]:
-    """Apply the changes, and yield the percentage done whenever it rises."""
+def apply_all(
+    changes: Sequence[Change], author: Author, lines: Mapping[str, int] | None = None
+) -> Iterator[int]:
+    """Apply the changes, and yield the percentage done whenever it rises. See `Plan.lines`."""
     shown = 0
     for count, change in enumerate(changes, 1):
         try:
@@ -109,6 +111,8 @@ def apply_all(changes: Sequence[Change], author: Author) -> Iterator[int]:
         except (ValidationError, PermissionDenied) as error:
             causes = error_messages(error) if isinstance(error, ValidationError) else [str(error)]
             name = quoted((change.values or {}).get("slug", change.key))
+            if lines and change.key in lines:
+                name = f"of line {lines[change.key]}"
             raise ImportAbortedError(
                 f"The {change.model._meta.verbose_name} {name} cannot be saved. {' '.join(causes)}"
             ) from error

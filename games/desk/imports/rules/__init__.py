@@ -1,0 +1,1 @@
+"""Importing a variant's claims from a spreadsheet."""
