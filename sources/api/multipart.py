@@ -12,7 +12,9 @@ from sources.api.base.views import Data
 from sources.records.untrusted.combining_marks import check_combining_marks
 
 
-def read_multipart(request: Request, part: str, reader: BodyReader) -> tuple[UploadedFile, Data]:
+def read_multipart(
+    request: Request, part: str, reader: BodyReader
+) -> tuple["UploadedFile[bytes]", Data]:
     """Return the one file, which is in the named `part`, and the other parts' values."""
     form = request.data
     if not isinstance(form, QueryDict) or part not in request.FILES:
@@ -20,7 +22,7 @@ def read_multipart(request: Request, part: str, reader: BodyReader) -> tuple[Upl
     if sum(len(files) for _, files in request.FILES.lists()) > 1 or len(form.getlist(part)) > 1:
         raise ValidationError({part: "Send one file at a time."})
     body = {name: _read(name, texts, reader) for name, texts in form.lists() if name != part}
-    return request.FILES[part], body
+    return request.FILES.getlist(part)[0], body
 
 
 def _read(name: str, texts: list[str], reader: BodyReader) -> object:

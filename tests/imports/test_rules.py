@@ -56,6 +56,8 @@ def read(slug, text):
 def test_values_are_read_as_people_write_them():
     for slug, text, value in [
         ("hand-size", "13.0", 13),
+        ("target-score", "1,500", 1500),
+        ("target-score", "1\u202f000", 1000),
         ("hand-size", "From 2 players: 10; 4 players: 7", {"with-players": {"2": 10, "4": 7}}),
         ("players", "2–4", [2, 4]),
         ("players", "3+", [3, None]),

@@ -105,7 +105,7 @@ class ImportUploadView(BaseImportView):
     def _stash_upload(self, request: HttpRequest, form: UploadForm) -> HttpResponse:
         if form.is_valid():
             token = StashedImport.create(request, self.start_url, form.get_upload())
-            return redirect(f"{self.importer.name}-file", token=token, **self.kwargs)
+            return redirect(f"{self.importer.name}-file", *self.kwargs.values(), token)
         return self.render(self.importer.template, form=form)
 
 

@@ -234,10 +234,12 @@ class AnswerReader:
 
 
 def _integer(text: str) -> int:
-    """A spreadsheet may add decimals. Three noughts might be thousands, and so are refused."""
+    """A spreadsheet may add decimals. Three noughts could be those or thousands, so are refused."""
     plain = unicodedata.normalize("NFKC", text).strip().replace("−", "-")
     if whole := re.fullmatch(r"([-+]?[0-9]{1,9})(?:[.,]0{0,2})?", plain):
         return int(whole[1])
+    if re.fullmatch(r"[-+]?[1-9][0-9]{0,2}(?: |[.,](?!000))[0-9]{3}", plain):
+        return int(re.sub("[ .,]", "", plain))
     raise ValueError(f"must be a whole number, in figures with no separator, not {quoted(text)}")
 
 

@@ -51,7 +51,7 @@ def plan_rules(plan: Plan, upload: Upload, choices: ImportOptions) -> None:
         if claim:
             answer = value_words(claim.parameter, claim.value, resolver.answers.faces)
             row.title = f"{claim.parameter}: {answer or claim.statement}"
-            cited = rule.reference and f"{rule.reference.source}, {rule.reference.locator}"
+            cited = f"{rule.reference.source}, {cells['locator']}" if rule.reference else ""
             row.detail = " · ".join(filter(None, [claim.basis, cited, cells["quotation"]]))
             planner.add(rule, claim, row)
         if rule.claim is None:
