@@ -6,7 +6,7 @@ message tells them anything that they could not read for themselves.
 
 import re
 from bisect import bisect_left
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Set
 from contextlib import suppress
 from dataclasses import replace
 from functools import cached_property
@@ -179,13 +179,13 @@ def _anchor_for(passage: Passage, copy: Copy, anchor_is_new: bool) -> str:
 
 
 def anchor_stored_quotations(
-    record: SourceText, deleted: bool, author: Author, **signal: object
+    record: SourceText, changed: Set[str], author: Author, **signal: object
 ) -> None:
     """Receive `record_changed`: anchor the quotations that were stored before the copy came.
 
     A draft copy changes no passage, since no editor has seen it yet.
     """
-    if deleted or record.status != Status.PUBLISHED:
+    if not (changed & {"content", "source", "status"} and record.status == Status.PUBLISHED):
         return
     copy = Copy(record.source, record.content)
     for passage in filter(quotes_the_text, record.source.passages.filter(excerpt=None)):

@@ -12,7 +12,6 @@ from django.http.response import HttpResponseBase
 
 from archive.middleware import GetResponse
 from sources.media.formats import MAX_FILE_BYTES, MB
-from sources.records.roles import role_of
 
 #: Above the limit on a form or on JSON, so that the view can report a near miss.
 DEFAULT_LIMIT = 2 * MB
@@ -58,4 +57,4 @@ def _path_for_uploads(request: HttpRequest) -> str:
     if request.path.startswith((DESK_PATH, "/admin/login/")) and request.user.is_staff:
         return DESK_PATH
     has_token = request.path.startswith(API_FILES_PATH) and getattr(request, "auth", None)
-    return API_FILES_PATH if has_token and role_of(request.user) else ""
+    return API_FILES_PATH if has_token and request.user.is_staff else ""
