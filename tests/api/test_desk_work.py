@@ -81,6 +81,7 @@ def test_a_new_term_s_senses_keep_the_positions_that_they_are_given(ed):
     ]
 
 
+@pytest.mark.slow
 def test_a_file_is_uploaded_closed_then_opened_put_on_a_pack_and_deleted(ed, visitor):
     made = upload(ed, reason="To try.")
     file = made.json()
@@ -96,6 +97,7 @@ def test_a_file_is_uploaded_closed_then_opened_put_on_a_pack_and_deleted(ed, vis
     assert ed.send("DELETE", file["url"], etag="*").status_code == 204
 
 
+@pytest.mark.slow
 def test_a_curator_s_file_waits_for_an_editor_and_then_for_consent(cu, ed, visitor):
     person = informant("Testa Pessoa", "words", consent="named")
     about = {"source": interview(person).slug, "informants": [person.slug], "shows_nobody": "false"}

@@ -35,7 +35,11 @@ def test_every_list_is_csv_with_the_fields_of_its_json(ed):
     [
         ("passages", "translation,status,review,version,clip"),
         ("witnessed-games", "players,seen,status,review,version,played_by"),
-        ("files", "content,thumbnail,status,review,version,content_type,content_is_ready"),
+        (
+            "files",
+            "content,thumbnail,status,review,version,content_type,content_is_ready,"
+            "rights,shows_nobody,embargoed_until",
+        ),
     ],
 )
 def test_a_csv_s_newer_columns_follow_the_others(visitor, collection, ending):

@@ -23,7 +23,7 @@ def get(client, path):
 
 
 def test_the_root_lists_every_collection(client):
-    others = ["senses", "search", "compare", "proposals", "lab", "schema", "docs"]
+    others = ["senses", "search", "compare", "proposals", "revisions", "lab", "schema", "docs"]
     assert sorted(get(client, "")) == sorted([*COLLECTIONS, *UNSHIPPED, *others])
 
 
@@ -110,7 +110,7 @@ def test_a_post_that_lacks_the_last_slash_is_redirected_as_a_post(client):
 def test_errors_are_json(client):
     assert client.get("/api/v1/claims/nothing/").json() == {"detail": "There is no such claim."}
     assert "nothing at this address" in client.get("/api/v1/nothing/").json()["detail"]
-    assert client.delete("/api/v1/packs/cheki/").status_code == 405
+    assert client.delete("/api/v1/conventions/").status_code == 405
     assert client.get("/api/v1/games/", headers={"Authorization": "Token no"}).status_code == 401
 
 

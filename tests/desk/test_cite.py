@@ -5,8 +5,9 @@ import pytest
 from games.models import Claim, Event, Sense, SuitName, Variant
 from sources.models import Informant, Passage, Person, Proposal, Revision, Source
 from sources.records.changes.proposals import accept
-from sources.records.roles import Author
-from tests.desk.practice import SENTENCE, cite, cite_address, guess, practice_source, selected
+from sources.records.roles import OPERATOR, Author
+from sources.texts.excerpts import attach_text
+from tests.desk.practice import SENTENCE, TEXT, cite, cite_address, guess, practice_source, selected
 from tests.editing import add, edit
 from tests.reading import form_of, text_of
 
@@ -168,8 +169,9 @@ def test_a_refusal_names_its_cause_keeps_what_was_typed_and_saves_nothing(as_edi
 
 @pytest.mark.parametrize(("rights", "is_shown"), [("open", True), ("restricted", False)])
 def test_visitors_see_the_words_only_where_the_rights_are_open(client, as_editor, rights, is_shown):
-    claim, source = guess(statement="Nil."), practice_source(rights=rights)
+    claim, source = guess(statement="Nil."), practice_source("", rights=rights)
     cite(as_editor, claim, source=source.key)
+    attach_text(source, TEXT, OPERATOR)
     cite(as_editor, claim, source=source.key, **selected(SENTENCE))
     for words in (SENTENCE, "Tricks are worth nil."):
         assert words in page_of(as_editor, claim)
