@@ -11,6 +11,8 @@ handler500 = "archive.error_views.server_error"
 
 urlpatterns = [
     path("", views.home, name="home"),
+    path("research/", views.research, name="research"),
+    path("contribute/", views.contribute, name="contribute"),
     path("method/", views.method, name="method"),
     path("data/", include("archive.publishing.releases.urls")),
     path("robots.txt", sitemaps.robots, name="robots"),

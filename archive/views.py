@@ -1,5 +1,6 @@
 """Pages that span the apps."""
 
+from django.conf import settings
 from django.db.models import Count, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
@@ -43,6 +44,14 @@ def _largest_games(variants: QuerySet[Variant], limit: int) -> dict[int, int]:
     """How many of these variants each game has, by its id, for those that have the most."""
     by_game = variants.values_list("game").annotate(variants=Count("pk"))
     return dict(by_game.order_by("-variants", "game")[:limit])
+
+
+def research(request: HttpRequest) -> HttpResponse:
+    return render(request, "archive/research.html")
+
+
+def contribute(request: HttpRequest) -> HttpResponse:
+    return render(request, "archive/contribute.html", {"editors": settings.ARCHIVE_EDITORS})
 
 
 def method(request: HttpRequest) -> HttpResponse:

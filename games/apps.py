@@ -16,6 +16,7 @@ class GamesConfig(AppConfig):
             WitnessedGame,
         )
         from games.play.witnessed.masking import masked_moves
+        from games.reading.spreadsheets import GAMES_LAYOUTS
         from games.rules.demonstrations import complete_game_record
         from games.rules.implied_claims import adopt_implied_claim
         from games.rules.reconstructions import (
@@ -27,6 +28,7 @@ class GamesConfig(AppConfig):
         from games.rules.safeguards import StoppedGames, UndoneAdoptions
         from games.rules.wording import stored_value_words
         from sources.fieldwork.masking.fields import MASKERS
+        from sources.reading.spreadsheets.layouts import LAYOUTS
         from sources.records.changes.apply import record_changed, record_validating
         from sources.records.changes.safeguards import SAFEGUARDS
         from sources.records.display import FORMATTERS
@@ -40,5 +42,6 @@ class GamesConfig(AppConfig):
         record_changed.connect(pack_changed, Pack)
         SAFEGUARDS.extend([UndoneAdoptions, StoppedGames])
         FORMATTERS[Claim, "value"] = stored_value_words
+        LAYOUTS.update(GAMES_LAYOUTS)
         MASKERS[WitnessedGame, "moves"] = masked_moves
         GUESSES[Claim] = ~Q(basis__in=EVIDENCE)

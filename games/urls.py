@@ -10,6 +10,7 @@ from games.reading.views.testimony import TestimonyView
 from games.research.views.compare import compare_view
 from games.research.views.map import map_view
 from games.research.views.questions import questions_view
+from games.research.views.timeline import timeline_view
 from sources.bibliography.downloads import ENDING
 from sources.reading.views.generic import record_urls
 from sources.reading.views.records import InformantListView
@@ -38,7 +39,7 @@ urlpatterns = [
     path("compare/", compare_view, name="compare"),
     path("questions/", questions_view, name="questions"),
     path("map/", map_view, name="map"),
-    path("timeline/", history.timeline_view, name="timeline"),
+    path("timeline/", timeline_view, name="timeline"),
     *record_urls(rules.ParameterListView, rules.ParameterDetailView),
     *record_urls(rules.ClaimListView, rules.ClaimDetailView),
     *record_urls(conventions.ConventionListView, conventions.ConventionDetailView),

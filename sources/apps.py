@@ -18,12 +18,15 @@ class SourcesConfig(AppConfig):
             SourceText,
             Transcript,
         )
+        from sources.reading.spreadsheets.columns import SOURCES_LAYOUTS
+        from sources.reading.spreadsheets.layouts import LAYOUTS
         from sources.records.changes.apply import record_changed, record_changing, record_saved
         from sources.records.display import CURATOR_FORMATTERS
         from sources.records.record import protect_many_to_many, record_models
         from sources.texts.excerpts import anchored_words, passage_changed, text_changed
 
         CURATOR_FORMATTERS[Passage, "anchor"] = anchored_words
+        LAYOUTS.update(SOURCES_LAYOUTS)
         record_changing.connect(public_text.remove_mask)
         record_saved.connect(public_text.apply_mask)
         record_changed.connect(public_text.record_changed)

@@ -12,7 +12,7 @@ from sources.records.record import Record, record_models
 
 #: The protocol allows 50,000, which would be slow to make.
 MAX_URLS_PER_FILE = 10_000
-STATIC_ROUTES = ("home", "method", "data", "questions", "map", "timeline")
+STATIC_ROUTES = ("home", "research", "contribute", "method", "data", "questions", "map", "timeline")
 
 
 class RecordSitemap(Sitemap[str]):

@@ -47,32 +47,33 @@ class Facet:
         #: Whether there are rarer options than those listed.
         self.is_cut = False
         self.variants: set[int] = set()
-        self._picked: int | None = None
+        #: The chosen value, as its traits have it.
+        self.picked: int | None = None
         self.query_value = ""
 
     def choose(self, value: str) -> bool:
         """Filter by this value, and return whether it is valid.
 
-        A value that only guesses give is still valid, so that a link to it never fails.
+        A real record or answer is valid even if no variant has it.
         """
         if (number := self.number_of(value)) is None:
             return False
-        if self._picked not in (None, number):
+        if self.picked not in (None, number):
             raise BadRequest(f"Give one value for “{self.heading}”.")
-        self._picked, self.query_value = number, value
+        self.picked, self.query_value = number, value
         self.variants = self.having(number, self.guesses)
         return bool(self.variants) or self.is_an_option(number)
 
     @property
     def is_chosen(self) -> bool:
-        return self._picked is not None
+        return self.picked is not None
 
     def count(self, variant_ids: VariantIds) -> None:
         counted = self.counts(variant_ids)
         self.is_cut = len(counted) > MAX_OPTIONS
         listed = dict(list(counted.items())[:MAX_OPTIONS])
-        if self._picked is not None:
-            listed[self._picked] = len(
+        if self.picked is not None:
+            listed[self.picked] = len(
                 self.variants if variant_ids is None else self.variants & set(variant_ids)
             )
         self.options = self.labelled(listed)
@@ -82,7 +83,7 @@ class Facet:
         return having(self.kind, [number], guesses)
 
     def is_an_option(self, number: int) -> bool:
-        return bool(self.having(number, guesses=True))
+        return self.kind != traits.PLAYERS or number <= traits.MAX_PLAYERS
 
     def counts(self, variant_ids: VariantIds) -> dict[int, int]:
         return counts(self.kind, self.guesses, variant_ids, MAX_OPTIONS + 1)
@@ -116,9 +117,16 @@ class RecordFacet(Facet):
 class PlaceFacet(RecordFacet):
     """A facet of regions, each of which has the variants of all that lies within it."""
 
+    #: Regions to offer even if they have no variant.
+    also: Collection[int] = ()
+
     @cached_property
     def _tree(self) -> RegionTree:
         return RegionTree()
+
+    @property
+    def regions(self) -> set[int] | None:
+        return None if self.picked is None else self._tree.within(self.picked)
 
     def having(self, number: int, guesses: bool) -> set[int]:
         return having(self.kind, self._tree.within(number), guesses)
@@ -126,8 +134,9 @@ class PlaceFacet(RecordFacet):
     def counts(self, variant_ids: VariantIds) -> dict[int, int]:
         """Put the chosen region's ancestors first, and then its descendants."""
         tree, totals = self._tree, self._tree.totals(counts(self.kind, self.guesses, variant_ids))
-        ancestors = set(tree.outward(self._picked))
-        near = ancestors | tree.within(self._picked) if self._picked else ancestors
+        totals.update(dict.fromkeys(tree.totals(dict.fromkeys(self.also, 0)), 0))
+        ancestors = set(tree.outward(self.picked))
+        near = ancestors | tree.within(self.picked) if self.picked else ancestors
         order = sorted(totals, key=lambda pk: (pk not in ancestors, pk not in near, -totals[pk]))
         return {pk: totals[pk] for pk in order}
 
@@ -141,7 +150,7 @@ class PlaceFacet(RecordFacet):
 
 
 class AnswerFacet(Facet):
-    """A facet of a parameter's answers. Any claim's or convention's value is valid."""
+    """A facet of a parameter's answers. What it offers, or any claim gives, is valid."""
 
     def __init__(self, name: str, heading: str, guesses: bool, parameter: Parameter | None) -> None:
         super().__init__(name, heading, guesses)
@@ -181,7 +190,17 @@ class AnswerFacet(Facet):
     def _every_value(self) -> dict[int, object]:
         claims = Claim.objects.public().filter(parameter=self.parameter, value__isnull=False)
         conventional = ConventionalAnswer.objects.public().filter(parameter=self.parameter)
-        return _values_by_number(claims.distinct()) | _values_by_number(conventional)
+        offered = {traits.number_of(token_of(each)): each for each in self._offered()}
+        return offered | _values_by_number(claims.distinct()) | _values_by_number(conventional)
+
+    def _offered(self) -> list[object]:
+        if (parameter := self.parameter) is None:
+            return []
+        if parameter.kind == Kind.CHOICE:
+            return [choice.value for choice in parameter.choices.all()]
+        truths = (True, False) if parameter.kind == Kind.BOOLEAN else ()
+        packs = parameter.pack_names if parameter.kind == Kind.PACK else ()
+        return [*truths, *packs, *parameter.extra_choices]
 
 
 def _values_by_number(answers: QuerySet[Claim] | QuerySet[ConventionalAnswer]) -> dict[int, object]:

@@ -11,6 +11,7 @@ from django.db.models import Count, Q, QuerySet
 from games.models import Basis, Claim, ClaimCitation
 from sources.models import Informant
 from sources.records.citation import CITATIONS, Knowledge, Stance
+from sources.records.queries.expressions import among
 
 _READINGS = Q(basis__in=(Basis.ATTESTED, Basis.INFERRED))
 #: The ids of a variant and a parameter, and the row if that is a table.
@@ -92,6 +93,16 @@ def open_questions(kind: Kind, **within: object) -> QuerySet[Claim, OpenQuestion
         .order_by("variant__slug", "parameter__position", "parameter__slug", "row")
         .values_list("variant", "parameter", "row")
     )
+
+
+def claim_ids_on(questions: Iterable[OpenQuestion]) -> list[int]:
+    """Return the ids of the claims on any number of questions, in the order of the questions."""
+    found: dict[OpenQuestion, list[int]] = {question: [] for question in questions}
+    claims = Claim.objects.filter(variant__in=among({variant for variant, *_ in found}))
+    columns = claims.public().values_list("pk", "variant", "parameter", "row")
+    for pk, variant, parameter, row in columns:
+        found.get((variant, parameter, row), []).append(pk)
+    return [pk for ids in found.values() for pk in ids]
 
 
 def claims_on(questions: Iterable[OpenQuestion]) -> list[list[Claim]]:

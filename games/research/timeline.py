@@ -3,7 +3,9 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from games.models import Event, Variant
+from games.models import Event, Game, Variant
+from games.research.mentions import Named
+from sources.models import Region
 from sources.records.dates import is_doubtful
 
 #: In percent of the scale: the minimum width of a span, and the tail of an open end.
@@ -13,17 +15,25 @@ TAIL = 6.0
 
 @dataclass(frozen=True)
 class Moment:
-    """An event, or a variant as `played` or `recorded`."""
+    """An event, a variant as `played` or `recorded`, or a game as `named`."""
 
-    record: Event | Variant
+    record: Event | Variant | Game
     kind: str
     date: str
     first: int | None
     last: int | None
+    named: Named | None = None
 
     @property
     def years(self) -> list[int]:
         return [year for year in (self.first, self.last) if year is not None]
+
+    @property
+    def places(self) -> list[Region]:
+        if isinstance(self.record, Event):
+            return list(self.record.regions.all())
+        region = self.named.region if self.named else getattr(self.record, "region", None)
+        return [region] if region else []
 
     @property
     def doubtful(self) -> bool:
@@ -40,12 +50,15 @@ class Bar:
     after: float | None
 
 
-def moments_of(events: Iterable[Event], variants: Iterable[Variant]) -> list[Moment]:
+def moments_of(
+    events: Iterable[Event], variants: Iterable[Variant], named: Iterable[Named]
+) -> list[Moment]:
     """Return their moments in order of time, the undated last."""
     found = [Moment(e, e.get_kind_display(), e.date, e.date_from, e.date_to) for e in events]
     for v in variants:
         found += [Moment(v, "played", v.period, v.period_from, v.period_to)] if v.period else []
         found.append(Moment(v, "recorded", v.recorded, v.recorded_from, v.recorded_to))
+    found += [Moment(each.game, "named", each.date, *each.years, each) for each in named]
     return sorted(found, key=lambda moment: (not moment.years, moment.years, moment.record.slug))
 
 

@@ -17,6 +17,7 @@ NEIGHBOURS = 18
 MIN_SPAN = 7
 MAX_LINE_LENGTH = 30
 MAX_LINES = 7
+FULL_CIRCLE = 360
 
 
 @dataclass(frozen=True)
@@ -51,18 +52,29 @@ class Drawn:
 
 
 class Chart:
-    """One map, in a plate carrée projection that is true to scale at its middle latitude."""
+    """One map, in a plate carrée projection that is true to scale at its middle latitude.
+
+    The globe is cut where it has no marks for longest, so a chart may lie across the date line.
+    """
 
     def __init__(
-        self, marks: list[Mark], routes: Sequence[Route] = (), *, wide: bool = False
+        self,
+        marks: list[Mark],
+        routes: Sequence[Route] = (),
+        *,
+        wide: bool = False,
+        share: float | None = None,
     ) -> None:
-        self.wide = wide
+        """`share` is how much of the frame the marks fill. With it, labels keep close by."""
+        self.wide, self._given = wide, (marks, routes)
         self.width, self.height = (1100, 520) if wide else (440, 380)
-        self._fit([mark.degrees for mark in marks], 0.86 if wide else 0.7 if routes else 0.42)
+        self._fit(
+            [mark.degrees for mark in marks], 0.86 if wide else share or (0.7 if routes else 0.42)
+        )
         points = [self._point(mark.degrees) for mark in marks]
         texts = [[mark.region.name, *mark.lines] for mark in marks]
         frame = Box(3, 3, self.width - 3, self.height - 3)
-        labels = set_labels(points, texts, frame, NEAR if wide else 170)
+        labels = set_labels(points, texts, frame, NEAR if wide or share else 170)
         self.marks = [
             Drawn(mark, round(x), round(y), label)
             for mark, (x, y), label in zip(marks, points, labels, strict=True)
@@ -71,7 +83,9 @@ class Chart:
         self.routes = [(route, legs) for route in routes if (legs := self._legs(route.stops, here))]
 
     def _fit(self, places: list[Point], share: float) -> None:
-        east, north = zip(*places, strict=True)
+        self._west = _western_edge([longitude for longitude, _ in places])
+        east = [self._unwrapped(longitude) for longitude, _ in places]
+        north = [latitude for _, latitude in places]
         self._middle = (min(east) + max(east)) / 2, (min(north) + max(north)) / 2
         narrowing = max(math.cos(math.radians(self._middle[1])), 0.3)
         self._down = min(
@@ -86,26 +100,72 @@ class Chart:
         return ", ".join(str(drawn.mark.region) for drawn in self.marks)
 
     @property
-    def land_transform(self) -> str:
-        x, y = self._point((-180, 90))
+    def for_phone(self) -> "Chart":
+        """The whole of a wide chart in a narrow frame, with the labels that still have room."""
+        return Chart(*self._given, share=0.88)
+
+    @property
+    def land_transforms(self) -> list[str]:
+        """One for each turn of the globe that is in view."""
         across, down = self._across / UNITS_PER_DEGREE, self._down / UNITS_PER_DEGREE
-        return f"translate({x:.1f} {y:.1f}) scale({across:.5f} {down:.5f})"
+        corners = [self._project((turn * FULL_CIRCLE - 180, 90)) for turn in (-1, 0, 1, 2)]
+        return [
+            f"translate({x:.1f} {y:.1f}) scale({across:.5f} {down:.5f})"
+            for x, y in corners
+            if -FULL_CIRCLE * self._across < x < self.width
+        ]
+
+    def _unwrapped(self, longitude: float) -> float:
+        """East of the date line, a chart that lies across it counts on from 180."""
+        return longitude + FULL_CIRCLE if longitude < self._west else longitude
 
     def _point(self, degrees: Point) -> Point:
+        return self._project((self._unwrapped(degrees[0]), degrees[1]))
+
+    def _project(self, degrees: Point) -> Point:
         return (
             self.width / 2 + (degrees[0] - self._middle[0]) * self._across,
             self.height / 2 - (degrees[1] - self._middle[1]) * self._down,
         )
 
     def _legs(self, stops: Sequence[Region], here: set[Region]) -> list[str]:
-        """Return each leg's SVG path. It bows left, so a route and its reverse are drawn apart."""
+        """Return each leg's SVG path. It bows left, so a route and its reverse are drawn apart.
+
+        A leg goes the shorter way round. If that is over the cut, it leaves the chart at one side
+        and comes in at the other.
+        """
         legs = []
         for start, end in pairwise(stops):
             if start != end and {start, end} <= here:
-                (x, y), (u, v) = (self._point(Mark(each).degrees) for each in (start, end))
-                bow = (x + u) / 2 + (v - y) * 0.16, (y + v) / 2 - (u - x) * 0.16
-                legs.append(f"M{x:.0f} {y:.0f}Q{bow[0]:.0f} {bow[1]:.0f} {u:.0f} {v:.0f}")
+                origin, goal = Mark(start).degrees, Mark(end).degrees
+                (x, y), (u, v) = self._point(origin), self._point(goal)
+                run = _eastward(origin[0], goal[0]) * self._across
+                if abs(x + run - u) < 1:
+                    legs.append(_bow(x, y, u, v))
+                else:
+                    legs += [_bow(x, y, x + run, v), _bow(u - run, y, u, v)]
         return legs
+
+
+def _bow(x: float, y: float, u: float, v: float) -> str:
+    bend = (x + u) / 2 + (v - y) * 0.16, (y + v) / 2 - (u - x) * 0.16
+    return f"M{x:.0f} {y:.0f}Q{bend[0]:.0f} {bend[1]:.0f} {u:.0f} {v:.0f}"
+
+
+def _eastward(start: float, end: float) -> float:
+    """The degrees from one longitude to another, the shorter way. Westward is negative."""
+    return math.remainder(end - start, FULL_CIRCLE)
+
+
+def _western_edge(longitudes: list[float]) -> float:
+    """Return the longitude that has the widest gap to its west."""
+    ordered = sorted(longitudes)
+    gaps = pairwise([ordered[-1] - FULL_CIRCLE, *ordered])
+    return max(gaps, key=lambda gap: gap[1] - gap[0])[1]
+
+
+def _distance(one: Point, other: Point) -> float:
+    return math.hypot(_eastward(one[0], other[0]), other[1] - one[1])
 
 
 def marks_of(notes: Iterable[tuple[int | None, str]], gazetteer: Gazetteer) -> list[Mark]:
@@ -124,7 +184,7 @@ def groups_of(marks: list[Mark]) -> list[list[Mark]]:
         near = [
             group
             for group in groups
-            if any(math.dist(mark.degrees, other.degrees) < NEIGHBOURS for other in group)
+            if any(_distance(mark.degrees, other.degrees) < NEIGHBOURS for other in group)
         ]
         groups = [group for group in groups if group not in near]
         groups.append([*(other for group in near for other in group), mark])

@@ -16,7 +16,7 @@ class Limit(NamedTuple):
 LIMITS = {
     "play": Limit(1800, MINUTE, "moves and hints"),
     "lab": Limit(120, MINUTE, "quick runs of the lab"),
-    "export": Limit(120, MINUTE, "CSV and GeoJSON files"),
+    "export": Limit(120, MINUTE, "Excel, CSV and GeoJSON files"),
     "dataset": Limit(120, 60 * MINUTE, "copies of the current dataset"),
     "download": Limit(1200, MINUTE, "downloads"),
     "write": Limit(600, MINUTE, "changes and forms"),

@@ -13,6 +13,7 @@ from archive.operations.limits.counters import Count, Tally
 from archive.operations.limits.proxies import client_of, is_local
 from archive.operations.limits.quotas import LIMITS
 from sources.api.base.renderers import CSVRenderer, GeoJSONRenderer
+from sources.reading.spreadsheets import workbook
 
 ROUTES = {
     "play": """variants-play api:variants-play api:variants-evaluate api:variants-odds
@@ -78,12 +79,14 @@ def _kind_of(request: HttpRequest) -> str | None:
 
 
 def _requests_file(request: HttpRequest, route: str) -> bool:
-    if not (route.startswith("api:") and route.endswith("-list")):
-        return False
+    is_api_list = route.startswith("api:") and route.endswith("-list")
+    formats = FILE_TYPES if is_api_list else [workbook.FORMAT]
     # A URL with too many fields is left for the view to refuse.
     with suppress(TooManyFieldsSent):
-        if any(value.strip() in FILE_TYPES for value in request.GET.getlist("format")):
+        if any(value.strip() in formats for value in request.GET.getlist("format")):
             return True
+    if not is_api_list:
+        return False
     if request.META.get("HTTP_ACCEPT", "*/*") in ("*/*", "application/json"):
         return False
     try:

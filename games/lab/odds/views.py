@@ -1,10 +1,12 @@
 """The list of games whose odds are counted, and the page of each."""
 
+from collections.abc import Iterator
 from typing import Any
 
 from django.core.exceptions import BadRequest
 from django.db.models import QuerySet
-from django.http import Http404, HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest
+from django.http.response import HttpResponseBase
 from django.shortcuts import render
 
 from games.lab.odds.chances import Chance
@@ -12,9 +14,11 @@ from games.lab.odds.measures import MEASURES, engines_with_odds
 from games.lab.odds.panels import sections_of
 from games.lab.odds.readings import Reading
 from games.lab.odds.shapes import ShapeTable
+from games.lab.odds.sheets import odds_sheets
 from games.models import Claim, Game, Variant
 from sources.reading.pagination import LazyCountPaginator
 from sources.reading.query_parameters import get_query_page, get_query_record
+from sources.reading.spreadsheets.workbook import Sheet, wants_workbook, workbook_response
 from sources.reading.views.generic import RecordDetailView
 
 GAMES_PER_PAGE = 10
@@ -22,13 +26,16 @@ GAMES_PER_PAGE = 10
 VARIANTS_PER_PAGE = 12
 
 
-def odds_index(request: HttpRequest) -> HttpResponse:
+def odds_index(request: HttpRequest) -> HttpResponseBase:
     counted = Variant.objects.public().filter(engine__in=engines_with_odds())
     games = Game.objects.public().filter(pk__in=counted.values("game"))
     page = get_query_page(request, LazyCountPaginator(games, GAMES_PER_PAGE))
+    by_game = {game: list(map(Reading, _variants(game)[:VARIANTS_PER_PAGE])) for game in page}
+    if wants_workbook(request):
+        every = [reading for readings in by_game.values() for reading in readings]
+        return workbook_response(request, odds_sheets(every))
     summaries = []
-    for game in page:
-        readings = [Reading(each) for each in _variants(game)[:VARIANTS_PER_PAGE]]
+    for game, readings in by_game.items():
         is_counted = any(reading.tables for reading in readings)
         summaries.append((game, is_counted, [_summary(reading) for reading in readings]))
     return render(request, "lab/odds/index.html", {"games": summaries, "page_obj": page})
@@ -39,6 +46,16 @@ class GameOddsView(RecordDetailView):
 
     model = Game
     template_name = "lab/odds/game.html"
+
+    def get_sheets(self) -> Iterator[Sheet]:
+        """Yield those of this page alone, since each variant takes a while to count."""
+        self.object = self.get_object()
+        context = self.get_context_data()
+        readings = context["readings"]
+        if not context["rival"]:
+            disputed = [each for each, shapes in context["disputed"] if shapes]
+            readings += [Reading(each.variant, claim) for each in disputed for claim in each.rivals]
+        yield from odds_sheets(readings)
 
     def get_context_data(self, **context: Any) -> dict[str, Any]:
         variants = _variants(self.object)
@@ -54,6 +71,7 @@ class GameOddsView(RecordDetailView):
         ]
         return super().get_context_data(
             page_obj=page,
+            readings=shown,
             rival=shown[-1].rival,
             sections=sections_of(shown),
             refused=[each for each in shown if each.refusal],

@@ -24,6 +24,7 @@ from games.lab.findings.repeating import full_parameters
 from games.lab.forms import JOB, QUICK, ChoicesForm, ComparisonForm
 from games.lab.jobs import queue
 from games.lab.views.results import render_experiment
+from games.lab.views.sheets import stored_sheet
 from games.lab.views.suggestions import (
     comparison_form_context,
     disputes_to_try,
@@ -31,6 +32,7 @@ from games.lab.views.suggestions import (
 )
 from games.models import Experiment, Variant
 from sources.reading.query_parameters import get_query_flag, get_query_page, get_query_record
+from sources.reading.spreadsheets.workbook import check_size, wants_workbook, workbook_response
 from sources.records.documents import error_messages
 
 PAGE_SIZE = 25
@@ -39,8 +41,12 @@ IGNORED_PARAMETERS = ("csrfmiddlewaretoken", "format", "quick")
 
 
 @require_safe
-def lab_home(request: HttpRequest) -> HttpResponse:
-    stored = Paginator(Experiment.objects.linked().defer("sums"), PAGE_SIZE)
+def lab_home(request: HttpRequest) -> HttpResponseBase:
+    experiments = Experiment.objects.linked().defer("sums")
+    stored = Paginator(experiments, PAGE_SIZE)
+    if wants_workbook(request):
+        check_size(stored.count)
+        return workbook_response(request, [stored_sheet(experiments)])
     context = {
         "variants": variants_with_engines(),
         "disputes": disputes_to_try(),
@@ -51,7 +57,7 @@ def lab_home(request: HttpRequest) -> HttpResponse:
 
 
 @require_safe
-def quick_comparison(request: HttpRequest) -> HttpResponse:
+def quick_comparison(request: HttpRequest) -> HttpResponseBase:
     parameters = _experiment_parameters(request.GET)
     try:
         experiment = ComparisonForm.design(parameters, QUICK).run_quickly()
@@ -89,7 +95,7 @@ class NewComparisonView(LoginToPostView):
 
 
 class ChoicesView(LoginToPostView):
-    def get(self, request: HttpRequest) -> HttpResponse:
+    def get(self, request: HttpRequest) -> HttpResponseBase:
         if (variant := get_query_record(request, "variant", Variant)) is None:
             return redirect("lab")
         try:
@@ -106,7 +112,7 @@ class ChoicesView(LoginToPostView):
 
 
 class ExperimentDetailView(LoginToPostView):
-    def get(self, request: HttpRequest, digest: str) -> HttpResponse:
+    def get(self, request: HttpRequest, digest: str) -> HttpResponseBase:
         experiment = get_object_or_404(Experiment.objects.linked(), key=digest)
         if request.headers.get("HX-Target") == "progress":
             if not experiment.is_running:

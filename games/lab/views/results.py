@@ -4,6 +4,7 @@ from typing import Any
 
 from django.core.exceptions import BadRequest
 from django.http import HttpRequest, HttpResponse
+from django.http.response import HttpResponseBase
 from django.shortcuts import render
 
 from games.engine.core.card_words import USUAL_FACES, faces_of
@@ -17,20 +18,23 @@ from games.lab.findings.report import found_by, spreadsheet, summary
 from games.lab.jobs.queue import may_cancel
 from games.lab.trials.sides import answers_in
 from games.lab.views.charts import SHARES, Axis
+from games.lab.views.sheets import result_sheets
 from games.models import Claim, Experiment, Variant
 from games.rules.rule_words import RuleWords
 from games.rules.rulebook import Ground, Rulebook, value_played
 from games.rules.wording import token_of
 from sources.bibliography.spreadsheet import csv_lines
 from sources.reading.query_parameters import get_query_choice
+from sources.reading.spreadsheets.workbook import FORMAT, workbook_response
 
 
 def render_experiment(
     request: HttpRequest, experiment: Experiment, **extra_context: object
-) -> HttpResponse:
-    if get_query_choice(request, "format", ("csv",)):
-        if not experiment.is_finished:
-            raise BadRequest("This experiment has not finished, so it has no figures.")
+) -> HttpResponseBase:
+    ending = get_query_choice(request, "format", ("csv", FORMAT))
+    if ending and not experiment.is_finished:
+        raise BadRequest("This experiment has not finished, so it has no figures.")
+    if ending == "csv":
         filename = f"{experiment.kind}-{experiment.key}.csv"
         headers = {"Content-Disposition": f'attachment; filename="{filename}"'}
         content = csv_lines(spreadsheet(experiment))
@@ -45,9 +49,12 @@ def render_experiment(
         return render(request, "lab/unfinished.html", context | extra_context)
     found = found_by(experiment)
     rules = found.ranked if isinstance(found, Ranking) else found.rules
+    words = RuleWords((rule.parameter for rule in rules), _faces(experiment))
+    if ending:
+        return workbook_response(request, result_sheets(experiment, found, words))
     context |= {
         "found": found,
-        "words": RuleWords((rule.parameter for rule in rules), _faces(experiment)),
+        "words": words,
         "shares": SHARES,
         "departures_by_variant": departures_in(experiment),
     }

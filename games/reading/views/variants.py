@@ -1,6 +1,6 @@
 """Views of games and their variants."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from django.db.models import Prefetch, QuerySet, prefetch_related_objects
@@ -16,6 +16,8 @@ from games.reading.mechanisms import by_mechanism, grouped
 from games.research.browsing import FILTERS, Browse
 from games.research.comparison import MAX_VARIANTS
 from games.research.facets import get_by_slug
+from games.research.results import Further
+from games.research.years import get_query_span
 from games.rules.examples import check_example
 from games.rules.rulebook import Ground, Rulebook
 from games.rules.sections import chapters
@@ -23,6 +25,7 @@ from sources.models import Informant, Region, Source
 from sources.reading.evidence import Evidence
 from sources.reading.pagination import LazyCountPaginator
 from sources.reading.query_parameters import get_query_flag, get_query_page, get_query_text
+from sources.reading.spreadsheets.workbook import Sheet
 from sources.reading.views.generic import RecordDetailView, RecordListView
 from sources.reading.views.records import CitingDetailView
 from sources.records.citation import CITATIONS
@@ -98,9 +101,14 @@ class VariantListView(RecordListView):
         query = self.request.GET
         filters = {name: list(filter(None, query.getlist(name))) for name in FILTERS}
         question = get_query_text(self.request, "question")
-        self.browse = Browse(filters, question, get_query_flag(self.request, "guesses"))
+        guesses = get_query_flag(self.request, "guesses")
+        self.browse = Browse(filters, question, guesses, get_query_span(self.request))
         variants, found = super().get_queryset(), self.browse.variants()
         return variants if found is None else variants.filter(pk__in=among(found))
+
+    def get_sheets(self) -> Iterator[Sheet]:
+        yield from super().get_sheets()
+        yield from Further(self.browse).sheets()
 
     def get_context_data(self, **context: Any) -> dict[str, Any]:
         kept = [
@@ -109,7 +117,13 @@ class VariantListView(RecordListView):
             for value in self.request.GET.getlist(name)
         ]
         question = get_query_text(self.request, "question")
-        return super().get_context_data(browse=self.browse, kept=kept, question=question, **context)
+        return super().get_context_data(
+            browse=self.browse,
+            further=Further(self.browse),
+            kept=kept,
+            question=question,
+            **context,
+        )
 
 
 class VariantDetailView(RecordDetailView):

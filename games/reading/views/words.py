@@ -1,5 +1,6 @@
 """Views of terms and for suit and rank names."""
 
+from collections.abc import Iterator
 from string import ascii_lowercase
 from typing import Any
 
@@ -12,6 +13,8 @@ from games.research.card_names import NameTable
 from sources.models import Language
 from sources.reading.evidence import Citing
 from sources.reading.query_parameters import get_query_choice, get_query_record
+from sources.reading.spreadsheets.layouts import record_sheet
+from sources.reading.spreadsheets.workbook import Sheet
 from sources.reading.views.generic import RecordListView
 from sources.reading.views.records import CitingDetailView
 from sources.records.citation import CITATIONS
@@ -36,6 +39,10 @@ class TermListView(RecordListView):
             senses = Sense.objects.public().filter(games=self.game)
             self.terms = self.terms.filter(pk__in=senses.values("term"))
         return self.terms.filter(filed_as__startswith=self.letter)
+
+    def get_sheets(self) -> Iterator[Sheet]:
+        yield from super().get_sheets()
+        yield record_sheet(Sense.objects.filter(term__in=self.get_queryset().values("pk")))
 
     def get_context_data(self, **context: Any) -> dict[str, Any]:
         initials = set(self.terms.values_list(Left("filed_as", 1), flat=True).order_by().distinct())

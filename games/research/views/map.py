@@ -1,10 +1,12 @@
 """The map of variants, of the names of a suit or a rank, or of proposed routes."""
 
 from collections import Counter
+from collections.abc import Iterator
 from typing import Any, TypeVar
 
 from django.core.exceptions import BadRequest
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest
+from django.http.response import HttpResponseBase
 from django.shortcuts import render
 from django.template.defaultfilters import pluralize
 
@@ -19,6 +21,8 @@ from sources.models import Person, Region
 from sources.places.charts import Chart, Mark, Route, close_charts, groups_of, marks_of
 from sources.places.gazetteer import Gazetteer
 from sources.reading.query_parameters import get_query_choice, get_query_record, get_query_text
+from sources.reading.spreadsheets.layouts import sheet_of, table
+from sources.reading.spreadsheets.workbook import Sheet, wants_workbook, workbook_response
 from sources.records.queries.expressions import among
 from sources.records.queries.scope import ScopedQuerySet
 
@@ -28,7 +32,7 @@ MAX_NAMED = 100
 PlacedT = TypeVar("PlacedT", bound=Variant | SuitName | RankName)
 
 
-def map_view(request: HttpRequest) -> HttpResponse:
+def map_view(request: HttpRequest) -> HttpResponseBase:
     suit, rank = (
         get_query_choice(request, "suit", SUIT_NAMES),
         get_query_choice(request, "rank", NAMED_RANKS),
@@ -49,11 +53,24 @@ def map_view(request: HttpRequest) -> HttpResponse:
         layer = _routes(request)
     else:
         layer = _variants(within)
+    if wants_workbook(request):
+        return workbook_response(request, _sheets(layer))
     choices = {
         "suits": SUIT_NAMES.items(),
         "ranks": [(code, NAMED_RANKS[code]) for code in CHIEF_RANKS],
     }
     return render(request, "games/map.html", layer | choices)
+
+
+def _sheets(layer: dict[str, Any]) -> Iterator[Sheet]:
+    """Yield the table under the map, and then the positions of its places."""
+    if gathered := layer.get("gathered"):
+        columns = {"Place": "region", "Variants": "variants", "With smaller places": "gathers"}
+        yield table("variants by place", columns, gathered)
+    elif records := layer.get("links") or layer.get("placed"):
+        yield sheet_of(type(records[0]), [each.pk for each in records])
+    marked = {drawn.mark.region.pk for chart in layer["charts"] for drawn in chart.marks}
+    yield sheet_of(Region, sorted(marked), "places")
 
 
 def _variants(within: Region | None) -> dict[str, Any]:

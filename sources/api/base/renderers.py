@@ -1,15 +1,16 @@
 """CSV and GeoJSON. Both renderers take an iterator, so that a long list is never held whole."""
 
-import json
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from typing import Any
 
 from rest_framework.renderers import BaseRenderer, JSONRenderer
 from rest_framework.response import Response
 
+from sources.api.base.cells import json_cell, text_cell
 from sources.bibliography.spreadsheet import csv_lines
 
 Rows = Iterable[Iterable[str | float]]
+CELLS: dict[str, Callable[[object], str | float]] = {"json": json_cell, "text": text_cell}
 
 
 class CSVRenderer(BaseRenderer):
@@ -33,13 +34,10 @@ def csv_response(name: str, rows: Rows) -> Response:
     return Response(rows, headers={"Content-Disposition": f'attachment; filename="{name}.csv"'})
 
 
-def csv_rows(columns: Sequence[str], items: Iterable[Mapping[str, object]]) -> Iterator[list[str]]:
-    """Yield the headings, and then a row for each item. A list or an object is JSON in its cell."""
-    yield list(columns)
-    yield from ([_cell(item[name]) for name in columns] for item in items)
-
-
-def _cell(value: object) -> str:
-    if value is None or isinstance(value, str):
-        return value or ""
-    return json.dumps(value, ensure_ascii=False)
+def csv_rows(
+    columns: Sequence[str], items: Iterable[Mapping[str, object]], cells: str | None = None
+) -> Iterator[Sequence[str | float]]:
+    """Yield the headings, and then a row for each item, with one of the kinds of `CELLS`."""
+    yield columns
+    cell = CELLS[cells or "json"]
+    yield from ([cell(item[name]) for name in columns] for item in items)

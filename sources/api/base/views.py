@@ -18,7 +18,7 @@ from rest_framework.views import APIView
 from sources.api.base.filters import FilterBackend
 from sources.api.base.pagination import Pagination
 from sources.api.base.parameters import ChoiceParameter, Parameter, clean_query, validate_names
-from sources.api.base.renderers import CSVRenderer, csv_response, csv_rows
+from sources.api.base.renderers import CELLS, CSVRenderer, csv_response, csv_rows
 from sources.records.roles import Author
 
 MAX_FILE_ROWS = 10_000
@@ -65,7 +65,9 @@ class BaseViewSet(viewsets.GenericViewSet[Any]):
         paging = Pagination.parameters if self.action == "list" and self.pagination_class else {}
         formats = [renderer.format for renderer in self.get_renderers()]
         format_ = ChoiceParameter(formats, help_text="Or send an Accept header.")
-        return {**self.query_parameters, **paging, "format": format_}
+        cells = ChoiceParameter(CELLS, help_text="How a CSV writes lists and objects.")
+        files = {"cells": cells} if paging and CSVRenderer.format in formats else {}
+        return {**self.query_parameters, **paging, "format": format_, **files}
 
     def initial(self, request: Request, *args: Any, **kwargs: Any) -> None:
         super().initial(request, *args, **kwargs)
@@ -74,6 +76,8 @@ class BaseViewSet(viewsets.GenericViewSet[Any]):
             parameters = self.get_query_parameters()
             validate_names(request.query_params, self.get_filter_parameters() | parameters)
             self.query = clean_query(request.query_params, parameters)
+            if self.query.get("cells") and self.requested_format != CSVRenderer.format:
+                raise BadRequest("cells applies only to CSV.")
 
     def options(self, request: HttpRequest, *args: Any, **kwargs: Any) -> Response:
         return Response(status=status.HTTP_204_NO_CONTENT)
@@ -131,4 +135,5 @@ class BaseViewSet(viewsets.GenericViewSet[Any]):
     def get_file_response(self, items: Iterable[tuple[Any, Data]]) -> Response:
         """Respond with a file, given each object with its serialized data."""
         columns = list(self.get_serializer().fields)  # type: ignore[attr-defined]
-        return csv_response(str(self.basename), csv_rows(columns, (data for _, data in items)))
+        rows = csv_rows(columns, (data for _, data in items), self.query["cells"])
+        return csv_response(str(self.basename), rows)

@@ -1,5 +1,6 @@
 """The list view and the detail view that every kind of record extends."""
 
+from collections.abc import Iterator
 from functools import cache
 from typing import Any, ClassVar
 
@@ -20,7 +21,10 @@ from sources.reading.citations import Entry, download
 from sources.reading.pagination import LazyCountPaginator
 from sources.reading.past_versions import as_it_stood, published_revisions
 from sources.reading.query_parameters import get_query_choice, get_query_page, get_query_text
-from sources.records.queries.backlinks import backlinks
+from sources.reading.spreadsheets.layouts import record_sheet
+from sources.reading.spreadsheets.views import WorkbookMixin, part_sheets
+from sources.reading.spreadsheets.workbook import Sheet
+from sources.records.queries.backlinks import backlinks, public_referrers
 from sources.records.record import SLUG, Record
 from sources.records.roles import role_of
 from sources.records.slugs import GoneError, MovedError, get_public_record, merged_at
@@ -29,7 +33,7 @@ from sources.records.slugs import GoneError, MovedError, get_public_record, merg
 Pagination = tuple[Paginator[Any], Page[Any], Any, bool]
 
 
-class RecordListView(ListView[Any]):
+class RecordListView(WorkbookMixin, ListView[Any]):
     model: type[Record]
     #: Every optional relation that the template shows, to be prefetched in the public scope.
     links: ClassVar[tuple[str, ...]] = ()
@@ -41,6 +45,11 @@ class RecordListView(ListView[Any]):
     def get_queryset(self) -> QuerySet[Any]:
         return self.model.objects.linked(*self.links)
 
+    def get_sheets(self) -> Iterator[Sheet]:
+        records = self.get_queryset()
+        yield record_sheet(records)
+        yield from part_sheets(records)
+
     def paginate_queryset(self, queryset: Any, page_size: int) -> Pagination:
         page = get_query_page(self.request, self.get_paginator(queryset, page_size))
         return page.paginator, page, page.object_list, page.has_other_pages()
@@ -50,7 +59,7 @@ class RecordListView(ListView[Any]):
         return super().get_context_data(heading=heading, introduction=self.introduction, **context)
 
 
-class RecordDetailView(DetailView[Any]):
+class RecordDetailView(WorkbookMixin, DetailView[Any]):
     """A public record. A former slug redirects, and `?version=` shows a past version."""
 
     model: type[Record]
@@ -100,6 +109,27 @@ class RecordDetailView(DetailView[Any]):
     def get_object(self, queryset: QuerySet[Any] | None = None) -> Any:
         return get_public_record(self.model.objects.linked(*self.links), self.kwargs["slug"])
 
+    def get_backlink_targets(self) -> list[Record]:
+        """Return the records whose backlinks the page lists."""
+        return [self.object]
+
+    def get_sheets(self) -> Iterator[Sheet]:
+        """Yield the record's parts, all that refers to it, and then the record itself."""
+        self.object = self.get_object()
+        itself = self.model.objects.filter(pk=self.object.pk)
+        yield from part_sheets(itself)
+        referrers = public_referrers(self.get_backlink_targets())
+        for records, is_against in sorted(referrers, key=self._sheet_order):
+            if records.exists():
+                title = str(records.model._meta.verbose_name_plural)
+                yield record_sheet(records, f"{title} spoken against" if is_against else title)
+        yield record_sheet(itself, f"this {self.model._meta.verbose_name}")
+
+    def _sheet_order(self, referrers: tuple[QuerySet[Record], bool]) -> tuple[bool, bool, str]:
+        """What the page lists in its own way comes first."""
+        records, is_against = referrers
+        return records.model not in self.not_in_backlinks, is_against, records.model.__name__
+
     def get_template_names(self) -> list[str]:
         meta = self.model._meta
         return [self.template_name or f"{meta.app_label}/{meta.model_name}.html"]
@@ -115,7 +145,7 @@ class RecordDetailView(DetailView[Any]):
             downloads=DOWNLOADS,
             kind=meta.verbose_name,
             kinds=meta.verbose_name_plural,
-            backlinks=lambda: backlinks(self.object, self.not_in_backlinks),
+            backlinks=lambda: backlinks(self.get_backlink_targets(), self.not_in_backlinks),
             earlier_versions=self._earlier_versions,
             edit_url=reverse(
                 f"admin:{meta.app_label}_{meta.model_name}_change", args=[self.object.pk]

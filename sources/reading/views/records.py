@@ -1,5 +1,7 @@
 """Views of works, passages, people and places."""
 
+from collections.abc import Iterator
+from functools import cached_property
 from typing import Any
 
 from django.db.models import QuerySet
@@ -12,12 +14,17 @@ from sources.fieldwork.consent.standing import (
     conditions_on_sources,
 )
 from sources.models import Informant, Language, Passage, Person, Region, Source
+from sources.places.gazetteer import RegionTree
 from sources.reading.citations import Entry, download
 from sources.reading.evidence import Citing, Evidence
 from sources.reading.lineage import Lineage
+from sources.reading.spreadsheets.layouts import record_sheet
+from sources.reading.spreadsheets.workbook import Sheet
 from sources.reading.views.generic import RecordDetailView, RecordListView
 from sources.reading.views.texts import texts_for
 from sources.records.citation import CITATIONS
+from sources.records.queries.expressions import among
+from sources.records.record import Record
 from sources.texts.citation_queries import gathered, resting_on
 from sources.texts.page_links import page_address
 
@@ -54,6 +61,12 @@ class SourceDetailView(RecordDetailView):
 
     def get_csl_item(self, entry: Entry) -> Item:
         return item_of(self.object)
+
+    def get_sheets(self) -> Iterator[Sheet]:
+        yield from super().get_sheets()
+        for model, records in resting_on(passage__source=self.object).items():
+            if records.exists():
+                yield record_sheet(records, f"{model._meta.verbose_name_plural} resting on it")
 
     def get_context_data(self, **context: Any) -> dict[str, Any]:
         source, reader = self.object, self.request.user
@@ -123,8 +136,19 @@ class RegionListView(RecordListView):
 
 
 class RegionDetailView(RecordDetailView):
+    """A place, with all that is recorded in it or in any place within it."""
+
     model = Region
     links = ("parent", "names")
+    not_in_backlinks = (Region,)
+
+    @cached_property
+    def inner_regions(self) -> list[Region]:
+        ids = RegionTree().within(self.object.pk) - {self.object.pk}
+        return list(Region.objects.public().filter(pk__in=among(ids)))
+
+    def get_backlink_targets(self) -> list[Record]:
+        return [self.object, *self.inner_regions]
 
 
 class LanguageListView(RecordListView):

@@ -19,32 +19,47 @@ class Backlinks:
     more: int
 
 
-def backlinks(record: Record, leave_out: Collection[type[Record]] = ()) -> list[Backlinks]:
-    """The public records that refer to it, by kind. Those that it contradicts are listed apart."""
-    conditions: dict[tuple[type[Record], str], Q] = defaultdict(Q)
-    for model, name in _relations_to(type(record)):
+def backlinks(
+    records: Sequence[Record], leave_out: Collection[type[Record]] = ()
+) -> list[Backlinks]:
+    """The first few of each kind of `public_referrers`."""
+    groups = []
+    for queryset, is_against in public_referrers(records, leave_out):
+        if shown := list(queryset[:MAX_SHOWN]):
+            more = queryset.count() - MAX_SHOWN if len(shown) == MAX_SHOWN else 0
+            how = "this speaks against" if is_against else "link here"
+            heading = f"{queryset.model._meta.verbose_name_plural} that {how}"
+            groups.append(Backlinks(heading, shown, more))
+    return sorted(groups, key=lambda group: group.heading)
+
+
+def public_referrers(
+    records: Sequence[Record], leave_out: Collection[type[Record]] = ()
+) -> list[tuple[QuerySet[Record], bool]]:
+    """By kind, the public records that refer to any of these, which are of one kind.
+
+    Those that they contradict come apart, and are marked `True`.
+    """
+    conditions: dict[tuple[type[Record], bool], Q] = defaultdict(Q)
+    for model, name in _relations_to(type(records[0])):
         owner = _owner(model)
         if owner in leave_out or not owner.backlinked:
             continue
         # Most relations are empty, and a scoped query is slow to build.
-        if not (referring := model.objects.filter(**{name: record})).exists():
+        if not (referring := model.objects.filter(**{f"{name}__in": records})).exists():
             continue
         if issubclass(model, Record):
-            conditions[owner, "link here"] |= Q(pk__in=referring.values("pk"))
+            conditions[owner, False] |= Q(pk__in=referring.values("pk"))
             continue
         parts = referring.public().values(model.owner_field())
         if issubclass(model, Citation):
-            against = parts.filter(stance=Stance.CONTRADICTS)
-            conditions[owner, "this speaks against"] |= Q(pk__in=against)
+            conditions[owner, True] |= Q(pk__in=parts.filter(stance=Stance.CONTRADICTS))
             parts = parts.filter(stance=Stance.SUPPORTS)
-        conditions[owner, "link here"] |= Q(pk__in=parts)
-    groups = []
-    for (owner, how), condition in conditions.items():
-        queryset = owner.objects.linked().filter(condition)
-        if shown := list(queryset[:MAX_SHOWN]):
-            more = queryset.count() - MAX_SHOWN if len(shown) == MAX_SHOWN else 0
-            groups.append(Backlinks(f"{owner._meta.verbose_name_plural} that {how}", shown, more))
-    return sorted(groups, key=lambda group: group.heading)
+        conditions[owner, False] |= Q(pk__in=parts)
+    return [
+        (owner.objects.linked().filter(condition), is_against)
+        for (owner, is_against), condition in conditions.items()
+    ]
 
 
 def referring_to(model: type[Record], records: Sequence[Record]) -> Iterator[QuerySet[Record]]:
