@@ -12,6 +12,7 @@ from games.research.facets import AnswerFacet, Facet, PlaceFacet, RecordFacet, g
 from games.research.mentions import Mention, mentions
 from games.research.years import Span, Years
 from sources.models import Informant, Region, Source
+from sources.records.queries.memo import memoized
 from sources.records.queries.scope import public_queryset
 
 FILTERS = ("game", "region", "period", "players", "pack", "source", "informant", "rule")
@@ -92,7 +93,11 @@ class Browse:
         if chosen.keys() & {"players", "pack", "rule"}:
             return []
         wanted = {name: chosen[name] for name in ("game", "source", "informant") if name in chosen}
-        return [m for m in mentions() if all(getattr(m, name) == wanted[name] for name in wanted)]
+        return [
+            m
+            for m in memoized(mentions)
+            if all(getattr(m, name) == wanted[name] for name in wanted)
+        ]
 
     @cached_property
     def _whereabouts(self) -> dict[int, tuple[int | None, Years]]:

@@ -44,6 +44,7 @@ class Named:
 
 
 def mentions() -> list[Mention]:
+    """Every public name of a game, and every citation of it or of an event that concerns it."""
     return _in_order([*_names(), *_citations()])
 
 

@@ -46,6 +46,7 @@ class Further:
         named = first_of_each(fitting, with_rules)
         listed = with_rules | {each.game for each in named}
         if possible:
+            listed |= set(self._possible_variants.values_list("game", flat=True))
             # A game that has variants is placed by them.
             described = set(public_queryset(Variant).values_list("game", flat=True))
             possible = [each for each in possible if each.region or each.game not in described]

@@ -11,6 +11,8 @@ from sources.records.dates import is_doubtful
 #: In percent of the scale: the minimum width of a span, and the tail of an open end.
 MIN_WIDTH = 1.2
 TAIL = 6.0
+#: The years between ticks, of which the least that gives few enough is used.
+STEPS = (10, 20, 50, 100, 200, 500)
 
 
 @dataclass(frozen=True)
@@ -65,7 +67,7 @@ def moments_of(
 class Scale:
     def __init__(self, moments: list[Moment]) -> None:
         years = [year for moment in moments for year in moment.years] or [2000]
-        self.step = next((n for n in (50, 100, 200, 500) if max(years) - min(years) <= 7 * n), 2000)
+        self.step = next((n for n in STEPS if max(years) - min(years) <= 7 * n), 2000)
         self.start = (min(years) - 1) // self.step * self.step
         self.end = (max(years) // self.step + 1) * self.step
 

@@ -63,18 +63,21 @@ class Chart:
         routes: Sequence[Route] = (),
         *,
         wide: bool = False,
-        share: float | None = None,
+        shrunk: bool = False,
     ) -> None:
-        """`share` is how much of the frame the marks fill. With it, labels keep close by."""
         self.wide, self._given = wide, (marks, routes)
-        self.width, self.height = (1100, 520) if wide else (440, 380)
+        self.width, self.height = (1100, 520) if wide else (440, 300) if shrunk else (440, 380)
+        is_overview = wide or shrunk
         self._fit(
-            [mark.degrees for mark in marks], 0.86 if wide else share or (0.7 if routes else 0.42)
+            [mark.degrees for mark in marks], 0.86 if is_overview else 0.7 if routes else 0.42
         )
         points = [self._point(mark.degrees) for mark in marks]
-        texts = [[mark.region.name, *mark.lines] for mark in marks]
+        texts = [
+            [] if shrunk and _is_crowded(point, points) else [mark.region.name, *mark.lines]
+            for mark, point in zip(marks, points, strict=True)
+        ]
         frame = Box(3, 3, self.width - 3, self.height - 3)
-        labels = set_labels(points, texts, frame, NEAR if wide or share else 170)
+        labels = set_labels(points, texts, frame, NEAR if is_overview else 170)
         self.marks = [
             Drawn(mark, round(x), round(y), label)
             for mark, (x, y), label in zip(marks, points, labels, strict=True)
@@ -101,8 +104,8 @@ class Chart:
 
     @property
     def for_phone(self) -> "Chart":
-        """The whole of a wide chart in a narrow frame, with the labels that still have room."""
-        return Chart(*self._given, share=0.88)
+        """The whole of a wide chart in a narrow frame, where a crowded mark has no label."""
+        return Chart(*self._given, shrunk=True)
 
     @property
     def land_transforms(self) -> list[str]:
@@ -145,6 +148,11 @@ class Chart:
                 else:
                     legs += [_bow(x, y, x + run, v), _bow(u - run, y, u, v)]
         return legs
+
+
+def _is_crowded(point: Point, points: list[Point]) -> bool:
+    """Whether a label beside it could be taken for another's."""
+    return sum(math.dist(point, other) < NEAR for other in points) > 1
 
 
 def _bow(x: float, y: float, u: float, v: float) -> str:

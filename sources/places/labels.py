@@ -49,13 +49,13 @@ class Label:
 def set_labels(
     points: list[Point], texts: list[list[str]], frame: Box, farthest: int
 ) -> list[Label | None]:
-    """Place a label by each point, earlier ones first. One with no room is `None`."""
+    """Place a label by each point, earlier ones first. One with no room or text is `None`."""
     taken = [Box(x - 5, y - 5, x + 5, y + 5) for x, y in points]
     labels = []
     for point, lines in zip(points, texts, strict=True):
         free = (
             label
-            for label in _places(point, lines, farthest)
+            for label in (_places(point, lines, farthest) if lines else ())
             if frame.holds(label.box) and not any(label.box.meets(box) for box in taken)
         )
         labels.append(label := next(free, None))

@@ -113,7 +113,7 @@ def test_order_ignores_case_puts_the_unknown_last_and_breaks_ties_by_slug(visito
     [
         ("variants/?rule=nothing:1", "nothing"),
         ("variants/?rule=trick-bonus:99", "trick-bonus:99"),
-        ("variants/?pack=tarot", "tarot"),
+        ("variants/?pack=uno", "uno"),
         ("variants/?source=nobody", "nobody"),
         ("variants/?players=10", "players"),
         ("variants/?period=" + "9" * 5000, "period"),

@@ -66,6 +66,18 @@ def test_a_cell_that_looks_like_a_formula_stays_text(visitor, text):
     assert hit["title"] == row["name"]
 
 
+def test_a_csv_with_text_cells_has_words_and_numbers_in_place_of_json(visitor):
+    names = [{"name": "Upolu", "note": "the island"}, {"name": "Āpia"}]
+    add(Region, slug="here", name="=Apia", latitude=-13.8, longitude=-171.8, names=names)
+    (row,) = rows_of(visitor.get("regions/?region=here&format=csv&cells=text"))
+    assert (row["name"], row["latitude"]) == ("'=Apia", "-13.8")
+    assert row["names"] == "name: Upolu, note: the island; name: Āpia"
+    (row,) = rows_of(visitor.get("variants/?region=perak&format=csv&cells=text"))
+    assert row["reconstruction"] == "no"
+    assert not set("{}[]") & set("".join(row.values()))
+    assert "only to CSV" in visitor.get("regions/?cells=text").json()["detail"]
+
+
 def test_an_accept_header_that_cannot_be_met_gives_json_and_a_garbled_one_a_400(visitor):
     assert visitor.get("languages/", Accept="application/xml")["Content-Type"] == "application/json"
     assert "Accept" in visitor.get("languages/", Accept="text/csv; q*=no''%41").json()["detail"]

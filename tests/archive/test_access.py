@@ -62,6 +62,7 @@ TABLE = [
         files-copy passages-clip robots sitemap sitemap-section""",
     ),
     (VISITOR, HARMLESS, "home method search suggestions compare questions map timeline lab"),
+    (VISITOR, HARMLESS, "research contribute"),
     (VISITOR, VISITOR, "variants-play admin:login"),
     (VISITOR, CURATOR, "lab-new lab-choices lab-experiment api:lab-experiments-list"),
     (VISITOR, NOBODY, "lab-quick api:lab api:lab-quick-list api:lab-choices-list"),

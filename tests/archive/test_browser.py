@@ -77,7 +77,8 @@ def test_every_rule_sheet_prints_on_one_leaf(browser, shipped, tmp_path):
 
 
 #: One of each kind of page.
-PAGES = """/ /method/ /games/ /games/hombre/ /variants/?region=malaya&question=hand-size
+PAGES = """/ /research/ /contribute/ /variants/?region=malaya&to=1910
+    /method/ /games/ /games/hombre/ /variants/?region=malaya&question=hand-size
     /variants/sakopong-selangor/ /variants/trup-malaya/sheet/ /terms/kuda/?version=1
     /compare/ /compare/?variant=manilha-macao&variant=bisca-macao&variant=solo-macao
     /parameters/ /parameters/hand-ranking/ /claims/manilha-macao-deal-score/

@@ -46,6 +46,7 @@ from tests.editing import add, edit, rival, stored
 from tests.files.samples import attached, picture, wav
 from tests.games.witnessed.noting import witnessed
 from tests.reading import links_of, text_of
+from tests.workbooks import XLSX, xml_of
 
 pytestmark = pytest.mark.django_db
 
@@ -94,6 +95,8 @@ def crawl(client, but="/admin/", one_in=1):
         path = waiting.popleft()
         response = client.get(path)
         assert response.status_code == 200, path
+        if response["Content-Type"] == XLSX:
+            pages[path] = xml_of(response).decode()
         if response.streaming:
             continue
         pages[path] = response.text
@@ -129,7 +132,9 @@ def test_every_record_is_reached_from_the_home_page_and_its_text_stays_text(clie
     witnessed(passage="amaro-manilha-deal", review="model-labelled")
     for model, field in NAMED_BY.items():
         model.objects.update(**{field: '<u x="'})
-    pages, met = crawl(client, one_in=1 if pytestconfig.getoption("whole_crawl") else 10)
+    pages, met = crawl(
+        client, but=".*format=xlsx", one_in=1 if pytestconfig.getoption("whole_crawl") else 10
+    )
     for model in (model for model in RECORDS if model.collection):
         addresses = {record.get_absolute_url() for record in model.objects.public()}
         assert addresses <= met

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from tests.data.reading import files_in
 from tests.files.tagging import traces
+from tests.workbooks import XLSX, xml_of
 
 
 @dataclass
@@ -25,7 +26,10 @@ def replies(client, paths):
         reply = client.get(path)
         assert reply.status_code < 500, path
         is_zip = reply.get("Content-Type") == "application/zip"
-        body = b"".join(files_in(reply).values()) if is_zip else reply.getvalue()
+        if reply.get("Content-Type") == XLSX:
+            body = xml_of(reply)
+        else:
+            body = b"".join(files_in(reply).values()) if is_zip else reply.getvalue()
         found[path] = Reply(reply.status_code, str(reply.headers), body)
     return found
 
@@ -35,6 +39,9 @@ def asked_in_every_way(paths, searches):
     public = [path for path in paths if not path.startswith(("/admin/", "/desk/"))]
     ways = {
         r"/[^/]+/[^/]+/": ("version=1", "version=2"),
+        r"/(informants|sources|passages|files|transcripts|witnessed-games)/([^/]+/)?": (
+            "format=xlsx",
+        ),
         r".*/cite/": ("format=ris",),
         r"/api/v1/[^/]+/": ("page_size=500", "format=csv"),
         r".*search.*": [f"q={words}" for words in searches],

@@ -43,6 +43,7 @@ def test_every_limited_route_exists():
         ("download", "GET", "/passages/nothing/clip.m4a", "*/*"),
         ("export", "GET", "/api/v1/languages/?format=csv", "*/*"),
         ("export", "GET", "/api/v1/languages/", "text/*"),
+        ("export", "GET", "/languages/?format=xlsx", "*/*"),
         ("write", "PATCH", "/api/v1/regions/perak/", "*/*"),
         ("write", "POST", "/desk/queue/", "*/*"),
     ],

@@ -71,7 +71,7 @@ def test_a_filter_that_names_nothing_public_is_refused_with_its_cause(client, qu
     edit(Region, "perak", status="draft")
     page = client.get(f"/variants/?{query}")
     assert page.status_code == 400
-    assert re.search("No variant has|no rule|one value", text_of(page))
+    assert re.search("no known value|no rule|one value", text_of(page))
 
 
 def test_a_short_list_leads_to_its_comparison(client):

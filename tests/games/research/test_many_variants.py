@@ -57,7 +57,7 @@ def test_a_source_under_embargo_is_counted_from_the_day_that_it_ends(client, mon
     passage = add(Passage, source=source.key, locator="p. 1", summary="S.", embargoed_until=day)
     edit(Variant, "solo-macao", citations=[{"passage": passage.key}])
     assert source.slug not in counted(client, "source")
-    assert client.get("/variants/", {"source": source.slug}).status_code == 400
+    assert not client.get("/variants/", {"source": source.slug}).context["object_list"]
     monkeypatch.setattr(timezone, "now", lambda: tomorrow)
     assert counted(client, "source")[source.slug] == 1
 

@@ -6,7 +6,7 @@ import pytest
 from games.models import Event
 from games.research.timeline import Moment, Scale
 from sources.models import Region
-from sources.places.charts import Chart, Mark, groups_of
+from sources.places.charts import Chart, Mark, Route, groups_of
 from tests.editing import add
 from tests.reading import text_of
 
@@ -31,6 +31,34 @@ def test_places_far_apart_get_charts_of_their_own():
         ["Perak", "Johor"],
         ["Macao"],
     ]
+
+
+def test_places_on_either_side_of_the_date_line_share_a_chart_with_land_on_both():
+    (group,) = groups_of(marks(Apia=(-171.8, -13.8), Suva=(178.4, -18.1)))
+    chart = Chart(group)
+    at = {each.mark.region.name: each for each in chart.marks}
+    assert 0 < at["Suva"].x < at["Apia"].x < chart.width
+    # The land's west edge is the date line, 1.6 of the 9.8 degrees from Suva to Apia.
+    west, east = (float(re.search(r"translate\((\S+)", each)[1]) for each in chart.land_transforms)
+    assert west < 0
+    assert east == pytest.approx(at["Suva"].x + (at["Apia"].x - at["Suva"].x) * 1.6 / 9.8, abs=1)
+
+
+def runs(chart):
+    """Where each stroke of its one route begins and ends, from left to right."""
+    ((_, legs),) = chart.routes
+    return [(int(n[0]), int(n[4])) for n in (re.findall(r"-?\d+", leg) for leg in legs)]
+
+
+def test_a_route_crosses_the_pacific_by_the_shorter_way():
+    ends = marks(Manila=(121, 14.6), Acapulco=(-99.9, 16.9))
+    galleon = [Route("Galleon", "/", [mark.region for mark in ends])]
+    ((start, end),) = runs(Chart(ends, galleon, wide=True))
+    assert 0 < start < end < 1100
+    others = marks(A=(0, 0), B=(0, 0), Lisbon=(-9.1, 38.7), Goa=(73.9, 15.5))[2:]
+    (_, leaves), (enters, _) = runs(Chart([*ends, *others], galleon, wide=True))
+    assert leaves > 1100
+    assert enters < 0
 
 
 def test_north_is_up_east_is_right_and_crowded_labels_do_not_meet():
