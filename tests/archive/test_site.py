@@ -95,11 +95,10 @@ def crawl(client, but="/admin/", one_in=1):
         path = waiting.popleft()
         response = client.get(path)
         assert response.status_code == 200, path
-        if response["Content-Type"] == XLSX:
-            pages[path] = xml_of(response).decode()
         if response.streaming:
             continue
-        pages[path] = response.text
+        is_workbook = response["Content-Type"] == XLSX
+        pages[path] = xml_of(response).decode() if is_workbook else response.text
         for link in sorted(links_of(response) - met):
             met.add(link)
             tried[shape := shape_of(link)] += 1

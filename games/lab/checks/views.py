@@ -1,7 +1,6 @@
 from collections.abc import Iterator
 
-from django.http import Http404, HttpRequest
-from django.http.response import HttpResponseBase
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
@@ -23,14 +22,14 @@ COLUMNS: Columns = {
 
 
 @require_safe
-def check_list(request: HttpRequest) -> HttpResponseBase:
+def check_list(request: HttpRequest) -> HttpResponse:
     if wants_workbook(request):
         return workbook_response(request, [table("checks", COLUMNS, reports())])
     return render(request, "lab/checks/index.html", {"reports": reports()})
 
 
 @require_safe
-def check_detail(request: HttpRequest, name: str) -> HttpResponseBase:
+def check_detail(request: HttpRequest, name: str) -> HttpResponse:
     if not (found := reports(name)):
         raise Http404
     if wants_workbook(request):

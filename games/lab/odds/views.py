@@ -5,8 +5,7 @@ from typing import Any
 
 from django.core.exceptions import BadRequest
 from django.db.models import QuerySet
-from django.http import Http404, HttpRequest
-from django.http.response import HttpResponseBase
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import render
 
 from games.lab.odds.chances import Chance
@@ -26,7 +25,7 @@ GAMES_PER_PAGE = 10
 VARIANTS_PER_PAGE = 12
 
 
-def odds_index(request: HttpRequest) -> HttpResponseBase:
+def odds_index(request: HttpRequest) -> HttpResponse:
     counted = Variant.objects.public().filter(engine__in=engines_with_odds())
     games = Game.objects.public().filter(pk__in=counted.values("game"))
     page = get_query_page(request, LazyCountPaginator(games, GAMES_PER_PAGE))

@@ -41,7 +41,7 @@ IGNORED_PARAMETERS = ("csrfmiddlewaretoken", "format", "quick")
 
 
 @require_safe
-def lab_home(request: HttpRequest) -> HttpResponseBase:
+def lab_home(request: HttpRequest) -> HttpResponse:
     experiments = Experiment.objects.linked().defer("sums")
     stored = Paginator(experiments, PAGE_SIZE)
     if wants_workbook(request):
@@ -57,7 +57,7 @@ def lab_home(request: HttpRequest) -> HttpResponseBase:
 
 
 @require_safe
-def quick_comparison(request: HttpRequest) -> HttpResponseBase:
+def quick_comparison(request: HttpRequest) -> HttpResponse:
     parameters = _experiment_parameters(request.GET)
     try:
         experiment = ComparisonForm.design(parameters, QUICK).run_quickly()
@@ -95,7 +95,7 @@ class NewComparisonView(LoginToPostView):
 
 
 class ChoicesView(LoginToPostView):
-    def get(self, request: HttpRequest) -> HttpResponseBase:
+    def get(self, request: HttpRequest) -> HttpResponse:
         if (variant := get_query_record(request, "variant", Variant)) is None:
             return redirect("lab")
         try:
@@ -112,7 +112,7 @@ class ChoicesView(LoginToPostView):
 
 
 class ExperimentDetailView(LoginToPostView):
-    def get(self, request: HttpRequest, digest: str) -> HttpResponseBase:
+    def get(self, request: HttpRequest, digest: str) -> HttpResponse:
         experiment = get_object_or_404(Experiment.objects.linked(), key=digest)
         if request.headers.get("HX-Target") == "progress":
             if not experiment.is_running:

@@ -4,7 +4,6 @@ from typing import Any
 
 from django.core.exceptions import BadRequest
 from django.http import HttpRequest, HttpResponse
-from django.http.response import HttpResponseBase
 from django.shortcuts import render
 
 from games.engine.core.card_words import USUAL_FACES, faces_of
@@ -30,7 +29,7 @@ from sources.reading.spreadsheets.workbook import FORMAT, workbook_response
 
 def render_experiment(
     request: HttpRequest, experiment: Experiment, **extra_context: object
-) -> HttpResponseBase:
+) -> HttpResponse:
     ending = get_query_choice(request, "format", ("csv", FORMAT))
     if ending and not experiment.is_finished:
         raise BadRequest("This experiment has not finished, so it has no figures.")

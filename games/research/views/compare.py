@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from django.core.exceptions import BadRequest
 from django.http import HttpRequest, HttpResponse
-from django.http.response import HttpResponseBase
 from django.shortcuts import render
 
 from games.models import Claim, Variant
@@ -29,7 +28,7 @@ from sources.reading.spreadsheets.workbook import FORMAT, Sheet, workbook_respon
 COLUMNS = ("answer", "statement", "basis", "citations", "review")
 
 
-def compare_view(request: HttpRequest) -> HttpResponseBase:
+def compare_view(request: HttpRequest) -> HttpResponse:
     slugs, error = request.GET.getlist("variant"), ""
     try:
         variants = get_variants(slugs)

@@ -5,8 +5,7 @@ from collections.abc import Iterator
 from typing import Any, TypeVar
 
 from django.core.exceptions import BadRequest
-from django.http import HttpRequest
-from django.http.response import HttpResponseBase
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.template.defaultfilters import pluralize
 
@@ -32,7 +31,7 @@ MAX_NAMED = 100
 PlacedT = TypeVar("PlacedT", bound=Variant | SuitName | RankName)
 
 
-def map_view(request: HttpRequest) -> HttpResponseBase:
+def map_view(request: HttpRequest) -> HttpResponse:
     suit, rank = (
         get_query_choice(request, "suit", SUIT_NAMES),
         get_query_choice(request, "rank", NAMED_RANKS),

@@ -1,8 +1,7 @@
 """The page of open questions."""
 
 from django.core.paginator import Paginator
-from django.http import HttpRequest
-from django.http.response import HttpResponseBase
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
 from games.models import Claim, Game, Variant
@@ -14,7 +13,7 @@ from sources.reading.spreadsheets.workbook import wants_workbook, workbook_respo
 PAGE_SIZE = 50
 
 
-def questions_view(request: HttpRequest) -> HttpResponseBase:
+def questions_view(request: HttpRequest) -> HttpResponse:
     game = get_query_record(request, "game", Game)
     variant = get_query_record(request, "variant", Variant)
     within = {name: row for name, row in (("variant__game", game), ("variant", variant)) if row}

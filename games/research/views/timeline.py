@@ -4,8 +4,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from django.core.paginator import Paginator
-from django.http import HttpRequest
-from django.http.response import HttpResponseBase
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
 from games.models import Event, Link, Variant
@@ -49,7 +48,7 @@ COLUMNS: Columns = {
 }
 
 
-def timeline_view(request: HttpRequest) -> HttpResponseBase:
+def timeline_view(request: HttpRequest) -> HttpResponse:
     shown, span = get_query_choice(request, "kind", KINDS), get_query_span(request)
     region = get_query_record(request, "region", Region)
     found = _moments(shown, RegionTree().within(region.pk) if region else None)

@@ -10,8 +10,9 @@ from dataclasses import dataclass
 from itertools import zip_longest
 
 from django.core.exceptions import BadRequest
-from django.http import FileResponse, HttpRequest
+from django.http import HttpRequest, HttpResponse
 from django.urls import reverse
+from django.utils.http import content_disposition_header
 from xlsxwriter import Workbook
 
 from sources.reading.query_parameters import get_query_choice
@@ -54,14 +55,14 @@ def check_size(rows: int) -> None:
         )
 
 
-def workbook_response(request: HttpRequest, sheets: Iterable[Sheet]) -> FileResponse:
+def workbook_response(request: HttpRequest, sheets: Iterable[Sheet]) -> HttpResponse:
     file = io.BytesIO()
     with Workbook(file, {"in_memory": True}) as book:
         for sheet in (*sheets, _about(request)):
             _add_sheet(book, sheet, request.build_absolute_uri("/").removesuffix("/"))
-    file.seek(0)
     filename = f"{request.path.strip('/').replace('/', '-')}.{FORMAT}"
-    return FileResponse(file, as_attachment=True, filename=filename, content_type=MEDIA_TYPE)
+    headers = {"Content-Disposition": content_disposition_header(True, filename)}
+    return HttpResponse(file.getvalue(), MEDIA_TYPE, headers=headers)
 
 
 def _about(request: HttpRequest) -> Sheet:
