@@ -97,8 +97,10 @@ def crawl(client, but="/admin/", one_in=1):
         assert response.status_code == 200, path
         if response.streaming:
             continue
-        is_workbook = response["Content-Type"] == XLSX
-        pages[path] = xml_of(response).decode() if is_workbook else response.text
+        if response["Content-Type"] == XLSX:
+            pages[path] = xml_of(response).decode()
+            continue
+        pages[path] = response.text
         for link in sorted(links_of(response) - met):
             met.add(link)
             tried[shape := shape_of(link)] += 1
