@@ -17,6 +17,7 @@ class GamesConfig(AppConfig):
         )
         from games.play.witnessed.masking import masked_moves
         from games.reading.past_variants import rewind_variant
+        from games.reading.spreadsheets import GAMES_LAYOUTS
         from games.rules.demonstrations import complete_game_record
         from games.rules.implied_claims import adopt_implied_claim
         from games.rules.reconstructions import (
@@ -29,6 +30,7 @@ class GamesConfig(AppConfig):
         from games.rules.wording import stored_value_words
         from sources.fieldwork.masking.fields import MASKERS
         from sources.reading.past.versions import rewound
+        from sources.reading.spreadsheets.layouts import LAYOUTS
         from sources.records.changes.apply import record_changed, record_validating
         from sources.records.changes.safeguards import SAFEGUARDS
         from sources.records.display import FORMATTERS
@@ -43,5 +45,6 @@ class GamesConfig(AppConfig):
         rewound.connect(rewind_variant, Variant)
         SAFEGUARDS.extend([UndoneAdoptions, StoppedGames])
         FORMATTERS[Claim, "value"] = stored_value_words
+        LAYOUTS.update(GAMES_LAYOUTS)
         MASKERS[WitnessedGame, "moves"] = masked_moves
         GUESSES[Claim] = ~Q(basis__in=EVIDENCE)

@@ -61,6 +61,7 @@ TABLE = [
         files-copy passages-clip robots sitemap sitemap-section variants-apparatus""",
     ),
     (VISITOR, HARMLESS, "home method search suggestions compare questions map timeline lab"),
+    (VISITOR, HARMLESS, "research contribute"),
     (VISITOR, VISITOR, "variants-play admin:login"),
     (VISITOR, VISITOR, "first-editor password-forgotten password-set"),
     (EDITOR, EDITOR, "desk-accounts desk-account"),

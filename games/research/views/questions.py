@@ -4,9 +4,11 @@ from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
-from games.models import Game, Variant
-from games.research.questions import KINDS, claims_on, open_questions
+from games.models import Claim, Game, Variant
+from games.research.questions import KINDS, claim_ids_on, claims_on, open_questions
 from sources.reading.query_parameters import get_query_choice, get_query_page, get_query_record
+from sources.reading.spreadsheets.layouts import sheet_of
+from sources.reading.spreadsheets.workbook import wants_workbook, workbook_response
 
 PAGE_SIZE = 50
 
@@ -18,6 +20,9 @@ def questions_view(request: HttpRequest) -> HttpResponse:
     pages = {name: Paginator(open_questions(KINDS[name], **within), PAGE_SIZE) for name in KINDS}
     first_with_any = next((name for name in KINDS if pages[name].count), "disputed")
     kind = KINDS[get_query_choice(request, "kind", KINDS) or first_with_any]
+    if wants_workbook(request):
+        ids = claim_ids_on(open_questions(kind, **within))
+        return workbook_response(request, [sheet_of(Claim, ids, kind.heading)])
     page = get_query_page(request, pages[kind.name])
     context = {
         "kind": kind,
