@@ -35,7 +35,11 @@ def test_every_list_is_csv_with_the_fields_of_its_json(ed):
     [
         ("passages", "translation,status,review,version,clip"),
         ("witnessed-games", "players,seen,status,review,version,played_by"),
-        ("files", "content,thumbnail,status,review,version,content_type,content_is_ready"),
+        (
+            "files",
+            "content,thumbnail,status,review,version,content_type,content_is_ready,"
+            "rights,shows_nobody,embargoed_until",
+        ),
     ],
 )
 def test_a_csv_s_newer_columns_follow_the_others(visitor, collection, ending):
@@ -64,6 +68,18 @@ def test_a_cell_that_looks_like_a_formula_stays_text(visitor, text):
     assert (row["name"], row["latitude"], row["parent"]) == (f"'{text} xyzzy", "'-8.5", "")
     (hit,) = rows_of(visitor.get("search/?q=xyzzy&format=csv"))
     assert hit["title"] == row["name"]
+
+
+def test_a_csv_with_text_cells_has_words_and_numbers_in_place_of_json(visitor):
+    names = [{"name": "Upolu", "note": "the island"}, {"name": "Āpia"}]
+    add(Region, slug="here", name="=Apia", latitude=-13.8, longitude=-171.8, names=names)
+    (row,) = rows_of(visitor.get("regions/?region=here&format=csv&cells=text"))
+    assert (row["name"], row["latitude"]) == ("'=Apia", "-13.8")
+    assert row["names"] == "name: Upolu, note: the island; name: Āpia"
+    (row,) = rows_of(visitor.get("variants/?region=perak&format=csv&cells=text"))
+    assert row["reconstruction"] == "no"
+    assert not set("{}[]") & set("".join(row.values()))
+    assert "only to CSV" in visitor.get("regions/?cells=text").json()["detail"]
 
 
 def test_an_accept_header_that_cannot_be_met_gives_json_and_a_garbled_one_a_400(visitor):

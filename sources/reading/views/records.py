@@ -1,5 +1,7 @@
 """Views of works, passages, people and places."""
 
+from collections.abc import Iterator
+from functools import cached_property
 from typing import Any
 
 from django.db.models import QuerySet
@@ -12,14 +14,21 @@ from sources.fieldwork.consent.standing import (
     conditions_on_sources,
 )
 from sources.models import Informant, Language, Passage, Person, Region, Source
+from sources.places.gazetteer import RegionTree
 from sources.reading.citations import Entry, download
-from sources.reading.evidence import Citing, Evidence
+from sources.reading.evidence import Citing, Evidence, Wording
 from sources.reading.lineage import Lineage
-from sources.reading.views.generic import RecordDetailView, RecordListView
+from sources.reading.spreadsheets.layouts import record_sheet
+from sources.reading.spreadsheets.workbook import Sheet
+from sources.reading.views.generic import CiteRecordView, RecordDetailView, RecordListView
 from sources.reading.views.texts import texts_for
 from sources.records.citation import CITATIONS
+from sources.records.queries.expressions import among
+from sources.records.record import Record, Status
+from sources.texts.anchors import Words
 from sources.texts.citation_queries import gathered, resting_on
 from sources.texts.page_links import page_address
+from sources.texts.quotations import Copy
 
 #: The relations that a full reference to a source shows.
 REFERENCE_LINKS = ("contributors", "language", "known_through")
@@ -55,6 +64,12 @@ class SourceDetailView(RecordDetailView):
     def get_csl_item(self, entry: Entry) -> Item:
         return item_of(self.object)
 
+    def get_sheets(self) -> Iterator[Sheet]:
+        yield from super().get_sheets()
+        for model, records in resting_on(passage__source=self.object).items():
+            if records.exists():
+                yield record_sheet(records, f"{model._meta.verbose_name_plural} resting on it")
+
     def get_context_data(self, **context: Any) -> dict[str, Any]:
         source, reader = self.object, self.request.user
         return super().get_context_data(
@@ -65,6 +80,17 @@ class SourceDetailView(RecordDetailView):
             resting=list(gathered(resting_on(passage__source=source))),
             **context,
         )
+
+
+class CiteWorkView(CiteRecordView):
+    """A reference to the work itself, and not to the archive's record of it."""
+
+    model = Source
+    links = REFERENCE_LINKS
+    template_name = "sources/cite_work.html"
+
+    def get_csl_item(self, entry: Entry) -> Item:
+        return item_of(self.object)
 
 
 class SourceReferenceView(RecordDetailView):
@@ -90,8 +116,21 @@ class PassageDetailView(RecordDetailView):
         conditions = conditions_on_passages([self.object]).get(self.object.pk)
         online = self.object.address or page_address(self.object) or self.object.source.address
         return super().get_context_data(
-            evidence=evidence, conditions=conditions, online=online, **context
+            evidence=evidence,
+            conditions=conditions,
+            online=online,
+            is_misquoted=self._is_misquoted(evidence.wording(self.object)),
+            **context,
         )
+
+    def _is_misquoted(self, shown: Wording) -> bool:
+        """Whether the reader is shown a quotation, and may read a copy that does not have it."""
+        source = self.object.source
+        if not shown.quotation or Words(shown.words).has(shown.quotation):
+            return False
+        texts = texts_for(self.request.user).exclude(status=Status.WITHDRAWN)
+        text = texts.filter(source=source).first()
+        return bool(text and Copy(source, text.content).lacking([self.object]))
 
 
 class PersonListView(RecordListView):
@@ -123,8 +162,19 @@ class RegionListView(RecordListView):
 
 
 class RegionDetailView(RecordDetailView):
+    """A place, with all that is recorded in it or in any place within it."""
+
     model = Region
     links = ("parent", "names")
+    not_in_backlinks = (Region,)
+
+    @cached_property
+    def inner_regions(self) -> list[Region]:
+        ids = RegionTree().within(self.object.pk) - {self.object.pk}
+        return list(Region.objects.public().filter(pk__in=among(ids)))
+
+    def get_backlink_targets(self) -> list[Record]:
+        return [self.object, *self.inner_regions]
 
 
 class LanguageListView(RecordListView):
