@@ -31,8 +31,8 @@ def page_marks(text: str) -> Iterator[tuple[int, str]]:
     for start, end in pairwise([*marks, len(text)]):
         numbered = _IN_TEXT.match(text, start)
         yield start, numbered[1] if numbered else ""
-        if end - start > _LONGEST_PAGE:
-            yield start + _LONGEST_PAGE, ""
+        if end - start > LONGEST_PAGE:
+            yield start + LONGEST_PAGE, ""
 
 
 def _page_in_copy(passage: Passage) -> str:
