@@ -4,6 +4,8 @@ from django.contrib import admin
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect
 
+from sources.desk.editing.admin_forms import RecordAdminForm
+from sources.desk.editing.lookalikes import another_work_field, refuse_lookalike
 from sources.desk.editing.model_admin import RecordAdmin
 from sources.models import (
     Attachment,
@@ -19,10 +21,28 @@ from sources.models import (
 from sources.records.record import Record
 
 
+class SourceAdminForm(RecordAdminForm):
+    is_another_work = another_work_field()
+
+
 @admin.register(Source)
 class SourceAdmin(RecordAdmin):
+    form = SourceAdminForm
     list_display = ["__str__", "title", "issued", "rights"]
     search_fields = ["slug", "citation_label", "title"]
+
+    def get_fieldsets(self, request: HttpRequest, obj: Record | None = None) -> Any:
+        duplicates = [] if obj else [("Duplicates", {"fields": ["is_another_work"]})]
+        return [*super().get_fieldsets(request, obj), *duplicates]
+
+    def save_related(
+        self, request: HttpRequest, form: RecordAdminForm, formsets: Any, change: bool
+    ) -> None:
+        data = form.cleaned_data
+        is_sent_again = Source.objects.filter(key=data["seen_key"]).exists()
+        if not (change or data["is_another_work"] or data["seen_version"] or is_sent_again):
+            refuse_lookalike(data)
+        super().save_related(request, form, formsets, change)
 
 
 @admin.register(Passage)

@@ -9,6 +9,7 @@ from archive.desk.scope import Scope
 from archive.desk.worklist import groups_for
 from games.models import Variant
 from sources.desk.editing.generic import DeskListView, DeskView
+from sources.desk.views.queue import lately_declined
 from sources.models import Source
 from sources.records.history import Decision, Proposal
 from sources.records.record import Record, Status
@@ -26,6 +27,7 @@ class HomeView(DeskView):
         drafts = Variant.objects.filter(status=Status.DRAFT).order_by("-changed_at")
         return super().get_context_data(
             waiting=proposals.count(),
+            declined=lately_declined(self.author),
             interviews=Source.objects.exclude(mode="").order_by("-changed_at")[:MAX_DRAFTS],
             drafts=drafts[:MAX_DRAFTS],
         )

@@ -1,5 +1,6 @@
 from django.urls import path
 
+from games.desk.adding.views import AddSenseView, AddView
 from games.desk.forms.variants import RELATION_LOOKUPS
 from games.desk.views import claims, variants
 from games.desk.views.questions import NextQuestionView, QuestionCreateView
@@ -10,6 +11,8 @@ from sources.desk.editing.fields import SuggestionsView
 VARIANT, CLAIM = "variants/<slug:key>/", "claims/<slug:key>/"
 
 urlpatterns = [
+    path("add/<slug:collection>/", AddView.as_view(), name="desk-add"),
+    path("add/terms/<slug:key>/senses/", AddSenseView.as_view(), name="desk-add-sense"),
     path("variants/new/", variants.VariantCreateView.as_view(), name="desk-variant-new"),
     path(
         "variants/new/names/<slug:field>/",

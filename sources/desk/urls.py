@@ -2,6 +2,7 @@ from django.urls import path, re_path
 
 from sources.desk.editing.fields import SuggestionsView
 from sources.desk.editing.kinds import RECORD_PATTERN
+from sources.desk.views.amending import AmendView
 from sources.desk.views.dates import UnderstoodDateView
 from sources.desk.views.history import HistoryView, RestoreView
 from sources.desk.views.merge import MergeView
@@ -10,6 +11,7 @@ from sources.desk.views.record import RecordDetailView
 
 urlpatterns = [
     path("queue/", QueueView.as_view(), name="desk-queue"),
+    path("queue/<int:number>/amend/", AmendView.as_view(), name="desk-amend"),
     path("history/", HistoryView.as_view(), name="desk-history"),
     path("names/<slug:field>/", SuggestionsView.as_view(), name="desk-names"),
     path("date/", UnderstoodDateView.as_view(), name="desk-date"),

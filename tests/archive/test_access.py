@@ -65,6 +65,7 @@ TABLE = [
     (VISITOR, VISITOR, "variants-play admin:login"),
     (VISITOR, VISITOR, "first-editor password-forgotten password-set"),
     (EDITOR, EDITOR, "desk-accounts desk-account"),
+    (CURATOR, CURATOR, "desk-add desk-add-sense desk-amend"),
     (VISITOR, CURATOR, "lab-new lab-choices lab-experiment api:lab-experiments-list"),
     (VISITOR, NOBODY, "lab-quick api:lab api:lab-quick-list api:lab-choices-list"),
     (VISITOR, NOBODY, "api:lab-experiments-detail"),
@@ -186,6 +187,9 @@ def outcome(client, method, path):
         return "refused"
     if "/import/" in path and reply.status_code == 404:
         # They were let in, to find that no file waits under that address.
+        return "served"
+    if path.endswith("/amend/") and reply.status_code == 404:
+        # They were let in, to find that the proposal is not theirs.
         return "served"
     return {404: "missing", 405: "not taken"}.get(reply.status_code, "served")
 

@@ -13,6 +13,7 @@ CONSTANTS = {
     "side": ["original", "translation"],
     "token": ["0" * 32],
     "uidb64": ["MQ"],
+    "collection": ["terms", "events"],
     "digest": ["0" * 20],
     "version": [1],
     "number": [1],

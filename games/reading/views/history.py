@@ -16,6 +16,7 @@ RIVAL_LINKS = (
 
 
 class AccountListView(RecordListView):
+    has_add_form = True
     links = ("according_to",)
     template_name = "games/account_list.html"
 

@@ -14,6 +14,7 @@ from sources.texts.listing import listing
 
 class PackListView(RecordListView):
     model = Pack
+    has_add_form = True
     introduction = "The kinds of playing cards that the sources describe."
 
 

@@ -25,6 +25,7 @@ ANSWERS_PAGE_SIZE = 100
 
 class ParameterListView(RecordListView):
     model = Parameter
+    has_add_form = True
     template_name = "games/parameter_list.html"
     introduction = "The questions that rules answer. Variants of different games may share one."
 

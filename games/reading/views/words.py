@@ -24,6 +24,7 @@ CARD_NAME_LINKS = ("language", "region", *CITATIONS)
 
 class TermListView(RecordListView):
     model = Term
+    has_add_form = True
     links = ("language", "senses")
     paginate_by = 500
     template_name = "games/term_list.html"
@@ -75,6 +76,7 @@ class TermDetailView(CitingDetailView):
 
 
 class CardNameListView(RecordListView):
+    has_add_form = True
     links = CARD_NAME_LINKS
     template_name = "games/card_name_list.html"
     paginate_by = None

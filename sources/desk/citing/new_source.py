@@ -10,6 +10,7 @@ from sources.bibliography.csl_schema import CSL_TYPES
 from sources.desk.citing.saving import create_draft, find_identical
 from sources.desk.citing.steps import StepForm, textarea
 from sources.desk.editing.kinds import not_withdrawn
+from sources.desk.editing.lookalikes import another_work_field, refuse_lookalike
 from sources.desk.editing.typed_fields import WrittenDateField
 from sources.models import Person, Rights, Source
 from sources.records.dates import HELP, years
@@ -61,6 +62,7 @@ class NewSourceForm(StepForm):
         widget=forms.RadioSelect,
         help_text="Choose open only if it is out of copyright, or you have leave to show it.",
     )
+    is_another_work = another_work_field()
 
     @property
     def is_begun(self) -> bool:
@@ -88,6 +90,8 @@ class NewSourceForm(StepForm):
                 f"The archive has this work already, as {source}, and its rights are "
                 f"{source.rights}. Search for it, and choose it."
             )
+        if not (source or data["is_another_work"]):
+            refuse_lookalike(work)
         extra = {
             "rights": data["rights"],
             "citation_label": _citation_label(people, data["issued"]),

@@ -8,9 +8,9 @@ from typing import Generic
 from django.db.models import QuerySet
 
 from sources.bibliography.readers.problems import quoted
+from sources.bibliography.works import isbns_in, plain_doi
 from sources.desk.editing.kinds import RecordT
 from sources.desk.imports.mergers import merged_records
-from sources.desk.imports.references.duplicates import isbns_in, plain_doi
 from sources.models import Language, Region, Source
 from sources.records.history import FormerSlug
 from sources.records.record import Status

@@ -2,15 +2,17 @@
 
 import re
 from dataclasses import dataclass
+from datetime import timedelta
 from functools import cached_property
 from typing import Any
 
 from django.contrib import messages
 from django.core.exceptions import BadRequest, ValidationError
 from django.db import transaction
-from django.db.models import QuerySet
+from django.db.models import Exists, OuterRef, QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
+from django.utils import timezone
 from django.utils.decorators import method_decorator
 
 from sources.desk.editing.confirmation import confirm_warnings
@@ -27,8 +29,11 @@ from sources.records.changes.apply import ConflictError
 from sources.records.documents import document_of
 from sources.records.history import Decision, Proposal, Revision
 from sources.records.record import Record, Status
+from sources.records.roles import EDITOR, Author
 
 PAST_TENSE = {"accept": "Accepted", "decline": "Declined", "take-back": "Taken back"}
+NOTICE_TIME = timedelta(days=30)
+MAX_NOTICES = 10
 
 
 @dataclass
@@ -61,6 +66,14 @@ class QueueEntry:
     @property
     def answer(self) -> str:
         return self._mask(self.proposal.answer)
+
+    @property
+    def can_be_amended(self) -> bool:
+        """Not if its record has been added or deleted since."""
+        proposal = self.proposal
+        if proposal.decision in (Decision.OPEN, Decision.ACCEPTED) or proposal.is_query:
+            return False
+        return proposal.model.objects.filter(key=proposal.key).exists() == bool(proposal.version)
 
     @property
     def has_history(self) -> bool:
@@ -109,6 +122,17 @@ class QueueEntry:
         return Revision.objects.filter(kind=self.proposal.kind, key=self.proposal.key)
 
 
+def lately_declined(author: Author) -> list[QueueEntry]:
+    """Someone's declined proposals, for some time or until they propose on that record again."""
+    own = Proposal.objects.filter(author=author.user)
+    later = own.filter(kind=OuterRef("kind"), key=OuterRef("key"), pk__gt=OuterRef("pk"))
+    declined = own.filter(
+        ~Exists(later), decision=Decision.DECLINED, decided_at__gte=timezone.now() - NOTICE_TIME
+    )
+    comparer = Comparer(author.role == EDITOR)
+    return [QueueEntry(proposal, comparer) for proposal in declined[:MAX_NOTICES]]
+
+
 class QueueView(DeskListView[Proposal]):
     template_name = "desk/queue.html"
     paginate_by = 25
@@ -125,6 +149,7 @@ class QueueView(DeskListView[Proposal]):
 
     def get_context_data(self, **kwargs: Any) -> dict[str, Any]:
         context = super().get_context_data(decided=self.show_decided)
+        context["declined"] = [] if self.show_decided else lately_declined(self.author)
         comparer = Comparer(self.is_editor)
         context["shown"] = [QueueEntry(proposal, comparer) for proposal in context["page_obj"]]
         return context

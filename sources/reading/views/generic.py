@@ -44,6 +44,11 @@ class RecordListView(WorkbookMixin, ListView[Any]):
     paginator_class = LazyCountPaginator
     paginate_by: int | None = 200
     template_name = "records/list.html"
+    #: Whether the desk has a form that adds such a record.
+    has_add_form = False
+
+    def add_url(self) -> str:
+        return reverse("desk-add", args=[self.model.collection]) if self.has_add_form else ""
 
     def get_queryset(self) -> QuerySet[Any]:
         return self.model.objects.linked(*self.links)

@@ -13,9 +13,9 @@ from sources.bibliography.csl_schema import CSL_ROLES, CSL_TYPES, conforming
 from sources.bibliography.readers.dates import edtf_of
 from sources.bibliography.readers.problems import quoted
 from sources.bibliography.readers.reading import Reference
+from sources.bibliography.works import plain_doi
 from sources.desk.imports.directory import Directory
 from sources.desk.imports.plans import field_errors
-from sources.desk.imports.references.duplicates import plain_doi
 from sources.models import Language, Person, Source
 from sources.models.source import web_address
 from sources.records.dates import date_words

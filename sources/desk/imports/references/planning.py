@@ -5,11 +5,12 @@ from graphlib import CycleError, TopologicalSorter
 from sources.bibliography.readers.limits import read_within_limits
 from sources.bibliography.readers.problems import Problem, quoted
 from sources.bibliography.readers.reading import Reference
+from sources.bibliography.works import Work
 from sources.desk.imports import directory
 from sources.desk.imports.mergers import merged_records
 from sources.desk.imports.plans import Outcome, Plan, Row
 from sources.desk.imports.references.columns import Name, SourceData, to_source_data
-from sources.desk.imports.references.duplicates import Catalogue, CatalogueEntry, Work
+from sources.desk.imports.references.duplicates import Catalogue, CatalogueEntry
 from sources.desk.imports.references.labels import LabelAllocator
 from sources.desk.imports.references.parsing import parse_references
 from sources.desk.imports.slugs import SlugAllocator

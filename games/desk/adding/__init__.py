@@ -1,0 +1,1 @@
+"""Adding terms, card names, events, links, packs and questions from the desk."""
