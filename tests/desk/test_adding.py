@@ -28,8 +28,9 @@ def test_each_list_leads_a_curator_to_its_form_and_no_visitor(as_curator, client
 def test_a_term_is_published_with_its_senses_from_one_form(as_editor, client):
     more = send(as_editor, "/desk/add/terms/", **TERM, regions="Macao; Perak", more="")
     assert not Term.objects.filter(headword="Zabumba").exists()
-    second = {"senses-1-definition": "A drum.", "then": "publish"}
-    as_editor.post("/desk/add/terms/", form_of(more) | second)
+    second = {"senses-1-definition": "A drum.", "more": ""}
+    with_an_empty_third = as_editor.post("/desk/add/terms/", form_of(more) | second)
+    as_editor.post("/desk/add/terms/", form_of(with_an_empty_third) | {"then": "publish"})
     term = Term.objects.get(headword="Zabumba")
     assert {each.key for each in term.regions.all()} == {"macao", "perak"}
     senses = [(each.definition, [g.key for g in each.games.all()]) for each in term.senses.all()]
@@ -106,7 +107,7 @@ def test_a_choice_question_is_added_and_answered(as_editor):
     values = [each.value for each in parameter.choices.all()]
     assert values == ["an-oil-lamp", "deng", "an-oil-lamp-3"]
     path = f"/desk/variants/{stored(Variant, 'manilha-macao').key}/questions/{parameter.key}/"
-    send(as_editor, path, value="deng", statement="S.", basis="editorial", rationale="R.")
+    send(as_editor, path, answer="deng", statement="S.", basis="editorial", rationale="R.")
     assert Claim.objects.get(parameter=parameter).value == "deng"
 
 

@@ -69,8 +69,14 @@ class NewSenseForm(SenseForm, RecordForm):
         return [self[name] for name in SenseForm.base_fields]
 
 
+class BaseSenseFormSet(forms.BaseFormSet[SenseForm]):
+    def get_form_kwargs(self, index: int | None) -> dict[str, Any]:
+        """Any sense but the first may be left empty."""
+        return {"empty_permitted": bool(index)}
+
+
 SenseFormSet = forms.formset_factory(
-    SenseForm, extra=0, min_num=1, validate_min=True, max_num=MAX_SENSES, absolute_max=MAX_SENSES
+    SenseForm, BaseSenseFormSet, extra=0, min_num=1, max_num=MAX_SENSES, absolute_max=MAX_SENSES
 )
 
 

@@ -11,7 +11,7 @@ from django.urls import reverse
 
 from games.desk.adding.forms import FORMS, AddForm, NewSenseForm, SenseForm, SenseFormSet
 from games.desk.views.base import RecordFormT, RecordFormView
-from games.models import Sense, Term
+from games.models import Parameter, Sense, Term
 from games.models.history import Account
 from sources.desk.citing.saving import create_draft
 from sources.records.changes.apply import Change, apply_change
@@ -55,7 +55,7 @@ class AddView(BaseAddView[AddForm]):
     def get_context_data(self, **context: Any) -> dict[str, Any]:
         model = self.get_form_class().model
         shown = {
-            "noun": model._meta.verbose_name,
+            "noun": "question" if model is Parameter else model._meta.verbose_name,
             "senses": self.senses,
             "is_citable": model is Term or "citations" in parts_of(model),
             "needs_citation": issubclass(model, Account),
