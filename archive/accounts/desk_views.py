@@ -85,7 +85,7 @@ class AccountView(DeskFormView[AccountForm]):
     def _done(self, how: str) -> HttpResponse:
         logger.warning("%s had the account %s %s.", self.request.user, self.account, how)
         messages.success(self.request, f"The account {self.account} is {how}.")
-        is_still_editor = users.editors().filter(pk=self.request.user.pk).exists()
+        is_still_editor = self.request.user in users.editors()
         return redirect("desk-accounts" if is_still_editor else "desk")
 
 

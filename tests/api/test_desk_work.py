@@ -51,25 +51,27 @@ def test_a_route_keeps_the_stop_that_its_writer_was_not_shown(ed):
         ("claims", {"citations": [CITED[0] | {"locator": "p. 99"}]}, "citations"),
         ("people", {"name": "Another Name"}, "name"),
         ("events", {"date_from": 1600}, "date_from"),
-        ("terms", {"senses": [{"definition": "One.", "status": "draft"}]}, "senses"),
     ],
 )
-def test_a_field_that_would_be_lost_is_refused(ed, collection, lost, field):
-    before = Revision.objects.count()
-    assert list(ed.post(f"{collection}/", **NEW[collection] | lost).json()["fields"]) == [field]
+def test_a_computed_field_that_is_passed_over_is_named(ed, collection, lost, field):
+    made = ed.post(f"{collection}/", **NEW[collection] | lost)
+    assert (made.status_code, made["Vaza-Ignored"]) == (201, field)
+
+
+def test_a_sense_that_is_meant_as_a_draft_is_not_published_with_its_term(ed):
+    before, senses = Revision.objects.count(), [{"definition": "One.", "status": "draft"}]
+    assert list(ed.post("terms/", headword="zz", senses=senses).json()["fields"]) == ["senses"]
     assert Revision.objects.count() == before
 
 
-def test_an_edit_to_a_computed_field_is_refused_though_a_response_may_come_back(ed):
+def test_an_edit_to_a_computed_field_is_named_and_an_unchanged_one_is_not(ed):
+    assert ed.patch(BONUS, statement="New.", executable=False)["Vaza-Ignored"] == "executable"
     read = ed.get(BONUS)
-    assert ed.put_back(BONUS, read, statement="New.", witnesses=[]).status_code == 400
-    assert ed.patch(BONUS, statement="New.", executable=False).status_code == 400
     cited = [read.json()["citations"][0] | {"passage": "amaro-manilha-deal"}]
     moved = ed.put_back(BONUS, read, citations=cited)
     assert (moved.status_code, "Vaza-Ignored" in moved) == (200, False)
     copied = ed.post("claims/", **moved.json() | {"slug": "", "value": 3, "adopted": False})
     assert (copied.status_code, copied["Vaza-Ignored"]) == (201, "executable, witnesses")
-    assert ed.send("DELETE", copied["Location"], {"reason": "Why."}, "*").status_code == 400
 
 
 def test_a_new_term_s_senses_keep_the_positions_that_they_are_given(ed):

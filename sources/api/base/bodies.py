@@ -1,7 +1,7 @@
 """Reading the body of a write into the values of a `Change`.
 
 A body is compared with what its client was shown. A field that comes back unchanged is left alone,
-and a list keeps whatever was hidden from the client. A computed field may only come back unchanged.
+and a list keeps whatever was hidden from the client.
 """
 
 import json
@@ -32,7 +32,6 @@ from sources.records.slugs import current_slugs
 from sources.records.typed.columns import stored_form
 
 MAX_LIST_LENGTH = 500
-COMPUTED = "This is worked out, and cannot be written."
 #: These say which response a body was made from, and nothing of the record.
 PROVENANCE = ("url", "version")
 
@@ -80,24 +79,24 @@ class BodyReader:
     def as_objects(self, items: list[Any]) -> list[Any]:
         return [{self.bare_field: item} for item in items] if self.bare_field else items
 
-    def get_discarded(self, body: Mapping[str, Any], snapshot: Snapshot | None) -> dict[str, str]:
-        """Return an error for each computed field that says what the client was not shown.
+    def get_ignored(self, body: Mapping[str, Any], snapshot: Snapshot | None) -> tuple[str, ...]:
+        """Return each computed field that says what the client was not shown.
 
         Call it once `read` has accepted the body.
         """
         # By way of JSON, in which a tuple is a list.
         shown = json.loads(json.dumps(snapshot.data)) if snapshot else {}
-        discarded = {
-            name: COMPUTED
+        ignored = [
+            name
             for name in self.computed
             if name in body
             and (body[name] != shown[name] if shown else body[name] not in (None, "", [], {}))
-        }
+        ]
         for name, reader in self.parts.items():
-            for number, item in enumerate(body.get(name, ()) if reader.computed else (), 1):
-                if untrue := reader._get_untrue(item, shown.get(name, ())):
-                    discarded[name] = f"item {number}, {untrue[0]}: {COMPUTED}"
-        return discarded
+            items = body.get(name, ()) if reader.computed else ()
+            if any(reader._get_untrue(item, shown.get(name, ())) for item in items):
+                ignored.append(name)
+        return tuple(ignored)
 
     def _get_untrue(self, item: Mapping[str, Any], shown: Iterable[Mapping[str, Any]]) -> list[str]:
         """Return a part's computed fields that were not shown, and do not follow from the rest."""

@@ -11,7 +11,7 @@ from rest_framework import status
 from rest_framework.request import Request
 from rest_framework.response import Response
 
-from sources.api.base.bodies import COMPUTED, BodyReader, Snapshot
+from sources.api.base.bodies import BodyReader, Snapshot
 from sources.api.base.etags import ETag, check_if_match
 from sources.api.base.exceptions import PreconditionFailed
 from sources.api.base.parameters import CONFIRM, ChoiceParameter, Parameter
@@ -101,7 +101,7 @@ class RecordViewSet(ReadOnlyRecordViewSet[RecordT]):
         body, reason = self._get_body()
         snapshot, current = self._get_snapshot(record, sent)
         values = self.get_changes(body, snapshot, is_fresh=sent.content in ("", current.content))
-        self.check_computed(body, snapshot, is_known=sent.content == current.content)
+        self.ignored += self.get_body_reader().get_ignored(body, snapshot)
         if sent.visibility not in ("", current.visibility) and _removes_anything(snapshot, values):
             raise PreconditionFailed(
                 "Something that it links to has been hidden or shown since you read it, so this "
@@ -125,8 +125,6 @@ class RecordViewSet(ReadOnlyRecordViewSet[RecordT]):
         """Delete one that nothing links to."""
         record = self.get_object()
         check_if_match(request.headers.get("If-Match"), record)
-        if request.stream and isinstance(request.data, dict) and "reason" in request.data:
-            raise ValidationError({"reason": "For a deletion, give this in the query: ?reason=…"})
         change = Change.to(record, None, clean_reason(self.query["reason"] or ""))
         with self._safeguarded():
             result = apply_change(change, self.author)
@@ -140,28 +138,15 @@ class RecordViewSet(ReadOnlyRecordViewSet[RecordT]):
 
     def get_new_values(self, body: Data) -> Document:
         values = self.get_body_reader().read(body)
-        self.check_computed(body)
+        self.ignored += self.get_body_reader().get_ignored(body, None)
         return values
-
-    def check_computed(
-        self, body: Data, snapshot: Snapshot | None = None, is_known: bool = False
-    ) -> None:
-        """Refuse a computed field that the client has written, since it would be lost.
-
-        A response may be sent back with all its fields. Unless the snapshot `is_known` to be that
-        very response, an edit cannot be told from a value that has gone stale.
-        """
-        discarded = self.get_body_reader().get_discarded(body, snapshot)
-        if discarded and (is_known or "url" not in body):
-            raise ValidationError(discarded)
-        self.ignored += tuple(discarded)
 
     def get_changes(self, body: Data, snapshot: Snapshot, is_fresh: bool) -> Document:
         """Return the values to change. `is_fresh` means that what the client read is current."""
         reader = self.get_body_reader()
         values = reader.read(body, snapshot, partial=self.action == "partial_update")
         if body and body.keys().isdisjoint([*reader.writable, *reader.inputs]):
-            raise ValidationError(dict.fromkeys(body, COMPUTED))
+            raise ValidationError(dict.fromkeys(body, "This is worked out, and cannot be written."))
         return values
 
     def _safeguarded(self) -> AbstractContextManager[list[str]]:
