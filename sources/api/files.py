@@ -96,7 +96,10 @@ class AttachmentViewSet(RecordViewSet[Attachment]):
             return self.get_create_response({"kind": self._upload.family.kinds[0]} | body, reason)
 
     def perform_create(self, body: Data, reason: str) -> Record | Proposal:
-        return attach(self._upload, self.get_new_values(body), self.author, reason)
+        values = self.get_new_values(body)
+        if self.ignored:
+            raise ValidationError(dict.fromkeys(self.ignored, "This is worked out from the file."))
+        return attach(self._upload, values, self.author, reason)
 
 
 class TranscriptSerializer(RecordSerializer[Transcript]):
