@@ -1,10 +1,10 @@
 """Games made of seeded random answers, and the search for a game that an answer changes."""
 
 from dataclasses import replace
+from itertools import tee
 
 from games.engine.bots.players import SearchBot, random_bot
 from games.engine.core.errors import EngineError, ImpossibleRulesError
-from games.engine.core.events import EVERY_SEAT
 from games.engine.core.questions import values
 from games.engine.core.questions.common import FULL_FRENCH_PACK
 from games.engine.match import Match
@@ -57,8 +57,12 @@ def completed(engine, answers, offered, chance):
 
 def match_under(engine, answers, seed):
     """Raises `ImpossibleRulesError` if the answers make no game."""
+    return Match(_record(engine, answers, seed))
+
+
+def _record(engine, answers, seed):
     players = engine.rules(answers).usual_players
-    return Match(GameRecord("", engine.name, engine.read_values(answers), players, seed))
+    return GameRecord("", engine.name, engine.read_values(answers), players, seed)
 
 
 def refusal_of(engine, answers):
@@ -73,38 +77,54 @@ def _position(match):
     state = match.state
     legal = [match.move_text(move) for move in state.legal_moves()]
     zones = sorted((z.name, z.owner, z.sight, sorted(z.cards)) for z in state.zones() if z.cards)
-    return state.to_move, legal, state.scores, state.deals, state.pot, zones
+    figures = list(state.scores), list(state.deals), state.pot
+    return state.to_move, state.finished, legal, figures, zones
+
+
+def _course(match, opening=(), most_moves=400):
+    """Yield each position with the move that led to it.
+
+    After the opening, it is played at random if its seed is even, and else by the policies.
+    """
+    bot = SearchBot(0) if match.record.seed % 2 else random_bot
+    bots, opening = dict.fromkeys(range(match.state.players), bot), list(opening)
+    yield None, _position(match)
+    while not match.state.finished and len(match.moves) < most_moves:
+        if opening:
+            match.play(opening.pop(0))
+        else:
+            match.play_bots(bots, 1)
+        yield match.moves[-1], _position(match)
+
+
+def _departs_from(course, match):
+    for move, position in course:
+        if move is not None:
+            match.play(move)
+        if _position(match) != position:
+            return True
+    return False
 
 
 def games_part(first, second, opening=(), most_moves=400):
-    """Whether two matches come to differ in a move, a card or a score. Words do not count.
-
-    After the opening, the first is played at random if its seed is even, and else by the policies.
-    """
-    bot = SearchBot(0) if first.record.seed % 2 else random_bot
-    bots, opening = dict.fromkeys(range(first.state.players), bot), list(opening)
-    while _position(first) == _position(second):
-        if first.state.finished or len(first.moves) >= most_moves:
-            return first.position(EVERY_SEAT)["finished"] != second.state.finished
-        if opening:
-            first.play(opening.pop(0))
-        else:
-            first.play_bots(bots, 1)
-        second.play(first.moves[-1])
-    return True
+    """Whether two matches come to differ in a move, a card or a score. Words do not count."""
+    return _departs_from(_course(first, opening, most_moves), second)
 
 
 def changes_some_game(engine, answers, question, offered, chance, seeds):
     """Whether any other answer to a question makes another game beside the rest."""
     others = [each for each in candidates(question, offered) if each != answers[question.name]]
     changed = [completed(engine, answers | {question.name: v}, offered, chance) for v in others]
+    record, rules = _record(engine, answers, 0), {}
     for seed in range(seeds):
-        for other in changed:
-            first = match_under(engine, answers, seed)
+        # The first match is played once, and only as far as some other keeps to it.
+        courses = tee(_course(Match(replace(record, seed=seed))), len(changed))
+        for at, course in enumerate(courses):
             try:
-                second = Match(replace(first.record, rules=engine.read_values(other)))
+                rules[at] = rules.get(at) or engine.read_values(changed[at])
+                second = Match(replace(record, seed=seed, rules=rules[at]))
             except EngineError:
                 continue
-            if games_part(first, second):
+            if _departs_from(course, second):
                 return True
     return False

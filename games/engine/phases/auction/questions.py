@@ -228,7 +228,14 @@ BIDDING = (
         *("anyone", "after-eldest", "after-eldest-who-returns"),
         when=answered("auction", "play-or-pass"),
     ),
-    boolean("last-must-defend", when=answered("auction", "play-or-pass")),
+    boolean(
+        "last-must-defend",
+        # Of two, the eldest would have bound the other already, or left them nobody to play.
+        when=lambda a: (
+            a.get("auction") == "play-or-pass"
+            and (hands(a) > 2 or a.get("dropping-out") != "after-eldest")
+        ),
+    ),
     boolean(
         "playing-for-the-pot",
         when=lambda a: a.get("spare-hand") and a.get("last-must-defend") is False,

@@ -83,7 +83,7 @@ class Joining(Phase[DealState]):
         super().__init__("joining")
         answers = rules.answers
         self.has_spare_hand: bool = answers.get("spare-hand", False)
-        self.last_must_defend: bool = answers["last-must-defend"]
+        self.last_must_defend: bool = answers.get("last-must-defend", False)
         self.fresh_pot_binds: bool = answers["fresh-pot-binds"]
         self.fresh_pot_has_spare: bool = answers.get("fresh-pot-spare-hand", True)
         self.eldest_binds: bool = answers["dropping-out"] != "anyone"

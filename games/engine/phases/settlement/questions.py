@@ -43,7 +43,19 @@ def _may_be_level(a: Answers) -> bool:
 def _may_tie(a: Answers) -> bool:
     task = a.get("deal-won-by", "last-trick")
     is_majority = task == "enough-tricks" and a.get("winning-number", 0) * 2 > a.get("hand-size", 0)
-    return task not in ("last-trick", "claimed-points") and not is_majority and _may_be_level(a)
+    if task in ("last-trick", "claimed-points") or is_majority:
+        return False
+    return _may_be_level(a) and not _stops_before_a_tie(a)
+
+
+def _stops_before_a_tie(a: Answers) -> bool:
+    """Whether some side has been asked to stop, which settles the deal, before two can be level."""
+    if slugs.TRICKS_TO_STOP not in a or a.get("follow-suit") == "no-suits":
+        return False
+    sides = 2 if a.get("partnerships") == "two-pairs" else hands(a)
+    # Of two who end level on tricks, one had as many before the last trick.
+    tricks = a.get("hand-size", 0) - ("tricks" not in a.get("deal-won-by", ""))
+    return bool(tricks > sides * (a[slugs.TRICKS_TO_STOP] - 1))
 
 
 def _has_goal(a: Answers, goal: str) -> bool:

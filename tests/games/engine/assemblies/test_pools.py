@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from tests.games.engine.assemblies.test_tricks import OFFERED, PLAIN_JOINING
+from tests.games.engine.assemblies.test_tricks import OFFERED
 from tests.games.engine.assemblies.trick_games import ENGINE, GAMES
 from tests.games.engine.assembling import changes_some_game, completed, match_under, refusal_of
 from tests.games.engine.invariants import INVARIANTS
@@ -28,6 +28,10 @@ FOR_A_POOL = OFFERED | {
     "payments": [GAMES["rams"]["payments"]],
     "match-end": ["deals"],
 }
+JOINING = (
+    *("fresh-pot-spare-hand", "fresh-pot-trumps", "dropping-out"),
+    *("playing-for-the-pot", "declining-fee", "all-tricks-call"),
+)
 ASSEMBLIES = {seed: completed(ENGINE, {}, FOR_A_POOL, random.Random(seed)) for seed in range(12)}
 PLAYABLE = [seed for seed, answers in ASSEMBLIES.items() if not refusal_of(ENGINE, answers)]
 
@@ -41,7 +45,7 @@ def test_an_assembly_holds_to_every_invariant(seed):
 @pytest.mark.parametrize(
     ("variant", "name", "other"),
     [
-        *(("loo-foster", name, None) for name in PLAIN_JOINING),
+        *(("loo-foster", name, None) for name in JOINING),
         ("spoil-five-foster", "turned-trump", "holder-may-take"),
         ("beast-cotton", "cover-target", "winning-card"),
         ("lanterloo-cotton", "dropping-out", "after-eldest"),

@@ -2,9 +2,11 @@
 
 import random
 from functools import cache
+from statistics import median_high
 
 import pytest
 
+from games.engine.bots.players import random_bot
 from tests.games.engine.assemblies.trick_games import ENGINE, GAMES, both_ways, pays, trump
 from tests.games.engine.assembling import (
     ONLY_SHOWN,
@@ -41,12 +43,6 @@ OFFERED = {
     "deal-packet": [1, 2],
     "starting-chips": [4, 100],
     "robbing-ranks": [["A"], ["K"]],
-    # `test_pools.py` has the other answers to these two.
-    "turned-trump": [
-        *("set-aside", "drawn-last", "drawn-first", "dealer-takes", "dealer-may-take"),
-        *("holder-may-take", "holder-takes-stock"),
-    ],
-    "cover-target": ["previous-card", "winning-card"],
     "contracts": [
         [{"name": "play", "rank": 1}],
         [{"name": "take", "rank": 1, "exchanges": True}, {"name": "stand", "rank": 2}],
@@ -133,6 +129,9 @@ ALTERNATIVES = OFFERED | {
     "payments": [[pays("deal", "dealer", "scores", 1, time="dealing")], *OFFERED["payments"]],
     "deal-limit": [1, *OFFERED["deal-limit"]],
     "target-score": [1, *OFFERED["target-score"]],
+    # More than any contract needs, and purses that can run out.
+    "kiler-tricks": [25, *OFFERED["kiler-tricks"]],
+    "starting-chips": [4, 5],
 }
 #: Chance seldom brings these into play. Each is shown in a constructed position, in `tricks/` or
 #: in `test_trick_games.py`.
@@ -141,29 +140,52 @@ SELDOM = {
     *("sweep-takes-pot", "sweep-and-premium", "vole-failed", "matador-fee", "matadors-paid"),
     *("hombre-forfeit-multiple", "target-tie"),
 }
-#: `test_pools.py` varies these, in games for a pool, and shows that each changes one.
-PLAIN_JOINING = {
-    "fresh-pot-spare-hand": True,
-    "fresh-pot-trumps": "at-the-deal",
-    "dropping-out": "anyone",
-    "playing-for-the-pot": False,
-    "declining-fee": 0,
-    "all-tricks-call": False,
-}
-SELDOM |= set(PLAIN_JOINING)
 SEEDS = range(40)
 
 
 @cache
+def drawn(seed):
+    return completed(ENGINE, {}, OFFERED, random.Random(seed))
+
+
+PLAYABLE = [seed for seed in SEEDS if not refusal_of(ENGINE, drawn(seed))]
+
+
+@cache
 def answers_of(seed):
-    return completed(ENGINE, PLAIN_JOINING, OFFERED, random.Random(seed))
+    """With its thresholds in proportion to what a deal of it yields.
+
+    One that every deal passes at once, or that none can reach, would leave other rules no work.
+    """
+    answers = dict(drawn(seed))
+    if answers.get("fresh-pot-binds"):
+        # If the pot were always emptied, nobody could ever drop out.
+        answers["payments"] = [*answers["payments"], pays("beast", "dealer", "pays-pot", 2)]
+    in_points = ["going-out-points"] if answers.get("going-out-points") else []
+    if answers.get("deal-won-by") in ("enough-points", "claimed-points"):
+        in_points.append("winning-number")
+    if in_points:
+        unreached = answers | dict.fromkeys(in_points, 1000)
+        answers |= dict.fromkeys(in_points, usual_best(unreached, lambda deal: deal.points))
+    if "target-score" in answers:
+        best = usual_best(answers | {"target-score": 2000}, lambda deal: deal.gains)
+        answers["target-score"] = best if "rubber-games" in answers else 2 * best
+    return answers
 
 
-PLAYABLE = [seed for seed in SEEDS if not refusal_of(ENGINE, answers_of(seed))]
+def usual_best(answers, figures):
+    """The median, over a few first deals of random play, of the best seat's figure."""
+    found = []
+    for seed in range(5):
+        match = match_under(ENGINE, answers, seed)
+        while match.state.last_result is None:
+            match.play_bots(dict.fromkeys(range(match.state.players), random_bot), 1)
+        found.append(max(figures(match.state.last_result)))
+    return median_high([each for each in found if each > 0] or [1])
 
 
 def test_an_assembly_that_is_refused_is_told_which_of_its_answers_are_the_cause():
-    refused = [answers_of(seed) for seed in SEEDS if seed not in PLAYABLE]
+    refused = [drawn(seed) for seed in SEEDS if seed not in PLAYABLE]
     assert 0 < len(refused) < len(SEEDS) * 2 / 3
     for answers in refused:
         assert refusal_of(ENGINE, answers).rules[0].partition("/")[0] in answers
@@ -175,17 +197,41 @@ def test_an_assembly_holds_to_every_invariant(seed):
         invariant(match_under(ENGINE, answers_of(seed), seed))
 
 
+def is_asked(name, answers):
+    return ENGINE.question(name) in ENGINE.survey(answers).asked
+
+
+@pytest.mark.parametrize(("tricks", "may_tie"), [(1, False), (2, False), (3, True)])
+def test_ties_are_not_asked_where_a_side_must_decide_before_the_tricks_can_be_level(
+    tricks, may_tie
+):
+    """Two sides tie at two tricks each, and one of them has its second before the last trick."""
+    given = {"players": 4, "partnerships": "two-pairs", "auction": "none", "hand-size": 4}
+    given |= {"what-counts": "tricks", "deal-score": "for-winning", "deal-won-by": "most-tricks"}
+    given |= {"follow-suit": "always", "kot": "play-for-all", "kiler-tricks": tricks}
+    assert is_asked("ties", given) == may_tie
+
+
+@pytest.mark.parametrize(
+    ("players", "dropping", "has_choice"),
+    [(2, "after-eldest", False), (3, "after-eldest", True), (2, "after-eldest-who-returns", True)],
+)
+def test_the_last_player_s_duty_is_not_asked_where_the_eldest_has_settled_it(
+    players, dropping, has_choice
+):
+    given = {"players": players, "partnerships": "none", "auction": "play-or-pass"}
+    assert is_asked("last-must-defend", given | {"dropping-out": dropping}) == has_choice
+
+
 def another_answer_is_refused(answers, question, chance):
     others = (answers | {question.name: each} for each in candidates(question, OFFERED))
     return any(refusal_of(ENGINE, completed(ENGINE, each, OFFERED, chance)) for each in others)
 
 
-@pytest.mark.slow
-@pytest.mark.parametrize("seed", PLAYABLE[:7])
-def test_every_answer_that_is_asked_for_changes_some_game(seed):
-    """Or else the game cannot do without it. With two contracts, to bid again is to hold a bid."""
+def idle_questions(seed):
+    """With two contracts, to bid again is to hold a bid."""
     answers, chance = {"bid-held": True} | answers_of(seed), random.Random(seed)
-    idle = [
+    return [
         question.name
         for question in ENGINE.rules(answers).survey.asked
         if question.name not in ONLY_SHOWN | ONLY_TOLD | SELDOM | {"players"}
@@ -193,4 +239,10 @@ def test_every_answer_that_is_asked_for_changes_some_game(seed):
         and not another_answer_is_refused(answers, question, chance)
         and not changes_some_game(ENGINE, answers, question, ALTERNATIVES, chance, 150)
     ]
-    assert idle == []
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize("seed", PLAYABLE[:7])
+def test_every_answer_that_is_asked_for_changes_some_game(seed):
+    """Or else the game cannot do without it."""
+    assert idle_questions(seed) == []
