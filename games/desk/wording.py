@@ -23,7 +23,7 @@ def plain_statement(parameter: Parameter, value: object, faces: str) -> str:
 
 def describe_limits(parameter: Parameter, declared: Question) -> str:
     """Say which answers the engine plays. Return an empty string if it plays them all."""
-    labels = {choice.value: f"“{choice.label}”" for choice in parameter.choices.all()}
+    labels = {value: f"“{label}”" for value, label in parameter.offered_choices.items()}
     if declared.bounds:
         return "The engine plays from {} to {}.".format(*declared.bounds)
     played = [label for value, label in labels.items() if value in declared.choices]

@@ -1,4 +1,5 @@
 from collections.abc import Sequence, Set
+from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
@@ -9,6 +10,7 @@ from django.utils.functional import cached_property
 from games.engine.core.questions import values
 from games.engine.core.questions.question import Question, depends_on_players, read_by_players
 from games.engine.registry import ENGINES, questions_named
+from games.models.former_choices import FORMER_CHOICES
 from games.models.pack import Pack
 from sources.records.changes.apply import CuratedError
 from sources.records.record import Part, Record, Status, one_of, valid_slug
@@ -103,10 +105,25 @@ class Parameter(Record):
         return [engine.title for engine in ENGINES.values() if engine.question(self.slug)]
 
     @property
+    def offered_choices(self) -> dict[str, str]:
+        """Labels, by value, of the choices that an answer can have."""
+        former = FORMER_CHOICES.get(self.slug, ())
+        return {each.value: each.label for each in self.choices.all() if each.value not in former}
+
+    def own_label(self, value: object) -> str:
+        """A curator's label, if any, for an answer that was a choice in the first engines."""
+        if not (self.curated and (former := FORMER_CHOICES.get(self.slug))):
+            return ""
+        for choice in self.choices.all():
+            with suppress(ValueError):
+                if choice.value in former and self.read(former[choice.value]) == self.read(value):
+                    return choice.label
+        return ""
+
+    @property
     def extra_choices(self) -> dict[str, str]:
         """Labels, by value, of answers that its type cannot express and that no engine plays."""
-        choices = () if self.kind in WITH_CHOICES else self.choices.all()
-        return {choice.value: choice.label for choice in choices}
+        return {} if self.kind in WITH_CHOICES else self.offered_choices
 
     def is_extra_choice(self, value: object) -> bool:
         return isinstance(value, str) and value in self.extra_choices
@@ -121,7 +138,7 @@ class Parameter(Record):
         questions = questions_named(self.slug)
         if self.kind in WITH_COLUMNS:
             return self._question_of_row(value).read_claimed(value)
-        listed = [each.value for each in self.choices.all()] if self.kind in WITH_CHOICES else []
+        listed = list(self.offered_choices) if self.kind in WITH_CHOICES else []
         read = partial(values.read_value, self.kind, choices=listed)
         if depends_on_players(value) and any(each.by_players for each in questions):
             return read_by_players(value, read)

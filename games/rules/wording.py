@@ -40,6 +40,8 @@ def value_words(parameter: Parameter, value: Any, faces: str = USUAL_FACES) -> s
     """A value in plain words, such as “2 to 4” or “A > K > Q”, for a pack of this pattern."""
     if value is None:
         return ""
+    if label := parameter.own_label(value):
+        return label
     if depends_on_players(value):
         steps = sorted((int(size), each) for size, each in value[WITH_PLAYERS].items())
         worded = ((size, value_words(parameter, each, faces)) for size, each in steps)

@@ -78,5 +78,6 @@ def _now(parameters: Parameters, merged: Merged, slug: str, value: Any) -> tuple
         return MERGED[slug].partition("/")[0], None
     if slug in MERGED:
         return MERGED[slug], merged.choice_for(slug, value)
+    value = parameters.own_value(slug, value)
     is_order = slug in parameters.retyped and parameters.named(slug).kind == "choice-order"
-    return (slug, [value]) if is_order and isinstance(value, str) else now
+    return (slug, [value]) if is_order and isinstance(value, str) else (slug, value)

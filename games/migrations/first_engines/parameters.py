@@ -11,13 +11,14 @@ from django.conf import settings
 from games.engine.formats.upgrade import CONVERSIONS, converted
 from games.engine.formats.vying import SPLIT
 from games.engine.registry import questions_named
-from games.migrations.first_engines.packs import PLAYED_WITH
+from games.migrations.first_engines.packs import PLAYED_WITH, slugs_of_packs
 from games.migrations.first_engines.records import Document, Records
 
 #: Each value of these became an answer to another parameter, or to one row of it.
 MERGED = {old: rule for old, _, rule, _ in CONVERSIONS if rule != old and old not in SPLIT}
 _RETYPED = {"pack", "deal-packet", *(old for old, *_ in CONVERSIONS)}
 _WITH_CHOICES = ("choice", "ranking", "choice-set", "choice-order")
+_FROM_THE_CORPUS = "Loaded from the shipped corpus."
 _WORDS = ("if_true", "if_false")
 
 
@@ -30,6 +31,13 @@ class Parameters:
         self._stored = {each.slug: each for each in records.of("Parameter").all()}
         self.slugs = {each.key: each.slug for each in self._stored.values()}
         self.retyped: set[str] = set()
+        self._packs = slugs_of_packs(records) - PLAYED_WITH.keys()
+        loaded = records.revisions.filter(kind="games.parameter", reason=_FROM_THE_CORPUS)
+        self._shipped_labels = {
+            (self.slugs.get(key), choice["value"], choice["label"])
+            for key, document in loaded.filter(author=None).values_list("key", "document")
+            for choice in (document or {}).get("choices", [])
+        }
         for slug in self._stored.keys() & self._shipped.keys():
             self._upgrade(self._stored[slug])
         records.rewrite_history("Parameter", self._upgraded_document)
@@ -54,9 +62,21 @@ class Parameters:
     def choices(self, slug: str) -> list[Document]:
         return list(self.named(slug).choices.order_by("position").values("value", "label"))
 
-    def add_choice(self, parameter: Any, choice: Document, reason: str) -> None:
+    def relabelled(self, slug: str, choices: list[Document]) -> list[Document]:
+        """The shipped choices among these to which a curator has given another label."""
+        own = own_choices(slug, choices)
+        return [each for each in choices if each not in own and self._is_curators(slug, each)]
+
+    def own_value(self, slug: str, value: Any) -> Any:
+        """A curator's own choice of pack is renamed if it would now be read as a pack's slug."""
+        is_taken = slug == "pack" and isinstance(value, str) and value in self._packs
+        return f"pack-{value}"[:60].rstrip("-") if is_taken and slug in self.retyped else value
+
+    def set_choice(self, parameter: Any, value: str, label: str, reason: str) -> None:
         """The parameter is then a curator's, so the corpus's words for it are copied now."""
-        shipped, choices = self._shipped[parameter.slug], [*self.choices(parameter.slug), choice]
+        shipped = self._shipped[parameter.slug]
+        labels = {each["value"]: each["label"] for each in self.choices(parameter.slug)}
+        choices = as_choices(labels | {value: label})
         words = {name: shipped[name] for name in ("name", "question", "section")}
         columns = {} if parameter.curated else words | {"position": int(shipped["position"])}
         parameter.curated = True
@@ -95,18 +115,29 @@ class Parameters:
     def _upgraded_choices(self, slug: str, choices: list[Document]) -> list[Document]:
         shipped = self._shipped[slug]
         if shipped["kind"] not in _WITH_CHOICES:
-            return own_choices(slug, choices)
+            kept = [*own_choices(slug, choices), *self.relabelled(slug, choices)]
+            return [each | {"value": self.own_value(slug, each["value"])} for each in kept]
         labels: dict[str, str] = {}
         for choice in [*choices, *shipped["choices"]]:
             rule, value = converted(slug, choice["value"])
-            if rule == slug and isinstance(value, str):
+            is_a_choice = rule == slug and isinstance(value, str)
+            if choice in choices and self._is_curators(slug, choice):
+                labels[value if is_a_choice else choice["value"]] = choice["label"]
+            elif is_a_choice:
                 labels.setdefault(value, choice["label"])
-        return [{"value": value, "label": label} for value, label in labels.items()]
+        return as_choices(labels)
+
+    def _is_curators(self, slug: str, choice: Document) -> bool:
+        return (slug, choice["value"], choice["label"]) not in self._shipped_labels
 
     def _store_choices(self, parameter: Any, choices: list[Document]) -> None:
         parameter.choices.all().delete()
         for position, choice in enumerate(choices):
             parameter.choices.create(position=position, **choice)
+
+
+def as_choices(labels: dict[str, str]) -> list[Document]:
+    return [{"value": value, "label": label} for value, label in labels.items()]
 
 
 def own_choices(slug: str, choices: list[Document]) -> list[Document]:

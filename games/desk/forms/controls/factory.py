@@ -99,7 +99,7 @@ class ControlFactory:
     def _listed(self, parameter: Parameter) -> dict[str, str]:
         if parameter.kind == Kind.BOOLEAN:
             return {"yes": value_words(parameter, True), "no": value_words(parameter, False)}
-        return {choice.value: choice.label for choice in parameter.choices.all()}
+        return parameter.offered_choices
 
     def _options(self, kind: str, present: object) -> Mapping[str, str]:
         """The options that a kind has of itself. Those in the present value are always there."""
