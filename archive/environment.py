@@ -36,6 +36,15 @@ def data_folder() -> Path:
     return folder
 
 
+def ledger_copy() -> Path | None:
+    if not (given := os.environ.get("VAZA_LEDGER_COPY")):
+        return None
+    path = Path(given).expanduser().absolute()
+    if path.is_dir():
+        raise ImproperlyConfigured(f"VAZA_LEDGER_COPY must name a file, and {path} is a folder.")
+    return path
+
+
 def secret_key(folder: Path) -> str:
     if given := os.environ.get("VAZA_SECRET_KEY"):
         return given

@@ -12,6 +12,7 @@ django_stubs_ext.monkeypatch()
 env = environ.Env()
 
 DATA_DIR = environment.data_folder()
+LEDGER_COPY = environment.ledger_copy()
 CORPUS_DIR = environment.shipped("fixtures")
 COPIES_FILE = CORPUS_DIR / "copies.toml"
 SECRET_KEY = environment.secret_key(DATA_DIR)

@@ -6,7 +6,7 @@ class SourcesConfig(AppConfig):
     name = "sources"
 
     def ready(self) -> None:
-        from sources.fieldwork.consent import closings, closures, withdrawals
+        from sources.fieldwork.consent import closings, closures, histories, withdrawals
         from sources.fieldwork.files.signals import file_deleted
         from sources.fieldwork.masking import middleware, public_text
         from sources.models import (
@@ -38,6 +38,9 @@ class SourcesConfig(AppConfig):
         record_changed.connect(closures.source_changed, Source)
         for content in (Attachment, Passage, SourceText, Transcript):
             record_changed.connect(closures.content_changed, content)
+        record_changed.connect(histories.informant_changed, Informant)
+        for holder in (Attachment, Passage, Source):
+            record_changed.connect(histories.people_changed, holder)
         record_changed.connect(middleware.note_change)
         post_delete.connect(file_deleted, Attachment)
         for model in record_models():

@@ -68,6 +68,8 @@ class Holding(models.Model):
     has_words = models.BooleanField(default=False)
     #: On a holding of no record: the release's references show a path on a curator's computer.
     has_local_path = models.BooleanField(default=False)
+    #: On a holding of no record: it may have words that were never searched for a hidden name.
+    is_unsearched = models.BooleanField(default=False)
     #: Of the conditions that it passes on for the informant; empty if it has no place for any.
     conditions_digest = models.CharField(max_length=64, blank=True)
     #: The state of things in which an editor last chose to keep the release public.

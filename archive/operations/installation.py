@@ -1,6 +1,7 @@
 """Setting an archive up, and bringing it up to date."""
 
 from collections.abc import Callable
+from contextlib import suppress
 
 from django.conf import settings
 from django.core.management import CommandError, call_command
@@ -12,7 +13,7 @@ from archive.models import Installation, SearchEntry
 from archive.operations.backups import back_up
 from archive.operations.corpus.entries import corpus_digest
 from archive.operations.corpus.loader import Report, load_corpus, load_questions
-from archive.operations.dumps import schema
+from archive.operations.dumps import partials, schema
 from archive.operations.dumps.errors import DumpError
 from archive.operations.dumps.scratch import clear_abandoned
 from archive.operations.garbage_collection import rare_collections
@@ -36,6 +37,8 @@ def is_migrated() -> bool:
 def migrate(log: Callable[[str], object]) -> None:
     """Migrate, backing up an existing SQLite file first, and finish any pending erasures."""
     clear_abandoned()
+    with suppress(OSError):
+        partials.delete_abandoned()
     applied = schema.applied()
     try:
         schema.check_known(applied, "The database")
@@ -53,10 +56,11 @@ def migrate(log: Callable[[str], object]) -> None:
             # For a dump from before someone was hidden in a version that kept no ledger.
             places.enter_for_everything(Roster.current())
     try:
-        if replayed := replay(read_ledgers()):
-            log(f"Withdrawals and erasures applied again from the ledger: {replayed:,}.")
+        replayed = replay(read_ledgers())
     except LedgerError as error:
         raise CommandError(error) from None
+    if replayed.applied or replayed.withdrawn:
+        log(str(replayed))
     for message in sweep():
         log(f"An erasure is not finished. {message}")
 

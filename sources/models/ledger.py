@@ -28,6 +28,8 @@ class LedgerAction(models.TextChoices):
     #: A moment's clip has closed or opened.
     CLIP = "clip"
     ERASURE = "erasure"
+    #: Which revisions the archive had when someone was added, renamed or linked.
+    HISTORY = "history"
 
 
 class LedgerEntry(models.Model):

@@ -8,6 +8,9 @@ from django.db import models
 
 from sources.records.record import NAME_LENGTH, Document, Record, one_of
 
+#: The reason of each revision that the shipped corpus makes.
+FROM_THE_CORPUS = "Loaded from the shipped corpus."
+
 
 class AboutRecord(models.Model):
     """Refers to a record by model and key, so that it outlives the record."""

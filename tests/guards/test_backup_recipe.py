@@ -85,9 +85,10 @@ def test_cron_writes_a_dump_named_by_its_day(root):
         assert "manifest.json" in members.namelist()
 
 
-def test_the_ledger_is_copied_even_when_the_dump_fails(root):
-    (root / "var/lib/vaza/vaza.sqlite3").unlink()
-    (root / "var/lib/vaza/ledger.jsonl").write_text("{}\n")
-    assert "Nothing was written" in run_as_cron(root).stdout
+def test_the_ledger_is_copied_without_waiting_for_the_night(root):
+    (root / "var/backups/vaza").mkdir(parents=True)
+    adding = "from tests.fieldwork.making import pseudonymous; pseudonymous('Made Up')"
+    command = [root / "usr/local/bin/vaza", "shell", "--no-imports", "-c", adding]
+    subprocess.run(command, env={"PATH": ":".join(CRON_PATH)}, check=True)
     (copy,) = (root / "var/backups/vaza").iterdir()
-    assert (copy.name, copy.read_text()) == ("ledger.jsonl", "{}\n")
+    assert copy.read_text() == (root / "var/lib/vaza/ledger.jsonl").read_text() != ""

@@ -35,9 +35,7 @@ class Command(BaseCommand):
             raise CommandError("Interrupted.") from None
         self.stdout.write(f"Restored {restored.contents} from {file}.")
         if restored.had_ledger:
-            self.stdout.write(
-                f"Withdrawals and erasures applied again from the ledger: {restored.replayed:,}."
-            )
+            self.stdout.write(str(restored.replayed))
         elif Informant.objects.exclude(consents=None).exists():
             self.stdout.write(
                 "There is no ledger here, so nothing withdrawn or erased since the dump is known. "

@@ -38,6 +38,7 @@ from sources.records.documents import (
     parts_of,
     relinked,
 )
+from sources.records.history import FROM_THE_CORPUS
 from sources.records.record import SLUG, Record, Review, Status
 
 MODELS: dict[str, type[Record]] = {
@@ -106,8 +107,7 @@ class Entry:
 
     def change(self, version: int = 0) -> Change:
         """The change that makes the record at this version, or a new one, match the entry."""
-        reason = "Loaded from the shipped corpus."
-        return Change(self.model, self.key, version, self.document, reason, self.hash)
+        return Change(self.model, self.key, version, self.document, FROM_THE_CORPUS, self.hash)
 
 
 def corpus_files(folder: Path) -> list[Path]:

@@ -1,7 +1,6 @@
 """Making a dump of an archive that may be in use."""
 
 import os
-import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
@@ -14,6 +13,7 @@ from django.core.files.storage import default_storage
 from archive.operations.dumps.container import CHUNK_SIZE, FILES, is_safe_path, writing
 from archive.operations.dumps.errors import DumpError
 from archive.operations.dumps.manifest import Manifest
+from archive.operations.dumps.partials import partial_beside
 from archive.operations.dumps.tables import write_tables
 from sources.fieldwork.files.storage import is_derived, names_under
 
@@ -64,17 +64,14 @@ def _check_destination(path: Path, replace: bool) -> None:
 @contextmanager
 def _atomic_file(path: Path, replace: bool) -> Iterator[IO[bytes]]:
     """Yield a file that only its owner can read, and rename it to `path` once it is written."""
-    handle, name = tempfile.mkstemp(".partial", f"{path.name[:100]}.", path.parent)
-    partial = Path(name)
-    try:
-        with os.fdopen(handle, "wb") as file:
+    with partial_beside(path) as partial:
+        partial.touch(mode=0o600, exist_ok=False)
+        with partial.open("wb") as file:
             yield file
             file.flush()
             os.fsync(file.fileno())
         _check_destination(path, replace)
         partial.replace(path)
-    finally:
-        partial.unlink(missing_ok=True)
 
 
 def _write(file: IO[bytes]) -> Contents:

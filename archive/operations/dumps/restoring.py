@@ -20,7 +20,7 @@ from archive.operations.dumps.tables import load_tables, models_of
 from archive.operations.dumps.upgrading import upgrade
 from archive.publishing.releases.holdings import inspect_unmasked_releases
 from sources.fieldwork.consent.ledger import LedgerError
-from sources.fieldwork.erasure.replaying import read_ledgers, replay
+from sources.fieldwork.erasure.replaying import Replayed, read_ledgers, replay
 from sources.models import LedgerEntry
 
 
@@ -28,8 +28,7 @@ from sources.models import LedgerEntry
 class Restored:
     contents: Contents
     had_ledger: bool
-    #: How many withdrawals and erasures, later than the dump, were applied again.
-    replayed: int
+    replayed: Replayed
 
 
 def restore(path: Path, ledgers: Iterable[Path] = ()) -> Restored:
@@ -54,7 +53,7 @@ def restore(path: Path, ledgers: Iterable[Path] = ()) -> Restored:
     return Restored(contents, bool(entries), replayed)
 
 
-def _fill(dump: Reader, files: Path, entries: list[LedgerEntry]) -> int:
+def _fill(dump: Reader, files: Path, entries: list[LedgerEntry]) -> Replayed:
     models = models_of(dump.manifest)
     names = unpacking.not_yet_stored(files)
     installation.apply_migrations()

@@ -39,6 +39,7 @@ CAUSES = {
     "conditions": "their conditions have changed",
     "licence": "it declares CC BY 4.0 over their testimony, for which they gave no licence",
     "path": "its list of references shows a path on a curator’s computer",
+    "unsearched": "it comes from a dump of another history, and may name someone who is hidden",
     "closed": "it is no longer public",
     "deleted": "has been deleted, so nothing can tell whether it may still be shown",
 }
@@ -101,6 +102,8 @@ def _about_the_rest(held: QuerySet[Holding]) -> Iterator[Concern]:
     for holding in held.filter(closed | deleted).select_related("passage__source", "source"):
         if record := holding.passage or holding.source:
             yield Concern(holding, ("closed",), f"{record.version} {record.closed_until}")
+        elif holding.is_unsearched:
+            yield Concern(holding, ("unsearched",))
         else:
             yield Concern(holding, ("path" if holding.has_local_path else "deleted",))
 

@@ -4,6 +4,7 @@ import hashlib
 import logging
 import re
 from collections.abc import Iterable, Iterator, Set
+from datetime import datetime
 from io import TextIOWrapper
 from typing import IO
 from zipfile import BadZipFile, ZipFile
@@ -91,6 +92,11 @@ def inspect_unmasked_releases() -> None:
     for release in releases:
         if any(map(_has_local_path, _stored_rows(release, [BIBLIOGRAPHY]))):
             Holding.objects.get_or_create(release=release, has_local_path=True)
+
+
+def hold_back_unsearched(since: datetime, **signal: object) -> None:
+    for release in Release.objects.filter(pulled_at=None, frozen_at__gte=since):
+        Holding.objects.create(release=release, is_unsearched=True)
 
 
 def _has_local_path(reference: str) -> bool:

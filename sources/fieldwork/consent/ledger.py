@@ -21,6 +21,8 @@ from sources.records.roles import Author
 FILE_NAME = "ledger.jsonl"
 #: The reason recorded for a change that repeats an entry.
 REPLAYED = "Applied again from the ledger."
+#: The reason recorded for withdrawing what no entry reaches. See `histories.py`.
+UNSEARCHED = "Withdrawn after a restore: it was written on a history that the ledger lacks."
 _TEXTS = ("key", "action", "informant", "occasion", "day")
 #: For each action, what its details may hold.
 _DETAILS: dict[str, dict[str, tuple[object, ...]]] = {
@@ -36,6 +38,11 @@ class LedgerError(Exception):
 
 def own_path() -> Path:
     return Path(settings.DATA_DIR) / FILE_NAME
+
+
+def paths() -> list[Path]:
+    """The data folder's file, and the copy that outlives that folder, if one is set."""
+    return [own_path(), *([Path(settings.LEDGER_COPY)] if settings.LEDGER_COPY else [])]
 
 
 def enter(action: LedgerAction, informant: str, author: Author, **values: object) -> LedgerEntry:
@@ -55,22 +62,27 @@ def enter_all(entries: Sequence[LedgerEntry], author: Author) -> None:
 
 
 def write() -> None:
-    """Add to the file whatever only the database has. It is replaced whole, or not at all."""
-    path = own_path()
-    with locked(path.with_suffix(".lock")):
-        entries = {entry.key: entry for entry in read(path)} if path.exists() else {}
-        missing = [entry for entry in LedgerEntry.objects.all() if entry.key not in entries]
-        if not missing:
-            return
-        handle, name = tempfile.mkstemp(".partial", "ledger.", path.parent)
-        try:
-            with os.fdopen(handle, "w", encoding="utf-8") as file:
-                file.writelines(map(_line, [*entries.values(), *missing]))
-                file.flush()
-                os.fsync(file.fileno())
-            Path(name).replace(path)
-        finally:
-            Path(name).unlink(missing_ok=True)
+    """Add to each file whatever only the database has. It is replaced whole, or not at all."""
+    with locked(own_path().with_suffix(".lock")):
+        stored = list(LedgerEntry.objects.all())
+        for path in paths():
+            _add_to(path, stored)
+
+
+def _add_to(path: Path, stored: Sequence[LedgerEntry]) -> None:
+    entries = {entry.key: entry for entry in read(path)} if path.exists() else {}
+    missing = [entry for entry in stored if entry.key not in entries]
+    if not missing:
+        return
+    handle, name = tempfile.mkstemp(".partial", "ledger.", path.parent)
+    try:
+        with os.fdopen(handle, "w", encoding="utf-8") as file:
+            file.writelines(map(_line, [*entries.values(), *missing]))
+            file.flush()
+            os.fsync(file.fileno())
+        Path(name).replace(path)
+    finally:
+        Path(name).unlink(missing_ok=True)
 
 
 def read(path: Path) -> list[LedgerEntry]:
@@ -151,6 +163,12 @@ def _validate_naming(
             raise ValueError("places")
 
 
+def _validate_history(after: str, added: list[str], lost: list[str]) -> None:
+    texts = [after, *added, *lost]
+    if {type(added), type(lost)} != {list} or not all(isinstance(each, str) for each in texts):
+        raise ValueError("history")
+
+
 def _validate_unmarking(kind: str, record: str) -> None:
     _validate_records([[kind, record]])
 
@@ -190,4 +208,5 @@ _VALIDATORS: dict[str, Callable[..., None]] = {
     LedgerAction.NAMING: _validate_naming,
     LedgerAction.UNMARKING: _validate_unmarking,
     LedgerAction.CLIP: _validate_clip,
+    LedgerAction.HISTORY: _validate_history,
 }

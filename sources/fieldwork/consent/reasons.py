@@ -24,6 +24,11 @@ _BY_THE_LEDGER = (
     "The ledger withdrew {} when a dump was restored, because of a later change that the dump "
     "lacks, such as a new speaker or a hidden name. Check that before you publish it again."
 )
+_UNSEARCHED = (
+    "A restored dump brought its words from another history, where they were never searched for "
+    "the informants who were added, renamed or linked on this one. Enter those again before you "
+    "publish it."
+)
 
 
 def why_closed(record: Record) -> list[str]:
@@ -40,25 +45,28 @@ def why_clip_is_closed(passage: Passage) -> list[str]:
     causes = [barrier.reason for barrier in barriers if barrier.until > today()]
     if file.status != Status.PUBLISHED or file.rights != Rights.OPEN:
         causes.append("Its recording is for curators only.")
-    if _is_withdrawn_by_the_ledger(file):
+    if reason_for_withdrawal(file) == ledger.REPLAYED:
         causes.append(_BY_THE_LEDGER.format("the recording"))
     return list(dict.fromkeys(causes))
 
 
-def _is_withdrawn_by_the_ledger(record: Record) -> bool:
+def reason_for_withdrawal(record: Record) -> str:
+    """That of the revision which withdrew the record. Empty if it is not withdrawn."""
     if record.status != Status.WITHDRAWN:
-        return False
+        return ""
     versions = Revision.objects.filter(kind=record.label(), key=record.key).order_by("-version")
     past = versions.values_list("document__status", "reason")
     withdrawn = list(takewhile(lambda version: version[0] == Status.WITHDRAWN, past))
-    return bool(withdrawn) and withdrawn[-1][1] == ledger.REPLAYED
+    return withdrawn[-1][1] if withdrawn else ""
 
 
 def _causes(record: Record) -> Iterator[str]:
     if record.status != Status.PUBLISHED:
         yield "It is a draft." if record.status == Status.DRAFT else "It is withdrawn."
-    if _is_withdrawn_by_the_ledger(record):
+    if (reason := reason_for_withdrawal(record)) == ledger.REPLAYED:
         yield _BY_THE_LEDGER.format("it")
+    elif reason == ledger.UNSEARCHED:
+        yield _UNSEARCHED
     if isinstance(record, Closable) and record.closed_until > today():
         yield from (barrier.reason for barrier in barriers_of(record) if barrier.until > today())
     if isinstance(record, Informant) and record.consent == Consent.WITHHELD:

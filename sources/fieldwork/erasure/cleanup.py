@@ -13,6 +13,7 @@ from django.db.backends.utils import CursorWrapper
 from django.db.models import QuerySet
 
 from sources.fieldwork.files.storage import discard, discard_clips
+from sources.fieldwork.files.verifying import unknown_originals
 from sources.models import LedgerEntry
 
 NOT_BEGUN = "The database’s files have not been rewritten yet."
@@ -47,6 +48,7 @@ def sweep() -> list[str]:
 
     steps = {
         "Their stored files": discard_files,
+        "Stored files of no record": _check_for_unknown_files,
         "Uploads that wait for a confirmation": _discard_held_uploads,
         **SWEEPERS,
         "The old rows in the database’s files": _rewrite_database,
@@ -63,6 +65,16 @@ def sweep() -> list[str]:
     rows = LedgerEntry.objects.filter(pk__in=[entry.pk for entry in entries])
     rows.update(unfinished="\n".join(left), **({} if left else {"files": []}))
     return left
+
+
+def _check_for_unknown_files() -> None:
+    """They are not deleted, since they may be the only copy of someone else's recording."""
+    if names := unknown_originals():
+        raise UnfinishedError(
+            "These stored files have no record, as when they were uploaded after a dump that has "
+            f"been restored, and may hold what was erased: {', '.join(names)}. Delete them, or "
+            "add them again."
+        )
 
 
 def _discard_held_uploads() -> None:

@@ -1,6 +1,7 @@
 """Applying the ledger again to a database that is older than it."""
 
 from collections.abc import Iterable
+from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
 
@@ -15,6 +16,7 @@ from sources.fieldwork.consent.reapplying import (
     replay_restriction,
 )
 from sources.fieldwork.consent.withdrawals import SHOWN
+from sources.fieldwork.erasure.diverged import withdraw_unsearched
 from sources.fieldwork.erasure.erasing import Erasure
 from sources.fieldwork.erasure.relearning import informant_or_placeholder, replay_naming
 from sources.fieldwork.masking import places
@@ -25,16 +27,37 @@ from sources.records.closure import NO_END
 from sources.records.roles import Author, SystemAuthor
 
 
+@dataclass(frozen=True)
+class Replayed:
+    #: How many entries concerned the database's records.
+    applied: int
+    #: How many records were withdrawn as out of the entries' reach, and the first entry's day.
+    withdrawn: int = 0
+    since: str = ""
+
+    def __str__(self) -> str:
+        applied = f"Withdrawals and erasures applied again from the ledger: {self.applied:,}."
+        if not self.withdrawn:
+            return applied
+        return (
+            f"{applied}\nRecords withdrawn: {self.withdrawn:,}. The ledger has informants who "
+            f"were added, renamed or linked on another history, from {self.since} on, and cannot "
+            "find their names in what was written on this one. Enter them again, erase any who "
+            "were erased, and then run `vaza republish`."
+        )
+
+
 def read_ledgers(others: Iterable[Path] = ()) -> list[LedgerEntry]:
-    """The entries of the data folder's own ledger, and of any others. Raises `LedgerError`."""
-    paths = [ledger.own_path()] if ledger.own_path().exists() else []
+    """The entries of this installation's ledger, and of any others. Raises `LedgerError`."""
+    paths = [path for path in ledger.paths() if path.exists()]
     return [entry for path in (*paths, *others) for entry in ledger.read(path)]
 
 
 @transaction.atomic
 @places.paused()
-def replay(entries: Iterable[LedgerEntry]) -> int:
-    """Apply the entries that the database lacks, and return how many concerned its records."""
+def replay(entries: Iterable[LedgerEntry]) -> Replayed:
+    """Apply the entries that the database lacks."""
+    last_revision = Revision.objects.values_list("pk", flat=True).first() or 0
     known = set(LedgerEntry.objects.values_list("key", flat=True))
     new = {entry.key: entry for entry in entries if entry.key not in known}
     author, applied, days = SystemAuthor.of_operator(), 0, closing_days(new.values())
@@ -62,7 +85,10 @@ def replay(entries: Iterable[LedgerEntry]) -> int:
             applied += _replay_on(informant, entry, author)
     applied += replay_clips(in_turn, author)
     transaction.on_commit(ledger.write, robust=True)
-    return applied
+    if histories := {each.key: each.day for each in in_turn if each.action == LedgerAction.HISTORY}:
+        withdrawn = withdraw_unsearched(histories, last_revision, author)
+        return Replayed(applied, withdrawn, min(histories.values()))
+    return Replayed(applied)
 
 
 def _has_any(records: Iterable[list[str]]) -> bool:

@@ -8,7 +8,7 @@ from sources.fieldwork.files import storage
 from sources.fieldwork.files.clips import cited_clips
 from sources.fieldwork.files.copies.stored import Copy
 from sources.media.pictures import RENDITIONS
-from sources.models import Attachment
+from sources.models import Attachment, Proposal, Revision
 
 MEND = "Upload the same file again, or restore it from a backup."
 
@@ -39,6 +39,17 @@ def copy_errors(copy: Copy) -> Iterator[str]:
             yield f"it could not be made. {copy.failure}"
     except OSError as error:
         yield f"{copy.name} cannot be read: {error.strerror}."
+
+
+def unknown_originals() -> list[str]:
+    """Those that not even the history or a proposal has, so that nothing says whose they are."""
+    names = list(storage.names_under(default_storage, storage.ORIGINAL))
+    known = set(Attachment.objects.values_list("checksum", flat=True))
+    for table, column in ((Revision, "document"), (Proposal, "values")):
+        rows = table.objects.filter(kind=Attachment.label())
+        documents = rows.values_list(column, flat=True)
+        known.update((each or {}).get("checksum", "") for each in documents)
+    return [name for name in names if name.rpartition("/")[2] not in known]
 
 
 def orphaned_files() -> list[str]:

@@ -8,7 +8,11 @@ import pytest
 from django.core.management import call_command
 
 from archive.operations import installation
-from sources.models import Source
+from archive.operations.dumps import partials
+from sources.fieldwork.erasure.erasing import Erasure
+from sources.models import Informant, Source
+from sources.records.roles import OPERATOR
+from tests.editing import add
 from tests.running import MANAGE, environment
 
 pytestmark = [pytest.mark.django_db, pytest.mark.slow]
@@ -64,6 +68,28 @@ def test_a_restore_killed_as_it_commits_leaves_no_row_and_can_be_run_again(
     call_command("restore", sample_dump)
     assert Source.objects.get().slug == "made-up-interview"
     assert archive.files() == sample.files()
+
+
+@pytest.mark.parametrize("later", ["start", "erasure", "dump"])
+def test_what_a_killed_dump_leaves_is_deleted(archive, tmp_path, later):
+    person = add(Informant, name="Xyzzy Plugh")
+    step = "archive.operations.dumps.dumping.write_tables"
+    kill_at("Paused", archive, sys.executable, "-c", PAUSING, step, "dump", tmp_path / "a.zip")
+    assert len(list(tmp_path.glob("*.partial"))) == 1
+    if later == "start":
+        installation.migrate(print)
+    elif later == "erasure":
+        Erasure(person).carry_out(OPERATOR, testimony=True)
+    else:
+        call_command("dump", tmp_path / "b.zip")
+    assert [*tmp_path.glob("*.partial"), *archive.folder.glob("*.pending")] == []
+
+
+def test_a_dump_that_is_still_being_written_is_left_alone(archive, tmp_path):
+    with partials.partial_beside(tmp_path / "a.zip") as partial:
+        partial.touch()
+        installation.migrate(print)
+        assert partial.exists()
 
 
 def test_an_import_killed_part_way_leaves_nothing(archive, tmp_path):

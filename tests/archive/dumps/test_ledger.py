@@ -11,6 +11,7 @@ from archive.operations.dumps.restoring import restore
 from games.models import WitnessedGame
 from sources.fieldwork.consent import ledger
 from sources.fieldwork.consent.withdrawals import withdraw
+from sources.fieldwork.erasure.cleanup import sweep, unfinished_erasures
 from sources.fieldwork.erasure.erasing import Erasure
 from sources.models import (
     Attachment,
@@ -27,6 +28,7 @@ from sources.models.consent import USES
 from sources.records.roles import OPERATOR
 from tests.editing import add, delete, edit
 from tests.fieldwork import making
+from tests.files.samples import wav
 
 pytestmark = pytest.mark.django_db
 
@@ -63,6 +65,36 @@ def test_a_withdrawal_travels_with_the_ledger(new_archive, sample_dump, way, cap
         assert "applied again from the ledger: 1." in capsys.readouterr().out
         assert (Passage.objects.public().count(), Attachment.objects.public().count()) == (0, 0)
         assert ledger.own_path().read_text() == kept.read_text()
+
+
+@pytest.mark.slow
+def test_a_withdrawal_outlives_the_data_folder_in_the_ledger_s_copy(
+    new_archive, sample_dump, settings, tmp_path
+):
+    settings.LEDGER_COPY = tmp_path / "copy.jsonl"
+    afterwards(leave, new_archive, sample_dump)
+    with new_archive().in_use():
+        restore(sample_dump)
+        assert Passage.objects.exists()
+        assert not Passage.objects.public().exists()
+
+
+@pytest.mark.slow
+def test_an_erasure_names_a_file_that_was_uploaded_after_the_restored_dump(
+    new_archive, sample_dump
+):
+    def upload(person):
+        making.file(person.interviews.get(), wav(0.01, 321))
+
+    folder = afterwards(upload, new_archive, sample_dump).parent
+    with new_archive().in_use() as archive:
+        shutil.copytree(folder / "files", archive.folder / "files")
+        restore(sample_dump)
+        erase(Informant.objects.get())
+        (left,) = archive.files()
+        assert str(left) in unfinished_erasures().get().unfinished
+        (archive.folder / "files" / left).unlink()
+        assert sweep() == []
 
 
 def test_an_erasure_is_repeated_from_a_ledger_that_names_nobody(new_archive, sample_dump):

@@ -192,7 +192,7 @@ def test_a_place_that_cannot_be_is_reported_as_damage(archive, damage):
     add(Region, name="Isle", note="Xyzzy Plugh lived here.")
     add(Informant, name="Xyzzy Plugh")
     path = ledger.own_path()
-    assert len(ledger.read(path)) == 1
+    assert [each.action for each in ledger.read(path)] == ["naming", "history"]
     path.write_text(path.read_text().replace(*damage))
     with pytest.raises(ledger.LedgerError, match=r"Line 1 .* is damaged"):
         ledger.read(path)
