@@ -1,21 +1,25 @@
 """Views of games and their variants."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from django.db.models import Prefetch, QuerySet, prefetch_related_objects
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
+from django.utils.functional import SimpleLazyObject
 
 from games.engine.core.adoption import claimed_as
 from games.models import Claim, Demonstration, Example, Game, Kind, Parameter, Variant
 from games.models.parameter import WITH_CHOICES
+from games.reading.annotated_rules import AnnotatedRules
 from games.reading.glossary import Glossary
 from games.reading.idle import mark_idle
 from games.reading.mechanisms import by_mechanism, grouped
 from games.research.browsing import FILTERS, Browse
 from games.research.comparison import MAX_VARIANTS
 from games.research.facets import get_by_slug
+from games.research.results import Further
+from games.research.years import get_query_span
 from games.rules.examples import check_example
 from games.rules.rulebook import Ground, Rulebook
 from games.rules.sections import chapters
@@ -23,6 +27,7 @@ from sources.models import Informant, Region, Source
 from sources.reading.evidence import Evidence
 from sources.reading.pagination import LazyCountPaginator
 from sources.reading.query_parameters import get_query_flag, get_query_page, get_query_text
+from sources.reading.spreadsheets.workbook import Sheet
 from sources.reading.views.generic import RecordDetailView, RecordListView
 from sources.reading.views.records import CitingDetailView
 from sources.records.citation import CITATIONS
@@ -98,9 +103,14 @@ class VariantListView(RecordListView):
         query = self.request.GET
         filters = {name: list(filter(None, query.getlist(name))) for name in FILTERS}
         question = get_query_text(self.request, "question")
-        self.browse = Browse(filters, question, get_query_flag(self.request, "guesses"))
+        guesses = get_query_flag(self.request, "guesses")
+        self.browse = Browse(filters, question, guesses, get_query_span(self.request))
         variants, found = super().get_queryset(), self.browse.variants()
         return variants if found is None else variants.filter(pk__in=among(found))
+
+    def get_sheets(self) -> Iterator[Sheet]:
+        yield from super().get_sheets()
+        yield from Further(self.browse).sheets()
 
     def get_context_data(self, **context: Any) -> dict[str, Any]:
         kept = [
@@ -109,7 +119,13 @@ class VariantListView(RecordListView):
             for value in self.request.GET.getlist(name)
         ]
         question = get_query_text(self.request, "question")
-        return super().get_context_data(browse=self.browse, kept=kept, question=question, **context)
+        return super().get_context_data(
+            browse=self.browse,
+            further=Further(self.browse),
+            kept=kept,
+            question=question,
+            **context,
+        )
 
 
 class VariantDetailView(RecordDetailView):
@@ -147,29 +163,43 @@ class VariantDetailView(RecordDetailView):
         mark_idle(variant.claims.all(), rulebook)
         faulty = set(map(claimed_as, rulebook.readiness.parameters))
         at_fault = Parameter.objects.public().filter(slug__in=faulty) if faulty else ()
-        answered = set(map(claimed_as, rulebook.grounds))
         records = [variant, *variant.claims.all(), *variant.examples.all()]
         evidence = Evidence.fetch(records, self.request.user)
         citations = [cited for record in records for cited in evidence.citations(record)]
+        glossary = Glossary(variant.game)
         return super().get_context_data(
             evidence=evidence,
             rulebook=rulebook,
-            chapters=chapters(
-                variant.claims.all(), [p for p in at_fault if p.slug not in answered]
+            rules=SimpleLazyObject(
+                lambda: AnnotatedRules(rulebook, variant.claims.all(), glossary)
             ),
             at_fault=at_fault,
-            glossary=Glossary(variant.game),
+            glossary=glossary,
             kin=public_queryset(Variant)
             .filter(game=variant.game)
             .exclude(pk=variant.pk)
             .only("slug")[: MAX_VARIANTS - 1],
-            examples=[
-                (example, check_example(example, rulebook)) for example in variant.examples.all()
-            ],
             sources=list(dict.fromkeys(cited.passage.source for cited in citations)),
             informants=list(dict.fromkeys(i for cited in citations for i in cited.informants)),
             **context,
         )
+
+
+class VariantApparatusView(VariantDetailView):
+    """Every claim of a variant, question by question, with its evidence beside it."""
+
+    template_name = "games/variant/apparatus.html"
+    shows_past = True
+
+    def get_context_data(self, **context: Any) -> dict[str, Any]:
+        context = super().get_context_data(**context)
+        variant, rulebook = self.object, context["rulebook"]
+        answered = set(map(claimed_as, rulebook.grounds))
+        unanswered = [each for each in context["at_fault"] if each.slug not in answered]
+        return context | {
+            "chapters": chapters(variant.claims.all(), unanswered),
+            "examples": [(each, check_example(each, rulebook)) for each in variant.examples.all()],
+        }
 
 
 def _prefetch_labels(claims: Iterable[Claim], rulebook: Rulebook) -> None:
