@@ -30,7 +30,7 @@ def drop_full_text(apps: Any, schema_editor: Any) -> None:
 
 class Migration(migrations.Migration):
     dependencies = [
-        ("archive", "0008_holding_local_path"),
+        ("archive", "0009_holding_unsearched"),
     ]
 
     operations = [
