@@ -232,6 +232,11 @@ def _check_play(rules: TrickRules) -> None:
             "A deal is scored by payments alone (deal-score), but there are none.",
             ["deal-score", "payments"],
         )
+    if answers.get("fresh-pot-binds") and all(each.does != "pays-pot" for each in rules.payments):
+        raise ImpossibleRulesError(
+            "Everyone must play for a fresh pot (fresh-pot-binds), but nothing is paid into one.",
+            ["fresh-pot-binds", "payments"],
+        )
     counts = any(ranking.counting for ranking in rules.rankings) or rules.values.bonus
     if rules.counts_points and not (counts or answers["last-trick-points"]):
         raise ImpossibleRulesError(

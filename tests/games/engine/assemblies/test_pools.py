@@ -56,6 +56,12 @@ def test_another_answer_changes_some_game(variant, name, other):
     assert changes_some_game(ENGINE, answers, ENGINE.question(name), offered, random.Random(0), 40)
 
 
+def test_a_duty_to_play_for_a_fresh_pot_is_refused_in_a_game_without_one():
+    answers = adopted("loo-foster", {})
+    answers["payments"] = [row for row in answers["payments"] if row["does"] != "pays-pot"]
+    assert "nothing is paid into one" in str(refusal_of(ENGINE, answers))
+
+
 def test_a_duty_to_beat_trumps_is_refused_in_a_game_without_them():
     answers = adopted("beast-cotton", {"trump-card": "none"})
     assert refusal_of(ENGINE, answers).rules == ["cover-target", "trump-card"]

@@ -145,7 +145,11 @@ SEEDS = range(40)
 
 @cache
 def drawn(seed):
-    return completed(ENGINE, {}, OFFERED, random.Random(seed))
+    answers = completed(ENGINE, {}, OFFERED, random.Random(seed))
+    if answers.get("fresh-pot-binds"):
+        # If the pot were always emptied, nobody could ever drop out.
+        answers["payments"] = [*answers["payments"], pays("beast", "dealer", "pays-pot", 2)]
+    return answers
 
 
 PLAYABLE = [seed for seed in SEEDS if not refusal_of(ENGINE, drawn(seed))]
@@ -158,9 +162,6 @@ def answers_of(seed):
     One that every deal passes at once, or that none can reach, would leave other rules no work.
     """
     answers = dict(drawn(seed))
-    if answers.get("fresh-pot-binds"):
-        # If the pot were always emptied, nobody could ever drop out.
-        answers["payments"] = [*answers["payments"], pays("beast", "dealer", "pays-pot", 2)]
     in_points = ["going-out-points"] if answers.get("going-out-points") else []
     if answers.get("deal-won-by") in ("enough-points", "claimed-points"):
         in_points.append("winning-number")
