@@ -12,6 +12,8 @@ CONSTANTS = {
     "rendition": ["thumbnail", "large"],
     "side": ["original", "translation"],
     "token": ["0" * 32],
+    "uidb64": ["MQ"],
+    "collection": ["terms", "events"],
     "digest": ["0" * 20],
     "version": [1],
     "number": [1],

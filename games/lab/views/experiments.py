@@ -24,6 +24,7 @@ from games.lab.findings.repeating import full_parameters
 from games.lab.forms import JOB, QUICK, ChoicesForm, ComparisonForm
 from games.lab.jobs import queue
 from games.lab.views.results import render_experiment
+from games.lab.views.sheets import stored_sheet
 from games.lab.views.suggestions import (
     comparison_form_context,
     disputes_to_try,
@@ -31,6 +32,7 @@ from games.lab.views.suggestions import (
 )
 from games.models import Experiment, Variant
 from sources.reading.query_parameters import get_query_flag, get_query_page, get_query_record
+from sources.reading.spreadsheets.workbook import check_size, wants_workbook, workbook_response
 from sources.records.documents import error_messages
 
 PAGE_SIZE = 25
@@ -40,7 +42,11 @@ IGNORED_PARAMETERS = ("csrfmiddlewaretoken", "format", "quick")
 
 @require_safe
 def lab_home(request: HttpRequest) -> HttpResponse:
-    stored = Paginator(Experiment.objects.linked().defer("sums"), PAGE_SIZE)
+    experiments = Experiment.objects.linked().defer("sums")
+    stored = Paginator(experiments, PAGE_SIZE)
+    if wants_workbook(request):
+        check_size(stored.count)
+        return workbook_response(request, [stored_sheet(experiments)])
     context = {
         "variants": variants_with_engines(),
         "disputes": disputes_to_try(),
