@@ -153,7 +153,10 @@ SEARCHABLES: tuple[Searchable[Any], ...] = (
     ),
     Searchable(
         Passage,
-        ("locator", "source__title", "source__citation_label"),
+        (
+            *("locator", "summary", "quotation", "translation"),
+            *("source__title", "source__citation_label", "source__rights"),
+        ),
         prose=_quotation,
         named=False,
     ),

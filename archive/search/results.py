@@ -17,7 +17,7 @@ from archive.search.ranking import RecordMatches
 from archive.search.segments import TEXT_KINDS
 from archive.search.snippets import Snippet
 from archive.search.text_matches import TextHit, TextMatches
-from sources.models import Language, Region
+from sources.models import Language, Passage, Region
 from sources.reading.evidence import Reader
 from sources.records.dates import today
 from sources.records.queries.expressions import among
@@ -77,11 +77,26 @@ class Search:
         if with_places:
             _load_places(list(records.values()))
         hits = [
-            Hit(records[entry.pk], Snippet.of(entry.text, self.query))
+            _hit(records[entry.pk], entry.text, self.query)
             for entry in of_records
             if entry.pk in records
         ]
         return [*hits, *self._texts.hits([e for e in entries if isinstance(e, TextSegment)])]
+
+
+def _hit(record: Record, text: str, query: Query) -> "Hit":
+    """A passage's snippet is of one text alone, so that it can say whose words they are."""
+    if not isinstance(record, Passage):
+        return Hit(record, Snippet.of(text, query))
+    texts = {"Archive’s summary": record.summary}
+    if record.source.is_open:
+        texts |= {"The source’s words": record.quotation, "Translation": record.translation}
+    hits = [Hit(record, Snippet.of(each, query), whose) for whose, each in texts.items() if each]
+    return max(
+        hits,
+        key=lambda hit: sum(is_match for _, is_match in hit.snippet.pieces),
+        default=Hit(record, Snippet.of("", query)),
+    )
 
 
 def _records(entries: Iterable[SearchEntry]) -> dict[int, Record]:
@@ -135,6 +150,7 @@ class Entries:
 class Hit:
     record: Record
     snippet: Snippet
+    whose: str = ""
     is_in_a_text = False
 
     @property

@@ -5,6 +5,7 @@ from django.utils.html import format_html
 
 from sources.models import Passage
 from sources.records.record import Record
+from sources.templatetags.scripts import isolated
 
 register = template.Library()
 
@@ -12,10 +13,10 @@ register = template.Library()
 @register.filter
 def summarised(text: str) -> str:
     label = '<span class="whose">Archive’s summary:</span>'
-    return format_html(f'<span class="summary">{label} {{}}</span>', text) if text else ""
+    return format_html(f'<span class="summary">{label} {{}}</span>', isolated(text)) if text else ""
 
 
 @register.filter
 def gloss(record: Record) -> str:
     """A record's line in a list, which for a passage is its summary."""
-    return summarised(record.gloss) if isinstance(record, Passage) else record.gloss
+    return summarised(record.gloss) if isinstance(record, Passage) else isolated(record.gloss)

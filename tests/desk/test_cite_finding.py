@@ -3,6 +3,7 @@
 import pytest
 
 from games.models import Claim
+from sources.desk.citing.search import filter_by_words
 from sources.models import Informant, Source
 from sources.texts.anchors import MAX_WORDS
 from sources.texts.leaves import Leaf
@@ -124,3 +125,9 @@ def test_turning_the_leaves_shows_every_stretch_of_a_thousand_characters_whole(w
     for at in range(0, 29_001, 100):
         assert any(leaf.start <= at and at + 1000 <= leaf.end for leaf in leaves)
     assert all(leaf.earlier < leaf.start for leaf in leaves[1:])
+
+
+def test_a_title_in_another_script_is_found_within_a_run_and_by_its_own_letters():
+    titles = ["打麻雀牌", "馬吊", "媽祖"]
+    found = [filter_by_words(query, titles, lambda each: [each]) for query in ("麻雀", "妈")]
+    assert found == [["打麻雀牌"], ["媽祖"]]

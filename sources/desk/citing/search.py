@@ -12,12 +12,12 @@ from sources.desk.editing.kinds import RecordT, not_withdrawn
 from sources.models import Contributor, Informant, Passage, Source
 from sources.records.citation import Citation
 from sources.records.record import Record, Status
-from sources.texts.folding import folded
+from sources.texts.spelling import normalized
 
 MAX_RESULTS = 8
 T = TypeVar("T")
 
-_folded = lru_cache(maxsize=50_000)(folded)
+_normalized = lru_cache(maxsize=50_000)(normalized)
 
 
 @dataclass(frozen=True)
@@ -71,11 +71,11 @@ def find_informants(
 
 
 def filter_by_words(query: str, items: Iterable[T], texts: Callable[[T], list[str]]) -> list[T]:
-    """Keep the items in whose texts each word of the query begins a word."""
-    prefixes = [f" {word}" for word in folded(query).split()]
+    """Keep the items in whose texts each word of the query begins a word, or is in a run."""
+    prefixes = [f" {word}" if word.isascii() else word for word in normalized(query).split()]
 
     def matches(item: T) -> bool:
-        words = " ".join(["", *map(_folded, texts(item))])
+        words = " ".join(["", *map(_normalized, texts(item))])
         return all(prefix in words for prefix in prefixes)
 
     return list(filter(matches, items) if prefixes else items)

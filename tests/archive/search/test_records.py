@@ -265,3 +265,10 @@ def test_a_place_s_other_names_find_whatever_mentions_it(client):
     assert {"Plugh", "Isles"} <= set(marked(client.get("/search/?q=wombat+xyzzy")))
     edit(Region, place.key, status="withdrawn")
     assert titles(client, "wombat xyzzy") == titles(client, "wombat frobnia") == []
+
+
+def test_a_passage_s_snippet_says_whose_words_it_shows(client):
+    said = {"summary": "A zebu is led.", "quotation": "Lead the okapi.", "locator": "p. 1"}
+    add(Passage, source=add(Source, title="Made up", rights="open").key, **said)
+    assert "Archive’s summary: A zebu is led." in text_of(client.get("/search/?q=zebu"))
+    assert "The source’s words: Lead the okapi." in text_of(client.get("/search/?q=okapi"))

@@ -148,7 +148,8 @@ def drawn(seed):
     answers = completed(ENGINE, {}, OFFERED, random.Random(seed))
     if answers.get("fresh-pot-binds"):
         # If the pot were always emptied, nobody could ever drop out.
-        answers["payments"] = [*answers["payments"], pays("beast", "dealer", "pays-pot", 2)]
+        after_the_sharing = pays("beast", "dealer", "pays-pot", 2) | {"step": 2}
+        answers["payments"] = [*answers["payments"], after_the_sharing]
     return answers
 
 
