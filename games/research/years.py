@@ -3,10 +3,12 @@
 import re
 from dataclasses import dataclass
 
-from django.core.exceptions import BadRequest
+from django.core.exceptions import BadRequest, ValidationError
 from django.http import HttpRequest
 
 from sources.reading.query_parameters import get_query_text
+from sources.records.dates import valid_date, years
+from sources.records.typed.dates import read_date
 
 #: The first and last year that a date allows, with `None` where it sets no bound.
 Years = tuple[int | None, int | None]
@@ -37,14 +39,16 @@ class Span:
 
 
 def get_query_span(request: HttpRequest) -> Span:
-    first, last = _get_year(request, "from"), _get_year(request, "to")
+    first, last = _get_years(request, "from")[0], _get_years(request, "to")[1]
     if first is not None and last is not None and first > last:
         raise BadRequest(f"The years from {first} to {last} end before they begin.")
     return Span(first, last)
 
 
-def _get_year(request: HttpRequest, name: str) -> int | None:
+def _get_years(request: HttpRequest, name: str) -> Years:
     text = get_query_text(request, name)
-    if text and not re.fullmatch("[0-9]{1,4}", text):
-        raise BadRequest(f"“{name}” must be a year, such as 1910.")
-    return int(text) if text else None
+    try:
+        valid_date(edtf := read_date(text.zfill(4) if re.fullmatch("[0-9]+", text) else text))
+    except ValidationError as error:
+        raise BadRequest(f"“{name}” must be a year or a date. {error.messages[0]}") from None
+    return years(edtf)

@@ -175,3 +175,10 @@ def test_a_name_that_was_hidden_since_is_masked_in_the_evidence_too(client):
     page = client.get(link).text
     assert "Player B dealt." in page
     assert not re.search("odete|gomes", page, re.IGNORECASE)
+
+
+def test_a_link_does_not_tell_when_something_hidden_changed(client):
+    link = cited_link(client.get("/terms/kuda/"))
+    draft = add(Source, title="Unpublished", status="draft")
+    add(Passage, source=draft.key, locator="p. 1", summary="Published, in a draft.")
+    assert cited_link(client.get("/terms/kuda/")) == link

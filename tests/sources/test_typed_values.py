@@ -11,7 +11,7 @@ from tests.api.calling import Caller
 from tests.archive.test_admin import address, submit
 from tests.editing import stored
 from tests.imports.files import imported
-from tests.reading import text_of
+from tests.reading import form_of, text_of
 
 
 @pytest.mark.parametrize(
@@ -139,3 +139,9 @@ def test_the_desk_says_how_a_date_reads_while_it_is_typed(as_curator, client):
 def test_an_imported_reference_is_dated_in_the_same_words():
     imported("@book{xyzzy, title={Xyzzy}, year={before 1797}}")
     assert stored(Source, "xyzzy").issued == "../1797"
+
+
+@pytest.mark.django_db
+def test_the_site_s_filter_takes_them_and_shows_the_years_that_it_understood(client):
+    fields = form_of(client.get("/timeline/", {"from": "1540s", "to": "17th century"}))
+    assert (fields["from"], fields["to"]) == ("1540", "1699")

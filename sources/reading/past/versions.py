@@ -6,14 +6,14 @@ from contextlib import AbstractContextManager
 from datetime import UTC, datetime
 from functools import cache
 
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.dispatch import Signal
 from django.http import Http404
 
 from sources.reading.past.rows import PastRows
 from sources.records.documents import links_in
 from sources.records.history import Merger, Revision
-from sources.records.queries.scope import Scoped
+from sources.records.queries.scope import Scoped, public_queryset
 from sources.records.record import Record, Status, list_url, record_models
 
 MOMENT = "%Y%m%dT%H%M%S.%fZ"
@@ -39,11 +39,16 @@ def last_change_within(record: Record, until: datetime | None = None) -> datetim
 
 
 def last_public_change() -> datetime | None:
-    """Return a moment that fixes every page as it is now, with all that the page cites."""
-    revisions = Revision.objects.exclude(document__status=Status.DRAFT.value)
+    """Return a moment that fixes every page as it is now. It tells of no change that is hidden."""
+    revisions = Revision.objects.filter(document__status=Status.PUBLISHED.value)
     # With `kind__in`, the database would sort all revisions, and not read back from the last.
-    revisions = revisions.exclude(kind__in=_kinds_not_rewound())
-    return revisions.values_list("made_at", flat=True).first()
+    revisions = revisions.exclude(kind__in=_kinds_not_rewound()).defer("document", "implied")
+    while last := revisions.first():
+        public = public_queryset(last.model).values("key")
+        if public.filter(key=last.key).exists():
+            return last.made_at
+        revisions = revisions.filter(~Q(kind=last.kind) | Q(key__in=public))
+    return None
 
 
 class Past:
