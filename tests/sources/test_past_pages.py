@@ -28,6 +28,7 @@ from tests.editing import add, edit, rival, stored
 from tests.fieldwork.making import claim_on, file, informant, interview, passage, pseudonymous
 from tests.games.witnessed.noting import witnessed
 from tests.reading import links_of, text_of
+from tests.workbooks import xml_of
 
 pytestmark = pytest.mark.django_db
 
@@ -54,7 +55,8 @@ def body(page):
     """From the heading to the line about its review, less what names the version."""
     assert page.status_code == 200
     shown = page.text.partition("<h1")[2].partition('class="standing"')[0]
-    shown = re.sub(r'(?s)<form class="fields".*?</form>|\?version=[^"]*', "", shown)
+    shown = re.sub(r'(?s)<form class="fields".*?</form>', "", shown)
+    shown = re.sub(r"version=\d+(&amp;as_of=[\w.]+)?(&amp;)?", "", shown).replace('?"', '"')
     return " ".join(shown.split())
 
 
@@ -182,3 +184,9 @@ def test_a_link_does_not_tell_when_something_hidden_changed(client):
     draft = add(Source, title="Unpublished", status="draft")
     add(Passage, source=draft.key, locator="p. 1", summary="Published, in a draft.")
     assert cited_link(client.get("/terms/kuda/")) == link
+
+
+def test_a_past_page_s_download_is_of_the_past_too(client):
+    edit(Region, "perak", name="Xyzzy")
+    cells = xml_of(client.get("/regions/perak/?version=1&format=xlsx"))
+    assert (b"Perak" in cells, b"Xyzzy" in cells) == (True, False)
