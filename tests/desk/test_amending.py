@@ -67,3 +67,15 @@ def test_a_name_that_was_hidden_since_is_not_shown_again(declined, as_curator):
     path = declined(edit, Region, "perak", note="Alzira Rocha was here.")
     edit(Informant, "alzira-rocha", consent="withheld")
     assert "Alzira" not in as_curator.get(path).text
+
+
+def test_sending_again_after_the_notice_undoes_nothing_that_was_changed_meanwhile(
+    declined, as_curator
+):
+    path = declined(edit, Claim, "manilha-macao-trick-bonus", value=2)
+    stale = form_of(as_curator.get(path)) | {"rationale": "Because."}
+    edit(Claim, "manilha-macao-trick-bonus", statement="Another’s words.")
+    notice = as_curator.post(path, stale)
+    assert "Look again" in text_of(notice)
+    as_curator.post(path, form_of(notice))
+    assert Proposal.objects.get(decision="open").values == {"value": 2, "rationale": "Because."}

@@ -14,6 +14,7 @@ from django.utils.decorators import method_decorator
 from sources.desk.citing.steps import textarea
 from sources.desk.editing.admin_forms import JSONTextField
 from sources.desk.editing.confirmation import confirm_warnings
+from sources.desk.editing.conflicts import VersionField
 from sources.desk.editing.differences import Comparer
 from sources.desk.editing.generic import DeskFormView
 from sources.desk.editing.model_admin import describe_error
@@ -36,6 +37,9 @@ class AmendmentForm(forms.Form):
 
     use_required_attribute = False
 
+    #: The version from which it was filled, which it keeps however often it comes back.
+    base_version = VersionField(required=False)
+
     def __init__(self, preview: ProposalPreview, note: str, **kwargs: Any) -> None:
         super().__init__(**kwargs)
         self.proposed = preview.values
@@ -52,6 +56,7 @@ class AmendmentForm(forms.Form):
             for name in (each for each in others if record.pk or each in parts_of(model)):
                 label = f"Leave out the change to its {name.replace('_', ' ')}"
                 self.fields[f"without-{name}"] = forms.BooleanField(label=label, required=False)
+        self.fields["base_version"].initial = record.version
         self.fields["reason"] = forms.CharField(
             label="Note for the editor", required=False, max_length=1000, initial=note
         )
@@ -115,8 +120,8 @@ class AmendView(DeskFormView[AmendmentForm]):
         change = Change.to(record, form.values(), form.cleaned_data["reason"]).with_drafts()
         try:
             self.check_version(record.version)
-            implied = self.entry.proposal.implied
-            outcome = apply_change(replace(change, implied=implied), self.author)
+            implied, base = self.entry.proposal.implied, form.cleaned_data["base_version"]
+            outcome = apply_change(replace(change, implied=implied, base=base), self.author)
         except (ValidationError, ConflictError) as error:
             form.add_error(None, describe_error(error))
             return self.form_invalid(form)
