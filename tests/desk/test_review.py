@@ -7,9 +7,10 @@ from django.urls import reverse
 from games.models import Claim, Sense, Term, Variant
 from sources.models import Passage
 from sources.records.changes.apply import Change, apply_change
+from sources.records.changes.proposals import open_queries, raise_query
 from sources.records.history import Proposal
 from sources.records.record import new_key
-from sources.records.roles import OPERATOR
+from sources.records.roles import OPERATOR, Author
 from sources.texts.anchors import Words
 from sources.texts.excerpts import attach_text
 from tests.conftest import signed_in
@@ -187,3 +188,14 @@ def test_the_worklist_is_filtered_by_variant_and_by_source(as_curator, claim, ci
     assert f"/desk/worklist/uncited-claim/?variant={other.key}" in links
     assert not any("unreviewed-region" in link for link in links)
     assert as_curator.get("/desk/worklist/?variant=none-such").status_code == 400
+
+
+@pytest.mark.parametrize("action", ["accept", "correct"])
+def test_a_query_is_not_settled_by_someone_who_was_not_shown_it(as_editor, curator, claim, action):
+    page = show(as_editor, claim, correct=int(action == "correct"))
+    raise_query(claim, Author.of(curator), "Is it not one?")
+    page = do(as_editor, page, action)
+    assert (page.status_code, open_queries().count()) == (409, 1)
+    assert "Is it not one?" in text_of(page)
+    do(as_editor, page, action)
+    assert not open_queries().exists()

@@ -89,9 +89,11 @@ class Sheet:
 
     @property
     def fingerprint(self) -> str:
-        """A digest of the record's version, and of the passages and words that it is shown with."""
+        """A digest of the record's version, and of the passages, words and queries beside it."""
         grounds = [(g.passage.key, g.passage.version, g.wording.words) for g in self.grounds]
-        return hashlib.sha256(repr((self.record.version, grounds)).encode()).hexdigest()[:16]
+        queries = list(self.open_queries().values_list("pk", flat=True))
+        shown = (self.record.version, grounds, queries)
+        return hashlib.sha256(repr(shown).encode()).hexdigest()[:16]
 
     def open_queries(self) -> QuerySet[Proposal]:
         return open_queries().filter(kind=self.record.label(), key=self.record.key).order_by("pk")

@@ -26,7 +26,7 @@ from sources.records.changes.proposals import open_queries, raise_query, settle_
 from sources.records.documents import error_messages
 from sources.records.history import Proposal
 
-CHANGED = "It or its passages changed after it was shown to you. Here it is as it stands now."
+CHANGED = "It, its passages or its queries changed after it was shown to you. Here it is now."
 GONE = "That record is no longer among those under review."
 
 
