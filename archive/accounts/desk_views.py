@@ -12,7 +12,7 @@ from django.shortcuts import get_object_or_404, redirect, render
 from django.utils.functional import cached_property
 
 from archive.accounts import links, users
-from archive.accounts.forms import AccountForm, InvitationForm
+from archive.accounts.forms import AccountChangeForm, InvitationForm
 from sources.desk.editing.generic import DeskFormView
 from sources.records.roles import role_of
 
@@ -35,9 +35,9 @@ class AccountListView(DeskFormView[InvitationForm]):
         return _show_link(self.request, account)
 
 
-class AccountView(DeskFormView[AccountForm]):
+class AccountView(DeskFormView[AccountChangeForm]):
     for_editors = "manage accounts"
-    form_class = AccountForm
+    form_class = AccountChangeForm
     template_name = "desk/accounts/detail.html"
 
     @cached_property
@@ -64,11 +64,14 @@ class AccountView(DeskFormView[AccountForm]):
             messages.error(request, error.messages[0])
             return redirect("desk-account", self.account.pk)
 
-    def form_valid(self, form: AccountForm) -> HttpResponse:
+    def form_valid(self, form: AccountChangeForm) -> HttpResponse:
         with transaction.atomic():
-            users.set_role(self.account, form.cleaned_data["role"])
-            form.instance.save(update_fields=["email"])
-        return self._done(f"saved, with the role {form.cleaned_data['role']}")
+            if "role" in form.changed_data:
+                users.set_role(self.account, form.cleaned_data["role"])
+            if "email" in form.changed_data:
+                form.instance.save(update_fields=["email"])
+        role = role_of(User.objects.get(pk=self.account.pk))
+        return self._done(f"saved, with the role {role}" if role else "saved")
 
     def _carry_out(self, action: str) -> HttpResponse:
         if action == "close":

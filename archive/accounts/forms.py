@@ -1,3 +1,5 @@
+from typing import Any
+
 from django import forms
 from django.contrib.auth.forms import UserCreationForm, UsernameField
 from django.contrib.auth.models import User
@@ -17,6 +19,15 @@ class AccountForm(forms.ModelForm[User]):
         model = User
         fields = ["email"]
         help_texts = {"email": "Optional. It is used only to send a new password link."}
+
+
+class AccountChangeForm(AccountForm):
+    """It carries the values that it showed, so that `changed_data` has only its user's edits."""
+
+    def __init__(self, **kwargs: Any) -> None:
+        super().__init__(**kwargs)
+        for field in self.fields.values():
+            field.show_hidden_initial = True
 
 
 class InvitationForm(AccountForm):

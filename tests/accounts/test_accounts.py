@@ -17,7 +17,7 @@ from archive.accounts import links
 from archive.models import Token
 from sources.records.roles import role_of
 from tests.conftest import signed_in
-from tests.reading import text_of
+from tests.reading import form_of, text_of
 
 pytestmark = pytest.mark.django_db
 
@@ -188,3 +188,16 @@ def test_the_command_line_does_all_that_the_desk_does(editor):
         command("change_user", "bea", "--link")
     link = link_in(command("change_user", "bia", "--reopen"))
     assert "bia, editor" in text_of(choose_password(link)[1])
+
+
+@pytest.mark.parametrize("stale_edit", ["email", "role"])
+def test_a_form_that_was_open_meanwhile_changes_only_what_was_edited_in_it(
+    as_editor, curator, stale_edit
+):
+    manage(as_editor, curator, role="editor")
+    edits = {"email": "new@example.org", "role": "curator"}
+    stale = form_of(as_editor.get(f"/desk/accounts/{curator.pk}/"))
+    for name in sorted(edits, key=lambda each: each == stale_edit):
+        manage(as_editor, curator, **stale | {name: edits[name]})
+    curator.refresh_from_db()
+    assert (role_now(curator), curator.email) == ("curator", "new@example.org")
