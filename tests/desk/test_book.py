@@ -3,7 +3,7 @@
 import pytest
 from django.urls import reverse
 
-from games.models import Claim, Sense, SuitName, Term, Variant
+from games.models import Claim, Parameter, Sense, SuitName, Term, Variant
 from sources.models import Passage
 from sources.records.history import Proposal
 from tests.desk.building import accept_the_proposal, adopted
@@ -171,3 +171,22 @@ def test_odd_input_is_no_fault(as_curator, source, draft):
     for name in ("at", "turn", "go", "asked", "do", "find", "end"):
         sent = {"asked": "term", "words": "home", "start": "999999999", name: "\0²:9" * 30}
         assert as_curator.post(address(source, draft), sent).status_code in (200, 400), name
+
+
+@pytest.mark.parametrize("draft_comes_first", [True, False])
+def test_a_public_passage_tells_nothing_of_the_drafts_that_share_it(
+    as_editor, source, draft, draft_comes_first
+):
+    question = add(Parameter, name="Xyzzy", question="Why?", status="draft")
+    steps = [
+        (address(source, ask="suit"), {"word": "Zurra", "card": "H"}),
+        (address(source, ask="term"), {"word": "Xyzzy", "meaning": "A shuffle.", "publish": ""}),
+        (address(source, ask="suit"), {"word": "Xyzzy", "card": "S", "publish": ""}),
+        (address(source, draft, ask=f"rule-{question.key}"), {"statement": "Because."}),
+        (address(source, draft), {"do": "variant"}),
+    ]
+    for url, typed in reversed(steps) if draft_comes_first else steps:
+        assert save(as_editor, url, **typed).status_code == 200
+    summary = Passage.objects.public().get(source=source).summary
+    assert "Xyzzy" not in summary
+    assert draft.name not in summary

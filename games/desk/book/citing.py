@@ -45,7 +45,11 @@ class Citer:
         return bool(self.speakers or any(field.value() for field in self.place))
 
     def cite(self, subject: str, own_words: str = "") -> Document:
-        """Return a citation for a rule or a word. `own_words` must not copy the source's."""
+        """Return a citation for a rule or a word. `own_words` must not copy the source's.
+
+        `subject` goes into the passage's summary. The passage may be published with anything else
+        that cites it, so `subject` must hold nothing of a draft.
+        """
         forms = (self.selection, self.place, self.testimony)
         if errors := [error for form in forms for error in form.list_errors()]:
             raise ValidationError(errors)

@@ -48,7 +48,7 @@ class AnswerForm(ClaimForm):
         if variant.ever_published:
             values["status"] = Status.PUBLISHED.value
         if values["basis"] in EVIDENCE:
-            values["citations"] = [citer.cite(parameter.name, values["statement"])]
+            values["citations"] = [citer.cite(_subject(parameter), values["statement"])]
         claim = apply_change(self.make_change(Claim, values).with_drafts(), citer.author)
         if not isinstance(claim, Claim):
             return claim, ""
@@ -61,15 +61,19 @@ class AnswerForm(ClaimForm):
         return claim, " ".join([*sentences, unplayable_reason(claim)]).strip()
 
 
+def _subject(parameter: Parameter) -> str:
+    return parameter.name if parameter.status == Status.PUBLISHED else "a rule"
+
+
 def attest(claim: Claim, seen: int, citer: Citer) -> Outcome:
     """Cite the words as stating a claim, which was shown at version `seen`."""
-    values = with_citation(claim, citer.cite(claim.parameter.name)) | claim.once_attested()
+    values = with_citation(claim, citer.cite(_subject(claim.parameter))) | claim.once_attested()
     change = Change(Claim, claim.key, seen, values, f"Cited {citer.passage}.")
     return apply_change(change.with_drafts(), citer.author), f"Cited for: {claim.statement}"
 
 
 def cite_for_variant(variant: Variant, citer: Citer) -> Outcome:
-    values = with_citation(variant, citer.cite(variant.name))
+    values = with_citation(variant, citer.cite("a variant"))
     change = Change.to(variant, values, f"Cited {citer.passage}.")
     return apply_change(change.with_drafts(), citer.author), f"{variant} cites {citer.passage}."
 

@@ -100,7 +100,7 @@ class TermForm(WordForm):
 
     def save(self, citer: Citer) -> Outcome:
         data = self.cleaned_data
-        citation = citer.cite(f"the term “{data['word']}”", data["meaning"])
+        citation = citer.cite("a term", data["meaning"])
         terms = self.namesakes(Term, "headword")
         senses = not_withdrawn(Sense).filter(term__in=terms)
         sense = next((each for each in senses if _same(each.definition, data["meaning"])), None)
@@ -130,7 +130,7 @@ class CardNameForm(WordForm):
 
     def save(self, citer: Citer) -> Outcome:
         data = self.cleaned_data
-        citation = citer.cite(f"the name “{data['word']}”")
+        citation = citer.cite(f"the name of a {self.column}")
         card = {self.column: data["card"]}
         known = self.namesakes(self.model, "name", region=data["region"], **card)
         values = {name: self.key_of(name) for name in ("language", "region")} | card
