@@ -275,3 +275,9 @@ def test_a_workbook_is_read_but_not_a_range_made_a_date_nor_another_variant_s_ro
     plan = planned(workbook(Rules=rows), plan_rules, owner=MACAO)
     assert outcomes(plan) == ["new", "refused", "refused"]
     assert ["made a date" in m or "is for" in m for _, m in said(plan, "error")] == [True, True]
+
+
+def test_an_endless_value_is_refused_before_it_is_read():
+    with pytest.raises(ValueError, match="over the limit of 2,000 characters"):
+        read("players", "-" * 1997 + " x y")
+    assert read("players", f"2{' ' * 1995}to 4") == [2, 4]

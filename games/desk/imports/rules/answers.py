@@ -2,8 +2,10 @@
 
 import re
 import unicodedata
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from typing import TypeVar
 
 from games.desk.wording import column_label, column_options
@@ -29,8 +31,9 @@ YES_OR_NO = {"yes": True, "y": True, "true": True, "1": True} | dict.fromkeys(
 _OF_RANKS = (values.RANK_SET, values.RANK_ORDER, values.RANK_POINTS)
 _OF_CARDS = (values.CARD_SET, values.CARD_ORDER, values.CARD_POINTS)
 _STEP = re.compile(r"(?:\A|;)\s*(?:from\s+)?([0-9]{1,2})\s+players\s*:", re.IGNORECASE)
-_RANGE = re.compile(r"(\S+?)\s*(?:(?:to|[-–—])\s*(\S+)|or more|\+)", re.IGNORECASE)
+_RANGE = re.compile(r"(\S{1,20}?)\s*(?:(?:to|[-–—])\s*(\S+)|or more|\+)", re.IGNORECASE)
 _MAX_SUGGESTED = 12
+MAX_LENGTH = 2000
 #: How to write each kind of answer, unless its choices say it all.
 _HINTS = {
     Kind.STATEMENT: "leave this empty, and write the statement",
@@ -116,12 +119,19 @@ class Notation:
         return readers.get(self.kind, self._items)(text)
 
     def _matches(self, text: str) -> list[str]:
-        """An item's own code comes before another's name."""
-        wanted = normalize(text)
         if self.kind in _OF_CARDS and (code := code_in(text.replace(" ", "").strip("\ufe0f"))):
             return [code]
-        own = [value for value in self.options if normalize(value) == wanted]
-        return own or [v for v, names in self.options.items() if wanted in map(normalize, names)]
+        return self._by_name.get(normalize(text), [])
+
+    @cached_property
+    def _by_name(self) -> dict[str, list[str]]:
+        """An item's own code comes before another's name."""
+        by_code, by_name = defaultdict(list), defaultdict(list)
+        for value, names in self.options.items():
+            by_code[normalize(value)].append(value)
+            for name in set(map(normalize, names)):
+                by_name[name].append(value)
+        return {**by_name, **by_code}
 
     def _option(self, text: str) -> str:
         found = self._matches(text)
@@ -191,6 +201,8 @@ class AnswerReader:
         """The canonical value. Raises `ValueError` with a phrase that follows “The value”."""
         if parameter.kind == Kind.STATEMENT:
             raise ValueError("must be empty: this question is answered by the statement alone")
+        if len(text) > MAX_LENGTH:
+            raise ValueError(f"is over the limit of {MAX_LENGTH:,} characters")
         for value, label in parameter.extra_choices.items():
             if normalize(text) in (normalize(value), normalize(label)):
                 return value
