@@ -1,7 +1,7 @@
 """What each informant allows at present, occasion by occasion."""
 
 from collections import defaultdict
-from collections.abc import Iterable, Set
+from collections.abc import Iterable, Sequence, Set
 
 from django.db.models import Q, QuerySet
 
@@ -61,6 +61,11 @@ def occasions_of(informant: Informant) -> QuerySet[Source]:
 
 def conditions_of(informant: Informant) -> list[str]:
     return sorted(Consents([informant]).conditions(informant.pk))
+
+
+def conditions_on_informants(informants: Sequence[Informant]) -> dict[int, list[str]]:
+    consents = Consents(informants)
+    return {each.pk: sorted(consents.conditions(each.pk)) for each in informants}
 
 
 def conditions_on_sources(sources: Iterable[Source]) -> dict[int, list[str]]:

@@ -1,5 +1,15 @@
 """The columns of works, passages, people and places. Quotations are left out, for their rights."""
 
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import replace
+from typing import Any
+
+from sources.fieldwork.consent.standing import (
+    conditions_on_informants,
+    conditions_on_passages,
+    conditions_on_sources,
+)
+from sources.fieldwork.files.access import conditions_on
 from sources.models import (
     Attachment,
     Informant,
@@ -15,7 +25,7 @@ from sources.records.citation import CITATIONS
 from sources.records.dates import date_words
 from sources.records.queries.scope import Scoped
 
-SOURCES_LAYOUTS: dict[type[Scoped], Layout] = {
+_LAYOUTS: dict[type[Scoped], Layout] = {
     Source: Layout(
         {
             "Source": itself,
@@ -101,4 +111,27 @@ SOURCES_LAYOUTS: dict[type[Scoped], Layout] = {
         ("language", "translation_language"),
         deferred=("original", "translation"),
     ),
+}
+
+
+def _with_conditions(layout: Layout, load: Callable[[Any], Mapping[int, list[str]]]) -> Layout:
+    """Add what those who took part ask of a reader, since testimony goes nowhere without it."""
+
+    def prepare(rows: Sequence[Any]) -> None:
+        asked = load(rows)
+        for row in rows:
+            row.asked = "\n".join(asked.get(row.pk, ()))
+
+    return replace(layout, columns={**layout.columns, "Conditions": "asked"}, prepare=prepare)
+
+
+_CONDITIONS: dict[type[Scoped], Callable[[Any], Mapping[int, list[str]]]] = {
+    Source: conditions_on_sources,
+    Passage: conditions_on_passages,
+    Informant: conditions_on_informants,
+    Attachment: conditions_on,
+    Transcript: conditions_on,
+}
+SOURCES_LAYOUTS = _LAYOUTS | {
+    model: _with_conditions(_LAYOUTS[model], load) for model, load in _CONDITIONS.items()
 }

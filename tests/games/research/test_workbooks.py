@@ -7,10 +7,11 @@ from math import comb
 import pytest
 
 from games.models import Claim, SuitName, Term, Variant
-from sources.models import Informant, Passage, Region
+from sources.models import ConsentRecord, Informant, Passage, Region, Transcript
 from sources.reading.spreadsheets import workbook
 from sources.records.record import record_models
 from tests.editing import add, edit, rival
+from tests.fieldwork.making import file, interview, passage, pseudonymous
 from tests.lab.running import finished
 from tests.reading import links_of
 from tests.workbooks import sheets_of, xml_of
@@ -170,3 +171,15 @@ def test_a_ranking_of_choices_is_in_words(client):
     assert rows
     assert not {"true", "false"} & set(column(rows, "Alternative"))
     assert all(0 <= share <= 1 for share in column(rows, "Share of deals with other scores"))
+
+
+def test_testimony_goes_with_its_speakers_conditions(client):
+    speaker = pseudonymous()
+    source = interview(speaker)
+    edit(ConsentRecord, speaker.consents.get().key, conditions="Not for sale.")
+    written = add(Transcript, source=source.key, original="Deal them.")
+    for record in (speaker, source, passage(source), file(source), written):
+        book = downloaded(client, record.get_absolute_url())
+        assert column(book[f"This {record._meta.verbose_name}"], "Conditions") == ["Not for sale."]
+    rows = downloaded(client, "/informants/")["Informants"]
+    assert [row["Informant"] for row in rows if row["Conditions"]] == ["Player I (pseudonym)"]
