@@ -9,11 +9,14 @@ from collections.abc import Iterator
 from itertools import accumulate
 from typing import Any
 
+from django.db.models import QuerySet
+
 from archive.models import TextSegment
 from archive.search.full_text import pair_tokens
 from sources.fieldwork.transcripts.alignment import Row
 from sources.fieldwork.transcripts.script import Script
 from sources.models import SourceText, Transcript
+from sources.records.queries.expressions import among
 from sources.texts.anchors import without_marks
 from sources.texts.page_links import page_marks
 from sources.texts.spelling import normalized
@@ -56,7 +59,8 @@ def text_changed(record: Text, deleted: bool, **kwargs: object) -> None:
     kept = sorted(model.objects.values_list("pk", flat=True))
     for before, after in zip([0, *kept], [*kept, (1 << TEXT_BITS) - 1], strict=True):
         if before + 1 < after:
-            _delete(segment_ids(text_number(model, before + 1), text_number(model, after)))
+            ids = segment_ids(text_number(model, before + 1), text_number(model, after))
+            _segments(ids).delete()
 
 
 def rebuild() -> None:
@@ -67,18 +71,22 @@ def rebuild() -> None:
 
 
 def _index(model: type[Text], pk: int) -> None:
+    """Write only the segments that differ, since a long book would keep other writers waiting."""
     number = text_number(model, pk)
     ids = segment_ids(number, number + 1)
-    _delete(ids)
     stored = model.objects.get(pk=pk)
     pieces = _of_book(stored) if isinstance(stored, SourceText) else _of_transcript(stored)
+    wanted = dict(zip(ids, pieces, strict=False))
+    rows = _segments(ids).values_list("pk", "start", "text", "places")
+    kept = {row[0] for row in rows if row[1:] == wanted.get(row[0])}
+    _segments(ids).exclude(pk__in=among(kept)).delete()
     TextSegment.objects.bulk_create(
         (
             TextSegment(
                 id=pk, start=start, text=text, places=places, words=f"{words} {pair_tokens(words)}"
             )
-            for pk, (start, text, places) in zip(ids, pieces, strict=False)
-            if (words := normalized(f"{text} {_rejoined(text)}"))
+            for pk, (start, text, places) in wanted.items()
+            if pk not in kept and (words := normalized(f"{text} {_rejoined(text)}"))
         ),
         batch_size=500,
     )
@@ -89,8 +97,8 @@ def _rejoined(text: str) -> str:
     return " ".join(map("".join, _SPLIT_WORD.findall(text)))
 
 
-def _delete(ids: range) -> None:
-    TextSegment.objects.filter(pk__gte=ids.start, pk__lt=ids.stop).delete()
+def _segments(ids: range) -> QuerySet[TextSegment]:
+    return TextSegment.objects.filter(pk__gte=ids.start, pk__lt=ids.stop)
 
 
 def _of_book(book: SourceText) -> Iterator[Piece]:

@@ -215,3 +215,11 @@ def test_a_cited_moment_shows_its_words_while_the_transcript_is_open(client, as_
     edit(Transcript, said.key, embargoed_until="2999-01-01")
     assert not any("ombat" in client.get(page).text for page in pages)
     assert f"{words} under embargo" in text_of(as_curator.get(pages[0]))
+
+
+def test_a_change_writes_only_the_segments_that_differ(client):
+    text = book(f"{FILLER * 3}A wombat.")
+    TextSegment.objects.update(words="untouched")
+    edit(SourceText, text.key, content=f"{FILLER * 3}A bilby.")
+    words = TextSegment.objects.order_by("pk").values_list("words", flat=True)
+    assert [each.strip() for each in words] == [*["untouched"] * 3, "a bilby"]
