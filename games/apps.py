@@ -12,11 +12,12 @@ class GamesConfig(AppConfig):
             Convention,
             Demonstration,
             Pack,
+            Parameter,
             Variant,
             WitnessedGame,
         )
         from games.play.witnessed.masking import masked_moves
-        from games.reading.past_variants import rewind_variant
+        from games.reading.past_variants import rewind_parameter, rewind_variant
         from games.reading.spreadsheets import GAMES_LAYOUTS
         from games.rules.demonstrations import complete_game_record
         from games.rules.implied_claims import adopt_implied_claim
@@ -43,6 +44,7 @@ class GamesConfig(AppConfig):
         record_changed.connect(convention_changed, Convention)
         record_changed.connect(pack_changed, Pack)
         rewound.connect(rewind_variant, Variant)
+        rewound.connect(rewind_parameter, Parameter)
         SAFEGUARDS.extend([UndoneAdoptions, StoppedGames])
         FORMATTERS[Claim, "value"] = stored_value_words
         LAYOUTS.update(GAMES_LAYOUTS)

@@ -296,6 +296,10 @@ class Claim(Record):
                     {name: f"Visitors cannot see {other.slug}. Publish it first."}
                 )
 
+    def drop_what_no_longer_fits(self) -> None:
+        if self.value_error():
+            self.value = None
+
     def value_error(self) -> str:
         try:
             if self.value is not None:

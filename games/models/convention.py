@@ -71,6 +71,12 @@ class ConventionalAnswer(Part):
     def get_absolute_url(self) -> str:
         return f"{self.convention.get_absolute_url()}#{self.rule}"
 
+    def drop_what_no_longer_fits(self) -> None:
+        try:
+            self.parameter.read(self.value)
+        except ValueError:
+            self.value = None
+
     @property
     def rule(self) -> str:
         return self.parameter.slug

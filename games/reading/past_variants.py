@@ -1,6 +1,6 @@
-"""What a past version of a variant needs besides the records that it links to."""
+"""What a past version of a variant or a parameter needs besides the records that it links to."""
 
-from games.models import Pack, Variant
+from games.models import Pack, Parameter, Variant
 from games.rules.rulebook import Rulebook
 from sources.reading.past.versions import Past
 
@@ -15,3 +15,10 @@ def rewind_variant(past: Past, **signal: object) -> None:
         past.rewind(Pack, Pack.objects.filter(slug=pack.value).values_list("key", flat=True))
     with past.in_view():
         variant.reconstruction = bool(Rulebook.of(variant).guessed_core)
+
+
+def rewind_parameter(past: Past, **signal: object) -> None:
+    """Its page lists today's answers, but for those that its type or choices then did not allow."""
+    with past.in_view():
+        misfits = Parameter.objects.prefetch_related("choices").get(pk=past.row.pk).misfits()
+    past.hide(misfits)

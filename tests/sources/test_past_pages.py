@@ -190,3 +190,32 @@ def test_a_past_page_s_download_is_of_the_past_too(client):
     edit(Region, "perak", name="Xyzzy")
     cells = xml_of(client.get("/regions/perak/?version=1&format=xlsx"))
     assert (b"Perak" in cells, b"Xyzzy" in cells) == (True, False)
+
+
+def test_a_transcript_of_which_only_the_translation_is_unchanged_shows_that(client):
+    source = interview(pseudonymous())
+    written = add(Transcript, source=source.key, original="Xyzzy.", translation="Deal them.")
+    edit(Transcript, written.key, original="Plugh.")
+    page = body(client.get(f"{written.get_absolute_url()}?version=1"))
+    assert "Deal them." in page
+    assert not re.search("Xyzzy|Plugh", page)
+
+
+def test_an_answer_and_a_question_that_no_longer_fit_each_other_are_still_shown(client):
+    def choices(*values):
+        return [{"value": each, "label": f"Label {each}"} for each in values]
+
+    question = add(Parameter, name="Q", question="Q?", kind="choice-set", choices=choices(*"ab"))
+    claim = add(Claim, **rival(parameter=question.key, value=["b"], statement="It was so."))
+    answer = {"parameter": question.key, "statement": "It was so.", "rationale": "Why not."}
+    usual = add(Convention, name="Usual", description="D.", answers=[answer | {"value": ["b"]}])
+    edit(Parameter, question.key, choices=choices(*"abc"))
+    edit(Claim, claim.key, value=["c"], statement="It is thus.")
+    edit(Convention, usual.key, answers=[])
+    edit(Parameter, question.key, choices=choices(*"ac"))
+    for record in (claim, usual, question):
+        path = f"{record.get_absolute_url()}?version=1"
+        page = body(client.get(path))
+        assert ("Label b" if record == question else "It was so.") in page
+        assert "It is thus." not in page
+        assert client.get(f"{path}&format=xlsx").status_code == 200

@@ -23,7 +23,7 @@ def aligned(original: list[Cue], translation: list[Cue]) -> list[Row] | None:
     rows = [Row(cue.span, cue.words) for cue in original]
     if not translation:
         return rows
-    if original[-1].span and translation[-1].span:
+    if original and original[-1].span and translation[-1].span:
         return _by_time(rows, translation)
     if len(original) != len(translation):
         return None

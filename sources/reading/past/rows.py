@@ -106,6 +106,7 @@ class PastRows:
         row.derive()
         # It may also have adjusted what a curator would be entering.
         _assign(row, values)
+        row.drop_what_no_longer_fits()
         row.version, row.changed_at = revision.version, revision.made_at
         if row.reviewed_at and row.reviewed_at > revision.made_at:
             row.reviewed_by, row.reviewed_at = None, None
@@ -151,6 +152,7 @@ class PastRows:
                 if not (value or field.null):
                     return None
             setattr(part, name, value)
+        part.drop_what_no_longer_fits()
         self._put_lists(part, item)
         return part
 

@@ -94,6 +94,11 @@ class Past:
         """Also show these records, and what they link to, as they stood."""
         self._follow(self._rewind_linked(model, keys))
 
+    def hide(self, records: Iterable[Record]) -> None:
+        """Leave these out of the page."""
+        for record in records:
+            self._rows.hide(record)
+
     def _rewind_listed(self, key: str) -> list[Revision]:
         """Rewind the lists of records that belong to it, hiding those that were added later."""
         found = []

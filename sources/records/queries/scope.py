@@ -121,6 +121,9 @@ class Scoped(models.Model):
             condition &= model.public_filter(f"{path}{name}__")
         return condition
 
+    def drop_what_no_longer_fits(self) -> None:
+        """In a row made for a past version, empty any value that today's records cannot read."""
+
     @classmethod
     def owner_field(cls) -> str | None:
         """For a part of a record, its link to that record."""
