@@ -183,7 +183,6 @@ def test_a_game_is_entered_from_a_long_text_cited_and_playable_in_80_actions(pag
     hands.type("5")
     hands.save()
     expect(page.locator("#standing")).to_contain_text("It can be played.")
-    print("ACTIONS", hands.actions)
     assert hands.actions <= 80
 
     page.reload()
@@ -252,7 +251,6 @@ def test_fifty_claims_are_reviewed_beside_their_words_in_60_actions(page, editor
             press("Enter")
         else:
             press("a")
-    print("ACTIONS", hands.actions)
     assert hands.actions <= 60
     expect(page.locator("#progress")).to_contain_text("1 queried claims 49/50")
 

@@ -29,9 +29,10 @@ MAX_WORD_LISTS = 12
 
 def reviewed_models() -> list[type[Record]]:
     """All that rests on passages, and then those. An informant has pages of their own."""
-    first, last = [Claim, Variant, *WORDS], [WitnessedGame, Passage]
+    first: list[type[Record]] = [Claim, Variant, *WORDS]
     cited = [model for model in models_by_label().values() if "citations" in parts_of(model)]
-    return [*first, *(model for model in cited if model not in (*first, Informant)), *last]
+    others = [model for model in cited if model not in first and model is not Informant]
+    return [*first, *others, WitnessedGame, Passage]
 
 
 @dataclass(frozen=True)

@@ -67,7 +67,8 @@ class Sheet:
         record = self.record
         if isinstance(record, Term):
             senses = SenseCitation.objects.filter(subject__term=record)
-            passages = [each.passage for each in (*senses, *record.spellings.all())]
+            passages = [each.passage for each in record.spellings.all()]
+            passages += [each.passage for each in senses]
             return [(passage, None) for passage in dict.fromkeys(passages) if passage]
         if "citations" not in parts_of(type(record)):
             passage = record if isinstance(record, Passage) else getattr(record, "passage", None)
