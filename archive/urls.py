@@ -11,6 +11,8 @@ handler500 = "archive.error_views.server_error"
 
 urlpatterns = [
     path("", views.home, name="home"),
+    path("research/", views.research, name="research"),
+    path("contribute/", views.contribute, name="contribute"),
     path("method/", views.method, name="method"),
     path("data/", include("archive.publishing.releases.urls")),
     path("robots.txt", sitemaps.robots, name="robots"),
@@ -20,6 +22,7 @@ urlpatterns = [
     path("search/suggestions/", search.suggestions, name="suggestions"),
     path("", include("games.urls")),
     path("", include("sources.urls")),
+    path("accounts/", include("archive.accounts.urls")),
     path("desk/", include("archive.desk.urls")),
     path("api/v1/", include("archive.api.urls")),
     re_path(r"^api/[\s\S]*/\Z", no_such_endpoint),

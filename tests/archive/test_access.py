@@ -14,7 +14,7 @@ from django.urls import resolve
 from archive.models import Token
 from archive.publishing.releases import lifecycle
 from games.models import Game, Variant, WitnessedGame
-from sources.models import Attachment, Region, Transcript
+from sources.models import Attachment, Region, Revision, Transcript
 from sources.models.consent import USES
 from sources.records.record import record_models
 from sources.records.roles import OPERATOR, Author
@@ -36,9 +36,8 @@ PAGES = """games variants demonstrations parameters claims examples witnessed-ga
     rank-names informants packs events links sources passages people regions languages files
     transcripts conventions"""
 WRITABLE = """sources passages claims variants terms senses suit-names rank-names informants regions
-    people languages games"""
-READ_ONLY = """parameters examples packs events links demonstrations witnessed-games files
-    transcripts conventions"""
+    people languages games parameters examples packs events links files"""
+READ_ONLY = "demonstrations witnessed-games transcripts conventions"
 IN_ADMIN = """games_claim games_convention games_demonstration games_event games_example games_game
     games_link games_pack games_parameter games_rankname games_sense games_suitname games_term
     games_variant games_witnessedgame sources_attachment sources_consentrecord sources_informant
@@ -59,10 +58,13 @@ TABLE = [
         NOBODY,
         """variants-sheet variants-bibliography games-calculator sources-read sources-reference
         files-original files-rendition transcripts-captions data data-cldf release release-cldf
-        files-copy passages-clip robots sitemap sitemap-section""",
+        files-copy passages-clip robots sitemap sitemap-section variants-apparatus""",
     ),
     (VISITOR, HARMLESS, "home method search suggestions compare questions map timeline lab"),
+    (VISITOR, HARMLESS, "research contribute"),
     (VISITOR, VISITOR, "variants-play admin:login"),
+    (VISITOR, VISITOR, "first-editor password-forgotten password-set"),
+    (EDITOR, EDITOR, "desk-accounts desk-account"),
     (VISITOR, CURATOR, "lab-new lab-choices lab-experiment api:lab-experiments-list"),
     (VISITOR, NOBODY, "lab-quick api:lab api:lab-quick-list api:lab-choices-list"),
     (VISITOR, NOBODY, "api:lab-experiments-detail"),
@@ -101,6 +103,11 @@ TABLE = [
     (VISITOR, NOBODY, "lab-odds-game api:variants-odds"),
     (NOBODY, VISITOR, "api:variants-play api:variants-evaluate"),
     (CURATOR, NOBODY, "api:proposals-list api:proposals-detail"),
+    (CURATOR, NOBODY, "api:revisions-list api:revisions-detail"),
+    (NOBODY, EDITOR, "api:proposals-accept api:proposals-decline"),
+    (NOBODY, HARMLESS, "api:proposals-take-back"),
+    (CURATOR, NOBODY, "desk-import-rules-variant desk-import-rules-template"),
+    (CURATOR, CURATOR, "desk-import-rules desk-import-rules-file"),
     (CURATOR, CURATOR, each("admin:{}_{}", IN_ADMIN, ADMIN_PAGES)),
     (
         CURATOR,
@@ -143,7 +150,11 @@ def other_addresses(curator):
     token, group = Token.objects.get(user=curator), Group.objects.first()
     rows = {"auth/user": curator, "auth/group": group, "sources/token": token}
     perak = Region.objects.get(key="perak")
-    yield f"/api/v1/proposals/{edit(Region, 'perak', Author.of(curator), note='N.').pk}/"
+    proposal = edit(Region, "perak", Author.of(curator), note="N.").pk
+    for end in ("", "accept/", "decline/", "take-back/"):
+        yield f"/api/v1/proposals/{proposal}/{end}"
+    yield f"/api/v1/revisions/{Revision.objects.filter(key='perak').first().pk}/"
+    yield "/desk/variants/manilha-macao/import/"
     yield f"/admin/r/{ContentType.objects.get_for_model(Region).pk}/{perak.pk}/"
     job = started(curator, variant="gile-venice").key
     yield from (f"/api/v1/lab/experiments/{job}/{end}" for end in ("", "cancel/"))
@@ -156,6 +167,7 @@ def other_addresses(curator):
     moment = passage(recording.source, recording=recording.key, starts_at=0, ends_at=0.5)
     yield f"/passages/{moment.slug}/clip.m4a"
     yield f"/admin/auth/user/{curator.pk}/password/"
+    yield f"/desk/accounts/{curator.pk}/"
     yield "/admin/autocomplete/?app_label=games&model_name=variant&field_name=region"
     for kind, row in rows.items():
         pages = ("", "add/", *(f"{row.pk}/{page}/" for page in ("change", "delete", "history")))

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from django.core.exceptions import ValidationError
 from django.db import IntegrityError
@@ -61,7 +63,7 @@ def test_a_claim_whose_grounds_were_withdrawn_says_so_and_can_still_give_way(cli
 
 def test_examples_are_not_said_to_fail_where_there_is_no_engine(client):
     edit(Variant, "manilha-macao", engine="")
-    page = text_of(client.get("/variants/manilha-macao/"))
+    page = text_of(client.get("/variants/manilha-macao/apparatus/"))
     assert "not run" in page
     assert "agree" not in page
 
@@ -153,25 +155,27 @@ def test_a_variant_s_page_reads_in_order_with_its_tally_rivals_and_informants(cl
     in_order = [
         "The tens are taken out.",
         "Each player gets twelve cards.",
-        "A player who holds the suit led must play it. attested",
+        "A player who holds the suit led must play it.",
         "on the word of Alice Gutierres, Alzira Rocha, Celeste Araújo and Francisco da Silva Paula",
-        "Rival reading. A player who holds the suit led but cannot cover",
         "A trick is worth one point more",
         "Partners pass hints",
+        "Rival reading. A player who holds the suit led but cannot cover",
     ]
+    assert re.search(r"the suit led must play it\.\W+\d+ attested", page)
     places = [page.index(words) for words in in_order]
     assert places == sorted(places)
 
 
-def test_a_past_version_keeps_its_words_but_shows_people_and_passages_as_they_are_now(client):
+def test_a_past_version_keeps_its_words_and_passages_but_shows_people_as_they_are_now(client):
     key = "manilha-macao-must-cover"
     edit(Claim, key, statement="Held back.", status="draft")
     edit(Claim, key, statement="Reworded.", status="published")
     edit(Informant, "alzira-rocha", consent="withheld")
-    edit(Passage, "amaro-manilha-follow", locator="§3, para. 99")
+    place = str(Passage.objects.get(key="amaro-manilha-follow"))
+    edit(Passage, "amaro-manilha-follow", locator="§9, para. 99")
     past = text_of(client.get(f"/claims/{key}/?version=1"))
     assert "must play higher if able" in past
-    assert "§3, para. 99" in past
+    assert (place in past, "para. 99" in past) == (True, False)
     assert "Celeste Araújo" in past
     assert "Alzira" not in past
     for version in ("2", "4", "one"):
