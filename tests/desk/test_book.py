@@ -42,6 +42,7 @@ def save(client, page, words=COUNTED, **typed):
     return send(client, page, **{"do": "save"} | (selected(words) if words else {}) | typed)
 
 
+@pytest.mark.slow
 def test_one_sentence_answers_two_questions_with_one_passage_on_the_copys_page(
     as_curator, source, draft
 ):
@@ -84,6 +85,7 @@ def test_an_editorial_answer_cites_nothing_and_a_form_sent_twice_adds_one_claim(
     assert not draft.claims.get().citations.exists()
 
 
+@pytest.mark.slow
 def test_a_guess_is_attested_unless_it_has_changed_since_it_was_shown(as_editor, source):
     claim, variant = guess(), Variant.objects.get(key="manilha-macao")
     page = as_editor.get(address(source, variant, ask="rule-trick-bonus"))
@@ -129,6 +131,7 @@ def test_the_search_goes_on_from_the_place_which_is_kept_with_what_was_typed(as_
     assert "in game 29." not in reopened
 
 
+@pytest.mark.slow
 def test_a_term_gains_senses_and_citations_and_is_not_added_twice(as_editor, source):
     word = {"word": "Zúrra", "language": "malay"}
     page = save(as_editor, address(source, ask="term"), meaning="A shuffle.", **word)
@@ -167,6 +170,7 @@ def test_a_variants_page_leads_to_the_one_book_that_it_cites_or_to_a_list(
     assert as_curator.get("/desk/book/skeat-1900/").url.startswith("/desk/text/skeat-1900/")
 
 
+@pytest.mark.slow
 def test_odd_input_is_no_fault(as_curator, source, draft):
     for name in ("at", "turn", "go", "asked", "do", "find", "end"):
         sent = {"asked": "term", "words": "home", "start": "999999999", name: "\0²:9" * 30}

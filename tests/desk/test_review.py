@@ -150,6 +150,7 @@ def test_an_imported_word_list_is_reviewed_by_itself(as_editor, editor, cited):
     assert "A trick." in text_of(page)
 
 
+@pytest.mark.slow
 def test_a_hidden_name_is_in_neither_screen_and_outlasts_a_correction(as_curator, as_editor):
     source = interview(pseudonymous("Odete Gomes"))
     text = "Odete Gomes dealt. Then Odete led a trump. Gomes won."
