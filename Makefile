@@ -63,10 +63,10 @@ test-commands: .venv/.installed-dev
 	$(PYTEST) -m "standalone and not (browser or crawl)" $(ARGS)
 
 test-browser: .venv/.installed-dev
-	$(PYTEST) -m browser $(ARGS)
+	$(PYTEST) -m browser --ignore tests/games/engine $(ARGS)
 
 test-crawl: .venv/.installed-dev
-	$(PYTEST) -m "crawl and not browser" $(ARGS)
+	$(PYTEST) -m "crawl and not browser" --ignore tests/games/engine $(ARGS)
 
 # Those in which the database could matter: searching, ordering, locking, dumps and bad input.
 ON_POSTGRESQL := \
