@@ -219,3 +219,14 @@ def test_an_answer_and_a_question_that_no_longer_fit_each_other_are_still_shown(
         assert ("Label b" if record == question else "It was so.") in page
         assert "It is thus." not in page
         assert client.get(f"{path}&format=xlsx").status_code == 200
+
+
+def test_what_is_hidden_with_its_present_source_does_not_come_back_with_its_former_one(client):
+    former, present = (add(Source, title=title) for title in ("Former", "Present"))
+    said = passage(former, summary="Xyzzy.")
+    pages = [cited_link(client.get(each.get_absolute_url())) for each in (claim_on(said), former)]
+    edit(Source, former.key, title="Earlier")
+    edit(Passage, said.key, source=present.key)
+    assert all("Xyzzy" in client.get(path).text for path in pages)
+    edit(Source, present.key, status="withdrawn")
+    assert not any("Xyzzy" in client.get(path).text for path in pages)

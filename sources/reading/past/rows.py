@@ -118,7 +118,8 @@ class PastRows:
             # A merger can turn a link within one model into a loop.
             is_merged = linked and (linked.key != key or revision.key != row.key)
             return None if not linked or (is_merged and target is type(row)) else int(linked.pk)
-        if linked and (linked.pk == today or target.objects.public().filter(pk=linked.pk).exists()):
+        # Today's must be public too, or a row that is hidden with it would come back into view.
+        if linked and (linked.pk == today or _are_public(target, {linked.pk, today})):
             return int(linked.pk)
         if row.is_testimony and row == self.subject:
             raise Http404
@@ -166,6 +167,10 @@ class PastRows:
         spans = {(each.recording_id, each.starts_at, each.ends_at) for each in (then, now)}
         if is_moved or len(spans) > 1:
             then.recording = then.starts_at = then.ends_at = None
+
+
+def _are_public(model: type[Record], ids: set[int]) -> bool:
+    return model.objects.public().filter(pk__in=ids).count() == len(ids)
 
 
 def _columns(model: type[Scoped]) -> dict[str, Any]:
