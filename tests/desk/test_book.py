@@ -177,6 +177,7 @@ def test_odd_input_is_no_fault(as_curator, source, draft):
         assert as_curator.post(address(source, draft), sent).status_code in (200, 400), name
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("draft_comes_first", [True, False])
 def test_a_public_passage_tells_nothing_of_the_drafts_that_share_it(
     as_editor, source, draft, draft_comes_first
