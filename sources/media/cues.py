@@ -1,4 +1,8 @@
-"""Parsing transcripts in plain text, WebVTT or SRT, and writing WebVTT captions."""
+"""Parsing a transcript's stored text (plain, WebVTT or SRT), and writing WebVTT captions.
+
+People type and correct this text, so it may have a title, stray blank lines or an autocorrected
+arrow. webvtt-py and pysubs2 drop words from such a text without an error.
+"""
 
 import html
 import re
@@ -8,15 +12,20 @@ from itertools import pairwise
 
 from django.core.exceptions import ValidationError
 
-from sources.media.times import CLOCK, Span, full_clock, seconds_in
+from sources.media.times import CLOCK, Span, full_clock, seconds_of
 
 MAX_TRANSCRIPT_LENGTH = 1_000_000
 MAX_ERRORS = 10
 #: Word processors turn the arrow's hyphens into a dash.
 _ARROW = r"\s*(?:--?>|[–—]>|→)\s*"
-_TIMING = re.compile(rf"({CLOCK}){_ARROW}({CLOCK})(?:\s+[A-Za-z0-9]+:\S+)*")
+#: Teams writes 0:1:2.500 for 00:01:02.500.
+UNPADDED_CLOCK = r"[0-9]{1,3}:[0-5]?[0-9]:[0-5]?[0-9]\.[0-9]{1,3}"
+_SETTINGS = r"(?:\s+[A-Za-z0-9]+:\S+)*"
+_TIMING = re.compile(
+    rf"(?:({CLOCK}){_ARROW}({CLOCK})|({UNPADDED_CLOCK}) --> ({UNPADDED_CLOCK})){_SETTINGS}"
+)
 _MEANT_AS_TIMING = re.compile(
-    rf"[0-9]+:[0-9]\S{{0,20}}(?:{_ARROW}|\s[-–—>\s]{{0,9}}[0-9]+:[0-9:]+[.,])"
+    rf"[0-9]+:[0-9]\S{{0,20}}(?:{_ARROW}|\s[-–—>\s]{{0,9}}[0-9]+:[0-9:]+[.,][0-9])"
 )
 _VOICE = re.compile(r"<v(?:\.[^\s<>]+)?[ \t]([^<>\n]+)>")
 #: The styling and karaoke times of WebVTT and SRT. Anything else in angle brackets is speech.
@@ -33,6 +42,11 @@ class Cue:
 
     words: str
     span: Span | None = None
+
+    @classmethod
+    def spoken(cls, speaker: str, words: str, span: Span | None = None) -> "Cue":
+        """The speaker is part of the words, so that a name is masked there as anywhere."""
+        return cls(f"{speaker}: {words}" if speaker else words, span)
 
 
 def read_cues(text: str, is_stored: bool = False) -> list[Cue]:
@@ -67,16 +81,18 @@ def _paragraphs(lines: list[str]) -> list[str]:
 
 def _span(line: str) -> Span | None:
     timing = _TIMING.fullmatch(line)
-    return Span(seconds_in(timing[1]) or 0, seconds_in(timing[2]) or 0) if timing else None
+    return Span(*map(seconds_of, filter(None, timing.groups()))) if timing else None
 
 
 def _check_timings(lines: list[str]) -> None:
     errors = []
-    for number, line in enumerate(lines, 1):
+    for number, (before, line) in enumerate(pairwise(["", *lines]), 1):
         span = _span(line)
         if span and span.end < span.start:
             errors.append(f"Line {number}: it ends before it starts.")
-        elif not span and (_MEANT_AS_TIMING.match(line) or re.search(r"-->\s*[0-9]+:", line)):
+        elif span or (_span(before) and "-->" not in line):
+            continue  # A cue's words may begin with the hours of a game.
+        elif _MEANT_AS_TIMING.match(line) or re.search(r"-->\s*[0-9]+:", line):
             errors.append(
                 f"Line {number}: “{line[:60]}” should be two times on a line of their own, as in "
                 "00:01:23.000 --> 00:01:27.500."
@@ -128,6 +144,7 @@ def as_text(cues: list[Cue]) -> str:
 
 def _block(cue: Cue) -> str:
     words = re.sub(r"[\r\n]+", "\n", html.escape(cue.words, quote=False))
+    words = words.replace("→", "&#8594;")
     if cue.span is None:
         return words
     return f"{full_clock(cue.span.start)} --> {full_clock(cue.span.end)}\n{words}"

@@ -7,12 +7,17 @@ from dataclasses import dataclass
 CLOCK = r"(?:[0-9]{1,3}:[0-5]?[0-9]|[0-9]{1,4}):[0-5][0-9](?:[.,][0-9]{1,3})?"
 #: An upper bound on the length of any recording, in seconds.
 MAX_SECONDS = 10_000_000
+#: The latest time that `CLOCK` can write.
+MAX_MILLISECONDS = 1000 * 3_600_000 - 1
 
 
 def seconds_in(clock: str) -> float | None:
     """Parse a time such as 1:23, or return `None`. A bare 1.23 is rejected as ambiguous."""
-    if not re.fullmatch(CLOCK, clock):
-        return None
+    return seconds_of(clock) if re.fullmatch(CLOCK, clock) else None
+
+
+def seconds_of(clock: str) -> float:
+    """Convert a time that is known to be well formed."""
     parts = reversed(clock.replace(",", ".").split(":"))
     return round(sum(float(part) * 60.0**power for power, part in enumerate(parts)), 3)
 

@@ -44,6 +44,17 @@ def test_a_title_a_number_and_an_arrow_among_the_words_are_kept():
     ]
 
 
+def test_times_may_lack_their_leading_zeros():
+    assert read_cues("WEBVTT\n\n0:0:7.250 --> 0:2:3.5\nCut.") == [Cue("Cut.", Span(7.25, 123.5))]
+
+
+@pytest.mark.parametrize(
+    "words", ["9:15 - 10:00, on Sundays", "9:15 → 10:00 on Sundays", "From\n9:15 – 10:00."]
+)
+def test_hours_that_are_spoken_are_not_a_cue_s_times(words):
+    assert read_cues(f"WEBVTT\n\n00:01.000 --> 00:02.000\n{words}") == [Cue(words, Span(1, 2))]
+
+
 @pytest.mark.parametrize(
     ("text", "paragraphs"),
     [

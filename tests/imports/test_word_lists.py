@@ -57,6 +57,15 @@ def test_a_list_reads_alike_however_it_was_saved(data):
     assert not plan.errors
 
 
+@pytest.mark.parametrize(
+    ("cells", "encoding"),
+    [(("天九", "用骨牌玩的遊戲"), "big5"), (("天九", "用骨牌玩的游戏"), "gbk")],
+)
+def test_a_list_from_chinese_excel_is_previewed_as_it_was_typed(cells, encoding):
+    (row,) = planned_words(listed("{},,{},,".format(*cells)).encode(encoding)).rows
+    assert (row.title, row.record["meaning"]) == cells
+
+
 REFUSED = [
     ("headword,language,meaning,sauce,locator\n", 0, "no column headed “source”"),
     (f"{HEADER},Meaning\n", 0, "two columns for the meaning"),

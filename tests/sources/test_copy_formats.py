@@ -61,7 +61,7 @@ def test_line_numbers_in_a_margin_stand_beside_their_lines():
 )
 def test_html_is_read_in_the_encoding_that_it_was_saved_in(declared, saved, words):
     file = decode_copy(f'<html><meta charset="{declared}"><p>{words}'.encode(saved), "copy")
-    assert (file.text, file.notice) == (words, "")
+    assert (file.text, bool(file.notice)) == (words, saved != "utf-16")
 
 
 def test_plain_text_with_angle_brackets_stays_as_it_is():

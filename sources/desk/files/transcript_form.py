@@ -17,6 +17,8 @@ from sources.records.dates import valid_day
 from sources.records.documents import Document, document_of
 from sources.records.record import Record, Status
 from sources.records.untrusted.text_files import MAX_BYTES, UnreadableError, decode_text
+from sources.texts.transcripts.conversion import MAX_FILE_BYTES, convert_file, convert_pasted
+from sources.texts.transcripts.converted import Converted, Tiers
 
 
 def _language_field(label: str) -> "forms.ModelChoiceField[Language]":
@@ -37,7 +39,7 @@ def _text_field(label: str) -> forms.CharField:
 
 
 class TranscriptForm(forms.Form):
-    """An uploaded file replaces its textarea's text. `notices` warn of a guessed encoding."""
+    """An uploaded file replaces its textarea's text. `notices` say how it was read."""
 
     data: QueryDict
 
@@ -54,6 +56,12 @@ class TranscriptForm(forms.Form):
     translation_file = forms.FileField(label="The translation, from a file", required=False)
     translation = _text_field("Or type or paste the translation")
     translation_language = _language_field("Language of the translation")
+    original_tiers = forms.CharField(
+        label="ELAN tiers with the original",
+        required=False,
+        help_text="Only if the wrong ones were read. Part their names with commas.",
+    )
+    translation_tiers = forms.CharField(label="ELAN tiers with the translation", required=False)
     encoding = forms.ChoiceField(
         label="Read the files as",
         choices=ENCODINGS,
@@ -109,30 +117,51 @@ class TranscriptForm(forms.Form):
             del self.fields[side], self.fields[f"{side}_file"]
 
     def clean(self) -> None:
-        for side in SIDES:
-            if file := self.cleaned_data.get(f"{side}_file"):
-                self._read_file(side, file, self.cleaned_data.get("encoding"))
-            elif side in self.fields and (file := self.files.get(f"{side}_typed")):
-                # JavaScript sends a textarea as a file when it is too long for a field.
-                self._read_file(side, file, "utf-8")
+        # The translation comes first, since an ELAN original supplies one only if none is given.
+        for side in (side for side in reversed(SIDES) if side in self.fields):
+            try:
+                if file := self.cleaned_data.get(f"{side}_file"):
+                    self._read_file(side, file)
+                else:
+                    self._read_typed(side)
+            except UnreadableError as error:
+                self.add_error(f"{side}_file", str(error))
 
-    def _read_file(self, side: str, file: "UploadedFile[bytes]", encoding: str | None) -> None:
-        try:
-            decoded = decode_text(file.read(MAX_BYTES + 1), f"The {side}", encoding or None)
-        except UnreadableError as error:
-            self.add_error(f"{side}_file", str(error))
+    def _read_file(self, side: str, file: "UploadedFile[bytes]") -> None:
+        given = self.cleaned_data
+        tiers = Tiers.named(given.get("original_tiers", ""), given.get("translation_tiers", ""))
+        data = file.read(MAX_FILE_BYTES + 1)
+        converted = convert_file(data, f"The {side}", given.get("encoding") or None, tiers)
+        self._take(side, converted)
+
+    def _read_typed(self, side: str) -> None:
+        # JavaScript sends a textarea as a file when it is too long for a field.
+        if file := self.files.get(f"{side}_typed"):
+            self._fill(side, decode_text(file.read(MAX_BYTES + 1), f"The {side}", "utf-8").text)
+        # A correction is stored as it is typed.
+        if (text := self.cleaned_data.get(side)) and not self.initial.get(side):
+            self._take(side, convert_pasted(text, f"The {side}"))
+
+    def _take(self, side: str, converted: Converted) -> None:
+        self.notices += converted.notices
+        if side == "translation":
+            self._fill(side, converted.translation or converted.text)
             return
-        # Put the text in the textarea too, where it can be corrected if it is rejected.
+        self._fill(side, converted.text)
+        if not converted.translation:
+            return
+        if self.cleaned_data.get("translation", "").strip() or "translation" in self.barred:
+            self.notices.append("There is a translation already, so the original’s was not used.")
+        else:
+            self._fill("translation", converted.translation)
+
+    def _fill(self, side: str, text: str) -> None:
+        """Put the text in the textarea too, where it can be corrected if it is rejected."""
         self.data = self.data.copy()
-        self.data[side] = self.cleaned_data[side] = decoded.text
-        if decoded.notice:
-            self.notices.append(
-                f"{decoded.notice} If “{decoded.sample}” looks wrong, give the file again and say "
-                "how to read it."
-            )
+        self.data[side] = self.cleaned_data[side] = text
 
     def get_document(self) -> Document:
-        data = {n: value for n, value in self.cleaned_data.items() if not n.endswith("_file")}
+        data = {n: v for n, v in self.cleaned_data.items() if not n.endswith(("_file", "_tiers"))}
         del data["encoding"], data["seen"], data["base_version"]
         if not data["status"]:
             del data["status"]

@@ -45,7 +45,7 @@ class Upload:
         if not file.text.strip():
             raise UnreadableError(f"{self.name} is empty.")
         if file.notice:
-            advice = "If its accents look wrong, name its encoding."
+            advice = "If its letters look wrong, name its encoding."
             problems.append(Problem.notice(0, f"{file.notice} {advice}"))
         return file.text
 

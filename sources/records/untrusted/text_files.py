@@ -1,22 +1,28 @@
 """Reading a text file, however it was saved."""
 
-import codecs
 import re
 import unicodedata
 from dataclasses import dataclass
 from pathlib import Path
 
+import chardet
+
 from sources.records.untrusted.combining_marks import check_combining_marks
 
 MAX_BYTES = 10_000_000
-# UTF-32's little-endian mark begins with UTF-16's, so it is tried first.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-    (codecs.BOM_UTF8, "utf-8"),
-)
+#: What chardet chooses among, each with its name in a notice. Unicode needs no notice.
+#: With the Central European encodings as well, it misreads short Western files.
+_LIKELY = {
+    **dict.fromkeys(("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"), ""),
+    "cp1252": "Windows-1252",
+    "iso8859-1": "Latin-1",
+    "cp1251": "Cyrillic (Windows-1251)",
+    "cp1253": "Greek (Windows-1253)",
+    "cp1256": "Arabic (Windows-1256)",
+    "big5hkscs": "Traditional Chinese (Big5)",
+    "gb18030": "Simplified Chinese (GB18030)",
+    "cp932": "Japanese (Shift JIS)",
+}
 _NOT_TEXT = {
     b"%PDF": "a PDF",
     b"PK\x03\x04": "a Word, EPUB or zip file",
@@ -57,46 +63,40 @@ def read_bytes(path: Path, most_bytes: int) -> bytes:
 
 
 def decode_text(
-    data: bytes,
-    name: str,
-    encoding: str | None = None,
-    most_bytes: int = MAX_BYTES,
-    declared: str | None = None,
+    data: bytes, name: str, encoding: str | None = None, most_bytes: int = MAX_BYTES
 ) -> TextFile:
-    """Go by `encoding`, or else by a byte-order mark, or else try UTF-8 and Windows-1252.
-
-    An encoding that the file itself has `declared` is tried in place of Windows-1252.
-    """
+    """Decode as `encoding`, or else as chardet finds. Raises `UnreadableError`."""
     if len(data) > most_bytes:
         raise UnreadableError(f"{name} is over the limit of {most_bytes // 1_000_000} MB.")
     for opening, kind in _NOT_TEXT.items():
         if data.startswith(opening):
             raise UnreadableError(f"{name} is {kind}. Save it as plain text first.")
-    encoding = encoding or next((each for mark, each in _MARKS if data.startswith(mark)), None)
-    notice = ""
-    if encoding is None and not _is_utf8(data):
-        encoding = declared or "cp1252"
-        notice = "" if declared else f"{name} is not UTF-8, so it was read as Windows-1252."
+    used = encoding or _detect(data)
     try:
-        text = data.decode(encoding or "utf-8")
+        text = data.decode(used)
     except LookupError:
-        raise UnreadableError(f"There is no text encoding called {encoding}.") from None
+        raise UnreadableError(f"There is no text encoding called {used}.") from None
     except UnicodeDecodeError as error:
-        tried = "UTF-8 or Windows-1252" if notice else encoding
-        raise UnreadableError(f"{name} is not text in {tried}: see byte {error.start}.") from None
+        raise UnreadableError(f"{name} is not text in {used}: see byte {error.start}.") from None
     if "\0" in text:
-        raise UnreadableError(f"{name} holds NUL bytes: it is not text, or is UTF-16 with no mark.")
+        raise UnreadableError(f"{name} holds NUL bytes, so it is not text in {used}.")
     try:
         check_combining_marks(text)
     except ValueError as error:
         raise UnreadableError(f"{name} cannot be used. {error}") from None
+    guess = "" if encoding or text.isascii() else _LIKELY.get(used, used)
+    notice = guess and f"{name} is not UTF-8, so it was read as {guess}."
     text = text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
     return TextFile(unicodedata.normalize("NFC", text), notice)
 
 
-def _is_utf8(data: bytes) -> bool:
-    try:
-        data.decode()
-    except UnicodeDecodeError:
-        return False
-    return True
+def _detect(data: bytes) -> str:
+    """chardet names no encoding for what looks binary. Decoding that then shows where it fails."""
+    found = chardet.detect(
+        data,
+        max_bytes=len(data) + 1,
+        include_encodings=_LIKELY,
+        prefer_superset=True,
+        compat_names=False,
+    )
+    return found["encoding"] or "utf-8"

@@ -27,12 +27,6 @@ MAX_SECONDS = 60
 MAX_MEMORY = 1_500_000_000
 FORMATS = "plain text, HTML, TEI, EPUB, Word (.docx) or PDF"
 
-_OPENING_LENGTH = 4096
-_DECLARED_ENCODING = re.compile(
-    rb"""<(?:meta|\?xml)[^<>]*(?:charset|encoding)=["']?([\w-]+)""", re.I
-)
-#: Browsers read these as Windows-1252, and so pages that declare them use its quotation marks.
-_WESTERN = {"iso-8859-1", "latin1", "us-ascii"}
 _ROOT_ELEMENT = re.compile(
     r"(?>\s+|<\?.*?>|<!--.*?-->)*+<(?:!doctype\s+)?(?:\w+:)?(\w+)", re.I | re.S
 )
@@ -56,18 +50,12 @@ def decode_copy(data: bytes, name: str, encoding: str | None = None) -> TextFile
             "Save it as .docx, with no password."
         )
     else:
-        file = decode_text(data, name, encoding, declared=_declared_encoding(data))
+        file = decode_text(data, name, encoding)
         if convert := _markup_converter(file.text, name):
             file = replace(file, text=_converted(convert, file.text, name).text)
     if not file.text.strip():
         raise UnreadableError(f"{name} is empty.")
     return file
-
-
-def _declared_encoding(data: bytes) -> str | None:
-    found = _DECLARED_ENCODING.search(data[:_OPENING_LENGTH])
-    name = found[1].decode().lower() if found else None
-    return "cp1252" if name in _WESTERN else name
 
 
 def _markup_converter(text: str, name: str) -> Callable[[str], str] | None:

@@ -13,6 +13,10 @@ _NOTES = ("word/footnotes.xml", "word/endnotes.xml")
 _FIRST_PAGE_NUMBER = (
     "(//*[local-name()='sectPr'])[1]/*[local-name()='pgNumType']/@*[local-name()='start']"
 )
+_HIDDEN_RUNS = (
+    "//*[local-name()='r'][*[local-name()='rPr']/*[local-name()='vanish']"
+    "[not(@*='0' or @*='false' or @*='off')]]"
+)
 #: `Fallback` repeats a text box for older programs, and `pPr` has the positions of tabs.
 _UNREAD = {"del", "moveFrom", "Fallback", "pPr", "rt"}
 _AFTER = {"p": PARAGRAPH, "br": LINE, "cr": LINE, "tab": " ", "noBreakHyphen": "-"}
@@ -27,9 +31,28 @@ def word_text(package: Package) -> str:
     pieces = list(_paginated(list(_pieces(document)), start))
     for name in _NOTES:
         if name in package.names:
-            notes = _pieces(parse_xml(package.read(name)))
-            pieces += (each for each in notes if each not in (_TYPED_BREAK, _RENDERED_BREAK))
+            pieces.append(_unpaged(parse_xml(package.read(name))))
     return laid_out(pieces)
+
+
+def word_paragraphs(package: Package) -> str:
+    """The paragraphs and table rows with their own spacing, and no hidden text or page marks."""
+    pieces = []
+    for name in (DOCUMENT, *(each for each in _NOTES if each in package.names)):
+        part = parse_xml(package.read(name))
+        for hidden in part.xpath(_HIDDEN_RUNS):
+            hidden.getparent().remove(hidden)
+        for row in reversed(list(part.iter("{*}tr"))):
+            cells = (" ".join(_unpaged(cell).split()) for cell in row.iter("{*}tc"))
+            words = " | ".join(filter(None, cells))
+            row.clear()
+            etree.SubElement(etree.SubElement(row, "p"), "t").text = words
+        pieces.append(_unpaged(part))
+    return "".join(pieces).replace(PARAGRAPH, "\n\n").replace(LINE, "\n")
+
+
+def _unpaged(element: etree.Element) -> str:
+    return "".join(x for x in _pieces(element) if x not in (_TYPED_BREAK, _RENDERED_BREAK))
 
 
 def _pieces(element: etree.Element) -> Iterator[str]:
