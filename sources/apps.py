@@ -18,6 +18,8 @@ class SourcesConfig(AppConfig):
             SourceText,
             Transcript,
         )
+        from sources.reading.spreadsheets.columns import SOURCES_LAYOUTS
+        from sources.reading.spreadsheets.layouts import LAYOUTS
         from sources.records.changes.apply import (
             record_changed,
             record_changing,
@@ -30,6 +32,7 @@ class SourcesConfig(AppConfig):
         from sources.texts.quotations import anchor_quotation, anchor_stored_quotations
 
         CURATOR_FORMATTERS[Passage, "anchor"] = anchored_words
+        LAYOUTS.update(SOURCES_LAYOUTS)
         record_changing.connect(public_text.remove_mask)
         record_validating.connect(anchor_quotation, Passage)
         record_saved.connect(public_text.apply_mask)

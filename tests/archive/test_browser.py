@@ -103,7 +103,8 @@ def test_a_rule_sheet_is_printed_by_its_button_in_type_of_ten_points_or_more(pag
 
 
 #: One of each kind of page.
-PAGES = """/ /method/ /games/ /games/hombre/ /variants/?region=malaya&question=hand-size
+PAGES = """/ /research/ /contribute/ /variants/?region=malaya&to=1910
+    /method/ /games/ /games/hombre/ /variants/?region=malaya&question=hand-size
     /variants/sakopong-selangor/apparatus/
     /variants/sakopong-selangor/ /variants/trup-malaya/sheet/ /terms/kuda/?version=1
     /compare/ /compare/?variant=manilha-macao&variant=bisca-macao&variant=solo-macao
