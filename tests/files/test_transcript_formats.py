@@ -138,8 +138,17 @@ def test_sbv_loses_nothing_to_a_stray_blank_line_or_an_empty_caption():
 
 
 def test_whisper_s_words_stay_text():
-    words = r"<b>{laughs}</b> 0:01 --> 0:02 \N"
+    words = r'"<b>{laughs}</b> 0:01 --> 0:02 \N'
     assert said(f"start\tend\ttext\n0\t900\t{words}") == [words]
+
+
+def test_whisper_s_table_is_read_after_a_spreadsheet_has_saved_it():
+    file = converted(f'Talk\nText;Start;End\n"{ASKED}";1000;4000\n{ANSWERED};4E+03;9000.0\n')
+    assert read_cues(file.text) == [Cue(ASKED, FIRST), Cue(ANSWERED, SECOND)]
+
+
+def test_colour_codes_and_a_web_page_s_spaces_are_not_kept():
+    assert said("\x1b[32mQui\xa0donne\xa0?\x1b[0m") == ["Qui donne\xa0?"]
 
 
 @pytest.mark.parametrize(
@@ -161,6 +170,8 @@ REFUSED = {
     "has no words": '{"segments": []}',
     "no start and end in milliseconds": "start\tend\ttext\n0.5\t1.5\tOne.",
     "times that cannot be read": "0:00:01.000,0:00:02.000\nOne.\n\n0:00:03.000,0:0\nTwo.",
+    "is empty": " \n",
+    "damaged JSON. Expecting value": '// saved\n{"segments": []}',
     "is XML": '<?xml version="1.0"?><notes/>',
     "not Word": zipped({"a.txt": "One."}),
 }

@@ -149,3 +149,7 @@ def test_a_broken_entry_is_an_error_on_its_line_and_the_next_is_read(broken, lin
     text = f"@book{{z, title={{First}}}}\n{broken}\n@book{{b, title={{Last}}}}"
     assert [at for at, level, _ in problems(text) if level == "error"] == [line]
     assert items(text)[-1]["title"] == "Last"
+
+
+def test_an_entry_type_may_have_an_underscore():
+    assert item("@web_page{a, title = {Whist}}")["type"] == "webpage"

@@ -104,3 +104,22 @@ def test_what_has_no_place_is_kept_or_reported_by_line():
         (5, "C5 h"),
         (6, "L1 n"),
     ]
+
+
+@pytest.mark.parametrize(
+    ("written", "names"),
+    [
+        ("Pires, Ana.", [{"family": "Pires", "given": "Ana"}]),
+        ("Pires, A. É.", [{"family": "Pires", "given": "A. É."}]),
+        ("Pires, Wm.", [{"family": "Pires", "given": "Wm."}]),
+        ("Clube de Macau.", [{"literal": "Clube de Macau"}]),
+        ("Pires & Co.", [{"literal": "Pires & Co."}]),
+        (
+            "Ho, Kit; Pires, A.;",
+            [{"family": "Ho", "given": "Kit"}, {"family": "Pires", "given": "A."}],
+        ),
+        ("Museum; Games Room", [{"literal": "Museum; Games Room"}]),
+    ],
+)
+def test_names_are_read_as_catalogues_write_them(written, names):
+    assert item(ris("TI Whist", f"AU {written}"))["author"] == names

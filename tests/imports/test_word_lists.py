@@ -66,6 +66,12 @@ def test_a_list_from_chinese_excel_is_previewed_as_it_was_typed(cells, encoding)
     assert (row.title, row.record["meaning"]) == cells
 
 
+def test_rows_that_a_quotation_mark_has_swallowed_are_pointed_out():
+    plan = planned_words(listed('rei,,"a king,,', "ás,,an ace,,", 'sete,,a 7",,', "dois,,a two,,"))
+    assert [row.title for row in plan.rows] == ["rei", "dois"]
+    assert any("One cell runs over lines 2 to 4." in each.message for each in plan.problems)
+
+
 REFUSED = [
     ("headword,language,meaning,sauce,locator\n", 0, "no column headed “source”"),
     (f"{HEADER},Meaning\n", 0, "two columns for the meaning"),

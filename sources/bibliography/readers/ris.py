@@ -50,21 +50,27 @@ _PROSE = {"N1", "AB", "N2"}
 _PERSONAL_NOTE = re.compile(r"<(p|div|h[1-6])[ >]")
 _TAGGED = re.compile(r"([A-Z][A-Z0-9])(?:[ \xa0]{2,3}[-–—]|[ \t\xa0]-(?=\s|$))\s*(.*)")
 _VENDORS_HEADING = re.compile(r"(Provider|Database|Content|Tagformat): |Record #|\d+\.$")
+#: An initial, a word with no vowel, or a usual short form, at the end of a name.
+_ABBREVIATION = re.compile(
+    r"\b(?:\w|(?!Ng\.)[b-df-hj-np-tv-xz]{2,5}|al|assn|assoc|benj|bros|chas|cia|co|corp|dept|eds?|esq"
+    r"|geo|inc|inst|jas|jun|lda|ltda|robt|sen|soc|thos|univ|(?<=\.)\w{1,3})\.\Z",
+    re.IGNORECASE,
+)
 #: The lines of one record: each tag, its line, and its text with the lines that continue it.
-_Tagged = list[tuple[str, int, list[str]]]
+Tagged = list[tuple[str, int, list[str]]]
 
 
 def read(text: str) -> References:
     found = References("RIS")
     for record, ended in _records(text, found.problems):
-        found.references.append(_reference(record, ended))
+        found.references.append(reference_of(record, ended))
         check_count(len(found.references))
     return found
 
 
-def _records(text: str, problems: list[Problem]) -> Iterator[tuple[_Tagged, bool]]:
+def _records(text: str, problems: list[Problem]) -> Iterator[tuple[Tagged, bool]]:
     """Yield each record, with whether it ends in ER. Only ER or the next TY ends one."""
-    record: _Tagged = []
+    record: Tagged = []
     for number, raw in enumerate(text.split("\n"), 1):
         # Files that were joined together have a byte-order mark for each.
         line = raw.replace("\ufeff", "").strip()
@@ -83,7 +89,7 @@ def _records(text: str, problems: list[Problem]) -> Iterator[tuple[_Tagged, bool
         yield record, False
 
 
-def _reference(record: _Tagged, ended: bool) -> Reference:
+def reference_of(record: Tagged, ended: bool) -> Reference:
     fields = Fields(reference := Reference(record[0][1]))
     for tag, line, lines in record:
         for value in lines if tag in _LISTS else ["\n".join(lines)]:
@@ -138,7 +144,14 @@ def _names(fields: Fields, kind: str, edited: bool) -> None:
         roles["editor"].append("A2")
         roles["contributor" if kind == "thesis" else "collection-editor"] = ["A3"]
     for role, tags in roles.items():
-        fields.put(role, [_name(raw, fields.reference) for raw in fields.take_all(*tags)])
+        names = (name for raw in fields.take_all(*tags) for name in _each_name(raw))
+        fields.put(role, [_name(name, fields.reference) for name in names])
+
+
+def _each_name(raw: str) -> list[str]:
+    """“Tan, Mei; Lee, Ann” is two people, but an organization's name may have a semicolon."""
+    names = list(filter(None, map(str.strip, raw.split(";"))))
+    return names if not raw.endswith(",") and all("," in name for name in names) else [raw]
 
 
 def _name(raw: str, reference: Reference) -> dict[str, str]:
@@ -147,6 +160,9 @@ def _name(raw: str, reference: Reference) -> dict[str, str]:
         return name_of(raw[:-1].replace(",,", ",").strip())
     if ";" in raw and raw.count(",") > 1:
         reference.notice(f"{quoted(raw)} is read as one name. Give each person a line.")
+    if not _ABBREVIATION.search(raw):
+        # Library catalogues end each name with a full stop.
+        raw = raw.removesuffix(".")
     family, _, given = raw.partition(",")
     if given.startswith(","):
         return name_of(raw.replace(",,", ","))

@@ -25,6 +25,8 @@ class Line:
     number: int
     cells: list[str]
     faults: dict[int, str] = field(default_factory=dict)
+    #: The last line of a cell that may have swallowed rows.
+    runs_to: int = 0
 
 
 @dataclass
@@ -73,6 +75,10 @@ def read_delimited(text: str, name: str, score: HeaderScore, problems: list[Prob
             [],
         )
     problems += failures
+    for line in (line for line in lines if line.runs_to):
+        extent = f"One cell runs over lines {line.number} to {line.runs_to}."
+        advice = "If they are meant as rows, close the quotation mark that opens it."
+        problems.append(Problem.notice(line.number, f"{extent} {advice}"))
     if table := table_in(lines, _SEPARATORS[separator], score):
         return table
     raise UnreadableError(f"{name} has no row that can be read.")
@@ -83,7 +89,7 @@ def _lines(text: str, separator: str, failures: list[Problem], **dialect: int) -
     number = 1
     while True:
         try:
-            cells = [cell_text(cell) for cell in next(reader)]
+            raw = next(reader)
         except StopIteration:
             return
         except csv.Error as error:
@@ -95,5 +101,8 @@ def _lines(text: str, separator: str, failures: list[Problem], **dialect: int) -
             )
             failures.append(Problem.error(number, cause))
         else:
-            yield from [Line(number, cells)] if any(cells) else []
+            cells = [cell_text(cell) for cell in raw]
+            has_rows = any("\n" in cell and separator in cell for cell in raw)
+            runs_to = reader.line_num if has_rows else 0
+            yield from [Line(number, cells, runs_to=runs_to)] if any(cells) else []
         number = reader.line_num + 1

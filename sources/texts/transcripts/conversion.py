@@ -19,10 +19,14 @@ from sources.texts.transcripts.converted import Converted, Tiers
 #: An ELAN file with glosses is many times the size of its words.
 MAX_FILE_BYTES = 25_000_000
 FORMATS = "plain text, WebVTT, SRT, SBV, Word (.docx), ELAN (.eaf), or Whisper’s JSON or TSV"
+#: whisper.cpp colours its words by how sure it is of them.
+_COLOUR_CODE = re.compile(r"\x1b\[[0-9;]{0,20}m")
+#: Text from a web page has these between its words. Beside French punctuation they are meant.
+_NEEDLESS_NO_BREAK = re.compile("(?<!«)\xa0(?![?!:;»])")
 #: Each gives the cues of a text in its format, and `None` for any other.
 _READERS = (
     whisper.json_cues,
-    whisper.tsv_cues,
+    whisper.table_cues,
     whisper.console_cues,
     captions.sbv_cues,
     captions.youtube_cues,
@@ -65,8 +69,10 @@ def _file(data: bytes, name: str, encoding: str | None, tiers: Tiers, scratch: P
             raise FormatError(f"is a zip file, but not Word. Give {FORMATS}.")
         data, encoding = word.word_paragraphs(package).encode(), "utf-8"
     file = decode_text(data, name, encoding, MAX_FILE_BYTES)
-    is_elan = elan.is_elan(file.text)
-    converted = elan.convert(file.text, tiers, scratch) if is_elan else _text(file.text)
+    content = _NEEDLESS_NO_BREAK.sub(" ", _COLOUR_CODE.sub("", file.text))
+    if not content.strip():
+        raise FormatError("is empty.")
+    converted = elan.convert(content, tiers, scratch) if elan.is_elan(content) else _text(content)
     notices = converted.notices
     if file.notice:
         sample = f"If “{file.sample}” looks wrong, give the file again and say how to read it."

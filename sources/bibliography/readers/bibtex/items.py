@@ -16,10 +16,12 @@ from sources.texts.folding import folded
 
 #: For each CSL type, the other entry types that are read as it.
 _OTHER_KINDS = {
+    "article-magazine": "magazine_article",
+    "article-newspaper": "newspaper_article",
     "book": "mvbook collection mvcollection proceedings mvproceedings reference mvreference manual",
-    "chapter": "inbook bookinbook suppbook suppcollection",
+    "chapter": "inbook bookinbook suppbook suppcollection book_section",
     "dataset": "dataset",
-    "entry-encyclopedia": "inreference",
+    "entry-encyclopedia": "inreference encyclopedia_article",
     "graphic": "artwork image",
     "legal_case": "jurisdiction",
     "legislation": "legislation",
@@ -34,7 +36,7 @@ _OTHER_KINDS = {
     "song": "audio music",
     "standard": "standard",
     "thesis": "phdthesis mastersthesis",
-    "webpage": "electronic www",
+    "webpage": "electronic www web_page webpage",
 }
 _KINDS = KINDS | {kind: name for name, kinds in _OTHER_KINDS.items() for kind in kinds.split()}
 _SUBTYPES = {"magazine": "article-magazine", "newspaper": "article-newspaper"}
