@@ -35,7 +35,7 @@ def sbv_cues(text: str) -> list[Cue] | None:
             caption.raw_text.replace("[br]", "\n"),
             Span(*(x.in_milliseconds() / 1000 for x in (caption.start_time, caption.end_time))),
         )
-        for caption in (WebVTT.from_buffer(spoken, "sbv") if any(spoken) else ())
+        for caption in (WebVTT.from_buffer(spoken, "sbv").captions if any(spoken) else ())
     ]
 
 

@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Iterable
-from itertools import accumulate
 from pathlib import Path
 
 from lxml import etree
@@ -165,5 +164,7 @@ class _Document:
 
 def _carried(slots: list[tuple[str, int | None]]) -> dict[str, int | None]:
     """Each slot's time, or else that of the nearest before it."""
-    times = accumulate((time for _, time in slots), lambda a, b: a if b is None else b)
-    return dict(zip((key for key, _ in slots), times, strict=True))
+    times, last = {}, None
+    for key, time in slots:
+        times[key] = last = last if time is None else time
+    return times
