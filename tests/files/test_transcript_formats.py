@@ -222,7 +222,7 @@ def test_neither_a_hidden_speaker_nor_metadata_is_shown(
         assert not [word for word in ("Zulmira", "Xavier", PRIVATE) if word in text]
 
 
-def test_the_form_takes_an_elan_translation_only_where_there_is_none(as_editor, interview):
+def test_the_form_takes_an_elan_translation_if_there_is_none_or_it_is_named(as_editor, interview):
     page, data = f"/desk/transcribe/{interview.key}/", interlinear().encode()
     refused = send(as_editor, page, original_file=upload(data), original_tiers="words")
     assert "no words on a tier called “words”" in text_of(refused)
@@ -230,6 +230,8 @@ def test_the_form_takes_an_elan_translation_only_where_there_is_none(as_editor, 
     shown = text_of(send(as_editor, page, original_file=upload(data), translation="Who?\nHe."))
     assert "There is a translation already" in shown
     assert "Who deals?" not in shown
+    named = {"translation": "Who?\nHe.", "translation_tiers": "ft"}
+    assert "Ana: Who deals?" in text_of(send(as_editor, page, original_file=upload(data), **named))
 
 
 def test_pasted_turns_are_timed_but_a_stored_text_is_not_converted(as_editor, interview):

@@ -150,7 +150,10 @@ class TranscriptForm(forms.Form):
         self._fill(side, converted.text)
         if not converted.translation:
             return
-        if self.cleaned_data.get("translation", "").strip() or "translation" in self.barred:
+        given = self.cleaned_data
+        is_asked_for = given.get("translation_tiers") and not given.get("translation_file")
+        has_one = given.get("translation", "").strip()
+        if "translation" in self.barred or (has_one and not is_asked_for):
             self.notices.append("There is a translation already, so the original’s was not used.")
         else:
             self._fill("translation", converted.translation)
