@@ -127,6 +127,10 @@ def test_an_introduction_and_a_spoken_hour_stay_among_the_words():
     ]
 
 
+def test_a_heading_that_was_retyped_still_begins_a_turn():
+    assert said("ana   0:01\nOne.\nRui 0:04\nTwo.") == ["ana: One.", "Rui: Two."]
+
+
 def test_what_youtube_heard_twice_is_kept_twice():
     again = "\n00:00:09.000 --> 00:00:11.000 align:start position:0%\n" + f"{ANSWERED}\n" * 2
     assert said(WITHOUT_SPEAKERS["youtube-automatic.vtt"] + again) == [ASKED, ANSWERED, ANSWERED]

@@ -11,10 +11,8 @@ _NAME = r"(?P<name>[^\W\d](?:[^:?!|]{0,58}[^\s,:;?!|])?)"
 _TIME = rf"(?P<time>{CLOCK})"
 #: Zoom's saved captions, whose times are those of the day and not of the recording.
 _ZOOM = re.compile(rf"\[(?P<name>[^][]{{1,60}})\]\s+{_TIME}")
-#: Teams, where a wide gap tells a heading from “We met at 10:30”.
-_TEAMS = re.compile(rf"{_NAME}\s{{2,9}}{_TIME}")
-#: The same once its spaces are lost.
-_TEAMS_PASTED = re.compile(rf"{_NAME}\s{_TIME}")
+#: Teams. A wide gap tells a heading from “We met at 10:30”, but pasting or editing may lose it.
+_TEAMS = re.compile(rf"{_NAME}(?:(?P<gap>\s{{2,9}})|\s){_TIME}")
 #: Word's Transcribe, and without speakers the panel beside a YouTube video.
 _WORD = re.compile(rf"{_TIME}(?:\s+{_NAME})?")
 #: A row of a table, or the time in brackets before the words.
@@ -35,6 +33,7 @@ class _Turn:
     speaker: str
     clock: str
     lines: list[str]
+    has_gap: bool
 
 
 def turn_cues(text: str) -> list[Cue] | None:
@@ -45,8 +44,8 @@ def turn_cues(text: str) -> list[Cue] | None:
     lines = list(filter(None, body.split("\n")))
     if lines and lines[-1].endswith(" stopped transcription"):
         lines.pop()
-    for heading in (_ZOOM, _TEAMS, _WORD, _TEAMS_PASTED, _INLINE):
-        above, turns = _split(lines, heading)
+    splits = {each: _split(lines, each) for each in (_ZOOM, _TEAMS, _WORD, _INLINE)}
+    for heading, (above, turns) in sorted(splits.items(), key=lambda each: -len(each[1][1])):
         spoken = [turn for turn in turns if turn.lines]
         if len(above) > _HEADER_LINES or len(spoken) * 2 <= len(turns):
             continue
@@ -57,7 +56,7 @@ def turn_cues(text: str) -> list[Cue] | None:
                 Cue.spoken(f"{x.speaker} ({x.clock})", "\n".join(x.lines)) for x in spoken
             ]
         starts = [seconds_of(turn.clock) for turn in turns]
-        is_sure = heading is _TEAMS or ends or body != text
+        is_sure = any(turn.has_gap for turn in turns) or ends or body != text
         if is_sure or (len(turns) > 1 and starts == sorted(starts)):
             starts.sort()
             return opening + [_cue(turn, starts) for turn in turns if turn.lines or turn.speaker]
@@ -70,8 +69,9 @@ def _split(lines: list[str], heading: re.Pattern[str]) -> tuple[list[str], list[
     for line in lines:
         parts = found.groupdict("") if (found := heading.fullmatch(line)) else {}
         name, words = parts.get("name", ""), parts.get("words", "")
-        if parts and (heading in (_ZOOM, _TEAMS) or _may_be_a_name(name)):
-            turns.append(_Turn(name, parts["time"], [words] if words else []))
+        has_gap = bool(parts.get("gap"))
+        if parts and (heading is _ZOOM or has_gap or _may_be_a_name(name)):
+            turns.append(_Turn(name, parts["time"], [words] if words else [], has_gap))
         else:
             (turns[-1].lines if turns else above).append(line)
     return above, turns
