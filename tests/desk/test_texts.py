@@ -119,7 +119,7 @@ def test_one_curators_upload_is_not_anothers_to_read(as_editor, as_curator):
 def test_a_copy_that_would_lose_words_names_them_and_needs_a_tick(as_editor, passage):
     attach_text(passage.source, TEXT, OPERATOR)
     preview = send(as_editor, passage.source, pasted=RESPELT)
-    assert f"{SENTENCE}</dd>" in preview.text
+    assert f"{SENTENCE}</q></dd>" in preview.text
     assert confirm(as_editor, preview).status_code == 400
     assert SourceText.objects.get().content == TEXT
     confirm(as_editor, preview, regardless="on")

@@ -56,15 +56,15 @@ def test_a_curator_previews_imports_and_asks_for_publication(as_curator, editor)
 
 
 def test_an_editor_s_choices_are_carried_from_the_preview_to_the_import(as_editor):
-    address = upload(as_editor, ris("TI Карты").encode("cp1251"))
+    address = upload(as_editor, ris("TI Karty są").encode("cp1250"))
     assert "read as Windows-1252" in text_of(as_editor.get(address))
-    preview = as_editor.get(address, {"encoding": "cp1251"})
-    assert '<input type="hidden" name="encoding" value="cp1251"' in preview.text
+    preview = as_editor.get(address, {"encoding": "cp1250"})
+    assert '<input type="hidden" name="encoding" value="cp1250"' in preview.text
     confirm(as_editor, address, **form_of(preview), drafts="on", not_seen="on")
-    source = Source.objects.get(title="Карты")
+    source = Source.objects.get(title="Karty są")
     assert (source.status, source.consulted) == ("draft", False)
     confirm(as_editor, address, publish="")
-    assert Source.objects.public().filter(title="Карты").exists()
+    assert Source.objects.public().filter(title="Karty są").exists()
 
 
 def test_one_error_stops_the_whole_file(as_editor):
