@@ -3,7 +3,7 @@ from hashlib import sha256
 import pytest
 from django.core import serializers
 
-from archive.accounts.views import MAX_TOKENS
+from archive.accounts.token_views import MAX_TOKENS
 from archive.models import Token
 
 pytestmark = pytest.mark.django_db

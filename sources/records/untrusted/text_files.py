@@ -63,15 +63,22 @@ def read_bytes(path: Path, most_bytes: int) -> bytes:
 
 
 def decode_text(
-    data: bytes, name: str, encoding: str | None = None, most_bytes: int = MAX_BYTES
+    data: bytes,
+    name: str,
+    encoding: str | None = None,
+    most_bytes: int = MAX_BYTES,
+    names_its_own: bool = False,
 ) -> TextFile:
-    """Decode as `encoding`, or else as chardet finds. Raises `UnreadableError`."""
+    """Decode as `encoding`, or else as chardet finds. Raises `UnreadableError`.
+
+    Markup that `names_its_own` encoding may be in any, since chardet reads the declaration.
+    """
     if len(data) > most_bytes:
         raise UnreadableError(f"{name} is over the limit of {most_bytes // 1_000_000} MB.")
     for opening, kind in _NOT_TEXT.items():
         if data.startswith(opening):
             raise UnreadableError(f"{name} is {kind}. Save it as plain text first.")
-    used = encoding or _detect(data)
+    used = encoding or _detect(data, names_its_own)
     try:
         text = data.decode(used)
     except LookupError:
@@ -90,12 +97,12 @@ def decode_text(
     return TextFile(unicodedata.normalize("NFC", text), notice)
 
 
-def _detect(data: bytes) -> str:
+def _detect(data: bytes, names_its_own: bool) -> str:
     """chardet names no encoding for what looks binary. Decoding that then shows where it fails."""
     found = chardet.detect(
         data,
         max_bytes=len(data) + 1,
-        include_encodings=_LIKELY,
+        include_encodings=None if names_its_own else _LIKELY,
         prefer_superset=True,
         compat_names=False,
     )

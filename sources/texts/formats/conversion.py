@@ -27,6 +27,7 @@ MAX_SECONDS = 60
 MAX_MEMORY = 1_500_000_000
 FORMATS = "plain text, HTML, TEI, EPUB, Word (.docx) or PDF"
 
+_DECLARED = re.compile(rb"<(?:meta|\?xml)[^<>]*(?:charset|encoding)=", re.I)
 _ROOT_ELEMENT = re.compile(
     r"(?>\s+|<\?.*?>|<!--.*?-->)*+<(?:!doctype\s+)?(?:\w+:)?(\w+)", re.I | re.S
 )
@@ -50,7 +51,7 @@ def decode_copy(data: bytes, name: str, encoding: str | None = None) -> TextFile
             "Save it as .docx, with no password."
         )
     else:
-        file = decode_text(data, name, encoding)
+        file = decode_text(data, name, encoding, names_its_own=bool(_DECLARED.search(data[:4096])))
         if convert := _markup_converter(file.text, name):
             file = replace(file, text=_converted(convert, file.text, name).text)
     if not file.text.strip():
