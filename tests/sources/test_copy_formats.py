@@ -56,6 +56,7 @@ def test_line_numbers_in_a_margin_stand_beside_their_lines():
     [
         ("iso-8859-1", "cp1252", "“Écarté”"),
         ("big5", "big5", "紙牌"),
+        ("iso-8859-2", "iso-8859-2", "żołądź"),
         ("latin1", "utf-16", "Écarté"),
     ],
 )
