@@ -93,14 +93,73 @@ def test_rules_are_run_together_but_a_guess_never_with_evidence():
         (MANILHA, "beat those of the other", "its suit is trumps"),
         ("gile-venice", "must name a wager, the vada", "A vada or a baratto may be"),
         ("gile-venice", "The contest for the best pair is the piccolo", "first for the piccolo"),
-        ("gile-venice", "A wager of the rest of the game is the resto", "by betting the resto"),
-        ("euchre-foster", "The best trump is the right bower", "The bowers must follow"),
+        ("gile-venice", "the resto: as many points as are lacking", "by betting the resto"),
+        ("euchre-foster", "best card. It is called the right bower", "The bowers must follow"),
+        ("gile-venice", "a barter, called a baratto", "A vada or a baratto may be"),
+        ("chabut-31", "two cards, called the keel", "A keel of"),
+        ("chabut-31", "may grow to seven cards", "is masok daun"),
+        ("chabut-31", "which is to stand or pass", "To pass on 26"),
+        ("hombre-iberia", "a premium of twelve chips", "only the premium"),
         (CASSINO, "A lot is one card or several", "Lots of the same total"),
         ("ombre-england", "Take in: Changing cards", "The hombre either takes in"),
     ],
 )
 def test_a_term_is_explained_before_it_is_used(slug, explanation, use):
     assert_in_order(told(slug), explanation, use)
+
+
+@pytest.mark.parametrize(
+    ("slug", "words"),
+    [
+        ("hombre-iberia", "second trump"),
+        ("hombre-iberia", "ace of clubs"),
+        ("hombre-iberia", "ponte"),
+        ("hombre-iberia", "gano de rei"),
+        ("chabut-31", "lunas nikah"),
+        ("chabut-31", "(lunas)"),
+        ("conquim-macao", "pataca"),
+    ],
+)
+def test_what_two_claims_both_say_is_told_once(slug, words):
+    assert told(slug).lower().count(words) == 1
+
+
+def test_a_claim_that_says_more_than_the_others_keeps_the_rest():
+    edit(Claim, "chabut-31-named-keels", statement="Three keels have names. None earns a reward.")
+    prose = told("chabut-31")
+    assert "None earns a reward." in prose
+    assert "Three keels have names" not in prose
+
+
+def test_a_guess_does_not_give_way_to_evidence():
+    guess = {"parameter": "named-keels", "value": True, "statement": "Three keels have names."}
+    add(Claim, **rival(variant="chabut-31", adopted=True, **guess))
+    by_text = {sentence.text: sentence for sentence in prose_of("chabut-31").sentences}
+    assert by_text["Three keels have names."].is_guess
+
+
+@pytest.mark.parametrize(
+    ("slug", "rule"),
+    [("chabut-31-selangor", "early-showing"), ("gile-venice-two-handed", "partners-sit")],
+)
+def test_a_guess_at_a_question_that_does_not_arise_is_folded_away(slug, rule):
+    assert rule in [each.rule for each in prose_of(slug).small_print]
+
+
+@pytest.mark.slow
+@pytest.mark.whole_corpus
+def test_cholek_tiga_tells_its_last_turns_its_count_and_its_length():
+    prose = told("cholek-tiga")
+    assert_in_order(
+        prose,
+        "Once the stock is gone",
+        "score only for the number that a player ends with",
+        "have a red stamp",
+        "of a red-stamped card",
+        "left out when the points are compared",
+        "only the number of deals counts",
+    )
+    assert "their sides’ points" not in prose
 
 
 def test_the_glossary_does_not_bring_in_another_variant_s_rule():
@@ -120,6 +179,7 @@ def test_a_table_s_rows_are_told_in_their_own_order():
     [
         ("quadrille-britannica", "The highest trump takes the trick"),
         ("vingt-et-un-foster", "a hand that has gone over loses to any that has not"),
+        (MANILHA, "neither the suit led nor a trump may play any card"),
         ("brag-foster", "A round of betting has at most twelve raises"),
         (CASSINO, "Each loser pays one winner the difference"),
         (CASSINO, "A card that takes nothing stays face up on the table"),

@@ -4,6 +4,7 @@ from games.rules.prose.arranging import arrange
 from games.rules.prose.document import Paragraph, Prose, Section, Sentence
 from games.rules.prose.joining import join_sentences
 from games.rules.prose.opening import write_opening
+from games.rules.prose.overlaps import merge_overlaps
 from games.rules.prose.small_print import is_small_print
 from games.rules.prose.terms import LocalTerms, explain_terms
 from games.rules.rulebook import Ground, Rulebook
@@ -28,6 +29,7 @@ def write_prose(rulebook: Rulebook, glossary: LocalTerms | None = None) -> Prose
             told[rule] = ground
     opening = write_opening(rulebook, told)
     sections = arrange(rulebook, told.values())
+    merge_overlaps(sections)
     join_sentences(sections)
     explain_terms(sections, rulebook.variant, glossary)
     for section in sections:

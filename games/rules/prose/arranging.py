@@ -46,7 +46,7 @@ def arrange(rulebook: Rulebook, grounds: Iterable[Ground]) -> list[Section]:
         written = [
             paragraph
             for slots in (*map(str.split, paragraphs), *([slot] for slot in unlisted))
-            for paragraph in _paragraphs(slots, by_slot, common)
+            for paragraph in _paragraphs(slots, by_slot, common, answers)
         ]
         sections.append(Section(name, HEADINGS[name], written))
     return sections
@@ -62,6 +62,12 @@ def slot_of(ground: Ground, answers: Mapping[str, Any]) -> str:
             return f"{slug}@{'before-play' if time.startswith('eldest') else time}"
         case "local-names" if isinstance(value, dict):
             return f"{slug}@{'trump' if value['thing'].endswith('-trump') else value['thing']}"
+        case "top-trumps" if isinstance(value, dict) and value.get("place") in (1, 2):
+            return f"{slug}@upper"
+        case "named-hands" if isinstance(value, dict) and "short-by" in value:
+            return f"{slug}@standing"
+        case "card-limit" if answers.get("masok-daun"):
+            return f"{slug}@hands"
         case "trick-play" if value == "one-card-each":
             return f"{slug}@usual"
         case "trump-card" if value in ("named", "first-lead"):
@@ -95,7 +101,10 @@ def _reading_order(ground: Ground) -> tuple[object, ...]:
 
 
 def _paragraphs(
-    slots: list[str], by_slot: Mapping[str, list[Ground]], common: Mapping[str, str]
+    slots: list[str],
+    by_slot: Mapping[str, list[Ground]],
+    common: Mapping[str, str],
+    answers: Mapping[str, Any],
 ) -> list[Paragraph]:
     paragraphs = [Paragraph()]
     for slot in slots:
@@ -103,7 +112,7 @@ def _paragraphs(
         sentences = [Sentence(ground.statement, [ground]) for ground in grounds]
         if not grounds and slot in common:
             sentences = [Sentence(common[slot])]
-        is_ranking = _is_ranking(slot, grounds)
+        is_ranking = _is_ranking(slot, grounds, answers)
         if is_ranking:
             paragraphs[-1].sentences.append(Sentence(_RANKINGS[slot][1]))
         if is_ranking or (slot.partition("@")[0] in _LISTED and len(grounds) >= _FEWEST_LISTED):
@@ -113,10 +122,12 @@ def _paragraphs(
     return paragraphs
 
 
-def _is_ranking(slot: str, grounds: list[Ground]) -> bool:
+def _is_ranking(slot: str, grounds: list[Ground], answers: Mapping[str, Any]) -> bool:
     """Whether these are rows of which each outranks the next, or is outranked by it."""
     rows = [each.value for each in grounds if isinstance(each.value, dict)]
     if slot not in _RANKINGS or any("round" in row for row in rows):
+        return False
+    if slot == "contracts" and answers.get("standing-overcalls") is False:
         return False
     places = {row.get(_RANKINGS[slot][0]) for row in rows}
     return len(places) == len(grounds) > 1

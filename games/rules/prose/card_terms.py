@@ -60,8 +60,11 @@ CARD_TERMS = (
         ("fishing",),
     ),
     CardTerm("punters?", "The punters are those who play against the bank."),
+    CardTerm("pone", "The pone is the player just before the dealer.", ("banking",)),
     CardTerm("coups?", "A coup is one deal."),
     CardTerm("naturals?", "A natural is a winning hand made by the cards as dealt.", ("banking",)),
+    CardTerm("antes", "The antes are the stakes that are laid before the deal.", ("vying",)),
+    CardTerm("showdown", "In a showdown the hands are shown and compared.", ("vying",)),
     CardTerm("blind", "A blind is a stake that is laid before any card is seen.", ("vying",)),
     CardTerm("straddles?", "To straddle is to raise before seeing any card.", ("vying",)),
 )

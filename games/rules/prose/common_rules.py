@@ -22,6 +22,11 @@ def common_rules(rulebook: Rulebook) -> dict[str, str]:
         rules["partners-sit"] = "The two sides sit alternately."
     if answers.get("match-end") in ("rounds", "deals"):
         rules["(best-score)"] = "The best score then wins."
+    if "match-rounds" in answers and answers.get("next-dealer", "next-player") != "next-player":
+        rules["(rounds)"] = (
+            "Since the deal does not simply go round, only the number of deals counts, whoever "
+            "deals them."
+        )
     return rules
 
 
@@ -32,12 +37,15 @@ def _tricks(answers: Answers) -> dict[str, str]:
         winner = "The highest card of the suit led takes the trick."
     else:
         winner = "The highest trump takes the trick, or else the highest card of the suit led."
-    return {
+    rules = {
         "(trick)": "The cards are played in tricks: one player leads a card, each of the others "
         "plays one to it in turn, and the best card takes them all.",
         "trick-winner": winner,
         "next-lead": "Whoever takes a trick leads to the next.",
     }
+    if answers.get("must-trump") and answers.get("follow-suit") == "always":
+        rules["(no-trump)"] = "A player who has neither the suit led nor a trump may play any card."
+    return rules
 
 
 def _banking(answers: Answers) -> dict[str, str]:
@@ -74,8 +82,23 @@ def _fishing(answers: Answers) -> dict[str, str]:
         "(untaken)": "A card that takes nothing stays face up on the table.",
         "(counting)": "The cards that have been taken are scored.",
     }
+    rows = answers["capture-points"]
+    if answers.get("stock-card-played"):
+        rules["(no-stock)"] = "Once the stock is gone, a turn is just a card from the hand."
+    if any(row["for"] == "copies" for row in rows):
+        rules["(copies)"] = (
+            "Copies of a card need not be taken together, and score only for the number that a "
+            "player ends with."
+        )
     if answers["deal-score"] == "difference-paid":
-        rules["(paying)"] = "Each loser pays one winner the difference between their sides’ points."
+        rules["(paying)"] = "If several are level with the most points, each of them is paid."
+        if answers.get("partnerships", "none") != "none":
+            sides = "Each loser pays one winner the difference between their sides’ points."
+            rules["(paying)"] = f"{sides} {rules['(paying)']}"
+    if any(row.get("reckoned") == "paid" for row in rows):
+        rules["(paid-apart)"] = (
+            "Bonuses that the other players pay are left out when the points are compared."
+        )
     return rules
 
 

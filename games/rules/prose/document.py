@@ -17,6 +17,11 @@ class Sentence:
     claims: list[Ground] = field(default_factory=list)
 
     @property
+    def slug(self) -> str:
+        """That of the parameter which it chiefly answers, if any."""
+        return self.claims[0].parameter.slug if self.claims else ""
+
+    @property
     def guesses(self) -> list[Ground]:
         return [claim for claim in self.claims if not claim.is_evidence]
 

@@ -41,14 +41,11 @@ def _name_subjects(paragraph: Paragraph) -> None:
     """Name a subject where it is new, and say “They” where it has just been named."""
     last = ""
     for sentence in paragraph.sentences:
-        if subject := _SUBJECTS.get(_slug(sentence)):
+        if subject := _SUBJECTS.get(sentence.slug):
             wanted = "They" if last.startswith(f"{subject} ") and ". " not in last else subject
             sentence.text = re.sub(rf"\A(?:They|{subject})\b", wanted, sentence.text)
+            sentence.text = re.sub(r"\AThe players play\b", "Play is", sentence.text)
         last = sentence.text
-
-
-def _slug(sentence: Sentence) -> str:
-    return sentence.claims[0].parameter.slug if sentence.claims else ""
 
 
 def _join(paragraph: Paragraph, before: Sentence, after: Sentence) -> None:
@@ -70,5 +67,5 @@ def _join(paragraph: Paragraph, before: Sentence, after: Sentence) -> None:
 
 
 def _restates(sentence: Sentence, other: Sentence) -> bool:
-    words = _RESTATING.get(_slug(sentence))
+    words = _RESTATING.get(sentence.slug)
     return words is not None and adds_nothing(sentence.text, f"{other.text} {words}")

@@ -27,9 +27,9 @@ _DEALER = "first-dealer cut-for-deal next-dealer"
 _DEAL = "cut hand-size deal-direction deal-packet"
 _END: Outline = {
     "match": [
-        """out-of-chips match-end match-rounds match-games game-ends-at target-score target-reached
-        counting-out target-tie lurch-score lurch-games elimination-score all-eliminated
-        deal-limit last-pot (best-score)""",
+        """out-of-chips match-end match-rounds (rounds) match-games game-ends-at target-score
+        target-reached counting-out target-tie lurch-score lurch-games elimination-score
+        all-eliminated deal-limit last-pot (best-score)""",
         "rubber-games game-values rubber-bonus game-stake margin-stake",
     ],
     "mistakes": ["miscount revoke renounce-prevented"],
@@ -40,7 +40,7 @@ _TRICKS: Outline = {
     "pack": [
         f"(trick) trick-play@usual what-counts {_PLAYERS}",
         f"{_PACK} top-ranks lower-ranks plain-red-ace",
-        "top-trumps manille chief-trumps matadors red-trump-ace local-names@trump",
+        "top-trumps@upper manille top-trumps red-trump-ace chief-trumps matadors local-names@trump",
         "card-points extra-card-points",
         _STAKES,
     ],
@@ -66,8 +66,8 @@ _TRICKS: Outline = {
     "play": [
         "lead opening-card play-direction trick-play trump-lead unbroken-suit breaking-cards",
         """follow-suit matador-privilege matador-forced-by must-cover cover-target
-        partner-exempts-cover must-trump overtrump partner-exempts-trump first-trick-points
-        off-suit-card face-down-card-shown""",
+        partner-exempts-cover must-trump overtrump partner-exempts-trump (no-trump)
+        first-trick-points off-suit-card face-down-card-shown""",
         "trick-winner next-lead",
         """drawing duties-while-drawing swapping-ranks stock-closing closing-before-draw
         marriage-points trump-marriage-points""",
@@ -116,20 +116,22 @@ _MELDS: Outline = {
 
 _BANKING: Outline = {
     "pack": [_PLAYERS, f"{_PACK} {_STAKES}"],
-    "hands": [
-        "pip-count court-pips rank-pips ace-pips ace-values several-aces ace-as-zero",
-        "pip-target mati masok-mata winning-total hand-ranking thirty-is-out terus masok-daun",
-        "named-hands",
-    ],
     "deal": [
         f"{_DEALER} bank-opening bank-limit bank-bid-limit bank-grace bank-retirement",
         """stake-choice stake stakes-placed two-stakes stake-order single-stake stake-limit
         going-bank dealer-doubles""",
-        f"{_DEAL} players-hands hands-concealed cards-face-up named-keels shuffles",
+        f"{_DEAL} players-hands hands-concealed cards-face-up shuffles",
+    ],
+    "hands": [
+        "pip-count court-pips rank-pips ace-pips ace-values several-aces ace-as-zero",
+        """pip-target mati masok-mata card-limit@hands masok-daun winning-total hand-ranking
+        thirty-is-out terus""",
+        "named-hands named-keels",
     ],
     "play": [
         """players-natural three-threes first-turn play-direction (turn) hand-drawing
-        draws-per-turn draw-from card-limit lowest-stand draw-at-target drawing-duties""",
+        draws-per-turn draw-from card-limit lowest-stand named-hands@standing draw-at-target
+        drawing-duties""",
         "mati-hand local-names@over-target masok-declared splitting stock-out",
         "showdown showing-penalty early-showing",
     ],
@@ -147,6 +149,7 @@ _VYING: Outline = {
         f"{_DEALER} ruined-player-deals contest-stake blind blind-size straddles",
         f"{_DEAL} dealt-face-up turned-card",
         "passemo all-pass passemo-cards",
+        "last-of-stock table-agreement",
         "exchange-before-betting cards-held-back",
     ],
     "hands": [
@@ -158,18 +161,19 @@ _VYING: Outline = {
     "play": [
         """(betting) first-turn play-direction contest-claim contest-answer piccolo-bluff
         contest-unclaimed""",
-        "vada stake-limit vada-raised wager-hands piccolo-shown",
+        "vada declined-wager wager-hands",
+        "baratto baratto-offered baratto-kept",
+        "stake-limit piccolo-shown",
         """opening-pass blind-may-raise most-raises passing-the-word word-begins-with
         word-passed-to exchange-between-bets most-exchanged""",
         "unopened-pool unopened-fee dealer-may-compel compulsion-fee",
-        "baratto baratto-offered baratto-kept",
-        "resto resto-offered rest-answered rest-cancels-wager",
+        "resto resto-offered vada-raised rest-answered rest-cancels-wager",
         "pip-target total-draws total-draw-fee total-over-target",
-        "old-hands last-of-stock table-agreement stock-out",
+        "old-hands stock-out",
     ],
     "scoring": [
         "unmet-takes-pool unmet-fee unmet-fee-from premium-uncalled",
-        "unopposed-claim declined-wager challenger-gains resto-stake points-from",
+        "unopposed-claim challenger-gains resto-stake points-from",
     ],
     **_END,
 }
@@ -183,9 +187,12 @@ _FISHING: Outline = {
         second-capture-values capture-limit (taken) must-capture (untaken) local-names@trail""",
         """building raising-builds double-builds several-builds building-for-partner
         builder-may-trail""",
-        "hand-refill short-round last-cards",
+        "hand-refill short-round (no-stock) last-cards",
     ],
-    "scoring": ["(counting) capture-points", "last-card-sweeps majority-tie deal-score (paying)"],
+    "scoring": [
+        "(counting) (copies) capture-points",
+        "last-card-sweeps majority-tie deal-score (paying) (paid-apart)",
+    ],
     **_END,
 }
 

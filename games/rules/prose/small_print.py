@@ -10,7 +10,20 @@ from games.models import Claim
 from games.rules.rulebook import Ground
 
 #: Answers that any player would take for granted, whoever gives them.
-_TAKEN_FOR_GRANTED = {"draw-from": "top", "played-for": "points", "revoke": "taken-back"}
+_TAKEN_FOR_GRANTED = {
+    "draw-from": "top",
+    "eldest-fee": 0,
+    "exchange-fee": 0,
+    "played-for": "points",
+    "revoke": "taken-back",
+}
+#: Questions that do not arise when another has this answer.
+_MOOT = {
+    "choosing-partners": ("players", 2),
+    "early-showing": ("showing-penalty", "no-showing"),
+    "partner-draw-undecided": ("players", 2),
+    "partners-sit": ("players", 2),
+}
 #: A convention's answers that leave a game as it would be had the question not been asked.
 _NOTHING: tuple[object, ...] = (False, [], {}, "none", "never")
 _DEFAULTS = {
@@ -49,7 +62,7 @@ def is_small_print(ground: Ground, answers: Mapping[str, object]) -> bool:
         return False
     if slug == "deal-limit" and isinstance(value, int):
         return value >= _ENDLESS and answers.get("match-end") != "deals"
-    if (slug, value) in _TAKEN_FOR_GRANTED.items():
+    if (slug, value) in _TAKEN_FOR_GRANTED.items() or _MOOT.get(slug) in answers.items():
         return True
     if is_own or slug in _ALWAYS_TOLD:
         return False

@@ -16,7 +16,8 @@ from sources.records.citation import Stance
 
 _LEADS_IN = (
     r"(?:: |(?:\(|\bcalled |\bknown as |\bsay(?:s|ing)? |\bsaid to |\bthe (?:answer|call|words?) |"
-    r", (?:or |for )?|\b(?:is|are) (?:to )?|\bthe \w+ or )(?:an? |the )?)"
+    r", (?:or |for )?|\b(?:is|are) (?:to )?|\b(?:the|called) \w+ or |\bmake (?=an? ))"
+    r"(?:an? |the )?)"
 )
 #: Its statements are about the players' words as often as not, and explain themselves.
 _ANECDOTAL = "customs"
@@ -67,7 +68,9 @@ def _introduction(term: str) -> re.Pattern[str]:
     term = re.escape(term)
     named = rf"{_LEADS_IN}{term}s?(?:[.,:;)]| \(| of | or | if )"
     defined = rf"(?:\A|\. )(?:An? |The |To )?{term}s?(?: (?:is|are)\b|, (?:an?|the|on)\b)"
-    return re.compile(rf"{named}|{defined}|\b{term}(?: \(|, the \w+[,.])", re.IGNORECASE)
+    glossed = rf"\b{term}(?: \(|, the \w+[,.]|: [a-z]| asks that |, changing )"
+    asked = rf"\bsay {term} to ask\b"
+    return re.compile(rf"{named}|{defined}|{glossed}|{asked}", re.IGNORECASE)
 
 
 class _Reader:
@@ -116,7 +119,7 @@ class _Reader:
         for term in list(self._unmet):
             if used := _word(term.pattern).search(sentence.text):
                 self._unmet.remove(term)
-                self._met.add(used[0].lower())
+                self._met |= {used[0].lower(), used[0].lower().removesuffix("s")}
                 is_introduced = f"{used[0]}:" in sentence.text or (
                     not term.is_presumed and _introduction(used[0]).search(sentence.text)
                 )
