@@ -63,16 +63,16 @@ test-commands: .venv/.installed-dev
 	$(PYTEST) -m "standalone and not (browser or crawl)" $(ARGS)
 
 test-browser: .venv/.installed-dev
-	$(PYTEST) -m browser $(ARGS)
+	$(PYTEST) -m browser --ignore tests/games/engine $(ARGS)
 
 test-crawl: .venv/.installed-dev
-	$(PYTEST) -m "crawl and not browser" $(ARGS)
+	$(PYTEST) -m "crawl and not browser" --ignore tests/games/engine $(ARGS)
 
 # Those in which the database could matter: searching, ordering, locking, dumps and bad input.
 ON_POSTGRESQL := \
 	$(addprefix tests/,sources guards caching benchmarks archive/dumps games/research) \
 	$(patsubst %,tests/api/test_%.py,filters hidden reading refusals tokens writing) \
-	$(patsubst %,tests/archive/test_%.py,installation search) \
+	$(patsubst %,tests/archive/%,test_installation.py search) \
 	$(patsubst %,tests/data/test_%.py,cldf releases) \
 	$(patsubst %,tests/desk/test_%.py,cite_finding history merge queue) \
 	$(patsubst %,tests/fieldwork/test_%.py,consent erasure) \
