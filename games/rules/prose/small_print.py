@@ -62,7 +62,9 @@ def is_small_print(ground: Ground, answers: Mapping[str, object]) -> bool:
         return False
     if slug == "deal-limit" and isinstance(value, int):
         return value >= _ENDLESS and answers.get("match-end") != "deals"
-    if (slug, value) in _TAKEN_FOR_GRANTED.items() or _MOOT.get(slug) in answers.items():
+    if (slug, value) in _TAKEN_FOR_GRANTED.items():
+        return True
+    if slug in _MOOT and _MOOT[slug] in answers.items():
         return True
     if is_own or slug in _ALWAYS_TOLD:
         return False
