@@ -57,6 +57,21 @@ def test_a_list_reads_alike_however_it_was_saved(data):
     assert not plan.errors
 
 
+@pytest.mark.parametrize(
+    ("cells", "encoding"),
+    [(("天九", "用骨牌玩的遊戲"), "big5"), (("天九", "用骨牌玩的游戏"), "gbk")],
+)
+def test_a_list_from_chinese_excel_is_previewed_as_it_was_typed(cells, encoding):
+    (row,) = planned_words(listed("{},,{},,".format(*cells)).encode(encoding)).rows
+    assert (row.title, row.record["meaning"]) == cells
+
+
+def test_rows_that_a_quotation_mark_has_swallowed_are_pointed_out():
+    plan = planned_words(listed('rei,,"a king,,', "ás,,an ace,,", 'sete,,a 7",,', "dois,,a two,,"))
+    assert [row.title for row in plan.rows] == ["rei", "dois"]
+    assert any("One cell runs over lines 2 to 4." in each.message for each in plan.problems)
+
+
 REFUSED = [
     ("headword,language,meaning,sauce,locator\n", 0, "no column headed “source”"),
     (f"{HEADER},Meaning\n", 0, "two columns for the meaning"),
