@@ -91,7 +91,8 @@ def test_a_file_is_uploaded_closed_then_opened_put_on_a_pack_and_deleted(ed, vis
     assert holds(file, {"kind": "recording", "size": len(wav()), "rights": "restricted"})
     assert (visitor.get(file["url"]).status_code, "Odete" in made.text) == (404, False)
     assert Revision.objects.first().reason == "To try."
-    assert ed.patch(file["url"], title="New", checksum="0" * 64).status_code == 400
+    renamed = ed.patch(file["url"], title="New", checksum="0" * 64)
+    assert (renamed["Vaza-Ignored"], renamed.json()["checksum"]) == ("checksum", file["checksum"])
     assert ed.patch(file["url"], rights="open").status_code == 200
     assert visitor.get(file["content"]).status_code == 200
     assert ed.patch("packs/french/", files=[file["slug"]]).json()["files"] == [file["slug"]]
