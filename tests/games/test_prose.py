@@ -272,3 +272,11 @@ def test_every_shipped_claim_has_one_place_on_its_variant_s_page():
         placed = [slug for each in noted for slug in each.anchors]
         placed += [c.slug for each in noted for entry in each.entries for c in entry.alternatives]
         assert sorted(placed) == sorted(claim.slug for claim in claims), variant
+
+
+@pytest.mark.whole_corpus
+@pytest.mark.slow
+def test_a_sentence_with_which_several_rows_end_is_told_once():
+    prose = write_prose(Rulebook.of(Variant.objects.get(slug="tresett-meyers")))
+    told = [s.text for each in prose.sections for p in each.paragraphs for s in p.sentences]
+    assert " ".join(told).count("The eldest hand announces before the first trick") == 1

@@ -30,11 +30,21 @@ def adds_nothing(text: str, said: str) -> bool:
 
 def join_sentences(sections: list[Section]) -> None:
     for paragraph in (each for section in sections for each in section.paragraphs):
+        _drop_refrains(paragraph)
         if paragraph.is_list:
             continue
         for before, after in list(pairwise(paragraph.sentences)):
             _join(paragraph, before, after)
         _name_subjects(paragraph)
+
+
+def _drop_refrains(paragraph: Paragraph) -> None:
+    """Where neighbouring rows of a table end with the same sentence, only the last keeps it."""
+    for before, after in pairwise(paragraph.sentences):
+        opening, _, ending = before.text.rpartition(". ")
+        is_alike = (before.slug, before.is_guess) == (after.slug, after.is_guess)
+        if opening and is_alike and after.text.endswith(f". {ending}"):
+            before.text = f"{opening}."
 
 
 def _name_subjects(paragraph: Paragraph) -> None:
