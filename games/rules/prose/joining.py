@@ -30,6 +30,7 @@ def adds_nothing(text: str, said: str) -> bool:
 
 def join_sentences(sections: list[Section]) -> None:
     for paragraph in (each for section in sections for each in section.paragraphs):
+        _drop_refrains(paragraph)
         if paragraph.is_list:
             continue
         for before, after in list(pairwise(paragraph.sentences)):
@@ -37,18 +38,24 @@ def join_sentences(sections: list[Section]) -> None:
         _name_subjects(paragraph)
 
 
+def _drop_refrains(paragraph: Paragraph) -> None:
+    """Where neighbouring rows of a table end with the same sentence, only the last keeps it."""
+    for before, after in pairwise(paragraph.sentences):
+        opening, _, ending = before.text.rpartition(". ")
+        is_alike = (before.slug, before.is_guess) == (after.slug, after.is_guess)
+        if opening and is_alike and after.text.endswith(f". {ending}"):
+            before.text = f"{opening}."
+
+
 def _name_subjects(paragraph: Paragraph) -> None:
     """Name a subject where it is new, and say “They” where it has just been named."""
     last = ""
     for sentence in paragraph.sentences:
-        if subject := _SUBJECTS.get(_slug(sentence)):
+        if subject := _SUBJECTS.get(sentence.slug):
             wanted = "They" if last.startswith(f"{subject} ") and ". " not in last else subject
             sentence.text = re.sub(rf"\A(?:They|{subject})\b", wanted, sentence.text)
+            sentence.text = re.sub(r"\AThe players play\b", "Play is", sentence.text)
         last = sentence.text
-
-
-def _slug(sentence: Sentence) -> str:
-    return sentence.claims[0].parameter.slug if sentence.claims else ""
 
 
 def _join(paragraph: Paragraph, before: Sentence, after: Sentence) -> None:
@@ -70,5 +77,5 @@ def _join(paragraph: Paragraph, before: Sentence, after: Sentence) -> None:
 
 
 def _restates(sentence: Sentence, other: Sentence) -> bool:
-    words = _RESTATING.get(_slug(sentence))
+    words = _RESTATING.get(sentence.slug)
     return words is not None and adds_nothing(sentence.text, f"{other.text} {words}")
