@@ -78,6 +78,8 @@ ON_POSTGRESQL := \
 	$(patsubst %,tests/fieldwork/test_%.py,consent erasure) \
 	$(patsubst %,tests/imports/test_%.py,concurrency references word_lists) \
 	tests/files/test_serving.py tests/games/test_claims.py tests/lab/test_jobs.py
+# These try the ledger's logic and an upgrade's, which the other tests of dumps take to the database.
+ON_POSTGRESQL += $(patsubst %,--ignore tests/archive/dumps/test_%.py,ledger_relations local_paths)
 
 POSTGRESQL ?= $(DATABASE_URL)
 

@@ -34,7 +34,7 @@ RecordT = TypeVar("RecordT", bound=Record)
 
 @dataclass(frozen=True)
 class Searchable(Generic[RecordT]):
-    """How one model is indexed and listed. Its `str` and its `gloss` are always indexed."""
+    """How one model is indexed and listed. Its `str` is always indexed."""
 
     model: type[RecordT]
     #: The fields that its `str`, its `caution` and the search page read. A hit loads no others.
@@ -47,6 +47,8 @@ class Searchable(Generic[RecordT]):
     relations: tuple[str, ...] = ()
     #: Whether its title is a name that someone might misspell, and not a label or a sentence.
     named: bool = True
+    #: What its snippet opens with.
+    gloss: Callable[[RecordT], str] = lambda record: record.gloss
 
 
 def _related(name: str) -> Callable[[Record], Iterable[str]]:
@@ -149,7 +151,12 @@ SEARCHABLES: tuple[Searchable[Any], ...] = (
         named=False,
     ),
     Searchable(
-        Example, ("title", *_VARIANT), prose=lambda e: [e.note, e.printed_result], named=False
+        Example,
+        ("title", *_VARIANT),
+        prose=lambda example: [example.note, example.printed_result],
+        keywords=lambda example: [example.variant.name],
+        named=False,
+        gloss=lambda example: example.get_origin_display(),
     ),
     Searchable(
         Passage,

@@ -168,7 +168,8 @@ def _index(searchable: Searchable[Any], ids: Iterable[int]) -> None:
 def _entry(searchable: Searchable[Any], record: Record) -> SearchEntry:
     names = [str(record), *searchable.other_names(record)]
     forms = dict.fromkeys(form for name in names for form in _forms(name) if form)
-    text = " · ".join(dict.fromkeys(filter(None, [record.gloss, *searchable.prose(record)])))
+    prose = [searchable.gloss(record), *searchable.prose(record)]
+    text = " · ".join(dict.fromkeys(filter(None, prose)))
     words = normalized(" ".join([text, *searchable.keywords(record)]))
     in_latin = folded(" ".join(RUN.findall(text))) if has_other_script(text) else ""
     pairs = pair_tokens(" ".join([*map(normalized, filter(has_other_script, names)), words]))

@@ -33,6 +33,7 @@ def test_a_variant_names_its_family_and_the_conventional_answers_that_it_plays(v
     assert "manilha-macao" not in visitor.slugs("variants/?family=fishing")
 
 
+@pytest.mark.slow
 def test_an_answer_that_does_not_apply_is_named_with_its_cause(visitor):
     def idle(reply):
         return {each["parameter"]: each["because"] for each in reply["not_applicable"]}

@@ -64,6 +64,7 @@ def test_a_sense_that_is_meant_as_a_draft_is_not_published_with_its_term(ed):
     assert Revision.objects.count() == before
 
 
+@pytest.mark.slow
 def test_an_edit_to_a_computed_field_is_named_and_an_unchanged_one_is_not(ed):
     assert ed.patch(BONUS, statement="New.", executable=False)["Vaza-Ignored"] == "executable"
     read = ed.get(BONUS)
@@ -111,6 +112,7 @@ def test_a_curator_s_file_waits_for_an_editor_and_then_for_consent(cu, ed, visit
     assert visitor.get(f"files/{slug}/").status_code == 404
 
 
+@pytest.mark.slow
 def test_a_refused_upload_names_its_cause_and_leaves_no_file(ed, visitor, settings):
     replies = {
         "file": upload(ed, b"<html>"),
@@ -141,6 +143,7 @@ def test_past_versions_are_read_with_a_token_and_can_be_sent_back(ed, cu, visito
     assert [(each["action"], each["record"]) for each in gone] == [("delete", None), ("add", None)]
 
 
+@pytest.mark.slow
 def test_no_past_version_shows_a_hidden_name(ed, cu):
     said = passage(interview(pseudonymous()), summary="Odete dealt.", slug="odete-gomes-deals")
     edit(Passage, said.key, summary="She dealt.")

@@ -14,6 +14,7 @@ PASSAGE = [{"passage": "amaro-manilha-deal"}]
 
 
 @pytest.mark.parametrize("guesses", ["0", "1"])
+@pytest.mark.slow
 def test_each_facet_of_the_site_gives_the_same_variants(client, visitor, guesses):
     browse = client.get("/variants/", {"question": "lead", "guesses": guesses}).context["browse"]
     assert len(browse.facets) == 8

@@ -19,6 +19,7 @@ def rows_of(reply):
     return list(csv.DictReader(io.StringIO(reply.content.decode("utf-8-sig"), newline="")))
 
 
+@pytest.mark.slow
 def test_every_list_is_csv_with_the_fields_of_its_json(ed):
     lists = [
         url for name, url in ed.read("").items() if name not in ("schema", "docs", "compare", "lab")

@@ -45,6 +45,7 @@ def test_changing_one_citation_keeps_the_hidden_ones(request, role, claim, edito
     assert kept == before[1] | {"knowledge": "hedges"}
 
 
+@pytest.mark.slow
 def test_what_is_hidden_is_removed_only_by_one_who_read_it(ed, claim):
     before = citations(claim)
     ed.patch("claims/mine/", citations=[{"passage": DEAL}])
@@ -55,6 +56,7 @@ def test_what_is_hidden_is_removed_only_by_one_who_read_it(ed, claim):
     assert citations(claim) == [before[1] | {"informants": []}]
 
 
+@pytest.mark.slow
 def test_what_came_into_view_after_the_reading_is_not_lost(ed, claim):
     before, read = citations(claim), ed.get("claims/mine/")
     edit(Passage, before[0]["passage"], status="published")
@@ -85,6 +87,7 @@ def test_a_restricted_quotation_survives_a_reading_without_a_token(ed, visitor):
     assert ed.patch(address, quotation="").json()["quotation"] == ""
 
 
+@pytest.mark.slow
 def test_a_new_informant_is_withheld_unless_told_otherwise(ed, visitor):
     made = ed.post("informants/", name=REAL_NAME, description="Of Plugh.")
     assert (made.status_code, made.json()["consent"]) == (201, "withheld")
@@ -93,6 +96,7 @@ def test_a_new_informant_is_withheld_unless_told_otherwise(ed, visitor):
     assert ed.patch(made["Location"], consent="named").json()["name"] == REAL_NAME
 
 
+@pytest.mark.slow
 def test_a_pseudonym_sent_back_does_not_replace_the_real_name(ed):
     made = ed.post("informants/", name=REAL_NAME, kind="person", consent="pseudonym", pseudonym="P")
     reply = ed.put_back(made["Location"], made, pseudonym="Player Q", fieldwork="1990")
@@ -100,6 +104,7 @@ def test_a_pseudonym_sent_back_does_not_replace_the_real_name(ed):
     assert Informant.objects.get(pseudonym="Player Q").name == REAL_NAME
 
 
+@pytest.mark.slow
 def test_a_curator_cannot_tell_a_right_guess_at_a_name_from_a_wrong_one(cu):
     add(Informant, name="Plugh", description="Old.", consent="pseudonym", pseudonym="Player P")
     address = "informants/player-p/"

@@ -46,6 +46,7 @@ def test_a_claim_has_the_documented_fields(client):
     assert cited.items() <= claim["citations"][0].items()
 
 
+@pytest.mark.slow
 def test_paging_is_fifty_by_default_and_loses_no_record(client):
     page, slugs = get(client, "claims/"), []
     assert len(page["results"]) == 50

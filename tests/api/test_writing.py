@@ -123,6 +123,7 @@ def test_a_curator_s_change_waits_and_can_be_followed(cu, ed, editor, visitor):
     assert visitor.read(PERAK)["parent"] == "macao"
 
 
+@pytest.mark.slow
 def test_a_curator_builds_on_drafts_and_proposes_them_together(cu, editor, visitor):
     source = cu.post("sources/", title="A work").json()
     passage = cu.post("passages/", source=source["slug"], locator="p. 1", summary="So.").json()
@@ -196,6 +197,7 @@ def test_writing_needs_a_live_token_of_someone_with_a_role(visitor, ed, as_edito
     assert ed.post("regions/", name="A place").status_code == 401
 
 
+@pytest.mark.slow
 def test_the_queries_of_a_token_holder_s_lists_do_not_grow_with_their_rows(cu):
     def queries_after_adding():
         for collection in ("claims", "terms", "senses", "passages"):

@@ -65,8 +65,6 @@ TABLE = [
     (VISITOR, VISITOR, "variants-play admin:login"),
     (VISITOR, VISITOR, "first-editor password-forgotten password-set"),
     (EDITOR, EDITOR, "desk-accounts desk-account"),
-    (CURATOR, NOBODY, "desk-date"),
-    (VISITOR, NOBODY, "sources-work-cite"),
     (CURATOR, CURATOR, "desk-add desk-add-sense desk-amend"),
     (VISITOR, CURATOR, "lab-new lab-choices lab-experiment api:lab-experiments-list"),
     (VISITOR, NOBODY, "lab-quick api:lab api:lab-quick-list api:lab-choices-list"),

@@ -43,6 +43,7 @@ def deal_total(client):
     return sum(reply["deals"][0]["points"][:2])
 
 
+@pytest.mark.slow
 def test_adding_a_rival_and_adopting_it_takes_a_deal_from_72_to_60(as_editor, client):
     add_rival(as_editor)
     assert deal_total(client) == 72
@@ -57,6 +58,7 @@ def test_adding_a_rival_and_adopting_it_takes_a_deal_from_72_to_60(as_editor, cl
     assert deal_total(client) == 72
 
 
+@pytest.mark.slow
 def test_a_curator_s_claim_plays_only_once_an_editor_accepts_it(as_curator, as_editor, client):
     assert "kept as a proposal" in text_of(add_rival(as_curator, adopted="on", status="published"))
     assert decide(as_curator, "accept").status_code == 403
@@ -152,6 +154,7 @@ def test_each_form_opens_and_saving_it_untouched_changes_nothing(as_editor, mode
 
 
 @pytest.mark.parametrize("value", [False, 0, [], "dealer"])
+@pytest.mark.slow
 def test_an_empty_or_bare_value_survives_the_form(as_editor, value):
     claim = next(c for c in Claim.objects.all() if repr(c.value) == repr(value))
     submit(as_editor, address(claim))
@@ -192,6 +195,7 @@ def test_deleting_goes_through_the_same_rules(as_editor, as_curator):
     assert "cannot be deleted" in text_of(refused)
 
 
+@pytest.mark.slow
 def test_history_is_for_curators_and_a_real_name_for_editors(client, as_curator, as_editor):
     hidden = edit(Informant, "alzira-rocha", consent="pseudonym", pseudonym="Player B")
     at_desk = f"/desk/records/sources.informant/{hidden.key}/"

@@ -11,6 +11,7 @@ pytestmark = pytest.mark.django_db
 
 
 @pytest.mark.whole_corpus
+@pytest.mark.slow
 def test_the_shipped_corpus_has_no_fault_and_every_example_is_run():
     result = audit()
     assert (result.faults, result.notices) == ([], [])
@@ -83,11 +84,13 @@ def test_every_passage_of_a_work_that_was_read_has_an_anchor():
     ],
 )
 @pytest.mark.slow
+@pytest.mark.slow
 def test_a_fault_is_reported_with_its_record(model, key, values, fault):
     edit(model, key, **values)
     assert fault in "\n".join(audit().faults)
 
 
+@pytest.mark.slow
 def test_the_command_fails_when_a_borrowed_original_is_no_longer_adopted(capsys):
     add(Claim, **rival(adopted=True))
     with pytest.raises(CommandError, match="faults"):

@@ -59,7 +59,8 @@ def test_a_curator_imports_copies_changes_and_cites_an_editor_accepts_and_a_visi
 
     sign_in(page, "ed")
     follow(page, "Queue")
-    expect(page.locator(".proposal h2")).to_have_text("Publish the variant “Practice Manilha”")
+    waiting = page.locator(".proposal h2", has_not_text="Query on")
+    expect(waiting).to_have_text("Publish the variant “Practice Manilha”")
     check_access(page)
     press(page, "Accept")
     for path in ("worklist/", "history/", "records/sources.region/perak/merge/?into=malacca"):

@@ -54,12 +54,14 @@ def corpus(tmp_path):
     return Corpus(tmp_path)
 
 
+@pytest.mark.slow
 def test_loading_again_changes_nothing(corpus):
     revisions = Revision.objects.count()
     assert corpus.load() == Report()
     assert Revision.objects.count() == revisions
 
 
+@pytest.mark.slow
 def test_a_newer_corpus_adds_and_updates(corpus):
     corpus.replace("regions.yaml", "name: Perak", "name: Perak State")
     corpus.write("regions:\n  - {key: ipoh, name: Ipoh, parent: kinta}\n  - {key: kinta, name: no}")
@@ -79,6 +81,7 @@ def test_the_address_of_a_merged_parameter_leads_to_the_one_that_has_its_claims(
     assert (moved.status_code, moved["Location"]) == (301, "/parameters/pack-copies/")
 
 
+@pytest.mark.slow
 def test_a_demonstration_that_a_curator_s_rule_forbids_is_left_out(corpus):
     edit(Claim, "manilha-macao-hand-size", value=9)
     corpus.write(
@@ -90,6 +93,7 @@ def test_a_demonstration_that_a_curator_s_rule_forbids_is_left_out(corpus):
     assert "newer: not loaded, since manilha-macao-hand-size is not as shipped" in line
 
 
+@pytest.mark.slow
 def test_a_newer_corpus_can_adopt_another_claim(corpus):
     corpus.adopt_a_newer_trick_bonus()
     assert corpus.load().kept == []
@@ -119,6 +123,7 @@ def test_a_curator_s_edit_is_kept_and_reported(corpus):
     assert Region.objects.get(key="perak").name == "Perak"
 
 
+@pytest.mark.slow
 def test_a_curator_s_adopted_claim_is_not_displaced(corpus):
     theirs = add(Claim, **rival(adopted=True))
     corpus.adopt_a_newer_trick_bonus()
@@ -126,6 +131,7 @@ def test_a_curator_s_adopted_claim_is_not_displaced(corpus):
     assert Claim.objects.get(pk=theirs.pk).adopted
 
 
+@pytest.mark.slow
 def test_what_a_curator_deleted_does_not_return_nor_does_what_needs_it(corpus):
     delete(Language, "javanese")
     corpus.write("suit-names:\n  - {key: wajik, name: wajik, suit: D, language: javanese}")
@@ -231,6 +237,7 @@ def test_a_choice_is_renamed_with_its_claims_or_not_at_all(corpus):
     assert corpus.load() == Report(updated=4)
 
 
+@pytest.mark.slow
 def test_a_parameter_that_would_not_fit_a_curator_s_claim_is_kept(corpus):
     add(Claim, **rival(parameter="overtrump", value="higher-else-free", status="draft"))
     corpus.replace("parameters/play.yaml", "higher-else-free", "higher-or-free")
@@ -243,6 +250,7 @@ def test_loading_is_repeatable_after_an_adopted_claim_is_given_a_new_key(corpus)
     assert [corpus.load(), corpus.load()] == [Report(added=1, withdrawn=1), Report()]
 
 
+@pytest.mark.slow
 def test_a_curator_s_record_keeps_its_address(corpus):
     add(Region, name="Ipoh")
     corpus.write("regions:\n  - {key: ipoh, name: Ipoh Town}")
@@ -250,6 +258,7 @@ def test_a_curator_s_record_keeps_its_address(corpus):
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.slow
 def test_a_file_is_read_however_it_was_saved(corpus, encoding):
     corpus.write("regions:\r\n  - {key: se, name: Sé}\r\n", encoding)
     corpus.load()
@@ -288,6 +297,7 @@ def test_a_fault_names_its_file_and_entry_and_nothing_is_loaded(corpus, entry, m
     assert not Region.objects.filter(key="sound").exists()
 
 
+@pytest.mark.slow
 def test_every_faulty_entry_is_reported_at_once(corpus):
     macao = "variants/manilha-macao.yaml"
     corpus.replace(macao, "cites: [amaro-manilha-players]", "cites: [amaro-manilha-player]")

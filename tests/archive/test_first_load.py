@@ -117,6 +117,7 @@ def test_the_shipped_corpus_fills_every_table_alike_in_bulk_and_one_by_one(
     assert single_changes.call_count == entries == len(in_bulk[1]["sources_revision"])
 
 
+@pytest.mark.slow
 def test_what_the_shipped_corpus_lacks_is_loaded_alike(write_corpus, single_changes, monkeypatch):
     monkeypatch.setattr(first_load, "BATCH_SIZE", 2)
     write_corpus(
@@ -156,6 +157,7 @@ def test_what_the_shipped_corpus_lacks_is_loaded_alike(write_corpus, single_chan
         ),
     ],
 )
+@pytest.mark.slow
 def test_entries_whose_order_matters_are_loaded_one_by_one(write_corpus, single_changes, text):
     write_corpus(text)
     with new_archive():

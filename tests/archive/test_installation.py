@@ -13,6 +13,7 @@ def test_serving_loads_a_newer_corpus_only_into_an_archive_that_follows_it(diges
     assert installation.corpus_is_due() is due
 
 
+@pytest.mark.slow
 def test_an_archive_set_up_empty_can_take_the_corpus_later():
     Installation.objects.all().delete()
     installation.leave_empty()

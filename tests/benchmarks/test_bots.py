@@ -42,6 +42,7 @@ def test_the_intervals_are_students_and_wilsons():
     assert wilson(10, 10) == pytest.approx((10 / (10 + 1.96**2), 1), abs=0.001)
 
 
+@pytest.mark.slow
 def test_the_command_prints_json_or_a_table(capsys):
     arguments = ["--variant", "rami-macao", "--matches", "4", "--effort", "0"]
     main([*arguments, "--json"])

@@ -3,6 +3,7 @@
 from contextlib import closing
 
 import psycopg
+import pytest
 from django.apps import apps
 from django.contrib.sessions.backends.db import SessionStore
 from django.core.management import call_command
@@ -77,6 +78,7 @@ def test_a_change_after_a_savepoint_that_was_rolled_back_renews_it(archive):
     assert current() != before
 
 
+@pytest.mark.slow
 def test_migrating_back_and_forth_leaves_all_tracked_under_a_new_version(archive):
     before, tracked = current(), tables_with_triggers()
     call_command("migrate", "archive", "0006", verbosity=0)

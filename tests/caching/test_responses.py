@@ -211,7 +211,7 @@ def test_the_store_keeps_within_its_bytes_by_dropping_what_was_used_least_lately
 
 def an_address_of(route):
     """With a public record, where it needs one and the archive has one."""
-    name = route.removeprefix("api:").rpartition("-")[0]
+    name = route.removeprefix("api:").rpartition("-")[0].removesuffix("-work")
     models = {model.collection or "senses": model for model in record_models()}
     try:
         return reverse(route)
@@ -234,6 +234,7 @@ def test_every_cached_route_gives_the_same_bytes_twice_and_reads_no_storage(clie
         assert client.get(address).content == other.get(address).content, address
 
 
+@pytest.mark.slow
 def test_a_clip_that_becomes_ready_shows_with_no_write_to_the_database(client, monkeypatch):
     monkeypatch.setattr("sources.fieldwork.files.copies.stored.QUICK_SPAN", 0)
     source = interview(informant("Testa Pessoa", *USES))

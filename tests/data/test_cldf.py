@@ -164,6 +164,7 @@ def test_every_table_that_can_cite_has_its_citations():
     assert sorted(citing, key=str) == sorted(CITING.values(), key=str)
 
 
+@pytest.mark.slow
 def test_it_passes_on_conditions_and_no_words_of_a_source_nor_a_hidden_name(as_editor):
     thin_out()
     player = informant("Xyzzy Real", *USES, consent="pseudonym", pseudonym="P", description="Xyzzy")
@@ -211,6 +212,7 @@ def test_an_empty_archive_gives_a_valid_dataset(tmp_path):
     assert Dataset.from_metadata(tmp_path / "StructureDataset-metadata.json").validate()
 
 
+@pytest.mark.slow
 def test_exporting_again_replaces_only_its_own_files_and_only_when_all_are_whole(
     tmp_path, monkeypatch
 ):

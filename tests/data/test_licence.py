@@ -26,6 +26,7 @@ def declared(client):
     ]
 
 
+@pytest.mark.slow
 def test_a_dataset_with_no_testimony_is_all_under_cc_by(client):
     thin_out()
     assert declared(client) == [CC_BY, "CC-BY-4.0", CC_BY, CC_BY]

@@ -26,6 +26,7 @@ def addresses(reply, holder):
 
 
 @pytest.mark.django_db
+@pytest.mark.slow
 def test_each_kind_of_record_describes_itself(client):
     for model in (model for model in record_models() if model.collection):
         if record := model.objects.public().first():
@@ -56,6 +57,7 @@ def test_text_stays_text_and_a_guess_is_called_one(client):
 
 
 @pytest.mark.django_db
+@pytest.mark.slow
 def test_a_description_leads_to_nothing_hidden(client):
     def described():
         return str([json_ld(client.get(path)) for path in paths])
@@ -86,6 +88,7 @@ def test_more_citations_take_no_more_queries():
 
 
 @pytest.mark.django_db
+@pytest.mark.slow
 def test_the_sitemap_lists_each_public_record_once_in_one_file_or_many(client, monkeypatch):
     hidden = [
         edit(Term, "kuda", status="draft"),

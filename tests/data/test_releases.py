@@ -40,6 +40,7 @@ def freeze():
     return lifecycle.freeze(lifecycle.next_number(), "", "http://testserver/", OPERATOR)
 
 
+@pytest.mark.slow
 def test_a_release_keeps_its_bytes_and_says_how_to_cite_it(as_editor, client, settings, tmp_path):
     settings.ARCHIVE_EDITORS = ["Tester, Tess"]
     form = {"number": 1, "doi": f" https://doi.org/{DOI} "}
@@ -220,6 +221,7 @@ def test_a_flagged_release_waits_for_an_editor_who_keeps_it_or_pulls_it(
     assert lifecycle.next_number() == 2
 
 
+@pytest.mark.slow
 def test_only_an_editor_looks_after_releases_and_a_bad_doi_is_named(client, as_curator, as_editor):
     release = freeze()
     posts = [
@@ -247,6 +249,7 @@ def test_only_an_editor_looks_after_releases_and_a_bad_doi_is_named(client, as_c
     assert list(Release.objects.values_list("doi", "pulled_at")) == [(f"{DOI}a", None)]
 
 
+@pytest.mark.slow
 def test_a_failure_of_storage_is_told_and_loses_nothing(client, as_editor, tmp_path):
     (tmp_path / "files").write_text("in the way")
     reply = as_editor.post("/desk/releases/", {"number": 1})

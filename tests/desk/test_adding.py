@@ -98,6 +98,7 @@ def test_a_new_pack_can_be_dealt_from(as_editor):
     assert len(Pack.objects.public().get(name="Short").codes) == 3 * 4
 
 
+@pytest.mark.slow
 def test_a_choice_question_is_added_and_answered(as_editor):
     question = {"name": "Made-up lamp", "question": "Which lamp?", "kind": "choice"}
     path = "/desk/add/parameters/"

@@ -63,6 +63,7 @@ def test_a_new_record_is_amended_and_a_fault_is_named(declined, as_curator, as_e
     assert as_curator.get(path).status_code == 404
 
 
+@pytest.mark.slow
 def test_a_name_that_was_hidden_since_is_not_shown_again(declined, as_curator):
     path = declined(edit, Region, "perak", note="Alzira Rocha was here.")
     edit(Informant, "alzira-rocha", consent="withheld")

@@ -76,6 +76,7 @@ def test_a_refusal_names_its_cause_keeps_the_answer_and_saves_nothing(
     assert (draft.claims.count(), source.passages.count()) == (0, 0)
 
 
+@pytest.mark.slow
 def test_an_editorial_answer_cites_nothing_and_a_form_sent_twice_adds_one_claim(
     as_curator, source, draft
 ):
@@ -98,6 +99,7 @@ def test_a_guess_is_attested_unless_it_has_changed_since_it_was_shown(as_editor,
     assert (claim.basis, claim.citations.public().get().passage.locator) == ("attested", "p. 2")
 
 
+@pytest.mark.slow
 def test_a_curators_answer_for_a_published_variant_is_proposed_as_a_rival(
     as_curator, editor, source
 ):
@@ -118,6 +120,7 @@ def test_an_answer_that_would_stop_a_public_game_is_confirmed_on_a_page_of_its_o
     assert not source.passages.exists()
 
 
+@pytest.mark.slow
 def test_the_search_goes_on_from_the_place_which_is_kept_with_what_was_typed(as_curator, draft):
     pages = (f"[[p. {n}]] Trumps in game {n}. {'Talk. ' * 400}" for n in range(1, 41))
     source = practice_source("\n\n".join(pages))
@@ -149,6 +152,7 @@ def test_a_term_gains_senses_and_citations_and_is_not_added_twice(as_editor, sou
     assert "is published already" in text_of(refused)
 
 
+@pytest.mark.slow
 def test_a_curators_suit_name_is_a_cited_draft_that_an_editor_is_asked_to_publish(
     as_curator, editor, source
 ):
@@ -160,6 +164,7 @@ def test_a_curators_suit_name_is_a_cited_draft_that_an_editor_is_asked_to_publis
     assert name.citations.public().get().passage.excerpt.words == COUNTED
 
 
+@pytest.mark.slow
 def test_a_variants_page_leads_to_the_one_book_that_it_cites_or_to_a_list(
     as_curator, source, draft
 ):

@@ -36,6 +36,7 @@ def bonus(variant):
     return Rulebook.of(variant).values()["trick-bonus"]
 
 
+@pytest.mark.slow
 def test_a_changed_rule_is_no_longer_borrowed_and_goes_on_to_be_cited(as_curator, draft):
     sent = change(as_curator, adopted(draft, "hand-size"), answer="10", cite="")
     claim = adopted(draft, "hand-size")
@@ -101,6 +102,7 @@ def test_an_uncited_claim_cannot_be_called_attested(as_editor, macao):
     assert answer(as_editor, macao, "trick-bonus", answer="2", basis="attested").status_code == 400
 
 
+@pytest.mark.slow
 def test_what_cannot_be_played_is_recorded_and_said_plainly(as_curator):
     draft = elevens()
     change(as_curator, adopted(draft, "hand-size"), answer="21", statement="")
@@ -138,6 +140,7 @@ def test_rivals_of_a_draft_are_switched_and_removed_at_once(as_curator):
     assert not Proposal.objects.exists()
 
 
+@pytest.mark.slow
 def test_a_curators_new_claim_on_a_published_variant_waits(as_curator, editor, macao):
     answer(as_curator, macao, "trick-bonus", answer="2", statement="Two a trick.", adopted="on")
     assert "Waiting for an editor. Add and adopt: Two a trick." in bench(as_curator, macao)
@@ -175,6 +178,7 @@ def test_a_published_claim_is_withdrawn_and_only_by_an_editor(as_curator, editor
     assert "1 question has no adopted answer: Trick bonus" in bench(as_curator, macao)
 
 
+@pytest.mark.slow
 def test_the_second_to_save_is_shown_the_first_and_keeps_what_was_typed(as_curator, macao):
     claim = add(Claim, **rival(status="draft"))
     page = as_curator.get(reverse("desk-claim", args=[claim.key]))
@@ -198,6 +202,7 @@ def test_a_button_on_a_stale_page_does_nothing(as_editor, macao):
     assert "Someone else changed this first" in bench(as_editor, macao)
 
 
+@pytest.mark.slow
 def test_a_draft_is_played_by_curators_alone(as_curator, client, draft):
     change(as_curator, adopted(draft, "hand-size"), answer="5")
     table = reverse("desk-variant-play", args=[draft.key])

@@ -49,6 +49,7 @@ def test_a_family_first_asks_what_needs_no_other_answer_in_the_order_of_a_deal(a
     assert "no record of" not in bench(as_curator, variant)
 
 
+@pytest.mark.slow
 def test_an_answer_brings_on_the_questions_that_depend_on_it(as_curator):
     variant = elevens(without=["capture-by", "capture-total", "must-capture"])
     assert "capture-total" not in unfolded(as_curator, variant)
@@ -71,6 +72,7 @@ def test_answers_may_be_given_in_any_order():
             assert lacking <= set(survey.unanswered)
 
 
+@pytest.mark.slow
 def test_an_answer_that_does_not_apply_says_why(as_curator):
     variant = elevens()
     claim(variant, "cards-to-match", 2)
@@ -81,6 +83,7 @@ def test_an_answer_that_does_not_apply_says_why(as_curator):
     assert "not asked until there is a playable answer on Capturing." in bench(as_curator, variant)
 
 
+@pytest.mark.slow
 def test_a_convention_is_chosen_and_its_answers_are_folded_away_until_one_is_given(as_curator):
     variant = elevens(convention=None)
     assert "match-end" in unfolded(as_curator, variant)
@@ -111,6 +114,7 @@ def test_a_convention_is_edited_in_the_admin_and_keeps_its_empty_answers(as_edit
     assert (after, after["removed-cards"]) == (before | {"next-dealer": "same-player"}, [])
 
 
+@pytest.mark.slow
 def test_an_answer_by_the_number_of_players_must_cover_the_fewest(as_curator):
     variant = elevens()
     size = adopted(variant, "hand-size")

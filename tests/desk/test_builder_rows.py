@@ -21,6 +21,7 @@ def new_row(variant, query=""):
     return reverse("desk-claim-new", args=[variant.key, TABLE]) + query
 
 
+@pytest.mark.slow
 def test_rows_are_added_rivalled_adopted_set_aside_and_removed_one_by_one(as_curator):
     variant = elevens()
     hearts = adopted(variant, TABLE)
@@ -39,6 +40,7 @@ def test_rows_are_added_rivalled_adopted_set_aside_and_removed_one_by_one(as_cur
     assert "Set aside. " in bench(as_curator, variant)
 
 
+@pytest.mark.slow
 def test_a_row_that_takes_the_name_of_another_says_that_it_displaces_it(as_curator):
     variant = elevens()
     answer(as_curator, variant, TABLE, **TYPED_SWEEP | {"name__answer": "hearts"})
@@ -47,6 +49,7 @@ def test_a_row_that_takes_the_name_of_another_says_that_it_displaces_it(as_curat
     assert points(variant) == {"hearts": 1, "sweep": 2}
 
 
+@pytest.mark.slow
 def test_a_column_says_when_it_applies_and_is_needed_only_then(as_curator):
     variant = elevens(without=[TABLE])
     page = answer(as_curator, variant, TABLE, **TYPED_HEARTS | {"suit__answer": ""})
@@ -71,6 +74,7 @@ def test_a_row_is_borrowed_whole_and_a_copy_has_every_row(as_curator):
     assert (points(copy), copy.convention) == ({"hearts": 1, "sweep": 2}, lender.convention)
 
 
+@pytest.mark.slow
 def test_a_new_row_that_would_stop_a_game_is_confirmed_first(as_editor):
     variant = elevens("published")
     asked = answer(as_editor, variant, TABLE, in_words="on", statement="The loser sings.")
@@ -78,6 +82,7 @@ def test_a_new_row_that_would_stop_a_game_is_confirmed_first(as_editor):
     assert rulebook(variant).readiness.is_playable
 
 
+@pytest.mark.slow
 def test_a_row_in_words_is_replaced_or_left_out_by_a_stand_in(as_curator):
     variant = elevens()
     first, second = (claim(variant, TABLE, None, statement=s) for s in ("One sings.", "One pays."))
@@ -93,6 +98,7 @@ def test_a_row_in_words_is_replaced_or_left_out_by_a_stand_in(as_curator):
     assert points(variant) == {"hearts": 1}
 
 
+@pytest.mark.slow
 def test_a_table_is_asked_for_rows_until_there_are_no_more(as_curator):
     variant = elevens(without=[TABLE])
     page = as_curator.get(reverse("desk-variant-next", args=[variant.key]), follow=True)

@@ -32,6 +32,7 @@ def test_a_form_is_saved_by_post_alone(as_curator):
     assert as_curator.put(f"{NEW}?engine=none").status_code == 405
 
 
+@pytest.mark.slow
 def test_a_copy_has_the_rules_but_none_of_the_evidence(as_curator):
     variant = start(as_curator)
     claims = variant.claims.all()
@@ -61,6 +62,7 @@ def test_what_was_borrowed_there_is_borrowed_from_its_origin(db):
     assert rules["hand-size"]["borrowed_from"] == "manila-malacca-hand-size"
 
 
+@pytest.mark.slow
 def test_no_copied_statement_speaks_of_another_place_or_its_people(db):
     theirs = "Macao|Malacca|Perak|Selangor|Venice|Amaro|Cotton|Skeat|Winstedt|informant|sapeca|sudi"
     assert Claim.objects.filter(adopted=True, statement__regex=theirs).exists()
@@ -100,6 +102,7 @@ def test_a_failure_among_the_rules_leaves_nothing_behind(as_curator, monkeypatch
     assert [model.objects.count() for model in (Variant, Claim, Region)] == before
 
 
+@pytest.mark.slow
 def test_the_questions_that_are_open_are_counted(as_curator):
     variant = elevens(without=["first-turn", "must-capture"])
     assert "2 questions have no adopted answer" in bench(as_curator, variant)
@@ -107,6 +110,7 @@ def test_the_questions_that_are_open_are_counted(as_curator):
     assert "1 question has no adopted answer: Duty to capture" in bench(as_curator, variant)
 
 
+@pytest.mark.slow
 def test_a_new_game_with_no_engine_reaches_visitors_only_when_accepted(as_curator, editor, client):
     new = {"add_game": "on", "add_region": "on", "add_collector": "on"}
     variant = start(
@@ -126,6 +130,7 @@ def test_a_new_game_with_no_engine_reaches_visitors_only_when_accepted(as_curato
     assert all(words in page for words in ("Zzgame", "Zzplace", "Ann Zz", "Zzsong", "A zzrhyme."))
 
 
+@pytest.mark.slow
 def test_a_name_finds_its_record_and_a_doubtful_one_is_asked_about(as_curator):
     variant = start(as_curator, "engine=none", game="MANILHA", collector="Amaro, Ana Maria")
     assert variant.game == Game.objects.get(slug="manilha")

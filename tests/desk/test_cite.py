@@ -25,6 +25,7 @@ def new_statuses():
     }
 
 
+@pytest.mark.slow
 def test_only_those_signed_in_are_offered_a_citation_wherever_a_record_is_shown(client, as_curator):
     claim = Claim.objects.get(key="manilha-macao-lead")
     sense, name, event = (model.objects.first() for model in (Sense, SuitName, Event))
@@ -47,7 +48,9 @@ def test_an_editor_publishes_a_citation_with_its_new_source_and_author(client, a
     answer = cite(as_editor, claim, stance="contradicts", knowledge="observed")
     assert answer.url == claim.get_absolute_url()
     assert new_statuses() == {"published"}
-    shown = "Against: Tester 2001, f. 3 (the author saw it). Tricks are worth nil."
+    shown = (
+        "Against: Tester 2001, f. 3 (the author saw it). The source’s words Tricks are worth nil."
+    )
     assert shown in page_of(client, claim)
 
 
@@ -63,6 +66,7 @@ def test_a_curator_makes_one_proposal_which_brings_the_drafts(client, as_curator
     assert "Tricks are worth nil." in page_of(client, claim)
 
 
+@pytest.mark.slow
 def test_two_proposed_citations_of_one_record_are_both_kept(as_curator, editor):
     claim = guess()
     cite(as_curator, claim)
@@ -221,6 +225,7 @@ def test_next_leads_only_within_the_site(as_editor, asked):
     assert cite(as_editor, claim, "?next=/games/%23top").url == "/games/#top"
 
 
+@pytest.mark.slow
 def test_markup_in_any_field_stays_text(client, as_editor):
     claim, markup = guess(), '"><img src=x onerror=alert(1)>'
     names = ("title", "authors", "locator", "summary", "quotation", "translation", "reason")

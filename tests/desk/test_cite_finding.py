@@ -42,6 +42,7 @@ def test_searching_and_choosing_save_nothing_and_keep_what_was_typed(as_curator)
 
 
 @pytest.mark.parametrize("consent", ["pseudonym", "withheld"])
+@pytest.mark.slow
 def test_a_hidden_name_is_neither_shown_nor_confirmed_by_a_search(as_curator, consent):
     secret = {"name": "Quillon Zarb", "description": "Xylophonist", "pseudonym": "Player Nine"}
     informant, claim = add(Informant, consent=consent, **secret), guess(status="draft")

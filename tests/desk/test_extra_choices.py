@@ -25,6 +25,7 @@ def test_rewording_a_claim_keeps_its_choice(as_editor, claim):
     assert (claim.value, claim.statement, claim.is_executable) == ("a-forfeit", "Reworded.", False)
 
 
+@pytest.mark.slow
 def test_a_claim_can_leave_the_choice_and_come_back_but_not_have_both(as_editor, claim):
     assert "one that no engine plays is chosen" in text_of(change(as_editor, claim, answer="2"))
     change(as_editor, claim, answer="2", extra_choice="", statement="Two.")

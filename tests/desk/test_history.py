@@ -66,6 +66,7 @@ def test_a_version_that_links_to_a_deleted_record_says_which_to_bring_back(as_ed
         assert f"/desk/records/sources.source/{source.key}/" in links_of(page)
 
 
+@pytest.mark.slow
 def test_restoring_does_not_undo_a_pseudonym(as_editor):
     hidden = edit(Informant, "alzira-rocha", consent="pseudonym", pseudonym="B", fieldwork="1900")
     as_editor.post(f"/desk/records/sources.informant/{hidden.key}/restore/1/", {"seen": 2})

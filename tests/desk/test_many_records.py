@@ -33,6 +33,7 @@ def test_a_place_and_an_informant_are_chosen_by_name(short_menus, as_editor):
 
 
 @pytest.mark.django_db
+@pytest.mark.slow
 def test_no_informant_is_suggested_by_a_hidden_name(as_curator):
     informant("Oculto Tester", "words", consent="pseudonym", pseudonym="Player H")
     silent = informant("Calado Tester")
@@ -57,6 +58,7 @@ names = st.lists(st.text("abÉ", min_size=1, max_size=2), min_size=1, max_size=3
 
 
 @given(st.lists(names, min_size=1, max_size=8), st.text("aAbéÉ -.", max_size=30))
+@pytest.mark.slow
 def test_one_pattern_for_many_names_finds_what_trying_each_in_turn_would(sought, text):
     each = (name.replace(" ", "[ -]+") for name in sorted(sought, key=len, reverse=True))
     plain = re.compile(rf"\b(?:{'|'.join(each)})\b", re.I)

@@ -66,6 +66,7 @@ def test_a_chosen_name_takes_the_place_of_the_other_which_is_kept():
     assert "Perak" in [each.name for each in kept.names.all()]
 
 
+@pytest.mark.slow
 def test_filters_past_versions_and_waiting_proposals_follow_a_chain_of_merges(
     client, curator, as_editor
 ):
@@ -153,6 +154,7 @@ def test_a_restriction_that_somebody_set_wins_without_the_other_s_note(as_editor
     assert (kept.rights, kept.rights_note) == ("restricted", "")
 
 
+@pytest.mark.slow
 def test_no_default_opens_a_quotation_or_closes_an_open_work(as_editor, client):
     other, skeat = add(Source, title="Malay magic"), stored(Source, "skeat-1900")
     add(Passage, source=other.key, locator="1", summary="S.", quotation="XYZZY", slug="quoted")

@@ -27,11 +27,13 @@ def offered(client, variant):
     return set(re.findall('name="answer" value="(.*?)"', page.text))
 
 
+@pytest.mark.slow
 def test_a_claim_names_a_pack_that_exists():
     with pytest.raises(ValidationError, match="there is none called “nothing”"):
         claim(elevens(), "pack", "nothing")
 
 
+@pytest.mark.slow
 def test_a_pack_that_a_claim_names_keeps_its_slug_and_is_not_deleted():
     pack = edit(Pack, little_pack().key, slug="small")
     claim(elevens(), "pack", "small", adopted=False)
@@ -82,6 +84,7 @@ ROADS = {
 
 
 @pytest.mark.parametrize("road", ROADS)
+@pytest.mark.slow
 @pytest.mark.slow
 def test_a_change_to_what_a_game_rests_on_is_confirmed_first(as_editor, road):
     little_pack()

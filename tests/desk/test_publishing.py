@@ -91,6 +91,7 @@ def test_what_is_published_and_stays_hidden_is_not_reported_as_a_plain_success(a
     "publish", [by_interview_form, by_interview_page, by_record_page, by_admin]
 )
 @pytest.mark.slow
+@pytest.mark.slow
 def test_a_recording_ticked_as_open_is_published_with_its_draft_interview(
     request, as_editor, role, publish
 ):

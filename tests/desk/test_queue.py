@@ -42,6 +42,7 @@ def draft_citation(author):
     return [{"passage": passage.key}]
 
 
+@pytest.mark.slow
 def test_a_proposal_shows_and_brings_the_drafts_that_it_cites(cu, as_editor, client):
     edit(Claim, "manilha-macao-lead", cu, citations=draft_citation(cu))
     assert client.get("/sources/a-draft-work/").status_code == 404

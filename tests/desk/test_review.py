@@ -67,6 +67,7 @@ def test_a_record_is_shown_beside_its_words_and_accepting_it_moves_on(
 
 @pytest.mark.parametrize("action", ["accept", "correct"])
 @pytest.mark.parametrize("changed", ["claim", "passage"])
+@pytest.mark.slow
 def test_what_has_changed_since_it_was_shown_is_shown_again_and_not_marked(
     as_editor, editor, claim, cited, changed, action
 ):
@@ -97,6 +98,7 @@ def test_a_correction_counts_as_reviewed(request, editor, claim, role, before):
     assert claim.value == 2
 
 
+@pytest.mark.slow
 def test_a_curators_review_does_not_mark_a_version_that_came_after_it(as_curator, editor, claim):
     assert "1 waiting for an editor" in text_of(do(as_curator, show(as_curator, claim), "accept"))
     edit(Claim, claim.key, rationale="Unseen words.")
@@ -119,6 +121,7 @@ def test_a_curators_review_outlasts_a_change_that_undoes_no_review(
     assert review_of(claim) == ("reviewed", curator)
 
 
+@pytest.mark.slow
 def test_a_query_leaves_the_record_alone_and_waits_until_it_is_reviewed(
     as_curator, as_editor, claim
 ):
@@ -172,6 +175,7 @@ def test_a_hidden_name_is_in_neither_screen_and_outlasts_a_correction(as_curator
     assert "Summary Odete Gomes leads." in history.partition("Review and publication")[0]
 
 
+@pytest.mark.slow
 def test_the_worklist_is_filtered_by_variant_and_by_source(as_curator, claim, cited):
     other = add(Variant, name="Trial", game="manilha")
     theirs = guess(variant=other.key, citations=[{"passage": cited.key}])

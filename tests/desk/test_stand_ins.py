@@ -60,6 +60,7 @@ def test_nothing_stands_in_for_a_stand_in(unplayable):
         add(Claim, **rival(stands_in_for=stand_in.key))
 
 
+@pytest.mark.slow
 def test_the_desk_offers_a_stand_in_and_takes_only_one_that_can_be_played(as_editor, unplayable):
     variant = unplayable.variant
     address = reverse("desk-claim-new", args=[variant.key, "trick-bonus"])

@@ -77,6 +77,7 @@ def test_a_curators_undoing_brings_it_back_when_it_is_accepted(as_curator, as_ed
     assert adopted_bonus().key == BONUS
 
 
+@pytest.mark.slow
 def test_adoptions_are_undone_one_by_one_and_each_only_once(as_editor):
     first, second = adopt_a_rival(value=2), adopt_a_rival(value=3)
     edit(Claim, first.key, adopted=True)

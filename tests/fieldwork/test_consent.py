@@ -36,6 +36,7 @@ def page_of(person):
     ],
 )
 @pytest.mark.slow
+@pytest.mark.slow
 def test_each_thing_needs_its_own_consent(uses, shown):
     source = interview(informant("Testa Pessoa", *uses))
     things = {
@@ -75,6 +76,7 @@ def test_a_curator_s_withdrawal_takes_one_speaker_away_at_once_and_leaves_the_ot
     assert client.get("/informants/primo-tester/").status_code == 404
 
 
+@pytest.mark.slow
 def test_withdrawing_the_name_alone_falls_back_on_a_pseudonym(as_curator):
     person = informant("Testa Pessoa", *USES, consent="named", pseudonym="Player T")
     said = passage(interview(person))
@@ -97,6 +99,7 @@ def test_no_draft_or_earlier_consent_brings_back_what_was_withdrawn(as_curator):
 
 
 @pytest.mark.parametrize(("use", "is_new"), [("all", True), ("words", True), ("words", False)])
+@pytest.mark.slow
 def test_a_waiting_proposal_does_not_bring_back_what_was_withdrawn(
     curator, as_curator, as_editor, use, is_new
 ):
@@ -113,6 +116,7 @@ def test_a_waiting_proposal_does_not_bring_back_what_was_withdrawn(
 
 
 @pytest.mark.parametrize("use", ["all", "words"])
+@pytest.mark.slow
 def test_only_a_consent_given_since_a_withdrawal_undoes_it(as_editor, use):
     person = informant("Testa Pessoa", "words")
     said = passage(interview(person))
@@ -125,6 +129,7 @@ def test_only_a_consent_given_since_a_withdrawal_undoes_it(as_editor, use):
     assert is_public(said)
 
 
+@pytest.mark.slow
 def test_a_wider_consent_from_a_curator_waits_for_an_editor(as_curator, as_editor):
     person = informant("Testa Pessoa")
     said = passage(interview(person))
@@ -142,6 +147,7 @@ def test_someone_known_from_print_can_be_withdrawn_too(as_curator):
     assert not is_public(person)
 
 
+@pytest.mark.slow
 def test_conditions_are_shown_with_the_testimony_even_of_someone_withheld(client):
     person = add(Informant, name="Testa Pessoa")
     consent(person, "words", conditions="Do not play it <b>for money</b>.")
@@ -152,6 +158,7 @@ def test_conditions_are_shown_with_the_testimony_even_of_someone_withheld(client
         assert reply["conditions"] == ["Do not play it <b>for money</b>."]
 
 
+@pytest.mark.slow
 def test_an_embargo_closes_whatever_holds_the_words_and_ends_by_itself(client, monkeypatch):
     source = interview(informant("Testa Pessoa", *USES))
     heard, unrelated = file(source), file(source)
@@ -166,6 +173,7 @@ def test_an_embargo_closes_whatever_holds_the_words_and_ends_by_itself(client, m
     assert said.get_absolute_url() in links_of(client.get("/search/?q=xyzzy"))
 
 
+@pytest.mark.slow
 def test_a_passage_moved_into_an_interview_falls_under_its_consent():
     said = passage(add(Source, title="A book"))
     source = interview(informant("Testa Pessoa", "name"))
@@ -216,6 +224,7 @@ def test_a_surname_shared_with_an_author_raises_no_warning_by_itself(as_editor):
 
 
 @pytest.mark.parametrize("guard", ["informants", "embargoed_until"])
+@pytest.mark.slow
 def test_a_change_to_a_draft_recording_opens_its_transcript_only_once_accepted(
     curator, as_editor, guard
 ):
@@ -252,6 +261,7 @@ def test_a_past_version_drops_what_was_told_by_someone_who_has_withdrawn(
         assert (reply.status_code, "Xyzzy" in reply.text) == (200, False)
 
 
+@pytest.mark.slow
 def test_a_masked_name_survives_a_curator_s_edit_to_another_field(as_curator):
     informant("Testa Pessoa")
     note, other = "Lent by Testa Pessoa.\nReturned.", {"archive": "The shelf of Testa Pessoa"}
@@ -267,6 +277,7 @@ def test_a_masked_name_survives_a_curator_s_edit_to_another_field(as_curator):
     assert (source.title, written["note"], written["other_variables"]) == ("A diary", note, other)
 
 
+@pytest.mark.slow
 def test_a_consent_sent_twice_is_proposed_once_and_recorded_once(as_curator, as_editor):
     person = informant("Testa Pessoa")
     for sender in (as_curator, as_editor):

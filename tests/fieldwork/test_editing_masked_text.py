@@ -36,6 +36,7 @@ def written(record, field):
     return written_document(record)[field]
 
 
+@pytest.mark.slow
 def test_a_label_inside_a_longer_word_does_not_bring_the_name_back(client, as_curator, as_editor):
     source = interview(pseudonymous(), note="Then Odete dealt.")
     path = f"/admin/sources/source/{source.pk}/change/"
@@ -45,6 +46,7 @@ def test_a_label_inside_a_longer_word_does_not_bring_the_name_back(client, as_cu
     assert (shown(client, source, "note"), "Odete" in queue) == ("Then Player II dealt.", False)
 
 
+@pytest.mark.slow
 def test_a_speaker_who_is_not_on_an_interview_s_list_is_masked_in_it(client):
     source = interview(informant("Outra Pessoa", *USES))
     guest = add(Informant, name="Odete Gomes")
@@ -55,6 +57,7 @@ def test_a_speaker_who_is_not_on_an_interview_s_list_is_masked_in_it(client):
     assert (page.status_code, "Odete" in page.text) == (200, False)
 
 
+@pytest.mark.slow
 def test_deleting_a_withheld_informant_uncovers_no_past_version(client):
     person = add(Informant, name="Odete Gomes")
     edit(Variant, "solo-macao", summary="As Odete Gomes had it.")
@@ -75,6 +78,7 @@ def test_someone_taken_off_an_interview_that_they_refused_stays_masked_in_it(cli
     assert "Odete" not in shown(client, second, "note")
 
 
+@pytest.mark.slow
 def test_a_speaker_keeps_their_letter_when_another_is_taken_off(client):
     first, second = informant("Sarinah", *USES), informant("Wagimin", *USES)
     source = interview(first, second, note="Wagimin dealt.")
@@ -82,6 +86,7 @@ def test_a_speaker_keeps_their_letter_when_another_is_taken_off(client):
     assert shown(client, source, "note") == "Speaker B dealt."
 
 
+@pytest.mark.slow
 def test_a_record_that_is_no_longer_valid_does_not_hold_up_a_withdrawal(client):
     person = informant("Odete Gomes", *USES, consent="named")
     interview(person)
@@ -113,6 +118,7 @@ def test_interviews_merge_once_their_consents_agree():
     assert (is_public(kept), is_public(heard)) == (True, False)
 
 
+@pytest.mark.slow
 def test_a_merge_keeps_the_titles_as_written():
     person = pseudonymous()
     duplicate = interview(person, title="Odete at home")
@@ -145,6 +151,7 @@ def test_adding_someone_named_to_a_public_interview_breaks_no_address(client, as
     assert client.get("/variants/solo-of-odete-gomes/").status_code == 200
 
 
+@pytest.mark.slow
 def test_a_merged_duplicate_s_address_with_a_name_answers_404(client):
     person = informant("Odete Gomes", *USES, consent="named")
     interview(person)
@@ -155,6 +162,7 @@ def test_a_merged_duplicate_s_address_with_a_name_answers_404(client):
     assert client.get("/sources/notes-of-odete-gomes/").status_code == 404
 
 
+@pytest.mark.slow
 def test_a_form_that_was_open_while_the_label_changed_keeps_the_name(as_curator):
     person = pseudonymous()
     source = interview(person, note="Odete dealt.", status="draft")
@@ -165,11 +173,13 @@ def test_a_form_that_was_open_while_the_label_changed_keeps_the_name(as_curator)
     assert (written(source, "issued"), written(source, "note")) == ("2021", "Odete dealt.")
 
 
+@pytest.mark.slow
 def test_an_editor_s_interview_form_has_the_words_as_written(as_editor):
     source = interview(pseudonymous(), note="Odete dealt.")
     assert form_of(as_editor.get(f"/desk/interviews/{source.key}/edit/"))["note"] == "Odete dealt."
 
 
+@pytest.mark.slow
 def test_an_editor_s_inline_rows_have_the_words_as_written(as_editor):
     said = passage(interview(informant("Bunga", *USES)))
     term = add(Term, headword="kembang", spellings=[{"form": "bunga", "passage": said.key}])
@@ -177,6 +187,7 @@ def test_an_editor_s_inline_rows_have_the_words_as_written(as_editor):
     assert fields["spellings-0-form"] == "bunga"
 
 
+@pytest.mark.slow
 def test_an_editor_can_replace_a_name_by_its_pseudonym(as_editor):
     source = interview(pseudonymous(), note="Odete dealt.")
     path = f"/admin/sources/source/{source.pk}/change/"
@@ -184,6 +195,7 @@ def test_an_editor_can_replace_a_name_by_its_pseudonym(as_editor):
     assert written(source, "note") == "Player I dealt."
 
 
+@pytest.mark.slow
 def test_two_spellings_that_read_alike_keep_their_own_words(as_editor):
     said = passage(interview(informant("Bunga", *USES, other_names="Boenga")))
     rows = [{"form": form, "passage": said.key} for form in ("bunga", "boenga")]
@@ -193,6 +205,7 @@ def test_two_spellings_that_read_alike_keep_their_own_words(as_editor):
     assert [each["form"] for each in written(term, "spellings")] == ["bunga", "boenga", "kembangan"]
 
 
+@pytest.mark.slow
 def test_two_labels_between_like_words_keep_their_own_names():
     for name in ("Sarinah Wati", "Wagimin Joyo"):
         informant(name, *USES)

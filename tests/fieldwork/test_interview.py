@@ -120,6 +120,7 @@ def test_a_refused_form_does_not_tell_a_curator_that_a_name_is_hidden(as_curator
     assert form_of(enter(as_curator, issued="last spring"))["form-0-name"] == "Real Tester"
 
 
+@pytest.mark.slow
 def test_an_informant_added_by_a_form_sent_twice_is_added_once(as_curator):
     path = f"/desk/interviews/{interview().key}/edit/"
     fields = form_of(as_curator.get(path)) | {"form-0-name": "Late Tester", "do": "publish"}

@@ -40,6 +40,7 @@ Gomes last year.
 """
 
 
+@pytest.mark.slow
 def test_a_name_split_by_cues_or_markup_gives_way_to_the_pseudonym(client):
     source = interview(pseudonymous())
     said = add(Transcript, source=source.key, recording=file(source).key, original=SPLIT)
@@ -52,6 +53,7 @@ def test_a_name_split_by_cues_or_markup_gives_way_to_the_pseudonym(client):
     assert written_document(said)["original"] == SPLIT
 
 
+@pytest.mark.slow
 def test_a_first_name_is_masked_in_all_that_rests_on_their_interview(client):
     source = interview(pseudonymous(), note="Odete dealt.")
     said = passage(source, quotation="Odete dealt.")
@@ -68,6 +70,7 @@ def test_a_first_name_is_masked_in_all_that_rests_on_their_interview(client):
     assert client.get("/search/?q=odete").context["total"] == 0
 
 
+@pytest.mark.slow
 def test_withheld_speakers_keep_their_letters_and_a_listed_nickname_is_masked_too(client):
     first, second = informant("Sarinah", *USES), informant("Wagimin", *USES, other_names="Pak Min")
     source = interview(first)
@@ -78,6 +81,7 @@ def test_withheld_speakers_keep_their_letters_and_a_listed_nickname_is_masked_to
 
 
 @pytest.mark.parametrize("status", ["published", "draft"])
+@pytest.mark.slow
 def test_someone_called_bunga_does_not_blank_the_word_in_another_s_interview(client, status):
     source = interview(pseudonymous())
     said = add(Transcript, source=source.key, original="Bunga is the suit; play a bunga.")
@@ -106,6 +110,7 @@ def test_a_withdrawal_masks_a_name_for_visitors_as_for_curators_in_every_version
     assert Variant.objects.get(slug="solo-macao").version == 2
 
 
+@pytest.mark.slow
 def test_the_name_comes_back_when_they_choose_to_be_named(client):
     person = pseudonymous()
     said = passage(interview(person), quotation="Odete dealt.")
@@ -113,6 +118,7 @@ def test_the_name_comes_back_when_they_choose_to_be_named(client):
     assert shown(client, said, "quotation") == "Odete dealt."
 
 
+@pytest.mark.slow
 def test_someone_added_to_an_interview_is_masked_in_what_was_written_before(client):
     source = interview(other := informant("Outra Pessoa", *USES))
     said = passage(source, other, quotation="Odete dealt.")
@@ -120,6 +126,7 @@ def test_someone_added_to_an_interview_is_masked_in_what_was_written_before(clie
     assert shown(client, said, "quotation") == "Speaker B dealt."
 
 
+@pytest.mark.slow
 def test_a_relative_who_is_named_keeps_the_surname_that_they_share(client):
     worker = add(Person, given="Rui", family="Gomes")
     source = interview(
@@ -131,6 +138,7 @@ def test_a_relative_who_is_named_keeps_the_surname_that_they_share(client):
     assert shown(client, said, "quotation") == "Paulo Gomes told Rui Gomes of Mrs Player I."
 
 
+@pytest.mark.slow
 def test_an_editor_marks_one_occurrence_as_an_ordinary_word(client, as_editor, as_curator):
     source = interview(informant("Bunga", *USES))
     said = passage(source, quotation="Bunga says that the second suit is bunga in Malay.")
@@ -146,6 +154,7 @@ def test_an_editor_marks_one_occurrence_as_an_ordinary_word(client, as_editor, a
     assert "bunga" not in shown(client, said, "quotation")
 
 
+@pytest.mark.slow
 def test_a_curator_s_edit_beside_a_masked_name_keeps_the_name(as_curator, as_editor):
     source = interview(pseudonymous(), note="Odete dealt first.\nShe lost.")
     path = f"/admin/sources/source/{source.pk}/change/"
@@ -158,12 +167,14 @@ def test_a_curator_s_edit_beside_a_masked_name_keeps_the_name(as_curator, as_edi
     assert written_document(source)["note"] == "Odete dealt first.\nShe won."
 
 
+@pytest.mark.slow
 def test_an_editor_edits_the_words_as_they_were_written(as_editor):
     source = interview(pseudonymous(), note="Odete dealt.")
     fields = form_of(as_editor.get(f"/admin/sources/source/{source.pk}/change/"))
     assert fields["note"] == "Odete dealt."
 
 
+@pytest.mark.slow
 def test_an_anchor_finds_its_words_but_cannot_confirm_a_guess_at_a_name(client):
     person = pseudonymous()
     source = interview(person)
@@ -179,6 +190,7 @@ def test_an_anchor_finds_its_words_but_cannot_confirm_a_guess_at_a_name(client):
     )
 
 
+@pytest.mark.slow
 def test_a_glossary_headword_of_the_corpus_outlives_an_informant_of_that_name(client):
     source = interview(informant("Kuda", *USES), title="Talk with Kuda")
     assert (source.title, "kuda" in source.slug) == ("Talk with Speaker A", False)

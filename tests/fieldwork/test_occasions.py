@@ -44,6 +44,7 @@ def test_consent_at_a_second_interview_leaves_the_first_closed(as_editor, first)
     assert (is_public(earlier), is_public(source), is_public(later)) == (False, False, True)
 
 
+@pytest.mark.slow
 def test_a_withdrawal_covers_one_interview_or_all(as_curator):
     person = informant("Testa Pessoa", *USES)
     one, other = interview(person), interview(person)
@@ -55,6 +56,7 @@ def test_a_withdrawal_covers_one_interview_or_all(as_curator):
     assert list(map(is_public, said)) == [False, False]
 
 
+@pytest.mark.slow
 def test_with_two_interviews_a_new_consent_must_say_which_it_is_for(as_editor):
     person = informant("Testa Pessoa")
     one, other = interview(person), interview(person)
@@ -95,6 +97,7 @@ def test_a_clip_needs_only_those_who_are_heard_in_it():
     assert is_public(overlapped)
 
 
+@pytest.mark.slow
 def test_whatever_is_closed_tells_a_curator_what_closes_it(as_curator):
     person = informant("Testa Pessoa", "words", consent="pseudonym", pseudonym="Player T")
     source = interview(person)

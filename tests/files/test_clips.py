@@ -46,6 +46,7 @@ def clips(kept):
     return [path.name for path in kept() if "clips" in path.parts and path.suffix != ".sha256"]
 
 
+@pytest.mark.slow
 def test_a_clip_plays_while_its_recording_is_closed_and_shows_nothing_of_it(
     client, film, moment, allow
 ):
@@ -59,6 +60,7 @@ def test_a_clip_plays_while_its_recording_is_closed_and_shows_nothing_of_it(
     assert client.get(address(moment), headers={"Range": "bytes=4-7"}).getvalue() == b"ftyp"
 
 
+@pytest.mark.slow
 def test_a_video_s_clip_is_sound_alone_where_only_that_is_allowed(client, moment, allow):
     allow("sound")
     assert "<video" not in client.get(moment.get_absolute_url()).text
@@ -67,6 +69,7 @@ def test_a_video_s_clip_is_sound_alone_where_only_that_is_allowed(client, moment
     assert (codecs(content), max(samples(content))) == (["aac"], 0)
 
 
+@pytest.mark.slow
 def test_a_closed_clip_is_for_curators_alone(client, as_curator, moment):
     reply = as_curator.get(address(moment))
     assert reply.status_code == 200
@@ -79,6 +82,7 @@ def test_a_closed_clip_is_for_curators_alone(client, as_curator, moment):
     assert as_curator.get(address(moment)).status_code == 200
 
 
+@pytest.mark.slow
 def test_the_api_gives_a_clip_s_address_only_while_it_may_be_played(client, moment, allow):
     def shown():
         return client.get(f"/api/v1/passages/{moment.slug}/").json()
@@ -126,6 +130,7 @@ def test_a_changed_span_never_gets_the_old_clip(client, moment, allow, kept):
     assert not [notice for notice in audit().notices if "clip" in notice]
 
 
+@pytest.mark.slow
 def test_a_long_clip_waits_for_a_worker(client, moment, allow, as_if_large):
     allow("sound")
     assert client.get(address(moment, "m4a")).status_code == 503
@@ -143,6 +148,7 @@ def test_a_span_beyond_the_end_is_reported(as_curator, moment):
     assert [fault.split(":")[0] for fault in audit().faults] == [f"clip {moment.slug}"]
 
 
+@pytest.mark.slow
 def test_discarding_clips_spares_the_file_and_its_copy(as_curator, film, moment, kept):
     before = kept()
     as_curator.get(address(moment))
@@ -151,6 +157,7 @@ def test_discarding_clips_spares_the_file_and_its_copy(as_curator, film, moment,
     assert kept() == before
 
 
+@pytest.mark.slow
 def test_a_clip_in_the_making_does_not_outlive_its_moment(film, moment, kept, monkeypatch):
     def overtaken(copy, content):
         edit(Passage, moment.key, recording=None, starts_at=None, ends_at=None)

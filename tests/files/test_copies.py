@@ -95,6 +95,7 @@ def test_a_large_file_is_not_served_until_a_worker_has_copied_it(client, as_edit
     assert "still being prepared" not in text_of(client.get(file.get_absolute_url()))
 
 
+@pytest.mark.slow
 def test_a_small_file_that_was_stored_without_a_copy_needs_no_worker(client, tmp_path):
     file = stored_before_copies(tmp_path, tagged("m4a", NAME))
     reply = client.get(file.content_url)
@@ -187,6 +188,7 @@ def test_discarding_removes_all_that_was_made_from_a_file(kept, content):
     assert kept() == []
 
 
+@pytest.mark.slow
 def test_deleting_a_record_removes_its_copy_until_the_record_is_back(
     client, kept, django_capture_on_commit_callbacks
 ):

@@ -66,6 +66,7 @@ def test_a_cited_moment_plays_while_its_speaker_allows_it(
         ({"recording": "another"}, "Choose one of this source’s recordings"),
     ],
 )
+@pytest.mark.slow
 def test_a_wrong_moment_is_refused_and_what_was_typed_is_kept(as_editor, sound, fields, fault):
     refused = cite(as_editor, sound, spoken="Um ponto.", **fields)
     assert fault in text_of(refused)
@@ -73,6 +74,7 @@ def test_a_wrong_moment_is_refused_and_what_was_typed_is_kept(as_editor, sound, 
     assert not sound.passages.exists()
 
 
+@pytest.mark.slow
 def test_moments_name_their_recording_where_there_are_two_and_are_listed_in_time(as_editor, sound):
     second = attached(source=sound.source.key)
     for start, end in (("10:00", "10:05"), ("2:00", "2:05")):
@@ -81,6 +83,7 @@ def test_moments_name_their_recording_where_there_are_two_and_are_listed_in_time
     assert locators == ["recording 2, 2:00–2:05", "recording 2, 10:00–10:05"]
 
 
+@pytest.mark.slow
 def test_those_who_took_part_are_offered_as_speakers(as_curator, interview, sound):
     page = as_curator.post(PAGE, {"choose": interview.key})
     assert "Player A (pseudonym)" in text_of(page)

@@ -83,6 +83,7 @@ def test_a_picture_s_original_is_for_editors(client, as_curator, as_editor):
     ],
 )
 @pytest.mark.slow
+@pytest.mark.slow
 def test_a_file_goes_at_once_even_from_a_cache(client, as_curator, interview, model, change, mark):
     file = attached(source=interview.key)
     first = client.get(file.content_url)
@@ -98,6 +99,7 @@ def test_a_file_goes_at_once_even_from_a_cache(client, as_curator, interview, mo
     assert mark in text_of(as_curator.get(file.get_absolute_url()))
 
 
+@pytest.mark.slow
 def test_a_file_s_page_and_reply_give_its_credit_checksum_and_conditions(client, interview):
     file = attached(source=interview.key, title="<u>Tone", credit="<u>Maker", rights_note="CC0")
     page = client.get(file.get_absolute_url())

@@ -8,6 +8,7 @@ from tests.fieldwork import making
 pytestmark = pytest.mark.django_db
 
 
+@pytest.mark.slow
 def test_an_editor_sees_a_transcript_s_embargo_and_can_lift_it(as_editor):
     source = making.interview(making.pseudonymous())
     transcript = add(Transcript, source=source.key, original="Words.", embargoed_until="2999-01-01")

@@ -213,6 +213,7 @@ def send(client, page, **fields):
     ],
     ids=["participant", "teams", "tier"],
 )
+@pytest.mark.slow
 def test_neither_a_hidden_speaker_nor_metadata_is_shown(
     as_editor, as_curator, client, interview, sample
 ):
@@ -226,6 +227,7 @@ def test_neither_a_hidden_speaker_nor_metadata_is_shown(
         assert not [word for word in ("Zulmira", "Xavier", PRIVATE) if word in text]
 
 
+@pytest.mark.slow
 def test_the_form_takes_an_elan_translation_if_there_is_none_or_it_is_named(as_editor, interview):
     page, data = f"/desk/transcribe/{interview.key}/", interlinear().encode()
     refused = send(as_editor, page, original_file=upload(data), original_tiers="words")
@@ -238,6 +240,7 @@ def test_the_form_takes_an_elan_translation_if_there_is_none_or_it_is_named(as_e
     assert "Ana: Who deals?" in text_of(send(as_editor, page, original_file=upload(data), **named))
 
 
+@pytest.mark.slow
 def test_pasted_turns_are_timed_but_a_stored_text_is_not_converted(as_editor, interview):
     turns = WITH_SPEAKERS["teams-pasted.txt"].strip()
     stored = add(Transcript, source=interview.key, original=turns)

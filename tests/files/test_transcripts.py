@@ -20,6 +20,7 @@ def send(client, page, **fields):
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+@pytest.mark.slow
 def test_a_file_and_a_pasted_translation_are_set_side_by_side(
     as_editor, client, interview, page, encoding
 ):
@@ -34,6 +35,7 @@ def test_a_file_and_a_pasted_translation_are_set_side_by_side(
     assert client.get(sound.get_absolute_url(), {"t": "soon"}).status_code == 400
 
 
+@pytest.mark.slow
 def test_a_transcript_is_private_until_an_editor_agrees(as_curator, client, page):
     send(as_curator, page, original="One.")
     send(as_curator, page, original="Two.", status="published")
@@ -43,6 +45,7 @@ def test_a_transcript_is_private_until_an_editor_agrees(as_curator, client, page
         assert client.get(transcript.get_absolute_url()).status_code == 404
 
 
+@pytest.mark.slow
 def test_a_faulty_file_comes_back_in_its_box_with_the_line_named(as_editor, page):
     faulty = "\n" + SRT.replace("03,250", "01,250")
     refused = send(as_editor, page, original_file=upload(faulty.encode()))
@@ -52,12 +55,14 @@ def test_a_faulty_file_comes_back_in_its_box_with_the_line_named(as_editor, page
     assert not Transcript.objects.exists()
 
 
+@pytest.mark.slow
 def test_a_transcript_cannot_lie_in_another_source_s_recording_or_in_a_document(interview):
     for file in (attached(source="skeat-1900"), attached(PDF, source=interview.key)):
         with pytest.raises(ValidationError, match="no recording or video of its source"):
             add(Transcript, source=interview.key, recording=file.key, original="Words.")
 
 
+@pytest.mark.slow
 def test_a_correction_made_meanwhile_is_not_overwritten_unawares(as_editor, interview):
     transcript = add(Transcript, source=interview.key, original="First.")
     page = f"/desk/transcripts/{transcript.key}/"
@@ -69,6 +74,7 @@ def test_a_correction_made_meanwhile_is_not_overwritten_unawares(as_editor, inte
     assert Transcript.objects.get().original == "Mine."
 
 
+@pytest.mark.slow
 def test_a_hidden_name_is_for_editors_and_survives_a_curator_s_correction(
     client, as_curator, as_editor, interview
 ):

@@ -81,6 +81,7 @@ def test_a_refused_record_leaves_no_bytes(kept):
     assert kept() == []
 
 
+@pytest.mark.slow
 def test_a_rollback_takes_away_new_bytes_and_spares_those_of_another_record(kept):
     attached()
     earlier = kept()
@@ -118,6 +119,7 @@ def test_any_storage_backend_will_do(settings, client, kept):
     assert (reply.getvalue(), kept()) == (b"WAVE", [])
 
 
+@pytest.mark.slow
 def test_a_curator_s_picture_reaches_a_pack_once_an_editor_accepts(as_curator, editor, client):
     page = "/desk/upload/games.pack/french/"
     assert page in as_curator.get("/packs/french/").text
@@ -150,6 +152,7 @@ def test_only_curators_upload_and_only_to_what_can_have_files(client, as_curator
     assert as_curator.get("/desk/upload/sources.informant/x/").status_code == 404
 
 
+@pytest.mark.slow
 def test_a_plain_curator_ticks_people_by_pseudonym(as_curator, interview, player):
     page = f"/desk/upload/sources.source/{interview.key}/"
     assert "Player A" in (form := as_curator.get(page).text)

@@ -69,6 +69,7 @@ def test_a_hidden_convention_is_neither_played_nor_named(client):
     assert "the convention that it takes is not published" in " ".join(audit().faults)
 
 
+@pytest.mark.slow
 def test_an_answer_that_does_not_apply_says_why_and_is_left_off_the_sheet(client):
     doubling = claim_on("double-builds")
     assert doubling.statement in text_of(client.get(f"{PAGE}sheet/"))
@@ -91,6 +92,7 @@ def test_a_rule_that_only_another_family_reads_is_described_and_not_played(clien
     assert "described, not played" in text_of(client.get(claim.get_absolute_url()))
 
 
+@pytest.mark.slow
 def test_a_stand_in_is_shown_beside_the_source_s_rule_while_that_is_public(client):
     own, played = stand_in()
     addresses = (PAGE, f"{PAGE}sheet/", f"{PAGE}play/?bots=random", f"/lab/new/?variant={CASSINO}")
@@ -113,6 +115,7 @@ def test_a_guess_at_a_core_question_counts_only_while_that_is_asked():
     assert is_reconstruction()
 
 
+@pytest.mark.slow
 def test_a_core_question_answered_by_convention_makes_a_reconstruction():
     edit(Claim, claim_on("hand-size").key, adopted=False)
     assert not is_reconstruction()
@@ -122,6 +125,7 @@ def test_a_core_question_answered_by_convention_makes_a_reconstruction():
     assert not is_reconstruction()
 
 
+@pytest.mark.slow
 def test_a_pack_is_shown_by_its_name_unless_it_is_hidden(client):
     edit(Pack, "french", name="XYZZY")
     addresses = (PAGE, "/parameters/pack/", "/variants/", claim_on("pack").get_absolute_url())
@@ -181,6 +185,7 @@ def test_variants_are_found_by_several_rows_and_by_convention_only_as_a_guess(cl
     assert CASSINO in found("pack-copies:2", guesses=1)
 
 
+@pytest.mark.slow
 def test_a_list_takes_no_query_for_a_variant_s_convention_pack_or_stand_in(client):
     def queries():
         with CaptureQueriesContext(connection) as made:

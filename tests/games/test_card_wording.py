@@ -71,6 +71,7 @@ def test_every_page_words_a_claim_by_its_own_variant_s_pack(client, as_editor):
         assert "9 = 5, a = 4, k = 3" in content, address
 
 
+@pytest.mark.slow
 def test_a_pack_may_come_from_a_convention_and_a_hidden_one_gives_no_names():
     convention_with("pack", "trevigiane")
     variant = other_variant(convention="plain-table")

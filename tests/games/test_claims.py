@@ -105,6 +105,7 @@ def test_a_variant_that_lacks_a_playable_answer_is_incomplete_and_says_which(cli
     assert "incomplete" in text_of(client.get("/variants/"))
 
 
+@pytest.mark.slow
 def test_a_game_record_replays_unchanged_whatever_becomes_of_the_claims(client):
     before = post(client, "manilha-macao", "play", {"bots": "random", "seat": "all"}).json()
     add(Claim, **rival(adopted=True))
@@ -133,6 +134,7 @@ def test_testimony_is_kept_without_an_engine(client):
     assert post(client, "elsewhere", "play", {}).status_code == 400
 
 
+@pytest.mark.slow
 def test_a_guess_at_the_core_makes_a_reconstruction_wherever_the_variant_is_named(client):
     assert not Variant.objects.get(key="manilha-macao-asilo").reconstruction
     edit(Claim, "manilha-macao-asilo-hand-size-eight", adopted=True)

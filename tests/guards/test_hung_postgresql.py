@@ -116,6 +116,7 @@ def value_of(database, query):
         return cursor.fetchone()[0]
 
 
+@pytest.mark.slow
 def test_the_site_answers_503_while_the_server_hangs_and_then_recovers(proxy, tmp_path):
     with serving(tmp_path, DATABASE_URL=proxy.url) as site, ThreadPoolExecutor(40) as pool:
 

@@ -90,6 +90,7 @@ def test_the_admin_refuses_a_costly_search_or_filter(client, admin_user, path, q
     assert (reply.status_code, cause in reply.text) == (400, True)
 
 
+@pytest.mark.slow
 def test_every_list_of_the_admin_can_run_the_longest_search(client, admin_user):
     client.force_login(admin_user)
     words = " ".join(f"word{number}" for number in range(30))

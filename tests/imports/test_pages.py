@@ -120,6 +120,7 @@ def test_markup_stays_text_on_every_page_of_an_import(as_editor):
     assert mark in text_of(done)
 
 
+@pytest.mark.slow
 def test_the_template_filled_in_is_a_word_list(as_curator, editor, client):
     template = as_curator.get(f"{WORDS}template.csv").content
     address = upload(as_curator, template + b"zap,Malay,A sweep.,Skeat 1900,p. 9", WORDS)

@@ -29,6 +29,7 @@ def doubts():
     return {each.name: each for each in doubts_of(variant, *seated([(variant, None)], 2))}
 
 
+@pytest.mark.slow
 def test_a_comparison_names_the_rows_that_differ_and_a_pack_once(client, visitor):
     changes = {"capture-points/aces": None, "pack": "trevigiane"}
     job = finished(against_rules=changes, **SMALL)
@@ -66,6 +67,7 @@ def test_an_alternative_that_raises_an_unanswered_question_names_it():
     assert "these rules lack an answer to capture-total" in doubts()["capture-by"].obstacle
 
 
+@pytest.mark.slow
 def test_a_job_carries_the_cards_of_the_packs_that_it_tries(client, visitor):
     alternatives = [["pack", "trevigiane"], ["capture-points/aces", None]]
     job = finished(kind="choices", alternatives=alternatives, **SMALL)
@@ -77,6 +79,7 @@ def test_a_job_carries_the_cards_of_the_packs_that_it_tries(client, visitor):
     assert "no such row" in text_of(client.get(job.get_absolute_url()))
 
 
+@pytest.mark.slow
 def test_a_result_lists_the_stand_ins_that_it_played(client, visitor):
     own, played = stand_in()
     job = finished(**SMALL)

@@ -32,6 +32,7 @@ def printed(*arguments):
     return out.getvalue()
 
 
+@pytest.mark.slow
 def test_a_manilha_deal_holds_72_so_only_a_tie_outlasts_it(client):
     report, total = checked(client, "manilha-target"), 4 * (5 + 4 + 3 + 2 + 1) + 12
     assert report["figures"] == {"least_points": total, "most_points": total, "target": 36}
@@ -61,6 +62,7 @@ def test_the_asilo_deal_leaves_eight_cards_over(client):
     assert checked(client, "asilo-deal")["answer"].startswith("Yes.")
 
 
+@pytest.mark.slow
 def test_nine_chabut_players_empty_the_pack_in_a_deal_that_can_be_replayed(client):
     report = checked(client, "chabut-pack")
     assert report["figures"].items() >= {"players": 9, "room": 63, "pack": 48}.items()
@@ -105,6 +107,7 @@ def test_a_check_says_so_when_its_variant_cannot_be_played(client):
     assert "cannot be checked now" in printed("manilha-target")
 
 
+@pytest.mark.slow
 def test_what_is_not_public_is_left_out(client):
     edit(Variant, "chabut-31", status="draft")
     edit(Claim, "conquim-macao-trio-run-suits-one-suit", status="draft")
@@ -118,6 +121,7 @@ def test_what_is_not_public_is_left_out(client):
         printed("chabut-pack")
 
 
+@pytest.mark.slow
 def test_the_command_prints_what_the_api_gives(client):
     given = client.get("/api/v1/lab/checks/").json()["results"]
     for ours, theirs in zip(json.loads(printed("--json")), given, strict=True):

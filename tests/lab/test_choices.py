@@ -25,6 +25,7 @@ def claim_on(parameter, adopted=True):
 
 
 @pytest.mark.parametrize("variant", [MACAO, "gile-venice", "daun-tiga-selangor"])
+@pytest.mark.slow
 def test_every_guess_and_emendation_is_ranked_or_said_not_to_be_measured(visitor, variant):
     measured(variant)
     found = result(visitor, variant)
@@ -39,6 +40,7 @@ def test_every_guess_and_emendation_is_ranked_or_said_not_to_be_measured(visitor
     assert shares[0] > shares[-1]
 
 
+@pytest.mark.slow
 def test_a_rule_is_measured_where_it_can_matter(visitor):
     add(Claim, **rival())
     measured()
@@ -56,6 +58,7 @@ def test_a_rule_is_measured_where_it_can_matter(visitor):
     assert ranked["trick-bonus"]["why"] == "attested"
 
 
+@pytest.mark.slow
 def test_a_rival_that_makes_no_game_is_listed_with_the_cause(visitor):
     add(Claim, **rival(parameter="hand-size", value=13))
     measured()
@@ -84,12 +87,14 @@ def test_a_result_is_stale_once_the_claims_play_otherwise(client, visitor, chang
     assert "Stale." in client.get(f"{job.get_absolute_url()}?format=csv").text
 
 
+@pytest.mark.slow
 def test_a_result_of_another_engine_version_is_stale(visitor, monkeypatch):
     measured()
     monkeypatch.setattr("games.lab.findings.choices.engine_version", lambda: "newer")
     assert "another version" in result(visitor)["stale"]
 
 
+@pytest.mark.slow
 def test_a_withdrawn_rival_is_not_named_in_an_old_result(client, visitor):
     job, gone = measured(), claim_on("follow-suit", False)
     addresses = job.get_absolute_url(), f"/api/v1/lab/experiments/{job.key}/"
@@ -98,6 +103,7 @@ def test_a_withdrawn_rival_is_not_named_in_an_old_result(client, visitor):
     assert not any(gone.slug in client.get(address).text for address in addresses)
 
 
+@pytest.mark.slow
 def test_a_current_result_is_shown_before_a_newer_one_of_other_rules(visitor):
     current = measured()
     measured(rules={"trick-bonus": 3}, alternatives=[["trick-bonus", 0]])

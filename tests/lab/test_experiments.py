@@ -36,6 +36,7 @@ def test_a_visitors_quick_comparison_writes_nothing_and_says_what_it_is(client):
         assert words in page
 
 
+@pytest.mark.slow
 def test_the_link_to_a_quick_result_outlasts_a_change_of_claim(client):
     (link,) = (each for each in links_of(client.get(QUICK)) if "against_rules" in each)
     before = [client.get(f"{address}&format=csv").text for address in (link, QUICK)]
@@ -62,6 +63,7 @@ def test_the_spreadsheet_has_the_apis_figures_as_numbers(visitor):
         assert float(rows[measure["name"]]["second_low"]) == measure["second"]["low"]
 
 
+@pytest.mark.slow
 def test_a_curator_starts_a_job_and_a_visitor_follows_it_to_its_result(client, as_curator):
     assert client.post("/lab/new/", ASKED)["Location"].startswith("/admin/login/")
     address = as_curator.post("/lab/new/", ASKED | {"seed": ""})["Location"]
@@ -76,6 +78,7 @@ def test_a_curator_starts_a_job_and_a_visitor_follows_it_to_its_result(client, a
     assert address in links_of(client.get("/lab/"))
 
 
+@pytest.mark.slow
 def test_a_program_starts_cancels_and_reads_a_job(visitor, cu):
     assert visitor.post("lab/experiments/", **ASKED).status_code == 401
     begun = cu.post("lab/experiments/", **ASKED)
@@ -111,6 +114,7 @@ def test_a_results_command_repeats_it_exactly_whatever_the_claims_become(visitor
     assert {"url": stored["url"], "page": stored["page"]} | again == stored
 
 
+@pytest.mark.slow
 def test_the_command_prints_a_table_and_refuses_another_engine_version():
     table = printed("compare", "manilha-macao", "manilha-macao-asilo", "--count", "10")
     assert "48 (no variation)" in table

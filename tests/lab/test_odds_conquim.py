@@ -57,6 +57,7 @@ def by_formula(reading, ranks="A23456789TJQK", suits=4):
     return +Counter(counts | {0: comb(len(ranks) * suits, 7) - sum(counts.values())})
 
 
+@pytest.mark.slow
 def test_every_reading_has_the_counts_of_the_formulas():
     assert len(READINGS) == 96
     for reading in READINGS:
@@ -74,6 +75,7 @@ def test_every_reading_has_the_counts_of_the_formulas():
         ("456789TQ", 2, {"two-runs": "any-ranks", "courts-in-runs": "queen-jack-king"}),
     ],
 )
+@pytest.mark.slow
 def test_the_formulas_are_what_the_engine_finds_in_every_hand_of_a_small_pack(
     ranks, suits, changes
 ):

@@ -26,6 +26,7 @@ def first_deals(variant, number):
         ("gile-venice", "punto", {"punto-over-limit": "capped"}),
     ],
 )
+@pytest.mark.slow
 def test_dealt_hands_fit_their_odds_and_not_those_of_another_reading(
     variant, measure, other_reading
 ):

@@ -171,6 +171,7 @@ def test_a_rival_that_cannot_hold_with_the_other_rules_is_explained(client):
     assert "is not counted under this reading. Three threes cannot both" in page
 
 
+@pytest.mark.slow
 def test_an_incomplete_variant_is_named_and_the_others_are_counted(client):
     edit(Claim, "chabut-31-pip-target", adopted=False)
     page = client.get("/lab/odds/main-chabut/")
@@ -181,6 +182,7 @@ def test_an_incomplete_variant_is_named_and_the_others_are_counted(client):
     assert odds(client, "chabut-31").json()["rules"] == ["pip-target"]
 
 
+@pytest.mark.slow
 def test_drafts_are_neither_counted_nor_named(client):
     edit(Claim, ONE_SUIT, status="draft")
     for key in ("gile-venice", "gile-venice-two-handed", "daun-tiga-perak"):

@@ -114,6 +114,7 @@ def test_a_search_makes_the_simulations_asked_for_up_to_a_round():
     assert 100 <= search.playouts < 100 + len(view.legal)
 
 
+@pytest.mark.slow
 def test_search_bots_play_alike_from_a_stored_plan_and_not_as_random_ones(monkeypatch):
     chabut = side("chabut-21", 2)
     plan = Comparison(chabut, chabut, Terms(2, 3, 9, 50))

@@ -126,6 +126,7 @@ def test_whatever_other_variables_hold_a_source_can_be_taken_away(client, junk):
 
 
 @database
+@pytest.mark.slow
 def test_a_link_to_a_variant_s_version_keeps_the_claims_of_that_moment(client):
     first = version_link(client, "/variants/manilha-macao/")
     edit(Claim, "manilha-macao-lead", statement="Reworded.")

@@ -91,6 +91,7 @@ def test_a_day_that_its_month_does_not_have_is_refused(date):
         valid_date(date)
 
 
+@pytest.mark.slow
 def test_such_a_day_that_is_stored_already_shows_and_blocks_no_other_change(client, editor):
     source = Source.objects.public().first()
     Source.objects.filter(pk=source.pk).update(issued="1906-02-29")

@@ -129,6 +129,7 @@ def test_a_copy_in_html_is_attached_as_its_text(copy):
     assert passage().excerpt.words == WORDS
 
 
+@pytest.mark.slow
 def test_attaching_a_text_puts_its_exact_words_beside_the_claim(client, copy, capsys):
     assert WORDS not in text_of(client.get("/variants/manilha-macao/"))
     call_command("attach_text", "treatise", copy)

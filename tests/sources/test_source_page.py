@@ -73,6 +73,7 @@ def test_a_restricted_text_is_read_by_curators_alone(client, as_curator):
     assert highlights(as_curator.get("/sources/book/read/"))
 
 
+@pytest.mark.slow
 def test_a_long_text_opens_at_its_first_passage_and_loses_nothing_between_pages(client):
     filler = "".join(f"Paragraph {number}.\n\n" for number in range(PAGE // 10))
     book(filler + TEXT)

@@ -66,6 +66,7 @@ def test_nothing_is_left_in_the_data_folder(archive):
     assert (archive.files(), bool(release.pulled_at)) == ({}, True)
 
 
+@pytest.mark.slow
 def test_an_erasure_names_a_renamed_backup_and_leaves_it_to_the_operator(archive):
     (kept := archive.folder / "backups/before-upgrade.sqlite3.gz").parent.mkdir()
     kept.write_bytes(b"Xyzzy")

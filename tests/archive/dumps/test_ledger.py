@@ -97,6 +97,7 @@ def test_an_erasure_names_a_file_that_was_uploaded_after_the_restored_dump(
         assert sweep() == []
 
 
+@pytest.mark.slow
 def test_an_erasure_is_repeated_from_a_ledger_that_names_nobody(new_archive, sample_dump):
     kept = afterwards(erase, new_archive, sample_dump)
     assert not any(word in kept.read_text().lower() for word in ("testa", "madeup", "player"))
@@ -106,6 +107,7 @@ def test_an_erasure_is_repeated_from_a_ledger_that_names_nobody(new_archive, sam
         assert archive.files() == {}
 
 
+@pytest.mark.slow
 def test_someone_hidden_after_the_dump_stays_hidden(new_archive, sample_dump):
     kept = afterwards(
         lambda person: edit(Informant, person.key, consent="withheld"), new_archive, sample_dump
@@ -161,6 +163,7 @@ def test_fieldwork_that_was_closed_after_the_dump_stays_closed(new_archive, samp
         assert public_fieldwork() == after
 
 
+@pytest.mark.slow
 def test_a_consent_deleted_by_mistake_can_be_published_again_after_a_restore(
     new_archive, sample_dump
 ):
@@ -202,6 +205,7 @@ def test_a_passage_last_changed_before_there_were_speakers_can_be_deleted():
         (lambda path: path.unlink(), "cannot be read"),
     ],
 )
+@pytest.mark.slow
 def test_nothing_is_restored_with_a_ledger_that_cannot_be_read(
     new_archive, sample_dump, spoil, cause
 ):

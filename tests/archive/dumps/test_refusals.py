@@ -81,6 +81,7 @@ def test_a_path_must_stay_inside_on_every_system(name):
     assert not is_safe_path(name)
 
 
+@pytest.mark.slow
 def test_a_changed_byte_anywhere_is_refused_or_changes_no_content(sample_dump, tmp_path):
     whole, members, path = sample_dump.read_bytes(), members_of(sample_dump), tmp_path / "dump.zip"
     refused = 0
@@ -118,6 +119,7 @@ def test_the_tables_of_another_program_are_left_alone(archive, sample_dump):
     assert "its table accounts" in refusal(archive, "restore", sample_dump)
 
 
+@pytest.mark.slow
 def test_a_stored_file_is_never_overwritten_but_its_twin_is_accepted(archive, sample, sample_dump):
     name, content = sample.files().popitem()
     (stored := archive.folder / "files" / name).parent.mkdir(parents=True)

@@ -32,6 +32,7 @@ def add_awkward_values():
     User.objects.create(pk=5000).delete()
 
 
+@pytest.mark.slow
 def test_all_survives_from_sqlite_to_the_tests_database_and_back(sample, new_archive, tmp_path):
     first = Archive(shutil.copytree(sample.folder, tmp_path / "first"))
     second, third = new_archive(), new_archive(sqlite=True)

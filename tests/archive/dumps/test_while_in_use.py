@@ -43,6 +43,7 @@ def test_the_tables_are_of_one_moment_and_no_edit_waits(archive, monkeypatch, tm
 
 
 @pytest.mark.parametrize("moment", ["files/", "SHA256SUMS"])
+@pytest.mark.slow
 def test_an_erasure_during_a_dump_leaves_neither_record_nor_file(
     archive, monkeypatch, tmp_path, moment
 ):
@@ -58,6 +59,7 @@ def test_an_erasure_during_a_dump_leaves_neither_record_nor_file(
     assert b"Madeup" not in b"".join(members_of(path).values())
 
 
+@pytest.mark.slow
 def test_a_file_removed_before_the_files_are_listed_is_not_missed(archive, monkeypatch, tmp_path):
     file = making.file(None)
 

@@ -125,6 +125,7 @@ def test_search_follows_every_edit(client):
     assert titles(client, "ziks") == []
 
 
+@pytest.mark.slow
 def test_what_is_hidden_is_neither_found_nor_offered(client):
     edit(Informant, "alzira-rocha", consent="pseudonym", pseudonym="Player A")
     edit(Informant, "celeste-araujo", consent="withheld")
@@ -194,6 +195,7 @@ def test_past_a_limit_the_numerous_kinds_come_last_and_no_match_is_lost(client, 
     assert pages(37, kind="passages") == [hit for hit in last if hit[0] == "passages"]
 
 
+@pytest.mark.slow
 def test_a_hit_of_each_kind_is_shown_with_no_further_query(django_assert_num_queries):
     """Hits load only their `hit_fields`, and any other field would cost a query each."""
     seen = {"variant": "manilha-macao", "passage": "amaro-manilha-deal", "players": 4}

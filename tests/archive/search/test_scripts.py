@@ -101,6 +101,7 @@ def test_a_stored_slug_stays(client):
     assert edit(Term, term.key, literal_meaning="Sparrow.").slug == "term-2"
 
 
+@pytest.mark.slow
 def test_a_romanised_slug_does_not_keep_a_hidden_name(client):
     person = making.informant("陳美玲", *USES, consent="named")
     titled, renamed, moved = (add(Game, name=f"陳美玲的{word}") for word in "牌骰棋")

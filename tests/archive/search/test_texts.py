@@ -85,6 +85,7 @@ def test_a_bad_place_in_a_book_is_refused(client):
 
 
 @pytest.mark.parametrize("limit", [2000, 1])
+@pytest.mark.slow
 def test_matches_in_texts_follow_the_records_and_none_is_lost(client, monkeypatch, limit):
     monkeypatch.setattr("archive.search.text_matches.MAX_RANKED", limit)
     book("".join(f"[[p. {page}]] A wombat. {FILLER}" for page in (1, 2, 3)), note="On the wombat.")
@@ -152,6 +153,7 @@ def test_the_index_follows_each_change_to_a_text(client):
 
 
 @pytest.mark.parametrize("word", ["vombate", "wombat"])
+@pytest.mark.slow
 def test_a_match_in_a_transcript_or_its_translation_leads_to_the_moment(client, word):
     said = transcript(making.pseudonymous())
     row = f"{said.slug}_2"
@@ -160,12 +162,14 @@ def test_a_match_in_a_transcript_or_its_translation_leads_to_the_moment(client, 
     assert "O vombate" in client.get(url).text.partition(f'id="{row}"')[2].partition("</div>")[0]
 
 
+@pytest.mark.slow
 def test_a_transcript_without_times_leads_to_its_paragraph(client):
     said = transcript(making.pseudonymous(), original="One.\n\nTwo.\n\nA quokka.", translation="")
     url = f"/transcripts/{said.slug}/#{said.slug}_3"
     assert places(client, "quokka") == [("Transcript of Talk", url)]
 
 
+@pytest.mark.slow
 def test_a_transcript_goes_from_search_with_its_consent(client, as_curator):
     person = making.pseudonymous()
     transcript(person)
@@ -175,6 +179,7 @@ def test_a_transcript_goes_from_search_with_its_consent(client, as_curator):
     assert places(as_curator, "vombate")
 
 
+@pytest.mark.slow
 def test_a_name_goes_from_books_and_transcripts_when_it_is_hidden(client, as_curator):
     person = making.informant("Odete Gomes", *USES, consent="named")
     transcript(person)
@@ -200,6 +205,7 @@ def test_erasure_reaches_the_index(client, as_editor, django_capture_on_commit_c
     assert places(as_editor, "vombate") == []
 
 
+@pytest.mark.slow
 def test_a_cited_moment_shows_its_words_while_the_transcript_is_open(client, as_curator):
     person = making.pseudonymous()
     said = transcript(person)

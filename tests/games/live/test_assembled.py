@@ -22,6 +22,7 @@ def tried(client, reading):
     return press(client, open_table(client, CASSINO), do="what-if", reading=reading.slug)
 
 
+@pytest.mark.slow
 def test_a_row_is_changed_by_itself(client):
     before = record_of(open_table(client, CASSINO))["rules"]["capture-points"]
     page = tried(client, adopt("capture-points", ACES | {"points": 2}, adopted=False))

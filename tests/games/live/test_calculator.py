@@ -40,6 +40,7 @@ def test_what_is_no_card_stays_text(client):
     assert "<b>" not in page.text
 
 
+@pytest.mark.slow
 def test_a_game_whose_cards_have_no_values_has_no_calculator(client):
     assert calculated(client, "hombre").status_code == 404
     assert "/games/hombre/calculator/" not in links_of(client.get("/variants/ombre-england/"))

@@ -26,6 +26,7 @@ def upload(client, content):
     return client.post(PLAY, {"file": SimpleUploadedFile("game.json", content), "seat": "all"})
 
 
+@pytest.mark.slow
 def test_a_link_reproduces_the_position_after_the_claims_and_the_slug_have_changed(client):
     page = press(client, play_on(client, open_table(client, "manilha-macao", seat=1), 3), do="back")
     edit(Claim, "manilha-macao-must-trump-free", adopted=True)
@@ -50,6 +51,7 @@ def test_a_downloaded_record_opens_again_however_it_was_saved(client, encoding):
     assert position(upload(client, resaved)) == position(page)
 
 
+@pytest.mark.slow
 def test_the_longest_ordinary_match_can_be_downloaded_and_opened(client):
     record = json.dumps(played_out(match_of("rami-macao", players=8)).record.as_json())
     file = SimpleUploadedFile("game.json", record.encode())

@@ -137,6 +137,7 @@ def test_the_moves_that_a_parting_drops_can_be_had_back(client):
     assert record_of(client.get(page.context["way_back"])) == match.record.as_json()
 
 
+@pytest.mark.slow
 def test_the_table_shows_no_withheld_informant_and_no_draft_reading(client):
     edit(Informant, "alzira-rocha", consent="withheld")
     edit(Claim, "manilha-macao-must-trump-free", status="draft")

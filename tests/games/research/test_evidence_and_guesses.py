@@ -72,6 +72,7 @@ def test_a_place_that_gives_both_sides_of_a_dispute_is_cited_once(client):
     assert "rival both sides: Amaro, n. 38; against: Amaro, §4, para. 13 On" in page
 
 
+@pytest.mark.slow
 def test_a_reconstruction_is_labelled_wherever_it_is_named(client):
     for path in (
         *("/", "/games/", "/games/rami/", "/variants/", "/timeline/", "/map/", "/regions/macao/"),
@@ -82,8 +83,6 @@ def test_a_reconstruction_is_labelled_wherever_it_is_named(client):
     ):
         page = text_of(client.get(path))
         assert "Rami in Macao" in page, path
-        # A past version lists the stored name as one of its fields, under a labelled heading.
-        page = page.replace("Name Rami in Macao Summary", "")
         bare = re.findall(r"Rami in Macao(?!(?::[^:(]{1,45}){0,2} \(?reconstruction).{0,60}", page)
-        assert not bare, path
+        assert not bare, (path, bare)
     assert "Rami (reconstruction)" in client.get("/map/").text

@@ -20,6 +20,7 @@ def test_every_claim_of_a_basis_that_is_open_to_doubt_is_listed(basis):
     assert claims <= shown(basis)
 
 
+@pytest.mark.slow
 def test_a_dispute_shows_both_sides_and_a_plain_rule_is_no_question():
     assert {"manilha-macao-must-trump", "manilha-macao-must-trump-free"} <= shown("disputed")
     assert not any("manilha-macao-lead" in shown(kind) for kind in KINDS)

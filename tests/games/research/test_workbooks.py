@@ -88,6 +88,7 @@ def test_a_claim_is_in_words_and_a_guess_has_no_source(client):
     assert perak["Answer"].startswith("three aces > ")
 
 
+@pytest.mark.slow
 def test_nothing_hidden_is_in_a_file_even_for_an_editor(as_editor):
     edit(Region, "perak", status="draft", name="XYZZY")
     edit(Passage, "skeat-cards", status="draft", locator="XYZZY")
@@ -153,6 +154,7 @@ def test_the_odds_are_numbers_that_sum_to_every_hand(client):
     assert (ranking[0]["Hands"], ranking[0]["Chance"]) == (4, pytest.approx(4 / comb(52, 3)))
 
 
+@pytest.mark.slow
 def test_an_experiment_s_file_has_the_figures_of_its_csv(client):
     job = finished(variant="manilha-macao", against="manila-malacca", count=10)
     book = downloaded(client, job.get_absolute_url())

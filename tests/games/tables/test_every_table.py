@@ -50,6 +50,7 @@ def test_a_reminder_is_dropped_where_the_match_departs_from_its_claim(client):
 @pytest.mark.whole_corpus
 @pytest.mark.parametrize("variant", [each for each in VARIANTS if hands_dealt(each) > 2])
 @pytest.mark.slow
+@pytest.mark.slow
 def test_the_page_is_the_same_when_two_other_seats_swap_a_hidden_card(client, variant):
     # Under the usual seed, the swap would give this game a natural, which is shown.
     dealt = match_of(variant, seed=3 if variant == "vingt-un-field-book" else 1)

@@ -61,6 +61,7 @@ def test_each_fault_is_named_and_what_was_typed_is_kept(as_curator, wish):
     assert not Passage.objects.filter(locator="f. 2").exists()
 
 
+@pytest.mark.slow
 def test_an_editor_publishes_it_with_its_drafts_and_a_second_press_adds_nothing(client, as_editor):
     form = blank(as_editor, status="draft") | TYPED | {"do": "publish"}
     assert "Move 2 departs" in text_of(as_editor.post(NEW, form, follow=True))
@@ -70,6 +71,7 @@ def test_an_editor_publishes_it_with_its_drafts_and_a_second_press_adds_nothing(
     assert client.get(game.get_absolute_url()).status_code == 200
 
 
+@pytest.mark.slow
 def test_a_curator_s_publication_is_a_proposal_and_the_draft_is_seen_at_the_desk(
     client, as_curator
 ):

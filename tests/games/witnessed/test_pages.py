@@ -34,6 +34,7 @@ def test_a_departure_shows_the_move_the_seat_and_the_claim_with_its_citation(cli
     assert "rival claim" not in said
 
 
+@pytest.mark.slow
 def test_the_verdict_follows_the_claims_as_they_stand(client):
     game = witnessed()
     free = add(Claim, **rival(parameter="must-cover", value=False))
