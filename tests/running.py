@@ -44,7 +44,10 @@ def server_process(folder, port, command=MANAGE, processes=1, workers=0, stderr=
         text=True,
     ) as server:
         try:
-            assert any("Vaza is at" in line for line in server.stdout), "the server did not start"
+            server.said = []
+            while "Vaza is at" not in (line := server.stdout.readline()):
+                assert line, "the server did not start"
+                server.said.append(line.strip())
             yield server
         finally:
             server.terminate()

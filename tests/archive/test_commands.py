@@ -28,8 +28,8 @@ def message_of(failure):
 def test_an_empty_archive_is_served_as_it_is_with_its_static_files(empty):
     site = f"http://127.0.0.1:{(port := free_port())}"
     with server_process(empty, port) as server:
-        assert "no editor yet" in server.stdout.readline()
-        assert b"Become the first editor" in urlopen(server.stdout.readline().strip()).read()
+        assert "no editor yet" in server.said[-2]
+        assert b"Become the first editor" in urlopen(server.said[-1]).read()
         assert json.load(urlopen(f"{site}/api/v1/variants/"))["count"] == 0
         for path in ("/", "/variants/", "/static/archive/site.css", "/static/admin/css/base.css"):
             assert urlopen(site + path).status == 200

@@ -75,4 +75,5 @@ def test_a_slug_typed_for_a_hidden_informant_is_not_used():
 
 
 def test_a_name_in_another_script_still_gets_a_slug():
-    assert [add(Region, name="澳門").slug for _ in range(2)] == ["region", "region-2"]
+    assert [add(Region, name="澳門").slug for _ in range(2)] == ["ao-men", "ao-men-2"]
+    assert add(Region, name="…").slug == "region"

@@ -60,11 +60,11 @@ class Command(BaseCommand):
         def on_ready() -> None:
             if host in WILDCARD_HOSTS and not settings.PUBLIC_URL:
                 self.stdout.write("List the names by which others reach it in VAZA_ALLOWED_HOSTS.")
-            self.stdout.write(f"Vaza is at http://{name}:{port}/ (Ctrl-C stops it).")
             if invitation:
                 site = links.site_url(f"http://{WILDCARD_HOSTS.get(host, name)}:{port}")
-                self.stdout.write("It has no editor yet. To become the first, open this link:")
+                self.stdout.write("The archive has no editor yet. To become the first, open this link:")
                 self.stdout.write(site + invitation)
+            self.stdout.write(f"Vaza is at http://{name}:{port}/ (Ctrl-C stops it).")
             self.stdout.flush()
             for _ in range(workers):
                 start_supervised_worker()

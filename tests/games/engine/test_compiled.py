@@ -88,7 +88,7 @@ def test_games_of_random_answers_begin_alike_compiled_and_interpreted(compiled):
         "banking": map(test_banking.answers_of, test_banking.SEEDS),
         "fishing": map(test_fishing.assembled, test_fishing.SEEDS),
         "melds": map(test_melds.playable, test_melds.SEEDS),
-        "tricks": map(test_tricks.answers_of, test_tricks.SEEDS),
+        "tricks": map(test_tricks.answers_of, test_tricks.PLAYABLE),
         "vying": map(test_vying.assembled, test_vying.SEEDS),
     }
     matches = [

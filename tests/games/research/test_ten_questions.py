@@ -92,7 +92,7 @@ def test_on_what_do_the_conquim_informants_disagree(historian):
     for side in (
         *("may be of mixed suits", "must be all of one suit"),
         *("Any four ranks in a row", "must be ace, two, three and four"),
-        *("pay double to a run of seven", "paid like any other win"),
+        *("pay double if the winning hand is a run of seven", "paid like any other win"),
     ):
         assert side in answer
 
