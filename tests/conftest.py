@@ -45,7 +45,7 @@ def pytest_collection_finish():
     """What has been imported by now lives to the end, and is not worth searching for garbage."""
     gc.collect()
     gc.freeze()
-    gc.set_threshold(50_000)
+    gc.set_threshold(200_000)
 
 
 @pytest.hookimpl(tryfirst=True)

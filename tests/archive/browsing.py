@@ -17,7 +17,7 @@ def sign_in(page, name):
 
 def violations(page, within=None):
     # To preload an imported style sheet, axe would put it inline, against the content policy.
-    options = {"resultTypes": ["violations"], "preload": False}
+    options = {"resultTypes": ["violations"], "preload": False, "selectors": False}
     return Axe().run(page, context=within, options=options).response["violations"]
 
 
