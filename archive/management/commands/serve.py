@@ -62,7 +62,7 @@ class Command(BaseCommand):
                 self.stdout.write("List the names by which others reach it in VAZA_ALLOWED_HOSTS.")
             if invitation:
                 site = links.site_url(f"http://{WILDCARD_HOSTS.get(host, name)}:{port}")
-                self.stdout.write("The archive has no editor yet. To become the first, open this link:")
+                self.stdout.write("There is no editor yet. To become the first, open this link:")
                 self.stdout.write(site + invitation)
             self.stdout.write(f"Vaza is at http://{name}:{port}/ (Ctrl-C stops it).")
             self.stdout.flush()
