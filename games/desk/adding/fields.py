@@ -5,9 +5,9 @@ from typing import Any
 from django import forms
 from django.core.exceptions import ValidationError
 from django.urls import reverse
-from django.utils.html import format_html
 
 from games.desk.forms.variants import RELATION_LOOKUPS
+from sources.desk.editing.fields import suggesting_input
 from sources.records.record import Record
 
 MAX_NAMES = 30
@@ -21,15 +21,8 @@ class NamesWidget(forms.TextInput):
         self.kind = kind
 
     def render(self, name: str, value: Any, attrs: Any = None, renderer: Any = None) -> Any:
-        suggesting = {
-            "list": f"{name}-names",
-            "autocomplete": "off",
-            "hx-get": reverse("desk-variant-names", args=[self.kind]),
-            "hx-trigger": "input changed delay:200ms",
-            "hx-target": f"#{name}-names",
-        }
-        text_input = super().render(name, value, (attrs or {}) | suggesting, renderer)
-        return format_html('{}<datalist id="{}-names"></datalist>', text_input, name)
+        url = reverse("desk-variant-names", args=[self.kind])
+        return suggesting_input(url, name, value, attrs, renderer)
 
 
 class NamesField(forms.Field):

@@ -25,6 +25,21 @@ def set_queryset(form: forms.BaseForm, name: str, queryset: QuerySet[Record]) ->
     field.queryset = queryset
 
 
+def suggesting_input(
+    url: str, name: str, value: object, attrs: dict[str, Any] | None, renderer: BaseRenderer | None
+) -> SafeString:
+    """A text input that offers the names which `url` gives for what has been typed."""
+    suggesting = {
+        "list": f"{name}-names",
+        "autocomplete": "off",
+        "hx-get": url,
+        "hx-trigger": "input changed delay:200ms",
+        "hx-target": f"#{name}-names",
+    }
+    text_input = forms.TextInput(suggesting).render(name, value, attrs, renderer)
+    return format_html('{}<datalist id="{}-names"></datalist>', text_input, name)
+
+
 class SelectOrSuggestWidget(forms.Select):
     def __init__(self, kind: str) -> None:
         super().__init__()
@@ -42,18 +57,13 @@ class SelectOrSuggestWidget(forms.Select):
         if not queryset[MAX_MENU_CHOICES:].exists():
             return super().render(name, value, attrs, renderer)
         chosen = queryset.filter(key=str(value).replace("\0", "")).first() if value else None
-        suggestion_attrs = {
-            "list": f"{name}-names",
-            "autocomplete": "off",
-            "placeholder": "Begin to type a name",
-            "hx-get": reverse("desk-names", args=[self.kind]),
-            "hx-trigger": "input changed delay:200ms",
-            "hx-target": f"#{name}-names",
-        }
-        text_input = forms.TextInput(suggestion_attrs).render(
-            name, lookup.label(chosen) if chosen else value, attrs, renderer
+        return suggesting_input(
+            reverse("desk-names", args=[self.kind]),
+            name,
+            lookup.label(chosen) if chosen else value,
+            {"placeholder": "Begin to type a name"} | (attrs or {}),
+            renderer,
         )
-        return format_html('{}<datalist id="{}-names"></datalist>', text_input, name)
 
 
 class RecordChoiceField(forms.ModelChoiceField[Record]):
